@@ -1,0 +1,10 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Charts Svg)
+find_package(Boost 1.74 REQUIRED CONFIG)
+find_package(OpenCLHeaders REQUIRED)
+find_package(OpenCLHeadersCpp REQUIRED)
+
+# Both packages provide OpenCL::OpenCL. Debian has only the system's loader.
+find_package(OpenCLICDLoader QUIET)
+if(NOT OpenCLICDLoader_FOUND)
+    find_package(OpenCL REQUIRED)
+endif()

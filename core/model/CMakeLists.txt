@@ -1,0 +1,20 @@
+clgauge_layer(model SOURCES
+    catalog.cpp catalog.h
+    device.cpp device.h
+    driver.cpp driver.h
+    enumnames.h
+    error.h
+    files.cpp files.h
+    json.h
+    metricid.cpp metricid.h
+    reading.cpp reading.h
+    run.cpp run.h
+    runjson.cpp runjson.h
+    runsummary.cpp runsummary.h
+    schema.h
+    sensorsample.h
+    status.cpp status.h
+    system.h
+    testresult.cpp testresult.h
+    unit.cpp unit.h
+)

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/model/unit.h"
+
+#include <QCoreApplication>
+#include <QHash>
+#include <QStringList>
+
+namespace clgauge {
+
+// What a benchmark says of itself. Its texts are English, marked with QT_TRANSLATE_NOOP("Benchmark", ...).
+struct TestInfo {
+    QString id;
+    QString title; // Of the family, so the same for all widths, and clear without its group: "Memory read", "SGEMM NT".
+    QString description;
+    Unit unit;
+    int revision = 1;
+};
+
+// The tests that the runner offers, in the order in which they are shown.
+class Catalog
+{
+    Q_DECLARE_TR_FUNCTIONS(Catalog)
+
+public:
+    Catalog() = default;
+    explicit Catalog(QList<TestInfo> tests);
+
+    const QList<TestInfo>& tests() const { return m_tests; }
+    const TestInfo* find(const QString& id) const;
+    // Unknown tests sort last.
+    qsizetype position(const QString& id) const;
+
+    QStringList defaultIds() const;
+    // The tests within these ids or leading parts. Throws an Error that names the first one to match nothing.
+    QStringList select(const QStringList& prefixes) const;
+    // The shortest list for which select() gives these ids.
+    QStringList abbreviate(const QStringList& ids) const;
+
+    // All translated. For a test that is not in the catalog, the title saved with its result serves, or else its id.
+    QString familyTitle(const QString& id, const QString& savedTitle = {}) const;
+    QString title(const QString& id, const QString& savedTitle = {}) const; // With the width: "Memory read ×4".
+    QString description(const QString& id) const;
+    static QString variantTitle(const QString& id); // "×4", "64 KiB", or nothing.
+    static QString groupTitle(const QString& group);
+
+private:
+    QList<TestInfo> m_tests;
+    QHash<QString, qsizetype> m_positions;
+};
+
+} // namespace clgauge

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/model/enumnames.h"
+
+#include <QJsonObject>
+#include <QMap>
+#include <QStringList>
+
+namespace clgauge {
+
+enum class DeviceType { Unknown, Gpu, Cpu, Accelerator, Other };
+
+constexpr auto enumNames(DeviceType)
+{
+    return std::array{"unknown", "gpu", "cpu", "accelerator", "other"};
+}
+
+QString displayName(DeviceType type);
+
+// Who a device is. Numbers are 0, and texts empty, where the driver or the imported text does not tell.
+struct Device {
+    QString name;
+    QString vendor;
+    QString platform;
+    DeviceType type = DeviceType::Unknown;
+    QString openclVersion;
+    qint64 vendorId = 0;
+    int computeUnits = 0;
+    int clockMhz = 0;
+    qint64 memoryBytes = 0;
+    QString uuid;
+    QString pciAddress; // As in sysfs: "0000:01:00.0".
+    int ordinal = 0; // Counts the earlier devices of the same name under the same driver.
+    QJsonObject unknown;
+};
+
+// One row of the Device page. Section and label are English, marked with QT_TRANSLATE_NOOP("Capability", ...).
+struct Capability {
+    QString section;
+    QString label;
+    QString query; // "CL_DEVICE_MAX_COMPUTE_UNITS"
+    QString value;
+    QJsonObject unknown;
+};
+
+struct Capabilities {
+    QList<Capability> rows;
+    QStringList extensions;
+    // Theoretical peaks, by metric id or leading part, in the metric's unit; only where lanes, clock and bus are known.
+    QMap<QString, double> peaks;
+    QJsonObject unknown;
+
+    QString value(QStringView query) const;
+    std::optional<double> peakOf(const QString& metricId) const;
+};
+
+} // namespace clgauge

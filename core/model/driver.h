@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QJsonObject>
+#include <QMap>
+#include <QString>
+
+namespace clgauge {
+
+using Environment = QMap<QString, QString>;
+
+struct Driver {
+    QString version;
+    QString buildId; // Of the library, in hexadecimal: builds share version strings.
+    QString library;
+    QString package; // "pocl-opencl-icd 3.1-3", where known.
+    QString name; // Given by the user.
+    bool added = false; // Named by "Add driver" or --driver, rather than installed.
+    Environment environment; // Set for this driver alone.
+    QJsonObject unknown;
+
+    // The user's name for it, or else its version.
+    QString displayName() const;
+    bool isSameBuild(const Driver& other) const;
+};
+
+} // namespace clgauge

@@ -1,0 +1,42 @@
+#include "core/model/metricid.h"
+
+namespace clgauge::metric {
+namespace {
+
+std::optional<qint64> numberAfter(const QString& id, QStringView marker)
+{
+    const QStringView last = QStringView(id).mid(std::max<qsizetype>(id.lastIndexOf(u'.'), 0));
+    if (!last.startsWith(marker))
+        return std::nullopt;
+    const qint64 number = last.mid(marker.size()).toLongLong();
+    return number > 0 ? std::optional(number) : std::nullopt;
+}
+
+} // namespace
+
+QString group(const QString& id)
+{
+    return id.left(id.indexOf(u'.'));
+}
+
+QString family(const QString& id)
+{
+    return vectorWidth(id) || sweepPoint(id) ? id.left(id.lastIndexOf(u'.')) : id;
+}
+
+std::optional<int> vectorWidth(const QString& id)
+{
+    return numberAfter(id, u".x");
+}
+
+std::optional<qint64> sweepPoint(const QString& id)
+{
+    return isWithin(id, u"sweep") ? numberAfter(id, u".") : std::nullopt;
+}
+
+bool isWithin(QStringView id, QStringView prefix)
+{
+    return id.startsWith(prefix) && (id.size() == prefix.size() || id[prefix.size()] == u'.');
+}
+
+} // namespace clgauge::metric

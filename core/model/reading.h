@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/model/status.h"
+
+#include <QJsonObject>
+#include <QList>
+
+namespace clgauge {
+
+// What the driver was asked to do, in enough detail for its developers to do it again.
+struct Attempt {
+    QString program; // The file's name: "gemm.cl".
+    QString source;
+    QString options;
+    QString kernel;
+    QList<qint64> globalSize;
+    QList<qint64> localSize;
+    QString arguments;
+    QJsonObject unknown;
+};
+
+// One test in one pass.
+struct Reading {
+    int pass = 1;
+    Status status = Status::Ok;
+    QList<double> samples; // In the test's unit; finite and positive; empty unless the status is Ok.
+    QString note; // In English, like the logs: it is saved, and ends up in bug reports.
+    QString log;
+    std::optional<Attempt> attempt; // Kept for failures.
+    double seconds = 0; // When it ended, since the run began.
+    QJsonObject unknown;
+
+    double median() const;
+};
+
+struct ShapeTrial {
+    QString shape;
+    Status status = Status::Ok;
+    std::optional<double> value;
+    QJsonObject unknown;
+};
+
+// The kernel shape and amount of work that the first pass chose and later passes reuse.
+struct Tuning {
+    QString shape;
+    qint64 size = 0;
+    qint64 iterations = 0;
+    int launches = 0; // For each sample.
+    QList<ShapeTrial> trials;
+    QJsonObject unknown;
+};
+
+} // namespace clgauge

@@ -1,0 +1,56 @@
+#include "core/model/run.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+
+namespace clgauge {
+
+int passesOf(Preset preset)
+{
+    return std::array{1, 7, 15}.at(static_cast<std::size_t>(preset));
+}
+
+QString displayName(Preset preset)
+{
+    constexpr std::array names{QT_TRANSLATE_NOOP("Preset", "Quick"), QT_TRANSLATE_NOOP("Preset", "Standard"),
+                               QT_TRANSLATE_NOOP("Preset", "Thorough")};
+    return QCoreApplication::translate("Preset", names.at(static_cast<std::size_t>(preset)));
+}
+
+Tool Tool::clgauge()
+{
+    return {QStringLiteral("clgauge"), QStringLiteral(CLGAUGE_VERSION)};
+}
+
+bool Tool::isClgauge() const
+{
+    return name == clgauge().name;
+}
+
+const TestResult* Run::find(const QString& testId) const
+{
+    const auto found = std::ranges::find(results, testId, &TestResult::id);
+    return found == results.end() ? nullptr : &*found;
+}
+
+TestResult* Run::find(const QString& testId)
+{
+    const auto found = std::ranges::find(results, testId, &TestResult::id);
+    return found == results.end() ? nullptr : &*found;
+}
+
+QStringList Run::testIds() const
+{
+    QStringList ids;
+    for (const TestResult& result : results)
+        ids << result.id;
+    return ids;
+}
+
+bool Run::hasFailure() const
+{
+    return std::ranges::any_of(results, isFailure, &TestResult::status);
+}
+
+} // namespace clgauge

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/model/device.h"
+#include "core/model/sensorsample.h"
+#include "core/model/system.h"
+#include "core/model/testresult.h"
+
+#include <QDateTime>
+
+namespace clgauge {
+
+enum class Preset { Quick, Standard, Thorough };
+
+constexpr auto enumNames(Preset)
+{
+    return std::array{"quick", "standard", "thorough"};
+}
+
+int passesOf(Preset preset);
+QString displayName(Preset preset);
+
+// A file that says Running, and that no clgauge is writing, is of a run that died.
+enum class RunState { Finished, Running, Cancelled, GivenUp, Died };
+
+constexpr auto enumNames(RunState)
+{
+    return std::array{"finished", "running", "cancelled", "given-up", "died"};
+}
+
+// The program that measured.
+struct Tool {
+    QString name;
+    QString version; // For imported text, as far as it can be told: "1.1.3 to 1.1.7".
+    QJsonObject unknown;
+
+    static Tool clgauge();
+    bool isClgauge() const;
+};
+
+// What lists and menus need to know of a run.
+struct RunHeader {
+    QString id; // Letters, digits and hyphens. Random for a measured run; derived from the content for an imported one.
+    QDateTime created; // Invalid for imported text without a date.
+    QString label;
+    Tool tool;
+    Device device;
+    Driver driver;
+    QString deviceKey; // Set when the user says which card this is; overrides the automatic match.
+    int passes = 1; // As planned.
+    RunState state = RunState::Finished;
+    QString runningTest; // While Running, and afterwards if it died.
+    QString note; // Why it was given up; what an import left out.
+    QString retestOf; // The id of the run whose changed rows this one repeats.
+};
+
+// One device under one driver at one time.
+struct Run : RunHeader {
+    qint64 seed = 0; // Of the order of tests in each pass.
+    Capabilities capabilities;
+    System system;
+    QList<TestResult> results;
+    QList<SensorSample> sensors;
+    QString originalText; // Of an imported run.
+    QJsonObject unknown;
+
+    const TestResult* find(const QString& testId) const;
+    TestResult* find(const QString& testId);
+    QStringList testIds() const;
+    bool hasFailure() const;
+};
+
+} // namespace clgauge

@@ -1,0 +1,88 @@
+#include "core/model/runjson.h"
+
+#include "core/model/schema.h"
+
+#include <QJsonDocument>
+#include <QRegularExpression>
+#include <QSet>
+
+namespace clgauge {
+namespace {
+
+// Keys are written in alphabetical order, so this one leads the file, and even a cut-off run is recognised.
+constexpr auto formatKey = "$clgauge";
+
+class RunJson
+{
+    Q_DECLARE_TR_FUNCTIONS(RunJson)
+};
+
+void validateReadings(const TestResult& result)
+{
+    // Wide enough for any real figure, and narrow enough that no ratio of two overflows.
+    const auto isUsable = [](double sample) { return sample > 1e-30 && sample < 1e30; };
+    json::expect(result.readings.size() <= maxPasses, "readings");
+    for (const Reading& reading : result.readings) {
+        if (reading.status == Status::Ok)
+            json::expect(!reading.samples.isEmpty() && std::ranges::all_of(reading.samples, isUsable), "samples");
+    }
+}
+
+void validate(const Run& run)
+{
+    // The id becomes part of a file's name.
+    static const QRegularExpression idPattern(QRegularExpression::anchoredPattern("[A-Za-z0-9-]{1,64}"));
+    json::expect(idPattern.match(run.id).hasMatch(), "id");
+    json::expect(run.passes >= 1 && run.passes <= maxPasses, "passes");
+    if (run.results.size() > maxTestsPerRun)
+        throw Error(RunJson::tr("it holds more than %1 tests").arg(maxTestsPerRun));
+    QSet<QString> seen;
+    for (const TestResult& result : run.results) {
+        if (seen.contains(result.id))
+            throw Error(RunJson::tr("it holds the test \"%1\" twice").arg(result.id.left(80)));
+        seen.insert(result.id);
+        validateReadings(result);
+    }
+}
+
+} // namespace
+
+QByteArray runToJson(const Run& run)
+{
+    QJsonObject object = json::encode(run).toObject();
+    object.insert(QLatin1String(formatKey), runFormatVersion);
+    return QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n';
+}
+
+bool looksLikeRunJson(const QByteArray& json)
+{
+    return json.contains('"' + QByteArray(formatKey) + '"');
+}
+
+Run runFromJson(const QByteArray& json)
+{
+    QJsonParseError parseError;
+    QJsonObject object = QJsonDocument::fromJson(json, &parseError).object();
+    if (parseError.error != QJsonParseError::NoError) {
+        throw Error(RunJson::tr("The run is damaged: %1 at byte %2.")
+                        .arg(parseError.errorString(), QString::number(parseError.offset)));
+    }
+    const int version = object.take(QLatin1String(formatKey)).toInt();
+    if (version < 1)
+        throw Error(RunJson::tr("This is JSON, but not a clgauge run."));
+    if (version > runFormatVersion) {
+        throw Error(RunJson::tr("The run is in format %1, from a newer clgauge; this one reads up to format %2. "
+                                "Update clgauge to open it.")
+                        .arg(version)
+                        .arg(runFormatVersion));
+    }
+    try {
+        Run run = json::decode<Run>(object, "run");
+        validate(run);
+        return run;
+    } catch (const Error& error) {
+        throw Error(RunJson::tr("The run is damaged: %1.").arg(error.message()));
+    }
+}
+
+} // namespace clgauge

@@ -1,0 +1,22 @@
+#include "core/model/runsummary.h"
+
+#include <algorithm>
+
+namespace clgauge {
+
+RunSummary RunSummary::of(const Run& run, const QString& path)
+{
+    RunSummary summary{run, path};
+    summary.tests.reserve(run.results.size());
+    for (const TestResult& result : run.results)
+        summary.tests << result.summary();
+    return summary;
+}
+
+const TestSummary* RunSummary::find(const QString& testId) const
+{
+    const auto found = std::ranges::find(tests, testId, &TestSummary::id);
+    return found == tests.end() ? nullptr : &*found;
+}
+
+} // namespace clgauge

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/model/run.h"
+
+namespace clgauge {
+
+// A saved run, small enough that thousands stay in memory.
+struct RunSummary : RunHeader {
+    QString path;
+    QList<TestSummary> tests;
+
+    static RunSummary of(const Run& run, const QString& path);
+    const TestSummary* find(const QString& testId) const;
+};
+
+} // namespace clgauge

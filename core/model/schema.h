@@ -1,0 +1,190 @@
+#pragma once
+
+#include "core/model/catalog.h"
+#include "core/model/json.h"
+#include "core/model/run.h"
+
+// The JSON fields of each value type. These names are the run format: add to them, but never rename one.
+namespace clgauge {
+
+void fields(auto& io, json::Is<TestInfo> auto& test)
+{
+    io.required("id", test.id);
+    io("title", test.title);
+    io("description", test.description);
+    io.required("unit", test.unit);
+    io("revision", test.revision);
+}
+
+void fields(auto& io, json::Is<Device> auto& device)
+{
+    io("name", device.name);
+    io("vendor", device.vendor);
+    io("platform", device.platform);
+    io("type", device.type);
+    io("openclVersion", device.openclVersion);
+    io("vendorId", device.vendorId);
+    io("computeUnits", device.computeUnits);
+    io("clockMhz", device.clockMhz);
+    io("memoryBytes", device.memoryBytes);
+    io("uuid", device.uuid);
+    io("pciAddress", device.pciAddress);
+    io("ordinal", device.ordinal);
+    io.rest(device.unknown);
+}
+
+void fields(auto& io, json::Is<Capability> auto& capability)
+{
+    io("section", capability.section);
+    io("label", capability.label);
+    io("query", capability.query);
+    io("value", capability.value);
+    io.rest(capability.unknown);
+}
+
+void fields(auto& io, json::Is<Capabilities> auto& capabilities)
+{
+    io("rows", capabilities.rows);
+    io("extensions", capabilities.extensions);
+    io("peaks", capabilities.peaks);
+    io.rest(capabilities.unknown);
+}
+
+void fields(auto& io, json::Is<Driver> auto& driver)
+{
+    io("version", driver.version);
+    io("buildId", driver.buildId);
+    io("library", driver.library);
+    io("package", driver.package);
+    io("name", driver.name);
+    io("added", driver.added);
+    io("environment", driver.environment);
+    io.rest(driver.unknown);
+}
+
+void fields(auto& io, json::Is<Board> auto& board)
+{
+    io("kernelDriver", board.kernelDriver);
+    io("pcieGeneration", board.pcieGeneration);
+    io("pcieWidth", board.pcieWidth);
+    io("cardPcieGeneration", board.cardPcieGeneration);
+    io("cardPcieWidth", board.cardPcieWidth);
+    io("powerLimitWatts", board.powerLimitWatts);
+    io("defaultPowerLimitWatts", board.defaultPowerLimitWatts);
+    io.rest(board.unknown);
+}
+
+void fields(auto& io, json::Is<System> auto& system)
+{
+    io("kernel", system.kernel);
+    io("distribution", system.distribution);
+    io("cpu", system.cpu);
+    io("memoryBytes", system.memoryBytes);
+    io("governor", system.governor);
+    io("powerSource", system.powerSource);
+    io("board", system.board);
+    io("environment", system.environment);
+    io.rest(system.unknown);
+}
+
+void fields(auto& io, json::Is<SensorSample> auto& sample)
+{
+    io("seconds", sample.seconds);
+    io("clockMhz", sample.clockMhz);
+    io("celsius", sample.celsius);
+    io("watts", sample.watts);
+    io("throttles", sample.throttles);
+    io("otherLoad", sample.otherLoad);
+    io.rest(sample.unknown);
+}
+
+void fields(auto& io, json::Is<Attempt> auto& attempt)
+{
+    io("program", attempt.program);
+    io("source", attempt.source);
+    io("options", attempt.options);
+    io("kernel", attempt.kernel);
+    io("globalSize", attempt.globalSize);
+    io("localSize", attempt.localSize);
+    io("arguments", attempt.arguments);
+    io.rest(attempt.unknown);
+}
+
+void fields(auto& io, json::Is<Reading> auto& reading)
+{
+    io("pass", reading.pass);
+    io.required("status", reading.status);
+    io("samples", reading.samples);
+    io("note", reading.note);
+    io("log", reading.log);
+    io("attempt", reading.attempt);
+    io("seconds", reading.seconds);
+    io.rest(reading.unknown);
+}
+
+void fields(auto& io, json::Is<ShapeTrial> auto& trial)
+{
+    io("shape", trial.shape);
+    io("status", trial.status);
+    io("value", trial.value);
+    io.rest(trial.unknown);
+}
+
+void fields(auto& io, json::Is<Tuning> auto& tuning)
+{
+    io("shape", tuning.shape);
+    io("size", tuning.size);
+    io("iterations", tuning.iterations);
+    io("launches", tuning.launches);
+    io("trials", tuning.trials);
+    io.rest(tuning.unknown);
+}
+
+void fields(auto& io, json::Is<TestResult> auto& result)
+{
+    io.required("id", result.id);
+    io("title", result.title);
+    io.required("unit", result.unit);
+    io("revision", result.revision);
+    io("library", result.library);
+    io("tuning", result.tuning);
+    io("readings", result.readings);
+    io.rest(result.unknown);
+}
+
+void fields(auto& io, json::Is<Tool> auto& tool)
+{
+    io.required("name", tool.name);
+    io("version", tool.version);
+    io.rest(tool.unknown);
+}
+
+void headerFields(auto& io, auto& run)
+{
+    io.required("id", run.id);
+    io("created", run.created);
+    io("label", run.label);
+    io.required("tool", run.tool);
+    io.required("device", run.device);
+    io("driver", run.driver);
+    io("deviceKey", run.deviceKey);
+    io("passes", run.passes);
+    io("state", run.state);
+    io("runningTest", run.runningTest);
+    io("note", run.note);
+    io("retestOf", run.retestOf);
+}
+
+void fields(auto& io, json::Is<Run> auto& run)
+{
+    headerFields(io, run);
+    io("seed", run.seed);
+    io("capabilities", run.capabilities);
+    io("system", run.system);
+    io.required("results", run.results);
+    io("sensors", run.sensors);
+    io("originalText", run.originalText);
+    io.rest(run.unknown);
+}
+
+} // namespace clgauge

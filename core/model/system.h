@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/model/driver.h"
+#include "core/model/enumnames.h"
+
+namespace clgauge {
+
+enum class PowerSource { Unknown, Mains, Battery };
+
+constexpr auto enumNames(PowerSource)
+{
+    return std::array{"unknown", "mains", "battery"};
+}
+
+// How a card is attached and powered. Numbers are 0, and texts empty, where unknown.
+struct Board {
+    QString kernelDriver; // "nvidia 580.178.04"
+    int pcieGeneration = 0; // The best that card and slot share, since an idle link slows down.
+    int pcieWidth = 0;
+    int cardPcieGeneration = 0; // The best that the card could do.
+    int cardPcieWidth = 0;
+    double powerLimitWatts = 0;
+    double defaultPowerLimitWatts = 0;
+    QJsonObject unknown;
+};
+
+// Everything besides the driver that can move a result.
+struct System {
+    QString kernel;
+    QString distribution;
+    QString cpu;
+    qint64 memoryBytes = 0;
+    QString governor;
+    PowerSource powerSource = PowerSource::Unknown;
+    Board board;
+    Environment environment; // Only the variables that affect drivers.
+    QJsonObject unknown;
+};
+
+} // namespace clgauge

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/model/reading.h"
+#include "core/model/unit.h"
+
+namespace clgauge {
+
+// The logarithms of a test's pass medians: all that a verdict needs.
+struct PassStatistics {
+    int count = 0;
+    double meanLog = 0;
+    double deviationLog = 0;
+
+    static PassStatistics of(const QList<double>& passMedians);
+    double geometricMean() const;
+};
+
+// A test without its samples and logs.
+struct TestSummary {
+    QString id;
+    Unit unit;
+    int revision = 0;
+    QString library;
+    Status status = Status::Cancelled;
+    PassStatistics passes;
+
+    std::optional<double> value() const;
+};
+
+struct TestResult {
+    QString id;
+    QString title; // See TestInfo.
+    Unit unit;
+    int revision = 0; // 0 in imported runs.
+    QString library; // "CLBlast 1.5.3". Like the revision, it is part of the method.
+    std::optional<Tuning> tuning;
+    QList<Reading> readings; // Empty for a test that was planned but never reached.
+    QJsonObject unknown;
+
+    // The reading whose status and note stand for the test: the first failure, which no later success erases; else
+    // the first without a value; else the first. Null if there is none.
+    const Reading* decisiveReading() const;
+    Status status() const;
+    QString note() const;
+
+    QList<double> passMedians() const;
+    // The geometric mean of the passes' medians, if the status is Ok.
+    std::optional<double> value() const;
+    TestSummary summary() const;
+};
+
+} // namespace clgauge

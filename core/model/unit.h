@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QLocale>
+#include <QString>
+
+namespace clgauge {
+
+// Not an enum, because a run may hold tests, and so units, that this version does not know.
+struct Unit {
+    QString symbol;
+
+    // Lower is better for times, and higher for everything else.
+    bool isTime() const;
+    bool operator==(const Unit&) const = default;
+
+    static Unit gigabytesPerSecond() { return {QStringLiteral("GB/s")}; }
+    static Unit gflops() { return {QStringLiteral("GFLOPS")}; }
+    static Unit giops() { return {QStringLiteral("GIOPS")}; }
+    static Unit megaitemsPerSecond() { return {QStringLiteral("Mitems/s")}; }
+    static Unit microseconds() { return {QStringLiteral("us")}; }
+    static Unit nanoseconds() { return {QStringLiteral("ns")}; }
+};
+
+// How values of one size read best on screen: 65,500 GFLOPS as 65.5 TFLOPS. Files keep the unit itself.
+struct DisplayUnit {
+    QString symbol;
+    double divisor = 1;
+
+    QString number(double value, const QLocale& locale = {}) const;
+};
+
+DisplayUnit displayUnit(const Unit& unit, double largestValue);
+
+// Three significant digits, or the whole part where that is longer, and never an exponent.
+QString formatNumber(double value, const QLocale& locale = {});
+QString formatValue(double value, const Unit& unit, const QLocale& locale = {});
+
+} // namespace clgauge

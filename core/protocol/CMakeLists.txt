@@ -1,0 +1,1 @@
+clgauge_layer(protocol SOURCES messages.cpp messages.h USES model)

@@ -1,0 +1,134 @@
+#include "core/protocol/messages.h"
+
+#include "core/model/schema.h"
+
+#include <QJsonDocument>
+
+namespace clgauge::protocol {
+
+void fields(auto&, json::Is<ListTests> auto&) { }
+
+void fields(auto& io, json::Is<ListDevices> auto& message)
+{
+    io("library", message.library);
+}
+
+void fields(auto& io, json::Is<OpenDevice> auto& message)
+{
+    io("index", message.index);
+    io("name", message.name);
+    io("sensors", message.sensors);
+}
+
+void fields(auto& io, json::Is<Measure> auto& message)
+{
+    io.required("id", message.id);
+    io("tuning", message.tuning);
+}
+
+void fields(auto& io, json::Is<Tests> auto& message)
+{
+    io("tests", message.tests);
+}
+
+void fields(auto& io, json::Is<ListedDevice> auto& message)
+{
+    io("device", message.device);
+    io("driverVersion", message.driverVersion);
+    io("capabilities", message.capabilities);
+    io("board", message.board);
+}
+
+void fields(auto& io, json::Is<Devices> auto& message)
+{
+    io("platforms", message.platforms);
+    io("devices", message.devices);
+    io("libraryPath", message.libraryPath);
+    io("buildId", message.buildId);
+    io("problem", message.problem);
+}
+
+void fields(auto&, json::Is<Opened> auto&) { }
+
+void fields(auto& io, json::Is<Refused> auto& message)
+{
+    io("reason", message.reason);
+}
+
+void fields(auto& io, json::Is<Progress> auto& message)
+{
+    io("attempt", message.attempt);
+}
+
+void fields(auto& io, json::Is<Measured> auto& message)
+{
+    io.required("id", message.id);
+    io.required("reading", message.reading);
+    io("tuning", message.tuning);
+    io("library", message.library);
+    io("spoiled", message.spoiled);
+}
+
+namespace {
+
+// In the order of the variants' alternatives.
+constexpr std::array requestNames{"listTests", "listDevices", "openDevice", "measure"};
+constexpr std::array replyNames{"tests", "devices", "opened", "refused", "progress", "measured", "sensors"};
+static_assert(requestNames.size() == std::variant_size_v<Request> && replyNames.size() == std::variant_size_v<Reply>);
+
+template<typename Variant>
+QByteArray encodeLine(const Variant& message, const auto& names)
+{
+    const QJsonValue body = std::visit([](const auto& alternative) { return json::encode(alternative); }, message);
+    return QJsonDocument(QJsonObject{{names.at(message.index()), body}}).toJson(QJsonDocument::Compact) + '\n';
+}
+
+template<typename Variant, std::size_t index = 0>
+std::optional<Variant> decodeObject(const QJsonObject& object, const auto& names)
+{
+    if constexpr (index == std::variant_size_v<Variant>) {
+        return std::nullopt;
+    } else {
+        const QJsonValue body = object.value(QLatin1String(names[index]));
+        if (body.isUndefined())
+            return decodeObject<Variant, index + 1>(object, names);
+        try {
+            return json::decode<std::variant_alternative_t<index, Variant>>(body, names[index]);
+        } catch (const Error&) {
+            return std::nullopt;
+        }
+    }
+}
+
+} // namespace
+
+QByteArray encode(const Request& request)
+{
+    return encodeLine(request, requestNames);
+}
+
+QByteArray encode(const Reply& reply)
+{
+    return encodeLine(reply, replyNames);
+}
+
+std::optional<Request> decodeRequest(const QByteArray& line)
+{
+    return decodeObject<Request>(QJsonDocument::fromJson(line).object(), requestNames);
+}
+
+std::optional<Reply> decodeReply(const QByteArray& line)
+{
+    return decodeObject<Reply>(QJsonDocument::fromJson(line).object(), replyNames);
+}
+
+QString capLog(const QString& log)
+{
+    if (log.size() <= maxLogCharacters)
+        return log;
+    const QString gap = QStringLiteral("\n[...]\n");
+    const qsizetype half = (maxLogCharacters - gap.size()) / 2;
+    return log.left(half) + gap + log.right(half);
+}
+
+} // namespace clgauge::protocol

@@ -1,0 +1,95 @@
+#pragma once
+
+#include "core/model/catalog.h"
+#include "core/model/run.h"
+
+#include <variant>
+
+// The engine writes one request at a time to a runner's standard input, and the runner answers on its original
+// standard output, one JSON object a line. The runner exits at once when its standard input closes.
+namespace clgauge::protocol {
+
+inline constexpr qsizetype maxLineBytes = 4 << 20;
+inline constexpr qsizetype maxLogCharacters = 16'000;
+
+// Answered by Tests, without loading a driver.
+struct ListTests {
+};
+
+// Answered by Devices, for all that the loader finds.
+struct ListDevices {
+    // As in the .icd file. It is resolved for its path and build id, or to explain why it yields no platform.
+    // Empty when several drivers are loaded together, to see whether they clash.
+    QString library;
+};
+
+// Answered by Opened or Refused. From then on SensorSamples may come at any time.
+struct OpenDevice {
+    int index = 0; // In Devices::devices.
+    QString name; // To notice a list that has changed since.
+    bool sensors = true;
+};
+
+// Answered by any number of Progress, then Measured.
+struct Measure {
+    QString id;
+    std::optional<Tuning> tuning; // Absent in the first pass.
+};
+
+using Request = std::variant<ListTests, ListDevices, OpenDevice, Measure>;
+
+struct Tests {
+    QList<TestInfo> tests;
+};
+
+struct ListedDevice {
+    Device device;
+    QString driverVersion;
+    Capabilities capabilities;
+    Board board;
+};
+
+struct Devices {
+    QStringList platforms; // Also those without a device.
+    QList<ListedDevice> devices;
+    QString libraryPath;
+    QString buildId;
+    QString problem; // The dynamic linker's message or the failed call, if that is why devices are missing.
+};
+
+struct Opened {
+};
+
+struct Refused {
+    QString reason;
+};
+
+// A sign of life, sent only when the driver has really finished something, or is about to be asked something new.
+struct Progress {
+    // What comes next, so that a crash or hang can be reported. An empty source means the same source as last time.
+    std::optional<Attempt> attempt;
+};
+
+struct Measured {
+    QString id;
+    Reading reading; // The engine fills in pass, seconds and attempt.
+    std::optional<Tuning> tuning;
+    QString library;
+    bool spoiled = false; // The driver's state is suspect, so the next test needs a fresh runner.
+};
+
+// The engine fills in a SensorSample's seconds.
+using Reply = std::variant<Tests, Devices, Opened, Refused, Progress, Measured, SensorSample>;
+
+// One line, with its newline.
+QByteArray encode(const Request& request);
+QByteArray encode(const Reply& reply);
+
+// Empty for anything but a whole, well-formed message.
+std::optional<Request> decodeRequest(const QByteArray& line);
+std::optional<Reply> decodeReply(const QByteArray& line);
+
+// The start and end of a long log, where the cause usually is.
+QString capLog(const QString& log);
+
+} // namespace clgauge::protocol

@@ -1,0 +1,28 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+# Tests and their helpers stay out of bin/, which holds the two programs alone.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+add_subdirectory(support)
+
+# clgauge_tests(NAME [WIDGETS] SOURCES files... LINKS libraries... [NEEDS targets...]) makes the program test_NAME,
+# and one CTest test for each CLGAUGE_TEST(Class) in its sources.
+function(clgauge_tests name)
+    cmake_parse_arguments(arg "" "" "SOURCES;LINKS;NEEDS" ${ARGN})
+    set(target test_${name})
+    add_executable(${target} ${arg_SOURCES})
+    clgauge_target(${target} MOC ${arg_UNPARSED_ARGUMENTS})
+    target_link_libraries(${target} PRIVATE clgauge_testsupport ${arg_LINKS})
+    if(arg_NEEDS)
+        add_dependencies(${target} ${arg_NEEDS})
+    endif()
+    foreach(source IN LISTS arg_SOURCES)
+        file(STRINGS ${source} classes REGEX "^CLGAUGE_TEST\\(")
+        list(TRANSFORM classes REPLACE "^CLGAUGE_TEST\\((.*)\\).*" "\\1")
+        foreach(class IN LISTS classes)
+            add_test(NAME ${name}.${class} COMMAND ${target} ${class})
+            set_tests_properties(${name}.${class} PROPERTIES TIMEOUT 900)
+        endforeach()
+    endforeach()
+endfunction()
+
+add_subdirectory(model)

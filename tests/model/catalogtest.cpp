@@ -1,0 +1,45 @@
+#include "core/model/catalog.h"
+#include "core/model/error.h"
+#include "core/model/metricid.h"
+#include "tests/support/testmain.h"
+
+using namespace clgauge;
+
+class CatalogTest : public QObject
+{
+    Q_OBJECT
+
+    const Catalog m_catalog{{{"fp32.x1", "fp32"},
+                             {"fp32.x16", "fp32"},
+                             {"blas.sgemm.nn"},
+                             {"blas.sgemm.nt"},
+                             {"blas.sdot"},
+                             {"sweep.latency.4096", "Latency"}}};
+
+private slots:
+    void selectsByWholeParts()
+    {
+        QCOMPARE(m_catalog.select({"fp32.x1"}), QStringList{"fp32.x1"});
+        QCOMPARE(m_catalog.select({"blas.sgemm", "fp32"}).join(','), "fp32.x1,fp32.x16,blas.sgemm.nn,blas.sgemm.nt");
+        QVERIFY_THROWS_EXCEPTION(Error, m_catalog.select({"fp3"}));
+    }
+
+    void abbreviates()
+    {
+        const QStringList prefixes{"fp32.x16", "blas.sgemm", "sweep"};
+        QCOMPARE(m_catalog.abbreviate(m_catalog.select(prefixes)), prefixes);
+    }
+
+    void sweepsAreNotTickedByDefault() { QCOMPARE(m_catalog.defaultIds(), m_catalog.select({"fp32", "blas"})); }
+
+    void titlesCarryTheVariant()
+    {
+        QCOMPARE(m_catalog.title("fp32.x16"), "fp32 ×16");
+        QCOMPARE(m_catalog.title("sweep.latency.4096"), "Latency 4 KiB");
+        QCOMPARE(m_catalog.title("future.thing"), "future.thing");
+        QCOMPARE(metric::family("int.i32.x4"), "int.i32");
+    }
+};
+
+CLGAUGE_TEST(CatalogTest)
+#include "catalogtest.moc"

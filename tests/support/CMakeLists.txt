@@ -1,0 +1,7 @@
+add_library(clgauge_testsupport STATIC madeup.cpp madeup.h testmain.cpp testmain.h)
+clgauge_target(clgauge_testsupport)
+target_link_libraries(clgauge_testsupport PUBLIC clgauge_model Qt6::Test)
+target_compile_definitions(clgauge_testsupport PUBLIC
+    CLGAUGE_BIN_DIR="${PROJECT_BINARY_DIR}/bin"
+    CLGAUGE_TESTS_DIR="${PROJECT_BINARY_DIR}/tests"
+    CLGAUGE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

@@ -1,0 +1,39 @@
+#include "tests/support/testmain.h"
+
+#include <QTemporaryDir>
+
+#include <cstdio>
+
+namespace {
+
+QMap<QByteArray, clgauge::test::TestFunction>& registry()
+{
+    static QMap<QByteArray, clgauge::test::TestFunction> tests;
+    return tests;
+}
+
+} // namespace
+
+bool clgauge::test::registerTest(const char* name, TestFunction function)
+{
+    registry().insert(name, function);
+    return true;
+}
+
+int main(int argc, char** argv)
+{
+    if (argc < 2 || !registry().contains(argv[1])) {
+        std::fprintf(stderr, "Name one of: %s\n", registry().keys().join(' ').constData());
+        return 2;
+    }
+    const QTemporaryDir home;
+    qputenv("XDG_DATA_HOME", home.filePath("data").toUtf8());
+    qputenv("XDG_CONFIG_HOME", home.filePath("config").toUtf8());
+    qputenv("XDG_CACHE_HOME", home.filePath("cache").toUtf8());
+    // Compiling kernels is most of what the tests would otherwise spend their time on.
+    qputenv("POCL_CACHE_DIR", CLGAUGE_TESTS_DIR "/pocl-cache");
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("LC_ALL", "C.UTF-8");
+    qunsetenv("LANGUAGE");
+    return registry().value(argv[1])(argc - 1, argv + 1);
+}
