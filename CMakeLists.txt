@@ -15,6 +15,7 @@ include(cmake/layers.cmake)
 
 add_subdirectory(core/model)
 add_subdirectory(core/protocol)
+add_subdirectory(core/opencl)
 
 if(BUILD_TESTING)
     enable_testing()
