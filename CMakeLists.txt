@@ -14,6 +14,8 @@ include(cmake/dependencies.cmake)
 include(cmake/layers.cmake)
 
 add_subdirectory(core/model)
+add_subdirectory(core/analysis)
+add_subdirectory(core/store)
 add_subdirectory(core/protocol)
 add_subdirectory(core/opencl)
 

@@ -26,3 +26,4 @@ function(clgauge_tests name)
 endfunction()
 
 add_subdirectory(model)
+add_subdirectory(store)

@@ -1,0 +1,1 @@
+clgauge_layer(matching SOURCES devicematch.cpp devicematch.h USES model)

@@ -1,0 +1,8 @@
+clgauge_layer(store MOC SOURCES
+    baseline.cpp baseline.h
+    cards.cpp cards.h
+    library.cpp library.h
+    runindex.cpp runindex.h
+    runstore.cpp runstore.h
+    USES matching
+)

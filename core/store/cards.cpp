@@ -1,0 +1,49 @@
+#include "core/store/cards.h"
+
+namespace clgauge {
+
+Cards::Cards(const QList<RunSummary>& runs)
+{
+    QList<CardIdentity> identities;
+    identities.reserve(runs.size());
+    for (const RunSummary& run : runs)
+        identities << CardIdentity::of(run);
+
+    // Those with a UUID or a slot found the cards, or one run with a name alone could join two cards into one.
+    // Runs that the user has moved come last, so that they do not name the card.
+    for (const bool located : {true, false}) {
+        for (qsizetype i = 0; i < runs.size(); ++i) {
+            if (identities[i].isLocated() == located && runs[i].deviceKey.isEmpty())
+                add(identities[i], runs[i].device);
+        }
+    }
+    for (qsizetype i = 0; i < runs.size(); ++i)
+        add(identities[i], runs[i].device).runIds << runs[i].id;
+}
+
+qsizetype Cards::positionOf(const CardIdentity& identity) const
+{
+    if (const auto known = m_positions.find(identity.key()); known != m_positions.end())
+        return *known;
+    return std::ranges::find_if(m_identities, [&](const CardIdentity& card) { return card.matches(identity); })
+           - m_identities.begin();
+}
+
+const Card* Cards::find(const QString& key) const
+{
+    const qsizetype position = positionOf(CardIdentity::fromKey(key));
+    return position < m_cards.size() ? &m_cards[position] : nullptr;
+}
+
+Card& Cards::add(const CardIdentity& identity, const Device& device)
+{
+    const qsizetype position = positionOf(identity);
+    if (position == m_cards.size()) {
+        m_cards.append({identity.key(), plainDeviceName(device.name), device.type});
+        m_identities << identity;
+    }
+    m_positions.insert(identity.key(), position);
+    return m_cards[position];
+}
+
+} // namespace clgauge

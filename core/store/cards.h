@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/analysis/devicematch.h"
+#include "core/model/runsummary.h"
+
+#include <QHash>
+
+namespace clgauge {
+
+// One physical device, under whatever names its drivers gave it.
+struct Card {
+    QString key;
+    QString name;
+    DeviceType type = DeviceType::Unknown;
+    QStringList runIds; // Newest first.
+};
+
+// Sorts runs and devices into cards.
+class Cards
+{
+public:
+    Cards() = default;
+    // The runs are newest first.
+    explicit Cards(const QList<RunSummary>& runs);
+
+    const QList<Card>& all() const { return m_cards; }
+    // Takes the key of any identity, so a key stays good when runs come and go.
+    const Card* find(const QString& key) const;
+    // Makes a card without runs if none matches.
+    Card& add(const CardIdentity& identity, const Device& device);
+
+private:
+    qsizetype positionOf(const CardIdentity& identity) const;
+
+    QList<Card> m_cards;
+    QList<CardIdentity> m_identities; // Of each card's first member.
+    QHash<QString, qsizetype> m_positions; // By every member's key.
+};
+
+} // namespace clgauge

@@ -1,0 +1,175 @@
+#include "core/store/library.h"
+
+#include "core/model/error.h"
+#include "core/model/files.h"
+#include "core/model/runjson.h"
+
+#include <QFile>
+#include <QScopeGuard>
+
+namespace clgauge {
+
+Library::Library(const RunStore& store, QObject* parent)
+    : QObject(parent)
+    , m_store(store)
+    , m_index(store)
+{
+    m_scanner.setMaxThreadCount(1);
+}
+
+Library::~Library()
+{
+    m_isClosing = true;
+    m_scanner.clear();
+    m_scanner.waitForDone();
+}
+
+void Library::scan()
+{
+    m_scanner.start([this, generation = m_generation] {
+        const auto deliver = [&](const StoreContents& contents) {
+            QMetaObject::invokeMethod(this, [this, generation, contents] {
+                if (generation == m_generation)
+                    replaceContents(contents);
+            });
+            return !m_isClosing;
+        };
+        if (const auto contents = m_index.refresh(deliver))
+            deliver(*contents);
+        QMetaObject::invokeMethod(this, [this, generation] {
+            if (generation == m_generation) {
+                emit scanned();
+                return;
+            }
+            m_scanner.start([this] { m_index = RunIndex(m_store); });
+            scan();
+        });
+    });
+}
+
+const RunSummary* Library::find(const QString& runId) const
+{
+    const auto position = m_positions.find(runId);
+    return position == m_positions.end() ? nullptr : &m_contents.runs[*position];
+}
+
+QString Library::cardKeyOf(const RunHeader& run) const
+{
+    const QString key = CardIdentity::of(run).key();
+    const Card* card = m_cards.find(key);
+    return card ? card->key : key;
+}
+
+QList<RunSummary> Library::runsOf(const QString& cardKey) const
+{
+    QList<RunSummary> runs;
+    if (const Card* card = m_cards.find(cardKey)) {
+        runs.reserve(card->runIds.size());
+        for (const QString& id : card->runIds)
+            runs << *find(id);
+    }
+    return runs;
+}
+
+Run Library::load(const QString& runId) const
+{
+    if (m_unsaved.contains(runId))
+        return m_unsaved[runId];
+    const RunSummary* summary = find(runId);
+    if (!summary)
+        throw Error(tr("That run is no longer among the saved ones."));
+    return m_store.load(summary->path);
+}
+
+bool Library::add(const Run& run)
+{
+    return add(QList<Run>{run}) == 1;
+}
+
+int Library::add(const QList<Run>& runs)
+{
+    const auto publishAtEnd = qScopeGuard([this] { publish(); });
+    QSet<QString> added;
+    for (const Run& run : runs) {
+        if (added.contains(run.id) || m_positions.contains(run.id))
+            continue;
+        const QString path = m_store.pathOf(run.id);
+        // Not scanned yet, or damaged, which throws: neither is overwritten.
+        if (QFile::exists(path)) {
+            list(m_store.load(path), path);
+            continue;
+        }
+        list(run, m_store.save(run));
+        added << run.id;
+    }
+    return static_cast<int>(added.size());
+}
+
+void Library::adopt(const Run& run, const QString& path)
+{
+    if (path.isEmpty())
+        m_unsaved.insert(run.id, run);
+    else
+        m_unsaved.remove(run.id);
+    list(run, path);
+    publish();
+}
+
+void Library::edit(const QString& runId, const std::function<void(Run&)>& change)
+{
+    Run run = load(runId);
+    if (m_store.isHeld(runId))
+        throw Error(tr("That run is still being measured."));
+    change(run);
+    const QString path = find(runId)->path;
+    if (!path.isEmpty())
+        writeFile(path, runToJson(run));
+    adopt(run, path);
+}
+
+void Library::moveToTrash(const QString& runId)
+{
+    const RunSummary* summary = find(runId);
+    if (!summary)
+        return;
+    if (m_store.isHeld(runId))
+        throw Error(tr("That run is still being measured."));
+    if (!summary->path.isEmpty())
+        m_store.moveToTrash(summary->path);
+    m_contents.runs.removeAt(m_positions[runId]);
+    m_unsaved.remove(runId);
+    ++m_generation;
+    publish();
+}
+
+void Library::list(const Run& run, const QString& path)
+{
+    ++m_generation;
+    if (!m_positions.contains(run.id)) {
+        m_positions.insert(run.id, m_contents.runs.size());
+        m_contents.runs.emplaceBack();
+    }
+    m_contents.runs[m_positions[run.id]] = RunSummary::of(run, path);
+}
+
+void Library::replaceContents(StoreContents contents)
+{
+    m_contents = std::move(contents);
+    m_contents.runs.removeIf([this](const RunSummary& run) { return m_unsaved.contains(run.id); });
+    for (const Run& run : std::as_const(m_unsaved))
+        m_contents.runs << RunSummary::of(run, {});
+    publish();
+}
+
+void Library::publish()
+{
+    if (!std::ranges::is_sorted(std::as_const(m_contents.runs), isNewer))
+        std::ranges::sort(m_contents.runs, isNewer);
+    m_positions.clear();
+    for (const RunSummary& run : std::as_const(m_contents.runs))
+        m_positions.insert(run.id, m_positions.size());
+    m_cards = Cards(m_contents.runs);
+    emit changed();
+}
+
+} // namespace clgauge

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/store/cards.h"
+#include "core/store/runindex.h"
+
+#include <QObject>
+#include <QThreadPool>
+
+#include <atomic>
+
+namespace clgauge {
+
+// The saved runs as the window sees them. Whatever fails throws an Error that can be shown as it is.
+class Library : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Library(const RunStore& store = {}, QObject* parent = nullptr);
+    ~Library() override;
+
+    const RunStore& store() const { return m_store; }
+
+    // Reads the folder on another thread. changed() follows if anything has changed, and then scanned().
+    void scan();
+
+    // Newest first. Pointers and references last until changed().
+    const QList<RunSummary>& runs() const { return m_contents.runs; }
+    const RunSummary* find(const QString& runId) const;
+    const QList<DamagedFile>& damagedFiles() const { return m_contents.damaged; }
+
+    const Cards& cards() const { return m_cards; }
+    QString cardKeyOf(const RunHeader& run) const;
+    QList<RunSummary> runsOf(const QString& cardKey) const;
+
+    Run load(const QString& runId) const;
+    // Saves a run from elsewhere. Returns false, and changes nothing, if it is there already.
+    bool add(const Run& run);
+    // Returns how many were new.
+    int add(const QList<Run>& runs);
+    // Lists a run that the engine has saved at `path` or, if that is empty, keeps in memory one that it could not.
+    void adopt(const Run& run, const QString& path);
+    void edit(const QString& runId, const std::function<void(Run&)>& change);
+    void moveToTrash(const QString& runId);
+
+signals:
+    void changed();
+    void scanned();
+
+private:
+    void list(const Run& run, const QString& path);
+    void replaceContents(StoreContents contents);
+    void publish();
+
+    RunStore m_store;
+    StoreContents m_contents;
+    QHash<QString, qsizetype> m_positions;
+    Cards m_cards;
+    QHash<QString, Run> m_unsaved;
+    int m_generation = 0; // Counts our own changes, which a scan that began before them must not undo.
+
+    RunIndex m_index; // Used by the scanning thread alone.
+    std::atomic<bool> m_isClosing = false;
+    QThreadPool m_scanner;
+};
+
+} // namespace clgauge
