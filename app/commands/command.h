@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QCommandLineParser>
+
+#include <functional>
+
+namespace clgauge {
+
+enum class ExitStatus { Done = 0, Failed = 1, BadUsage = 2, Interrupted = 130 };
+
+// A subcommand. An Error that `execute` throws is printed, and ends the program with BadUsage.
+struct Command {
+    const char* name;
+    const char* summary; // Marked with QT_TRANSLATE_NOOP("Command", ...).
+    void (*declare)(QCommandLineParser& parser);
+    ExitStatus (*execute)(const QCommandLineParser& parser);
+    bool paints = false; // It gets a QApplication, on the offscreen platform.
+};
+
+// In the order of the help text.
+const QList<Command>& commands();
+
+Command devicesCommand();
+Command testsCommand();
+Command runCommand();
+Command doctorCommand();
+Command bugReportCommand();
+
+// Writes to standard output as it is. Throws an Error if that fails.
+void printResult(const QByteArray& bytes);
+// Writes a line to standard error, without any control characters that a driver or file has put in it.
+void printMessage(const QString& message);
+
+// Throws an Error if the command was given more or fewer.
+QStringList positionalArguments(const QCommandLineParser& parser, qsizetype least, qsizetype most);
+// Throws an Error that names the option unless its value is a number in this range.
+double numberOption(const QCommandLineParser& parser, const QString& name, double least, double most);
+
+} // namespace clgauge
