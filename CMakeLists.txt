@@ -17,6 +17,7 @@ add_subdirectory(core/model)
 add_subdirectory(core/analysis)
 add_subdirectory(core/store)
 add_subdirectory(core/protocol)
+add_subdirectory(core/engine)
 add_subdirectory(core/opencl)
 
 if(BUILD_TESTING)

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/engine/plan.h"
+#include "core/store/runstore.h"
+
+#include <QThread>
+
+namespace clgauge {
+
+// A run as it stands, and whether that is on disk.
+struct RunSnapshot {
+    Run run;
+    QString path; // Empty if the last save failed, or if a stopped run had nothing to keep.
+    QString saveError;
+
+    bool hasReadings() const;
+};
+
+struct MeasurementProgress {
+    QList<RunSnapshot> runs; // In the order of the plan's jobs.
+    qsizetype current = 0;
+    int pass = 1;
+    double fraction = 0;
+    std::optional<double> secondsLeft;
+
+    const Run& currentRun() const { return runs[current].run; }
+};
+
+// Carries out a plan on a worker thread, saving each run before and after every reading.
+class Measurement : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Measurement(RunStore store, QObject* parent = nullptr);
+    // Stops, and waits for the last save.
+    ~Measurement() override;
+
+    void start(const Plan& plan);
+    // finished() follows within a second, with what was measured.
+    void stop();
+    bool isRunning() const { return m_thread != nullptr; }
+
+signals:
+    void progressed(const clgauge::MeasurementProgress& progress);
+    void finished(const QList<clgauge::RunSnapshot>& runs);
+
+private:
+    RunStore m_store;
+    std::stop_source m_stop;
+    std::unique_ptr<QThread> m_thread;
+};
+
+// "about 3 min left"
+QString timeLeftText(double seconds);
+
+} // namespace clgauge

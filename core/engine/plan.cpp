@@ -1,0 +1,84 @@
+#include "core/engine/plan.h"
+
+#include "core/analysis/devicematch.h"
+#include "core/engine/systemdescription.h"
+#include "core/model/error.h"
+#include "core/store/baseline.h"
+
+#include <QRandomGenerator>
+
+namespace clgauge {
+
+Job newJob(const Target& target, const Catalog& catalog, const QStringList& testIds, int passes)
+{
+    Run run;
+    run.created = QDateTime::currentDateTimeUtc();
+    run.seed = QRandomGenerator::global()->generate();
+    run.id =
+        QLocale::c().toString(run.created, u"yyyyMMdd-HHmmss-") + QString::number(run.seed, 16).rightJustified(8, u'0');
+    run.tool = Tool::clgauge();
+    run.device = target.device;
+    run.driver = target.driver;
+    run.passes = passes;
+    run.state = RunState::Running;
+    run.capabilities = target.capabilities;
+    run.system = readSystem();
+    run.system.board = target.board;
+    run.system.environment.insert(target.source.environment);
+    for (const QString& id : testIds) {
+        if (const TestInfo* test = catalog.find(id))
+            run.results.append({.id = id, .title = test->title, .unit = test->unit, .revision = test->revision});
+    }
+    return {target, run};
+}
+
+Job resumedJob(Run run, const QList<Target>& targets, const Catalog& catalog)
+{
+    const auto refusal = [&](const char* text) {
+        return Error(QCoreApplication::translate("Plan", text).arg(run.device.name, run.driver.displayName()));
+    };
+    if (run.state != RunState::Died)
+        throw refusal(
+            QT_TRANSLATE_NOOP("Plan", "The run of %1 under driver %2 did not die, so there is nothing to resume."));
+    const auto target = std::ranges::find_if(targets, [&](const Target& candidate) {
+        return isSameSetup(candidate.driver, run.driver)
+               && CardIdentity::of(candidate.device).matches(CardIdentity::of(run.device));
+    });
+    if (target == targets.end())
+        throw refusal(QT_TRANSLATE_NOOP("Plan", "The run cannot go on: %1 is no longer there under driver %2."));
+
+    for (TestResult& result : run.results) {
+        const TestInfo* test = catalog.find(result.id);
+        if (!test || test->revision != result.revision)
+            throw refusal(QT_TRANSLATE_NOOP(
+                "Plan", "The run of %1 under driver %2 was begun by a clgauge that measures differently."));
+        if (result.id == run.runningTest) {
+            result.readings.append({.pass = static_cast<int>(result.readings.size()) + 1,
+                                    .status = Status::Crashed,
+                                    .note = "The machine went down, or clgauge was killed, during this test."});
+        }
+    }
+    run.runningTest.clear();
+    run.state = RunState::Running;
+    return {*target, run};
+}
+
+QStringList pendingTests(const Run& run, int pass)
+{
+    // Not std::shuffle, whose order differs between standard libraries.
+    const std::array<quint32, 2> seed{static_cast<quint32>(run.seed), static_cast<quint32>(pass)};
+    QRandomGenerator random(seed.data(), seed.size());
+    QList<const TestResult*> order;
+    for (const TestResult& result : run.results)
+        order.insert(random.bounded(static_cast<int>(order.size()) + 1), &result);
+
+    QStringList pending;
+    for (const TestResult* result : std::as_const(order)) {
+        const bool isOpen = result->readings.isEmpty() || result->status() == Status::Ok;
+        if (pass <= run.passes && isOpen && result->readings.size() < pass)
+            pending << result->id;
+    }
+    return pending;
+}
+
+} // namespace clgauge

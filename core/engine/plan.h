@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/engine/target.h"
+#include "core/model/catalog.h"
+
+namespace clgauge {
+
+inline constexpr std::chrono::seconds defaultTestTimeout{60};
+
+// A run still to be measured, or the rest of one.
+struct Job {
+    Target target;
+    Run run;
+};
+
+struct Plan {
+    QList<Job> jobs; // Measured in turn, pass by pass, so that drift hits all alike.
+    std::chrono::milliseconds timeout = defaultTestTimeout; // Without progress.
+    bool sensors = true;
+};
+
+Job newJob(const Target& target, const Catalog& catalog, const QStringList& testIds, int passes);
+
+// Goes on with a run that died, without the test that was running then, which counts as crashed. Throws an Error unless
+// one of the targets is that run's device under that run's driver, and the tests still measure as they did.
+Job resumedJob(Run run, const QList<Target>& targets, const Catalog& catalog);
+
+// What this pass still has to measure, in an order that the run's seed decides. A test that has ended without a value
+// is not tried again: no later success could give it one.
+QStringList pendingTests(const Run& run, int pass);
+
+} // namespace clgauge

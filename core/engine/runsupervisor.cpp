@@ -1,0 +1,164 @@
+#include "core/engine/runsupervisor.h"
+
+#include "core/model/error.h"
+#include "core/model/metricid.h"
+
+namespace clgauge {
+namespace {
+
+// Families rather than tests, so that five widths of one broken type do not cost a device its other results.
+constexpr int familiesLostToGiveUp = 6;
+constexpr int failedOpensToGiveUp = 3;
+constexpr qsizetype maxSensorSamples = 20'000;
+
+} // namespace
+
+RunSupervisor::RunSupervisor(Job job, const Plan& plan, std::stop_token stop)
+    : m_job(std::move(job))
+    , m_timeout(plan.timeout)
+    , m_sensors(plan.sensors)
+    , m_stop(std::move(stop))
+{
+}
+
+void RunSupervisor::measure(const QString& testId, int pass)
+{
+    TestResult& result = *run().find(testId);
+    m_attempt.reset();
+    Outcome outcome = m_runner ? protocol::Opened{} : open();
+    const bool isOpen = std::holds_alternative<protocol::Opened>(outcome);
+    if (isOpen) {
+        m_runner->send(protocol::Measure{testId, result.tuning});
+        outcome = awaitOutcome();
+    }
+
+    Reading reading = readingOf(outcome, isOpen);
+    const QString output = m_runner ? m_runner->takeOutput() : QString();
+    const auto* measured = std::get_if<protocol::Measured>(&outcome);
+    if (!measured || measured->spoiled)
+        dismissRunner();
+    if (reading.status == Status::Cancelled)
+        return;
+
+    reading.pass = pass;
+    reading.seconds = secondsIntoRun();
+    if (isFailure(reading.status)) {
+        reading.attempt = m_attempt;
+        reading.log = protocol::capLog((reading.log + u'\n' + output).trimmed());
+    }
+    if (measured && measured->tuning && !result.tuning)
+        result.tuning = measured->tuning;
+    if (measured && !measured->library.isEmpty())
+        result.library = measured->library;
+    result.readings << reading;
+    considerGivingUp(testId, reading, isOpen);
+}
+
+void RunSupervisor::dismissRunner()
+{
+    m_runner.reset();
+    m_isolation.reset();
+}
+
+RunSupervisor::Outcome RunSupervisor::open()
+{
+    try {
+        m_isolation.emplace(QList<DriverSource>{m_job.target.source});
+    } catch (const Error& error) {
+        return protocol::Refused{error.message()};
+    }
+    m_runner.emplace(m_isolation->environment(), m_stop);
+    m_runner->send(protocol::OpenDevice{m_job.target.indexInDriver, m_job.target.device.name, m_sensors});
+    return awaitOutcome();
+}
+
+RunSupervisor::Outcome RunSupervisor::awaitOutcome()
+{
+    QDeadlineTimer deadline(m_timeout);
+    for (;;) {
+        auto event = m_runner->next(deadline);
+        auto* reply = std::get_if<protocol::Reply>(&event);
+        if (!reply)
+            return std::get<Ending>(event);
+        if (const auto* measured = std::get_if<protocol::Measured>(reply))
+            return *measured;
+        if (const auto* refused = std::get_if<protocol::Refused>(reply))
+            return *refused;
+        if (std::holds_alternative<protocol::Opened>(*reply))
+            return protocol::Opened{};
+
+        // Sensors keep answering while a driver hangs, so they are no sign of progress.
+        if (auto* sample = std::get_if<SensorSample>(reply); sample && run().sensors.size() < maxSensorSamples) {
+            sample->seconds = secondsIntoRun();
+            run().sensors << *sample;
+        } else if (const auto* progress = std::get_if<protocol::Progress>(reply)) {
+            deadline.setRemainingTime(m_timeout);
+            if (!progress->attempt)
+                continue;
+            m_attempt = progress->attempt;
+            if (m_attempt->source.isEmpty() && !m_attempt->program.isEmpty())
+                m_attempt->source = m_lastSource;
+            else if (!m_attempt->source.isEmpty())
+                m_lastSource = m_attempt->source;
+        }
+    }
+}
+
+Reading RunSupervisor::readingOf(const Outcome& outcome, bool isOpen) const
+{
+    if (const auto* measured = std::get_if<protocol::Measured>(&outcome))
+        return measured->reading;
+    if (const auto* refused = std::get_if<protocol::Refused>(&outcome))
+        return {.status = Status::Error, .note = "The device could not be opened: " + refused->reason};
+
+    QString when = isOpen ? "" : " while the device was being opened";
+    if (m_attempt && !m_attempt->kernel.isEmpty())
+        when = " in kernel " + m_attempt->kernel;
+    else if (m_attempt && !m_attempt->program.isEmpty())
+        when = " while building " + m_attempt->program;
+    const auto* ending = std::get_if<Ending>(&outcome);
+    switch (ending ? ending->cause : Ending::Cause::FailedToStart) {
+    case Ending::Cause::Signalled:
+        return {.status = Status::Crashed,
+                .note = QString("The driver crashed with %1%2.").arg(ending->signalName(), when)};
+    case Ending::Cause::Exited:
+        return {.status = Status::Crashed,
+                .note = QString("The driver exited with status %1%2.").arg(QString::number(ending->code), when)};
+    case Ending::Cause::TimedOut:
+        return {.status = Status::TimedOut,
+                .note = QString("The driver made no progress for %1 s%2.")
+                            .arg(QString::number(m_timeout.count() / 1000.0), when)};
+    case Ending::Cause::Stopped:
+        return {.status = Status::Cancelled};
+    case Ending::Cause::FailedToStart:
+        break;
+    }
+    return {.status = Status::Error, .note = "clgauge-runner could not be started."};
+}
+
+void RunSupervisor::considerGivingUp(const QString& testId, const Reading& reading, bool wasOpen)
+{
+    m_failedOpensInARow = wasOpen ? 0 : m_failedOpensInARow + 1;
+    const bool wasLost = reading.status == Status::Crashed || reading.status == Status::TimedOut
+                         || (reading.status == Status::Error && !m_runner);
+    if (wasLost)
+        m_familiesLostInARow << metric::family(testId);
+    else if (reading.status == Status::Ok)
+        m_familiesLostInARow.clear();
+
+    if (m_failedOpensInARow >= failedOpensToGiveUp)
+        run().note = QString("Given up: the device failed to open %1 times in a row. ").arg(failedOpensToGiveUp);
+    else if (m_familiesLostInARow.size() >= familiesLostToGiveUp)
+        run().note = QString("Given up: the driver failed in %1 kinds of test in a row. ").arg(familiesLostToGiveUp);
+    else
+        return;
+    run().note += reading.note;
+    run().state = RunState::GivenUp;
+}
+
+double RunSupervisor::secondsIntoRun() const
+{
+    return static_cast<double>(run().created.msecsTo(QDateTime::currentDateTimeUtc())) / 1000;
+}
+
+} // namespace clgauge

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/engine/driverisolation.h"
+#include "core/engine/plan.h"
+
+#include <QSet>
+
+namespace clgauge {
+
+// Gets one run's readings out of runners, and turns whatever becomes of a runner into a reading. Its calls block.
+class RunSupervisor
+{
+public:
+    RunSupervisor(Job job, const Plan& plan, std::stop_token stop);
+
+    Run& run() { return m_job.run; }
+    const Run& run() const { return m_job.run; }
+
+    // Adds a reading to the run, unless stopped. Starts a runner if there is none.
+    void measure(const QString& testId, int pass);
+    // The next test gets a fresh one.
+    void dismissRunner();
+
+private:
+    using Outcome = std::variant<protocol::Measured, protocol::Opened, protocol::Refused, Ending>;
+
+    Outcome open();
+    Outcome awaitOutcome();
+    Reading readingOf(const Outcome& outcome, bool isOpen) const;
+    void considerGivingUp(const QString& testId, const Reading& reading, bool wasOpen);
+    double secondsIntoRun() const;
+
+    Job m_job;
+    std::chrono::milliseconds m_timeout;
+    bool m_sensors;
+    std::stop_token m_stop;
+    std::optional<DriverIsolation> m_isolation;
+    std::optional<RunnerProcess> m_runner;
+    std::optional<Attempt> m_attempt;
+    QString m_lastSource;
+    QSet<QString> m_familiesLostInARow;
+    int m_failedOpensInARow = 0;
+};
+
+} // namespace clgauge

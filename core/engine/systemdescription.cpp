@@ -1,0 +1,67 @@
+#include "core/engine/systemdescription.h"
+
+#include "core/model/files.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace clgauge {
+namespace {
+
+QString procField(const QString& path, const QString& name)
+{
+    const QRegularExpression line(u'^' + name + R"(\s*:\s*(.*)$)", QRegularExpression::MultilineOption);
+    return line.match(readAttribute(path)).captured(1).simplified();
+}
+
+PowerSource powerSource(const QString& root)
+{
+    bool hasMains = false;
+    bool hasBattery = false;
+    bool isOnline = false;
+    const QDir supplies(root + "/sys/class/power_supply");
+    for (const QString& name : supplies.entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        const auto attribute = [&](const char* file) { return readAttribute(supplies.filePath(name + u'/' + file)); };
+        if (attribute("scope") == u"Device") // A mouse's or headset's battery.
+            continue;
+        if (attribute("type") == u"Battery") {
+            hasBattery = true;
+            isOnline = isOnline || attribute("status") != u"Discharging";
+        } else if (attribute("online") == u"1") {
+            hasMains = true;
+        }
+    }
+    if (hasMains || isOnline)
+        return PowerSource::Mains;
+    return hasBattery ? PowerSource::Battery : PowerSource::Unknown;
+}
+
+Environment driverVariables(const QProcessEnvironment& environment)
+{
+    static const QRegularExpression relevant(
+        "^(POCL_|RUSTICL_|CLOVER_|LP_|GALLIUM_|MESA_|NIR_|NEO|IGC_|ROC|HSA_|AMD_|GPU_|CUDA_|__NV_|CL_CONFIG_|OCLGRIND_"
+        "|CLVK_|INTEL_DEBUG$|OPENCL_LAYERS$)");
+    // Runs get shared, and other tools keep their secrets under the same prefixes.
+    static const QRegularExpression secret("TOKEN|SECRET|PASSW|CREDENTIAL|_KEY|^ROCKET|^NEO(VI|4J|N)");
+    Environment variables;
+    for (const QString& name : environment.keys()) {
+        if (relevant.match(name).hasMatch() && !secret.match(name).hasMatch())
+            variables.insert(name, environment.value(name).left(500));
+    }
+    return variables;
+}
+
+} // namespace
+
+System readSystem(const QProcessEnvironment& environment, const QString& root)
+{
+    return {.kernel = QSysInfo::kernelVersion(),
+            .distribution = QSysInfo::prettyProductName(),
+            .cpu = procField(root + "/proc/cpuinfo", "model name"),
+            .memoryBytes = procField(root + "/proc/meminfo", "MemTotal").section(u' ', 0, 0).toLongLong() * 1024,
+            .governor = readAttribute(root + "/sys/devices/system/cpu/cpu0/cpufreq/scaling_governor"),
+            .powerSource = powerSource(root),
+            .environment = driverVariables(environment)};
+}
+
+} // namespace clgauge

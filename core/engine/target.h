@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/engine/driverlisting.h"
+
+namespace clgauge {
+
+// One device under one driver: something to measure.
+struct Target {
+    int index = 0; // Among all, from 0, as "clgauge devices" prints it.
+    DriverSource source;
+    int indexInDriver = 0;
+    Device device;
+    Driver driver;
+    Capabilities capabilities;
+    Board board;
+
+    // Stays the same when other drivers come and go.
+    QString key() const;
+    // "NVIDIA H100, driver 580.178.04"
+    QString title() const;
+};
+
+QList<Target> targetsOf(const QList<DriverListing>& listings);
+
+// Each selector is an index, or part of a device's, platform's or driver's name. Throws an Error that names the first
+// one to match nothing.
+QList<Target> selectTargets(const QList<Target>& targets, const QStringList& selectors);
+
+// Every GPU and accelerator or, if there is none, every other device.
+QList<Target> defaultTargets(const QList<Target>& targets);
+
+} // namespace clgauge

@@ -1,0 +1,50 @@
+#include "core/engine/timeleft.h"
+
+namespace clgauge {
+namespace {
+
+int passesLeft(const Run& run, const TestResult& result)
+{
+    const bool isOpen = result.readings.isEmpty() || result.status() == Status::Ok;
+    return run.state == RunState::Running && isOpen ? run.passes - static_cast<int>(result.readings.size()) : 0;
+}
+
+} // namespace
+
+void TimeLeft::record(const QString& testId, int pass, double seconds)
+{
+    Durations& durations = pass == 1 ? m_firstPass : m_laterPasses;
+    durations.byTest.insert(testId, seconds);
+    durations.total += seconds;
+    ++durations.count;
+}
+
+int TimeLeft::readingsLeft(const Run& run)
+{
+    int count = 0;
+    for (const TestResult& result : run.results)
+        count += passesLeft(run, result);
+    return count;
+}
+
+std::optional<double> TimeLeft::secondsFor(const Run& run) const
+{
+    if (m_firstPass.count + m_laterPasses.count < std::min<qsizetype>(4, run.results.size()))
+        return std::nullopt;
+    constexpr double laterShare = 0.4; // Of the first pass's time, until a later one has been seen.
+    const double firstMean = m_firstPass.total / std::max(m_firstPass.count, 1);
+    double seconds = 0;
+    for (const TestResult& result : run.results) {
+        int passes = passesLeft(run, result);
+        if (passes > 0 && result.readings.isEmpty()) {
+            seconds += firstMean;
+            --passes;
+        }
+        const double guess =
+            m_laterPasses.count >= 4 ? m_laterPasses.total / m_laterPasses.count : firstMean * laterShare;
+        seconds += passes * m_laterPasses.byTest.value(result.id, guess);
+    }
+    return seconds;
+}
+
+} // namespace clgauge
