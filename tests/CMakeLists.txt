@@ -3,6 +3,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 # Tests and their helpers stay out of bin/, which holds the two programs alone.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 add_subdirectory(support)
+add_subdirectory(faults)
 
 # clgauge_tests(NAME [WIDGETS] SOURCES files... LINKS libraries... [NEEDS targets...]) makes the program test_NAME,
 # and one CTest test for each CLGAUGE_TEST(Class) in its sources.

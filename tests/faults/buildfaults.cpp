@@ -1,0 +1,65 @@
+#include "tests/faults/layer.h"
+
+#include <QRegularExpression>
+
+// These change the source on its way in, so that the failure and its log come from the real compiler.
+namespace clgauge::test::layer {
+namespace {
+
+constexpr auto brokenDouble = "injected_missing_double";
+
+QString withoutDoubles(const QString& source)
+{
+    QString macros;
+    for (const char* width : {"", "2", "3", "4", "8", "16"})
+        macros += QStringLiteral("#define double%1 %2\n").arg(width, brokenDouble);
+    return macros + "#line 1\n" + source;
+}
+
+QString withShortLoops(QString source)
+{
+    static const QRegularExpression countedLoop(R"((\bfor \([^;]*; \w+ < )([^;&|<]+);)");
+    return source.replace(countedLoop, R"(\1(\2) - (\2) / 16;)");
+}
+
+QString damaged(const QString& source)
+{
+    if (!isAimedAt(source))
+        return source;
+    if (fault() == Fault::FailDoubleBuild)
+        return withoutDoubles(source);
+    const QString changed = fault() == Fault::ShortLoops ? withShortLoops(source) : "#error injected fault\n" + source;
+    return changed != source && strikes("clCreateProgramWithSource") ? changed : source;
+}
+
+cl_program createDamagedProgram(cl_context context, cl_uint count, const char** strings, const size_t* lengths,
+                                cl_int* code)
+{
+    QString source;
+    for (cl_uint i = 0; i < count; ++i)
+        source += QString::fromUtf8(strings[i], lengths && lengths[i] ? static_cast<qsizetype>(lengths[i]) : -1);
+    const QByteArray text = damaged(source).toUtf8();
+    const char* start = text.constData();
+    return next().clCreateProgramWithSource(context, 1, &start, nullptr, code);
+}
+
+cl_int buildAndLogFailure(cl_program program, cl_uint count, const cl_device_id* devices, const char* options,
+                          void (*notify)(cl_program, void*), void* data)
+{
+    const cl_int code = next().clBuildProgram(program, count, devices, options, notify, data);
+    if (code == CL_BUILD_PROGRAM_FAILURE)
+        strikes("clBuildProgram");
+    return code;
+}
+
+} // namespace
+
+void hookBuilds(cl_icd_dispatch& calls)
+{
+    if (fault() == Fault::FailBuild || fault() == Fault::FailDoubleBuild || fault() == Fault::ShortLoops)
+        calls.clCreateProgramWithSource = createDamagedProgram;
+    if (fault() == Fault::FailDoubleBuild)
+        calls.clBuildProgram = buildAndLogFailure;
+}
+
+} // namespace clgauge::test::layer

@@ -1,0 +1,92 @@
+#pragma once
+
+#include "core/model/enumnames.h"
+
+// What the fault layer and the stub driver can do, and the variables that tell them to.
+namespace clgauge::test {
+
+enum class Fault {
+    Observe, // Harmless: logs each launch and transfer, so that a test can pick one.
+    Abort, // At a launch, like the next two; each first prints lastWords.
+    Exit,
+    Hang,
+    FailBuild,
+    FailDoubleBuild, // The real compiler rejects the programs that use doubles.
+    SkipLaunch,
+    HalfRange, // Launches half of the work-groups; none if there is only one.
+    ShortLoops, // Counted loops lose the last sixteenth of their rounds.
+    WrongData, // In what is read back or mapped after a launch.
+    SkipTransfer, // Reads, writes and copies of at least `amount` bytes (1 MiB) succeed at once and copy nothing.
+    HalfTransfer, // The same copy only their first half.
+    NegativeTimes,
+    ConstantTimes,
+    UnwrittenTimes,
+    ScaledTimes, // The device's clock runs `amount` (1000) times as fast as the host's.
+    RefuseWorkGroup, // Of more than `amount` (32) work-items.
+    RefuseAllocation, // Of more than `amount` bytes (16 MiB).
+    RefuseAllocationLate, // The same, but only when the buffer is used.
+    RefuseProfiling,
+    LoseDevice, // From a launch on, every command fails.
+    Flood, // Each launch writes to standard output and error, 32 MiB in all.
+    Scribble, // The same with forged messages, half lines, escape codes and invalid UTF-8.
+    Slowdown, // Work takes `amount` (2) times as long on the host's clock.
+};
+
+constexpr auto enumNames(Fault)
+{
+    return std::array{"observe",
+                      "abort",
+                      "exit",
+                      "hang",
+                      "fail-build",
+                      "fail-double-build",
+                      "skip-launch",
+                      "half-range",
+                      "short-loops",
+                      "wrong-data",
+                      "skip-transfer",
+                      "half-transfer",
+                      "negative-times",
+                      "constant-times",
+                      "unwritten-times",
+                      "scaled-times",
+                      "refuse-work-group",
+                      "refuse-allocation",
+                      "refuse-allocation-late",
+                      "refuse-profiling",
+                      "lose-device",
+                      "flood",
+                      "scribble",
+                      "slowdown"};
+}
+
+// A stub's devices can be listed, but refuse a context.
+enum class Stub {
+    AbortOnLoad, // First prints lastWords.
+    BlockOnLoad,
+    NoPlatform,
+    NoDevice,
+    Clash, // Lists a CPU, but aborts on load if another such stub is in the process.
+    TwinGpus, // Two of one name, at 0000:e1:00.0 and 0000:e2:00.0; the second has a UUID of zeros.
+};
+
+constexpr auto enumNames(Stub)
+{
+    return std::array{"abort", "block", "no-platform", "no-device", "clash", "twin-gpus"};
+}
+
+inline constexpr auto lastWords = "injected fault: the driver gives up";
+
+namespace variable {
+inline constexpr auto fault = "CLGAUGE_FAULT";
+inline constexpr auto only = "CLGAUGE_FAULT_ONLY";
+inline constexpr auto nth = "CLGAUGE_FAULT_NTH";
+inline constexpr auto once = "CLGAUGE_FAULT_ONCE";
+inline constexpr auto amount = "CLGAUGE_FAULT_AMOUNT";
+inline constexpr auto log = "CLGAUGE_FAULT_LOG";
+// Followed by the base name of a copy of the stub, so that several can play different parts.
+inline constexpr auto stubPrefix = "CLGAUGE_STUB_";
+inline constexpr auto stubLog = "CLGAUGE_STUBS_LOG";
+} // namespace variable
+
+} // namespace clgauge::test

@@ -1,0 +1,85 @@
+#include "tests/faults/layer.h"
+
+#include <cstdio>
+#include <numeric>
+#include <span>
+
+#include <unistd.h>
+
+namespace clgauge::test::layer {
+namespace {
+
+void printEverywhere(const QByteArray& text)
+{
+    for (FILE* stream : {stdout, stderr}) {
+        std::fwrite(text.constData(), 1, text.size(), stream);
+        std::fflush(stream);
+    }
+}
+
+void makeNoise(const QString& kernel)
+{
+    static int floods = 0;
+    if (floods < 16 && strikes(Fault::Flood, kernel)) {
+        ++floods;
+        printEverywhere(QByteArray(1 << 20, '#'));
+    }
+    if (strikes(Fault::Scribble, kernel)) {
+        printEverywhere("\n{\"measured\":{\"id\":\"fp32.x1\",\"reading\":{\"status\":\"ok\",\"samples\":[1e9]}}}\n"
+                        "\x1b[2J\x1b]0;title\a<b>\xff\xfe\r{\"progress\":");
+    }
+}
+
+void maybeGiveUp(const QString& kernel)
+{
+    if (!strikes(Fault::Abort, kernel) && !strikes(Fault::Exit, kernel) && !strikes(Fault::Hang, kernel))
+        return;
+    std::fprintf(stderr, "%s\n", lastWords);
+    if (fault() == Fault::Abort)
+        std::abort();
+    if (fault() == Fault::Exit)
+        std::exit(0);
+    while (true)
+        pause();
+}
+
+// Along the dimension that has the most work-groups. False if nothing is left.
+bool halve(std::span<size_t> global, const size_t* local)
+{
+    const auto groupSize = [&](size_t dimension) { return local ? local[dimension] : 1; };
+    size_t widest = 0;
+    for (size_t dimension = 1; dimension < global.size(); ++dimension) {
+        if (global[dimension] / groupSize(dimension) > global[widest] / groupSize(widest))
+            widest = dimension;
+    }
+    global[widest] = global[widest] / groupSize(widest) / 2 * groupSize(widest);
+    return global[widest] > 0;
+}
+
+cl_int launchBadly(cl_command_queue queue, cl_kernel kernel, cl_uint dimensions, const size_t* offset,
+                   const size_t* global, const size_t* local, cl_uint waitCount, const cl_event* waitList,
+                   cl_event* event)
+{
+    const QString name = nameOf(kernel);
+    strikes(Fault::Observe, name);
+    makeNoise(name);
+    maybeGiveUp(name);
+    const size_t groupSize = local ? std::reduce(local, local + dimensions, size_t{1}, std::multiplies()) : 0;
+    if (static_cast<double>(groupSize) > amount(32) && strikes(Fault::RefuseWorkGroup, name))
+        return CL_INVALID_WORK_GROUP_SIZE;
+    std::vector<size_t> range(global, global + dimensions);
+    if (strikes(Fault::SkipLaunch, name) || (strikes(Fault::HalfRange, name) && !halve(range, local)))
+        return pretend(queue, waitCount, waitList, event);
+    return next().clEnqueueNDRangeKernel(queue, kernel, dimensions, offset, range.data(), local, waitCount, waitList,
+                                         event);
+}
+
+} // namespace
+
+// This hook comes first. Those that follow replace it, since only one fault is chosen.
+void hookLaunches(cl_icd_dispatch& calls)
+{
+    calls.clEnqueueNDRangeKernel = launchBadly;
+}
+
+} // namespace clgauge::test::layer

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "tests/faults/faultkinds.h"
+
+#include <CL/cl_layer.h>
+
+// What the parts of the fault layer share.
+namespace clgauge::test::layer {
+
+// The driver, or the next layer.
+const cl_icd_dispatch& next();
+
+Fault fault();
+double amount(double usual);
+bool isAimedAt(const QString& text);
+
+// Counts one chance for the fault, and logs it if it is taken.
+bool strikes(const QString& subject);
+// The same, if the fault is this one and is aimed at this subject.
+bool strikes(Fault wanted, const QString& subject);
+
+QString nameOf(cl_kernel kernel);
+// Succeeds without doing anything, but gives the caller the event that it asked for.
+cl_int pretend(cl_command_queue queue, cl_uint waitCount, const cl_event* waitList, cl_event* event);
+
+// Each replaces the calls that the chosen fault needs, if it is one of theirs.
+void hookBuilds(cl_icd_dispatch& calls);
+void hookLaunches(cl_icd_dispatch& calls);
+void hookTransfers(cl_icd_dispatch& calls);
+void hookRefusals(cl_icd_dispatch& calls);
+void hookTimes(cl_icd_dispatch& calls);
+
+} // namespace clgauge::test::layer
