@@ -19,6 +19,7 @@ add_subdirectory(core/store)
 add_subdirectory(core/protocol)
 add_subdirectory(core/engine)
 add_subdirectory(core/opencl)
+add_subdirectory(core/benchmarks)
 
 if(BUILD_TESTING)
     enable_testing()

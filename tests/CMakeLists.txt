@@ -26,5 +26,6 @@ function(clgauge_tests name)
     endforeach()
 endfunction()
 
+add_subdirectory(benchmarks)
 add_subdirectory(model)
 add_subdirectory(store)

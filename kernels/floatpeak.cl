@@ -1,0 +1,36 @@
+// CHAINS independent vectors, each taken through STEPS multiply-adds an iteration.
+//
+// `a` is -1, which the compiler cannot know. So two steps move a value up or down by 2, an iteration moves it up by 4,
+// and all is exact in every precision, whether or not the multiply and the add are fused.
+#include "common.cl"
+
+KERNEL_OF_GROUP void floatPeak(__global uint* tally, int iterations, int minusOne)
+{
+    const vector a = (vector)((SCALAR)(float)minusOne);
+    const int start = get_global_id(0) % 4;
+    vector x[CHAINS];
+#pragma unroll
+    for (int c = 0; c < CHAINS; ++c)
+        x[c] = (vector)((SCALAR)(float)(start + c * WIDTH)) + LANE_NUMBERS;
+
+#pragma unroll 1
+    for (int i = 0; i < iterations; ++i) {
+#pragma unroll
+        for (int step = 0; step < STEPS; ++step) {
+            const bool rising = step < STEPS / 2 + 2;
+#pragma unroll
+            for (int c = 0; c < CHAINS; ++c) {
+                if (rising == (step % 2 == 0))
+                    x[c] = x[c] * a + a;
+                else
+                    x[c] = x[c] * a - a;
+            }
+        }
+    }
+
+    float sum = 0;
+#pragma unroll
+    for (int c = 0; c < CHAINS; ++c)
+        sum += SUM_LANES(float, x[c]);
+    ADD_TO_TALLY(tally[get_global_id(0)], (int)sum);
+}

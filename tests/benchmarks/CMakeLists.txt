@@ -1,0 +1,4 @@
+# Programs that show speed. CTest does not run them.
+add_executable(benchmark_shapes shapes.cpp)
+clgauge_target(benchmark_shapes)
+target_link_libraries(benchmark_shapes PRIVATE clgauge_benchmarks)
