@@ -20,6 +20,8 @@ add_subdirectory(core/protocol)
 add_subdirectory(core/engine)
 add_subdirectory(core/opencl)
 add_subdirectory(core/benchmarks)
+add_subdirectory(core/runner)
+add_subdirectory(app/runner)
 
 if(BUILD_TESTING)
     enable_testing()

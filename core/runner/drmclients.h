@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QHash>
+#include <QStringList>
+
+namespace clgauge {
+
+// How much other processes use a card, from the usage statistics that Linux keeps for each open DRM file.
+class DrmClients
+{
+public:
+    DrmClients(QString procFolder, QString pciAddress);
+
+    // The largest share of its time that any engine has spent on other processes since the last call.
+    double busiestShare(double seconds);
+
+private:
+    struct Usage {
+        double busy = 0;
+        double elapsed = 0;
+    };
+    using ClientAndEngine = std::pair<QString, QString>;
+
+    QStringList findFiles() const;
+    QHash<ClientAndEngine, Usage> readUsage(double seconds) const;
+
+    QString m_procFolder;
+    QString m_pciAddress;
+    QStringList m_files;
+    double m_nextSearch = 0;
+    QHash<ClientAndEngine, Usage> m_usage;
+};
+
+} // namespace clgauge

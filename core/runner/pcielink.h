@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/model/system.h"
+
+namespace clgauge {
+
+// A Board with only its PCIe fields set, from a card's real folder under /sys/devices and the bridges above it.
+Board readPcieLink(const QString& folder);
+
+} // namespace clgauge

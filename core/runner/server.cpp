@@ -1,0 +1,68 @@
+#include "core/runner/server.h"
+
+#include "core/benchmarks/measurer.h"
+#include "core/runner/channel.h"
+#include "core/runner/devicelist.h"
+#include "core/runner/sensorloop.h"
+
+namespace clgauge {
+namespace {
+
+class Server
+{
+public:
+    [[noreturn]] void serve()
+    {
+        while (true) {
+            if (const auto request = m_channel.receive())
+                std::visit([this](const auto& message) { answer(message); }, *request);
+            else
+                m_channel.send(protocol::Refused{QStringLiteral("The runner did not understand the request.")});
+        }
+    }
+
+private:
+    void answer(const protocol::ListTests&) { m_channel.send(protocol::Tests{listTests()}); }
+    void answer(const protocol::ListDevices& request) { m_channel.send(listDevices(request.library)); }
+
+    void answer(const protocol::OpenDevice& request)
+    {
+        if (m_measurer)
+            return refuse(QStringLiteral("A device is open already."));
+        const FoundDevices found = findDevices();
+        if (request.index < 0 || request.index >= found.devices.size()
+            || found.devices[request.index].device.name != request.name) {
+            return refuse(QStringLiteral("The driver no longer lists %1. %2").arg(request.name, found.problem));
+        }
+        const auto& [handle, device] = found.devices[request.index];
+        // Before we have a context, so that whoever uses the device now is known to be someone else.
+        auto card = request.sensors ? findCard(device) : nullptr;
+        m_measurer.emplace(cl::Device(handle), [this](const auto& progress) { m_channel.send(progress); });
+        m_channel.send(protocol::Opened{});
+        if (card)
+            m_sensors.emplace(std::move(card), [this](const SensorSample& sample) { m_channel.send(sample); });
+    }
+
+    void answer(const protocol::Measure& request)
+    {
+        if (!m_measurer)
+            return refuse(QStringLiteral("No device is open."));
+        m_channel.send(m_measurer->measure(request));
+    }
+
+    void refuse(const QString& reason) { m_channel.send(protocol::Refused{reason.trimmed()}); }
+
+    Channel m_channel;
+    std::optional<Measurer> m_measurer;
+    std::optional<SensorLoop> m_sensors;
+};
+
+} // namespace
+
+void serveRequests()
+{
+    prepareRunnerProcess();
+    Server().serve();
+}
+
+} // namespace clgauge
