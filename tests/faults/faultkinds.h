@@ -16,8 +16,9 @@ enum class Fault {
     HalfRange, // Launches half of the work-groups; none if there is only one.
     ShortLoops, // Counted loops lose the last sixteenth of their rounds.
     WrongData, // In what is read back or mapped after a launch.
-    SkipTransfer, // Reads, writes and copies of at least `amount` bytes (1 MiB) succeed at once and copy nothing.
+    SkipTransfer, // Reads, writes, copies and maps of at least `amount` bytes (1 MiB) succeed and copy nothing.
     HalfTransfer, // The same copy only their first half.
+    LazyWrite, // Such writes are put off until the next other command, so their source must last until then.
     NegativeTimes,
     ConstantTimes,
     UnwrittenTimes,
@@ -46,6 +47,7 @@ constexpr auto enumNames(Fault)
                       "wrong-data",
                       "skip-transfer",
                       "half-transfer",
+                      "lazy-write",
                       "negative-times",
                       "constant-times",
                       "unwritten-times",
@@ -80,6 +82,7 @@ inline constexpr auto lastWords = "injected fault: the driver gives up";
 namespace variable {
 inline constexpr auto fault = "CLGAUGE_FAULT";
 inline constexpr auto only = "CLGAUGE_FAULT_ONLY";
+inline constexpr auto except = "CLGAUGE_FAULT_EXCEPT";
 inline constexpr auto nth = "CLGAUGE_FAULT_NTH";
 inline constexpr auto once = "CLGAUGE_FAULT_ONCE";
 inline constexpr auto amount = "CLGAUGE_FAULT_AMOUNT";

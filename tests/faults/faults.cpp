@@ -18,11 +18,32 @@ InjectedFault::InjectedFault(Fault fault, FaultOptions options)
 {
 }
 
+InjectedFault::~InjectedFault()
+{
+    if (qEnvironmentVariable(variable::log) == m_folder.filePath("log")) {
+        qunsetenv(variable::fault);
+        qunsetenv(variable::log);
+    }
+}
+
+void InjectedFault::prepareThisProcess()
+{
+    qputenv("OPENCL_LAYERS", FAULT_LAYER);
+}
+
+void InjectedFault::applyToThisProcess() const
+{
+    const QProcessEnvironment variables = environment(QProcessEnvironment());
+    for (const QString& name : variables.keys())
+        qputenv(qPrintable(name), variables.value(name).toUtf8());
+}
+
 QProcessEnvironment InjectedFault::environment(QProcessEnvironment base) const
 {
     base.insert("OPENCL_LAYERS", FAULT_LAYER);
     base.insert(variable::fault, idOf(m_fault));
     base.insert(variable::only, m_options.only);
+    base.insert(variable::except, m_options.except.join(u','));
     base.insert(variable::nth, QString::number(m_options.nth));
     base.insert(variable::once, m_options.once ? m_folder.filePath("claimed") : QString());
     base.insert(variable::amount, QString::number(m_options.amount, 'g', QLocale::FloatingPointShortest));

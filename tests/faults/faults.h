@@ -11,6 +11,7 @@ struct FaultOptions {
     // Limits it to kernels whose name contains this. For transfers, give the call ("clEnqueueWriteBuffer"); for faults
     // of the compiler, part of the source.
     QString only;
+    QStringList except; // Whole names of kernels or calls.
     int nth = 0; // Fires only at the Nth chance in each process, counting from 1.
     bool once = false; // Fires only in the first process that it fires in.
     double amount = 0; // See Fault; 0 stands for the figure in brackets there.
@@ -21,6 +22,13 @@ class InjectedFault
 {
 public:
     explicit InjectedFault(Fault fault, FaultOptions options = {});
+    ~InjectedFault();
+    Q_DISABLE_COPY_MOVE(InjectedFault)
+
+    // For a test that calls OpenCL itself: prepare before its first call, then apply one fault at a time, for as long
+    // as that object lives.
+    static void prepareThisProcess();
+    void applyToThisProcess() const;
 
     QProcessEnvironment environment(QProcessEnvironment base = QProcessEnvironment::systemEnvironment()) const;
 

@@ -2,20 +2,82 @@
 
 #include <QFile>
 
-#include <atomic>
 #include <cstring>
 
 namespace clgauge::test::layer {
 namespace {
 
+// The fault in force, and what it has done so far.
+struct Setting {
+    QByteArray log; // No two faults of one process share it, so it tells when the setting has changed.
+    Fault fault = Fault::Observe;
+    QString only;
+    QStringList except;
+    int nth = 0;
+    double amount = 0;
+    int chances = 0;
+    std::optional<bool> isFirstProcess;
+    cl_icd_dispatch calls{};
+};
+
 cl_icd_dispatch nextCalls;
+Setting setting;
+
+void readSetting()
+{
+    setting = {.log = qgetenv(variable::log),
+               .only = qEnvironmentVariable(variable::only),
+               .except = qEnvironmentVariable(variable::except).split(u',', Qt::SkipEmptyParts),
+               .nth = qEnvironmentVariableIntValue(variable::nth),
+               .amount = qgetenv(variable::amount).toDouble(),
+               .calls = nextCalls};
+    hookFalseUnmaps(setting.calls);
+    if (qEnvironmentVariableIsEmpty(variable::fault))
+        return;
+    const auto chosen = enumFromId<Fault>(qEnvironmentVariable(variable::fault));
+    if (!chosen)
+        qFatal("%s names no fault", variable::fault);
+    setting.fault = *chosen;
+    for (const auto hook : {hookBuilds, hookLaunches, hookTransfers, hookRefusals, hookTimes})
+        hook(setting.calls);
+}
+
+template<auto call>
+void intercept(cl_icd_dispatch& calls)
+{
+    calls.*call = [](auto... arguments) {
+        if (qgetenv(variable::log) != setting.log)
+            readSetting();
+        return (setting.calls.*call)(arguments...);
+    };
+}
+
+template<auto... call>
+void interceptEach(cl_icd_dispatch& calls)
+{
+    (intercept<call>(calls), ...);
+}
+
+// Every call that some fault replaces.
+void interceptAll(cl_icd_dispatch& calls)
+{
+    using Calls = cl_icd_dispatch;
+    interceptEach<&Calls::clCreateCommandQueue, &Calls::clCreateBuffer, &Calls::clCreateProgramWithSource,
+                  &Calls::clBuildProgram, &Calls::clCreateKernel, &Calls::clSetKernelArg,
+                  &Calls::clEnqueueNDRangeKernel, &Calls::clEnqueueReadBuffer, &Calls::clEnqueueWriteBuffer,
+                  &Calls::clEnqueueCopyBuffer, &Calls::clEnqueueFillBuffer, &Calls::clEnqueueMapBuffer,
+                  &Calls::clEnqueueUnmapMemObject, &Calls::clFlush, &Calls::clFinish, &Calls::clWaitForEvents,
+                  &Calls::clGetEventProfilingInfo>(calls);
+}
 
 bool mayFireInThisProcess()
 {
-    static const bool isFirst =
-        qEnvironmentVariableIsEmpty(variable::once)
-        || QFile(qEnvironmentVariable(variable::once)).open(QIODevice::WriteOnly | QIODevice::NewOnly);
-    return isFirst;
+    if (!setting.isFirstProcess) {
+        setting.isFirstProcess =
+            qEnvironmentVariableIsEmpty(variable::once)
+            || QFile(qEnvironmentVariable(variable::once)).open(QIODevice::WriteOnly | QIODevice::NewOnly);
+    }
+    return *setting.isFirstProcess;
 }
 
 } // namespace
@@ -27,31 +89,24 @@ const cl_icd_dispatch& next()
 
 Fault fault()
 {
-    static const auto chosen = enumFromId<Fault>(qEnvironmentVariable(variable::fault));
-    if (!chosen)
-        qFatal("%s names no fault", variable::fault);
-    return *chosen;
+    return setting.fault;
 }
 
 double amount(double usual)
 {
-    static const double chosen = qgetenv(variable::amount).toDouble();
-    return chosen > 0 ? chosen : usual;
+    return setting.amount > 0 ? setting.amount : usual;
 }
 
 bool isAimedAt(const QString& text)
 {
-    static const QString only = qEnvironmentVariable(variable::only);
-    return text.contains(only);
+    return text.contains(setting.only) && !setting.except.contains(text);
 }
 
 bool strikes(const QString& subject)
 {
-    static const int nth = qEnvironmentVariableIntValue(variable::nth);
-    static std::atomic<int> chances = 0;
-    if ((nth > 0 && ++chances != nth) || !mayFireInThisProcess())
+    if ((setting.nth > 0 && ++setting.chances != setting.nth) || !mayFireInThisProcess())
         return false;
-    if (QFile log(qEnvironmentVariable(variable::log)); !log.fileName().isEmpty() && log.open(QIODevice::Append))
+    if (QFile log(QFile::decodeName(setting.log)); !setting.log.isEmpty() && log.open(QIODevice::Append))
         log.write(subject.toUtf8() + '\n');
     return true;
 }
@@ -97,8 +152,8 @@ cl_int clInitLayer(cl_uint entries, const cl_icd_dispatch* target, cl_uint* ownE
     *ownEntries = std::min<cl_uint>(entries, sizeof calls / sizeof(void*));
     std::memcpy(&nextCalls, target, *ownEntries * sizeof(void*));
     calls = nextCalls;
-    for (const auto hook : {hookBuilds, hookLaunches, hookTransfers, hookRefusals, hookTimes})
-        hook(calls);
+    interceptAll(calls);
+    readSetting();
     *own = &calls;
     return CL_SUCCESS;
 }

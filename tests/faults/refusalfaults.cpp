@@ -102,6 +102,7 @@ void failOnceLost(cl_icd_dispatch& calls)
 
 void hookLostDevice(cl_icd_dispatch& calls)
 {
+    deviceIsLost = false;
     // As on real hardware, the fatal launch itself is accepted.
     calls.clEnqueueNDRangeKernel = [](auto queue, auto kernel, auto... rest) {
         if (deviceIsLost)

@@ -28,14 +28,15 @@ cl_int reportBadTime(cl_event event, cl_profiling_info query, size_t size, void*
 // the host's clock, and needs nothing of the device.
 using Clock = std::chrono::steady_clock;
 std::optional<Clock::time_point> busySince;
+bool isSlowing = false;
 
 void workBegins(const QString& subject)
 {
     if (busySince || !isAimedAt(subject))
         return;
     // Only once, since writing the log takes time too.
-    static const bool isActive = strikes(subject);
-    if (isActive)
+    isSlowing = isSlowing || strikes(subject);
+    if (isSlowing)
         busySince = Clock::now();
 }
 
@@ -71,6 +72,8 @@ auto stretchTransfer(const char* name, auto call, cl_command_queue queue, cl_mem
 
 void hookSlowdown(cl_icd_dispatch& calls)
 {
+    busySince.reset();
+    isSlowing = false;
     calls.clEnqueueNDRangeKernel = [](auto queue, auto kernel, auto... rest) {
         workBegins(nameOf(kernel));
         return next().clEnqueueNDRangeKernel(queue, kernel, rest...);

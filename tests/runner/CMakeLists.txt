@@ -1,4 +1,4 @@
 clgauge_tests(runner
-    SOURCES listingtest.cpp peakstest.cpp processtest.cpp runnerprocess.cpp runnerprocess.h sensorstest.cpp
+    SOURCES layertest.cpp listingtest.cpp peakstest.cpp processtest.cpp runnerprocess.cpp runnerprocess.h sensorstest.cpp
     LINKS clgauge_faults clgauge_runner
     NEEDS clgauge-runner)
