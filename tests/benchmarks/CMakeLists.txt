@@ -2,3 +2,7 @@
 add_executable(benchmark_shapes shapes.cpp)
 clgauge_target(benchmark_shapes)
 target_link_libraries(benchmark_shapes PRIVATE clgauge_benchmarks)
+
+add_executable(benchmark_import importspeed.cpp)
+clgauge_target(benchmark_import)
+target_link_libraries(benchmark_import PRIVATE clgauge_import)

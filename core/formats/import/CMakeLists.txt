@@ -1,0 +1,19 @@
+clgauge_layer(import USES model SOURCES
+    clpeakcsv.cpp
+    clpeakentries.cpp clpeakentries.h
+    clpeakjson.cpp
+    clpeaktests.cpp clpeaktests.h
+    clpeaktext.cpp
+    clpeakxml.cpp
+    draft.cpp draft.h
+    figure.cpp figure.h
+    findings.cpp findings.h
+    importer.cpp importer.h
+    labelscanner.cpp labelscanner.h
+    limits.h
+    noresults.cpp noresults.h
+    openclbenchmark.cpp
+    pastedtext.cpp pastedtext.h
+    readers.h
+    viennacl.cpp
+)

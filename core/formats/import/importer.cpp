@@ -1,0 +1,119 @@
+#include "core/formats/import/importer.h"
+
+#include "core/formats/import/limits.h"
+#include "core/formats/import/noresults.h"
+#include "core/formats/import/pastedtext.h"
+#include "core/formats/import/readers.h"
+#include "core/model/error.h"
+#include "core/model/files.h"
+#include "core/model/runjson.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+#include <QStringDecoder>
+
+namespace clgauge {
+namespace {
+
+using namespace importing;
+
+// One text may hold the output of several tools, so each reader sees all of it.
+constexpr std::array readers{readClpeakText, readClpeakXml, readClpeakJson,
+                             readClpeakCsv,  readViennaCl,  readOpenClBenchmark};
+
+QString decode(const QByteArray& bytes)
+{
+    return QStringDecoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8)).decode(bytes);
+}
+
+// A pasted run may stand in a fence.
+Run readOwnRun(const QString& text)
+{
+    static const QRegularExpression start(R"(\{\s*+")");
+    const QByteArray json = text.mid(std::max<qsizetype>(text.indexOf(start), 0)).toUtf8();
+    const qsizetype end = json.lastIndexOf('}');
+    return runFromJson(end < 0 ? json : json.left(end + 1));
+}
+
+Imported readOtherTools(const QString& original)
+{
+    const QString text = cleanPastedText(original);
+    Findings findings;
+    for (const auto reader : readers)
+        reader(text, findings);
+
+    const QList<Draft> drafts = findings.drafts();
+    if (drafts.isEmpty())
+        throw Error(explainNoResults(text, findings.skipped()));
+
+    Imported imported{{}, findings.skipped()};
+    const qsizetype share = maxKeptTextLength / drafts.size();
+    for (const Draft& draft : drafts) {
+        Run run = draft.toRun();
+        run.originalText = original.size() <= share ? original : text.mid(draft.position, share);
+        imported.runs << run;
+    }
+    return imported;
+}
+
+} // namespace
+
+Imported importBytes(const QByteArray& bytes)
+{
+    if (bytes.size() > maxFileBytes)
+        throw Error(Findings::tr("The text is larger than the limit of %1 MiB.").arg(maxFileBytes >> 20));
+    const QString text = decode(bytes);
+    return looksLikeRunJson(text.toUtf8()) ? Imported{{readOwnRun(text)}} : readOtherTools(text);
+}
+
+Imported importFile(const QString& path)
+{
+    const QByteArray bytes = readFile(path);
+    try {
+        return importBytes(bytes);
+    } catch (const Error& error) {
+        throw Error(
+            QStringLiteral("%1: %2").arg(path == u"-" ? Findings::tr("Standard input") : path, error.message()));
+    }
+}
+
+Imported loadRuns(const QString& argument)
+{
+    static const QRegularExpression numbered(R"(\A(.+):(\d+)\z)", QRegularExpression::DotMatchesEverythingOption);
+    const QRegularExpressionMatch match = numbered.match(argument);
+    const QString path = match.hasMatch() && !QFileInfo::exists(argument) ? match.captured(1) : argument;
+
+    Imported imported;
+    if (path == u"-") {
+        // Standard input can be read only once, but "-:1 -:2" names it twice.
+        static const Imported standardInput = importFile(path);
+        imported = standardInput;
+    } else {
+        imported = importFile(path);
+    }
+    if (path == argument)
+        return imported;
+
+    const qsizetype number = match.captured(2).toLongLong();
+    if (number < 1 || number > imported.runs.size()) {
+        throw Error(Findings::tr("%1 holds %n run(s), counted from 1, so there is no run %2.", nullptr,
+                                 static_cast<int>(imported.runs.size()))
+                        .arg(path, match.captured(2)));
+    }
+    imported.runs = {imported.runs[number - 1]};
+    return imported;
+}
+
+void Corrections::applyTo(Run& run) const
+{
+    if (!device.isEmpty())
+        run.device.name = device;
+    if (!driver.isEmpty())
+        run.driver.version = driver;
+    if (!label.isEmpty())
+        run.label = label;
+    if (date.isValid())
+        run.created = date;
+}
+
+} // namespace clgauge

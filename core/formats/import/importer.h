@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/model/run.h"
+
+namespace clgauge {
+
+struct Imported {
+    QList<Run> runs; // In the order of the text; never empty.
+    QStringList skipped; // What was seen and left out, a translated sentence each.
+};
+
+// Reads a clgauge run, or the output of another tool, told by content. Throws an Error that says why there is no run.
+Imported importBytes(const QByteArray& bytes);
+
+// The same for a file, or "-" for standard input. The Error names the file.
+Imported importFile(const QString& path);
+
+// The same for a FILE of the command line, where "FILE:N" picks the Nth run.
+Imported loadRuns(const QString& argument);
+
+// What the user knows better than the text. Empty fields change nothing.
+struct Corrections {
+    QString device;
+    QString driver;
+    QString label;
+    QDateTime date;
+
+    // The id stays, so that the same text is still recognised.
+    void applyTo(Run& run) const;
+};
+
+} // namespace clgauge

@@ -1,0 +1,60 @@
+#include "core/formats/import/noresults.h"
+
+#include "core/formats/import/findings.h"
+
+#include <QRegularExpression>
+
+namespace clgauge::importing {
+namespace {
+
+struct KnownCause {
+    const char* pattern;
+    const char* meaning;
+};
+
+constexpr std::array knownCauses{
+    KnownCause{"registered more than once|inconsistency in registered CommandLine",
+               QT_TRANSLATE_NOOP("Import",
+                                 "A driver aborted while loading, probably in a clash with another driver that "
+                                 "brings its own LLVM. clgauge loads each driver alone, and \"clgauge doctor\" tells "
+                                 "which ones clash.")},
+    KnownCause{R"((?i)no platforms found|clGetPlatformIDs ?\(-1001\)|There are no OpenCL devices available)",
+               QT_TRANSLATE_NOOP("Import",
+                                 "The tool found no OpenCL platform: no driver was installed, or none could be "
+                                 "loaded. On that machine, \"clgauge doctor\" tells why.")},
+    KnownCause{R"(cl(?:CreateContextFromType|GetDeviceIDs) ?\(-1\))",
+               QT_TRANSLATE_NOOP("Import",
+                                 "A driver was loaded, but found no device that it supports or may open. On that "
+                                 "machine, \"clgauge doctor\" tells why.")},
+};
+
+QString causeOf(const QString& text, const QStringList& skipped)
+{
+    if (QStringView(text).trimmed().isEmpty())
+        return Findings::tr("The text is empty.");
+    for (const KnownCause& cause : knownCauses) {
+        if (text.contains(QRegularExpression(cause.pattern)))
+            return Findings::tr(cause.meaning);
+    }
+    if (!skipped.isEmpty())
+        return {};
+    const auto failure = findFailure(text);
+    if (failure && failure->status == Status::Crashed)
+        return Findings::tr("The tool or a driver crashed before anything was measured: \"%1\".").arg(failure->note);
+    if (failure && failure->status == Status::Error)
+        return Findings::tr("An error ended the tool before anything was measured: \"%1\".").arg(failure->note);
+    return Findings::tr("clgauge reads its own runs, clpeak's text, XML, JSON and CSV, and the output of "
+                        "OpenCL-Benchmark and of ViennaCL's dense_blas-bench-opencl.");
+}
+
+} // namespace
+
+QString explainNoResults(const QString& text, const QStringList& skipped)
+{
+    QStringList sentences{Findings::tr("No OpenCL results were found."), causeOf(text, skipped)};
+    sentences << skipped;
+    sentences.removeAll(QString());
+    return sentences.join(u' ');
+}
+
+} // namespace clgauge::importing

@@ -1,0 +1,74 @@
+#include "core/formats/import/pastedtext.h"
+
+#include "core/formats/import/limits.h"
+
+#include <QRegularExpression>
+
+namespace clgauge::importing {
+namespace {
+
+QString withPlainCharacters(const QString& text)
+{
+    QString plain;
+    plain.reserve(text.size());
+    for (qsizetype i = 0; i < text.size(); ++i) {
+        const QChar character = text[i];
+        const QChar next = i + 1 < text.size() ? text[i + 1] : QChar();
+        if (character.isHighSurrogate() && next.isLowSurrogate()) {
+            plain += character;
+            plain += text[++i];
+        } else if (character.isSurrogate()) {
+            plain += QChar::ReplacementCharacter; // Half a pair would make every pattern fail.
+        } else if (character == u'\r' || character == QChar::LineSeparator || character == QChar::ParagraphSeparator) {
+            if (next != u'\n')
+                plain += u'\n';
+        } else if (character.category() == QChar::Separator_Space) {
+            plain += u' ';
+        } else if (character == u'\u2212' || character == u'\u2011' || character == u'\u2013') {
+            plain += u'-';
+        } else if (!character.isNull() && character.category() != QChar::Other_Format) {
+            plain += character;
+        }
+    }
+    return plain;
+}
+
+} // namespace
+
+QString cleanPastedText(const QString& text)
+{
+    static const QRegularExpression colours(R"(\x1b\[[0-9;?]{0,32}+[A-Za-z])");
+    static const QRegularExpression quoteMarks(R"((?m)^[ \t]*+(?:[A-Z]{1,3}(?=>))?>[> ]*+)");
+    static const QRegularExpression webSpace("&nbsp;|&#160;");
+    static const QRegularExpression webLineEnd("(?m)<br ?/?>$");
+
+    QString cleaned = withPlainCharacters(text);
+    // Not QString::replace(), which keeps a record of every match.
+    const auto replace = [&](const QRegularExpression& pattern, QStringView replacement) {
+        QString result;
+        qsizetype from = 0;
+        for (const QRegularExpressionMatch& match : pattern.globalMatch(cleaned)) {
+            result += QStringView(cleaned).mid(from, match.capturedStart() - from);
+            result += replacement;
+            from = match.capturedEnd();
+        }
+        if (from > 0)
+            cleaned = result.append(QStringView(cleaned).mid(from));
+    };
+    replace(colours, u"");
+    replace(webSpace, u" ");
+    replace(webLineEnd, u"");
+    replace(quoteMarks, u"");
+    return cleaned;
+}
+
+QString cleanName(QStringView text)
+{
+    QString name = text.trimmed().left(4 * maxNameLength).toString().simplified().left(maxNameLength);
+    name.removeIf([](QChar character) { return character.category() == QChar::Other_Control; });
+    if (!name.isEmpty() && name.back().isHighSurrogate())
+        name.chop(1);
+    return name;
+}
+
+} // namespace clgauge::importing

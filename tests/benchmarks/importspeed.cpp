@@ -1,0 +1,79 @@
+// benchmark_import [FOLDER]: imports every file under the folder, then inputs of the worst shapes at two sizes.
+#include "core/formats/import/importer.h"
+#include "core/model/error.h"
+#include "core/model/files.h"
+
+#include <QDirIterator>
+#include <QElapsedTimer>
+
+#include <cstdio>
+
+namespace {
+
+using namespace clgauge;
+
+qsizetype countRuns(const QByteArray& bytes)
+{
+    try {
+        return importBytes(bytes).runs.size();
+    } catch (const Error&) {
+        return 0;
+    }
+}
+
+void timeFolder(const QString& folder)
+{
+    QElapsedTimer timer;
+    timer.start();
+    int files = 0;
+    qsizetype runs = 0;
+    for (QDirIterator file(folder, QDir::Files, QDirIterator::Subdirectories); file.hasNext(); ++files)
+        runs += countRuns(readFile(file.next()));
+    std::printf("%d files, %lld runs: %lld ms\n", files, runs, timer.elapsed());
+}
+
+struct Shape {
+    const char* name;
+    QByteArray start;
+    QByteArray unit;
+};
+
+void timeShapes()
+{
+    const QByteArray row = "Device: D\nDriver version : 1\nSingle-precision compute (GFLOPS)\nfloat : ";
+    const QList<Shape> shapes{
+        {"one endless word", row, "a"},
+        {"one endless number", row, "1"},
+        {"spaces", row, " "},
+        {"line ends", row, "\n"},
+        {"quote marks", row, ">\n"},
+        {"labels on one line", row, "int : "},
+        {"headings with chatter", row, "Integer compute (GIOPS)\n" + QByteArray("chatter\n").repeated(40)},
+        {"devices", "", row + "1.00\n"},
+        {"XML elements", "<clpeak>", "<a/>"},
+        {"XML text", "<clpeak><a>", "a&amp;"},
+        {"JSON numbers", R"({"metric":[)", "1,"},
+        {"CSV records", "platform,test,metric,value\n", ",,,\n"},
+    };
+    for (const Shape& shape : shapes) {
+        std::printf("%-24s", shape.name);
+        for (const qint64 size : {maxFileBytes / 4, maxFileBytes}) {
+            const QByteArray bytes = shape.start + shape.unit.repeated((size - shape.start.size()) / shape.unit.size());
+            QElapsedTimer timer;
+            timer.start();
+            countRuns(bytes);
+            std::printf("%4lld MiB: %5lld ms", size >> 20, timer.elapsed());
+        }
+        std::printf("\n");
+    }
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    const QCoreApplication application(argc, argv);
+    if (argc > 1)
+        timeFolder(QCoreApplication::arguments().at(1));
+    timeShapes();
+}
