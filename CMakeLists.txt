@@ -15,6 +15,7 @@ include(cmake/layers.cmake)
 
 add_subdirectory(core/model)
 add_subdirectory(core/analysis)
+add_subdirectory(core/report)
 add_subdirectory(core/store)
 add_subdirectory(core/formats/import)
 add_subdirectory(core/protocol)

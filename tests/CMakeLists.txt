@@ -28,6 +28,8 @@ endfunction()
 
 add_subdirectory(benchmarks)
 add_subdirectory(model)
+add_subdirectory(analysis)
+add_subdirectory(report)
 add_subdirectory(store)
 add_subdirectory(runner)
 add_subdirectory(import)

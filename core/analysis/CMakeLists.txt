@@ -1,1 +1,11 @@
 clgauge_layer(matching SOURCES devicematch.cpp devicematch.h USES model)
+
+clgauge_layer(analysis USES model LINKS Boost::headers SOURCES
+    changedranges.cpp changedranges.h
+    differences.cpp differences.h
+    disturbance.cpp disturbance.h
+    hiddenshape.cpp hiddenshape.h
+    peakshare.cpp peakshare.h
+    timeline.cpp timeline.h
+    verdict.cpp verdict.h
+)

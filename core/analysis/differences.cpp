@@ -1,0 +1,138 @@
+#include "core/analysis/differences.h"
+
+#include <QCoreApplication>
+#include <QSet>
+
+namespace clgauge {
+namespace {
+
+class SystemText
+{
+    Q_DECLARE_TR_FUNCTIONS(SystemText)
+
+public:
+    // Always the same facts in the same order, with empty values where unknown.
+    static QList<Fact> facts(const System& system)
+    {
+        const Board& board = system.board;
+        return {
+            {tr("distribution"), system.distribution},
+            {tr("kernel"), system.kernel},
+            {tr("kernel driver"), board.kernelDriver},
+            {tr("CPU"), system.cpu},
+            {tr("memory"), memory(system.memoryBytes)},
+            {tr("CPU governor"), system.governor},
+            {tr("PCIe link"), link(board.pcieGeneration, board.pcieWidth)},
+            {tr("power limit"), board.powerLimitWatts > 0 ? tr("%L1 W").arg(board.powerLimitWatts) : QString()},
+            {tr("power source"), source(system.powerSource)},
+        };
+    }
+
+    static QString variable(const Environment& environment, const QString& name)
+    {
+        if (!environment.contains(name))
+            return tr("not set");
+        return environment[name].isEmpty() ? tr("empty") : environment[name];
+    }
+
+private:
+    // Rounded, since what a kernel leaves of the memory moves by a few megabytes from boot to boot.
+    static QString memory(qint64 bytes) { return bytes > 0 ? QLocale().formattedDataSize(bytes, 0) : QString(); }
+
+    static QString link(int generation, int width)
+    {
+        return generation > 0 && width > 0 ? QStringLiteral("%1.0 x%2").arg(generation).arg(width) : QString();
+    }
+
+    static QString source(PowerSource source)
+    {
+        if (source == PowerSource::Unknown)
+            return {};
+        return source == PowerSource::Mains ? tr("mains") : tr("battery");
+    }
+};
+
+Environment variablesOf(const Run& run)
+{
+    Environment variables = run.system.environment;
+    variables.insert(run.driver.environment);
+    return variables;
+}
+
+QStringList missingFrom(const QStringList& list, const QStringList& candidates)
+{
+    const QSet<QString> present(list.begin(), list.end());
+    QStringList missing = candidates;
+    missing.removeIf([&](const QString& name) { return present.contains(name); });
+    missing.sort();
+    return missing;
+}
+
+QHash<QString, Capability> byQuery(const QList<Capability>& rows)
+{
+    QHash<QString, Capability> index;
+    for (const Capability& row : rows)
+        index.insert(row.query.isEmpty() ? row.label : row.query, row);
+    return index;
+}
+
+} // namespace
+
+QList<Fact> describeSystem(const System& system)
+{
+    QList<Fact> facts = SystemText::facts(system);
+    facts.removeIf([](const Fact& fact) { return fact.value.isEmpty(); });
+    for (const QString& name : system.environment.keys())
+        facts << Fact{name, SystemText::variable(system.environment, name)};
+    return facts;
+}
+
+QList<Difference> alsoChanged(const Run& before, const Run& after)
+{
+    QList<Difference> differences;
+    const auto add = [&](const QString& label, const QString& first, const QString& second) {
+        if (first != second && !first.isEmpty() && !second.isEmpty())
+            differences << Difference{label, first, second};
+    };
+    const QList<Fact> first = SystemText::facts(before.system);
+    const QList<Fact> second = SystemText::facts(after.system);
+    for (qsizetype i = 0; i < first.size(); ++i)
+        add(first[i].label, first[i].value, second[i].value);
+
+    // Other tools record no variables, which does not mean that none were set.
+    if (!before.tool.isClgauge() || !after.tool.isClgauge())
+        return differences;
+    const Environment oldVariables = variablesOf(before);
+    const Environment newVariables = variablesOf(after);
+    Environment all = oldVariables;
+    all.insert(newVariables);
+    for (const QString& name : all.keys())
+        add(name, SystemText::variable(oldVariables, name), SystemText::variable(newVariables, name));
+    add(before.tool.name, before.tool.version, after.tool.version);
+    return differences;
+}
+
+CapabilityDifferences compareCapabilities(const Capabilities& before, const Capabilities& after)
+{
+    const auto isUnknown = [](const Capabilities& side) { return side.rows.isEmpty() && side.extensions.isEmpty(); };
+    if (isUnknown(before) || isUnknown(after))
+        return {};
+    CapabilityDifferences differences{.gainedExtensions = missingFrom(before.extensions, after.extensions),
+                                      .lostExtensions = missingFrom(after.extensions, before.extensions)};
+    const auto addChanged = [&](const QList<Capability>& rows, const QList<Capability>& otherRows, bool rowsAreOld) {
+        const QHash<QString, Capability> others = byQuery(otherRows);
+        for (const Capability& row : rows) {
+            const auto other = others.find(row.query.isEmpty() ? row.label : row.query);
+            const Capability absent{row.section, row.label, row.query};
+            if (other == others.end())
+                differences.rows << (rowsAreOld ? CapabilityChange{row, absent} : CapabilityChange{absent, row});
+            else if (!rowsAreOld && other->value != row.value)
+                differences.rows << CapabilityChange{*other, row};
+        }
+    };
+    addChanged(after.rows, before.rows, false);
+    addChanged(before.rows, after.rows, true);
+    return differences;
+}
+
+} // namespace clgauge

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/model/run.h"
+
+namespace clgauge {
+
+// One translated line of a system's description.
+struct Fact {
+    QString label; // As it reads within a sentence: "power limit", "PCIe link".
+    QString value;
+};
+
+struct Difference {
+    QString label;
+    QString before;
+    QString after;
+};
+
+// What is known of the system, variables included.
+QList<Fact> describeSystem(const System& system);
+
+// What differs besides the driver: the system, the board, variables and clgauge's version. What either run does not
+// know is no difference.
+QList<Difference> alsoChanged(const Run& before, const Run& after);
+
+// A row that one side lacks has an empty value there.
+struct CapabilityChange {
+    Capability before;
+    Capability after;
+};
+
+struct CapabilityDifferences {
+    QList<CapabilityChange> rows;
+    QStringList gainedExtensions;
+    QStringList lostExtensions;
+
+    bool isEmpty() const { return rows.isEmpty() && gainedExtensions.isEmpty() && lostExtensions.isEmpty(); }
+};
+
+// Empty if either side has no capabilities at all, as with imported runs.
+CapabilityDifferences compareCapabilities(const Capabilities& before, const Capabilities& after);
+
+} // namespace clgauge

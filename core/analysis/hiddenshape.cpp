@@ -1,0 +1,35 @@
+#include "core/analysis/hiddenshape.h"
+
+#include "core/analysis/verdict.h"
+
+namespace clgauge {
+namespace {
+
+ShapeTrial trialOf(const Tuning& tuning, const QString& shape)
+{
+    const auto found = std::ranges::find(tuning.trials, shape, &ShapeTrial::shape);
+    return found == tuning.trials.end() ? ShapeTrial{} : *found;
+}
+
+} // namespace
+
+std::optional<HiddenShape> findHiddenShape(const TestResult& before, const TestResult& after, double floor)
+{
+    if (!before.tuning || !after.tuning || before.tuning->shape == after.tuning->shape || !after.value())
+        return std::nullopt;
+    const ShapeTrial then = trialOf(*before.tuning, before.tuning->shape);
+    const ShapeTrial now = trialOf(*after.tuning, before.tuning->shape);
+    const ShapeTrial winner = trialOf(*after.tuning, after.tuning->shape);
+    HiddenShape hidden{before.tuning->shape, after.tuning->shape, now.status};
+    if (isFailure(now.status))
+        return hidden;
+    if (!then.value || !now.value || !winner.value)
+        return std::nullopt;
+
+    // A trial is one short reading with no interval, so it must clear the floor twice over.
+    hidden.change = relativeChange(*then.value, *now.value, after.unit);
+    const double behindWinner = relativeChange(*winner.value, *now.value, after.unit);
+    return hidden.change < -2 * floor && behindWinner < -floor ? std::optional(hidden) : std::nullopt;
+}
+
+} // namespace clgauge

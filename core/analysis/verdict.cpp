@@ -1,0 +1,129 @@
+#include "core/analysis/verdict.h"
+
+#include "core/model/metricid.h"
+
+#include <boost/math/distributions/students_t.hpp>
+
+namespace clgauge {
+namespace {
+
+// Half the width of Welch's interval for the difference of the mean logarithms.
+double welchMargin(const PassStatistics& before, const PassStatistics& after)
+{
+    const double first = before.deviationLog * before.deviationLog / before.count;
+    const double second = after.deviationLog * after.deviationLog / after.count;
+    if (first + second == 0)
+        return 0;
+    const double share = first / (first + second);
+    const double freedom = 1 / (share * share / (before.count - 1) + (1 - share) * (1 - share) / (after.count - 1));
+    // Rounding down errs on the side of caution; the small term keeps an exact 12 from becoming 11.
+    const boost::math::students_t distribution(std::floor(freedom + 1e-9));
+    return boost::math::quantile(distribution, (1 + confidence) / 2) * std::sqrt(first + second);
+}
+
+Verdict verdictOf(const Interval& interval, double floor)
+{
+    if (interval.high < -floor)
+        return Verdict::Slower;
+    if (interval.low > floor)
+        return Verdict::Faster;
+    return interval.low >= -floor && interval.high <= floor ? Verdict::Unchanged : Verdict::Unclear;
+}
+
+Judgement judgeStatuses(const Tool& beforeTool, const TestSummary& before, const Tool& afterTool,
+                        const TestSummary& after)
+{
+    const auto eitherIs = [&](Status status) { return before.status == status || after.status == status; };
+    if (eitherIs(Status::Cancelled))
+        return {.obstacle = Obstacle::Cancelled};
+    if (eitherIs(Status::ZeroCopy) || before.value().has_value() == after.value().has_value())
+        return {.obstacle = Obstacle::NoValue};
+
+    // A tool's versions disagree on figures, but not on what works; and a test may fail before it names its library.
+    const TestSummary& failed = before.value() ? after : before;
+    const Obstacle method = methodObstacle(beforeTool, before, afterTool, after);
+    const bool libraryUntold = method == Obstacle::OtherLibrary && failed.library.isEmpty() && isFailure(failed.status);
+    if (method != Obstacle::None && method != Obstacle::OtherToolVersion && !libraryUntold)
+        return {.obstacle = method};
+    return {.verdict = before.value() ? Verdict::Broken : Verdict::Fixed};
+}
+
+double floorOnGpu(const QString& testId)
+{
+    if (metric::isWithin(testId, u"transfer"))
+        return testId.endsWith(u".pinned") || testId.endsWith(u".duplex") ? 0.12 : 0.25;
+    // Small transfers are all latency.
+    if (metric::isWithin(testId, u"latency") || metric::isWithin(testId, u"sweep.latency")
+        || metric::isWithin(testId, u"sweep.transfer")) {
+        return 0.15;
+    }
+    return 0.03;
+}
+
+} // namespace
+
+bool isChange(Verdict verdict)
+{
+    return verdict == Verdict::Broken || verdict == Verdict::Slower || verdict == Verdict::Faster
+           || verdict == Verdict::Fixed;
+}
+
+bool isOtherMethod(Obstacle obstacle)
+{
+    return obstacle == Obstacle::OtherTool || obstacle == Obstacle::OtherToolVersion
+           || obstacle == Obstacle::OtherRevision || obstacle == Obstacle::OtherLibrary;
+}
+
+double noiseFloor(const QString& testId, DeviceType type)
+{
+    return std::max(floorOnGpu(testId), type == DeviceType::Cpu ? 0.15 : 0);
+}
+
+Obstacle methodObstacle(const Tool& beforeTool, const TestSummary& before, const Tool& afterTool,
+                        const TestSummary& after)
+{
+    if (beforeTool.name != afterTool.name)
+        return Obstacle::OtherTool;
+    // Other tools do not say when a test changes, so each of their versions is a method of its own.
+    if (!beforeTool.isClgauge() && beforeTool.version != afterTool.version)
+        return Obstacle::OtherToolVersion;
+    if (before.revision != after.revision || before.unit != after.unit)
+        return Obstacle::OtherRevision;
+    return before.library == after.library ? Obstacle::None : Obstacle::OtherLibrary;
+}
+
+Judgement judge(const RunHeader& beforeRun, const TestSummary* before, const RunHeader& afterRun,
+                const TestSummary* after)
+{
+    if (!before || !after)
+        return {.obstacle = Obstacle::NotRun};
+    const auto beforeValue = before->value();
+    const auto afterValue = after->value();
+    if (!beforeValue || !afterValue)
+        return judgeStatuses(beforeRun.tool, *before, afterRun.tool, *after);
+
+    Judgement judgement{
+        .obstacle = methodObstacle(beforeRun.tool, *before, afterRun.tool, *after),
+        .floor = std::max(noiseFloor(before->id, beforeRun.device.type), noiseFloor(after->id, afterRun.device.type))};
+    const double change = relativeChange(*beforeValue, *afterValue, before->unit);
+    if (before->unit == after->unit && std::isfinite(change))
+        judgement.change = change;
+    if (judgement.obstacle == Obstacle::None && std::min(before->passes.count, after->passes.count) < minimumPasses)
+        judgement.obstacle = Obstacle::TooFewPasses;
+    if (judgement.obstacle == Obstacle::None && !judgement.change)
+        judgement.obstacle = Obstacle::NoValue;
+    if (judgement.obstacle != Obstacle::None)
+        return judgement;
+
+    const double spread = std::exp(welchMargin(before->passes, after->passes));
+    judgement.interval = {(1 + change) / spread - 1, (1 + change) * spread - 1};
+    judgement.verdict = verdictOf(*judgement.interval, judgement.floor);
+    return judgement;
+}
+
+double relativeChange(double before, double after, const Unit& unit)
+{
+    return (unit.isTime() ? before / after : after / before) - 1;
+}
+
+} // namespace clgauge

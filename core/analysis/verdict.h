@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/model/run.h"
+
+namespace clgauge {
+
+enum class Verdict { Broken, Slower, Faster, Fixed, Unclear, Unchanged, None };
+
+constexpr auto enumNames(Verdict)
+{
+    return std::array{"broken", "slower", "faster", "fixed", "unclear", "unchanged", "none"};
+}
+
+// Broken, Slower, Faster or Fixed.
+bool isChange(Verdict verdict);
+
+// Why a verdict is None.
+enum class Obstacle {
+    None,
+    NotRun,
+    Cancelled,
+    NoValue, // Zero-copy on a side, or no value on either.
+    OtherTool,
+    OtherToolVersion,
+    OtherRevision,
+    OtherLibrary,
+    TooFewPasses
+};
+
+bool isOtherMethod(Obstacle obstacle);
+
+inline constexpr int minimumPasses = 5;
+inline constexpr double confidence = 0.99;
+
+struct Interval {
+    double low = 0;
+    double high = 0;
+};
+
+// Changes are fractions, and positive is better: after / before - 1 for rates, before / after - 1 for times.
+struct Judgement {
+    Verdict verdict = Verdict::None;
+    Obstacle obstacle = Obstacle::None;
+    std::optional<double> change;
+    std::optional<Interval> interval; // Only where statistics gave the verdict.
+    double floor = 0;
+};
+
+// The smallest change that counts as one.
+double noiseFloor(const QString& testId, DeviceType type);
+
+// What separates the methods of two readings of a test, or None.
+Obstacle methodObstacle(const Tool& beforeTool, const TestSummary& before, const Tool& afterTool,
+                        const TestSummary& after);
+
+// A test is null where its run did not include it.
+Judgement judge(const RunHeader& beforeRun, const TestSummary* before, const RunHeader& afterRun,
+                const TestSummary* after);
+
+double relativeChange(double before, double after, const Unit& unit);
+
+} // namespace clgauge

@@ -1,0 +1,13 @@
+clgauge_layer(report USES analysis matching SOURCES
+    anonymizer.cpp anonymizer.h
+    buildreport.cpp buildreport.h
+    command.cpp command.h
+    historyreport.cpp
+    privacy.cpp privacy.h
+    report.cpp report.h
+    rows.cpp rows.h
+    summary.cpp summary.h
+    sweeps.cpp sweeps.h
+    table.cpp table.h
+    wording.cpp wording.h
+)

@@ -1,0 +1,169 @@
+#include "core/report/anonymizer.h"
+
+#include <QDir>
+#include <QSysInfo>
+
+namespace clgauge {
+namespace {
+
+// Every repeat in these patterns is bounded or starts at a boundary, which keeps matching linear.
+const auto* const unixHome =
+    R"((?:/(?:var|usr|export|mnt/[a-z])(?=/(?:home|Users)/))?/(?:home|Users)/([^/\s:;,'"`<>|()\[\]]{1,64}))";
+const auto* const windowsHome = R"([A-Z]:[\\/]{1,2}(?:Users|Documents and Settings)[\\/]{1,2})"
+                                R"(([^\\/:*?"<>|\r\n]{1,64}(?=[\\/>])|[^\\/:*?"<>|\s]{1,64}))";
+// Also mail addresses, but not symbols such as memcpy@plt and memcpy@GLIBC_2.14.
+const auto* const userAtHost =
+    R"((?<![\w.+-])(\w[\w.+-]{0,63}+)[@㉿](?!plt\b|got|[a-z]+_\d+\.\d)(\pL(?:[\w.-]{0,252}\w)?|\d+(?:\.\d+){3}))";
+
+// The ends of a name. Unlike \b, they let "alice_gpu" and "alice2" count.
+const auto* const nameStart = R"((?<!\pL))";
+const auto* const nameEnd = R"((?!\pL))";
+
+QRegularExpression compiled(const QString& pattern)
+{
+    return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption
+                                           | QRegularExpression::UseUnicodePropertiesOption);
+}
+
+// A pattern matches nothing in text with a lone surrogate.
+QString wellFormed(const QString& text)
+{
+    return text.isValidUtf16() ? text : QString::fromUtf8(text.toUtf8());
+}
+
+bool isOrdinaryWord(const QString& name, const QString& deviceName)
+{
+    static const QStringList words =
+        QStringLiteral(
+            "admin adreno agent amd amdgpu android apple arc arch arm bench benchmark box buffer build builder cache "
+            "centos clgauge clpeak cloud code compute computer core cpu cuda data debian debug default demo desktop "
+            "dev developer device docker double driver error example fedora float game gaming geforce gentoo global "
+            "gpu graphics guest half home host image int intel kernel lab laptop lib linux llvm local localhost mac "
+            "main mali manjaro master matrix max media memory mesa mint new nixos node nvidia old opencl opt owner "
+            "platform pocl power pro public quadro radeon read rocm root rtx run runner rusticl server shared "
+            "single system tesla test tester the titan tmp ubuntu unknown user vega windows work worker workstation "
+            "write xeon")
+            .split(u' ');
+    const bool isModel = std::ranges::any_of(name, [](QChar character) { return character.isDigit(); })
+                         && deviceName.split(QRegularExpression("[ ()-]")).contains(name, Qt::CaseInsensitive);
+    const bool isNumber = std::ranges::none_of(name, [](QChar character) { return character.isLetter(); });
+    return name.size() < 3 || isModel || isNumber || words.contains(name, Qt::CaseInsensitive);
+}
+
+QString alternatives(QStringList texts)
+{
+    std::ranges::sort(texts, std::greater{}, &QString::size);
+    for (QString& text : texts)
+        text = QRegularExpression::escape(text);
+    return "(?:" + texts.join(u'|') + u')';
+}
+
+void remember(QStringList& names, const QString& name)
+{
+    constexpr int maxNames = 32;
+    if (names.size() < maxNames && !names.contains(name))
+        names << name;
+}
+
+} // namespace
+
+Identity Identity::ofThisComputer()
+{
+    const QString host = QSysInfo::machineHostName();
+    Identity identity{.users = {qEnvironmentVariable("USER"), qEnvironmentVariable("LOGNAME"),
+                                qEnvironmentVariable("USERNAME"), QFileInfo(QDir::homePath()).owner()},
+                      .hosts = {host, host.section(u'.', 0, 0)},
+                      .homes = {QDir::homePath(), QDir::home().canonicalPath()}};
+    return identity;
+}
+
+void Identity::learnFrom(const QString& text)
+{
+    static const QRegularExpression home = compiled(QStringLiteral("(?|%1|%2)").arg(windowsHome, unixHome));
+    static const QRegularExpression prompt =
+        compiled(QLatin1String(userAtHost) + R"((?=:\s?[~/]| [~/]| \S+(?:\]| %)|\)))");
+    const QString subject = wellFormed(text);
+    for (const QRegularExpressionMatch& match : home.globalMatch(subject))
+        remember(users, match.captured(1));
+    for (const QRegularExpressionMatch& match : prompt.globalMatch(subject)) {
+        remember(users, match.captured(1));
+        remember(hosts, match.captured(2));
+    }
+}
+
+Anonymizer::Anonymizer(const Identity& identity, const QString& deviceName)
+{
+    add(R"((?:\b(?:GPU|MIG)-)?[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}|\bGPU-[0-9a-f]{8,32}\b)", removed());
+    add(R"(((?<!\pL)(?:serial(?:[ _-]?(?:number|num|no\.?))?|s/n|[ul]uid|unique[ _]id)["']?[ \t]{0,60}[:=#][ \t]{0,60}["']?))"
+        R"(\w[\w.:-]*)",
+        "\\1" + removed());
+    add(R"((\b(?:serial(?: number)?|s/n|[ul]uid)[ \t]{1,60})(?=[\w-]{0,40}\d)[\w-]{6,})", "\\1" + removed());
+    QStringList secrets = identity.secrets;
+    secrets.removeIf([](const QString& secret) { return secret.size() < 6; });
+    if (!secrets.isEmpty())
+        add(alternatives(secrets), removed());
+
+    QStringList homes = identity.homes + QStringList{"/root"};
+    homes.removeIf([](const QString& home) { return home.size() < 2; });
+    add(R"((?:(?<![\w./~-])|(?<=-[IL])|(?<=://)))" + alternatives(homes) + R"((?![\w-]|\.\w))", "~");
+    add(windowsHome, "~");
+    add(unixHome, "~");
+    add(R"((/media/)[^/\s]{1,64}(?=/))", "\\1user");
+    add(userAtHost, "user@host");
+    add(R"(((?<!\pL)(?:user(?:[ _]?name)?|logname|login)["']?[ \t]{0,60}[:=][ \t]{0,60}["']?)\w[\w.-]*)", "\\1user");
+    add(R"(((?<!\pL)(?:host[ _]?name["']?[ \t]{0,60}[:=][ \t]{0,60}|host=)["']?)\w[\w.-]*)", "\\1host");
+    // As uname and the system's log name the host.
+    add(R"((\bLinux )\w[\w.-]{0,63}(?= \d+\.\d+\.\d+\S{0,60} #))", "\\1host");
+    add(R"((\d\d:\d\d:\d\d )\w[\w.-]{0,63}(?= (?:kernel|[\w.-]{1,40}\[\d+\]):))", "\\1host");
+
+    addNames(identity.hosts, QStringLiteral("host"), deviceName);
+    addNames(identity.users, QStringLiteral("user"), deviceName);
+}
+
+void Anonymizer::addNames(QStringList names, const QString& replacement, const QString& deviceName)
+{
+    names.removeAll(QString());
+    names.removeDuplicates();
+    if (names.isEmpty())
+        return;
+    // Where even an ordinary word is a name: "user root", "on host gpu", "/tmp/runtime-root".
+    add(QStringLiteral(R"((\b%1:? |/tmp/(?:[\w.-]{1,40}[-_])?|~)%2(?!\w))").arg(replacement, alternatives(names)),
+        "\\1" + replacement);
+    names.removeIf([&](const QString& name) { return isOrdinaryWord(name, deviceName); });
+    if (!names.isEmpty())
+        add(nameStart + alternatives(names) + nameEnd, replacement);
+}
+
+void Anonymizer::add(const QString& pattern, const QString& replacement)
+{
+    m_rules << Rule{compiled(pattern), replacement};
+}
+
+QString Anonymizer::text(const QString& original) const
+{
+    if (original.isEmpty())
+        return original;
+    QString result = wellFormed(original);
+    for (const Rule& rule : m_rules) {
+        // QString::replace() moves the rest of the text for each match, which is quadratic on a long log.
+        QString replaced;
+        qsizetype copied = 0;
+        for (const QRegularExpressionMatch& match : rule.pattern.globalMatch(result)) {
+            replaced += QStringView(result).sliced(copied, match.capturedStart() - copied);
+            replaced += QString(rule.replacement).replace(QLatin1String("\\1"), match.captured(1));
+            copied = match.capturedEnd();
+        }
+        if (copied > 0)
+            result = replaced + result.sliced(copied);
+    }
+    return result;
+}
+
+bool Anonymizer::isPrivateKey(const QString& key)
+{
+    static const QRegularExpression pattern =
+        compiled(R"([ul]uid|serial(?!i[sz])|unique_?id|machine_?id|host_?name|user_?name|\A(?:user|logname|host)\z)");
+    return pattern.match(key).hasMatch();
+}
+
+} // namespace clgauge

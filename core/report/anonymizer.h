@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QRegularExpression>
+#include <QStringList>
+
+namespace clgauge {
+
+// What would give a person or a computer away.
+struct Identity {
+    QStringList users;
+    QStringList hosts;
+    QStringList homes;
+    QStringList secrets; // UUIDs and serial numbers.
+
+    static Identity ofThisComputer();
+    // Adds the users and hosts that the text's prompts and home paths name.
+    void learnFrom(const QString& text);
+};
+
+// Replaces names with "user" and "host", home folders with "~", and UUIDs and serial numbers with "(removed)". A name
+// that is also an ordinary word, such as "root" or "gpu", goes only where it is used as a name.
+class Anonymizer
+{
+public:
+    // A host that is named for its card, such as "h100", leaves `deviceName` as it is.
+    explicit Anonymizer(const Identity& identity = Identity::ofThisComputer(), const QString& deviceName = {});
+
+    QString text(const QString& original) const;
+
+    // Whether a field or variable of this name holds nothing but an identifier.
+    static bool isPrivateKey(const QString& key);
+    static QString removed() { return QStringLiteral("(removed)"); }
+
+private:
+    struct Rule {
+        QRegularExpression pattern;
+        QString replacement;
+    };
+
+    void addNames(QStringList names, const QString& replacement, const QString& deviceName);
+    void add(const QString& pattern, const QString& replacement);
+
+    QList<Rule> m_rules;
+};
+
+} // namespace clgauge

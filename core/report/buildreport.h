@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/model/catalog.h"
+#include "core/model/runsummary.h"
+#include "core/report/report.h"
+
+namespace clgauge {
+
+// A report for the public is made of anonymized runs.
+enum class Audience { Owner, Public };
+
+// The first run is the baseline, and each other is compared with it. Throws an Error if there is none. Charts have
+// colours for maxReportRuns; text has no limit.
+Report buildReport(QList<Run> runs, const Catalog& catalog, Audience audience = Audience::Owner);
+
+// One test across the runs of one card, in any order.
+Report buildHistoryReport(const QList<RunSummary>& runs, const QString& testId, const Catalog& catalog,
+                          Audience audience = Audience::Owner);
+
+} // namespace clgauge

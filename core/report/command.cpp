@@ -1,0 +1,68 @@
+#include "core/report/command.h"
+
+#include <QRegularExpression>
+
+namespace clgauge {
+namespace {
+
+// --device matches any part of a name, so a name with control characters is given up to the first.
+QString matchableName(const QString& name)
+{
+    static const QRegularExpression printable(QStringLiteral("[^\\p{C}\\s][^\\p{C}]{0,99}"));
+    return printable.match(name).captured().trimmed();
+}
+
+QStringList testArguments(const Run& run, const Catalog& catalog)
+{
+    const QStringList ids = run.testIds();
+    QStringList prefixes = catalog.abbreviate(ids);
+    for (const QString& id : ids) {
+        if (!catalog.find(id))
+            prefixes << id;
+    }
+    if (prefixes == catalog.abbreviate(catalog.defaultIds()))
+        return {};
+    return {QStringLiteral("--tests"), shellWord(prefixes.join(u','))};
+}
+
+QStringList passArguments(int passes)
+{
+    for (const Preset preset : {Preset::Quick, Preset::Standard, Preset::Thorough}) {
+        if (passesOf(preset) == passes)
+            return {QStringLiteral("--preset"), idOf(preset)};
+    }
+    return {QStringLiteral("--passes"), QString::number(passes)};
+}
+
+} // namespace
+
+QString repeatCommand(const Run& run, const Catalog& catalog)
+{
+    if (!run.tool.isClgauge())
+        return {};
+    static const QRegularExpression variableName(QStringLiteral("\\A[A-Za-z_][A-Za-z0-9_]*\\z"));
+    QStringList words;
+    for (const auto& [name, value] : run.driver.environment.asKeyValueRange()) {
+        if (variableName.match(name).hasMatch())
+            words << name + u'=' + shellWord(value);
+    }
+    words << QStringLiteral("clgauge run");
+    if (run.driver.added && !run.driver.library.isEmpty())
+        words << QStringLiteral("--driver") << shellWord(run.driver.library);
+    if (const QString name = matchableName(run.device.name); !name.isEmpty())
+        words << QStringLiteral("--device") << shellWord(name);
+    return (words + testArguments(run, catalog) + passArguments(run.passes)).join(u' ');
+}
+
+QString shellWord(const QString& text)
+{
+    static const QRegularExpression plain(QStringLiteral("\\A[A-Za-z0-9_.,:/+-]+\\z"));
+    static const QRegularExpression control(QStringLiteral("[\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}]"));
+    if (text.startsWith(u"~/") && !text.startsWith(u"~/~/"))
+        return QStringLiteral("~/") + shellWord(text.mid(2));
+    if (plain.match(text).hasMatch())
+        return text;
+    return u'\'' + QString(text).replace(control, QStringLiteral(" ")).replace(u'\'', QStringLiteral("'\\''")) + u'\'';
+}
+
+} // namespace clgauge

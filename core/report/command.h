@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/model/catalog.h"
+#include "core/model/run.h"
+
+namespace clgauge {
+
+// One line for a POSIX shell that measures the same tests on the same device. Empty for an imported run.
+QString repeatCommand(const Run& run, const Catalog& catalog);
+
+// One word for a POSIX shell, on one line. A leading "~/" still means the home folder.
+QString shellWord(const QString& text);
+
+} // namespace clgauge

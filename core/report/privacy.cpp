@@ -1,0 +1,126 @@
+#include "core/report/privacy.h"
+
+#include "core/model/schema.h"
+
+namespace clgauge {
+namespace {
+
+// Rewrites every text of a value by way of the run format's own list of fields, so that a new field is covered too.
+struct TextVisitor {
+    std::function<QString(const QString& key, const QString& text)> rewrite;
+
+    template<typename T>
+    void required(const char* key, T& value)
+    {
+        (*this)(key, value);
+    }
+
+    template<typename T>
+    void operator()(const char* key, T& value)
+    {
+        const QLatin1String name(key);
+        if (name != u"id" && name != u"retestOf")
+            visit(name, value);
+    }
+
+    void rest(QJsonObject& unknown) const
+    {
+        if (!unknown.isEmpty())
+            unknown = rewriteJson({}, unknown).toObject();
+    }
+
+    template<typename T>
+    void visit(const QString& key, T& value)
+    {
+        if constexpr (json::Is<T, QString>) {
+            value = rewrite(key, value);
+        } else if constexpr (json::Is<T, Environment>) {
+            Environment rewritten;
+            for (const auto& [name, text] : std::as_const(value).asKeyValueRange())
+                rewritten.insert(rewrite({}, name), rewrite(name, text));
+            value = rewritten;
+        } else if constexpr (json::Is<T, Capability>) {
+            value.value = rewrite(value.query + u' ' + value.label, value.value);
+            fields(*this, value);
+        } else if constexpr (json::isOptional<T>) {
+            if (value)
+                visit(key, *value);
+        } else if constexpr (json::isList<T>) {
+            for (auto& item : value)
+                visit(key, item);
+        } else if constexpr (requires { value.unknown; }) {
+            fields(*this, value);
+        }
+    }
+
+    QJsonValue rewriteJson(const QString& key, const QJsonValue& value) const
+    {
+        if (value.isString())
+            return rewrite(key, value.toString());
+        if (value.isDouble() && Anonymizer::isPrivateKey(key))
+            return rewrite(key, QString::number(value.toInteger()));
+        if (value.isArray()) {
+            QJsonArray array;
+            for (const auto& item : value.toArray())
+                array << rewriteJson(key, item);
+            return array;
+        }
+        if (!value.isObject())
+            return value;
+        const QJsonObject original = value.toObject();
+        QJsonObject object;
+        for (auto field = original.begin(); field != original.end(); ++field)
+            object.insert(rewrite({}, field.key()), rewriteJson(field.key(), field.value()));
+        return object;
+    }
+};
+
+// Keys and texts repeat thousands of times in a run.
+template<typename Result>
+auto memoized(std::function<Result(const QString&)> function)
+{
+    return [function, known = QHash<QString, Result>()](const QString& text) mutable {
+        const auto found = known.constFind(text);
+        return found != known.cend() ? *found : *known.insert(text, function(text));
+    };
+}
+
+} // namespace
+
+Run anonymized(const Run& run, Identity identity)
+{
+    Run copy = run;
+    auto isPrivateKey = memoized<bool>(Anonymizer::isPrivateKey);
+    auto learn = memoized<QString>([&](const QString& text) {
+        identity.learnFrom(text);
+        return text;
+    });
+    TextVisitor{[&](const QString& key, const QString& text) {
+        // An identifier may also turn up in a log, with or without its hyphens.
+        constexpr int maxSecrets = 64;
+        const bool isIdentifier = text.size() < 100 && std::ranges::any_of(text, [](QChar c) { return c.isDigit(); });
+        if (isPrivateKey(key) && isIdentifier && identity.secrets.size() < maxSecrets)
+            identity.secrets << text << QString(text).remove(u'-');
+        return learn(text);
+    }}.visit({}, copy);
+
+    const Anonymizer anonymizer(identity, run.device.name);
+    auto clean = memoized<QString>([&](const QString& text) { return anonymizer.text(text); });
+    TextVisitor{[&](const QString& key, const QString& text) {
+        return isPrivateKey(key) && !text.isEmpty() ? Anonymizer::removed() : clean(text);
+    }}.visit({}, copy);
+
+    // A placeholder in these would make all shared cards match each other.
+    copy.device.uuid.clear();
+    copy.deviceKey.clear();
+    copy.tool.name = run.tool.isClgauge() ? run.tool.name : copy.tool.name;
+    return copy;
+}
+
+QString anonymized(const QString& text, Identity identity)
+{
+    identity.learnFrom(text);
+    return Anonymizer(identity).text(text);
+}
+
+} // namespace clgauge

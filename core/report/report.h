@@ -1,0 +1,132 @@
+#pragma once
+
+#include "core/analysis/changedranges.h"
+#include "core/analysis/differences.h"
+#include "core/analysis/peakshare.h"
+
+// What a chart, a table or a post shows, as plain data. Texts are translated and formatted for the translator and the
+// default QLocale of the moment of building. Each is one line without control characters, but none is escaped.
+namespace clgauge {
+
+inline constexpr int maxReportRuns = 8;
+
+struct ReportRun {
+    RunHeader header; // As saved, for formats that programs read.
+    QString tag; // Short, for column heads: "Before", "After", "Run 3".
+    QString name; // The driver and the label, with the device, tool or build where the runs need telling apart.
+    QString details; // "clgauge 1.0.0, 7 passes, 2026-12-25 11:43"
+    QList<Fact> system;
+    QString command; // Repeats the run in a POSIX shell. Empty for imported runs.
+    QList<SensorSample> sensors;
+};
+
+// One test in one run.
+struct ReportCell {
+    std::optional<TestResult> result; // With its passes, shapes and logs; absent if the run did not include the test.
+    std::optional<double> value; // In the row's unit.
+    QString text; // The value in the row's display unit, or the status, or a dash.
+    QString note; // The reading's own.
+    std::optional<PeakShare> peak;
+
+    // Against the baseline, so not set in the first cell.
+    Judgement judgement;
+    QString words; // "12% slower", "within ±3%", "Build failed", "+212%, different tools"
+    QString remark; // Sentences: why there is no verdict, the reason for a failure, a hidden shape.
+    bool hidesShape = false;
+
+    bool hasFailed() const { return result && isFailure(result->status()); }
+};
+
+struct ReportRow {
+    QString id;
+    QString title; // "Memory read ×4"
+    QString description;
+    Unit unit;
+    DisplayUnit display;
+    QList<ReportCell> cells; // One a run.
+    qsizetype position = 0; // In Report::metrics.
+    bool isBestWidth = false; // Stands for its family; also true of a test without widths.
+
+    // The verdict that sorts first among the runs after the baseline.
+    Verdict worstVerdict() const;
+    // Changed, failed, or hiding a slower shape.
+    bool isNotable() const;
+};
+
+// The points of one sweep, as a curve a run.
+struct ReportSweep {
+    QString id; // "sweep.latency"
+    QString title;
+    QString description;
+    Unit unit;
+    QList<ReportRow> points; // By size; metric::sweepPoint() of an id gives it.
+
+    // One entry a run.
+    QList<QList<ChangedRange>> ranges;
+    QList<Verdict> verdicts;
+    QStringList words; // "up to 18% slower from 4 MiB to 32 MiB"; for the baseline, its extremes.
+};
+
+struct HistoryPoint {
+    QString runId;
+    qsizetype driver = 0; // Its position in ReportHistory::drivers.
+    QDateTime created;
+    QString label;
+    QString tool;
+    int passes = 0;
+    Status status = Status::Ok;
+    std::optional<double> value;
+    Interval spread; // One standard deviation of the passes each way, in the test's unit.
+    QString text; // The value in the display unit, or the status.
+    bool isOtherMethod = false; // Than the latest run's.
+};
+
+struct HistoryDriver {
+    QString name;
+    qsizetype firstPoint = 0;
+    qsizetype pointCount = 0;
+    Verdict verdict = Verdict::None;
+    QString words; // "12% slower than 550.120"
+};
+
+struct ReportHistory {
+    QString testId;
+    QString title;
+    Unit unit;
+    DisplayUnit display;
+    QList<HistoryPoint> points; // By driver, then by date.
+    QList<HistoryDriver> drivers;
+    std::optional<qsizetype> firstChanged; // A position in `drivers`.
+};
+
+struct Report {
+    QString title; // The device, or the devices.
+    QList<ReportRun> runs; // The first is the baseline.
+    QStringList summary; // One line, or with more than two runs one for each after the baseline.
+    QStringList alsoChanged; // Whole lines, likewise: "Also changed: kernel 6.8 → 6.11".
+    QStringList warnings;
+    QStringList system; // One line, or one a run where the runs are of different computers.
+    QStringList commands; // Those of the runs, without repeats.
+
+    QList<ReportRow> rows; // Worst first, or for one run in the catalog's order. Without the points of sweeps.
+    QList<ReportSweep> sweeps;
+    QList<ReportRow> metrics; // Every test, the points of sweeps too, in the catalog's order; never narrowed.
+    QString leftOut; // After narrowed(): "Rows left out: 37 (other vector widths)."
+
+    std::optional<ReportHistory> history; // If set, there are no runs, rows, sweeps or metrics.
+
+    bool isComparison() const { return runs.size() > 1; }
+    bool hasSlowerOrBroken() const;
+};
+
+struct RowChoice {
+    enum Kind { Default, All, Chosen };
+
+    Kind kind = Default; // Each family's best width, and every notable row.
+    QStringList ids; // For Chosen: ids of rows and sweeps, or their leading parts.
+};
+
+// Keeps the chosen rows and sweeps, and says how many it left out.
+Report narrowed(Report report, const RowChoice& choice);
+
+} // namespace clgauge

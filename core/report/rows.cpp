@@ -1,0 +1,153 @@
+#include "core/report/rows.h"
+
+#include "core/model/metricid.h"
+#include "core/report/wording.h"
+
+namespace clgauge {
+namespace {
+
+std::optional<Status> statusOf(const ReportCell& cell)
+{
+    return cell.result ? std::optional(cell.result->status()) : std::nullopt;
+}
+
+void compareCells(const Run& baseline, const ReportCell& before, const Run& run, ReportCell& cell)
+{
+    if (!before.result || !cell.result) {
+        cell.judgement = judge(baseline, nullptr, run, nullptr);
+        cell.words = Wording::change(cell.judgement, statusOf(before), statusOf(cell));
+        cell.remark = QCoreApplication::translate("Report", "The test is not in both runs.");
+        return;
+    }
+    const TestSummary first = before.result->summary();
+    const TestSummary second = cell.result->summary();
+    cell.judgement = judge(baseline, &first, run, &second);
+    cell.words = Wording::change(cell.judgement, first.status, second.status);
+
+    QStringList remarks{Wording::reason(cell.judgement.obstacle, baseline.tool, first, run.tool, second)};
+    if (cell.judgement.verdict == Verdict::Broken)
+        remarks << cell.note;
+    if (cell.judgement.change && !isOtherMethod(cell.judgement.obstacle)) {
+        if (const auto hidden = findHiddenShape(*before.result, *cell.result, cell.judgement.floor)) {
+            cell.hidesShape = true;
+            remarks << Wording::hiddenShape(*hidden);
+        }
+    }
+    cell.remark = remarks.join(u' ').trimmed();
+}
+
+void fillCells(ReportRow& row, const QList<Run>& runs)
+{
+    double largest = 0;
+    for (qsizetype i = 0; i < runs.size(); ++i) {
+        ReportCell& cell = row.cells[i];
+        if (!cell.result)
+            continue;
+        if (cell.result->unit == row.unit)
+            cell.value = cell.result->value();
+        cell.note = oneLine(cell.result->note(), 400);
+        cell.peak = peakShareOf(runs[i], *cell.result);
+        largest = std::max(largest, cell.value.value_or(0));
+    }
+    row.display = displayUnit(row.unit, largest);
+    row.display.symbol = oneLine(row.display.symbol, 20);
+
+    for (qsizetype i = 0; i < runs.size(); ++i) {
+        ReportCell& cell = row.cells[i];
+        if (cell.value)
+            cell.text = row.display.number(*cell.value);
+        else if (!cell.result)
+            cell.text = QStringLiteral("–");
+        else if (const auto inOtherUnit = cell.result->value())
+            cell.text = oneLine(formatValue(*inOtherUnit, cell.result->unit), 30);
+        else
+            cell.text = displayName(cell.result->status());
+        if (i > 0)
+            compareCells(runs.first(), row.cells.first(), runs[i], cell);
+    }
+}
+
+// The best width is the earliest run's, among the widths that the most runs have a value for.
+void markBestWidths(QList<ReportRow>& rows)
+{
+    const auto merit = [](const ReportRow& row) {
+        const auto hasValue = [](const ReportCell& cell) { return cell.value.has_value(); };
+        const auto first = std::ranges::find_if(row.cells, hasValue);
+        const double value = first == row.cells.end() ? 0 : first->value.value_or(0);
+        return std::tuple(std::ranges::count_if(row.cells, hasValue), row.cells.begin() - first,
+                          row.unit.isTime() ? -value : value);
+    };
+    QHash<QString, ReportRow*> best;
+    for (ReportRow& row : rows) {
+        ReportRow*& holder = best[metric::family(row.id)];
+        if (!holder || merit(row) > merit(*holder))
+            holder = &row;
+    }
+    for (ReportRow* row : std::as_const(best))
+        row->isBestWidth = true;
+}
+
+// Lower sorts first. What changed comes before what may have, and that before what did not.
+std::pair<int, double> severity(const ReportCell& cell)
+{
+    const double change = cell.judgement.change.value_or(0);
+    switch (cell.judgement.verdict) {
+    case Verdict::Broken:
+        return {0, 0};
+    case Verdict::Slower:
+        return {1, change};
+    case Verdict::Faster:
+        return {3, change};
+    case Verdict::Fixed:
+        return {4, 0};
+    case Verdict::Unclear:
+        return {6, change};
+    case Verdict::Unchanged:
+        return {cell.hidesShape ? 5 : 8, 0};
+    case Verdict::None:
+        break;
+    }
+    if (cell.hasFailed())
+        return {2, 0};
+    return {cell.judgement.change ? 7 : 9, change};
+}
+
+} // namespace
+
+QList<ReportRow> metricRows(const QList<Run>& runs, const Catalog& catalog)
+{
+    QList<ReportRow> rows;
+    QHash<QString, qsizetype> positions;
+    for (qsizetype i = 0; i < runs.size(); ++i) {
+        for (const TestResult& result : runs[i].results) {
+            if (!positions.contains(result.id)) {
+                positions.insert(result.id, rows.size());
+                rows << ReportRow{.id = result.id,
+                                  .title = oneLine(catalog.title(result.id, result.title), 80),
+                                  .description = catalog.description(result.id),
+                                  .unit = result.unit,
+                                  .cells = QList<ReportCell>(runs.size())};
+            }
+            rows[positions.value(result.id)].cells[i].result = result;
+        }
+    }
+    std::ranges::stable_sort(rows, {}, [&](const ReportRow& row) { return catalog.position(row.id); });
+    for (qsizetype i = 0; i < rows.size(); ++i) {
+        rows[i].position = i;
+        fillCells(rows[i], runs);
+    }
+    markBestWidths(rows);
+    return rows;
+}
+
+void sortWorstFirst(QList<ReportRow>& rows)
+{
+    std::ranges::stable_sort(rows, {}, [](const ReportRow& row) {
+        std::pair worst{std::numeric_limits<int>::max(), 0.0};
+        for (qsizetype i = 1; i < row.cells.size(); ++i)
+            worst = std::min(worst, severity(row.cells[i]));
+        return worst;
+    });
+}
+
+} // namespace clgauge

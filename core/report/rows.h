@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/model/catalog.h"
+#include "core/report/report.h"
+
+namespace clgauge {
+
+// A row for each test of any run, in the catalog's order.
+QList<ReportRow> metricRows(const QList<Run>& runs, const Catalog& catalog);
+
+void sortWorstFirst(QList<ReportRow>& rows);
+
+} // namespace clgauge

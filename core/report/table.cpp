@@ -1,0 +1,110 @@
+#include "core/report/table.h"
+
+#include "core/report/wording.h"
+
+namespace clgauge {
+namespace {
+
+class TableBuilder
+{
+    Q_DECLARE_TR_FUNCTIONS(TableBuilder)
+
+public:
+    static ReportTable ofRun(const Report& report)
+    {
+        const bool hasPeaks =
+            std::ranges::any_of(report.rows, [](const ReportRow& row) { return row.cells.first().peak.has_value(); });
+        ReportTable table{.columns = {{tr("Test")}, {tr("Value"), true}, {tr("Unit")}}};
+        if (hasPeaks)
+            table.columns << ReportTable::Column{tr("Of peak"), true};
+        table.columns << ReportTable::Column{tr("Note")};
+        const auto add = [&](QStringList cells, const QString& share, const QString& note) {
+            table.rows << (hasPeaks ? cells << share : cells) + QStringList{note};
+        };
+        for (const ReportRow& row : report.rows) {
+            const ReportCell& cell = row.cells.first();
+            add({row.title, cell.text, cell.value ? row.display.symbol : QString()},
+                cell.peak ? Wording::percent(cell.peak->share) : QString(), cell.note);
+        }
+        for (const ReportSweep& sweep : report.sweeps)
+            add({sweep.title, {}, {}}, {}, sweep.words.first());
+        if (std::ranges::all_of(table.rows, [](const QStringList& row) { return row.last().isEmpty(); })) {
+            table.columns.removeLast();
+            for (QStringList& row : table.rows)
+                row.removeLast();
+        }
+        return table;
+    }
+
+    static ReportTable ofComparison(const Report& report)
+    {
+        ReportTable table{.columns = {{tr("Test")}}};
+        for (const ReportRun& run : report.runs)
+            table.columns << ReportTable::Column{run.tag, true};
+        table.columns << ReportTable::Column{tr("Unit")};
+        for (const ReportRun& run : report.runs.mid(1))
+            table.columns << ReportTable::Column{report.runs.size() == 2 ? tr("Change")
+                                                                         : tr("Change in %1").arg(run.tag)};
+
+        for (const ReportRow& row : report.rows) {
+            QStringList cells{row.title};
+            for (const ReportCell& cell : row.cells)
+                cells << cell.text;
+            cells << row.display.symbol;
+            for (const ReportCell& cell : row.cells.mid(1))
+                cells << cell.words;
+            table.rows << cells;
+        }
+        for (const ReportSweep& sweep : report.sweeps)
+            table.rows << QStringList{sweep.title} + QStringList(report.runs.size() + 1) + sweep.words.mid(1);
+        return table;
+    }
+
+    static ReportTable ofHistory(const ReportHistory& history)
+    {
+        ReportTable table{.columns = {{tr("Driver")},
+                                      {tr("Date")},
+                                      {history.display.symbol, true},
+                                      {tr("Spread"), true},
+                                      {tr("Passes"), true},
+                                      {tr("Note")}}};
+        for (qsizetype i = 0; i < history.points.size(); ++i)
+            table.rows << historyRow(history, i);
+        return table;
+    }
+};
+
+} // namespace
+
+QStringList historyRow(const ReportHistory& history, qsizetype index)
+{
+    const HistoryPoint& point = history.points[index];
+    const HistoryDriver& driver = history.drivers[point.driver];
+    QStringList notes{point.label};
+    if (point.isOtherMethod)
+        notes << TableBuilder::tr("different method (%1)").arg(point.tool);
+    if (index == driver.firstPoint)
+        notes << driver.words;
+    notes.removeAll(QString());
+    const bool hasSpread = point.value && point.passes > 1;
+    return {driver.name,
+            Wording::date(point.created),
+            point.text,
+            hasSpread ? u'±' + Wording::percent(point.spread.high / *point.value - 1) : QString(),
+            point.value ? QLocale().toString(point.passes) : QString(),
+            notes.join(TableBuilder::tr("; "))};
+}
+
+QList<ReportTable::Column> historyColumns(const ReportHistory& history)
+{
+    return TableBuilder::ofHistory({.display = history.display}).columns;
+}
+
+ReportTable tableOf(const Report& report)
+{
+    if (report.history)
+        return TableBuilder::ofHistory(*report.history);
+    return report.isComparison() ? TableBuilder::ofComparison(report) : TableBuilder::ofRun(report);
+}
+
+} // namespace clgauge

@@ -1,0 +1,164 @@
+#include "core/report/wording.h"
+
+namespace clgauge {
+
+QString oneLine(const QString& text, qsizetype maxLength)
+{
+    QString line = text.left(4 * maxLength);
+    for (QChar& character : line) {
+        // The overrides of direction would reorder whatever follows the text.
+        const char16_t code = character.unicode();
+        const bool reorders = (code >= 0x202a && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069);
+        if (character.category() == QChar::Other_Control || character.isNonCharacter() || reorders)
+            character = u' ';
+    }
+    line = line.simplified();
+    if (line.size() > maxLength)
+        line = line.left(line[maxLength - 1].isLowSurrogate() ? maxLength - 2 : maxLength - 1) + u'…';
+    return line;
+}
+
+QString Wording::percent(double fraction)
+{
+    const double tenths = std::round(std::abs(fraction) * 1000);
+    const int decimals = tenths < 100 && std::fmod(tenths, 10) != 0 ? 1 : 0;
+    return tr("%1%").arg(QLocale().toString(std::abs(fraction) * 100, 'f', decimals));
+}
+
+QString Wording::signedPercent(double fraction)
+{
+    if (std::round(fraction * 1000) == 0)
+        return percent(0);
+    return (fraction < 0 ? u'−' : u'+') + percent(fraction);
+}
+
+// In ISO order, since a post is read in many countries.
+QString Wording::date(const QDateTime& time)
+{
+    return time.isValid() ? time.toLocalTime().toString(u"yyyy-MM-dd HH:mm") : tr("no date");
+}
+
+QString Wording::tool(const Tool& tool)
+{
+    return oneLine(tool.name + u' ' + tool.version, 60);
+}
+
+QString Wording::passes(int count)
+{
+    // Exports are in English with no translator, where "%n pass(es)" would show as it is.
+    return count == 1 ? tr("1 pass") : tr("%n passes", nullptr, count);
+}
+
+QString Wording::direction(const Unit& unit)
+{
+    return unit.isTime() ? tr("lower is better") : tr("higher is better");
+}
+
+QString Wording::verdict(Verdict verdict)
+{
+    constexpr std::array names{QT_TR_NOOP("broken"),    QT_TR_NOOP("slower"),  QT_TR_NOOP("faster"),
+                               QT_TR_NOOP("fixed"),     QT_TR_NOOP("unclear"), QT_TR_NOOP("unchanged"),
+                               QT_TR_NOOP("no verdict")};
+    return tr(names.at(static_cast<std::size_t>(verdict)));
+}
+
+QString Wording::change(const Judgement& judgement, std::optional<Status> before, std::optional<Status> after)
+{
+    const double change = judgement.change.value_or(0);
+    switch (judgement.verdict) {
+    case Verdict::Broken:
+        return tr("broken: %1").arg(displayName(after.value_or(Status::Error)));
+    case Verdict::Fixed:
+        return tr("fixed, was: %1").arg(displayName(before.value_or(Status::Error)));
+    case Verdict::Slower:
+        return tr("%1 slower").arg(percent(change));
+    case Verdict::Faster:
+        return tr("%1 faster").arg(percent(change));
+    case Verdict::Unchanged:
+        return tr("within ±%1").arg(percent(judgement.floor));
+    case Verdict::Unclear:
+        return tr("%1, unclear").arg(signedPercent(change));
+    case Verdict::None:
+        break;
+    }
+    return withoutVerdict(judgement, before, after);
+}
+
+QString Wording::withoutVerdict(const Judgement& judgement, std::optional<Status> before, std::optional<Status> after)
+{
+    if (judgement.change)
+        return tr("%1, %2").arg(signedPercent(*judgement.change), obstacle(judgement.obstacle));
+    if (!after)
+        return tr("not run");
+    if (isOtherMethod(judgement.obstacle) && *after == Status::Ok)
+        return obstacle(judgement.obstacle);
+    if (*after != Status::Ok)
+        return before == after ? tr("both: %1").arg(displayName(*after)) : displayName(*after);
+    return before ? tr("was: %1").arg(displayName(*before)) : tr("not run before");
+}
+
+QString Wording::obstacle(Obstacle obstacle)
+{
+    constexpr std::array names{"",
+                               QT_TR_NOOP("not in both runs"),
+                               QT_TR_NOOP("cancelled"),
+                               QT_TR_NOOP("no value"),
+                               QT_TR_NOOP("different tools"),
+                               QT_TR_NOOP("different tool versions"),
+                               QT_TR_NOOP("different test revisions"),
+                               QT_TR_NOOP("different libraries"),
+                               QT_TR_NOOP("too few passes")};
+    return tr(names.at(static_cast<std::size_t>(obstacle)));
+}
+
+QString Wording::reason(Obstacle obstacle, const Tool& beforeTool, const TestSummary& before, const Tool& afterTool,
+                        const TestSummary& after)
+{
+    const auto library = [](const TestSummary& test) {
+        return test.library.isEmpty() ? tr("no library") : oneLine(test.library, 60);
+    };
+    switch (obstacle) {
+    case Obstacle::OtherTool:
+    case Obstacle::OtherToolVersion:
+        return tr("Different methods: measured by %1, then by %2.").arg(tool(beforeTool), tool(afterTool));
+    case Obstacle::OtherRevision:
+        if (before.unit != after.unit) {
+            return tr("Different methods: measured in %1, then in %2.")
+                .arg(oneLine(before.unit.symbol, 20), oneLine(after.unit.symbol, 20));
+        }
+        return tr("Different methods: revision %1 of the test, then revision %2.")
+            .arg(before.revision)
+            .arg(after.revision);
+    case Obstacle::OtherLibrary:
+        return tr("Different methods: measured with %1, then with %2.").arg(library(before), library(after));
+    case Obstacle::TooFewPasses:
+        return tr("Too few passes: %1 and %2, where a verdict needs %3 on each side.")
+            .arg(before.passes.count)
+            .arg(after.passes.count)
+            .arg(minimumPasses);
+    case Obstacle::Cancelled:
+        return tr("The test was cancelled in one of the runs.");
+    case Obstacle::NoValue:
+        if (before.status == Status::ZeroCopy || after.status == Status::ZeroCopy)
+            return tr("A zero-copy transfer has no rate to compare.");
+        return tr("Neither run has a value.");
+    case Obstacle::NotRun:
+    case Obstacle::None:
+        break;
+    }
+    return {};
+}
+
+QString Wording::hiddenShape(const HiddenShape& hidden)
+{
+    const QString oldWinner = oneLine(hidden.oldWinner, 60);
+    const QString newWinner = oneLine(hidden.newWinner, 60);
+    if (hidden.status != Status::Ok) {
+        return tr("The kernel shape that won before (%1) now fails (%2), and another (%3) hides that.")
+            .arg(oldWinner, displayName(hidden.status), newWinner);
+    }
+    return tr("The kernel shape that won before (%1) is now %2 slower, and another (%3) hides that.")
+        .arg(oldWinner, percent(hidden.change), newWinner);
+}
+
+} // namespace clgauge

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/analysis/hiddenshape.h"
+#include "core/analysis/verdict.h"
+
+#include <QCoreApplication>
+
+namespace clgauge {
+
+// Foreign text made fit to show: control characters become spaces, and what passes the length an ellipsis.
+QString oneLine(const QString& text, qsizetype maxLength = 200);
+
+// The words that the window and every export share.
+class Wording
+{
+    Q_DECLARE_TR_FUNCTIONS(Wording)
+
+public:
+    static QString percent(double fraction); // "3%", "4.2%", "12%"
+    static QString signedPercent(double fraction); // "−12%"
+    static QString date(const QDateTime& time);
+    static QString tool(const Tool& tool);
+    static QString passes(int count);
+    static QString direction(const Unit& unit); // "GB/s" gives "higher is better".
+    static QString verdict(Verdict verdict);
+
+    // A few words, given the two statuses. Without a verdict they never say "faster" or "slower".
+    static QString change(const Judgement& judgement, std::optional<Status> before, std::optional<Status> after);
+    static QString obstacle(Obstacle obstacle);
+    // A sentence on why there is no verdict, where the statuses do not make that plain.
+    static QString reason(Obstacle obstacle, const Tool& beforeTool, const TestSummary& before, const Tool& afterTool,
+                          const TestSummary& after);
+    static QString hiddenShape(const HiddenShape& hidden);
+
+private:
+    static QString withoutVerdict(const Judgement& judgement, std::optional<Status> before,
+                                  std::optional<Status> after);
+};
+
+} // namespace clgauge

@@ -1,0 +1,111 @@
+#include "core/analysis/changedranges.h"
+#include "core/analysis/differences.h"
+#include "core/analysis/disturbance.h"
+#include "core/analysis/hiddenshape.h"
+#include "core/analysis/peakshare.h"
+#include "tests/support/madeup.h"
+#include "tests/support/testmain.h"
+
+using namespace clgauge;
+
+class FindingsTest : public QObject
+{
+    Q_OBJECT
+
+    static TestResult tuned(const QString& winner, const ShapeTrial& chains, double pairs)
+    {
+        TestResult result = test::okResult("fp32.x1", {100});
+        result.tuning = Tuning{.shape = winner, .trials = {chains, {"pairs", Status::Ok, pairs}}};
+        return result;
+    }
+
+private slots:
+    void findsAShapeThatAnotherHides()
+    {
+        const TestResult before = tuned("chains", {"chains", Status::Ok, 100}, 99);
+        const auto slowed = findHiddenShape(before, tuned("pairs", {"chains", Status::Ok, 60}, 99), 0.03);
+        QCOMPARE(slowed.value_or(HiddenShape{}).change, -0.4);
+        QVERIFY(findHiddenShape(before, tuned("pairs", {"chains", Status::WrongResult}, 99), 0.03));
+        QVERIFY(!findHiddenShape(before, tuned("pairs", {"chains", Status::Ok, 99}, 140), 0.03));
+        QVERIFY(!findHiddenShape(before, tuned("pairs", {"chains", Status::Ok, 60}, 61), 0.03));
+    }
+
+    void listsWhatElseChanged()
+    {
+        Run before = test::madeUpRun("1", {});
+        before.system = {.kernel = "6.8", .cpu = "Known", .powerSource = PowerSource::Mains};
+        before.system.board = {.pcieGeneration = 4, .pcieWidth = 16, .powerLimitWatts = 320};
+        Run after = before;
+        QVERIFY(alsoChanged(before, after).isEmpty());
+        after.system = {.kernel = "6.11", .powerSource = PowerSource::Battery, .environment = {{"RUSTICL_DEBUG", "1"}}};
+        after.system.board = {.pcieGeneration = 4, .pcieWidth = 4, .powerLimitWatts = 300};
+        before.tool.version = "0.8";
+        after.tool.version = "0.9";
+        QStringList lines;
+        for (const Difference& difference : alsoChanged(before, after))
+            lines << QStringList{difference.label, difference.before, difference.after}.join('|');
+        QCOMPARE(lines, QStringList({"kernel|6.8|6.11", "PCIe link|4.0 x16|4.0 x4", "power limit|320 W|300 W",
+                                     "power source|mains|battery", "RUSTICL_DEBUG|not set|1", "clgauge|0.8|0.9"}));
+        QVERIFY(alsoChanged(Run{{.tool = {"clpeak"}}}, after).isEmpty());
+    }
+
+    void listsCapabilitiesGainedAndLost()
+    {
+        const Capabilities before{{{"S", "Same", "A", "1"}, {"S", "Moved", "B", "1"}, {"S", "Lost", "C", "1"}},
+                                  {"cl_khr_fp64", "cl_khr_icd"}};
+        const Capabilities after{{{"S", "Same", "A", "1"}, {"S", "Moved", "B", "2"}, {"S", "New", "D", "3"}},
+                                 {"cl_khr_icd", "cl_khr_fp16"}};
+        const CapabilityDifferences differences = compareCapabilities(before, after);
+        QStringList rows;
+        for (const auto& [first, second] : differences.rows)
+            rows << first.query + first.value + second.value;
+        QCOMPARE(rows, QStringList({"B12", "D3", "C1"}));
+        QCOMPARE(differences.gainedExtensions, QStringList{"cl_khr_fp16"});
+        QCOMPARE(differences.lostExtensions, QStringList{"cl_khr_fp64"});
+        QVERIFY(compareCapabilities({}, after).isEmpty());
+    }
+
+    void flagsThrottlingButNotAStraySample()
+    {
+        QList<SensorSample> samples(200);
+        samples[0].otherLoad = true;
+        std::fill_n(samples.begin() + 1, 50, SensorSample{.throttles = {Throttle::Thermal}});
+        const Disturbance disturbance = disturbanceOf(samples);
+        QCOMPARE(disturbance.throttled, 0.25);
+        QCOMPARE(disturbance.causes, QList{Throttle::Thermal});
+        QCOMPARE(disturbance.otherLoad, 0.0);
+    }
+
+    void sharesOfThePeakComeWithHints()
+    {
+        Run run = test::madeUpRun("1", {});
+        run.capabilities.peaks = {{"fp32", 200}, {"transfer", 8}};
+        run.system.board = {.pcieWidth = 4, .cardPcieWidth = 16, .powerLimitWatts = 200, .defaultPowerLimitWatts = 300};
+        const auto shareOf = [&](const QString& id, double value) {
+            return peakShareOf(run, test::okResult(id, {value})).value_or(PeakShare{});
+        };
+        QCOMPARE(shareOf("fp32.x4", 100).share, 0.5);
+        QVERIFY(shareOf("fp32.x4", 100).hints.join(' ').contains("power limit is 200 W"));
+        QVERIFY(shareOf("fp32.x4", 195).hints.isEmpty());
+        QVERIFY(shareOf("transfer.read.pinned", 7.5).hints.join(' ').contains("x4"));
+        QVERIFY(!peakShareOf(run, test::okResult("fp64.x1", {1})));
+    }
+
+    void joinsChangedPointsIntoRanges()
+    {
+        const auto point = [](Verdict verdict, double change) {
+            return Judgement{.verdict = verdict, .change = change};
+        };
+        const auto ranges =
+            changedRanges({point(Verdict::Slower, -0.1), point(Verdict::Unclear, -0.04), point(Verdict::Slower, -0.3),
+                           point(Verdict::Unchanged, 0), point(Verdict::Slower, -0.2), point(Verdict::Faster, 0.2)});
+        QCOMPARE(ranges.size(), 3);
+        QCOMPARE(ranges[0].last, 2);
+        QCOMPARE(ranges[0].largestChange, -0.3);
+        QCOMPARE(ranges[1].first, 4);
+        QCOMPARE(ranges[2].verdict, Verdict::Faster);
+    }
+};
+
+CLGAUGE_TEST(FindingsTest)
+#include "findingstest.moc"

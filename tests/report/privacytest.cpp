@@ -1,0 +1,96 @@
+#include "core/report/privacy.h"
+#include "core/model/runjson.h"
+#include "tests/support/madeup.h"
+#include "tests/support/testmain.h"
+
+using namespace clgauge;
+
+class PrivacyTest : public QObject
+{
+    Q_OBJECT
+
+    static Identity alice() { return {{"alice"}, {"wonderland.example.org", "wonderland"}, {"/srv/people/alice"}}; }
+
+private slots:
+    void removes_data();
+    void removes()
+    {
+        QFETCH(const QString, text);
+        QTEST(anonymized(text, alice()), "expected");
+    }
+
+    void leavesOrdinaryWords()
+    {
+        const Identity identity{{"root"}, {"gpu"}, {"/root"}};
+        const QString prose = "The GPU's square root: gpu kernels, /usr/root/x, memcpy@plt, puts@GLIBC_2.2.5, "
+                              "V@0502.0, CPU @ 3.2GHz, serial execution";
+        QCOMPARE(anonymized(prose, identity), prose);
+        QCOMPARE(anonymized("root@gpu:/root/x# run as user root on host gpu in /tmp/runtime-root", identity),
+                 "user@host:~/x# run as user user on host host in /tmp/runtime-user");
+
+        Run run = test::madeUpRun("1", {test::okResult("fp32.x1", {1})});
+        run.device.name = "NVIDIA H100 GPU";
+        QCOMPARE(runToJson(anonymized(run, {{"fp32", "nvidia"}, {"gpu", "h100"}})), runToJson(run));
+    }
+
+    void coversEveryPartOfARun()
+    {
+        const QString leak = "alice wonderland /srv/people/alice 0a1b2c3d00001111222233334444abcd bob 1652620012345";
+        const QJsonObject unknown{{leak, QJsonArray{QJsonObject{{"deep", leak}}}}, {"boardSerial", "1652620012345"}};
+        TestResult result = test::okResult("fp32.x1", {1});
+        result.readings << Reading{.status = Status::Crashed, .note = leak, .log = leak, .unknown = unknown};
+        result.readings.last().attempt = Attempt{.options = leak};
+        result.tuning = Tuning{.shape = leak, .trials = {{leak}}};
+        Run run = test::madeUpRun(leak, {result});
+        run.label = run.note = run.device.name = run.deviceKey = run.driver.library = run.system.kernel = leak;
+        run.device.uuid = "0a1b2c3d-0000-1111-2222-33334444abcd";
+        run.driver.environment = run.system.environment = {{"POCL_CACHE_DIR", leak}};
+        run.capabilities.rows = {{"Device", "LUID", "CL_DEVICE_LUID_KHR", "6d69-637300000000"}, {"", "", "", leak}};
+        run.unknown = run.system.board.unknown = unknown;
+        run.sensors = {{.unknown = unknown}};
+        run.originalText = "bob@builder:~$ clpeak";
+
+        const QByteArray json = runToJson(anonymized(run, alice()));
+        for (const char* secret : {"alice", "wonderland", "people", "0a1b2c3d", "bob", "builder", "16526", "6d69"})
+            QVERIFY2(!json.contains(secret), secret);
+        const Run shared = runFromJson(json);
+        QCOMPARE(shared.id, run.id);
+        QCOMPARE(shared.results.first().passMedians(), QList{1.0});
+    }
+
+    void findsNamesAmongAnyText()
+    {
+        QRandomGenerator random(3);
+        for (int trial = 0; trial < 60; ++trial) {
+            Run run = test::randomRun(random);
+            run.label += " alice " + test::awkwardText(random) + " /home/carol/" + QChar(0xd800);
+            const Run shared = anonymized(run, alice());
+            QVERIFY2(!shared.label.contains("alice") && !shared.label.contains("carol"), qPrintable(shared.label));
+            QCOMPARE(anonymized(shared, alice()).label, shared.label);
+        }
+    }
+};
+
+void PrivacyTest::removes_data()
+{
+    QTest::addColumn<QString>("text");
+    QTest::addColumn<QString>("expected");
+    const auto row = [](const char* text, const char* expected) { QTest::newRow(text) << text << expected; };
+    row("Alice built alice_kernels without malice", "user built user_kernels without malice");
+    row("on wonderland.example.org and wonderland", "on host and host");
+    row("-I/srv/people/alice/include", "-I~/include");
+    row("error in /home/bob/.cache/pocl/a.cl:3, from bob", "error in ~/.cache/pocl/a.cl:3, from user");
+    row("/Users/carol/x /mnt/c/Users/dave/y", "~/x ~/y");
+    row("PS C:\\Users\\Erin Example\\Desktop> clpeak", "PS ~\\Desktop> clpeak");
+    row("C:\\Users\\frank>clpeak.exe", "~>clpeak.exe");
+    row("[grace@rig7 build]$ ssh rig7", "[user@host build]$ ssh host");
+    row("From: heidi.h@example.org", "From: user@host");
+    row("Linux rig8 6.1.0-13-amd64 #1 SMP", "Linux host 6.1.0-13-amd64 #1 SMP");
+    row("CUDA_VISIBLE_DEVICES=GPU-0a1b2c3d-0000-1111-2222-33334444abcd", "CUDA_VISIBLE_DEVICES=(removed)");
+    row("Serial Number    : 1652620012345", "Serial Number    : (removed)");
+    row("Uuid: GPU-7eff74a097c7d8e1", "Uuid: (removed)");
+    row("USER=ivan HOSTNAME=rig9", "USER=user HOSTNAME=host");
+}
+
+CLGAUGE_TEST(PrivacyTest)
+#include "privacytest.moc"

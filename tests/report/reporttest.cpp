@@ -1,0 +1,183 @@
+#include "core/report/buildreport.h"
+#include "core/report/command.h"
+#include "core/report/table.h"
+#include "tests/support/madeup.h"
+#include "tests/support/testmain.h"
+
+using namespace clgauge;
+
+class ReportTest : public QObject
+{
+    Q_OBJECT
+
+    static TestResult steady(const QString& id, double value, int passes = 7)
+    {
+        return test::okResult(id, QList<double>(passes, value));
+    }
+
+    static Catalog catalog()
+    {
+        QList<TestInfo> tests;
+        for (const char* id : {"fp32.x1", "fp32.x2", "fp32.x4", "fp64.x1"})
+            tests << TestInfo{id, QString(id).left(4)};
+        return Catalog(tests << TestInfo{"blas.sgemm.nt", "SGEMM NT"});
+    }
+
+    static QList<Run> update()
+    {
+        Run before = test::madeUpRun("550", {steady("fp32.x1", 10), steady("fp32.x2", 20), steady("fp32.x4", 30),
+                                             steady("fp64.x1", 980), steady("blas.sgemm.nt", 21400)});
+        Run after = test::madeUpRun("560", {steady("fp32.x1", 10), steady("fp32.x2", 25), steady("fp32.x4", 30),
+                                            test::resultWithStatus("fp64.x1", Status::BuildFailed, "no __subdf3"),
+                                            steady("blas.sgemm.nt", 18800)});
+        before.system.kernel = "6.8";
+        after.system.kernel = "6.11";
+        return {before, after};
+    }
+
+    static QStringList idsOf(const QList<ReportRow>& rows)
+    {
+        QStringList ids;
+        for (const ReportRow& row : rows)
+            ids << row.id;
+        return ids;
+    }
+
+private slots:
+    void tellsWhatChangedWorstFirst()
+    {
+        const Report report = buildReport(update(), catalog());
+        QCOMPARE(report.summary, QStringList{"1 slower, 1 broken, 1 faster, 2 unchanged. Worst: SGEMM NT, −12%"});
+        QCOMPARE(report.alsoChanged, QStringList{"Also changed: kernel 6.8 → 6.11"});
+        QCOMPARE(report.warnings, QStringList());
+        QCOMPARE(idsOf(report.rows), QStringList({"fp64.x1", "blas.sgemm.nt", "fp32.x2", "fp32.x1", "fp32.x4"}));
+        QCOMPARE(tableOf(report).rows[1], QStringList({"SGEMM NT", "21.4", "18.8", "TFLOPS", "12% slower"}));
+        QCOMPARE(report.rows[0].cells[1].remark, "no __subdf3");
+        QCOMPARE(report.rows[3].cells[1].words, "within ±3%");
+        QVERIFY(report.hasSlowerOrBroken());
+    }
+
+    void postKeepsBestWidthsAndChanges()
+    {
+        const Report report = buildReport(update(), catalog());
+        const Report post = narrowed(report, {});
+        QCOMPARE(idsOf(post.rows), QStringList({"fp64.x1", "blas.sgemm.nt", "fp32.x2", "fp32.x4"}));
+        QCOMPARE(post.leftOut, "Rows left out: 1 (other vector widths).");
+        QCOMPARE(post.metrics.size(), 5);
+        QCOMPARE(narrowed(report, {RowChoice::All}).rows.size(), 5);
+        QCOMPARE(narrowed(report, {RowChoice::Chosen, {"fp32"}}).rows.size(), 3);
+    }
+
+    void anotherToolNeverLooksLikeAFasterDriver()
+    {
+        Run log = test::madeUpRun("3.1", {steady("fp32.x4", 47, 1)});
+        log.tool = {"clpeak", "1.1.2"};
+        const Report report = buildReport({log, test::madeUpRun("3.1", {steady("fp32.x4", 141)})}, catalog());
+        QCOMPARE(report.rows[0].cells[1].words, "+200%, different tools");
+        QCOMPARE(report.summary, QStringList{"1 without a verdict (different tools)."});
+        QCOMPARE(report.runs[0].name, "3.1 (by clpeak)");
+        QVERIFY(report.warnings.first().startsWith("Different methods: clpeak 1.1.2 and clgauge"));
+        QVERIFY(report.runs[0].command.isEmpty());
+    }
+
+    void warnsWithoutWithholdingVerdicts()
+    {
+        QList<Run> runs = update();
+        runs[1].device.name = "Other";
+        runs[1].sensors = {{.throttles = {Throttle::Power}}, {}};
+        const Report report = buildReport(runs, catalog());
+        QCOMPARE(report.title, "Example GPU 9000 vs. Other");
+        QVERIFY(report.warnings[0].contains("different devices"));
+        QCOMPARE(report.warnings[1], "After: The device was throttled for 50% of the run (power limit).");
+        QVERIFY(report.hasSlowerOrBroken());
+        const Run quick = test::madeUpRun("540", {steady("fp32.x1", 10, 1)});
+        QVERIFY(buildReport({quick, runs[0]}, catalog()).warnings.join(' ').contains("baseline of 1 pass"));
+    }
+
+    void eachRunIsComparedWithTheBaseline()
+    {
+        QList<Run> runs = update();
+        runs << test::madeUpRun("560", {steady("blas.sgemm.nt", 21400)});
+        runs.last().retestOf = runs[1].id;
+        const Report report = buildReport(runs, catalog());
+        QCOMPARE(report.summary.last(), "Run 3: 1 unchanged.");
+        QCOMPARE(report.rows[0].cells[2].words, "not run");
+    }
+
+    void sweepNamesItsChangedRange()
+    {
+        QList<Run> runs{test::madeUpRun("1", {}), test::madeUpRun("2", {})};
+        for (const int kibibytes : {64, 4, 8, 16, 32}) {
+            const QString id = "sweep.bandwidth." + QString::number(kibibytes << 10);
+            runs[0].results << steady(id, 100);
+            runs[1].results << steady(id, kibibytes >= 16 ? 100 - kibibytes : 100);
+        }
+        const Report report = buildReport(runs, {});
+        QVERIFY(report.rows.isEmpty());
+        QCOMPARE(report.metrics.size(), 5);
+        QCOMPARE(report.sweeps.first().words[1], "up to 64% slower from 16 KiB to 64 KiB");
+        QVERIFY(report.summary.first().startsWith("1 slower."));
+    }
+
+    void historyMarksTheFirstChangedDriver()
+    {
+        QList<RunSummary> runs;
+        for (const int version : {1, 1, 2, 3, 4})
+            runs << RunSummary::of(test::madeUpRun(QString::number(version), {steady("fp32.x1", version < 3 ? 10 : 8)}),
+                                   {});
+        runs.first().label = "in /home/alice/new";
+        const Report report = buildHistoryReport(runs, "fp32.x1", catalog(), Audience::Public);
+        QCOMPARE(report.summary, QStringList{"fp32 ×1 first changed with 3: 20% slower, against 1."});
+        QCOMPARE(tableOf(report).rows.size(), 5);
+        QCOMPARE(tableOf(report).rows.first().last(), "in ~/new");
+        QVERIFY(tableOf(buildHistoryReport(runs, "fp64.x1", catalog())).rows.isEmpty());
+    }
+
+    void commandRepeatsTheRun()
+    {
+        Run run = test::madeUpRun("1", {steady("fp32.x1", 1, 3), steady("fp64.x1", 1, 3)});
+        run.driver = {.library = "~/my pocl/libpocl.so", .added = true, .environment = {{"A", "b c"}, {"x;y", "z"}}};
+        QCOMPARE(repeatCommand(run, catalog()),
+                 "A='b c' clgauge run --driver ~/'my pocl/libpocl.so' --device 'Example GPU 9000' "
+                 "--tests fp32.x1,fp64 --passes 3");
+    }
+
+    void shellReadsWordsAsTheyAre()
+    {
+        QRandomGenerator random(1);
+        QString script = "printf '%s\\n'";
+        QString expected;
+        for (int i = 0; i < 300; ++i) {
+            const QString text = test::awkwardText(random);
+            script += ' ' + shellWord(text);
+            expected += QString(text).replace(QRegularExpression("\\p{Cc}"), " ") + '\n';
+        }
+        QProcess shell;
+        shell.start("sh", {"-c", script});
+        QVERIFY(shell.waitForFinished());
+        QCOMPARE(QString::fromUtf8(shell.readAllStandardOutput()), expected);
+    }
+
+    void textsAreSingleLines()
+    {
+        QRandomGenerator random(2);
+        const QRegularExpression control("\\p{Cc}");
+        for (int trial = 0; trial < 100; ++trial) {
+            QList<Run> runs(1 + random.bounded(maxReportRuns));
+            std::ranges::generate(runs, [&] { return test::randomRun(random); });
+            const Report report = buildReport(runs, catalog());
+            QStringList texts = report.summary + report.alsoChanged + report.warnings + report.system + report.commands;
+            for (const ReportRun& run : report.runs)
+                texts << run.name << run.details << report.title;
+            const ReportTable table = tableOf(report);
+            for (const QStringList& row : table.rows) {
+                QCOMPARE(row.size(), table.columns.size());
+                texts << row;
+            }
+            QCOMPARE(texts.filter(control), QStringList());
+        }
+    }
+};
+
+CLGAUGE_TEST(ReportTest)
+#include "reporttest.moc"
