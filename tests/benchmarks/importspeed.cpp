@@ -3,14 +3,21 @@
 #include "core/model/error.h"
 #include "core/model/files.h"
 
+#include <QCoreApplication>
 #include <QDirIterator>
-#include <QElapsedTimer>
 
 #include <cstdio>
+#include <ctime>
 
 namespace {
 
 using namespace clgauge;
+
+// Of the processor's time, which other programs hardly disturb.
+qint64 millisecondsSince(std::clock_t start)
+{
+    return (std::clock() - start) * 1000 / CLOCKS_PER_SEC;
+}
 
 qsizetype countRuns(const QByteArray& bytes)
 {
@@ -23,13 +30,12 @@ qsizetype countRuns(const QByteArray& bytes)
 
 void timeFolder(const QString& folder)
 {
-    QElapsedTimer timer;
-    timer.start();
+    const std::clock_t start = std::clock();
     int files = 0;
     qsizetype runs = 0;
     for (QDirIterator file(folder, QDir::Files, QDirIterator::Subdirectories); file.hasNext(); ++files)
         runs += countRuns(readFile(file.next()));
-    std::printf("%d files, %lld runs: %lld ms\n", files, runs, timer.elapsed());
+    std::printf("%d files, %lld runs: %lld ms\n", files, runs, millisecondsSince(start));
 }
 
 struct Shape {
@@ -59,10 +65,9 @@ void timeShapes()
         std::printf("%-24s", shape.name);
         for (const qint64 size : {maxFileBytes / 4, maxFileBytes}) {
             const QByteArray bytes = shape.start + shape.unit.repeated((size - shape.start.size()) / shape.unit.size());
-            QElapsedTimer timer;
-            timer.start();
+            const std::clock_t start = std::clock();
             countRuns(bytes);
-            std::printf("%4lld MiB: %5lld ms", size >> 20, timer.elapsed());
+            std::printf("%4lld MiB: %5lld ms", size >> 20, millisecondsSince(start));
         }
         std::printf("\n");
     }

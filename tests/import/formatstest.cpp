@@ -94,6 +94,7 @@ private slots:
         value("-nan\n", "implausible", "nan");
         value("64 warnings generated.\n12.50\n", "12.5", "");
         value("12,50\n", "12.5", "");
+        value("4 012,50\n", "4012.5", "");
         value("1,012.50 <-- slow\n", "1012.5", "");
         QTest::newRow("negative") << m_header + "Kernel launch latency : -5.25 us\n"
                                   << "latency.dispatch"

@@ -2,6 +2,7 @@ clgauge_layer(import USES model SOURCES
     clpeakcsv.cpp
     clpeakentries.cpp clpeakentries.h
     clpeakjson.cpp
+    clpeaklabels.cpp clpeaklabels.h
     clpeaktests.cpp clpeaktests.h
     clpeaktext.cpp
     clpeakxml.cpp

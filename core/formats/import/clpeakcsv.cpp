@@ -41,7 +41,7 @@ void readCsvTable(QStringView text, qsizetype position, QChar separator, Finding
     if (columns.size() > maxCsvColumns)
         throw Error(Findings::tr("The CSV has more than the limit of %1 columns.").arg(maxCsvColumns));
     for (QString& column : columns)
-        column = column.trimmed().toLower();
+        column = column.trimmed().toLower().replace(u' ', u'_');
     // A fence may open on the header's line.
     columns.first().remove(0, columns.first().lastIndexOf(QRegularExpression(R"([\]`>:])")) + 1);
 
@@ -50,6 +50,7 @@ void readCsvTable(QStringView text, qsizetype position, QChar separator, Finding
         version = columns.contains(u"display") ? QStringLiteral("2.1") : QStringLiteral("2.0");
     ClpeakEntries entries(findings, position, version, {});
     const qsizetype valueColumn = columns.indexOf(u"value");
+    Findings::checkRowCount(text.count(u'\n'));
     while (!text.isEmpty()) {
         const QStringList fields = takeRecord(text, separator);
         if (fields.size() < 3)

@@ -51,17 +51,23 @@ void ClpeakEntries::add(const ClpeakEntry& entry)
     const qsizetype index = test ? test->indexOf(entry.metric) : -1;
     const bool failed = entry.status == u"unsupported" || entry.status == u"skipped" || entry.status == u"error";
     const auto figure = Figure::whole(entry.value);
-    const double scale = index < 0 ? 0 : clpeakScale(entry.unit, test->rows[index].metric);
-    if (index < 0 || (!failed && (!figure || scale == 0))) {
+
+    const auto skip = [&] {
         m_findings.skipRow(QStringList{entry.test, entry.metric, entry.value, entry.unit}.join(u' '));
+    };
+    if (index < 0) {
+        skip();
         return;
     }
     const ClpeakRow& row = test->rows[index];
+    const double scale = clpeakScale(entry.unit, row.metric);
     Draft& draft = draftFor(entry, row.metric.id);
     if (failed)
         draft.add(row.metric, failureOf(entry));
-    else if (figure)
+    else if (figure && scale > 0)
         draft.add(row.metric, withZeroAsZeroCopy(row, *figure), scale);
+    else
+        skip();
 }
 
 // The files have no device index. A metric that comes a second time is of a second card of the same name.

@@ -1,67 +1,16 @@
+#include "core/formats/import/clpeaklabels.h"
 #include "core/formats/import/clpeaktests.h"
-#include "core/formats/import/labelscanner.h"
-#include "core/formats/import/limits.h"
 #include "core/formats/import/pastedtext.h"
 #include "core/formats/import/readers.h"
 
 namespace clgauge::importing {
 namespace {
 
-QRegularExpression clpeakLabels()
-{
-    QStringList headings;
-    QStringList rows;
-    for (const ClpeakTest& test : clpeakTests()) {
-        headings << wordsPattern(test.heading);
-        for (const ClpeakRow& row : test.rows)
-            rows << row.id << wordsPattern(row.label);
-    }
-    headings << wordsPattern("half-precision compute");
-    rows.removeDuplicates();
-    rows.removeAll(QString());
-    const QString units = "GBPS|[GT]FLOPS|GIOPS|[GT]OPS|US|us";
-    const QStringList labels{
-        R"(===\s*+(?<banner>\w{1,20})\s++backend\s*+===)",
-        R"(\bBackend:[ \t]*+(?<backend>\w{1,20}))",
-        R"(\b(?<platform>Platform)(?:\s++\d++)?\s*+:)",
-        R"((?:(?m:^) *+(?<api>Vulkan|CUDA|Metal|ROCm|oneAPI) |\b)(?<device>Device)(?<index>\s++\d++)?\s*+:)",
-        R"(\b(?<driver>Driver\s++version)\s*+:)",
-        R"(\b(?<units>Compute\s++units)\s*+:)",
-        R"(\b(?<clock>Clock\s++frequency)\s*+:)",
-        R"(\bNo\s++(?<lacking>half|double)\s++precision\s++support!\s++Skipped)",
-        R"(\b(?<latency>Kernel\s++launch\s++latency)\s*+:)",
-        QStringLiteral(R"(\b(?<heading>%1)(?:\s*+\((?<unit>%2)\))?)").arg(headings.join(u'|'), units),
-        QStringLiteral(R"((?<unknown>\((?:%1)\)))").arg(units),
-        QStringLiteral(R"(\b(?<row>%1)\s*+:)").arg(rows.join(u'|')),
-    };
-    return QRegularExpression(labels.join(u'|'));
-}
-
-// The driver's chatter may land between a label and its figure, which then has a line of its own.
-std::optional<Figure> figureOf(const Label& label)
-{
-    static const QRegularExpression unit(R"(\A ?(?:us|µs|GBPS|GB/s|GFLOPS|GI?OPS)\b)");
-    const auto read = [](QStringView line) {
-        auto figure = Figure::at(line);
-        if (figure)
-            figure->rest.remove(unit);
-        return figure;
-    };
-    auto first = read(label.tail());
-    if (first && (first->printed.contains(u'.') || !continuesAsProse(first->rest)))
-        return first;
-    for (const QStringView line : label.gap.left(maxLogLength).tokenize(u'\n', Qt::SkipEmptyParts)) {
-        if (const auto figure = read(line); figure && figure->rest.isEmpty() && figure->printed.contains(u'.'))
-            return figure;
-    }
-    return first;
-}
-
 class ClpeakText
 {
 public:
     ClpeakText(const QString& text, Findings& findings)
-        : m_scanner(labels(), text)
+        : m_scanner(clpeakLabels(), text)
         , m_findings(findings)
     {
     }
@@ -75,12 +24,6 @@ public:
 
 private:
     enum class Layout { Old, Banner, Indexed };
-
-    static const QRegularExpression& labels()
-    {
-        static const QRegularExpression pattern = clpeakLabels();
-        return pattern;
-    }
 
     const Label& next() const { return m_scanner.next(); }
     bool standsAlone(const Label& label) const { return label.startsLine || (label.sharesLine && m_previousCounted); }
@@ -270,9 +213,7 @@ private:
                 return false;
             startHeadlessOutput(label);
         }
-        // clpeak prints two decimals, so with fewer at the very end the text was cut off.
-        const bool isCut = figure && label.endsText && label.tail() == figure->printed && std::isfinite(figure->value)
-                           && !QStringView(figure->printed).right(3).startsWith(u'.');
+        const bool isCut = figure && isCutOff(label, *figure);
         if (figure && !isCut)
             m_draft.add(row.metric, m_layout == Layout::Indexed ? withZeroAsZeroCopy(row, *figure) : *figure, scale);
         else
@@ -280,18 +221,6 @@ private:
         m_lastRow = index;
         m_rowsAreDecorated = !isClean;
         return true;
-    }
-
-    static Reading failureInPlaceOfValue(const Label& label, bool isCut)
-    {
-        if (const auto failure = findFailure(label.gap))
-            return *failure;
-        const QStringView tail = label.tail();
-        if (isCut || std::ranges::none_of(tail, [](QChar character) { return character.isLetter(); })
-            || tail.startsWith(u"[/"))
-            return readingWithStatus(Status::Cancelled,
-                                     u"The text has no whole figure here: clpeak hung, was stopped or was cut off.");
-        return readingWithStatus(Status::Crashed, tail);
     }
 
     // A test that comes again is of another output, pasted without its header: the driver may be another.

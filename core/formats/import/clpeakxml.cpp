@@ -184,6 +184,7 @@ void checkAttributeCounts(QStringView document)
 
 void readXmlDocument(QStringView document, qsizetype position, Findings& findings)
 {
+    Findings::checkRowCount(document.count(u'<') / 2);
     checkAttributeCounts(document);
     QXmlStreamReader xml(document.toString());
     xml.setNamespaceProcessing(false);

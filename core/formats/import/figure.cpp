@@ -43,7 +43,7 @@ std::optional<Figure> Figure::at(QStringView text)
     // "1.#J" and "1.#INF" are infinity, and "1.#R", "1.#IND" and "1.#QNAN" are NaN, in old Microsoft runtimes.
     static const QRegularExpression pattern(
         R"(\A[-+]?(?:(?<infinite>1\.#(?:J|INF?|IO)\d*|(?i:inf(?:inity)?))|(?<nan>1\.#[A-Z]+\d*|(?i:nan(?:\(ind\))?)))"
-        R"(|(?<grouped>\d{1,3}(?:[,']\d{3})+\.\d+)|(?<comma>\d{1,3}(?:\.\d{3})+,\d+|(?:0,\d+|\d+,(?!\d{3}\b)\d+|\d{4,},\d+)(?:[eE][-+]?\d+)?))"
+        R"(|(?<grouped>\d{1,3}(?:[,' ]\d{3})+\.\d+)|(?<comma>\d{1,3}(?:[. ]\d{3})+,\d+|(?:0,\d+|\d+,(?!\d{3}\b)\d+|\d{4,},\d+)(?:[eE][-+]?\d+)?))"
         R"(|(?:\d+(?:\.\d+)?|\.\d+)(?:[eE][-+]?\d+)?)(?![.,]?[\d#]|(?<=\pL)\pL))");
     const QString start = text.trimmed().left(maxNameLength).toString();
     const QRegularExpressionMatch match = pattern.match(start);
@@ -51,7 +51,7 @@ std::optional<Figure> Figure::at(QStringView text)
         return std::nullopt;
 
     Figure figure{0, match.captured(), start.mid(match.capturedEnd())};
-    QString digits = figure.printed;
+    QString digits = QString(figure.printed).remove(u' ');
     if (match.hasCaptured(u"grouped"))
         digits.remove(u',').remove(u'\'');
     else if (match.hasCaptured(u"comma"))

@@ -13,6 +13,10 @@ QString withPlainCharacters(const QString& text)
     plain.reserve(text.size());
     for (qsizetype i = 0; i < text.size(); ++i) {
         const QChar character = text[i];
+        if (character >= u' ' && character <= u'~') {
+            plain += character;
+            continue;
+        }
         const QChar next = i + 1 < text.size() ? text[i + 1] : QChar();
         if (character.isHighSurrogate() && next.isLowSurrogate()) {
             plain += character;
@@ -33,12 +37,34 @@ QString withPlainCharacters(const QString& text)
     return plain;
 }
 
+// "> ", ">> ", "> > ", or with the writer's initials, " AB> ".
+QStringView unquoted(QStringView line)
+{
+    const auto* mark = std::ranges::find_if(line, [](QChar character) { return !character.isSpace(); });
+    for (int initials = 0; initials < 3 && mark != line.end() && mark->isUpper(); ++initials)
+        ++mark;
+    if (mark == line.end() || *mark != u'>')
+        return line;
+    return {std::find_if(mark, line.end(), [](QChar character) { return character != u'>' && character != u' '; }),
+            line.end()};
+}
+
+QString withoutQuoteMarks(const QString& text)
+{
+    QString result;
+    result.reserve(text.size() + 1);
+    for (const QStringView line : QStringView(text).tokenize(u'\n'))
+        result.append(unquoted(line)).append(u'\n');
+    result.chop(1);
+    return result;
+}
+
 } // namespace
 
 QString cleanPastedText(const QString& text)
 {
     static const QRegularExpression colours(R"(\x1b\[[0-9;?]{0,32}+[A-Za-z])");
-    static const QRegularExpression quoteMarks(R"((?m)^[ \t]*+(?:[A-Z]{1,3}(?=>))?>[> ]*+)");
+
     static const QRegularExpression webSpace("&nbsp;|&#160;");
     static const QRegularExpression webLineEnd("(?m)<br ?/?>$");
 
@@ -58,8 +84,7 @@ QString cleanPastedText(const QString& text)
     replace(colours, u"");
     replace(webSpace, u" ");
     replace(webLineEnd, u"");
-    replace(quoteMarks, u"");
-    return cleaned;
+    return withoutQuoteMarks(cleaned);
 }
 
 QString cleanName(QStringView text)
