@@ -9,6 +9,8 @@
 #define PASTE_NOW(a, b) a##b
 #define PASTE(a, b) PASTE_NOW(a, b)
 #define KERNEL_OF_GROUP __kernel __attribute__((reqd_work_group_size(GROUP, 1, 1)))
+// A loop that is unrolled, so that the arrays which it indexes can live in registers.
+#define EACH(i, count) _Pragma("unroll") for (int i = 0; i < (count); ++i)
 
 #ifdef WIDTH
 #if WIDTH == 1
@@ -36,3 +38,31 @@ typedef PASTE(SCALAR, WIDTH) vector;
 
 // Every launch adds an odd number to the tally, so that one left out always shows.
 #define ADD_TO_TALLY(word, result) ((word) += 2 * (uint)(result) + 1)
+
+#ifdef GROUP
+// Leaves the sum of the work-group's values in work-item 0's `value`. `shared` is local memory for GROUP of them.
+#if GROUP == 1
+#define SUM_OVER_GROUP(value, shared)
+#else
+#define SUM_OVER_GROUP(value, shared)                                                                                  \
+    do {                                                                                                               \
+        const int self = get_local_id(0);                                                                              \
+        (shared)[self] = (value);                                                                                      \
+        barrier(CLK_LOCAL_MEM_FENCE);                                                                                  \
+        if (self < 16) {                                                                                               \
+            for (int other = 16; other < GROUP; other += 16)                                                           \
+                (value) += (shared)[self + other];                                                                     \
+            (shared)[self] = (value);                                                                                  \
+        }                                                                                                              \
+        barrier(CLK_LOCAL_MEM_FENCE);                                                                                  \
+        if (self == 0) {                                                                                               \
+            for (int other = 1; other < 16; ++other)                                                                   \
+                (value) += (shared)[other];                                                                            \
+        }                                                                                                              \
+    } while (0)
+#endif
+
+// Streaming kernels give each work-group GROUP * RUN vectors in a row, and its work-items take turns within them: wide
+// groups make coalesced accesses, and a group of one makes sequential ones.
+#define FIRST_OF_RUN (get_group_id(0) * (size_t)(GROUP * RUN) + get_local_id(0))
+#endif

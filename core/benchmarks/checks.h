@@ -22,7 +22,7 @@ void expectEach(const QString& name, const std::vector<T>& found, const Expected
     }
 }
 
-// The job of a kernel that adds expected(i) to each of `count` words with every launch.
+// The job of a kernel that does ADD_TO_TALLY(tally[i], expected(i)) for each of `count` words, with every launch.
 template<typename Expected>
 Job tallyJob(Session& session, const Kernel& kernel, const cl::Buffer& tally, qint64 count, const Expected& expected)
 {
@@ -30,8 +30,9 @@ Job tallyJob(Session& session, const Kernel& kernel, const cl::Buffer& tally, qi
             .launch = [=] { kernel.enqueue(); },
             .check =
                 [=, &session](int launches) {
-                    expectEach(QStringLiteral("tally"), session.read<cl_uint>(tally, count),
-                               [&](qint64 i) { return static_cast<cl_uint>(launches) * cl_uint{expected(i)}; });
+                    expectEach(QStringLiteral("tally"), session.read<cl_uint>(tally, count), [&](qint64 i) {
+                        return static_cast<cl_uint>(launches) * (2 * cl_uint{expected(i)} + 1);
+                    });
                 },
             .launchesPerCheck = 4096};
 }

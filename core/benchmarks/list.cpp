@@ -5,8 +5,25 @@ namespace clgauge::benchmarks {
 // Each entry names a function `void addNAME(Benchmarks&)` in a file of its own.
 // clang-format off
 #define CLGAUGE_BENCHMARKS(ENTRY) \
+    ENTRY(MemoryReads) \
+    ENTRY(MemoryWrite) \
+    ENTRY(MemoryCopy) \
+    ENTRY(LocalRead) \
+    ENTRY(ImageRead) \
     ENTRY(HalfPeaks) \
+    ENTRY(MixedPeak) \
     ENTRY(FloatPeaks) \
+    ENTRY(IntPeaks) \
+    ENTRY(DotPeak) \
+    ENTRY(Transfers) \
+    ENTRY(LaunchLatencies) \
+    ENTRY(MapLatencies) \
+    ENTRY(CompileLatency) \
+    ENTRY(BlasCopies) \
+    ENTRY(Axpys) \
+    ENTRY(Dots) \
+    ENTRY(Gemvs) \
+    ENTRY(Gemms) \
     /* The end of the list. */
 // clang-format on
 

@@ -34,12 +34,10 @@ Job Peak::prepareTally(Session& session, const Program& program, const char* ker
     std::array<cl_uint, startValues> results{};
     for (cl_uint start = 0; start < startValues; ++start)
         results.at(start) = result(start);
-    const cl::Buffer tally = session.scratch({scale.size * 4}).first();
+    const cl::Buffer tally = session.buffer(4 * scale.size);
     const Kernel launch = session.kernel(program, kernel, {{scale.size}, {shape.groupSize}}, tally,
                                          static_cast<cl_int>(scale.iterations), a);
-    // Made odd, so that no number of launches adds up to nothing.
-    return tallyJob(session, launch, tally, scale.size,
-                    [results](qint64 i) { return 2 * results[i % startValues] + 1; });
+    return tallyJob(session, launch, tally, scale.size, [results](qint64 i) { return results[i % startValues]; });
 }
 
 ChainPeak::ChainPeak(TestInfo info, int scalarBytes, int width)

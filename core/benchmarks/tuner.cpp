@@ -59,7 +59,10 @@ QList<double> Tuner::measure(const std::optional<Tuning>& earlier, const opencl:
             m_tuning = {};
         }
     }
-    choose();
+    if (hasNothingToChoose())
+        m_tuning = {m_shapes.first().name, 1, 1, 1};
+    else
+        choose();
     return sampleAsTuned(policy);
 }
 
@@ -73,6 +76,11 @@ QList<double> Tuner::sampleAsTuned(const opencl::SamplingPolicy& policy)
     for (double& sample : samples)
         sample = m_benchmark.value(shape, scale, sample);
     return samples;
+}
+
+bool Tuner::hasNothingToChoose() const
+{
+    return m_shapes.size() == 1 && m_benchmark.ladder(m_session.facts(), m_shapes.first()).rungs == Ladder{}.rungs;
 }
 
 void Tuner::choose()

@@ -28,6 +28,7 @@ private:
     };
 
     QList<double> sampleAsTuned(const opencl::SamplingPolicy& policy);
+    bool hasNothingToChoose() const;
     void choose();
     void tryShape(const Shape& shape);
     Fit climb(const Shape& shape);

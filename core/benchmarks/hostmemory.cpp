@@ -1,0 +1,109 @@
+#include "core/benchmarks/hostmemory.h"
+
+#include "core/benchmarks/pattern.h"
+
+#include <cstring>
+
+namespace clgauge::benchmarks {
+namespace {
+
+constexpr qint64 pageBytes = 4096;
+constexpr qint64 offsetCount = 7;
+constexpr qint64 sourceSlack = offsetCount * pageBytes;
+
+} // namespace
+
+HostMemory::HostMemory(const Session& session, Kind kind, qint64 bytes)
+    : m_queue(session.queue())
+{
+    if (kind == Kind::Pinned) {
+        m_pinned = cl::Buffer(session.context(), CL_MEM_READ_WRITE | CL_MEM_ALLOC_HOST_PTR, bytes);
+        m_data =
+            static_cast<std::byte*>(m_queue.enqueueMapBuffer(m_pinned, CL_TRUE, CL_MAP_READ | CL_MAP_WRITE, 0, bytes));
+    } else {
+        m_data = static_cast<std::byte*>(operator new (bytes, std::align_val_t{pageBytes}));
+    }
+    std::memset(m_data, 0xFF, bytes);
+}
+
+HostMemory::~HostMemory()
+{
+    // After an error, a transfer may still be under way. Without exceptions, since the device may be lost.
+    if (m_pinned())
+        clEnqueueUnmapMemObject(m_queue(), m_pinned(), m_data, 0, nullptr, nullptr);
+    clFinish(m_queue());
+    if (!m_pinned())
+        operator delete (m_data, std::align_val_t{pageBytes});
+}
+
+TransferAreas::TransferAreas(const Session& session, HostMemory::Kind kind, qint64 capacity)
+    : m_queue(session.queue())
+    , m_capacity(capacity)
+    , m_period(randomWords(1))
+    , m_hostSource(session, kind, capacity + sourceSlack)
+    , m_hostTarget(session, kind, capacity)
+    , m_deviceSource(session.buffer(capacity + sourceSlack))
+    , m_deviceTarget(session.buffer(capacity))
+{
+    const qint64 bytes = capacity + sourceSlack;
+    for (qint64 at = 0; at < bytes; at += 4 * patternPeriod)
+        std::memcpy(m_hostSource.data() + at, m_period.data(), std::min(4 * patternPeriod, bytes - at));
+    m_queue.enqueueWriteBuffer(m_deviceSource, CL_TRUE, 0, bytes, hostSource());
+}
+
+std::shared_ptr<TransferAreas> TransferAreas::of(Session& session, HostMemory::Kind kind, qint64 bytes)
+{
+    std::shared_ptr<TransferAreas>& areas =
+        session.kept<std::map<HostMemory::Kind, std::shared_ptr<TransferAreas>>>()[kind];
+    if (!areas || areas->m_capacity < bytes) {
+        areas.reset();
+        areas = std::make_shared<TransferAreas>(session, kind, bytes);
+    }
+    return areas;
+}
+
+qint64 TransferAreas::nextOffset()
+{
+    return ++m_transfers % offsetCount * pageBytes;
+}
+
+void TransferAreas::expectOnHost(qint64 bytes, qint64 offset) const
+{
+    expectArrived(QStringLiteral("the host's words"), bytes, offset);
+}
+
+void TransferAreas::expectOnDevice(qint64 bytes, qint64 offset) const
+{
+    m_queue.enqueueReadBuffer(m_deviceTarget, CL_TRUE, 0, bytes, hostTarget());
+    expectArrived(QStringLiteral("the device's words"), bytes, offset);
+}
+
+void TransferAreas::expectArrived(const QString& name, qint64 bytes, qint64 offset) const
+{
+    std::vector<cl_uint> expected(patternPeriod);
+    std::ranges::rotate_copy(m_period, m_period.begin() + offset / 4 % patternPeriod, expected.begin());
+    const auto* words = reinterpret_cast<const cl_uint*>(hostTarget());
+    const qint64 count = bytes / 4;
+    for (qint64 first = 0; first < count; first += patternPeriod) {
+        const qint64 length = std::min(patternPeriod, count - first);
+        if (std::memcmp(words + first, expected.data(), 4 * length) == 0)
+            continue;
+        const auto [found, wanted] = std::mismatch(words + first, words + first + length, expected.begin());
+        failAt(name, found - words, count, *wanted, *found);
+    }
+}
+
+double requireRealCopy(const DeviceFacts& facts, qint64 bytes, double seconds)
+{
+    // Well above what any processor's memory, or any link to one, can copy.
+    const double ceiling = facts.isCpu ? 500 : 2000;
+    if (static_cast<double>(bytes) / seconds <= ceiling * 1e9)
+        return seconds;
+    throw Failure(Status::ZeroCopy,
+                  QStringLiteral("%1 bytes arrived in %2 us, faster than memory can be copied: the driver shares the "
+                                 "memory, or copies it later.")
+                      .arg(bytes)
+                      .arg(seconds * 1e6, 0, 'f', 1));
+}
+
+} // namespace clgauge::benchmarks

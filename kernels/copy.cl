@@ -1,0 +1,9 @@
+#include "common.cl"
+
+KERNEL_OF_GROUP void copyVector(__global const vector* restrict x, __global vector* restrict y)
+{
+    x += FIRST_OF_RUN;
+    y += FIRST_OF_RUN;
+    for (int i = 0; i < RUN; ++i)
+        y[i * GROUP] = x[i * GROUP];
+}

@@ -1,0 +1,111 @@
+// GEMM for GPUs, on square matrices that are stored column by column. The main kernel computes C = A B', where both
+// operands are contiguous across k; an operand that is stored the other way is transposed first.
+#include "common.cl"
+
+#define BLOCK 32
+
+KERNEL_OF_GROUP void transpose(__global const SCALAR* restrict from, __global SCALAR* restrict to, int n)
+{
+    __local SCALAR block[BLOCK][BLOCK + 1]; // The padding spreads a column over the banks.
+    const int x = get_local_id(0) % BLOCK;
+    const int across = get_group_id(0) * BLOCK;
+    const int down = get_group_id(1) * BLOCK;
+#pragma unroll
+    for (int step = 0; step < BLOCK; step += GROUP / BLOCK) {
+        const int y = step + get_local_id(0) / BLOCK;
+        block[y][x] = from[(down + y) * n + across + x];
+    }
+    barrier(CLK_LOCAL_MEM_FENCE);
+#pragma unroll
+    for (int step = 0; step < BLOCK; step += GROUP / BLOCK) {
+        const int y = step + get_local_id(0) / BLOCK;
+        to[(across + y) * n + down + x] = block[x][y];
+    }
+}
+
+// A work-group computes TILE_M x TILE_N of C, DEPTH values of k at a time, and a work-item ITEM_M x ITEM_N of that.
+// The same in vectors:
+#define TILE_A (TILE_M / WIDTH)
+#define TILE_B (TILE_N / WIDTH)
+#define ITEM_A (ITEM_M / WIDTH)
+#define ITEM_B (ITEM_N / WIDTH)
+// How many vectors each work-item brings from global to local memory:
+#define FETCH_A (DEPTH * TILE_A / GROUP)
+#define FETCH_B (DEPTH * TILE_B / GROUP)
+
+#define FETCH()                                                                                                        \
+    EACH (i, FETCH_A)                                                                                                  \
+        nextA[i] = a[i * (GROUP / TILE_A) * stride];                                                                   \
+    EACH (i, FETCH_B)                                                                                                  \
+    nextB[i] = b[i * (GROUP / TILE_B) * stride]
+
+#define PUBLISH(side)                                                                                                  \
+    EACH (i, FETCH_A)                                                                                                  \
+        tileA[side][item + i * GROUP] = nextA[i];                                                                      \
+    EACH (i, FETCH_B)                                                                                                  \
+        tileB[side][item + i * GROUP] = nextB[i];                                                                      \
+    barrier(CLK_LOCAL_MEM_FENCE)
+
+#define LOAD(side, k)                                                                                                  \
+    EACH (i, ITEM_A)                                                                                                   \
+        partA[(k) % 2][i] = tileA[side][(k)*TILE_A + row + 8 * i];                                                     \
+    EACH (i, ITEM_B)                                                                                                   \
+    partB[(k) % 2].vectors[i] = tileB[side][(k)*TILE_B + column + 4 * i]
+
+KERNEL_OF_GROUP void gemm(__global const vector* restrict a, __global const vector* restrict b,
+                          __global vector* restrict c, int n)
+{
+    // Everything is there twice, so that the next values are on their way while these are multiplied.
+    __local vector tileA[2][DEPTH * TILE_A];
+    __local vector tileB[2][DEPTH * TILE_B];
+    vector nextA[FETCH_A];
+    vector nextB[FETCH_B];
+    vector partA[2][ITEM_A];
+    union {
+        vector vectors[ITEM_B];
+        SCALAR scalars[ITEM_N];
+    } partB[2];
+
+    // 32 neighbours cover 8 x 4 vectors in a zigzag, in which local memory serves pairs of them with one read.
+    const uint item = get_local_id(0);
+    const uint bundlesDown = TILE_M / (8 * ITEM_M);
+    const uint row = item / 32 % bundlesDown * 8 * ITEM_A + item / 2 % 8;
+    const uint column = item / 32 / bundlesDown * 4 * ITEM_B + item % 32 / 16 * 2 + item % 2;
+
+    const int stride = n / WIDTH;
+    a += item / TILE_A * stride + get_group_id(0) * TILE_A + item % TILE_A;
+    b += item / TILE_B * stride + get_group_id(1) * TILE_B + item % TILE_B;
+
+    vector sums[ITEM_N][ITEM_A];
+    EACH (j, ITEM_N)
+        EACH (i, ITEM_A)
+            sums[j][i] = 0;
+
+    int side = 0;
+    FETCH();
+    PUBLISH(side);
+    LOAD(side, 0);
+#pragma unroll 1
+    for (int left = n - DEPTH; left >= 0; left -= DEPTH) {
+        // The last round fetches its own values again, which is cheaper than a branch.
+        const int advance = left > 0 ? DEPTH * stride : 0;
+        a += advance;
+        b += advance;
+        FETCH();
+        EACH (k, DEPTH) {
+            if (k == DEPTH - 1) {
+                side ^= 1;
+                PUBLISH(side);
+            }
+            LOAD(side, (k + 1) % DEPTH);
+            EACH (j, ITEM_N)
+                EACH (i, ITEM_A)
+                    sums[j][i] += partA[k % 2][i] * partB[k % 2].scalars[j];
+        }
+    }
+
+    c += (get_group_id(1) * TILE_N + column * WIDTH) * stride + get_group_id(0) * TILE_A + row;
+    EACH (j, ITEM_N)
+        EACH (i, ITEM_A)
+            c[(j / WIDTH * 4 * WIDTH + j % WIDTH) * stride + 8 * i] = sums[j][i];
+}

@@ -1,0 +1,56 @@
+// CHAINS independent vectors, each taken through STEPS multiply-adds an iteration, which wrap around.
+#include "common.cl"
+
+#if INTEGER_BITS == 64
+typedef ulong wide;
+#define LARGE_ODD 0x9E3779B97F4A7C15UL
+#else
+typedef uint wide;
+#define LARGE_ODD 0x7F4A7C15U
+#endif
+
+#if INTEGER_BITS == 24
+#define MULTIPLIER 1 // With a = -1, the operands stay within the 24 bits for which mad24 is defined.
+#define MULTIPLY_ADD(x, a, b) mad24(x, a, b)
+#else
+#define MULTIPLIER LARGE_ODD
+#if WIDTH == 1
+#define MULTIPLY_ADD(x, a, b) (SCALAR)((wide)(x) * (a) + (b)) // Promoted to int, it could overflow.
+#else
+#define MULTIPLY_ADD(x, a, b) ((x) * (a) + (b))
+#endif
+#endif
+
+KERNEL_OF_GROUP void intPeak(__global uint* tally, int iterations, int minusOne)
+{
+    const vector a = (vector)((SCALAR)((wide)minusOne * MULTIPLIER));
+    const vector b = a ^ (vector)0x55;
+    const vector c = a ^ (vector)0x2A;
+    const int start = get_global_id(0) % 4;
+    vector x[CHAINS];
+#pragma unroll
+    for (int chain = 0; chain < CHAINS; ++chain)
+        x[chain] = (vector)((SCALAR)(start + chain * WIDTH)) + LANE_NUMBERS;
+
+    // Narrow chains come round to the same values, so they alone would not show a loop that was cut short.
+    uint witness = 1;
+#pragma unroll 1
+    for (int i = 0; i < iterations; ++i) {
+#pragma unroll
+        for (int step = 0; step < STEPS; ++step) {
+#pragma unroll
+            for (int chain = 0; chain < CHAINS; ++chain)
+                x[chain] = MULTIPLY_ADD(x[chain], a, step % 2 == 0 ? b : c);
+        }
+        witness *= 1664525;
+    }
+
+    wide sum = witness;
+#pragma unroll
+    for (int chain = 0; chain < CHAINS; ++chain)
+        sum += SUM_LANES(wide, x[chain]);
+#if INTEGER_BITS == 64
+    sum ^= sum >> 32;
+#endif
+    ADD_TO_TALLY(tally[get_global_id(0)], sum);
+}
