@@ -8,7 +8,7 @@
 #include "core/model/files.h"
 #include "core/model/runjson.h"
 
-#include <QFileInfo>
+#include <QDirIterator>
 #include <QRegularExpression>
 #include <QStringDecoder>
 
@@ -104,12 +104,35 @@ Imported loadRuns(const QString& argument)
     return imported;
 }
 
+QStringList filesToImport(const QString& path)
+{
+    if (!QFileInfo(path).isDir())
+        return {path};
+    QStringList files;
+    for (QDirIterator entry(path, QDir::Files, QDirIterator::Subdirectories); entry.hasNext();) {
+        files << entry.next();
+        if (files.size() > maxFilesPerFolder)
+            throw Error(Findings::tr("%1 holds more than the limit of %2 files.")
+                            .arg(path, QLocale().toString(maxFilesPerFolder)));
+    }
+    if (files.isEmpty())
+        throw Error(Findings::tr("The folder %1 holds no files.").arg(path));
+    files.sort();
+    return files;
+}
+
+bool Corrections::isEmpty() const
+{
+    return device.isEmpty() && driver.isEmpty() && label.isEmpty() && !date.isValid();
+}
+
 void Corrections::applyTo(Run& run) const
 {
     if (!device.isEmpty())
         run.device.name = device;
+    // A version that clgauge read from the driver is a fact, so that driver gets a name instead.
     if (!driver.isEmpty())
-        run.driver.version = driver;
+        (run.tool.isClgauge() ? run.driver.name : run.driver.version) = driver;
     if (!label.isEmpty())
         run.label = label;
     if (date.isValid())

@@ -18,6 +18,9 @@ Imported importFile(const QString& path);
 // The same for a FILE of the command line, where "FILE:N" picks the Nth run.
 Imported loadRuns(const QString& argument);
 
+// The files in a folder and its subfolders, by name, or else the path itself. Throws an Error if there are too many.
+QStringList filesToImport(const QString& path);
+
 // What the user knows better than the text. Empty fields change nothing.
 struct Corrections {
     QString device;
@@ -25,6 +28,7 @@ struct Corrections {
     QString label;
     QDateTime date;
 
+    bool isEmpty() const;
     // The id stays, so that the same text is still recognised.
     void applyTo(Run& run) const;
 };

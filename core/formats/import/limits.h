@@ -3,6 +3,7 @@
 namespace clgauge::importing {
 
 // Input past these is refused, as is a file past maxFileBytes.
+inline constexpr int maxFilesPerFolder = 5000;
 inline constexpr int maxRunsPerFile = 1000;
 inline constexpr int maxRowsPerFile = 200'000;
 inline constexpr int maxXmlDepth = 100;

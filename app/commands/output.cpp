@@ -1,0 +1,28 @@
+#include "app/commands/output.h"
+
+#include "app/commands/command.h"
+#include "core/formats/text/reporttext.h"
+#include "core/report/buildreport.h"
+
+namespace clgauge {
+
+void declareFormatOption(QCommandLineParser& parser)
+{
+    parser.addOption({"format", QCoreApplication::translate("Command", "Print as one of: %1.").arg(textFormatNames()),
+                      "FORMAT", idOf(TextFormat::Text)});
+}
+
+TextFormat formatOption(const QCommandLineParser& parser)
+{
+    return textFormatNamed(parser.value("format"));
+}
+
+void printRuns(const QList<Run>& runs, const Catalog& catalog, TextFormat format)
+{
+    QList<Report> reports;
+    for (const Run& run : runs)
+        reports << buildReport({run}, catalog, Audience::Public);
+    printResult(renderReports(reports, format, {.rows = {RowChoice::All}}));
+}
+
+} // namespace clgauge

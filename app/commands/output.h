@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/formats/text/textformat.h"
+#include "core/model/catalog.h"
+#include "core/model/run.h"
+
+#include <QCommandLineParser>
+
+namespace clgauge {
+
+void declareFormatOption(QCommandLineParser& parser);
+// Throws an Error for an unknown format.
+TextFormat formatOption(const QCommandLineParser& parser);
+
+// As "clgauge show" prints them by default.
+void printRuns(const QList<Run>& runs, const Catalog& catalog, TextFormat format);
+
+} // namespace clgauge

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/report/table.h"
+
+namespace clgauge {
+
+// A part of a text for people. Its texts are single lines without control characters, and not yet escaped.
+struct Block {
+    enum Kind { Title, Summary, Paragraph, List, Cells, Commands, Picture, Footer };
+
+    Kind kind = Paragraph;
+    QStringList lines; // For a picture, what it shows.
+    ReportTable table; // For Cells.
+    QByteArray png; // For a Picture, which only HTML can hold.
+};
+
+using Document = QList<Block>;
+
+} // namespace clgauge

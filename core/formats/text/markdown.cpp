@@ -1,0 +1,103 @@
+#include "core/formats/text/plainlayout.h"
+#include "core/formats/text/writers.h"
+
+#include <QRegularExpression>
+
+namespace clgauge {
+namespace {
+
+QString markdownText(const QString& text)
+{
+    // Sites look for mentions, references and emoji after the escapes are gone, so only a code span stops those.
+    static const QRegularExpression special(
+        R"((?<code>(?:@[\w.+-]*\w|#[\w-]+|:[\w+-]+:)+)|(?<entity>[<>&])|[\\`*_\[\]|~$#^{]|[!%](?=[\w"])|:(?=//)|(?<=(?i)www)\.)"
+        R"(|\A[-+=]|(?<=\d)[.)](?= |\z))");
+    QString escaped;
+    qsizetype from = 0;
+    for (const QRegularExpressionMatch& match : special.globalMatch(text)) {
+        const QString found = match.captured();
+        const bool followsNumber = found == u"." || found == u")";
+        const auto isDigit = [](QChar character) { return character.isDigit(); };
+        // Only a number at the start would begin a list.
+        if (followsNumber && text[match.capturedStart() - 1].isDigit()
+            && !std::ranges::all_of(QStringView(text).left(match.capturedStart()), isDigit))
+            continue;
+        escaped += QStringView(text).mid(from, match.capturedStart() - from);
+        if (match.hasCaptured(u"code"))
+            escaped += u'`' + found + u'`';
+        else
+            escaped += match.hasCaptured(u"entity") ? found.toHtmlEscaped() : u'\\' + found;
+        from = match.capturedEnd();
+    }
+    return escaped.append(QStringView(text).mid(from));
+}
+
+// Padded, so that the source can be read too.
+QStringList markdownTable(const ReportTable& table)
+{
+    constexpr qsizetype widestPadding = 32;
+    QStringList lines(table.rows.size() + 2, QStringLiteral("|"));
+    for (qsizetype i = 0; i < table.columns.size(); ++i) {
+        const bool isNumeric = table.columns[i].isNumeric;
+        QStringList cells{markdownText(table.columns[i].title), {}};
+        for (const QStringList& row : table.rows)
+            cells << markdownText(row[i]);
+        qsizetype width = 4;
+        for (const QString& cell : std::as_const(cells))
+            width = std::clamp(displayWidth(cell), width, widestPadding);
+        cells[1] = QString(width - 1, u'-') + (isNumeric ? u':' : u'-');
+        for (qsizetype y = 0; y < cells.size(); ++y) {
+            const QString padding(std::max<qsizetype>(width - displayWidth(cells[y]), 0), u' ');
+            lines[y] += u' ' + (isNumeric ? padding + cells[y] : cells[y] + padding) + QLatin1String(" |");
+        }
+    }
+    return lines;
+}
+
+QString fenced(const QStringList& lines)
+{
+    const QString code = lines.join(u'\n');
+    QString fence = QStringLiteral("```");
+    while (code.contains(fence))
+        fence += u'`';
+    return fence + u'\n' + code + u'\n' + fence;
+}
+
+QString markdownBlock(const Block& block)
+{
+    const auto each = [&](const char* before, const char* after, const char* separator) {
+        QStringList lines;
+        for (const QString& line : block.lines)
+            lines << before + markdownText(line) + after;
+        return lines.join(QLatin1String(separator));
+    };
+    switch (block.kind) {
+    case Block::Title:
+        return each("### ", "", "\n\n");
+    case Block::Summary:
+        return each("**", "**", "\n\n");
+    case Block::List:
+        return each("- ", "", "\n");
+    case Block::Cells:
+        return markdownTable(block.table).join(u'\n');
+    case Block::Commands:
+        return fenced(block.lines);
+    case Block::Picture:
+        return {};
+    default:
+        return each("", "", "\n\n");
+    }
+}
+
+} // namespace
+
+QString writeMarkdown(const Document& document)
+{
+    QStringList blocks;
+    for (const Block& block : document)
+        blocks << markdownBlock(block);
+    blocks.removeAll(QString());
+    return blocks.join(QLatin1String("\n\n")) + u'\n';
+}
+
+} // namespace clgauge

@@ -1,0 +1,81 @@
+#include "core/formats/text/post.h"
+
+#include "core/report/wording.h"
+
+namespace clgauge {
+
+Document Post::of(const Report& report, const QByteArray& png)
+{
+    Document document;
+    const auto add = [&](Block::Kind kind, QStringList lines) {
+        lines.removeAll(QString());
+        if (!lines.isEmpty())
+            document << Block{kind, lines};
+    };
+    add(Block::Title, {report.title});
+    add(Block::Summary, report.summary);
+    add(Block::List, runLines(report) + report.system + report.alsoChanged);
+    add(Block::Paragraph, report.warnings);
+    if (!png.isEmpty())
+        document << Block{.kind = Block::Picture, .lines = report.summary, .png = png};
+    if (const ReportTable table = tableOf(report); !table.rows.isEmpty())
+        document << Block{.kind = Block::Cells, .table = table};
+    add(Block::List, remarks(report));
+    add(Block::Paragraph, {(direction(report) + u' ' + report.leftOut).trimmed()});
+    if (!report.commands.isEmpty()) {
+        add(Block::Paragraph, {tr("To measure the same:")});
+        add(Block::Commands, report.commands);
+    }
+    return document;
+}
+
+Block Post::footer()
+{
+    return {Block::Footer, {tr("Made with %1.").arg(Wording::tool(Tool::clgauge()))}};
+}
+
+QStringList Post::runLines(const Report& report)
+{
+    QStringList lines;
+    for (const ReportRun& run : report.runs)
+        lines << tr("%1: %2; %3").arg(report.isComparison() ? run.tag : tr("Driver"), run.name, run.details);
+    return lines;
+}
+
+// What the table has no room for: why a test broke, or what its best shape hides. Rows with one reason share a line.
+QStringList Post::remarks(const Report& report)
+{
+    QStringList sentences;
+    QHash<QString, QStringList> titles;
+    for (const ReportRow& row : report.isComparison() ? report.rows : QList<ReportRow>()) {
+        for (qsizetype i = 0; i < row.cells.size(); ++i) {
+            const ReportCell& cell = row.cells[i];
+            QString sentence = cell.hidesShape ? cell.remark : QString();
+            if (cell.hasFailed() || cell.judgement.verdict == Verdict::Broken)
+                sentence = cell.note;
+            if (sentence.isEmpty())
+                continue;
+            sentence = tr("(%1): %2").arg(report.runs[i].tag, sentence);
+            if (!titles.contains(sentence))
+                sentences << sentence;
+            titles[sentence] << row.title;
+        }
+    }
+    for (QString& sentence : sentences)
+        sentence = titles.value(sentence).join(tr(", ")) + u' ' + sentence;
+    return sentences;
+}
+
+QString Post::direction(const Report& report)
+{
+    const auto isTime = [](const ReportRow& row) { return row.unit.isTime(); };
+    const bool hasTimes = report.history ? report.history->unit.isTime() : std::ranges::any_of(report.rows, isTime);
+    const bool hasRates = report.history ? !hasTimes : !std::ranges::all_of(report.rows, isTime);
+    if (hasTimes && hasRates)
+        return tr("Higher is better, except for times.");
+    if (hasTimes)
+        return tr("Lower is better.");
+    return hasRates ? tr("Higher is better.") : QString();
+}
+
+} // namespace clgauge

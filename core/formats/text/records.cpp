@@ -1,0 +1,114 @@
+#include "core/formats/text/records.h"
+
+namespace clgauge {
+namespace {
+
+Table tableWithKeys(std::initializer_list<const char*> keys)
+{
+    Table table;
+    for (const char* key : keys)
+        table.columns.append({key});
+    return table;
+}
+
+// Nine digits keep all that any tool prints, and drop the noise of the geometric mean.
+Table::Cell valueCell(std::optional<double> value)
+{
+    return value ? Table::Cell(QString::number(*value, 'g', 9).toDouble()) : Table::Cell();
+}
+
+Table::Cell percentCell(std::optional<double> fraction)
+{
+    // Adding zero turns -0 into 0.
+    return fraction ? Table::Cell(std::round(*fraction * 100'000) / 1000 + 0.0) : Table::Cell();
+}
+
+Table::Cell countCell(qsizetype count)
+{
+    return static_cast<double>(count);
+}
+
+QString dateText(const QDateTime& time)
+{
+    return time.toUTC().toString(Qt::ISODate);
+}
+
+QString methodText(const Tool& tool, const std::optional<TestResult>& result)
+{
+    if (!result)
+        return {};
+    const QString version = tool.isClgauge() ? QStringLiteral("r%1").arg(result->revision) : tool.version;
+    return QStringList{tool.name, version, result->library}.join(u' ');
+}
+
+QString statusText(const ReportCell& cell)
+{
+    return cell.result ? idOf(cell.result->status()) : QString();
+}
+
+Table runRecords(const QList<Report>& reports)
+{
+    Table table = tableWithKeys({"run", "device", "driver", "method", "metric", "status", "value", "unit", "note",
+                                 "label", "passes", "date", "driver_name", "driver_build"});
+    for (qsizetype i = 0; i < reports.size(); ++i) {
+        const RunHeader& run = reports[i].runs.first().header;
+        for (const ReportRow& row : reports[i].metrics) {
+            const ReportCell& cell = row.cells.first();
+            table.rows.append({countCell(i + 1), run.device.name, run.driver.version, methodText(run.tool, cell.result),
+                               row.id, statusText(cell), valueCell(cell.value), row.unit.symbol, cell.note, run.label,
+                               countCell(cell.result ? cell.result->passMedians().size() : 0), dateText(run.created),
+                               run.driver.name, run.driver.buildId});
+        }
+    }
+    return table;
+}
+
+Table comparisonRecords(const Report& report)
+{
+    Table table = tableWithKeys({"metric", "before", "after", "unit", "change_percent", "verdict", "note", "run",
+                                 "low_percent", "high_percent", "before_status", "after_status", "before_driver",
+                                 "after_driver", "before_method", "after_method"});
+    const RunHeader& baseline = report.runs.first().header;
+    for (qsizetype i = 1; i < report.runs.size(); ++i) {
+        const RunHeader& run = report.runs[i].header;
+        for (const ReportRow& row : report.metrics) {
+            const ReportCell& before = row.cells.first();
+            const ReportCell& after = row.cells[i];
+            const std::optional<Interval>& interval = after.judgement.interval;
+            table.rows.append({row.id, valueCell(before.value), valueCell(after.value), row.unit.symbol,
+                               percentCell(after.judgement.change), idOf(after.judgement.verdict), after.remark,
+                               countCell(i + 1), interval ? percentCell(interval->low) : Table::Cell(),
+                               interval ? percentCell(interval->high) : Table::Cell(), statusText(before),
+                               statusText(after), baseline.driver.version, run.driver.version,
+                               methodText(baseline.tool, before.result), methodText(run.tool, after.result)});
+        }
+    }
+    return table;
+}
+
+Table historyRecords(const ReportHistory& history)
+{
+    Table table = tableWithKeys(
+        {"run", "date", "driver", "tool", "metric", "status", "value", "unit", "passes", "verdict", "label"});
+    for (const HistoryPoint& point : history.points) {
+        const HistoryDriver& driver = history.drivers[point.driver];
+        table.rows.append({countCell(table.rows.size() + 1), dateText(point.created), driver.name, point.tool,
+                           history.testId, idOf(point.status), valueCell(point.value), history.unit.symbol,
+                           countCell(point.passes), idOf(driver.verdict), point.label});
+    }
+    return table;
+}
+
+} // namespace
+
+Table recordsOf(const QList<Report>& reports)
+{
+    if (reports.isEmpty())
+        return runRecords({});
+    const Report& first = reports.first();
+    if (first.history)
+        return historyRecords(*first.history);
+    return first.isComparison() ? comparisonRecords(first) : runRecords(reports);
+}
+
+} // namespace clgauge

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/formats/text/table.h"
+#include "core/report/report.h"
+
+namespace clgauge {
+
+// The rows of CSV and JSON for one comparison, one history, or any number of single runs. Scripts depend on these
+// columns: add to their end, but never rename or reorder them.
+Table recordsOf(const QList<Report>& reports);
+
+} // namespace clgauge

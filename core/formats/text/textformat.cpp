@@ -1,0 +1,35 @@
+#include "core/formats/text/textformat.h"
+
+#include "core/model/error.h"
+
+#include <QCoreApplication>
+
+namespace clgauge {
+
+bool isForPrograms(TextFormat format)
+{
+    return format == TextFormat::Csv || format == TextFormat::Json;
+}
+
+QString fileSuffix(TextFormat format)
+{
+    if (format == TextFormat::Markdown)
+        return QStringLiteral("md");
+    return isForPrograms(format) || format == TextFormat::Html ? idOf(format) : QStringLiteral("txt");
+}
+
+QString textFormatNames()
+{
+    constexpr auto names = enumNames(TextFormat{});
+    return QStringList(names.begin(), names.end()).join(QLatin1String(", "));
+}
+
+TextFormat textFormatNamed(const QString& name)
+{
+    if (const auto format = enumFromId<TextFormat>(name))
+        return *format;
+    throw Error(QCoreApplication::translate("TextFormat", "There is no format \"%1\". Choose one of: %2.")
+                    .arg(name, textFormatNames()));
+}
+
+} // namespace clgauge

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/model/enumnames.h"
+
+namespace clgauge {
+
+enum class TextFormat { Text, Csv, Json, Markdown, BbCode, XenForo, VBulletin, Ascii, Html };
+
+// The values of --format.
+constexpr auto enumNames(TextFormat)
+{
+    return std::array{"text", "csv", "json", "markdown", "bbcode", "xenforo", "vbulletin", "ascii", "html"};
+}
+
+// CSV and JSON are for programs, and ignore language and locale.
+bool isForPrograms(TextFormat format);
+QString fileSuffix(TextFormat format);
+
+// "text, csv, json, ..."
+QString textFormatNames();
+// Throws an Error that lists the names.
+TextFormat textFormatNamed(const QString& name);
+
+} // namespace clgauge

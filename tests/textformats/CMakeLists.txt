@@ -1,0 +1,1 @@
+clgauge_tests(textformats SOURCES contenttest.cpp safetytest.cpp LINKS clgauge_textformats)
