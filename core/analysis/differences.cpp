@@ -16,7 +16,7 @@ public:
     {
         const Board& board = system.board;
         return {
-            {tr("distribution"), system.distribution},
+            {tr("OS"), system.distribution},
             {tr("kernel"), system.kernel},
             {tr("kernel driver"), board.kernelDriver},
             {tr("CPU"), system.cpu},

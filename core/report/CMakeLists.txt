@@ -3,6 +3,7 @@ clgauge_layer(report USES analysis matching SOURCES
     buildreport.cpp buildreport.h
     command.cpp command.h
     historyreport.cpp
+    outline.cpp outline.h
     privacy.cpp privacy.h
     report.cpp report.h
     rows.cpp rows.h

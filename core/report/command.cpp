@@ -40,15 +40,12 @@ QString repeatCommand(const Run& run, const Catalog& catalog)
 {
     if (!run.tool.isClgauge())
         return {};
-    static const QRegularExpression variableName(QStringLiteral("\\A[A-Za-z_][A-Za-z0-9_]*\\z"));
-    QStringList words;
-    for (const auto& [name, value] : run.driver.environment.asKeyValueRange()) {
-        if (variableName.match(name).hasMatch())
-            words << name + u'=' + shellWord(value);
-    }
-    words << QStringLiteral("clgauge run");
-    if (run.driver.added && !run.driver.library.isEmpty())
+    QStringList words{QStringLiteral("clgauge run")};
+    if (run.driver.added && !run.driver.library.isEmpty()) {
         words << QStringLiteral("--driver") << shellWord(run.driver.library);
+        for (const auto& [name, value] : run.driver.environment.asKeyValueRange())
+            words << QStringLiteral("--driver-env") << shellWord(name) + u'=' + shellWord(value);
+    }
     if (const QString name = matchableName(run.device.name); !name.isEmpty())
         words << QStringLiteral("--device") << shellWord(name);
     return (words + testArguments(run, catalog) + passArguments(run.passes)).join(u' ');

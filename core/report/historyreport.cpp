@@ -53,9 +53,12 @@ private:
         if (era.judgement) {
             const Status before = m_timeline.eras.at(era.reference).representative.test->status;
             entry.verdict = era.judgement->verdict;
-            entry.words = tr("%1, against %2")
-                              .arg(Wording::change(*era.judgement, before, era.representative.test->status),
-                                   m_history.drivers.at(era.reference).name);
+            const QString change = Wording::change(*era.judgement, before, era.representative.test->status);
+            const QString reference = m_history.drivers.at(era.reference).name;
+            constexpr int longName = 24;
+            entry.words = era.reference == 0 && reference.size() > longName
+                              ? tr("%1, against the first driver").arg(change)
+                              : tr("%1, against %2").arg(change, reference);
         }
         for (const auto& [run, test] : era.entries) {
             const auto value = test->unit == m_history.unit ? test->value() : std::nullopt;

@@ -1,5 +1,6 @@
 #include "core/report/privacy.h"
 
+#include "core/analysis/devicematch.h"
 #include "core/model/schema.h"
 
 namespace clgauge {
@@ -110,9 +111,13 @@ Run anonymized(const Run& run, Identity identity)
         return isPrivateKey(key) && !text.isEmpty() ? Anonymizer::removed() : clean(text);
     }}.visit({}, copy);
 
-    // A placeholder in these would make all shared cards match each other.
+    // A placeholder would make all shared cards match each other. A key holds a hash of the UUID.
     copy.device.uuid.clear();
-    copy.deviceKey.clear();
+    if (!copy.deviceKey.isEmpty()) {
+        CardIdentity card = CardIdentity::fromKey(copy.deviceKey);
+        card.uuidHash.clear();
+        copy.deviceKey = card.key();
+    }
     copy.tool.name = run.tool.isClgauge() ? run.tool.name : copy.tool.name;
     return copy;
 }

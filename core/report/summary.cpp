@@ -45,14 +45,17 @@ QString Summary::ofComparison(const Report& report, qsizetype run)
 {
     QMap<Verdict, int> counts;
     QMap<Obstacle, int> obstacles;
-    const auto isInPair = [&](const ReportRow& row) { return row.cells.first().result || row.cells[run].result; };
+    int unpaired = 0;
+    // A re-test leaves out the other rows on purpose.
+    const bool isRetest = !report.runs[run].header.retestOf.isEmpty();
+    const auto isInPair = [&](const ReportRow& row) {
+        return row.cells[run].result || (row.cells.first().result && !isRetest);
+    };
     for (const ReportRow& row : report.rows) {
         const Judgement& judgement = row.cells[run].judgement;
-        // A re-test leaves out the other rows on purpose.
-        const bool skipped = !row.cells[run].result && !report.runs[run].header.retestOf.isEmpty();
-        if (!isInPair(row) || skipped)
+        if (!isInPair(row))
             continue;
-        ++counts[judgement.verdict];
+        ++(judgement.obstacle == Obstacle::NotRun ? unpaired : counts[judgement.verdict]);
         if (judgement.verdict == Verdict::None && judgement.change)
             ++obstacles[judgement.obstacle];
     }
@@ -67,13 +70,15 @@ QString Summary::ofComparison(const Report& report, qsizetype run)
         if (const int count = counts.value(verdict))
             parts << verdictCount(verdict, count);
     }
-    if (parts.isEmpty())
-        return tr("No results.");
     QStringList reasons;
     for (const Obstacle obstacle : obstacles.keys())
         reasons << Wording::obstacle(obstacle);
     if (!reasons.isEmpty())
         parts.last() = tr("%1 (%2)").arg(parts.last(), reasons.join(tr(", ")));
+    if (unpaired > 0)
+        parts << tr("%n in one run only", nullptr, unpaired);
+    if (parts.isEmpty())
+        return tr("No results.");
     return (tr("%1.").arg(parts.join(tr(", "))) + u' ' + extreme(report, run)).trimmed();
 }
 

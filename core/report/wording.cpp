@@ -92,8 +92,12 @@ QString Wording::withoutVerdict(const Judgement& judgement, std::optional<Status
         return tr("not run");
     if (isOtherMethod(judgement.obstacle) && *after == Status::Ok)
         return obstacle(judgement.obstacle);
+    if (before == after && *after != Status::Ok)
+        return tr("both: %1").arg(displayName(*after));
+    if (*after != Status::Ok && before && *before != Status::Ok)
+        return tr("%1, was: %2").arg(displayName(*after), displayName(*before));
     if (*after != Status::Ok)
-        return before == after ? tr("both: %1").arg(displayName(*after)) : displayName(*after);
+        return displayName(*after);
     return before ? tr("was: %1").arg(displayName(*before)) : tr("not run before");
 }
 

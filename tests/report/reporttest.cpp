@@ -136,9 +136,9 @@ private slots:
     void commandRepeatsTheRun()
     {
         Run run = test::madeUpRun("1", {steady("fp32.x1", 1, 3), steady("fp64.x1", 1, 3)});
-        run.driver = {.library = "~/my pocl/libpocl.so", .added = true, .environment = {{"A", "b c"}, {"x;y", "z"}}};
+        run.driver = {.library = "~/my pocl/libpocl.so", .added = true, .environment = {{"A", "b c"}}};
         QCOMPARE(repeatCommand(run, catalog()),
-                 "A='b c' clgauge run --driver ~/'my pocl/libpocl.so' --device 'Example GPU 9000' "
+                 "clgauge run --driver ~/'my pocl/libpocl.so' --driver-env A='b c' --device 'Example GPU 9000' "
                  "--tests fp32.x1,fp64 --passes 3");
     }
 

@@ -1,4 +1,4 @@
-add_library(clgauge_testsupport STATIC madeup.cpp madeup.h testmain.cpp testmain.h)
+add_library(clgauge_testsupport STATIC madeup.cpp madeup.h madeupsuite.cpp madeupsuite.h testmain.cpp testmain.h)
 clgauge_target(clgauge_testsupport)
 target_link_libraries(clgauge_testsupport PUBLIC clgauge_model Qt6::Test)
 target_compile_definitions(clgauge_testsupport PUBLIC

@@ -1,0 +1,1 @@
+clgauge_tests(charts WIDGETS SOURCES picturetest.cpp LINKS clgauge_charts)

@@ -1,0 +1,209 @@
+#include "core/model/error.h"
+#include "core/model/files.h"
+#include "core/report/buildreport.h"
+#include "tests/support/madeup.h"
+#include "tests/support/madeupsuite.h"
+#include "tests/support/testmain.h"
+#include "ui/charts/poster.h"
+#include "ui/charts/smallpng.h"
+
+#include <QSvgRenderer>
+#include <QTemporaryDir>
+#include <QXmlStreamReader>
+
+using namespace clgauge;
+
+class PictureTest : public QObject
+{
+    Q_OBJECT
+
+    static Report reportOf(const QList<Run>& runs) { return buildReport(runs, test::madeUpCatalog()); }
+
+    static QList<Run> eightAwkwardRuns(qsizetype tests)
+    {
+        const QStringList labels{"после обновления ядра и драйвера", "更新驱动程序之后的测试", "<img src=x> & co"};
+        QList<Run> runs;
+        for (int i = 0; i < maxReportRuns; ++i) {
+            const QString version = QString("OpenCL 2.0 build: commit #3dad7f8 changeid ").repeated(3).left(119);
+            runs << test::madeUpSuite(version + QString::number(i), {{"bandwidth", 1 + (i % 4 - 1) * 0.15 * (i > 0)},
+                                                                     {"bandwidth.copy", i == 5 ? 0 : 1 + i / 3.0}});
+            runs.last().results.resize(std::min(tests, runs.last().results.size()));
+            runs.last().label = labels[i % labels.size()];
+        }
+        return runs;
+    }
+
+    static Report historyOf(int drivers, int runsEach, const QString& prefix)
+    {
+        QList<RunSummary> runs;
+        QRandomGenerator random(5);
+        for (int i = 0; i < drivers * runsEach; ++i) {
+            QList<double> medians(7);
+            std::ranges::generate(medians,
+                                  [&] { return (i / runsEach > drivers / 2 ? 18800 : 21400) + random.bounded(500); });
+            const TestResult result = i == 4 ? test::resultWithStatus("blas.sgemm.nt", Status::Crashed)
+                                             : test::okResult("blas.sgemm.nt", medians);
+            runs << RunSummary::of(test::madeUpRun(prefix + QString::number(535 + 5 * (i / runsEach)), {result}), {});
+        }
+        return buildHistoryReport(runs, "blas.sgemm.nt", test::madeUpCatalog());
+    }
+
+    // Empty if all text is whole, on the sheet, and clear of other text.
+    static QString flawOf(const Sheet& sheet)
+    {
+        auto texts = sheet.over().texts();
+        std::ranges::sort(texts, {}, [](const Drawing::PlacedText& text) { return text.bounds.top(); });
+        for (auto text = texts.cbegin(); text != texts.cend(); ++text) {
+            if (!sheet.sceneRect().contains(text->bounds))
+                return "Off the sheet: " + text->text;
+            for (auto other = text + 1; other != texts.cend() && other->bounds.top() < text->bounds.bottom(); ++other) {
+                if (text->bounds.intersects(other->bounds))
+                    return "Overlap: " + text->text + " and " + other->text;
+            }
+        }
+        return {};
+    }
+
+    static QString textOf(const QByteArray& svg)
+    {
+        QString text;
+        QXmlStreamReader reader(svg);
+        while (!reader.atEnd()) {
+            if (reader.readNext() == QXmlStreamReader::StartElement && reader.name() == u"text")
+                text += reader.readElementText() + '\n';
+        }
+        return reader.hasError() ? QString() : text;
+    }
+
+private slots:
+    void nothingIsCutOffOrOverlaps_data()
+    {
+        QTest::addColumn<Report>("report");
+        QTest::addColumn<PictureOptions>("options");
+        const QList<Run> update = test::madeUpUpdate();
+        const PictureOptions values{.chart = ChartKind::Values};
+        Run log = test::madeUpSuite("550.120", {{"fp32", 0.3}, {"int", 0.8}}, 1);
+        log.tool = {"clpeak", "1.1.2"};
+        log.results = log.results.mid(8, 25);
+        QTest::newRow("update") << reportOf(update) << PictureOptions{};
+        QTest::newRow("update-values") << reportOf(update) << values;
+        QTest::newRow("update-all-dark") << reportOf(update) << PictureOptions{{RowChoice::All}, true, "Новый драйвер"};
+        QTest::newRow("one-row") << reportOf(update) << PictureOptions{{RowChoice::Chosen, {"blas.sgemm.nt"}}};
+        QTest::newRow("one-run") << reportOf({update.last()}) << PictureOptions{};
+        QTest::newRow("no-rows") << reportOf({test::madeUpRun("1", {})}) << PictureOptions{};
+        QTest::newRow("other-tool") << reportOf({log, update.last()}) << PictureOptions{};
+        QTest::newRow("eight") << reportOf(eightAwkwardRuns(8)) << PictureOptions{};
+        QTest::newRow("eight-values") << reportOf(eightAwkwardRuns(8)) << values;
+        QTest::newRow("eight-all") << reportOf(eightAwkwardRuns(100)) << PictureOptions{{RowChoice::All}};
+        QTest::newRow("history") << historyOf(6, 3, {}) << PictureOptions{};
+        QTest::newRow("history-long") << historyOf(24, 10, QString("Mesa devel ").repeated(10)) << PictureOptions{};
+    }
+
+    // With CLGAUGE_PICTURES set to a folder, it also saves them there to be looked at.
+    void nothingIsCutOffOrOverlaps()
+    {
+        QFETCH(const Report, report);
+        QFETCH(const PictureOptions, options);
+        if (const QString folder = qEnvironmentVariable("CLGAUGE_PICTURES"); !folder.isEmpty()) {
+            for (const char* extension : enumNames(PictureFormat{}))
+                savePicture(report, folder + '/' + QTest::currentDataTag() + '.' + extension, options);
+        }
+        const auto sheet = layOutPoster(report, options);
+        QCOMPARE(flawOf(*sheet), QString());
+        for (const auto& [text, bounds] : sheet->over().texts())
+            QVERIFY2(report.history || !text.contains(u'…'), qPrintable(text));
+    }
+
+    void anyTextStaysText()
+    {
+        QRandomGenerator random(6);
+        for (int trial = 0; trial < 25; ++trial) {
+            QList<Run> runs(1 + random.bounded(maxReportRuns));
+            std::ranges::generate(runs, [&] { return test::randomRun(random); });
+            runs.first().label = "<b>&amp;";
+            const PictureOptions options{.title = test::awkwardText(random), .chart = ChartKind(trial % 2)};
+            QCOMPARE(flawOf(*layOutPoster(reportOf(runs), options)), QString());
+            QVERIFY(
+                textOf(renderPicture(reportOf(runs), PictureFormat::Svg, options)).remove('\n').contains("<b>&amp;"));
+        }
+    }
+
+    void extremeValuesStayOnTheSheet()
+    {
+        const auto run = [](double value) {
+            return test::madeUpRun("1", {test::okResult("fp32.x1", {value, 1, 2, 3, 4}),
+                                         test::okResult("sweep.latency.64", {value}, Unit::nanoseconds())});
+        };
+        for (const ChartKind kind : {ChartKind::Change, ChartKind::Values})
+            QCOMPARE(flawOf(*layOutPoster(reportOf({run(1e-300), run(1e300)}), {.chart = kind})), QString());
+    }
+
+    void explainsItself()
+    {
+        const QByteArray svg = renderPicture(reportOf(test::madeUpUpdate()), PictureFormat::Svg);
+        QVERIFY(QSvgRenderer(svg).isValid());
+        const QString text = textOf(svg);
+        for (const char* part : {"Example GPU 9000", "550.120", "560.35", "7 passes", "2026-", "3 slower", "TFLOPS",
+                                 "power limit 320 W → 300 W", "Right is better", "Build failed", "Rows left out: 34",
+                                 "from 8 MiB to 16 MiB", "clgauge " CLGAUGE_VERSION})
+            QVERIFY2(text.contains(part), part);
+    }
+
+    void defaultPngSuitsForums()
+    {
+        const QByteArray png = renderPicture(reportOf(test::madeUpUpdate()), PictureFormat::Png);
+        QVERIFY(png.size() < forumPngBytes);
+        const QImage image = QImage::fromData(png);
+        QCOMPARE(image.width(), 1380);
+        QVERIFY(!image.hasAlphaChannel());
+        QCOMPARE(image.pixelColor(image.rect().bottomRight()), ChartTheme::light().background);
+        QVERIFY(image.colorTable().contains(ChartTheme::light().worse.rgb()));
+    }
+
+    void barsStartAtZero()
+    {
+        const auto run = [](double value) { return test::madeUpRun("1", {test::okResult("fp32.x1", {value})}); };
+        const QImage image = pictureImage(reportOf({run(90), run(60)}), {.chart = ChartKind::Values});
+        const auto longestStretch = [&](const QColor& color) {
+            qsizetype longest = 0;
+            for (int y = 0; y < image.height(); ++y) {
+                const auto* line = reinterpret_cast<const QRgb*>(image.constScanLine(y));
+                longest = std::max<qsizetype>(longest, std::count(line, line + image.width(), color.rgb()));
+            }
+            return static_cast<double>(longest);
+        };
+        const double ratio = longestStretch(ChartTheme::light().run(0)) / longestStretch(ChartTheme::light().run(1));
+        QVERIFY2(std::abs(ratio - 1.5) < 0.01, qPrintable(QString::number(ratio)));
+    }
+
+    void ignoresTheDesktop()
+    {
+        const Report report = reportOf(eightAwkwardRuns(1));
+        const QImage plain = pictureImage(report, {.width = 690});
+        const QFont font = QApplication::font();
+        const QPalette palette = QApplication::palette();
+        QApplication::setFont(QFont("Serif", 30, QFont::Bold, true));
+        QApplication::setPalette(QPalette(Qt::darkRed));
+        const QImage themed = pictureImage(report, {.width = 690});
+        QApplication::setFont(font);
+        QApplication::setPalette(palette);
+        QCOMPARE(plain.width(), 690);
+        QVERIFY(themed == plain);
+    }
+
+    void failureLeavesTheFileWhole()
+    {
+        const QTemporaryDir folder;
+        const Report report = reportOf({test::madeUpRun("1", {test::okResult("fp32.x1", {1})})});
+        const QString path = folder.filePath("chart.PDF");
+        savePicture(report, path);
+        const QByteArray saved = readFile(path);
+        QVERIFY(saved.startsWith("%PDF"));
+        QVERIFY_THROWS_EXCEPTION(Error, savePicture(report, path, {.width = 1}));
+        QVERIFY_THROWS_EXCEPTION(Error, savePicture(report, folder.filePath("chart.gif")));
+        QCOMPARE(readFile(path), saved);
+    }
+};
+
+CLGAUGE_TEST(PictureTest)
+#include "picturetest.moc"

@@ -1,0 +1,93 @@
+#include "ui/charts/historyview.h"
+
+#include "core/report/table.h"
+#include "ui/charts/historychart.h"
+
+#include <QKeyEvent>
+
+namespace clgauge {
+
+HistoryView::HistoryView(QWidget* parent)
+    : SheetView(parent)
+{
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setMinimumHeight(13 * fontMetrics().height());
+    setAccessibleName(tr("Chart of the test over time"));
+    setAccessibleDescription(tr("Left and Right move between runs, and Space picks one. The table has the same runs."));
+}
+
+void HistoryView::setHistory(const ReportHistory& history)
+{
+    m_history = history;
+    m_current = -1;
+    refresh();
+}
+
+void HistoryView::setPicked(const QStringList& runIds)
+{
+    m_picked = runIds;
+    viewport()->update();
+}
+
+void HistoryView::layOut(Sheet& sheet, double height)
+{
+    sheet.take(0.7 * sheet.em());
+    addHistoryChart(sheet, m_history, height - 1.4 * sheet.em());
+}
+
+QString HistoryView::hintFor(const Region& region) const
+{
+    const qsizetype position = positionOf(region.id);
+    const QList<ReportTable::Column> columns = historyColumns(m_history);
+    const QStringList cells = historyRow(m_history, position);
+    QStringList lines;
+    for (qsizetype i = 0; i < cells.size(); ++i) {
+        if (!cells[i].isEmpty())
+            lines << tr("%1: %2").arg(columns[i].title, cells[i]);
+    }
+    return lines.join(u'\n');
+}
+
+void HistoryView::drawForeground(QPainter* painter, const QRectF& exposed)
+{
+    SheetView::drawForeground(painter, exposed);
+    const auto ring = [&](qsizetype position, const QPen& pen, double radius) {
+        if (position < 0 || position >= regions().size())
+            return;
+        painter->setPen(pen);
+        painter->setBrush(Qt::NoBrush);
+        painter->drawEllipse(regions()[position].rect.center(), radius, radius);
+    };
+    for (const QString& runId : std::as_const(m_picked))
+        ring(positionOf(runId), QPen(sheet()->theme().text, 2), 8);
+    if (hasFocus())
+        ring(m_current, QPen(palette().color(QPalette::Highlight), 1.5, Qt::DotLine), 11);
+}
+
+void HistoryView::keyPressEvent(QKeyEvent* event)
+{
+    const qsizetype last = regions().size() - 1;
+    const QHash<int, qsizetype> targets{{Qt::Key_Left, m_current < 0 ? last : m_current - 1},
+                                        {Qt::Key_Right, m_current + 1},
+                                        {Qt::Key_Home, 0},
+                                        {Qt::Key_End, last}};
+    if (last >= 0 && targets.contains(event->key())) {
+        m_current = std::clamp<qsizetype>(targets[event->key()], 0, last);
+        viewport()->update();
+    } else if (m_current >= 0 && m_current <= last
+               && (event->key() == Qt::Key_Space || event->key() == Qt::Key_Return)) {
+        emit dotChosen(QString(regions()[m_current].id));
+    } else {
+        event->ignore();
+    }
+}
+
+void HistoryView::mousePressEvent(QMouseEvent* event)
+{
+    if (const auto region = regionAt(event->pos()); region && event->button() == Qt::LeftButton) {
+        m_current = positionOf(region->id);
+        emit dotChosen(region->id);
+    }
+}
+
+} // namespace clgauge

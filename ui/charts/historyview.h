@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/charts/sheetview.h"
+
+namespace clgauge {
+
+// One test over time. A click picks a dot, and so does Space after the arrow keys.
+class HistoryView : public SheetView
+{
+    Q_OBJECT
+
+public:
+    explicit HistoryView(QWidget* parent = nullptr);
+
+    void setHistory(const ReportHistory& history);
+    void setPicked(const QStringList& runIds);
+
+signals:
+    void dotChosen(const QString& runId);
+
+protected:
+    void layOut(Sheet& sheet, double height) override;
+    QString hintFor(const Region& region) const override;
+    void drawForeground(QPainter* painter, const QRectF& exposed) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+
+private:
+    ReportHistory m_history;
+    QStringList m_picked;
+    qsizetype m_current = -1;
+};
+
+} // namespace clgauge

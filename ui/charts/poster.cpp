@@ -1,0 +1,206 @@
+#include "ui/charts/poster.h"
+
+#include "core/report/wording.h"
+#include "ui/charts/changechart.h"
+#include "ui/charts/historychart.h"
+#include "ui/charts/sweepchart.h"
+#include "ui/charts/valuescharts.h"
+
+namespace clgauge {
+namespace {
+
+class Poster
+{
+    Q_DECLARE_TR_FUNCTIONS(Poster)
+
+public:
+    Poster(Sheet& sheet, const Report& report, const PictureOptions& options)
+        : m_sheet(sheet)
+        , m_report(narrowed(report, options.rows))
+        , m_options(options)
+    {
+    }
+
+    void draw()
+    {
+        gap(1.3);
+        drawTitle();
+        drawRuns();
+        drawFindings();
+        gap(0.9);
+        if (m_report.history)
+            drawHistory(*m_report.history);
+        else
+            drawCharts();
+        drawFoot();
+        gap(1.1);
+        m_sheet.finish();
+    }
+
+private:
+    void gap(double ems) { m_sheet.take(ems * m_sheet.em()); }
+
+    void drawTitle()
+    {
+        const TextStyle style = m_sheet.body().scaled(1.5).bold();
+        const QString title = oneLine(m_options.title);
+        m_sheet.paragraph(title.isEmpty() ? m_report.title : title, style);
+        if (!title.isEmpty())
+            m_sheet.paragraph(m_report.title, m_sheet.body().scaled(1.1));
+        gap(0.4);
+    }
+
+    void drawRuns()
+    {
+        const TextStyle& body = m_sheet.body();
+        const TextStyle& small = m_sheet.small();
+        const qsizetype count = m_report.runs.size();
+        double tagWidth = 0;
+        double nameWidth = 0;
+        double detailsWidth = 0;
+        for (const ReportRun& run : std::as_const(m_report.runs)) {
+            tagWidth = std::max(tagWidth, count > 1 ? body.width(run.tag) + 0.7 * m_sheet.em() : 0);
+            nameWidth = std::max(nameWidth, body.bold().width(run.name) + m_sheet.em());
+            detailsWidth = std::max(detailsWidth, small.width(run.details));
+        }
+        for (qsizetype i = 0; i < count; ++i) {
+            const ReportRun& run = m_report.runs[i];
+            const QPointF start(m_sheet.left(), m_sheet.cursor() + body.lineHeight() / 2);
+            const double chipWidth = m_sheet.chip(start, i, count);
+            const double indent = chipWidth + tagWidth;
+            if (count > 1)
+                m_sheet.over().text(start + QPointF(chipWidth, 0), run.tag, body);
+            m_sheet.paragraph(run.name, body.bold(), indent);
+            if (indent + nameWidth + detailsWidth <= m_sheet.contentWidth())
+                m_sheet.over().text(start + QPointF(indent + nameWidth, 0), run.details, small);
+            else
+                m_sheet.paragraph(run.details, small, indent);
+            gap(0.15);
+        }
+    }
+
+    void drawFindings()
+    {
+        gap(0.6);
+        const TextStyle summary = m_sheet.body().scaled(m_report.summary.size() > 1 ? 1 : 1.1).bold();
+        for (const QString& line : std::as_const(m_report.summary)) {
+            // Better to break between its sentences than within the second.
+            const qsizetype end = line.indexOf(u". ");
+            const bool breaks = m_report.runs.size() == 2 && end > 0 && summary.width(line) > m_sheet.contentWidth();
+            for (const QString& part : breaks ? QStringList{line.left(end + 1), line.mid(end + 2)} : QStringList{line})
+                m_sheet.paragraph(part, m_report.summary.size() > 2 ? m_sheet.body() : summary);
+        }
+        gap(0.15);
+        for (const QString& line : std::as_const(m_report.alsoChanged))
+            m_sheet.paragraph(line, m_sheet.body().in(m_sheet.theme().mutedText));
+        if (m_report.warnings.isEmpty())
+            return;
+
+        gap(0.6);
+        const double top = m_sheet.cursor();
+        gap(0.35);
+        for (const QString& warning : std::as_const(m_report.warnings))
+            m_sheet.paragraph(warning, m_sheet.body(), 0.4 * m_sheet.em());
+        gap(0.35);
+        const QRectF box(m_sheet.left() - m_sheet.em() / 2, top, m_sheet.contentWidth() + m_sheet.em(),
+                         m_sheet.cursor() - top);
+        m_sheet.under().fill(box, m_sheet.theme().warningBackground);
+        m_sheet.under().fill({box.topLeft(), QSizeF(3, box.height())}, m_sheet.theme().warning);
+    }
+
+    void drawCharts()
+    {
+        const bool showsChange = m_report.isComparison() && m_options.chart == ChartKind::Change;
+        if (!showsChange)
+            std::ranges::sort(m_report.rows, {}, &ReportRow::position);
+        QList<ChartRow> rows;
+        for (const ReportRow& row : std::as_const(m_report.rows))
+            rows << ChartRow{row};
+        if (showsChange && !rows.isEmpty()) {
+            addChangeChart(m_sheet, m_report.runs, rows);
+            gap(0.6);
+            m_sheet.paragraph(keyToChanges(), m_sheet.small());
+            gap(0.4);
+        } else {
+            addValuesCharts(m_sheet, rows);
+        }
+        for (const ReportSweep& sweep : std::as_const(m_report.sweeps))
+            addSweepChart(m_sheet, sweep);
+    }
+
+    QString keyToChanges() const
+    {
+        QStringList sentences{tr("Right is better, for times too.")};
+        if (m_report.runs.size() > 2)
+            sentences << tr("Each run is compared with %1.").arg(m_report.runs.first().tag);
+        const auto hasInterval = [](const ReportRow& row) {
+            return std::ranges::any_of(row.cells,
+                                       [](const ReportCell& cell) { return cell.judgement.interval.has_value(); });
+        };
+        if (std::ranges::any_of(m_report.rows, hasInterval))
+            sentences << tr("Whiskers: %1 confidence interval. Grey band: too small to count.")
+                             .arg(Wording::percent(confidence));
+        return sentences.join(u' ');
+    }
+
+    void drawHistory(const ReportHistory& history)
+    {
+        if (history.points.isEmpty())
+            return;
+        const bool isNumbered = addHistoryChart(m_sheet, history, 26 * m_sheet.em());
+        gap(0.6);
+        QStringList key{tr("A dot is a run, and its whisker one standard deviation of its passes each way.")};
+        if (std::ranges::any_of(history.points, &HistoryPoint::isOtherMethod))
+            key << tr("A hollow dot is by another method.");
+        if (!std::ranges::all_of(history.points, [](const HistoryPoint& point) { return point.value.has_value(); }))
+            key << tr("A cross is a run without a value.");
+        m_sheet.paragraph(key.join(u' '), m_sheet.small());
+        gap(0.6);
+        for (qsizetype i = 0; i < history.drivers.size(); ++i)
+            drawDriver(history, i, isNumbered);
+        gap(0.4);
+    }
+
+    void drawDriver(const ReportHistory& history, qsizetype index, bool isNumbered)
+    {
+        const HistoryDriver& driver = history.drivers[index];
+        const HistoryPoint& latest = history.points[driver.firstPoint + driver.pointCount - 1];
+        const QString name =
+            isNumbered ? QStringLiteral("%1. %2").arg(QString::number(index + 1), driver.name) : driver.name;
+        QStringList facts{latest.value ? latest.text + u' ' + history.display.symbol : latest.text, latest.label,
+                          latest.tool, latest.value ? Wording::passes(latest.passes) : QString(),
+                          Wording::date(latest.created)};
+        facts.removeAll(QString());
+        m_sheet.heading(name, driver.words, m_sheet.body().in(m_sheet.theme().verdict(driver.verdict)));
+        m_sheet.paragraph(tr("Latest run: %1").arg(facts.join(tr(", "))), m_sheet.small());
+        gap(0.4);
+    }
+
+    void drawFoot()
+    {
+        gap(0.2);
+        const double y = m_sheet.take(0.7 * m_sheet.em()).top();
+        m_sheet.over().line({m_sheet.left(), y}, {m_sheet.right(), y}, m_sheet.theme().grid);
+        for (const QString& line : QStringList{m_report.leftOut} + m_report.system)
+            m_sheet.paragraph(line, m_sheet.small());
+        m_sheet.paragraph(tr("Made with %1, an OpenCL benchmark.").arg(Wording::tool(Tool::clgauge())),
+                          m_sheet.small());
+    }
+
+    Sheet& m_sheet;
+    Report m_report;
+    const PictureOptions& m_options;
+};
+
+} // namespace
+
+std::unique_ptr<Sheet> layOutPoster(const Report& report, const PictureOptions& options)
+{
+    // Narrower pictures are scaled down, and very wide ones up, rather than laid out anew.
+    const double width = std::clamp(options.width / 2, PictureOptions::defaultWidth / 2, 1000);
+    auto sheet = std::make_unique<Sheet>(options.dark ? ChartTheme::dark() : ChartTheme::light(), width, 18);
+    Poster(*sheet, report, options).draw();
+    return sheet;
+}
+
+} // namespace clgauge

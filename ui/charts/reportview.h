@@ -1,0 +1,55 @@
+#pragma once
+
+#include "ui/charts/chartrow.h"
+#include "ui/charts/picture.h"
+#include "ui/charts/sheetview.h"
+
+#include <QSet>
+
+namespace clgauge {
+
+// Where the user is among a report's rows and sweeps, by id. It carries over between views.
+struct RowState {
+    QString current;
+    QSet<QString> selected;
+    QSet<QString> expanded;
+};
+
+// The Change or the Values chart, and the sweeps below it. Rows are selected and opened as in a tree.
+class ReportView : public SheetView
+{
+    Q_OBJECT
+
+public:
+    explicit ReportView(QWidget* parent = nullptr);
+
+    void setReport(const Report& report, ChartKind kind);
+    const RowState& rowState() const { return m_state; }
+    void setRowState(const RowState& state);
+
+signals:
+    void currentChanged();
+
+protected:
+    void layOut(Sheet& sheet, double height) override;
+    void drawBackground(QPainter* painter, const QRectF& exposed) override;
+    void drawForeground(QPainter* painter, const QRectF& exposed) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+
+private:
+    QList<ChartRow> visibleRows(bool inCatalogOrder) const;
+    void moveTo(qsizetype position, Qt::KeyboardModifiers modifiers);
+    void toggleSelected(const QString& id);
+    void setExpanded(const QString& id, bool expanded);
+
+    Report m_report;
+    ChartKind m_kind = ChartKind::Change;
+    RowState m_state;
+    QString m_anchor; // Where a selection with Shift starts.
+    double m_headsHeight = 0; // The Change chart's heads stay in view while its rows scroll.
+    double m_rowsBottom = 0;
+};
+
+} // namespace clgauge

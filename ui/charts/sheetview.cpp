@@ -1,0 +1,126 @@
+#include "ui/charts/sheetview.h"
+
+#include <QHelpEvent>
+#include <QScrollBar>
+#include <QToolTip>
+
+namespace clgauge {
+
+SheetView::SheetView(QWidget* parent)
+    : QGraphicsView(parent)
+{
+    setInteractive(false);
+    setAcceptDrops(false);
+    setAlignment(Qt::AlignLeft | Qt::AlignTop);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
+    setViewportUpdateMode(FullViewportUpdate);
+    m_refreshTimer.setSingleShot(true);
+    connect(&m_refreshTimer, &QTimer::timeout, this, &SheetView::refresh);
+}
+
+QRect SheetView::rectOf(const QString& regionId) const
+{
+    const qsizetype position = positionOf(regionId);
+    return position < 0 ? QRect() : mapFromScene(regions()[position].rect).boundingRect();
+}
+
+QSize SheetView::sizeHint() const
+{
+    return QSize(30, 8) * fontMetrics().height();
+}
+
+void SheetView::refresh()
+{
+    m_refreshTimer.stop();
+    m_laidOutFor = {};
+    if (!isVisible())
+        return;
+    m_laidOutFor = roomForSheet();
+    const ChartTheme theme = ChartTheme::of(*this);
+    auto sheet = std::make_unique<Sheet>(theme, m_laidOutFor.width(), theme.font.pixelSize());
+    layOut(*sheet, m_laidOutFor.height());
+    sheet->finish();
+
+    const int scrolled = verticalScrollBar()->value();
+    m_sheet.swap(sheet);
+    setScene(m_sheet.get());
+    verticalScrollBar()->setValue(scrolled);
+    viewport()->setAcceptDrops(false);
+}
+
+// The scroll bar's room is always kept, so that its coming and going moves nothing.
+QSize SheetView::roomForSheet() const
+{
+    const bool scrolls = verticalScrollBarPolicy() != Qt::ScrollBarAlwaysOff;
+    const int width = contentsRect().width() - (scrolls ? verticalScrollBar()->sizeHint().width() : 0);
+    return {std::max(width, 200), contentsRect().height()};
+}
+
+const QList<Region>& SheetView::regions() const
+{
+    static const QList<Region> none;
+    return m_sheet ? m_sheet->regions() : none;
+}
+
+qsizetype SheetView::positionOf(const QString& regionId) const
+{
+    const auto found = std::ranges::find(regions(), regionId, &Region::id);
+    return found == regions().end() ? -1 : found - regions().begin();
+}
+
+std::optional<Region> SheetView::regionAt(QPoint point) const
+{
+    const QPointF target = mapToScene(point);
+    const auto distance = [&](const Region& region) { return QLineF(region.rect.center(), target).length(); };
+    std::optional<Region> nearest;
+    for (const Region& region : regions()) {
+        if (region.rect.contains(target) && (!nearest || distance(region) < distance(*nearest)))
+            nearest = region;
+    }
+    return nearest;
+}
+
+void SheetView::changeEvent(QEvent* event)
+{
+    QGraphicsView::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange) {
+        m_laidOutFor = {};
+        m_refreshTimer.start();
+    }
+}
+
+void SheetView::resizeEvent(QResizeEvent* event)
+{
+    QGraphicsView::resizeEvent(event);
+    if (isVisible() && m_laidOutFor != roomForSheet())
+        m_refreshTimer.start();
+}
+
+void SheetView::showEvent(QShowEvent* event)
+{
+    QGraphicsView::showEvent(event);
+    if (m_laidOutFor != roomForSheet())
+        refresh();
+}
+
+bool SheetView::viewportEvent(QEvent* event)
+{
+    if (event->type() != QEvent::ToolTip)
+        return QGraphicsView::viewportEvent(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    if (const auto region = regionAt(help->pos()))
+        QToolTip::showText(help->globalPos(), plainToolTip(hintFor(*region)), viewport(), rectOf(region->id));
+    else
+        QToolTip::hideText();
+    return true;
+}
+
+QString plainToolTip(const QString& text)
+{
+    if (text.isEmpty())
+        return {};
+    return QStringLiteral("<qt>%1</qt>").arg(text.toHtmlEscaped().replace(u'\n', QStringLiteral("<br>")));
+}
+
+} // namespace clgauge

@@ -1,0 +1,104 @@
+#include "ui/charts/sweepchart.h"
+
+#include "core/model/catalog.h"
+#include "core/model/metricid.h"
+#include "core/report/wording.h"
+#include "ui/charts/plot.h"
+
+namespace clgauge {
+namespace {
+
+double positionOf(const ReportRow& point)
+{
+    return std::log2(metric::sweepPoint(point.id).value_or(1));
+}
+
+Scale sizeScale(const Sheet& sheet, const ReportSweep& sweep)
+{
+    Scale scale{{positionOf(sweep.points.first()) - 0.5, positionOf(sweep.points.last()) + 0.5}};
+    const double labelWidth = sheet.small().width(Catalog::variantTitle(sweep.points.last().id)) + 3 * sheet.em();
+    const double stride = std::ceil((scale.range.high - scale.range.low) * labelWidth / sheet.contentWidth());
+    for (const ReportRow& point : sweep.points) {
+        if (scale.ticks.isEmpty() || positionOf(point) >= scale.ticks.last().at + stride - 1e-9)
+            scale.ticks << Tick{positionOf(point), Catalog::variantTitle(point.id)};
+    }
+    return scale;
+}
+
+void addCurve(Sheet& sheet, Plot& plot, const ReportSweep& sweep, qsizetype run, double divisor)
+{
+    const QColor color = sheet.theme().run(run);
+    QList<QList<QPointF>> stretches(1);
+    QList<QPointF> dots;
+    for (const ReportRow& point : sweep.points) {
+        const ReportCell& cell = point.cells[run];
+        if (cell.value) {
+            dots << QPointF(positionOf(point), std::log10(*cell.value / divisor));
+            stretches.last() << dots.last();
+            continue;
+        }
+        stretches.emplace_back();
+        if (cell.hasFailed())
+            sheet.over().cross({plot.x(positionOf(point)), plot.area().bottom() - 0.6 * sheet.em()}, 6, color);
+    }
+    // The baseline is broader, so that it still shows where another curve lies on it.
+    const bool isBroad = run == 0 && sweep.words.size() > 1;
+    for (const QList<QPointF>& stretch : std::as_const(stretches)) {
+        if (stretch.size() > 1)
+            plot.addLine(stretch, color, isBroad ? 3.5 : 1.75);
+    }
+    plot.addDots(dots, color, color, isBroad ? 6 : 3.5);
+}
+
+void addCurves(Sheet& sheet, const ReportSweep& sweep, const Interval& values, double divisor)
+{
+    const Scale scale = Scale::logarithmic({values.low / divisor, values.high / divisor});
+    sheet.take(0.8 * sheet.em());
+    const QRectF area = sheet.take(13 * sheet.em()).adjusted(Plot::labelWidth(sheet, scale), 0, 0, 0);
+    Plot plot(sheet, area, sizeScale(sheet, sweep), scale);
+    plot.gridX();
+    plot.gridY();
+    plot.labelY();
+    plot.labelX(sheet.take(2 * sheet.em()).center().y() + 1);
+    for (qsizetype run = 0; run < sweep.ranges.size(); ++run) {
+        for (const ChangedRange& range : sweep.ranges[run]) {
+            const double left = plot.x(positionOf(sweep.points[range.first]) - 0.4);
+            const double right = plot.x(positionOf(sweep.points[range.last]) + 0.4);
+            sheet.under().fill({left, area.top(), right - left, area.height()},
+                               translucent(sheet.theme().verdict(range.verdict), 0.12 / (sweep.ranges.size() - 1)));
+        }
+        addCurve(sheet, plot, sweep, run, divisor);
+    }
+}
+
+} // namespace
+
+void addSweepChart(Sheet& sheet, const ReportSweep& sweep)
+{
+    Extent extent;
+    for (const ReportRow& point : sweep.points) {
+        for (const ReportCell& cell : point.cells) {
+            if (cell.value)
+                extent.add(*cell.value);
+        }
+    }
+    const DisplayUnit display = displayUnit(sweep.unit, extent.interval.value_or(Interval{}).high);
+    const double top = sheet.take(0.5 * sheet.em()).top();
+    sheet.heading(sweep.title, QCoreApplication::translate("SweepChart", "%1, %2; logarithmic axes")
+                                   .arg(oneLine(display.symbol, 20), Wording::direction(sweep.unit)));
+    if (extent.interval)
+        addCurves(sheet, sweep, *extent.interval, display.divisor);
+
+    const qsizetype runCount = sweep.words.size();
+    for (qsizetype run = 0; run < runCount; ++run) {
+        const TextStyle style = sheet.body().in(sheet.theme().verdict(sweep.verdicts[run]));
+        const double indent = sheet.chip({sheet.left(), sheet.cursor() + style.lineHeight() / 2}, run, runCount);
+        sheet.paragraph(sweep.words[run], isChange(sweep.verdicts[run]) ? style.bold() : style, indent);
+    }
+    const double bottom = sheet.take(0.5 * sheet.em()).bottom();
+    sheet.addRegion({sweep.id,
+                     {sheet.left() - sheet.em() / 2, top, sheet.contentWidth() + sheet.em(), bottom - top},
+                     sweep.description});
+}
+
+} // namespace clgauge

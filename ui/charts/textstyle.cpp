@@ -1,0 +1,59 @@
+#include "ui/charts/textstyle.h"
+
+#include <QTextLayout>
+
+namespace clgauge {
+
+TextStyle::TextStyle(const QFont& font, const QColor& color)
+    : m_font(font)
+    , m_color(color)
+    , m_metrics(font)
+{
+}
+
+TextStyle TextStyle::in(const QColor& color) const
+{
+    TextStyle style = *this;
+    style.m_color = color;
+    return style;
+}
+
+TextStyle TextStyle::bold() const
+{
+    QFont font = m_font;
+    font.setBold(true);
+    return {font, m_color};
+}
+
+TextStyle TextStyle::scaled(double factor) const
+{
+    QFont font = m_font;
+    font.setPixelSize(qRound(size() * factor));
+    return {font, m_color};
+}
+
+QStringList TextStyle::wrapped(const QString& text, double maxWidth) const
+{
+    if (text.isEmpty() || width(text) <= maxWidth)
+        return {text};
+    QTextOption option;
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    QTextLayout layout(text, m_font);
+    layout.setTextOption(option);
+    layout.beginLayout();
+    QStringList lines;
+    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+        line.setLineWidth(std::max(maxWidth, 2 * size()));
+        lines << text.mid(line.textStart(), line.textLength()).trimmed();
+    }
+    layout.endLayout();
+    return lines;
+}
+
+QString TextStyle::elided(const QString& text, double maxWidth) const
+{
+    // Drivers' names differ at their ends.
+    return m_metrics.elidedText(text, Qt::ElideMiddle, maxWidth);
+}
+
+} // namespace clgauge
