@@ -6,7 +6,11 @@
 
 KERNEL_OF_GROUP void floatPeak(__global uint* tally, int iterations, int minusOne)
 {
-    const vector a = (vector)((SCALAR)(float)minusOne);
+    vector a = (vector)((SCALAR)(float)minusOne);
+#if BITS == 16
+    // Adds nothing, but hides that the lanes are equal: one of NVIDIA's two units for halves cannot broadcast.
+    a += LANE_NUMBERS * (SCALAR)(float)(minusOne + 1);
+#endif
     const int start = get_global_id(0) % 4;
     vector x[CHAINS];
 #pragma unroll

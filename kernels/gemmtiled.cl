@@ -39,32 +39,44 @@ KERNEL_OF_GROUP void transpose(__global const SCALAR* restrict from, __global SC
     EACH (i, FETCH_B)                                                                                                  \
     nextB[i] = b[i * (GROUP / TILE_B) * stride]
 
-#define PUBLISH(side)                                                                                                  \
+#define PUBLISH()                                                                                                      \
     EACH (i, FETCH_A)                                                                                                  \
         tileA[side][item + i * GROUP] = nextA[i];                                                                      \
     EACH (i, FETCH_B)                                                                                                  \
         tileB[side][item + i * GROUP] = nextB[i];                                                                      \
     barrier(CLK_LOCAL_MEM_FENCE)
 
-#define LOAD(side, k)                                                                                                  \
+#define LOAD(k)                                                                                                        \
     EACH (i, ITEM_A)                                                                                                   \
-        partA[(k) % 2][i] = tileA[side][(k)*TILE_A + row + 8 * i];                                                     \
+        partA[(k) % 2].vectors[i] = tileA[side][(k)*TILE_A + row + 8 * i];                                             \
     EACH (i, ITEM_B)                                                                                                   \
     partB[(k) % 2].vectors[i] = tileB[side][(k)*TILE_B + column + 4 * i]
 
+// Rows are walked back and forth, so that each multiply-add shares an operand with the one before. That saves reading
+// a register, which is what limits the rate.
+#define MULTIPLY(k)                                                                                                    \
+    EACH (i, ITEM_M)                                                                                                   \
+        EACH (step, ITEM_N) {                                                                                          \
+            const int j = i % 2 == 0 ? step : ITEM_N - 1 - step;                                                       \
+            sums[j][i] += partA[(k) % 2].scalars[i] * partB[(k) % 2].scalars[j];                                       \
+        }
+
+#define PART(count)                                                                                                    \
+    union {                                                                                                            \
+        vector vectors[(count) / WIDTH];                                                                               \
+        SCALAR scalars[count];                                                                                         \
+    }
+
 KERNEL_OF_GROUP void gemm(__global const vector* restrict a, __global const vector* restrict b,
-                          __global vector* restrict c, int n)
+                          volatile __global SCALAR* c, int n)
 {
     // Everything is there twice, so that the next values are on their way while these are multiplied.
     __local vector tileA[2][DEPTH * TILE_A];
     __local vector tileB[2][DEPTH * TILE_B];
     vector nextA[FETCH_A];
     vector nextB[FETCH_B];
-    vector partA[2][ITEM_A];
-    union {
-        vector vectors[ITEM_B];
-        SCALAR scalars[ITEM_N];
-    } partB[2];
+    PART(ITEM_M) partA[2];
+    PART(ITEM_N) partB[2];
 
     // 32 neighbours cover 8 x 4 vectors in a zigzag, in which local memory serves pairs of them with one read.
     const uint item = get_local_id(0);
@@ -76,36 +88,37 @@ KERNEL_OF_GROUP void gemm(__global const vector* restrict a, __global const vect
     a += item / TILE_A * stride + get_group_id(0) * TILE_A + item % TILE_A;
     b += item / TILE_B * stride + get_group_id(1) * TILE_B + item % TILE_B;
 
-    vector sums[ITEM_N][ITEM_A];
+    SCALAR sums[ITEM_N][ITEM_M];
     EACH (j, ITEM_N)
-        EACH (i, ITEM_A)
+        EACH (i, ITEM_M)
             sums[j][i] = 0;
 
     int side = 0;
     FETCH();
-    PUBLISH(side);
-    LOAD(side, 0);
+    PUBLISH();
+    LOAD(0);
 #pragma unroll 1
     for (int left = n - DEPTH; left >= 0; left -= DEPTH) {
-        // The last round fetches its own values again, which is cheaper than a branch.
-        const int advance = left > 0 ? DEPTH * stride : 0;
-        a += advance;
-        b += advance;
-        FETCH();
+        a += DEPTH * stride;
+        b += DEPTH * stride;
+        // The branch also keeps compilers from moving these slow loads down to where they are used.
+        if (left > 0) {
+            FETCH();
+        }
         EACH (k, DEPTH) {
             if (k == DEPTH - 1) {
                 side ^= 1;
-                PUBLISH(side);
+                PUBLISH();
             }
-            LOAD(side, (k + 1) % DEPTH);
-            EACH (j, ITEM_N)
-                EACH (i, ITEM_A)
-                    sums[j][i] += partA[k % 2][i] * partB[k % 2].scalars[j];
+            LOAD((k + 1) % DEPTH);
+            MULTIPLY(k)
         }
     }
 
-    c += (get_group_id(1) * TILE_N + column * WIDTH) * stride + get_group_id(0) * TILE_A + row;
+    // C is volatile so that it is stored number by number. Vectors would tie the sums to registers whose banks clash
+    // with those of the operands.
+    c += (get_group_id(1) * TILE_N + column * WIDTH) * n + get_group_id(0) * TILE_M + row * WIDTH;
     EACH (j, ITEM_N)
-        EACH (i, ITEM_A)
-            c[(j / WIDTH * 4 * WIDTH + j % WIDTH) * stride + 8 * i] = sums[j][i];
+        EACH (i, ITEM_M)
+            c[(j / WIDTH * 4 * WIDTH + j % WIDTH) * n + i / WIDTH * 8 * WIDTH + i % WIDTH] = sums[j][i];
 }

@@ -56,7 +56,7 @@ private:
             "partial sums", parts, [&](qint64 part) { return sums.over(part * terms, terms); },
             RealTraits<Real>::sumTolerance);
 
-        double sum = 0;
+        long double sum = 0;
         double magnitude = 0;
         for (const Real part : parts) {
             sum += part;

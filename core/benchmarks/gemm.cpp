@@ -22,8 +22,10 @@ public:
     QList<Shape> shapes(const DeviceFacts&) const override
     {
         using enum Shape::Use;
-        return {tiled(Gpu, 128, 128, 8, 8, 8), tiled(Gpu, 64, 64, 16, 4, 4), packed(1), packed(4),
-                tiled(Fallback, 32, 32, 8, 4, 8)};
+        const QList<Shape> large = RealTraits<Real>::isDouble
+                                       ? QList{tiled(Gpu, 128, 64, 8, 8, 8)}
+                                       : QList{tiled(Gpu, 128, 128, 8, 16, 8), tiled(Gpu, 128, 128, 16, 8, 8)};
+        return large + QList{tiled(Gpu, 64, 64, 16, 4, 4), packed(1), packed(4), tiled(Fallback, 32, 32, 8, 4, 8)};
     }
 
     Ladder ladder(const DeviceFacts& facts, const Shape& shape) const override

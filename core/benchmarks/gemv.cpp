@@ -56,10 +56,8 @@ public:
         };
         using enum Shape::Use;
         if (m_transposed)
-            return {shape(Gpu, 256, 16, 2), shape(Gpu, 256, 16, 4), shape(Gpu, 512, 16, 2),
-                    shape(Gpu, 256, 16, 1), shape(Cpu, 1, 64, 4),   shape(Fallback, 32, 16, 4)};
-        return {shape(Gpu, 256, 16, 1), shape(Gpu, 64, 16, 1), shape(Gpu, 128, 16, 2), shape(Cpu, 1, 64, 64),
-                shape(Fallback, 32, 16, 1)};
+            return {shape(Gpu, 256, 16, 2), shape(Gpu, 64, 16, 4), shape(Cpu, 1, 64, 4), shape(Fallback, 32, 16, 4)};
+        return {shape(Gpu, 256, 16, 1), shape(Gpu, 64, 16, 2), shape(Cpu, 1, 64, 64), shape(Fallback, 32, 16, 1)};
     }
 
     Ladder ladder(const DeviceFacts& facts, const Shape&) const override

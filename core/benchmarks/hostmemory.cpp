@@ -8,8 +8,6 @@ namespace clgauge::benchmarks {
 namespace {
 
 constexpr qint64 pageBytes = 4096;
-constexpr qint64 offsetCount = 7;
-constexpr qint64 sourceSlack = offsetCount * pageBytes;
 
 } // namespace
 
@@ -40,12 +38,12 @@ TransferAreas::TransferAreas(const Session& session, HostMemory::Kind kind, qint
     : m_queue(session.queue())
     , m_capacity(capacity)
     , m_period(randomWords(1))
-    , m_hostSource(session, kind, capacity + sourceSlack)
+    , m_hostSource(session, kind, capacity + lastOffset)
     , m_hostTarget(session, kind, capacity)
-    , m_deviceSource(session.buffer(capacity + sourceSlack))
+    , m_deviceSource(session.buffer(capacity + lastOffset))
     , m_deviceTarget(session.buffer(capacity))
 {
-    const qint64 bytes = capacity + sourceSlack;
+    const qint64 bytes = capacity + lastOffset;
     for (qint64 at = 0; at < bytes; at += 4 * patternPeriod)
         std::memcpy(m_hostSource.data() + at, m_period.data(), std::min(4 * patternPeriod, bytes - at));
     m_queue.enqueueWriteBuffer(m_deviceSource, CL_TRUE, 0, bytes, hostSource());
@@ -64,7 +62,7 @@ std::shared_ptr<TransferAreas> TransferAreas::of(Session& session, HostMemory::K
 
 qint64 TransferAreas::nextOffset()
 {
-    return ++m_transfers % offsetCount * pageBytes;
+    return ++m_transfers * pageBytes % (lastOffset + pageBytes);
 }
 
 void TransferAreas::expectOnHost(qint64 bytes, qint64 offset) const

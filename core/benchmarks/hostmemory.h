@@ -33,6 +33,7 @@ public:
     // The session's areas of this kind, with room for this many bytes.
     static std::shared_ptr<TransferAreas> of(Session& session, HostMemory::Kind kind, qint64 bytes);
 
+    static constexpr qint64 lastOffset = 6 * 4096;
     qint64 nextOffset();
 
     const std::byte* hostSource() const { return m_hostSource.data(); }

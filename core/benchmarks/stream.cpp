@@ -18,7 +18,7 @@ QList<Shape> Stream::shapes(const DeviceFacts&) const
                      {{"WIDTH", width}, {"RUN", itemBytes / (width * m_traffic.scalarBytes)}}};
     };
     using enum Shape::Use;
-    const int shortRun = m_traffic.sums ? 256 : 16;
+    const int shortRun = m_traffic.sums ? 128 : 16;
     return {shape(Gpu, 256, 16, shortRun), shape(Gpu, 256, 16, 4 * shortRun), shape(Cpu, 1, 64, 64 * kibibyte),
             shape(Fallback, 32, 16, 4 * shortRun)};
 }

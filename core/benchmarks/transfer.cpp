@@ -43,8 +43,10 @@ struct Mover {
     {
         std::byte* target = areas->hostTarget();
         if (means == Means::Mapped) {
-            void* source = queue.enqueueMapBuffer(areas->deviceSource(), CL_TRUE, CL_MAP_READ, offset, bytes);
-            std::memcpy(target, source, bytes);
+            // Always the same range, as a program would map it.
+            auto* source = static_cast<std::byte*>(queue.enqueueMapBuffer(areas->deviceSource(), CL_TRUE, CL_MAP_READ,
+                                                                          0, bytes + TransferAreas::lastOffset));
+            std::memcpy(target, source + offset, bytes);
             queue.enqueueUnmapMemObject(areas->deviceSource(), source);
             return;
         }

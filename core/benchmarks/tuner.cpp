@@ -164,7 +164,7 @@ Tuner::Fit Tuner::probe(const Shape& shape, Scale scale, double targetSeconds)
 {
     const Job job = m_benchmark.prepare(m_session, shape, scale);
     // Disturbances only ever add time, so the fastest sample is the steadiest guide.
-    const opencl::SamplingPolicy policy{.minimumSamples = 1, .maximumSamples = 3, .seconds = 5 * targetSeconds};
+    const opencl::SamplingPolicy policy{.minimumSamples = 1, .maximumSamples = 3, .seconds = 3 * targetSeconds};
     const double seconds = std::ranges::min(opencl::sample(m_session, job, 1, policy));
     const auto launches =
         static_cast<unsigned>(std::min<double>(shortestSampleSeconds / seconds + 1, job.launchesPerCheck));
