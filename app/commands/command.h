@@ -20,6 +20,9 @@ struct Command {
 // In the order of the help text.
 const QList<Command>& commands();
 
+// One line for each, for the help text.
+QString commandList();
+
 Command devicesCommand();
 Command testsCommand();
 Command runCommand();
@@ -28,7 +31,9 @@ Command bugReportCommand();
 
 // Writes to standard output as it is. Throws an Error if that fails.
 void printResult(const QByteArray& bytes);
-// Writes a line to standard error, without any control characters that a driver or file has put in it.
+// Without any control characters that a driver or file has put in it, but for line ends and tabs.
+QString printable(QString text);
+// Writes a printable() line to standard error.
 void printMessage(const QString& message);
 
 // Throws an Error if the command was given more or fewer.

@@ -1,0 +1,21 @@
+add_subdirectory(runner)
+
+clgauge_layer(commands WIDGETS SOURCES
+    commands/bugreport.cpp
+    commands/command.cpp commands/command.h
+    commands/devices.cpp
+    commands/doctor.cpp
+    commands/driveroptions.cpp commands/driveroptions.h
+    commands/output.cpp commands/output.h
+    commands/progressdisplay.cpp commands/progressdisplay.h
+    commands/run.cpp
+    commands/runplan.cpp commands/runplan.h
+    commands/tests.cpp
+    interrupts.cpp interrupts.h
+    USES diagnosis import textformats
+)
+
+add_executable(clgauge main.cpp window.cpp)
+clgauge_target(clgauge WIDGETS)
+target_link_libraries(clgauge PRIVATE clgauge_commands)
+add_dependencies(clgauge clgauge-runner)

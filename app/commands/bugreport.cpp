@@ -1,0 +1,55 @@
+#include "core/diagnosis/bugreport.h"
+
+#include "app/commands/command.h"
+#include "core/engine/catalogloader.h"
+#include "core/formats/import/importer.h"
+#include "core/model/error.h"
+#include "core/model/metricid.h"
+
+namespace clgauge {
+namespace {
+
+class BugReportCommand
+{
+    Q_DECLARE_TR_FUNCTIONS(BugReportCommand)
+
+public:
+    static void declare(QCommandLineParser& parser)
+    {
+        parser.addPositionalArgument("FILE", tr("A run with a failed test."));
+        parser.addPositionalArgument("TEST", tr("A test's id or its leading parts. By default, every failed test."),
+                                     "[TEST]");
+        parser.addOption(
+            {"output", tr("Where to make a folder for each test. By default, the current folder."), "FOLDER", "."});
+    }
+
+    static ExitStatus execute(const QCommandLineParser& parser)
+    {
+        const QStringList arguments = positionalArguments(parser, 1, 2);
+        const Run run = loadRuns(arguments.first()).runs.first();
+        const QString wanted = arguments.value(1);
+        const Catalog catalog = loadCatalogOrEmpty();
+        bool wroteAny = false;
+        for (const TestResult& result : run.results) {
+            if (!isFailure(result.status()) || (!wanted.isEmpty() && !metric::isWithin(result.id, wanted)))
+                continue;
+            const QString folder = BugReport::of(run, result.id, catalog).saveIn(parser.value("output"), result.id);
+            printResult(folder.toUtf8() + '\n');
+            wroteAny = true;
+        }
+        if (!wroteAny)
+            throw Error(wanted.isEmpty() ? tr("No test failed in %1.").arg(arguments.first())
+                                         : tr("No test \"%1\" failed in %2.").arg(wanted, arguments.first()));
+        return ExitStatus::Done;
+    }
+};
+
+} // namespace
+
+Command bugReportCommand()
+{
+    return {"bug-report", QT_TRANSLATE_NOOP("Command", "Write a failed test up for the driver's developers."),
+            BugReportCommand::declare, BugReportCommand::execute};
+}
+
+} // namespace clgauge

@@ -1,0 +1,84 @@
+#include "app/commands/command.h"
+#include "app/commands/driveroptions.h"
+#include "app/commands/output.h"
+#include "core/diagnosis/doctor.h"
+#include "core/diagnosis/driverfindings.h"
+#include "core/diagnosis/missinggpu.h"
+#include "core/engine/target.h"
+#include "core/formats/text/table.h"
+#include "core/model/error.h"
+
+namespace clgauge {
+namespace {
+
+class DevicesCommand
+{
+    Q_DECLARE_TR_FUNCTIONS(DevicesCommand)
+
+public:
+    static void declare(QCommandLineParser& parser)
+    {
+        declareFormatOption(parser);
+        declareDriverOptions(parser);
+    }
+
+    static ExitStatus execute(const QCommandLineParser& parser)
+    {
+        positionalArguments(parser, 0, 0);
+        const TextFormat format = formatOption(parser);
+        const auto survey = surveyDrivers(parser, Survey::Depth::Devices);
+        const QList<DriverListing>& listings = survey->listings();
+        const QList<Target> targets = targetsOf(listings);
+
+        // On a terminal, notes are too long for a column.
+        const bool notesFollow = format == TextFormat::Text;
+        Table table{{{"index", "#"},
+                     {"device", tr("Device")},
+                     {"driver", tr("Driver")},
+                     {"platform", tr("Platform")},
+                     {"type", tr("Type")},
+                     {"status", tr("Status")},
+                     {"note", notesFollow ? QString() : tr("Note")}}};
+        const Table::Cell none;
+        for (const Target& target : targets) {
+            const auto finding = findingOf(*std::ranges::find(listings, target.source, &DriverListing::source));
+            table.rows.append({static_cast<double>(target.index), target.device.name, target.driver.displayName(),
+                               target.device.platform, idOf(target.device.type), statusId(DriverState::Working),
+                               finding ? noteOf(*finding) : none});
+        }
+        for (const DriverListing& listing : listings) {
+            if (listing.state != DriverState::Working) {
+                table.rows.append({none, none, listing.source.title(), listing.found.platforms.join(", "), none,
+                                   statusId(listing.state), noteOf(findingOf(listing).value())});
+            }
+        }
+        for (const Finding& finding : missingGpus(listings))
+            table.rows.append({none, finding.subject, none, none, idOf(DeviceType::Gpu), idOf(FindingKind::NoDriver),
+                               noteOf(finding)});
+
+        if (!notesFollow || !table.rows.isEmpty())
+            printResult(renderTable(table, format));
+        for (const Finding& finding : notesFollow ? diagnose(listings, {}) : QList<Finding>()) {
+            if (finding.kind != FindingKind::NoDriver)
+                printResult(printable(u'\n' + findingText(finding) + u'\n').toUtf8());
+        }
+        requireDevice(listings);
+        return ExitStatus::Done;
+    }
+
+private:
+    static Table::Cell noteOf(const Finding& finding)
+    {
+        return QStringList{finding.what, finding.output, finding.advice}.join(u' ').simplified();
+    }
+};
+
+} // namespace
+
+Command devicesCommand()
+{
+    return {"devices", QT_TRANSLATE_NOOP("Command", "List the devices, and the drivers that offer none."),
+            DevicesCommand::declare, DevicesCommand::execute};
+}
+
+} // namespace clgauge

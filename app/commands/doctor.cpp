@@ -1,0 +1,29 @@
+#include "core/diagnosis/doctor.h"
+
+#include "app/commands/command.h"
+#include "app/commands/driveroptions.h"
+#include "core/engine/target.h"
+
+namespace clgauge {
+namespace {
+
+ExitStatus examine(const QCommandLineParser& parser)
+{
+    positionalArguments(parser, 0, 0);
+    const auto survey = surveyDrivers(parser, Survey::Depth::DevicesAndClashes);
+    const QList<Finding> findings = diagnose(survey->listings(), survey->clashes()) + diagnose(*RunIndex({}).refresh());
+    printResult(printable(doctorText(survey->listings(), findings)).toUtf8());
+    if (targetsOf(survey->listings()).isEmpty())
+        return ExitStatus::BadUsage;
+    return std::ranges::any_of(findings, &Finding::isProblem) ? ExitStatus::Failed : ExitStatus::Done;
+}
+
+} // namespace
+
+Command doctorCommand()
+{
+    return {"doctor", QT_TRANSLATE_NOOP("Command", "Say what is wrong with the drivers, and what to do."),
+            declareDriverOptions, examine};
+}
+
+} // namespace clgauge

@@ -1,0 +1,75 @@
+#include "app/commands/driveroptions.h"
+
+#include "app/commands/command.h"
+#include "core/model/error.h"
+
+#include <QEventLoop>
+
+namespace clgauge {
+namespace {
+
+class DriverOptions
+{
+    Q_DECLARE_TR_FUNCTIONS(DriverOptions)
+};
+
+// --driver-env and --driver-name belong to the --driver before them.
+QList<AddedDriver> addedDrivers(const QCommandLineParser& parser)
+{
+    QList<AddedDriver> drivers;
+    QHash<QString, qsizetype> seen;
+    for (const QString& option : parser.optionNames()) {
+        if (!option.startsWith(u"driver"))
+            continue;
+        const QString value = parser.values(option).value(seen[option]++);
+        if (option == u"driver")
+            drivers.append({value});
+        else if (drivers.isEmpty())
+            throw Error(DriverOptions::tr("--%1 must follow the --driver that it is for.").arg(option));
+        else if (option == u"driver-env")
+            drivers.last().setVariable(value);
+        else
+            drivers.last().name = value;
+    }
+    return drivers;
+}
+
+} // namespace
+
+void declareDriverOptions(QCommandLineParser& parser)
+{
+    parser.addOptions({
+        {"driver",
+         DriverOptions::tr(
+             "Use a driver that is not installed: an .icd file, a library or an install prefix. May be repeated."),
+         "PATH"},
+        {"driver-env", DriverOptions::tr("Set a variable for the preceding --driver alone."), "NAME=VALUE"},
+        {"driver-name", DriverOptions::tr("Name the preceding --driver."), "TEXT"},
+        {"timeout",
+         DriverOptions::tr("How long a driver may show no progress: by default 60 in a test, and 20 on loading."),
+         "SECONDS"},
+    });
+}
+
+std::chrono::milliseconds timeoutOption(const QCommandLineParser& parser, std::chrono::milliseconds byDefault)
+{
+    return parser.isSet("timeout")
+               ? std::chrono::milliseconds(qRound(numberOption(parser, "timeout", 0.1, 86400) * 1000))
+               : byDefault;
+}
+
+std::unique_ptr<Survey> surveyDrivers(const QCommandLineParser& parser, Survey::Depth depth)
+{
+    QList<DriverSource> sources = installedDrivers();
+    for (const AddedDriver& added : addedDrivers(parser))
+        sources << driversAt(added);
+
+    auto survey = std::make_unique<Survey>();
+    QEventLoop loop;
+    QObject::connect(survey.get(), &Survey::finished, &loop, &QEventLoop::quit);
+    survey->start(sources, depth, timeoutOption(parser, defaultListingTimeout));
+    loop.exec();
+    return survey;
+}
+
+} // namespace clgauge

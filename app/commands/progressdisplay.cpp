@@ -1,0 +1,85 @@
+#include "app/commands/progressdisplay.h"
+
+#include "app/commands/command.h"
+
+#include <cstdio>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+namespace clgauge {
+
+ProgressDisplay::ProgressDisplay()
+    : m_isTerminal(isatty(STDERR_FILENO) && qgetenv("TERM") != "dumb")
+{
+}
+
+void ProgressDisplay::show(const MeasurementProgress& progress)
+{
+    tellNews(progress.runs);
+    const Run& run = progress.currentRun();
+    if (m_isTerminal)
+        drawBar(progress);
+    else
+        tellOnce(QString::number(progress.pass), tr("Pass %1 of %2").arg(progress.pass).arg(run.passes));
+}
+
+void ProgressDisplay::finish(const QList<RunSnapshot>& runs)
+{
+    tellNews(runs);
+    clearBar();
+}
+
+void ProgressDisplay::tellNews(const QList<RunSnapshot>& runs)
+{
+    for (const auto& [run, path, saveError] : runs) {
+        const QString where =
+            runs.size() > 1 ? QStringLiteral(" (%1, %2)").arg(run.device.name, run.driver.displayName()) : QString();
+        for (const TestResult& result : run.results) {
+            if (isFailure(result.status()))
+                tellOnce(
+                    run.id + result.id,
+                    QStringLiteral("%1%2: %3. %4").arg(result.id, where, displayName(result.status()), result.note()));
+        }
+        if (!run.note.isEmpty())
+            tellOnce(run.id + run.note, run.note + where);
+        if (!saveError.isEmpty())
+            tellOnce(run.id, tr("%1 Measuring goes on, and the results will be printed.").arg(saveError));
+    }
+}
+
+void ProgressDisplay::tellOnce(const QString& key, const QString& message)
+{
+    if (m_told.contains(key))
+        return;
+    m_told << key;
+    clearBar();
+    printMessage(message);
+    m_sinceDrawn.invalidate();
+}
+
+void ProgressDisplay::drawBar(const MeasurementProgress& progress)
+{
+    // The terminal may be drawn by the GPU that is being measured.
+    if (m_sinceDrawn.isValid() && !m_sinceDrawn.hasExpired(400))
+        return;
+    m_sinceDrawn.start();
+    constexpr int barWidth = 20;
+    const Run& run = progress.currentRun();
+    QStringList parts{tr("pass %1 of %2").arg(progress.pass).arg(run.passes), run.runningTest};
+    if (progress.secondsLeft)
+        parts.insert(1, timeLeftText(*progress.secondsLeft));
+    const QString bar = QString(static_cast<int>(progress.fraction * barWidth), u'#').leftJustified(barWidth, u'.');
+    const QString line = QStringLiteral("[%1] %2%  %3")
+                             .arg(bar, QString::number(static_cast<int>(progress.fraction * 100)), parts.join(", "));
+    winsize size{};
+    ioctl(STDERR_FILENO, TIOCGWINSZ, &size);
+    std::fprintf(stderr, "\r%s\x1b[K", qUtf8Printable(line.left(size.ws_col > 0 ? size.ws_col - 1 : 79)));
+}
+
+void ProgressDisplay::clearBar() const
+{
+    if (m_isTerminal)
+        std::fputs("\r\x1b[K", stderr);
+}
+
+} // namespace clgauge

@@ -1,0 +1,145 @@
+#include "app/commands/command.h"
+#include "app/commands/output.h"
+#include "app/commands/progressdisplay.h"
+#include "app/commands/runplan.h"
+#include "app/interrupts.h"
+#include "core/diagnosis/doctor.h"
+#include "core/engine/catalogloader.h"
+#include "core/model/error.h"
+#include "core/model/files.h"
+#include "core/model/runjson.h"
+#include "core/report/command.h"
+#include "core/store/baseline.h"
+#include "core/store/cards.h"
+
+#include <QEventLoop>
+#include <QFileInfo>
+
+namespace clgauge {
+namespace {
+
+class RunCommand
+{
+    Q_DECLARE_TR_FUNCTIONS(RunCommand)
+
+public:
+    static void declare(QCommandLineParser& parser)
+    {
+        declarePlanOptions(parser);
+        parser.addOption({"output",
+                          tr("Write a copy of the saved run. With several devices, -1, -2 go before its extension."),
+                          "FILE"});
+        declareFormatOption(parser);
+    }
+
+    static ExitStatus execute(const QCommandLineParser& parser)
+    {
+        positionalArguments(parser, 0, 0);
+        const TextFormat format = formatOption(parser);
+        const Catalog catalog = loadCatalog();
+        const Plan plan = planFromOptions(parser, catalog);
+        const QStringList copies = copyPaths(parser, plan.jobs.size());
+        for (const QString& path : copies)
+            checkWritable(path);
+
+        RunIndex index({});
+        for (const Finding& finding : diagnose(*index.refresh())) {
+            if (finding.kind == FindingKind::DiedRun && !parser.isSet("resume"))
+                printMessage(finding.what + u' ' + finding.advice);
+        }
+        for (const Job& job : plan.jobs)
+            printMessage(tr("Measuring %1.").arg(job.target.title()));
+
+        const QList<RunSnapshot> snapshots = measure(plan);
+        // Before anything that a closed pipe could end.
+        const bool wereCopied = writeCopies(snapshots, copies);
+        QList<Run> runs;
+        for (const RunSnapshot& snapshot : snapshots)
+            runs << snapshot.run;
+        printRuns(runs, catalog, format);
+        const QList<RunSummary> saved = index.refresh().value_or(StoreContents{}).runs;
+        for (const RunSnapshot& snapshot : snapshots)
+            sayWhatComesNext(snapshot, saved);
+        return wereCopied ? statusOf(runs) : ExitStatus::BadUsage;
+    }
+
+private:
+    static QStringList copyPaths(const QCommandLineParser& parser, qsizetype count)
+    {
+        const QString path = parser.value("output");
+        if (!parser.isSet("output") || count == 1)
+            return parser.isSet("output") ? QStringList{path} : QStringList();
+        const QString suffix = QFileInfo(path).suffix();
+        const qsizetype stemLength = path.size() - (suffix.isEmpty() ? 0 : suffix.size() + 1);
+        QStringList paths;
+        while (paths.size() < count)
+            paths << QString(path).insert(stemLength, u'-' + QString::number(paths.size() + 1));
+        return paths;
+    }
+
+    static QList<RunSnapshot> measure(const Plan& plan)
+    {
+        Measurement measurement({});
+        ProgressDisplay display;
+        QList<RunSnapshot> snapshots;
+        QEventLoop loop;
+        const Interrupts interrupts([&] { measurement.stop(); });
+        QObject::connect(&measurement, &Measurement::progressed,
+                         [&](const MeasurementProgress& progress) { display.show(progress); });
+        QObject::connect(&measurement, &Measurement::finished, [&](const QList<RunSnapshot>& runs) {
+            snapshots = runs;
+            loop.quit();
+        });
+        measurement.start(plan);
+        loop.exec();
+        display.finish(snapshots);
+        return snapshots;
+    }
+
+    static bool writeCopies(const QList<RunSnapshot>& snapshots, const QStringList& paths)
+    {
+        bool wroteAll = true;
+        for (qsizetype i = 0; i < paths.size(); ++i) {
+            try {
+                writeFile(paths[i], runToJson(snapshots[i].run));
+            } catch (const Error& error) {
+                printMessage(error.message());
+                wroteAll = false;
+            }
+        }
+        return wroteAll;
+    }
+
+    static void sayWhatComesNext(const RunSnapshot& snapshot, QList<RunSummary> cardRuns)
+    {
+        if (snapshot.path.isEmpty())
+            return;
+        printMessage(tr("Saved as %1").arg(snapshot.path));
+        if (snapshot.run.hasFailure())
+            printMessage(tr("For the driver's developers: clgauge bug-report %1").arg(shellWord(snapshot.path)));
+        const CardIdentity card = CardIdentity::of(snapshot.run);
+        cardRuns.removeIf([&](const RunSummary& run) { return !card.matches(CardIdentity::of(run)); });
+        if (const RunSummary* baseline = baselineFor(RunSummary::of(snapshot.run, snapshot.path), cardRuns))
+            printMessage(tr("To see what changed: clgauge compare %1 %2")
+                             .arg(shellWord(baseline->path), shellWord(snapshot.path)));
+        if (hasOnlyQuickRuns(snapshot.run.driver, cardRuns))
+            printMessage(tr("Verdicts need five passes. Make a Standard run before you change this driver."));
+    }
+
+    static ExitStatus statusOf(const QList<Run>& runs)
+    {
+        if (std::ranges::count(runs, RunState::Cancelled, &Run::state) > 0)
+            return ExitStatus::Interrupted;
+        return std::ranges::any_of(runs, &Run::hasFailure) ? ExitStatus::Failed : ExitStatus::Done;
+    }
+};
+
+} // namespace
+
+Command runCommand()
+{
+    return {"run", QT_TRANSLATE_NOOP("Command", "Measure, and save the run."), RunCommand::declare,
+            RunCommand::execute};
+}
+
+} // namespace clgauge

@@ -1,0 +1,35 @@
+#include "app/commands/command.h"
+#include "app/commands/output.h"
+#include "core/engine/catalogloader.h"
+#include "core/formats/text/table.h"
+#include "core/model/metricid.h"
+
+namespace clgauge {
+namespace {
+
+class TestsCommand
+{
+    Q_DECLARE_TR_FUNCTIONS(TestsCommand)
+
+public:
+    static ExitStatus execute(const QCommandLineParser& parser)
+    {
+        positionalArguments(parser, 0, 0);
+        const TextFormat format = formatOption(parser);
+        const Catalog catalog = loadCatalog();
+        Table table{{{"id", tr("Id")}, {"group", {}}, {"unit", tr("Unit")}, {"description", tr("Description")}}};
+        for (const TestInfo& test : catalog.tests())
+            table.rows.append({test.id, metric::group(test.id), test.unit.symbol, catalog.description(test.id)});
+        printResult(renderTable(table, format));
+        return ExitStatus::Done;
+    }
+};
+
+} // namespace
+
+Command testsCommand()
+{
+    return {"tests", QT_TRANSLATE_NOOP("Command", "List the tests."), declareFormatOption, TestsCommand::execute};
+}
+
+} // namespace clgauge

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QSocketNotifier>
+
+#include <functional>
+
+namespace clgauge {
+
+// While it lives, Ctrl-C, SIGTERM and a closed terminal call a function from the event loop instead of ending the
+// program. A second signal of a kind does end it.
+class Interrupts
+{
+public:
+    explicit Interrupts(const std::function<void()>& handler);
+    ~Interrupts();
+    Q_DISABLE_COPY_MOVE(Interrupts)
+
+    bool happened() const { return m_happened; }
+
+private:
+    QSocketNotifier m_notifier{QSocketNotifier::Read};
+    bool m_happened = false;
+};
+
+} // namespace clgauge

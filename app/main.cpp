@@ -1,0 +1,73 @@
+#include "app/commands/command.h"
+#include "app/window.h"
+#include "core/language/language.h"
+#include "core/model/error.h"
+
+#include <QApplication>
+
+using namespace clgauge;
+
+namespace {
+
+const Command* findCommand(QByteArrayView name)
+{
+    const auto found = std::ranges::find_if(commands(), [&](const Command& command) { return name == command.name; });
+    return found == commands().end() ? nullptr : &*found;
+}
+
+std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv, const Command* command)
+{
+    if (command && command->paints) {
+        // A picture must not depend on the desktop, and Qt must not take the command's options for its own.
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        qunsetenv("QT_QPA_PLATFORMTHEME");
+        static int programNameOnly = 1;
+        return std::make_unique<QApplication>(programNameOnly, argv);
+    }
+    if (!command && hasDisplay())
+        return std::make_unique<QApplication>(argc, argv);
+    return std::make_unique<QCoreApplication>(argc, argv);
+}
+
+ExitStatus execute(const Command& command, const QStringList& arguments)
+{
+    QCommandLineParser parser;
+    const QString summary = QCoreApplication::translate("Command", command.summary);
+    parser.setApplicationDescription(command.name ? summary : summary + "\n\n" + commandList());
+    const QCommandLineOption help({"h", "help"}, QCoreApplication::translate("Command", "Show this help."));
+    parser.addOption(help);
+    command.declare(parser);
+    const QString invocation = (QStringLiteral("clgauge ") + command.name).trimmed();
+    if (!parser.parse(arguments))
+        throw Error(parser.errorText() + u' '
+                    + QCoreApplication::translate("Command", "See \"%1 --help\".").arg(invocation));
+    if (!parser.isSet(help))
+        return command.execute(parser);
+    QString text = parser.helpText();
+    const QString program = QCoreApplication::arguments().first();
+    printResult(text.replace(text.indexOf(program), program.size(), invocation).toUtf8());
+    return ExitStatus::Done;
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    QCoreApplication::setOrganizationName("clgauge");
+    QCoreApplication::setApplicationName("clgauge");
+    QCoreApplication::setApplicationVersion(CLGAUGE_VERSION);
+
+    const Command* command = argc > 1 ? findCommand(argv[1]) : nullptr;
+    QStringList arguments;
+    for (int i = 1; i < argc; ++i)
+        arguments << QString::fromLocal8Bit(argv[i]);
+    const auto application = makeApplication(argc, argv, command);
+    installTranslations();
+    try {
+        return static_cast<int>(command ? execute(*command, arguments)
+                                        : execute(windowCommand(), QCoreApplication::arguments()));
+    } catch (const Error& error) {
+        printMessage("clgauge: " + error.message());
+        return static_cast<int>(ExitStatus::BadUsage);
+    }
+}

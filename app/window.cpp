@@ -1,0 +1,55 @@
+#include "app/window.h"
+
+#include "app/interrupts.h"
+#include "core/model/error.h"
+
+#include <QApplication>
+#include <QFileInfo>
+
+namespace clgauge {
+namespace {
+
+class WindowCommand
+{
+    Q_DECLARE_TR_FUNCTIONS(WindowCommand)
+
+public:
+    static void declare(QCommandLineParser& parser)
+    {
+        parser.addOption({"version", tr("Show the version.")});
+        parser.addPositionalArgument("FILE", tr("Runs, or other tools' results, to open in the window."), "[FILE...]");
+    }
+
+    static ExitStatus execute(const QCommandLineParser& parser)
+    {
+        if (parser.isSet("version")) {
+            printResult("clgauge " CLGAUGE_VERSION "\n");
+            return ExitStatus::Done;
+        }
+        const QStringList files = parser.positionalArguments();
+        for (const QString& file : files) {
+            if (file != u"-" && !QFileInfo::exists(file) && !QFileInfo::exists(file.section(u':', 0, -2)))
+                throw Error(tr("\"%1\" is neither a command nor a file. See \"clgauge --help\".").arg(file));
+        }
+        if (!hasDisplay())
+            throw Error(tr("There is no display for the window. The commands need none: see \"clgauge --help\"."));
+        return ExitStatus::Done;
+    }
+};
+
+} // namespace
+
+bool hasDisplay()
+{
+    return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                               [](const char* name) { return !qEnvironmentVariableIsEmpty(name); });
+}
+
+Command windowCommand()
+{
+    return {nullptr,
+            QT_TRANSLATE_NOOP("Command", "Benchmark OpenCL devices, and see what a driver change did to them."),
+            WindowCommand::declare, WindowCommand::execute};
+}
+
+} // namespace clgauge

@@ -1,0 +1,160 @@
+#include "core/diagnosis/bugreport.h"
+
+#include "core/analysis/differences.h"
+#include "core/language/language.h"
+#include "core/model/error.h"
+#include "core/model/files.h"
+#include "core/model/runjson.h"
+#include "core/report/command.h"
+#include "core/report/privacy.h"
+#include "core/report/wording.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace clgauge {
+namespace {
+
+class BugReports
+{
+    Q_DECLARE_TR_FUNCTIONS(BugReports)
+};
+
+// Names come from a run file, which may be anybody's.
+QString safeFileName(QString name)
+{
+    static const QRegularExpression unsafe("[^A-Za-z0-9._-]");
+    return name.replace(unsafe, "_").left(80);
+}
+
+QByteArray factLines(const QList<Fact>& facts)
+{
+    QString text;
+    for (const Fact& fact : facts) {
+        if (!fact.value.isEmpty())
+            text += (fact.label + u':').leftJustified(16) + u' ' + oneLine(fact.value, 2000) + u'\n';
+    }
+    return text.toUtf8();
+}
+
+QString sizeText(const QList<qint64>& sizes)
+{
+    QStringList parts;
+    for (const qint64 size : sizes)
+        parts << QString::number(size);
+    return parts.join(" x ");
+}
+
+QByteArray launchText(const Attempt& attempt)
+{
+    const bool wasLaunched = !attempt.globalSize.isEmpty();
+    return factLines({{"program", attempt.program},
+                      {"build options", attempt.options},
+                      {"kernel", attempt.kernel},
+                      {"global size", sizeText(attempt.globalSize)},
+                      {"local size",
+                       wasLaunched && attempt.localSize.isEmpty() ? "left to the driver" : sizeText(attempt.localSize)},
+                      {"arguments", attempt.arguments}});
+}
+
+QByteArray capabilitiesText(const Capabilities& capabilities)
+{
+    QString text;
+    for (const Capability& row : capabilities.rows)
+        text += (row.query.isEmpty() ? row.label : row.query).leftJustified(48) + u' ' + row.value + u'\n';
+    return (text + "\nExtensions:\n" + capabilities.extensions.join(u'\n') + u'\n').toUtf8();
+}
+
+QString summaryText(const Run& run, const TestResult& result, const Catalog& catalog, const QString& command)
+{
+    const Reading& reading = *result.decisiveReading();
+    QString text = oneLine(QString("%1: %2 on %3, driver %4")
+                               .arg(result.id, idOf(reading.status), run.device.name, run.driver.version),
+                           400)
+                   + "\n\n" + oneLine(reading.note, 2000) + "\n\n";
+    text += QString::fromUtf8(factLines({
+        {"test", (catalog.title(result.id, result.title) + ". " + catalog.description(result.id)).trimmed()},
+        {"failed in", QString("pass %1 of %2").arg(reading.pass).arg(run.passes)},
+        {"platform", run.device.platform},
+        {"OpenCL", run.device.openclVersion},
+        {"package", run.driver.package},
+        {"library", run.driver.library},
+        {"build id", run.driver.buildId},
+        {"kernel", run.system.kernel},
+        {"kernel driver", run.system.board.kernelDriver},
+        {"distribution", run.system.distribution},
+        {"measured by", Wording::tool(run.tool)},
+        {"to repeat", command},
+    }));
+    return text;
+}
+
+QString quotedLog(const QString& log, qsizetype mostLines)
+{
+    const QStringList lines = log.split(u'\n', Qt::SkipEmptyParts);
+    QString text;
+    if (!lines.isEmpty())
+        text = lines.size() > mostLines ? "\nThe log begins:\n" : "\nThe log:\n";
+    for (const QString& line : lines.mid(0, mostLines))
+        text += "    " + oneLine(line, 500) + u'\n';
+    return text;
+}
+
+} // namespace
+
+BugReport BugReport::of(const Run& storedRun, const QString& testId, const Catalog& catalog)
+{
+    const TestResult* stored = storedRun.find(testId);
+    if (!stored)
+        throw Error(BugReports::tr("The run has no test \"%1\".").arg(testId));
+    if (!isFailure(stored->status()))
+        throw Error(BugReports::tr("The test \"%1\" did not fail in this run.").arg(testId));
+
+    const ScopedLanguage english(Language::English);
+    const Run whole = anonymized(storedRun);
+    const TestResult& result = *whole.find(testId);
+    const Reading& reading = *result.decisiveReading();
+
+    // The run's own variables too, since the driver may not even offer the device without them.
+    Run repeat = whole;
+    repeat.results = {result};
+    repeat.passes = reading.pass;
+    repeat.driver.environment.insert(whole.system.environment);
+    const QString command = repeatCommand(repeat, catalog);
+
+    const QString summary = summaryText(whole, result, catalog, command);
+    BugReport report{summary + quotedLog(reading.log, reading.log.size())};
+    report.files = {{"summary.txt", (summary + quotedLog(reading.log, 8)).toUtf8()},
+                    {"log.txt", (reading.note + "\n\n" + reading.log + u'\n').toUtf8()},
+                    {"capabilities.txt", capabilitiesText(whole.capabilities)},
+                    {"system.txt", factLines(describeSystem(whole.system))},
+                    {"run.json", runToJson(whole)}};
+    if (!command.isEmpty())
+        report.files.insert("repeat.sh", "#!/bin/sh\n" + command.toUtf8() + '\n');
+    if (reading.attempt)
+        report.files.insert("launch.txt", launchText(*reading.attempt));
+    if (reading.attempt && !reading.attempt->source.isEmpty())
+        report.files.insert(safeFileName(QFileInfo(reading.attempt->program).completeBaseName()) + ".cl",
+                            reading.attempt->source.toUtf8());
+    return report;
+}
+
+QString BugReport::saveIn(const QString& parent, const QString& testId) const
+{
+    const QString stem = QDir(parent).filePath("clgauge-bug-" + safeFileName(testId));
+    QString folder = stem;
+    for (int copy = 2; QFileInfo::exists(folder); ++copy)
+        folder = stem + u'-' + QString::number(copy);
+    if (!QDir().mkpath(folder))
+        throw Error(BugReports::tr("Cannot make the folder %1: %2.").arg(folder, qt_error_string()));
+    try {
+        for (const auto& [name, content] : files.asKeyValueRange())
+            writeFile(folder + u'/' + name, content);
+    } catch (const Error&) {
+        QDir(folder).removeRecursively();
+        throw;
+    }
+    return QDir::cleanPath(folder);
+}
+
+} // namespace clgauge

@@ -1,0 +1,105 @@
+#include "core/diagnosis/doctor.h"
+
+#include "core/analysis/differences.h"
+#include "core/diagnosis/driverfindings.h"
+#include "core/diagnosis/missinggpu.h"
+#include "core/engine/systemdescription.h"
+#include "core/engine/target.h"
+#include "core/model/error.h"
+#include "core/report/privacy.h"
+
+#include <QFileInfo>
+
+namespace clgauge {
+namespace {
+
+class Doctor
+{
+    Q_DECLARE_TR_FUNCTIONS(Doctor)
+};
+
+Finding noDriverFinding()
+{
+    return {FindingKind::NoDriver, "OpenCL", Doctor::tr("No OpenCL driver is installed."),
+            Doctor::tr(
+                "Install the driver for your card: nvidia-opencl-icd, intel-opencl-icd, or for AMD mesa-opencl-icd or "
+                "rocm-opencl-icd. pocl-opencl-icd runs on any CPU.")};
+}
+
+} // namespace
+
+void requireDevice(const QList<DriverListing>& listings)
+{
+    if (listings.isEmpty())
+        throw Error(noDriverFinding().what + u' ' + noDriverFinding().advice);
+    if (targetsOf(listings).isEmpty())
+        throw Error(Doctor::tr("No driver offers a device.") + u' ' + noDriverFinding().advice);
+}
+
+QString findingText(const Finding& finding)
+{
+    QStringList lines{(finding.isProblem ? Doctor::tr("Problem: %1") : Doctor::tr("Note: %1")).arg(finding.subject),
+                      finding.what};
+    if (!finding.output.isEmpty())
+        lines << "| " + QString(finding.output).replace(u'\n', "\n  | ");
+    return (lines << finding.advice).join("\n  ");
+}
+
+QList<Finding> diagnose(const QList<DriverListing>& listings, const QList<Clash>& clashes)
+{
+    QList<Finding> findings = missingGpus(listings);
+    if (listings.isEmpty())
+        findings << noDriverFinding();
+    for (const Clash& clash : clashes)
+        findings << findingOf(clash);
+    for (const DriverListing& listing : listings) {
+        if (const auto finding = findingOf(listing))
+            findings << *finding;
+    }
+    std::stable_partition(findings.begin(), findings.end(), [](const Finding& finding) { return finding.isProblem; });
+    return findings;
+}
+
+QList<Finding> diagnose(const StoreContents& store)
+{
+    QList<Finding> findings;
+    for (const DamagedFile& file : store.damaged) {
+        findings.append(
+            {FindingKind::DamagedFile, QFileInfo(file.path).fileName(), file.problem,
+             Doctor::tr("clgauge leaves the file alone. Move it out of that folder to be rid of this message.")});
+    }
+    for (const RunSummary& run : store.runs) {
+        if (run.state != RunState::Died || run.runningTest.isEmpty())
+            continue;
+        findings.append(
+            {FindingKind::DiedRun,
+             run.device.name,
+             Doctor::tr("A run of %1 died during the test %2: the machine went down, or clgauge was killed.")
+                 .arg(run.device.name, run.runningTest),
+             Doctor::tr("To go on without that test: clgauge run --resume %1").arg(run.id),
+             {},
+             false});
+    }
+    return findings;
+}
+
+QString doctorText(const QList<DriverListing>& listings, const QList<Finding>& findings)
+{
+    QStringList lines{"clgauge " + Tool::clgauge().version};
+    for (const Fact& fact : describeSystem(readSystem()))
+        lines << "  " + fact.label + ": " + fact.value;
+
+    const QList<Target> targets = targetsOf(listings);
+    lines << QString() << (targets.isEmpty() ? Doctor::tr("No device works.") : Doctor::tr("Working devices:"));
+    for (const Target& target : targets)
+        lines << QStringLiteral("  %1: %2 (%3)")
+                     .arg(displayName(target.device.type), target.title(), target.source.title());
+
+    if (std::ranges::none_of(findings, &Finding::isProblem))
+        lines << QString() << Doctor::tr("No problem found.");
+    for (const Finding& finding : findings)
+        lines << QString() << findingText(finding);
+    return anonymized(lines.join(u'\n') + u'\n');
+}
+
+} // namespace clgauge

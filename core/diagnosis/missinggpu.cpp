@@ -1,0 +1,215 @@
+#include "core/diagnosis/missinggpu.h"
+
+#include "core/engine/target.h"
+#include "core/model/files.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QRegularExpression>
+
+#include <fcntl.h>
+#include <unistd.h>
+
+namespace clgauge {
+namespace {
+
+// Works out why one GPU has no OpenCL device.
+class GpuCase
+{
+    Q_DECLARE_TR_FUNCTIONS(GpuCase)
+
+public:
+    GpuCase(const Gpu& gpu, const QList<DriverListing>& listings, const Machine& machine)
+        : m_gpu(gpu)
+        , m_listings(listings)
+        , m_machine(machine)
+    {
+    }
+
+    QString advice() const
+    {
+        // From the kernel upwards: a fault hides those above it.
+        for (const auto check : {&GpuCase::kernelDriverAdvice, &GpuCase::rebootAdvice, &GpuCase::permissionAdvice,
+                                 &GpuCase::icdAdvice, &GpuCase::rusticlAdvice, &GpuCase::failingDriverAdvice}) {
+            if (QString advice = (this->*check)(); !advice.isEmpty())
+                return advice;
+        }
+        return packageAdvice();
+    }
+
+private:
+    QString vendorLibrary() const
+    {
+        const QMap<QString, QString> libraries{{"nvidia", "libnvidia-opencl.so"},
+                                               {"amdgpu", "libamdocl64.so"},
+                                               {"i915", "libigdrcl.so"},
+                                               {"xe", "libigdrcl.so"}};
+        return libraries.value(m_gpu.kernelDriver);
+    }
+
+    QString rusticlName() const
+    {
+        const QMap<QString, QString> names{{"amdgpu", "radeonsi"},   {"radeon", "radeonsi"},  {"i915", "iris"},
+                                           {"xe", "iris"},           {"panthor", "panfrost"}, {"msm", "freedreno"},
+                                           {"msm_dpu", "freedreno"}, {"adreno", "freedreno"}, {"nvidia", ""}};
+        return names.value(m_gpu.kernelDriver, m_gpu.kernelDriver);
+    }
+
+    const DriverListing* listingOf(const QString& library) const
+    {
+        const auto found = std::ranges::find_if(m_listings, [&](const DriverListing& listing) {
+            return !library.isEmpty() && listing.source.library.contains(library);
+        });
+        return found == m_listings.end() ? nullptr : &*found;
+    }
+
+    QFileInfo findVendorLibrary() const
+    {
+        QStringList folders = m_machine.environment.value("LD_LIBRARY_PATH").split(u':', Qt::SkipEmptyParts);
+        for (const char* base : {"/usr/lib/x86_64-linux-gnu", "/usr/lib/aarch64-linux-gnu", "/usr/lib64", "/usr/lib",
+                                 "/usr/local/lib", "/usr/local/nvidia/lib64", "/opt/rocm/lib"}) {
+            for (const char* subfolder : {"", "/nvidia/current", "/intel-opencl"})
+                folders << m_machine.root + base + subfolder;
+        }
+        for (const QString& folder : std::as_const(folders)) {
+            const QFileInfoList files = QDir(folder).entryInfoList({vendorLibrary() + u'*'}, QDir::Files);
+            if (!vendorLibrary().isEmpty() && !files.isEmpty())
+                return files.first();
+        }
+        return {};
+    }
+
+    QString kernelDriverAdvice() const
+    {
+        if (m_gpu.kernelDriver.isEmpty())
+            return tr(
+                "No kernel driver has taken the card. Install its driver and firmware, and reboot; with Secure Boot, "
+                "the module must be signed.");
+        if (m_gpu.kernelDriver == u"vfio-pci")
+            return tr(
+                "The card is set aside for a virtual machine. Give it back to its own kernel driver to use it here.");
+        return {};
+    }
+
+    QString rebootAdvice() const
+    {
+        static const QRegularExpression versionInName(R"(\.so\.(\d+\.[\d.]+)$)");
+        const QString module =
+            m_gpu.kernelDriver == u"nvidia" ? readAttribute(m_machine.root + "/sys/module/nvidia/version") : QString();
+        const QString library = versionInName.match(findVendorLibrary().canonicalFilePath()).captured(1);
+        if (module.isEmpty() || library.isEmpty() || module == library)
+            return {};
+        return tr("The kernel module is version %1, but the library is %2: an update awaits a reboot.")
+            .arg(module, library);
+    }
+
+    QString permissionAdvice() const
+    {
+        QStringList nodes{m_gpu.renderNode};
+        if (m_gpu.kernelDriver == u"nvidia")
+            nodes = {"/dev/nvidiactl", "/dev/nvidia-uvm"};
+        else if (m_gpu.kernelDriver == u"amdgpu" && listingOf(vendorLibrary()))
+            nodes << "/dev/kfd";
+        nodes.removeAll(QString());
+        for (const QString& node : std::as_const(nodes)) {
+            const QFileInfo file(m_machine.root + node);
+            if (!file.exists() && node != u"/dev/nvidia-uvm") // That one is made on first use.
+                return tr("%1 is missing. In a container, pass the device in; otherwise reboot.").arg(node);
+            if (file.exists() && faccessat(AT_FDCWD, QFile::encodeName(file.filePath()), R_OK | W_OK, AT_EACCESS) != 0)
+                return tr("You have no permission on %1. Join the group \"%2\", and log in again.")
+                    .arg(node, file.group());
+        }
+        return {};
+    }
+
+    QString icdAdvice() const
+    {
+        const QFileInfo library = findVendorLibrary();
+        if (!library.exists() || listingOf(vendorLibrary()))
+            return {};
+        return tr("Its OpenCL library is there, but no .icd file names it. Write %1 into a new .icd file in "
+                  "/etc/OpenCL/vendors, or use it at once by \"Add driver\" or --driver.")
+            .arg(library.filePath().mid(library.filePath().startsWith(m_machine.root) ? m_machine.root.size() : 0));
+    }
+
+    QString rusticlAdvice() const
+    {
+        const bool isEnabled = m_machine.environment.value("RUSTICL_ENABLE").contains(rusticlName());
+        if (!listingOf("Rusticl") || listingOf(vendorLibrary()) || isEnabled)
+            return {};
+        return tr("Mesa's Rusticl is installed, but is off for this card. Set RUSTICL_ENABLE=%1.").arg(rusticlName());
+    }
+
+    QString failingDriverAdvice() const
+    {
+        const DriverListing* listing = listingOf(vendorLibrary());
+        if (!listing && !rusticlName().isEmpty())
+            listing = listingOf("Rusticl");
+        if (!listing)
+            return {};
+        return tr("Its driver, %1, is installed but does not offer this card. That version may not support it, or a "
+                  "variable may hide it.")
+            .arg(listing->source.title());
+    }
+
+    QString packageAdvice() const
+    {
+        if (m_gpu.kernelDriver == u"nvidia")
+            return tr("Install NVIDIA's OpenCL driver: nvidia-opencl-icd on Debian, libnvidia-compute on Ubuntu, "
+                      "opencl-nvidia on Arch.");
+        if (m_gpu.vendor == GpuVendor::Nvidia)
+            return tr(
+                "Install NVIDIA's own driver with nvidia-opencl-icd, or mesa-opencl-icd with RUSTICL_ENABLE=nouveau.");
+        if (m_gpu.vendor == GpuVendor::Intel)
+            return tr("Install intel-opencl-icd (on some systems intel-compute-runtime).");
+        if (m_gpu.vendor == GpuVendor::Amd)
+            return tr(
+                "Install ROCm's OpenCL runtime (rocm-opencl-icd), or mesa-opencl-icd with RUSTICL_ENABLE=radeonsi.");
+        return tr("Install mesa-opencl-icd, and set RUSTICL_ENABLE=%1.").arg(rusticlName());
+    }
+
+    const Gpu& m_gpu;
+    const QList<DriverListing>& m_listings;
+    const Machine& m_machine;
+};
+
+bool isOffered(const Gpu& gpu, qsizetype earlierOfItsVendor, const QList<Target>& targets)
+{
+    return std::ranges::any_of(targets, [&](const Target& target) {
+        const Device& device = target.device;
+        if (device.type == DeviceType::Cpu)
+            return false;
+        if (!device.pciAddress.isEmpty())
+            return device.pciAddress == gpu.pciAddress;
+        // Without an address, a driver's devices of one vendor are taken to be that vendor's first cards.
+        const auto alike = std::ranges::count_if(targets, [&](const Target& other) {
+            return other.source == target.source && other.device.vendorId == device.vendorId;
+        });
+        return gpu.vendor == GpuVendor::Other
+               || (device.vendorId == static_cast<int>(gpu.vendor) && earlierOfItsVendor < alike);
+    });
+}
+
+} // namespace
+
+QList<Finding> missingGpus(const QList<DriverListing>& listings, const Machine& machine)
+{
+    const QList<Target> targets = targetsOf(listings);
+    QList<Finding> findings;
+    QMap<GpuVendor, qsizetype> seen;
+    for (const Gpu& gpu : scanGpus(machine)) {
+        if (isOffered(gpu, seen[gpu.vendor]++, targets))
+            continue;
+        const QString name = gpuName(gpu, machine);
+        const QString place = gpu.pciAddress.isEmpty() ? name : QStringLiteral("%1 (%2)").arg(name, gpu.pciAddress);
+        const QString what =
+            gpu.kernelDriver.isEmpty()
+                ? GpuCase::tr("%1 is in this machine, but no OpenCL driver offers it.").arg(place)
+                : GpuCase::tr("%1 is in this machine, under the kernel driver %2, but no OpenCL driver offers it.")
+                      .arg(place, gpu.kernelDriver);
+        findings.append({FindingKind::MissingGpu, name, what, GpuCase(gpu, listings, machine).advice()});
+    }
+    return findings;
+}
+
+} // namespace clgauge

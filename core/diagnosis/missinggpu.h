@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/diagnosis/finding.h"
+#include "core/diagnosis/gpuscan.h"
+#include "core/engine/driverlisting.h"
+
+namespace clgauge {
+
+// One for each GPU in the machine that no OpenCL device matches, with the likeliest cause.
+QList<Finding> missingGpus(const QList<DriverListing>& listings, const Machine& machine = {});
+
+} // namespace clgauge

@@ -1,0 +1,1 @@
+clgauge_layer(language SOURCES language.cpp language.h USES model)
