@@ -2,6 +2,7 @@
 
 #include <QHelpEvent>
 #include <QScrollBar>
+#include <QTextDocument>
 #include <QToolTip>
 
 namespace clgauge {
@@ -109,18 +110,13 @@ bool SheetView::viewportEvent(QEvent* event)
     if (event->type() != QEvent::ToolTip)
         return QGraphicsView::viewportEvent(event);
     const auto* help = static_cast<QHelpEvent*>(event);
-    if (const auto region = regionAt(help->pos()))
-        QToolTip::showText(help->globalPos(), plainToolTip(hintFor(*region)), viewport(), rectOf(region->id));
+    const auto region = regionAt(help->pos());
+    if (const QString hint = region ? hintFor(*region) : QString(); region && !hint.isEmpty())
+        QToolTip::showText(help->globalPos(), Qt::convertFromPlainText(hint, Qt::WhiteSpaceNormal), viewport(),
+                           rectOf(region->id));
     else
         QToolTip::hideText();
     return true;
-}
-
-QString plainToolTip(const QString& text)
-{
-    if (text.isEmpty())
-        return {};
-    return QStringLiteral("<qt>%1</qt>").arg(text.toHtmlEscaped().replace(u'\n', QStringLiteral("<br>")));
 }
 
 } // namespace clgauge

@@ -46,7 +46,4 @@ private:
     QTimer m_refreshTimer;
 };
 
-// Tool tips guess whether they hold markup; this one stays text.
-QString plainToolTip(const QString& text);
-
 } // namespace clgauge
