@@ -4,6 +4,6 @@ KERNEL_OF_GROUP void axpy(SCALAR alpha, __global const vector* restrict x, __glo
 {
     x += FIRST_OF_RUN;
     y += FIRST_OF_RUN;
-    for (int i = 0; i < RUN; ++i)
+    EACH_OF_RUN (i)
         y[i * GROUP] += alpha * x[i * GROUP];
 }

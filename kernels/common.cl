@@ -65,4 +65,9 @@ typedef PASTE(SCALAR, WIDTH) vector;
 // Streaming kernels give each work-group GROUP * RUN vectors in a row, and its work-items take turns within them: wide
 // groups make coalesced accesses, and a group of one makes sequential ones.
 #define FIRST_OF_RUN (get_group_id(0) * (size_t)(GROUP * RUN) + get_local_id(0))
+// Goes through the run as STREAMS parts side by side, since a CPU core prefetches more from several places than from
+// one.
+#define EACH_OF_RUN(i)                                                                                                 \
+    for (int turn = 0; turn < RUN / STREAMS; ++turn)                                                                   \
+    _Pragma("unroll") for (int part = 0, i = turn; part < STREAMS; ++part, i += RUN / STREAMS)
 #endif

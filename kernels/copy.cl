@@ -4,6 +4,6 @@ KERNEL_OF_GROUP void copyVector(__global const vector* restrict x, __global vect
 {
     x += FIRST_OF_RUN;
     y += FIRST_OF_RUN;
-    for (int i = 0; i < RUN; ++i)
+    EACH_OF_RUN (i)
         y[i * GROUP] = x[i * GROUP];
 }

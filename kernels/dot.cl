@@ -8,7 +8,7 @@ KERNEL_OF_GROUP void dotParts(__global const vector* restrict x, __global const 
     x += FIRST_OF_RUN;
     y += FIRST_OF_RUN;
     vector sums = 0;
-    for (int i = 0; i < RUN; ++i)
+    EACH_OF_RUN (i)
         sums += x[i * GROUP] * y[i * GROUP];
 
     SCALAR sum = SUM_LANES(SCALAR, sums);

@@ -6,7 +6,7 @@ KERNEL_OF_GROUP void readMemory(__global uint* restrict tally, __global const ve
     __local uint shared[GROUP];
     data += FIRST_OF_RUN;
     vector sums = 0;
-    for (int i = 0; i < RUN; ++i)
+    EACH_OF_RUN (i)
         sums += data[i * GROUP];
 
     uint sum = SUM_LANES(uint, sums);

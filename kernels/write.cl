@@ -4,7 +4,7 @@
 KERNEL_OF_GROUP void writeMemory(__global vector* data, uint seed)
 {
     const size_t first = FIRST_OF_RUN;
-    for (int i = 0; i < RUN; ++i) {
+    EACH_OF_RUN (i) {
         const uint phase = ((uint)first + i * GROUP) % (PERIOD / WIDTH);
         const vector word = (phase * WIDTH + seed) * 0x9E3779B1 + LANE_NUMBERS * 0x9E3779B1;
         data[first + i * GROUP] = word ^ word >> 15;
