@@ -41,11 +41,12 @@ Environment driverVariables(const QProcessEnvironment& environment)
     static const QRegularExpression relevant(
         "^(POCL_|RUSTICL_|CLOVER_|LP_|GALLIUM_|MESA_|NIR_|NEO|IGC_|ROC|HSA_|AMD_|GPU_|CUDA_|__NV_|CL_CONFIG_|OCLGRIND_"
         "|CLVK_|INTEL_DEBUG$|OPENCL_LAYERS$)");
-    // Runs get shared, and other tools keep their secrets under the same prefixes.
-    static const QRegularExpression secret("TOKEN|SECRET|PASSW|CREDENTIAL|_KEY|^ROCKET|^NEO(VI|4J|N)");
+    // Runs get shared, and other tools keep their secrets and their folders under the same prefixes.
+    static const QRegularExpression unrelated(
+        "TOKEN|SECRET|PASSW|CREDENTIAL|_KEY|_(HOME|PATH|ROOT|VERSION)$|^ROCKET|^NEO(VI|4J|N)");
     Environment variables;
     for (const QString& name : environment.keys()) {
-        if (relevant.match(name).hasMatch() && !secret.match(name).hasMatch())
+        if (relevant.match(name).hasMatch() && !unrelated.match(name).hasMatch())
             variables.insert(name, environment.value(name).left(500));
     }
     return variables;

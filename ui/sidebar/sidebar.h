@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/sidebar/sidebarmodel.h"
+#include "ui/workspace/selection.h"
+
+#include <QTreeView>
+
+namespace clgauge {
+
+class Sidebar : public QTreeView
+{
+    Q_OBJECT
+
+public:
+    explicit Sidebar(const Workspace& workspace);
+
+    Selection selection() const;
+    QList<SidebarRow> selectedRows() const;
+    // By the keys of rows or cards. Rows that are not there yet are selected when they arrive.
+    void select(const QStringList& keys);
+
+signals:
+    // Also when the same rows are selected, but the devices or runs have changed.
+    void selectionUpdated();
+    void runsActivated();
+
+private:
+    void rebuild();
+    void restoreExpansion(const QModelIndex& parent);
+    void applySelection();
+
+    const Workspace& m_workspace;
+    SidebarModel m_model;
+    QStringList m_wantedKeys;
+    QString m_wantedCardKey;
+    QHash<QString, bool> m_expansion; // Where the user has decided.
+    bool m_isApplying = false;
+};
+
+} // namespace clgauge

@@ -1,0 +1,148 @@
+#include "ui/sidebar/sidebaractions.h"
+
+#include "core/model/files.h"
+#include "core/model/runjson.h"
+#include "core/report/privacy.h"
+
+#include <QFileDialog>
+#include <QInputDialog>
+#include <QMenu>
+
+namespace clgauge {
+
+SidebarActions::SidebarActions(Sidebar& sidebar, Workspace& workspace)
+    : QObject(&sidebar)
+    , m_sidebar(sidebar)
+    , m_workspace(workspace)
+    , m_open(makeAction(tr("&Open in Compare"), {}, [this] { emit m_sidebar.runsActivated(); }))
+    , m_label(makeAction(tr("&Label…"), Qt::Key_F2,
+                         [this] {
+                             const QString id = runIds().first();
+                             ask(tr("Label"), tr("A label for this run, such as \"before the update\":"),
+                                 m_workspace.library().find(id)->label, [this, id](const QString& label) {
+                                     m_workspace.library().edit(id, [&](Run& run) { run.label = label; });
+                                 });
+                         }))
+    , m_export(makeAction(tr("&Export…"), {}, [this] { saveRunAs(runIds().first(), Audience::Public); }))
+    , m_move(new QMenu(tr("&Belongs to"), &sidebar))
+    , m_delete(makeAction(tr("Move to &trash"), QKeySequence::Delete,
+                          [this] {
+                              for (const QString& id : runIds())
+                                  m_workspace.library().moveToTrash(id);
+                          }))
+    , m_nameDriver(makeAction(tr("&Name driver…"), {},
+                              [this] {
+                                  const Driver driver = *m_sidebar.selectedRows().first().driver;
+                                  ask(tr("Name driver"), tr("A name to show in place of this driver's version:"),
+                                      driver.name,
+                                      [this, driver](const QString& name) { m_workspace.nameDriver(driver, name); });
+                              }))
+    , m_removeDriver(makeAction(tr("&Remove added driver"), {},
+                                [this] { m_workspace.removeDriver(*m_sidebar.selectedRows().first().source); }))
+{
+    connect(m_move, &QMenu::aboutToShow, this, &SidebarActions::fillMoveMenu);
+    connect(&sidebar, &Sidebar::selectionUpdated, this, &SidebarActions::updateEnabled);
+    sidebar.setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(&sidebar, &QWidget::customContextMenuRequested, this, [this](const QPoint& position) {
+        auto* menu = new QMenu(&m_sidebar);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        addTo(*menu);
+        menu->popup(m_sidebar.viewport()->mapToGlobal(position));
+    });
+    updateEnabled();
+}
+
+void SidebarActions::addTo(QMenu& menu) const
+{
+    menu.addActions({m_open, m_label, m_export, m_move->menuAction(), m_delete});
+    menu.addSeparator();
+    menu.addActions({m_nameDriver, m_removeDriver});
+}
+
+QAction* SidebarActions::makeAction(const QString& text, const QKeySequence& shortcut,
+                                    const std::function<void()>& perform)
+{
+    auto* action = new QAction(text, this);
+    action->setShortcut(shortcut);
+    action->setShortcutContext(Qt::WidgetShortcut);
+    connect(action, &QAction::triggered, this, [this, perform] { reportingErrors(&m_sidebar, perform); });
+    m_sidebar.addAction(action);
+    return action;
+}
+
+void SidebarActions::updateEnabled()
+{
+    const qsizetype runCount = runIds().size();
+    for (QAction* action : {m_open, m_move->menuAction(), m_delete})
+        action->setEnabled(runCount > 0);
+    for (QAction* action : {m_label, m_export})
+        action->setEnabled(runCount == 1);
+    const QList<SidebarRow> rows = m_sidebar.selectedRows();
+    m_nameDriver->setEnabled(rows.size() == 1 && rows.first().driver);
+    m_removeDriver->setEnabled(rows.size() == 1 && rows.first().source && rows.first().source->isAdded());
+}
+
+QStringList SidebarActions::runIds() const
+{
+    QStringList ids;
+    for (const SidebarRow& row : m_sidebar.selectedRows()) {
+        if (row.kind == SidebarRow::Kind::Run)
+            ids << row.key;
+    }
+    return ids;
+}
+
+void SidebarActions::ask(const QString& title, const QString& question, const QString& text,
+                         const std::function<void(const QString&)>& apply)
+{
+    auto* dialog = new QInputDialog(&m_sidebar);
+    dialog->setWindowTitle(title);
+    dialog->setLabelText(question);
+    dialog->setTextValue(text);
+    connect(dialog, &QInputDialog::textValueSelected, this,
+            [this, apply](const QString& answer) { reportingErrors(&m_sidebar, [&] { apply(answer.trimmed()); }); });
+    openOnce(dialog);
+}
+
+void SidebarActions::saveRunAs(const QString& runId, Audience audience, const std::function<void()>& onSaved)
+{
+    auto* dialog = new QFileDialog(&m_sidebar, tr("Save run"), {}, tr("clgauge runs (*.json)"));
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix("json");
+    dialog->selectFile("clgauge-" + runId + ".json");
+    connect(dialog, &QFileDialog::fileSelected, this, [=, this](const QString& path) {
+        reportingErrors(&m_sidebar, [&] {
+            const Run run = m_workspace.library().load(runId);
+            writeFile(path, runToJson(audience == Audience::Public ? anonymized(run) : run));
+            if (onSaved)
+                onSaved();
+        });
+    });
+    openOnce(dialog);
+}
+
+void SidebarActions::fillMoveMenu()
+{
+    m_move->clear();
+    const QStringList currentKeys = m_sidebar.selection().cardKeys;
+    for (const Card& card : m_workspace.cards().all()) {
+        const QString address = CardIdentity::fromKey(card.key).pciAddress;
+        QAction* action = m_move->addAction(plainButtonText(card.name + u' ' + address), this,
+                                            [this, key = card.key] { moveRuns(key); });
+        action->setCheckable(true);
+        action->setChecked(currentKeys == QStringList{card.key});
+    }
+    m_move->addSeparator();
+    m_move->addAction(tr("A device of its &own"), this, [this] { moveRuns(CardIdentity::unique().key()); });
+    m_move->addAction(tr("Whichever &matches"), this, [this] { moveRuns({}); });
+}
+
+void SidebarActions::moveRuns(const QString& deviceKey)
+{
+    reportingErrors(&m_sidebar, [&] {
+        for (const QString& id : runIds())
+            m_workspace.library().edit(id, [&](Run& run) { run.deviceKey = deviceKey; });
+    });
+}
+
+} // namespace clgauge

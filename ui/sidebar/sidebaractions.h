@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/report/buildreport.h"
+#include "ui/sidebar/sidebar.h"
+
+class QMenu;
+
+namespace clgauge {
+
+// What can be done to the rows that are selected in the sidebar.
+class SidebarActions : public QObject
+{
+    Q_OBJECT
+
+public:
+    SidebarActions(Sidebar& sidebar, Workspace& workspace);
+
+    void addTo(QMenu& menu) const;
+    // Asks where to save the run's file. `onSaved` follows if it was saved.
+    void saveRunAs(const QString& runId, Audience audience, const std::function<void()>& onSaved = {});
+
+private:
+    QAction* makeAction(const QString& text, const QKeySequence& shortcut, const std::function<void()>& perform);
+    void updateEnabled();
+    QStringList runIds() const;
+    void ask(const QString& title, const QString& question, const QString& text,
+             const std::function<void(const QString&)>& apply);
+    void fillMoveMenu();
+    void moveRuns(const QString& deviceKey);
+
+    Sidebar& m_sidebar;
+    Workspace& m_workspace;
+    QAction* m_open;
+    QAction* m_label;
+    QAction* m_export;
+    QMenu* m_move;
+    QAction* m_delete;
+    QAction* m_nameDriver;
+    QAction* m_removeDriver;
+};
+
+} // namespace clgauge

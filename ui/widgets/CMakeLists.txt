@@ -1,0 +1,9 @@
+clgauge_layer(widgets WIDGETS MOC SOURCES
+    look.cpp look.h
+    noticebar.cpp noticebar.h
+    textdialog.cpp textdialog.h
+    USES report
+    LINKS Qt6::Svg
+)
+file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
+qt_add_resources(clgauge_widgets icons PREFIX /icons BASE ${PROJECT_SOURCE_DIR}/resources/icons FILES ${icons})

@@ -1,0 +1,104 @@
+#include "ui/widgets/noticebar.h"
+
+#include "ui/widgets/look.h"
+
+#include <QBoxLayout>
+#include <QPainter>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace clgauge {
+namespace {
+
+class Banner : public QWidget
+{
+public:
+    explicit Banner(bool isTrouble)
+        : m_isTrouble(isTrouble)
+    {
+    }
+
+protected:
+    void paintEvent(QPaintEvent*) override
+    {
+        const QColor accent = m_isTrouble ? troubleText(palette()) : palette().highlight().color();
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(mixed(palette().base().color(), accent, 0.45));
+        painter.setBrush(mixed(palette().base().color(), accent, 0.1));
+        painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
+    }
+
+private:
+    bool m_isTrouble;
+};
+
+} // namespace
+
+NoticeBar::NoticeBar()
+{
+    setLayout(new QVBoxLayout);
+    layout()->setContentsMargins(0, 0, 0, 0);
+    layout()->setSpacing(4);
+    hide();
+}
+
+void NoticeBar::setNotices(const QList<Notice>& notices)
+{
+    m_notices = notices;
+    rebuild();
+}
+
+void NoticeBar::rebuild()
+{
+    constexpr int mostShown = 2;
+    QList<Notice> notices = m_notices;
+    notices.removeIf([this](const Notice& notice) { return m_dismissed.contains(notice.key); });
+    notices = notices.mid(0, mostShown);
+
+    // Unchanged banners stay, and with them the keyboard's focus.
+    QStringList shown;
+    for (const Notice& notice : std::as_const(notices))
+        shown << notice.key + notice.text + QString::number(notice.actions.size());
+    if (std::exchange(m_shown, shown) == shown)
+        return;
+    while (const std::unique_ptr<QLayoutItem> item{layout()->takeAt(0)}) {
+        item->widget()->hide();
+        item->widget()->deleteLater();
+    }
+    for (const Notice& notice : std::as_const(notices))
+        layout()->addWidget(makeBanner(notice));
+    setVisible(!notices.isEmpty());
+}
+
+QWidget* NoticeBar::makeBanner(const Notice& notice)
+{
+    auto* banner = new Banner(notice.isTrouble);
+    auto* row = new QHBoxLayout(banner);
+    row->setContentsMargins(10, 5, 4, 5);
+    row->setSpacing(8);
+    auto* icon = new QLabel;
+    icon->setPixmap(iconOf(notice.isTrouble ? Glyph::Warning : Glyph::Info).pixmap(16));
+    row->addWidget(icon);
+    row->addWidget(new TextLabel(TextRole::Body, notice.text.left(600)), 1);
+    for (const NoticeAction& action : notice.actions) {
+        auto* button = new QPushButton(action.text);
+        connect(button, &QPushButton::clicked, this, action.perform);
+        row->addWidget(button);
+    }
+    auto* close = new QToolButton;
+    close->setAutoRaise(true);
+    close->setIcon(iconOf(Glyph::Close));
+    close->setToolTip(tr("Dismiss"));
+    close->setAccessibleName(tr("Dismiss"));
+    connect(close, &QToolButton::clicked, this, [this, notice] {
+        m_dismissed << notice.key;
+        if (notice.onDismissed)
+            notice.onDismissed();
+        rebuild();
+    });
+    row->addWidget(close);
+    return banner;
+}
+
+} // namespace clgauge

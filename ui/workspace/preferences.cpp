@@ -1,0 +1,117 @@
+#include "ui/workspace/preferences.h"
+
+#include <QSettings>
+
+namespace clgauge::preferences {
+namespace {
+
+QString driverKey(const Driver& driver)
+{
+    return driver.version + u'|' + driver.buildId + u'|' + driver.environment.values().join(u'|');
+}
+
+} // namespace
+
+Preset preset()
+{
+    return enumFromId<Preset>(QSettings().value("run/preset").toString()).value_or(Preset::Standard);
+}
+
+void setPreset(Preset preset)
+{
+    QSettings().setValue("run/preset", idOf(preset));
+}
+
+QStringList toggledTests()
+{
+    return QSettings().value("run/toggled").toString().split(u' ', Qt::SkipEmptyParts);
+}
+
+void setToggledTests(const QStringList& ids)
+{
+    QSettings().setValue("run/toggled", ids.join(u' '));
+}
+
+std::optional<QStringList> expandedTests()
+{
+    const QVariant value = QSettings().value("run/expanded");
+    return value.isValid() ? std::optional(value.toString().split(u' ', Qt::SkipEmptyParts)) : std::nullopt;
+}
+
+void setExpandedTests(const QStringList& ids)
+{
+    QSettings().setValue("run/expanded", ids.join(u' '));
+}
+
+QList<AddedDriver> addedDrivers()
+{
+    QSettings settings;
+    QList<AddedDriver> drivers;
+    const int count = settings.beginReadArray("drivers");
+    for (int i = 0; i < count; ++i) {
+        settings.setArrayIndex(i);
+        AddedDriver driver{settings.value("path").toString(), settings.value("name").toString()};
+        settings.beginGroup("environment");
+        for (const QString& name : settings.childKeys())
+            driver.environment.insert(name, settings.value(name).toString());
+        settings.endGroup();
+        drivers << driver;
+    }
+    return drivers;
+}
+
+void setAddedDrivers(const QList<AddedDriver>& drivers)
+{
+    QSettings settings;
+    settings.remove("drivers");
+    settings.beginWriteArray("drivers", static_cast<int>(drivers.size()));
+    for (int i = 0; i < drivers.size(); ++i) {
+        settings.setArrayIndex(i);
+        settings.setValue("path", drivers[i].path);
+        settings.setValue("name", drivers[i].name);
+        for (const auto& [name, value] : drivers[i].environment.asKeyValueRange())
+            settings.setValue("environment/" + name, value);
+    }
+}
+
+QString nameOf(const Driver& driver)
+{
+    return QSettings().value("driverNames").toMap().value(driverKey(driver)).toString();
+}
+
+void setNameOf(const Driver& driver, const QString& name)
+{
+    QVariantMap names = QSettings().value("driverNames").toMap();
+    names.insert(driverKey(driver), name);
+    QSettings().setValue("driverNames", names);
+}
+
+bool isDismissed(const QString& noticeKey)
+{
+    return QSettings().value("dismissed").toStringList().contains(noticeKey);
+}
+
+void dismiss(const QString& noticeKey)
+{
+    constexpr int mostRemembered = 100;
+    const QStringList keys = QStringList{noticeKey} + QSettings().value("dismissed").toStringList();
+    QSettings().setValue("dismissed", keys.mid(0, mostRemembered));
+}
+
+WindowState windowState()
+{
+    const QSettings settings;
+    return {settings.value("window/geometry").toByteArray(), settings.value("window/splitter").toByteArray(),
+            settings.value("window/page").toInt(), settings.value("window/card").toString()};
+}
+
+void setWindowState(const WindowState& state)
+{
+    QSettings settings;
+    settings.setValue("window/geometry", state.geometry);
+    settings.setValue("window/splitter", state.splitter);
+    settings.setValue("window/page", state.page);
+    settings.setValue("window/card", state.cardKey);
+}
+
+} // namespace clgauge::preferences

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/engine/driversource.h"
+#include "core/model/run.h"
+
+// What the window remembers between starts.
+namespace clgauge::preferences {
+
+Preset preset();
+void setPreset(Preset preset);
+
+// Those that differ from the default, so that tests added by a later version start as it intends.
+QStringList toggledTests();
+void setToggledTests(const QStringList& ids);
+
+std::optional<QStringList> expandedTests();
+void setExpandedTests(const QStringList& ids);
+
+QList<AddedDriver> addedDrivers();
+void setAddedDrivers(const QList<AddedDriver>& drivers);
+
+QString nameOf(const Driver& driver);
+void setNameOf(const Driver& driver, const QString& name);
+
+bool isDismissed(const QString& noticeKey);
+void dismiss(const QString& noticeKey);
+
+struct WindowState {
+    QByteArray geometry;
+    QByteArray splitter;
+    int page = 0;
+    QString cardKey;
+};
+
+WindowState windowState();
+void setWindowState(const WindowState& state);
+
+} // namespace clgauge::preferences

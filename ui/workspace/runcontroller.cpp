@@ -1,0 +1,134 @@
+#include "ui/workspace/runcontroller.h"
+
+#include "core/model/error.h"
+#include "core/report/report.h"
+#include "core/store/baseline.h"
+
+namespace clgauge {
+
+RunController::RunController(Workspace& workspace)
+    : m_workspace(workspace)
+    , m_measurement(workspace.library().store())
+{
+    m_pace.setSingleShot(true);
+    m_pace.setInterval(500);
+    const auto showProgress = [this] {
+        if (!m_unshown || m_pace.isActive())
+            return;
+        m_pace.start();
+        emit progressed(*std::exchange(m_unshown, {}));
+    };
+    connect(&m_pace, &QTimer::timeout, this, showProgress);
+    connect(&m_measurement, &Measurement::progressed, this, [this, showProgress](const MeasurementProgress& progress) {
+        m_unshown = progress;
+        showProgress();
+    });
+    connect(&m_measurement, &Measurement::finished, this, &RunController::conclude);
+}
+
+void RunController::run(const QList<Target>& targets, const QStringList& testIds, int passes)
+{
+    Plan plan;
+    for (const Target& target : targets)
+        plan.jobs << newJob(target, m_workspace.catalog(), testIds, passes);
+    start(plan);
+}
+
+void RunController::repeat(const QString& runId, const Target& target)
+{
+    const Run before = m_workspace.library().load(runId);
+    start({{newJob(target, m_workspace.catalog(), before.testIds(), before.passes)}}, {runId});
+}
+
+void RunController::retest(const QStringList& runIds, const QStringList& testIds)
+{
+    Plan plan;
+    QSet<QString> planned;
+    for (const QString& runId : runIds) {
+        const RunSummary* run = m_workspace.library().find(runId);
+        const std::optional<Target> target = run ? m_workspace.targetOf(*run) : std::nullopt;
+        if (!target || planned.contains(target->key()))
+            continue;
+        planned << target->key();
+        plan.jobs << newJob(*target, m_workspace.catalog(), testIds, passesOf(Preset::Thorough));
+        plan.jobs.last().run.retestOf = runId;
+    }
+    if (plan.jobs.isEmpty())
+        throw Error(tr("These runs cannot be re-tested here: their device is not present under any of their drivers."));
+    start(plan, runIds);
+}
+
+void RunController::resume(const QString& runId)
+{
+    start({{resumedJob(m_workspace.library().load(runId), m_workspace.targets(), m_workspace.catalog())}});
+}
+
+void RunController::noteSavedElsewhere(const QString& runId)
+{
+    if (m_unsaved.remove(runId) > 0)
+        emit stateChanged();
+}
+
+void RunController::start(const Plan& plan, const QStringList& comparedWith)
+{
+    if (isRunning())
+        throw Error(tr("Another run is under way. Wait for it, or stop it."));
+    if (plan.jobs.isEmpty() || plan.jobs.first().run.results.isEmpty())
+        throw Error(tr("None of these tests is one that clgauge measures."));
+    m_comparedWith = comparedWith;
+    m_inhibitor.emplace();
+    m_pace.stop();
+    m_measurement.start(plan);
+    emit stateChanged();
+}
+
+void RunController::conclude(const QList<RunSnapshot>& snapshots)
+{
+    m_inhibitor.reset();
+    m_unshown.reset();
+    QStringList ids;
+    bool wasStopped = false;
+    for (const RunSnapshot& snapshot : snapshots) {
+        wasStopped = wasStopped || snapshot.run.state == RunState::Cancelled;
+        if (!snapshot.hasReadings())
+            continue;
+        if (snapshot.path.isEmpty())
+            m_unsaved.insert(snapshot.run.id, snapshot.saveError);
+        m_workspace.library().adopt(snapshot.run, snapshot.path);
+        ids << snapshot.run.id;
+    }
+    emit stateChanged();
+    emit finished(ids, wasStopped || ids.isEmpty() ? QStringList() : comparisonFor(ids));
+}
+
+QStringList RunController::comparisonFor(const QStringList& newRunIds) const
+{
+    if (m_comparedWith.isEmpty() && newRunIds.size() == 1)
+        return withBaseline(m_workspace.library(), newRunIds.first());
+    return (m_comparedWith.mid(0, std::max<qsizetype>(1, maxReportRuns - newRunIds.size())) + newRunIds)
+        .mid(0, maxReportRuns);
+}
+
+QStringList withBaseline(const Library& library, const QString& runId)
+{
+    const RunSummary* run = library.find(runId);
+    if (!run)
+        return {};
+    const QList<RunSummary> cardRuns = library.runsOf(library.cardKeyOf(*run));
+    const RunSummary* baseline = baselineFor(*run, cardRuns);
+    return baseline ? QStringList{baseline->id, runId} : QStringList{runId};
+}
+
+QStringList withCounterpart(const Library& library, const QString& runId)
+{
+    const RunSummary* run = library.find(runId);
+    if (!run)
+        return {};
+    for (const RunSummary& other : library.runsOf(library.cardKeyOf(*run))) {
+        if (other.tool.isClgauge() && other.retestOf.isEmpty() && isNewer(other, *run))
+            return {runId, other.id};
+    }
+    return withBaseline(library, runId);
+}
+
+} // namespace clgauge

@@ -1,0 +1,144 @@
+#include "ui/workspace/workspace.h"
+
+#include "core/diagnosis/doctor.h"
+#include "core/engine/catalogloader.h"
+#include "core/model/error.h"
+#include "core/store/baseline.h"
+#include "ui/workspace/preferences.h"
+
+#include <QScopeGuard>
+
+namespace clgauge {
+
+Workspace::Workspace(QObject* parent)
+    : QObject(parent)
+    , m_catalog(loadCatalogOrEmpty())
+{
+    connect(&m_survey, &Survey::changed, this, &Workspace::takeSurvey);
+    connect(&m_library, &Library::changed, this, &Workspace::sortIntoCards);
+    connect(&m_library, &Library::scanned, this, [this] {
+        if (!std::exchange(m_hasScanned, true))
+            emit changed();
+    });
+    m_library.scan();
+    refreshDrivers();
+}
+
+QString Workspace::cardKeyOf(const Target& target) const
+{
+    return m_cards.find(CardIdentity::of(target.device).key())->key;
+}
+
+QList<Target> Workspace::targetsOfCard(const QString& cardKey) const
+{
+    const Card* card = m_cards.find(cardKey);
+    QList<Target> targets = m_targets;
+    targets.removeIf([&](const Target& target) { return !card || cardKeyOf(target) != card->key; });
+    return targets;
+}
+
+std::optional<Target> Workspace::targetOf(const RunHeader& run) const
+{
+    for (const Target& target : targetsOfCard(m_library.cardKeyOf(run))) {
+        if (isSameSetup(target.driver, run.driver))
+            return target;
+    }
+    return std::nullopt;
+}
+
+QString Workspace::latestRunId(const QString& cardKey, const std::optional<Driver>& driver) const
+{
+    const Card* card = cardKey.isEmpty() ? nullptr : m_cards.find(cardKey);
+    for (const QString& id : card ? card->runIds : QStringList()) {
+        const RunSummary* run = m_library.find(id);
+        if (run && run->retestOf.isEmpty() && (!driver || isSameSetup(run->driver, *driver)))
+            return id;
+    }
+    return {};
+}
+
+void Workspace::refreshDrivers()
+{
+    QList<DriverSource> sources = installedDrivers();
+    for (const AddedDriver& added : preferences::addedDrivers()) {
+        try {
+            sources << driversAt(added);
+        } catch (const Error&) {
+            // Gone since it was added. It gets a row that says so, and from which it can be removed.
+            sources.append(
+                {.library = added.path, .addedAs = added.path, .name = added.name, .environment = added.environment});
+        }
+    }
+    m_survey.start(sources, Survey::Depth::DevicesAndClashes);
+}
+
+void Workspace::addDriver(const AddedDriver& driver)
+{
+    AddedDriver absolute = driver;
+    m_justAdded = driversAt(driver).first();
+    absolute.path = m_justAdded->addedAs;
+    QList<AddedDriver> drivers = preferences::addedDrivers();
+    drivers.removeIf([&](const AddedDriver& other) {
+        return other.path == absolute.path && other.environment == absolute.environment;
+    });
+    preferences::setAddedDrivers(drivers << absolute);
+    refreshDrivers();
+}
+
+void Workspace::removeDriver(const DriverSource& source)
+{
+    QList<AddedDriver> drivers = preferences::addedDrivers();
+    drivers.removeIf([&](const AddedDriver& driver) {
+        return driver.path == source.addedAs && driver.environment == source.environment;
+    });
+    preferences::setAddedDrivers(drivers);
+    refreshDrivers();
+}
+
+void Workspace::nameDriver(const Driver& driver, const QString& name)
+{
+    preferences::setNameOf(driver, name);
+    const auto showAtEnd = qScopeGuard([this] { takeSurvey(); });
+    for (const RunSummary& run : QList(m_library.runs())) {
+        if (isSameSetup(run.driver, driver) && run.driver.buildId == driver.buildId)
+            m_library.edit(run.id, [&](Run& edited) { edited.driver.name = name; });
+    }
+}
+
+void Workspace::takeSurvey()
+{
+    m_targets = targetsOf(m_survey.listings());
+    for (Target& target : m_targets) {
+        if (const QString name = preferences::nameOf(target.driver); !name.isEmpty())
+            target.driver.name = name;
+    }
+    m_findings = m_survey.hasListedAll() ? diagnose(m_survey.listings(), m_survey.clashes()) : QList<Finding>();
+    sortIntoCards();
+    if (m_justAdded && m_survey.hasListedAll())
+        announceAddedDriver();
+}
+
+void Workspace::announceAddedDriver()
+{
+    const DriverSource source = *std::exchange(m_justAdded, {});
+    const auto added = std::ranges::find(m_targets, source, &Target::source);
+    QStringList keys;
+    for (const Target& target : added == m_targets.end() ? QList<Target>() : targetsOfCard(cardKeyOf(*added)))
+        keys << target.key();
+    emit driverAdded(keys.isEmpty() ? QStringList{keyOf(source)} : keys);
+}
+
+void Workspace::sortIntoCards()
+{
+    m_cards = m_library.cards();
+    for (const Target& target : std::as_const(m_targets))
+        m_cards.add(CardIdentity::of(target.device), target.device);
+    emit changed();
+}
+
+QString keyOf(const DriverSource& source)
+{
+    return Target{.source = source, .indexInDriver = -1}.key();
+}
+
+} // namespace clgauge

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/diagnosis/finding.h"
+#include "core/engine/survey.h"
+#include "core/engine/target.h"
+#include "core/model/catalog.h"
+#include "core/store/library.h"
+
+namespace clgauge {
+
+// What the window shows: the devices that are here now, and the saved runs, sorted into the same cards.
+class Workspace : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Workspace(QObject* parent = nullptr);
+
+    const Catalog& catalog() const { return m_catalog; }
+    Library& library() { return m_library; }
+    const Library& library() const { return m_library; }
+    const Survey& survey() const { return m_survey; }
+    // Whether all drivers have answered, and all saved runs been read, so that what is missing really is.
+    bool isSettled() const { return m_survey.hasListedAll() && m_hasScanned; }
+
+    bool hasReadRuns() const { return m_hasScanned; }
+
+    const Cards& cards() const { return m_cards; }
+    QString cardKeyOf(const Target& target) const;
+    const QList<Target>& targets() const { return m_targets; }
+    QList<Target> targetsOfCard(const QString& cardKey) const;
+    // The run's device under the run's driver, if that is still here.
+    std::optional<Target> targetOf(const RunHeader& run) const;
+    // Empty if there is none. Re-tests, which hold few tests, do not count.
+    QString latestRunId(const QString& cardKey, const std::optional<Driver>& driver = {}) const;
+    // Of the drivers and the hardware.
+    const QList<Finding>& findings() const { return m_findings; }
+
+    void refreshDrivers();
+    // Throws an Error if there is no driver at its path.
+    void addDriver(const AddedDriver& driver);
+    void removeDriver(const DriverSource& source);
+    // Also in its saved runs.
+    void nameDriver(const Driver& driver, const QString& name);
+
+signals:
+    void changed();
+    // Once it has been asked: its first device under every driver that offers it, or its own row if it has no device.
+    void driverAdded(const QStringList& targetKeys);
+
+private:
+    void takeSurvey();
+    void sortIntoCards();
+    void announceAddedDriver();
+
+    Catalog m_catalog;
+    Library m_library;
+    Survey m_survey;
+    bool m_hasScanned = false;
+    QList<Target> m_targets;
+    QList<Finding> m_findings;
+    Cards m_cards;
+    std::optional<DriverSource> m_justAdded;
+};
+
+// Stands for a driver without devices where a target's key is expected.
+QString keyOf(const DriverSource& source);
+
+} // namespace clgauge
