@@ -35,15 +35,6 @@ public:
         return names.size() > 2 ? tr("Different devices") : names.join(tr(" vs. "));
     }
 
-    static QString tag(qsizetype index, qsizetype count)
-    {
-        if (count == 1)
-            return tr("Value");
-        if (count == 2)
-            return index == 0 ? tr("Before") : tr("After");
-        return tr("Run %1").arg(index + 1);
-    }
-
     static QString name(const Run& run, const QList<Run>& runs, bool ofOneDevice)
     {
         QString name = oneLine(run.driver.displayName(), 160);
@@ -131,7 +122,7 @@ Report buildReport(QList<Run> runs, const Catalog& catalog, Audience audience)
     Report report{.title = RunText::title(runs, ofOneDevice)};
     for (const Run& run : std::as_const(runs)) {
         report.runs << ReportRun{.header = run,
-                                 .tag = RunText::tag(report.runs.size(), runs.size()),
+                                 .tag = Wording::runTag(report.runs.size(), runs.size()),
                                  .name = RunText::name(run, runs, ofOneDevice),
                                  .details = RunText::details(run),
                                  .system = systemFacts(run),

@@ -32,6 +32,20 @@ QString Wording::signedPercent(double fraction)
     return (fraction < 0 ? u'−' : u'+') + percent(fraction);
 }
 
+QString Wording::interval(const Interval& interval)
+{
+    return tr("%1 to %2").arg(signedPercent(interval.low), signedPercent(interval.high));
+}
+
+QString Wording::runTag(qsizetype index, qsizetype count)
+{
+    if (count == 1)
+        return tr("Value");
+    if (count == 2)
+        return index == 0 ? tr("Before") : tr("After");
+    return tr("Run %1").arg(index + 1);
+}
+
 // In ISO order, since a post is read in many countries.
 QString Wording::date(const QDateTime& time)
 {

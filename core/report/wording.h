@@ -18,6 +18,8 @@ class Wording
 public:
     static QString percent(double fraction); // "3%", "4.2%", "12%"
     static QString signedPercent(double fraction); // "−12%"
+    static QString interval(const Interval& interval);
+    static QString runTag(qsizetype index, qsizetype count);
     static QString date(const QDateTime& time);
     static QString tool(const Tool& tool);
     static QString passes(int count);

@@ -17,22 +17,14 @@ ReportView::ReportView(QWidget* parent)
     setAccessibleDescription(tr("The arrow keys select a row and open a group. The Table view has the same figures."));
 }
 
-void ReportView::setReport(const Report& report, ChartKind kind)
+void ReportView::setReport(const Report& report, ChartKind kind, const RowState& state)
 {
     m_report = report;
     m_kind = kind;
-    verticalScrollBar()->setValue(0);
-    refresh();
-}
-
-void ReportView::setRowState(const RowState& state)
-{
-    const bool movesRows = state.expanded != m_state.expanded;
     m_state = state;
     m_anchor = state.current;
-    if (movesRows)
-        refresh();
-    viewport()->update();
+    verticalScrollBar()->setValue(0);
+    refresh();
 }
 
 QList<ChartRow> ReportView::visibleRows(bool inCatalogOrder) const

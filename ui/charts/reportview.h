@@ -23,9 +23,8 @@ class ReportView : public SheetView
 public:
     explicit ReportView(QWidget* parent = nullptr);
 
-    void setReport(const Report& report, ChartKind kind);
+    void setReport(const Report& report, ChartKind kind, const RowState& state);
     const RowState& rowState() const { return m_state; }
-    void setRowState(const RowState& state);
 
 signals:
     void currentChanged();

@@ -1,5 +1,6 @@
 #include "ui/charts/theme.h"
 
+#include <QPainter>
 #include <QWidget>
 
 namespace clgauge {
@@ -82,6 +83,19 @@ QColor ChartTheme::status(Status status) const
     if (isFailure(status))
         return worse;
     return status == Status::Ok ? text : mutedText;
+}
+
+QPixmap runSwatch(const QColor& color)
+{
+    QPixmap pixmap(22, 22);
+    pixmap.setDevicePixelRatio(2);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(color);
+    painter.drawRoundedRect(QRectF(0, 0, 11, 11), 2.5, 2.5);
+    return pixmap;
 }
 
 QColor translucent(QColor color, double opacity)

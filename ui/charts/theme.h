@@ -4,6 +4,7 @@
 
 #include <QColor>
 #include <QFont>
+#include <QPixmap>
 
 class QWidget;
 
@@ -39,5 +40,8 @@ struct ChartTheme {
 };
 
 QColor translucent(QColor color, double opacity);
+
+// The small square that stands for a run in the charts, for widgets.
+QPixmap runSwatch(const QColor& color);
 
 } // namespace clgauge

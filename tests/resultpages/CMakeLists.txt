@@ -1,0 +1,1 @@
+clgauge_tests(resultpages WIDGETS SOURCES comparepagetest.cpp historypagetest.cpp LINKS clgauge_resultpages)

@@ -1,0 +1,214 @@
+#include "ui/pages/compare/comparepage.h"
+#include "core/model/files.h"
+#include "tests/resultpages/finding.h"
+#include "tests/support/madeup.h"
+#include "tests/support/madeupsuite.h"
+#include "tests/support/testmain.h"
+#include "ui/charts/reportview.h"
+
+#include <QAbstractItemModelTester>
+#include <QComboBox>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QSignalSpy>
+#include <QTemporaryDir>
+#include <QTreeView>
+
+using namespace clgauge;
+using test::control;
+
+class ComparePageTest : public QObject
+{
+    Q_OBJECT
+
+    struct Fixture {
+        QTemporaryDir folder;
+        Catalog catalog = test::madeUpCatalog();
+        Library library{RunStore(folder.path())};
+        ComparePage page{catalog, library};
+        QList<Run> runs;
+
+        explicit Fixture(const QList<Run>& saved = test::madeUpUpdate())
+            : runs(saved)
+        {
+            for (const QAbstractItemView* view : page.findChildren<QAbstractItemView*>())
+                new QAbstractItemModelTester(view->model(), &page);
+            library.add(runs);
+            page.resize(940, 680);
+            page.show();
+            page.setRuns(ids());
+        }
+
+        QStringList ids() const
+        {
+            QStringList all;
+            for (const Run& run : runs)
+                all << run.id;
+            return all;
+        }
+
+        ReportView& chart() const { return control<ReportView>(page, "Chart of the results"); }
+        QString text(const QString& name) const { return control<QTextEdit>(page, name).toPlainText(); }
+        void press(const QString& name) const { control<QAbstractButton>(page, name).click(); }
+
+        void click(const QString& row, Qt::KeyboardModifiers modifiers = {}) const
+        {
+            chart().ensureVisible(chart().mapToScene(chart().rectOf(row)).boundingRect(), 0, 80);
+            QTest::mouseClick(chart().viewport(), Qt::LeftButton, modifiers, chart().rectOf(row).center());
+        }
+
+        bool says(const QString& words) const
+        {
+            return std::ranges::any_of(page.findChildren<QLabel*>(), [&](const QLabel* label) {
+                return label->isVisible() && label->text().contains(words);
+            });
+        }
+    };
+
+private slots:
+    void opensOnTheWorstRow()
+    {
+        const Fixture fixture;
+        QVERIFY(fixture.text("Summary").startsWith("3 slower, 1 broken"));
+        QVERIFY(fixture.text("Summary").contains("Also changed: kernel"));
+        const auto& log = control<QPlainTextEdit>(fixture.page, "Log");
+        QVERIFY(log.isVisible() && log.toPlainText().contains("__subdf3"));
+
+        const QSignalSpy bugs(&fixture.page, &ComparePage::bugReportRequested);
+        fixture.press("Bug report…");
+        QCOMPARE(bugs.first(), QVariantList({fixture.runs[1].id, "fp64.x4"}));
+    }
+
+    void selectedRowShowsItsDetail()
+    {
+        const Fixture fixture;
+        fixture.click("fp32.x4");
+        const QString notes = fixture.text("About the selected test");
+        QVERIFY2(notes.contains("within ±3%") && notes.contains("98% of the theoretical peak"), qPrintable(notes));
+        QVERIFY(control<QWidget>(fixture.page, "Chart of the passes").isVisible());
+        QVERIFY(!control<QWidget>(fixture.page, "Bug report…").isVisible());
+        fixture.press("As table");
+        const auto& passes = control<QTreeView>(fixture.page, "Table of the passes");
+        QVERIFY(passes.isVisible());
+        QCOMPARE(passes.model()->rowCount(), 7);
+        const auto* shapes = control<QTreeView>(fixture.page, "Table of the kernel shapes").model();
+        QVERIFY(shapes->index(1, 2).data().toString().startsWith("chosen: 30."));
+
+        fixture.click("sweep.bandwidth");
+        QVERIFY(fixture.text("About the selected test").contains("slower from 8 MiB to 16 MiB"));
+        QCOMPARE(passes.model()->rowCount(), 19);
+    }
+
+    void keyboardOpensGroupsAndSelects()
+    {
+        Fixture fixture;
+        fixture.click("fp32.x4");
+        QVERIFY(fixture.chart().rectOf("fp32.x1").isNull());
+        QTest::keyClick(&fixture.chart(), Qt::Key_Right);
+        QTest::keyClick(&fixture.chart(), Qt::Key_Down, Qt::ShiftModifier);
+        fixture.click("blas.sgemm.nt", Qt::ControlModifier);
+        const QStringList selected{"blas.sgemm.nt", "fp32.x1", "fp32.x4"};
+        QCOMPARE(fixture.page.selectedRows(), selected);
+
+        for (const char* view : {"Table", "Values"}) {
+            fixture.press(view);
+            QCOMPARE(fixture.page.selectedRows(), selected);
+        }
+        QCOMPARE(fixture.page.chartKind(), ChartKind::Values);
+        QVERIFY(!fixture.chart().rectOf("fp32.x1").isNull());
+    }
+
+    void retestsWhatChangedOrMayHave()
+    {
+        const Fixture fixture;
+        const QSignalSpy retests(&fixture.page, &ComparePage::retestRequested);
+        fixture.press("Re-test changed");
+        QCOMPARE(retests.first()[0].toStringList(), fixture.ids());
+        const QStringList tests = retests.first()[1].toStringList();
+        QVERIFY(tests.contains("fp64.x4") && tests.contains("int.i8.x16") && tests.contains("blas.sgemm.tn"));
+        QVERIFY(!tests.contains("fp32.x4"));
+    }
+
+    void choosesSwapsAddsAndRemovesRuns()
+    {
+        QList<Run> runs;
+        while (runs.size() < 9)
+            runs << test::madeUpRun(QString::number(runs.size()), {test::okResult("fp32.x1", {1})});
+        Fixture fixture(runs);
+        const QStringList ids = fixture.ids();
+        QCOMPARE(fixture.page.runIds(), ids.mid(0, 8));
+        QVERIFY(!control<QWidget>(fixture.page, "Add run").isEnabled());
+
+        fixture.page.setRuns({ids[5], "unknown", ids[5]});
+        QCOMPARE(fixture.page.runIds(), QStringList{ids[5]});
+        fixture.press("Add run");
+        QCOMPARE(fixture.page.runIds(), QStringList({ids[4], ids[5]}));
+        fixture.press("Swap the first two runs");
+        QTest::keyClick(&control<QComboBox>(fixture.page, "After"), Qt::Key_Down);
+        QCOMPARE(fixture.page.runIds(), QStringList({ids[5], ids[3]}));
+        fixture.press("Add run");
+        fixture.press("Remove Run 1");
+        QCOMPARE(fixture.page.runIds(), QStringList({ids[3], ids[8]}));
+    }
+
+    void followsTheLibraryAndSharesNothingPrivate()
+    {
+        Fixture fixture;
+        fixture.click("fp32.x4");
+        fixture.library.edit(fixture.runs[1].id, [](Run& run) { run.label = "<b>in /home/alice/mesa"; });
+        QVERIFY(control<QComboBox>(fixture.page, "After").currentText().contains("<b>in /home/alice"));
+        QCOMPARE(fixture.page.publicReport().runs[1].name, "560.35 – <b>in ~/mesa");
+        QCOMPARE(fixture.page.selectedRows(), QStringList{"fp32.x4"});
+
+        QFile::remove(fixture.library.store().pathOf(fixture.runs[0].id));
+        fixture.library.scan();
+        QTRY_COMPARE(fixture.page.runIds(), QStringList{fixture.runs[1].id});
+        QVERIFY(fixture.text("Summary").contains("Only one driver"));
+    }
+
+    void emptyStatesSayWhatToDo()
+    {
+        Fixture fixture(QList<Run>{});
+        QVERIFY(fixture.says("before your next driver update") && !fixture.page.hasReport());
+        const QSignalSpy examples(&fixture.page, &ComparePage::exampleRequested);
+        fixture.press("Open the example");
+        QCOMPARE(examples.size(), 1);
+
+        const Run run = test::madeUpRun("1", {});
+        fixture.library.add(run);
+        QVERIFY(fixture.says("Nothing to compare yet"));
+        writeFile(fixture.library.store().pathOf(run.id), "{");
+        fixture.page.setRuns({run.id});
+        QVERIFY(fixture.says(run.id) && !fixture.page.hasReport());
+    }
+
+    void followsThePalette()
+    {
+        Fixture fixture;
+        const auto shows = [&](const QColor& color) {
+            const QImage image = fixture.chart().grab().toImage().convertToFormat(QImage::Format_RGB32);
+            const auto* pixels = reinterpret_cast<const QRgb*>(image.constBits());
+            return std::count(pixels, pixels + image.width() * image.height(), color.rgb()) > 100;
+        };
+        QTRY_VERIFY(shows(ChartTheme::light().worse));
+        fixture.page.setPalette(QPalette(QColor(40, 40, 40)));
+        QTRY_VERIFY(shows(ChartTheme::dark().worse));
+    }
+
+    void showsAnyRuns()
+    {
+        QRandomGenerator random(7);
+        QList<Run> runs(maxReportRuns);
+        std::ranges::generate(runs, [&] { return test::randomRun(random); });
+        Fixture fixture(runs);
+        for (int count = 1; count <= maxReportRuns; ++count) {
+            fixture.page.setRuns(fixture.ids().mid(0, count));
+            fixture.page.setView(static_cast<ComparePage::View>(count % 3));
+            QVERIFY(fixture.page.hasReport());
+            QVERIFY(fixture.page.minimumSizeHint().boundedTo({780, 540}) == fixture.page.minimumSizeHint());
+        }
+    }
+};
+
+CLGAUGE_TEST(ComparePageTest)
+#include "comparepagetest.moc"

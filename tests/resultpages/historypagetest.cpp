@@ -1,0 +1,100 @@
+#include "ui/pages/history/historypage.h"
+#include "tests/resultpages/finding.h"
+#include "tests/support/madeup.h"
+#include "tests/support/madeupsuite.h"
+#include "tests/support/testmain.h"
+#include "ui/charts/historyview.h"
+
+#include <QAbstractItemModelTester>
+#include <QComboBox>
+#include <QSignalSpy>
+#include <QTemporaryDir>
+#include <QTextEdit>
+#include <QTreeView>
+
+using namespace clgauge;
+using test::control;
+
+class HistoryPageTest : public QObject
+{
+    Q_OBJECT
+
+    struct Fixture {
+        QTemporaryDir folder;
+        Catalog catalog = test::madeUpCatalog();
+        Library library{RunStore(folder.path())};
+        HistoryPage page{catalog, library};
+        HistoryView& chart = control<HistoryView>(page, "Chart of the test over time");
+        QTreeView& table = control<QTreeView>(page, "Table of the runs");
+        QAbstractItemModelTester tester{table.model()};
+        QSignalSpy requests{&page, &HistoryPage::compareRequested};
+        QStringList ids;
+
+        Fixture()
+        {
+            add("550", 100);
+            add("550", 101);
+            add("555", 100);
+            add("560", 80);
+            page.resize(940, 680);
+            page.show();
+            page.setCard(library.cardKeyOf(library.runs().first()));
+        }
+
+        void add(const QString& driver, double sgemm)
+        {
+            const Run run = test::madeUpRun(driver, {test::okResult("fp32.x1", QList<double>(7, 5)),
+                                                     test::okResult("blas.sgemm.nt", QList<double>(7, sgemm))});
+            library.add(run);
+            ids << run.id;
+        }
+
+        QString summary() const { return control<QTextEdit>(page, "Summary").toPlainText(); }
+    };
+
+private slots:
+    void opensOnTheTestThatChanged()
+    {
+        Fixture fixture;
+        QCOMPARE(fixture.summary(), "SGEMM NT first changed with 560: 21% slower, against 550.");
+        QCOMPARE(fixture.page.publicReport().summary, QStringList{fixture.summary()});
+        QVERIFY(fixture.chart.rectOf(fixture.ids[3]).top() > fixture.chart.rectOf(fixture.ids[2]).bottom());
+
+        QTest::keyClick(&control<QComboBox>(fixture.page, "Test"), Qt::Key_Up);
+        fixture.add("565", 50);
+        QCOMPARE(fixture.summary(), "fp32 ×1: no clear change across 4 drivers.");
+        QCOMPARE(fixture.table.model()->rowCount(), 5);
+    }
+
+    void twoDotsAreComparedOldestFirst()
+    {
+        const Fixture fixture;
+        for (const int run : {0, 0, 3, 1})
+            QTest::mouseClick(fixture.chart.viewport(), Qt::LeftButton, {},
+                              fixture.chart.rectOf(fixture.ids[run]).center());
+        QCOMPARE(fixture.requests.size(), 1);
+        QCOMPARE(fixture.requests.first().first().toStringList(), QStringList({fixture.ids[1], fixture.ids[3]}));
+    }
+
+    void keyboardAndTablePickToo()
+    {
+        const Fixture fixture;
+        for (const Qt::Key key : {Qt::Key_End, Qt::Key_Left, Qt::Key_Space})
+            QTest::keyClick(&fixture.chart, key);
+        QCOMPARE(fixture.table.model()->index(2, 0).data(Qt::CheckStateRole), QVariant(Qt::Checked));
+        fixture.table.setCurrentIndex(fixture.table.model()->index(0, 0));
+        QTest::keyClick(&fixture.table, Qt::Key_Space);
+        QCOMPARE(fixture.requests.first().first().toStringList(), QStringList({fixture.ids[0], fixture.ids[2]}));
+    }
+
+    void cardWithoutRunsOffersOne()
+    {
+        Fixture fixture;
+        fixture.page.setCard(CardIdentity::unique().key());
+        QVERIFY(!fixture.page.hasReport() && !fixture.chart.isVisible());
+        QVERIFY(control<QWidget>(fixture.page, "Run now").isVisible());
+    }
+};
+
+CLGAUGE_TEST(HistoryPageTest)
+#include "historypagetest.moc"

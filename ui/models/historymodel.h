@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/models/cellmodel.h"
+
+namespace clgauge {
+
+// A history's runs, each with a box to tick that stands for picking its dot.
+class HistoryModel : public CellModel
+{
+    Q_OBJECT
+
+public:
+    using CellModel::CellModel;
+
+    void setHistory(const ReportHistory& history);
+    void setPicked(const QStringList& runIds);
+
+    QVariant data(const QModelIndex& index, int role) const override;
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
+
+signals:
+    void runChosen(const QString& runId);
+
+private:
+    ReportHistory m_history;
+    QStringList m_picked;
+};
+
+} // namespace clgauge

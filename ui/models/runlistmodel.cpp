@@ -1,0 +1,49 @@
+#include "ui/models/runlistmodel.h"
+
+#include "core/report/wording.h"
+#include "ui/widgets/look.h"
+
+namespace clgauge {
+
+RunListModel::RunListModel(const Library& library, QObject* parent)
+    : QAbstractListModel(parent)
+    , m_library(library)
+{
+}
+
+void RunListModel::arrangeAround(const QString& runId)
+{
+    const RunSummary* leader = m_library.find(runId);
+    const Card* leadingCard = leader ? m_library.cards().find(m_library.cardKeyOf(*leader)) : nullptr;
+    beginResetModel();
+    m_ids = leadingCard ? leadingCard->runIds : QStringList();
+    m_ownCount = m_ids.size();
+    for (const Card& card : m_library.cards().all()) {
+        if (&card != leadingCard)
+            m_ids << card.runIds;
+    }
+    endResetModel();
+}
+
+int RunListModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : m_ids.size();
+}
+
+QVariant RunListModel::data(const QModelIndex& index, int role) const
+{
+    const RunSummary* run = m_library.find(m_ids.value(index.row()));
+    if (run && role == IdRole)
+        return run->id;
+    if (!run || (role != Qt::DisplayRole && role != Qt::ToolTipRole))
+        return {};
+    const qsizetype length = role == Qt::DisplayRole ? 40 : 200;
+    QStringList parts{index.row() < m_ownCount ? QString() : oneLine(plainDeviceName(run->device.name), length),
+                      oneLine(run->driver.displayName(), length), oneLine(run->label, length),
+                      Wording::date(run->created),
+                      run->tool.isClgauge() ? Wording::passes(run->passes) : Wording::tool(run->tool)};
+    parts.removeAll(QString());
+    return role == Qt::DisplayRole ? parts.join(QStringLiteral(" · ")) : plainToolTip(parts.join(u'\n'));
+}
+
+} // namespace clgauge

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/model/catalog.h"
+#include "core/store/library.h"
+#include "ui/pages/reportpage.h"
+
+class QButtonGroup;
+class QLayout;
+class QStackedWidget;
+
+namespace clgauge {
+
+class EmptyState;
+class NotesView;
+class ReportModel;
+class ReportTableView;
+class ReportView;
+class RowDetail;
+class RunBar;
+struct RowState;
+
+// One run's values, or up to eight runs against the first of them.
+class ComparePage : public ReportPage
+{
+    Q_OBJECT
+
+public:
+    enum View { Change, Values, Table };
+
+    ComparePage(const Catalog& catalog, Library& library, QWidget* parent = nullptr);
+
+    // Repeats, unknown ids and those past the eighth are left out.
+    void setRuns(const QStringList& ids);
+    void setView(View view);
+
+    bool hasReport() const override { return !m_runs.isEmpty(); }
+    Report publicReport() const override;
+    QStringList runIds() const override { return m_ids; }
+    QStringList selectedRows() const override;
+    ChartKind chartKind() const override { return m_view == Values ? ChartKind::Values : ChartKind::Change; }
+
+signals:
+    void runsChanged();
+    void retestRequested(const QStringList& runIds, const QStringList& testIds);
+    void bugReportRequested(const QString& runId, const QString& testId);
+    void runRequested();
+    void exampleRequested();
+
+private:
+    QWidget* makeContent();
+    QLayout* makeViewSwitch();
+    void followLibrary();
+    void load(bool keepsPlace);
+    void showEmptyState(const QString& problem);
+    void showSummary();
+    void showRows(const RowState& state);
+    RowState rowState() const;
+
+    const Catalog& m_catalog;
+    Library& m_library;
+    QStringList m_ids;
+    QList<Run> m_runs; // Empty if one of them could not be read.
+    Report m_report;
+    View m_view = Change;
+
+    RunBar* m_runBar;
+    EmptyState* m_empty;
+    NotesView* m_summary;
+    QButtonGroup* m_viewButtons;
+    ReportView* m_chart;
+    ReportModel* m_model;
+    ReportTableView* m_table;
+    RowDetail* m_detail;
+    QStackedWidget* m_views;
+    QStackedWidget* m_pages;
+};
+
+} // namespace clgauge

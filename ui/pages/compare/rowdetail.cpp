@@ -1,0 +1,220 @@
+#include "ui/pages/compare/rowdetail.h"
+
+#include "core/report/wording.h"
+#include "ui/charts/passesview.h"
+#include "ui/charts/sensorview.h"
+#include "ui/models/cellmodel.h"
+#include "ui/models/detailtables.h"
+#include "ui/pages/tableview.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QFontDatabase>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QStackedWidget>
+#include <QTabWidget>
+
+namespace clgauge {
+
+RowDetail::RowDetail()
+    : m_notes(new NotesView)
+    , m_retest(new QPushButton(tr("Re-test changed")))
+    , m_bugReport(new QPushButton(tr("Bug report…")))
+    , m_asTable(new QCheckBox(tr("As table")))
+    , m_passesStack(new QStackedWidget)
+    , m_sensorsStack(new QStackedWidget)
+    , m_passes(new PassesView)
+    , m_sensors(new SensorView)
+    , m_log(new QPlainTextEdit)
+    , m_passesModel(new CellModel(this))
+    , m_shapesModel(new CellModel(this))
+    , m_sensorsModel(new CellModel(this))
+    , m_tabs(makeTabs())
+{
+    m_notes->setAccessibleName(tr("About the selected test"));
+    m_retest->setToolTip(tr("Make a separate Thorough run of the tests that are changed or unclear"));
+    m_bugReport->setToolTip(tr("Write up this test for the driver's developers"));
+    connect(m_retest, &QPushButton::clicked, this, [this] { emit retestRequested(testsToRetest()); });
+    connect(m_bugReport, &QPushButton::clicked, this,
+            [this] { emit bugReportRequested(QString(m_suspectRun), QString(m_suspectTest)); });
+    connect(m_asTable, &QCheckBox::toggled, this, &RowDetail::showChartsOrTables);
+    connect(m_tabs, &QTabWidget::currentChanged, this, &RowDetail::showChartsOrTables);
+
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(m_retest);
+    buttons->addWidget(m_bugReport);
+    buttons->addStretch();
+    auto* left = new QVBoxLayout;
+    left->addWidget(m_notes, 1);
+    left->addLayout(buttons);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(0, 4, 0, 0);
+    layout->setSpacing(fontMetrics().height() * 3 / 4);
+    layout->addLayout(left, 4);
+    layout->addWidget(m_tabs, 5);
+}
+
+QTabWidget* RowDetail::makeTabs()
+{
+    m_log->setReadOnly(true);
+    m_log->setAcceptDrops(false);
+    m_log->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    m_log->setAccessibleName(tr("Log"));
+    m_passesStack->addWidget(m_passes);
+    m_passesStack->addWidget(new TableView(m_passesModel, tr("Table of the passes")));
+    m_sensorsStack->addWidget(m_sensors);
+    m_sensorsStack->addWidget(new TableView(m_sensorsModel, tr("Table of the sensors")));
+
+    auto* tabs = new QTabWidget;
+    tabs->setAccessibleName(tr("Details"));
+    tabs->addTab(m_passesStack, tr("Passes"));
+    tabs->addTab(new TableView(m_shapesModel, tr("Table of the kernel shapes")), tr("Shapes"));
+    tabs->addTab(m_log, tr("Log"));
+    tabs->addTab(m_sensorsStack, tr("Sensors"));
+    tabs->setCornerWidget(m_asTable);
+    tabs->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    for (QAbstractScrollArea* view : tabs->findChildren<QAbstractScrollArea*>())
+        view->setFrameShape(QFrame::NoFrame);
+    return tabs;
+}
+
+void RowDetail::setReport(const Report& report)
+{
+    m_report = report;
+    QList<QList<SensorSample>> samples;
+    for (const ReportRun& run : report.runs)
+        samples << run.sensors;
+    m_sensors->setRuns(samples);
+    m_sensorsModel->setTable(DetailTables::sensors(report.runs));
+    m_tabs->setTabVisible(Sensors, m_sensors->hasReadings());
+    m_retest->setVisible(report.isComparison());
+    m_retest->setEnabled(report.runs.size() < maxReportRuns && !testsToRetest().isEmpty());
+}
+
+void RowDetail::setCurrent(const QString& id)
+{
+    const auto row = std::ranges::find(std::as_const(m_report.metrics), id, &ReportRow::id);
+    const auto sweep = std::ranges::find(std::as_const(m_report.sweeps), id, &ReportSweep::id);
+    if (sweep != m_report.sweeps.cend())
+        showSweep(*sweep);
+    else
+        showRow(row != m_report.metrics.cend() ? *row : ReportRow{});
+    showChartsOrTables();
+}
+
+void RowDetail::showRow(const ReportRow& row)
+{
+    QList<Note> notes{{row.title, Note::Strong}};
+    for (qsizetype run = 0; run < row.cells.size(); ++run)
+        notes << notesOn(row.cells[run], run, row);
+    m_notes->setNotes(notes << Note{row.description, Note::Quiet});
+    offerBugReport({row});
+
+    m_hasPassesChart = true;
+    m_passes->setRow(m_report.runs, row);
+    m_passesModel->setTable(DetailTables::passes(m_report.runs, row));
+    m_shapesModel->setTable(DetailTables::shapes(m_report.runs, row));
+    const QString log = DetailTables::log(m_report.runs, row);
+    m_log->setPlainText(log);
+
+    // A failure is told by its log, and a figure by its passes; but whoever looks at the sensors may go on doing so.
+    const int shown = m_tabs->currentIndex();
+    m_tabs->setTabText(Passes, tr("Passes"));
+    m_tabs->setTabEnabled(Shapes, m_shapesModel->rowCount() > 0);
+    m_tabs->setTabEnabled(Log, !log.isEmpty());
+    if (shown != Sensors && !log.isEmpty() && std::ranges::any_of(row.cells, &ReportCell::hasFailed))
+        m_tabs->setCurrentIndex(Log);
+    else if (shown == Log || !m_tabs->isTabEnabled(shown))
+        m_tabs->setCurrentIndex(Passes);
+}
+
+void RowDetail::showSweep(const ReportSweep& sweep)
+{
+    QList<Note> notes{{sweep.title, Note::Strong}};
+    for (qsizetype run = 0; run < sweep.words.size(); ++run)
+        notes << Note{tagged(run, sweep.words[run]), Note::Body, sweep.verdicts[run]};
+    m_notes->setNotes(notes << Note{sweep.description, Note::Quiet});
+    offerBugReport(sweep.points);
+
+    m_hasPassesChart = false;
+    m_passesModel->setTable(DetailTables::points(m_report.runs, sweep));
+    if (m_tabs->currentIndex() != Sensors)
+        m_tabs->setCurrentIndex(Passes);
+    m_tabs->setTabText(Passes, tr("Points"));
+    m_tabs->setTabEnabled(Shapes, false);
+    m_tabs->setTabEnabled(Log, false);
+}
+
+QList<Note> RowDetail::notesOn(const ReportCell& cell, qsizetype run, const ReportRow& row) const
+{
+    QList<Note> notes;
+    const Judgement& judgement = cell.judgement;
+    if (run > 0) {
+        notes << Note{m_report.runs.size() > 2 ? tagged(run, cell.words) : cell.words,
+                      isChange(judgement.verdict) ? Note::Strong : Note::Body, judgement.verdict};
+    }
+    if (judgement.interval && m_report.runs.size() == 2) {
+        notes << Note{tr("With %1 confidence, %2. Changes under %3 do not count.")
+                          .arg(Wording::percent(confidence), Wording::interval(*judgement.interval),
+                               Wording::percent(judgement.floor))};
+    }
+    notes << Note{cell.remark, cell.hidesShape || isOtherMethod(judgement.obstacle) ? Note::Warning : Note::Body};
+    if (run + 1 < row.cells.size())
+        return notes;
+
+    if (cell.note != cell.remark)
+        notes << Note{cell.note};
+    if (cell.peak) {
+        notes << Note{
+            tagged(run, tr("%1 of the theoretical peak of %2.")
+                            .arg(Wording::percent(cell.peak->share), oneLine(formatValue(cell.peak->peak, row.unit))))};
+        for (const QString& hint : cell.peak->hints)
+            notes << Note{hint, Note::Warning};
+    }
+    return notes;
+}
+
+QString RowDetail::tagged(qsizetype run, const QString& text) const
+{
+    return m_report.isComparison() ? tr("%1: %2").arg(m_report.runs[run].tag, text) : text;
+}
+
+// For the latest run of our own in which one of these rows failed, broke or slowed.
+void RowDetail::offerBugReport(const QList<ReportRow>& rows)
+{
+    m_suspectRun.clear();
+    for (const ReportRow& row : rows) {
+        for (qsizetype run = 0; run < row.cells.size(); ++run) {
+            const ReportCell& cell = row.cells[run];
+            const RunHeader& header = m_report.runs.at(run).header;
+            const bool isWorse = cell.judgement.verdict == Verdict::Slower || cell.judgement.verdict == Verdict::Broken;
+            if (header.tool.isClgauge() && (cell.hasFailed() || isWorse)) {
+                m_suspectRun = header.id;
+                m_suspectTest = row.id;
+            }
+        }
+    }
+    m_bugReport->setVisible(!m_suspectRun.isEmpty());
+}
+
+void RowDetail::showChartsOrTables()
+{
+    const int tab = m_tabs->currentIndex();
+    m_asTable->setEnabled((tab == Passes && m_hasPassesChart) || tab == Sensors);
+    m_passesStack->setCurrentIndex(m_asTable->isChecked() || !m_hasPassesChart ? 1 : 0);
+    m_sensorsStack->setCurrentIndex(m_asTable->isChecked() ? 1 : 0);
+}
+
+QStringList RowDetail::testsToRetest() const
+{
+    QStringList ids;
+    for (const ReportRow& row : m_report.metrics) {
+        const Verdict verdict = row.worstVerdict();
+        if ((isChange(verdict) || verdict == Verdict::Unclear) && m_report.runs.first().header.tool.isClgauge())
+            ids << row.id;
+    }
+    return ids;
+}
+
+} // namespace clgauge

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/report/report.h"
+#include "ui/pages/notesview.h"
+
+class QCheckBox;
+class QPlainTextEdit;
+class QPushButton;
+class QStackedWidget;
+class QTabWidget;
+
+namespace clgauge {
+
+class CellModel;
+class PassesView;
+class SensorView;
+
+// All about the selected row: what it measures, its verdict in full, its passes, shapes and log; and the runs' sensors.
+class RowDetail : public QWidget
+{
+    Q_OBJECT
+
+public:
+    RowDetail();
+
+    void setReport(const Report& report);
+    // Of a row, a sweep or a sweep's point.
+    void setCurrent(const QString& id);
+
+signals:
+    void retestRequested(const QStringList& testIds);
+    void bugReportRequested(const QString& runId, const QString& testId);
+
+private:
+    enum Tab { Passes, Shapes, Log, Sensors };
+
+    QTabWidget* makeTabs();
+    void showRow(const ReportRow& row);
+    void showSweep(const ReportSweep& sweep);
+    QList<Note> notesOn(const ReportCell& cell, qsizetype run, const ReportRow& row) const;
+    QString tagged(qsizetype run, const QString& text) const;
+    void offerBugReport(const QList<ReportRow>& rows);
+    void showChartsOrTables();
+    QStringList testsToRetest() const;
+
+    Report m_report;
+    bool m_hasPassesChart = false;
+    QString m_suspectRun;
+    QString m_suspectTest;
+
+    NotesView* m_notes;
+    QPushButton* m_retest;
+    QPushButton* m_bugReport;
+    QCheckBox* m_asTable;
+    QStackedWidget* m_passesStack;
+    QStackedWidget* m_sensorsStack;
+    PassesView* m_passes;
+    SensorView* m_sensors;
+    QPlainTextEdit* m_log;
+    CellModel* m_passesModel;
+    CellModel* m_shapesModel;
+    CellModel* m_sensorsModel;
+    QTabWidget* m_tabs;
+};
+
+} // namespace clgauge

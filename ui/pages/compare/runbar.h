@@ -1,0 +1,54 @@
+#pragma once
+
+#include "ui/models/runlistmodel.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QGridLayout;
+class QLabel;
+class QPushButton;
+class QToolButton;
+
+namespace clgauge {
+
+// A chooser for each compared run, with buttons to swap, add and remove. The first run is the baseline.
+class RunBar : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit RunBar(const Library& library);
+
+    void setRuns(const QStringList& ids);
+
+signals:
+    void edited(const QStringList& ids);
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    struct Slot {
+        QWidget* frame;
+        QLabel* swatch;
+        QLabel* tag;
+        QComboBox* chooser;
+        QToolButton* remove;
+    };
+
+    Slot makeSlot(int index);
+    void choose(int index, const QString& id);
+    void addRun();
+    void showRuns();
+
+    const Library& m_library;
+    RunListModel* m_model;
+    QStringList m_ids;
+    QList<Slot> m_slots;
+    QGridLayout* m_grid;
+    QToolButton* m_swap;
+    QPushButton* m_add;
+};
+
+} // namespace clgauge

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/charts/picture.h"
+
+#include <QWidget>
+
+namespace clgauge {
+
+// A page whose content can be shared.
+class ReportPage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    using QWidget::QWidget;
+
+    virtual bool hasReport() const = 0;
+    // Built afresh from anonymized runs, in the language of the moment. Throws an Error if there is none.
+    virtual Report publicReport() const = 0;
+    // The runs behind the report.
+    virtual QStringList runIds() const = 0;
+    // The ids of the selected rows and sweeps, for RowChoice::Chosen.
+    virtual QStringList selectedRows() const { return {}; }
+    virtual ChartKind chartKind() const { return ChartKind::Change; }
+
+signals:
+    void reportChanged();
+};
+
+} // namespace clgauge

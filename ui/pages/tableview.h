@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QTreeView>
+
+namespace clgauge {
+
+// A plain table whose columns fit their contents whenever its model is reset.
+class TableView : public QTreeView
+{
+public:
+    TableView(QAbstractItemModel* model, const QString& accessibleName);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void fitColumns();
+
+    bool m_isFitted = false;
+};
+
+} // namespace clgauge
