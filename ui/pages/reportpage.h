@@ -22,9 +22,13 @@ public:
     // The ids of the selected rows and sweeps, for RowChoice::Chosen.
     virtual QStringList selectedRows() const { return {}; }
     virtual ChartKind chartKind() const { return ChartKind::Change; }
+    virtual bool showsTable() const { return false; }
 
 signals:
     void reportChanged();
+    // From an empty page's buttons.
+    void runRequested();
+    void exampleRequested();
 };
 
 } // namespace clgauge

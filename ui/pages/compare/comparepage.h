@@ -38,13 +38,12 @@ public:
     QStringList runIds() const override { return m_ids; }
     QStringList selectedRows() const override;
     ChartKind chartKind() const override { return m_view == Values ? ChartKind::Values : ChartKind::Change; }
+    bool showsTable() const override { return m_view == Table; }
 
 signals:
     void runsChanged();
     void retestRequested(const QStringList& runIds, const QStringList& testIds);
     void bugReportRequested(const QString& runId, const QString& testId);
-    void runRequested();
-    void exampleRequested();
 
 private:
     QWidget* makeContent();

@@ -33,8 +33,6 @@ public:
 signals:
     // The earlier in the history comes first.
     void compareRequested(const QStringList& ids);
-    void runRequested();
-    void exampleRequested();
 
 private:
     QWidget* makeContent();
