@@ -7,5 +7,6 @@ clgauge_layer(analysis USES model LINKS Boost::headers SOURCES
     hiddenshape.cpp hiddenshape.h
     peakshare.cpp peakshare.h
     timeline.cpp timeline.h
+    toolversion.cpp toolversion.h
     verdict.cpp verdict.h
 )

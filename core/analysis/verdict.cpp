@@ -1,5 +1,6 @@
 #include "core/analysis/verdict.h"
 
+#include "core/analysis/toolversion.h"
 #include "core/model/metricid.h"
 
 #include <boost/math/distributions/students_t.hpp>
@@ -85,7 +86,7 @@ Obstacle methodObstacle(const Tool& beforeTool, const TestSummary& before, const
     if (beforeTool.name != afterTool.name)
         return Obstacle::OtherTool;
     // Other tools do not say when a test changes, so each of their versions is a method of its own.
-    if (!beforeTool.isClgauge() && beforeTool.version != afterTool.version)
+    if (!beforeTool.isClgauge() && !mayBeSameVersion(beforeTool, afterTool))
         return Obstacle::OtherToolVersion;
     if (before.revision != after.revision || before.unit != after.unit)
         return Obstacle::OtherRevision;

@@ -27,6 +27,10 @@ void compareCells(const Run& baseline, const ReportCell& before, const Run& run,
     QStringList remarks{Wording::reason(cell.judgement.obstacle, baseline.tool, first, run.tool, second)};
     if (cell.judgement.verdict == Verdict::Broken)
         remarks << cell.note;
+    // A tool's new version may itself have begun, or ceased, to run a test.
+    if (isChange(cell.judgement.verdict)
+        && methodObstacle(baseline.tool, first, run.tool, second) == Obstacle::OtherToolVersion)
+        remarks << Wording::reason(Obstacle::OtherToolVersion, baseline.tool, first, run.tool, second);
     if (cell.judgement.change && !isOtherMethod(cell.judgement.obstacle)) {
         if (const auto hidden = findHiddenShape(*before.result, *cell.result, cell.judgement.floor)) {
             cell.hidesShape = true;

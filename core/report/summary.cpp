@@ -1,6 +1,7 @@
 #include "core/report/summary.h"
 
 #include "core/analysis/disturbance.h"
+#include "core/analysis/toolversion.h"
 #include "core/report/wording.h"
 
 namespace clgauge {
@@ -178,6 +179,10 @@ QStringList Summary::methodWarnings(const Report& report)
         } else if (std::ranges::any_of(report.metrics, differs)) {
             warnings << tr("Different methods: some tests, or the library that they call, changed between the runs. "
                            "Those rows say nothing about the driver.");
+        } else if (isVersionInferred(baseline) || isVersionInferred(tool)) {
+            warnings << tr("The output does not say which version of %1 measured. If the versions differ, part of a "
+                           "change may come from the tool.")
+                            .arg(oneLine(tool.name, 40));
         }
     }
     warnings.removeDuplicates();

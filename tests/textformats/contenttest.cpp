@@ -74,6 +74,27 @@ private slots:
                     .contains("clpeak"));
     }
 
+    void inferredVersionsDifferOnlyIfTheyMust()
+    {
+        const auto post = [this](const char* before, const char* after) {
+            m_runs[0].tool = {"clpeak", before};
+            m_runs[1].tool = {"clpeak", after};
+            return comparison(TextFormat::Text);
+        };
+        for (const auto& [before, after] : {std::pair{"1.x", "1.1.1 to 1.1.2"},
+                                            {"2.1", "2.1.2"},
+                                            {"2.0.7 to 2.1.2", "2.0.7 to 2.1.2"},
+                                            {"1.1.0 or older", "1.x"}})
+            QVERIFY2(post(before, after).contains("does not say which version"), before);
+        for (const auto& [before, after] : {std::pair{"1.1.0 or older", "1.1.1 to 1.1.2"},
+                                            {"1.x", "2.0.7 to 2.1.2"},
+                                            {"2.0.18-76-gf76", "2.0.18-80-g123"},
+                                            {"2.0.9", "2.1.2"},
+                                            {"1.2 to 1.5", "1.6 or a later 1.x"}})
+            QVERIFY2(post(before, after).contains("Different methods"), before);
+        QVERIFY(!post("2.1.2", "2.1.2").contains("version"));
+    }
+
     void aHistoryHasEveryFormat()
     {
         const Report history = buildHistoryReport({RunSummary::of(m_runs[0], {}), RunSummary::of(m_runs[1], {})},
