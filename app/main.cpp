@@ -4,6 +4,7 @@
 #include "core/model/error.h"
 
 #include <QApplication>
+#include <QRegularExpression>
 
 using namespace clgauge;
 
@@ -21,6 +22,13 @@ std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv, const 
         // A picture must not depend on the desktop, and Qt must not take the command's options for its own.
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qunsetenv("QT_QPA_PLATFORMTHEME");
+        // Nor is its complaint about a missing desktop session of any concern here.
+        const QtMessageHandler usual =
+            qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& text) {
+                if (type != QtWarningMsg)
+                    printMessage(text);
+            });
+        const auto restore = qScopeGuard([usual] { qInstallMessageHandler(usual); });
         static int programNameOnly = 1;
         return std::make_unique<QApplication>(programNameOnly, argv);
     }
@@ -61,6 +69,8 @@ int main(int argc, char** argv)
     QStringList arguments;
     for (int i = 1; i < argc; ++i)
         arguments << QString::fromLocal8Bit(argv[i]);
+    // The parser would take "-:2", the second run of standard input, for an option.
+    arguments.replaceInStrings(QRegularExpression("^-(?=:[0-9]+$)"), "/dev/stdin");
     const auto application = makeApplication(argc, argv, command);
     installTranslations();
     try {

@@ -11,7 +11,8 @@ namespace clgauge {
 const QList<Command>& commands()
 {
     static const QList<Command> all{
-        devicesCommand(), testsCommand(), runCommand(), doctorCommand(), bugReportCommand(),
+        devicesCommand(), testsCommand(),  runCommand(),    showCommand(),
+        compareCommand(), importCommand(), doctorCommand(), bugReportCommand(),
     };
     return all;
 }

@@ -26,6 +26,9 @@ QString commandList();
 Command devicesCommand();
 Command testsCommand();
 Command runCommand();
+Command showCommand();
+Command compareCommand();
+Command importCommand();
 Command doctorCommand();
 Command bugReportCommand();
 

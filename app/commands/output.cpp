@@ -2,6 +2,7 @@
 
 #include "app/commands/command.h"
 #include "core/formats/text/reporttext.h"
+#include "core/language/language.h"
 #include "core/report/buildreport.h"
 
 namespace clgauge {
@@ -19,6 +20,9 @@ TextFormat formatOption(const QCommandLineParser& parser)
 
 void printRuns(const QList<Run>& runs, const Catalog& catalog, TextFormat format)
 {
+    std::optional<ScopedLanguage> english;
+    if (format != TextFormat::Text)
+        english.emplace(Language::English);
     QList<Report> reports;
     for (const Run& run : runs)
         reports << buildReport({run}, catalog, Audience::Public);

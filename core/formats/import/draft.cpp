@@ -94,7 +94,8 @@ Run Draft::toRun() const
     run.tool = tool;
     run.device = device;
     run.driver.version = driver;
-    run.system.distribution = system;
+    // The tools word one system differently ("Linux", "Linux x64"), which is no change worth telling.
+    run.system.distribution = system.startsWith(u"Win") ? QStringLiteral("Windows") : system.section(u' ', 0, 0);
     run.note = note;
     run.results = m_results;
     markFastMappings(run.results);

@@ -84,9 +84,9 @@ Imported loadRuns(const QString& argument)
     const QString path = match.hasMatch() && !QFileInfo::exists(argument) ? match.captured(1) : argument;
 
     Imported imported;
-    if (path == u"-") {
+    if (path == u"-" || path == u"/dev/stdin") {
         // Standard input can be read only once, but "-:1 -:2" names it twice.
-        static const Imported standardInput = importFile(path);
+        static const Imported standardInput = importFile(QStringLiteral("-"));
         imported = standardInput;
     } else {
         imported = importFile(path);
@@ -119,6 +119,16 @@ QStringList filesToImport(const QString& path)
         throw Error(Findings::tr("The folder %1 holds no files.").arg(path));
     files.sort();
     return files;
+}
+
+QDateTime Corrections::dateFrom(const QString& text)
+{
+    if (text.trimmed().isEmpty())
+        return {};
+    QDateTime date = QDateTime::fromString(text.trimmed(), Qt::ISODate);
+    if (!date.isValid())
+        throw Error(Findings::tr("\"%1\" is no date. Write it as 2024-07-29, or as 2024-07-29 14:30.").arg(text));
+    return date;
 }
 
 bool Corrections::isEmpty() const

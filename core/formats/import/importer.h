@@ -28,6 +28,9 @@ struct Corrections {
     QString label;
     QDateTime date;
 
+    // Takes ISO 8601 only, since 01/02/2024 is two dates. An empty text is no date; any other throws an Error.
+    static QDateTime dateFrom(const QString& text);
+
     bool isEmpty() const;
     // The id stays, so that the same text is still recognised.
     void applyTo(Run& run) const;

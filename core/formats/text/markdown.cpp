@@ -11,7 +11,7 @@ QString markdownText(const QString& text)
     // Sites look for mentions, references and emoji after the escapes are gone, so only a code span stops those.
     static const QRegularExpression special(
         R"((?<code>(?:@[\w.+-]*\w|#[\w-]+|:[\w+-]+:)+)|(?<entity>[<>&])|[\\`*_\[\]|~$#^{]|[!%](?=[\w"])|:(?=//)|(?<=(?i)www)\.)"
-        R"(|\A[-+=]|(?<=\d)[.)](?= |\z))");
+        R"(|\A[-+=](?!\d)|(?<=\d)[.)](?= |\z))");
     QString escaped;
     qsizetype from = 0;
     for (const QRegularExpressionMatch& match : special.globalMatch(text)) {

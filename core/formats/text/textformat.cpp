@@ -11,6 +11,11 @@ bool isForPrograms(TextFormat format)
     return format == TextFormat::Csv || format == TextFormat::Json;
 }
 
+bool isAlwaysEnglish(TextFormat format)
+{
+    return isForPrograms(format) || format == TextFormat::Ascii;
+}
+
 QString fileSuffix(TextFormat format)
 {
     if (format == TextFormat::Markdown)

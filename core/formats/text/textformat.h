@@ -14,6 +14,8 @@ constexpr auto enumNames(TextFormat)
 
 // CSV and JSON are for programs, and ignore language and locale.
 bool isForPrograms(TextFormat format);
+// Those, and ASCII, which has no letters for most other languages.
+bool isAlwaysEnglish(TextFormat format);
 QString fileSuffix(TextFormat format);
 
 // "text, csv, json, ..."

@@ -1,0 +1,105 @@
+#include "app/commands/command.h"
+#include "app/commands/output.h"
+#include "core/formats/import/importer.h"
+#include "core/formats/text/table.h"
+#include "core/model/error.h"
+#include "core/store/runstore.h"
+
+#include <QFile>
+
+namespace clgauge {
+namespace {
+
+class ImportCommand
+{
+    Q_DECLARE_TR_FUNCTIONS(ImportCommand)
+
+public:
+    static void declare(QCommandLineParser& parser)
+    {
+        parser.addPositionalArgument("FILE", tr("A file as for \"show\", or a folder of them."), "FILE...");
+        declareFormatOption(parser);
+        parser.addOptions({
+            {"driver", tr("The driver's version. ViennaCL's output names none."), "TEXT"},
+            {"device", tr("The device's name, in place of the one in the text."), "TEXT"},
+            {"label", tr("A label for the runs."), "TEXT"},
+            {"date", tr("When they were measured: 2024-07-29, or 2024-07-29T14:30."), "DATE"},
+        });
+    }
+
+    static ExitStatus execute(const QCommandLineParser& parser)
+    {
+        const QStringList arguments = positionalArguments(parser, 1, std::numeric_limits<qsizetype>::max());
+        const TextFormat format = formatOption(parser);
+        ImportCommand command({parser.value("device").simplified(), parser.value("driver").simplified(),
+                               parser.value("label"), Corrections::dateFrom(parser.value("date"))});
+        for (const QString& argument : arguments) {
+            command.attempt([&] {
+                for (const QString& file : filesToImport(argument))
+                    command.attempt([&] { command.importFile(file); });
+            });
+        }
+        if (!command.m_table.rows.isEmpty())
+            printResult(renderTable(command.m_table, format));
+        return command.m_hasFailed ? ExitStatus::BadUsage : ExitStatus::Done;
+    }
+
+private:
+    explicit ImportCommand(Corrections corrections)
+        : m_corrections(std::move(corrections))
+    {
+    }
+
+    // One bad file does not stop the others.
+    void attempt(const std::function<void()>& step)
+    {
+        try {
+            step();
+        } catch (const Error& error) {
+            printMessage("clgauge: " + error.message());
+            m_hasFailed = true;
+        }
+    }
+
+    void importFile(const QString& file)
+    {
+        const Imported imported = loadRuns(file);
+        for (const QString& sentence : imported.skipped)
+            printMessage(QStringLiteral("%1: %2").arg(file, sentence));
+        for (const Run& found : imported.runs) {
+            const QString path = m_store.pathOf(found.id);
+            const bool isNew = !QFile::exists(path);
+            Run run = isNew ? found : m_store.load(path);
+            m_corrections.applyTo(run);
+            if (isNew || !m_corrections.isEmpty())
+                m_store.save(run);
+            if (run.driver.version.isEmpty())
+                printMessage(tr("%1 names no driver. To name it, import the file again with --driver.").arg(file));
+            const char* oldStatus = m_corrections.isEmpty() ? "already-saved" : "corrected";
+            m_table.rows.append({isNew ? "added" : oldStatus, run.device.name, run.driver.version,
+                                 run.tool.name + u' ' + run.tool.version, static_cast<double>(run.results.size()), path,
+                                 file});
+        }
+    }
+
+    Corrections m_corrections;
+    RunStore m_store;
+    Table m_table{{{"status", tr("Status")},
+                   {"device", tr("Device")},
+                   {"driver", tr("Driver")},
+                   {"tool", tr("Tool")},
+                   {"tests", tr("Tests")},
+                   {"path", tr("Saved as")},
+                   {"file"}}};
+    bool m_hasFailed = false;
+};
+
+} // namespace
+
+Command importCommand()
+{
+    return {"import", QT_TRANSLATE_NOOP("Command", "Add runs, or the output of other benchmarks, to the saved runs."),
+            ImportCommand::declare, ImportCommand::execute};
+}
+
+} // namespace clgauge

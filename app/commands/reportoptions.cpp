@@ -1,0 +1,116 @@
+#include "app/commands/reportoptions.h"
+
+#include "app/commands/command.h"
+#include "app/commands/output.h"
+#include "core/engine/catalogloader.h"
+#include "core/formats/import/importer.h"
+#include "core/model/error.h"
+#include "core/model/files.h"
+#include "core/model/metricid.h"
+#include "core/report/buildreport.h"
+
+namespace clgauge {
+
+void ReportOptions::declare(QCommandLineParser& parser)
+{
+    declareFormatOption(parser);
+    parser.addOptions({
+        {"chart", tr("Also save a picture, as .png, .svg or .pdf."), "FILE"},
+        {"rows",
+         tr("\"all\", \"best\" (each best width, and all that changed or failed), or ids such as \"fp32,blas.sgemm\". "
+            "By default a text has all, and a picture the best. CSV and JSON always have all."),
+         "ROWS"},
+        {"title", tr("A title for the text and the picture."), "TEXT"},
+        {"language", tr("Of the text and the picture, English by default: %1.").arg(languageNames()), "LANGUAGE"},
+        {"dark", tr("Draw the picture on a dark background.")},
+        {"values", tr("Draw a comparison as bars of its values, rather than of its changes.")},
+        {"width", tr("The picture's width; %1 by default.").arg(PictureOptions::defaultWidth), "PIXELS"},
+    });
+}
+
+ReportOptions::ReportOptions(const QCommandLineParser& parser)
+    : m_catalog(loadCatalogOrEmpty())
+    , m_format(formatOption(parser))
+    , m_text{.rows = {RowChoice::All}, .title = parser.value("title")}
+    , m_chartPath(parser.value("chart"))
+{
+    if (parser.isSet("rows"))
+        m_text.rows = m_picture.rows = rowsNamed(parser.value("rows"));
+    m_language = enumFromId<Language>(parser.value("language"));
+    if (parser.isSet("language") && !m_language)
+        throw Error(
+            tr("There is no language \"%1\". Choose one of: %2.").arg(parser.value("language"), languageNames()));
+    m_picture.title = m_text.title;
+    m_picture.dark = parser.isSet("dark");
+    m_picture.chart = parser.isSet("values") ? ChartKind::Values : ChartKind::Change;
+    if (parser.isSet("width"))
+        m_picture.width = qRound(numberOption(parser, "width", PictureOptions::minWidth, PictureOptions::maxWidth));
+    if (parser.isSet("chart")) {
+        pictureFormatOf(m_chartPath);
+        checkWritable(m_chartPath);
+    }
+}
+
+RowChoice ReportOptions::rowsNamed(const QString& value)
+{
+    if (value == u"all")
+        return {RowChoice::All};
+    return value == u"best" ? RowChoice{} : RowChoice{RowChoice::Chosen, value.split(u',')};
+}
+
+QString ReportOptions::languageNames()
+{
+    constexpr auto names = enumNames(Language{});
+    return QStringList(names.begin(), names.end()).join(QLatin1String(", "));
+}
+
+QList<Run> ReportOptions::load(const QStringList& arguments) const
+{
+    QList<Run> runs;
+    for (const QString& argument : arguments) {
+        const Imported imported = loadRuns(argument);
+        for (const QString& sentence : imported.skipped)
+            printMessage(QStringLiteral("%1: %2").arg(argument, sentence));
+        runs << imported.runs;
+    }
+    checkChosenRows(runs);
+    return runs;
+}
+
+void ReportOptions::checkChosenRows(const QList<Run>& runs) const
+{
+    QStringList ids;
+    for (const Run& run : runs)
+        ids << run.testIds();
+    for (const QString& prefix : m_text.rows.ids) {
+        if (std::ranges::none_of(ids, [&](const QString& id) { return metric::isWithin(id, prefix); }))
+            throw Error(tr("--rows names \"%1\", but the runs hold no such test.").arg(prefix));
+    }
+}
+
+void ReportOptions::saveChart(const QList<Run>& runs) const
+{
+    if (m_chartPath.isEmpty())
+        return;
+    const ScopedLanguage language(m_language.value_or(Language::English));
+    savePicture(buildReport(runs, m_catalog, Audience::Public), m_chartPath, m_picture);
+}
+
+QList<Report> ReportOptions::print(const QList<QList<Run>>& groups) const
+{
+    // Terminal text is for the user, and every other format for strangers.
+    std::optional<ScopedLanguage> language;
+    if (m_language || m_format != TextFormat::Text)
+        language.emplace(m_language && !isAlwaysEnglish(m_format) ? *m_language : Language::English);
+    QList<Report> reports;
+    TextOptions text = m_text;
+    for (const QList<Run>& runs : groups) {
+        reports << buildReport(runs, m_catalog, Audience::Public);
+        if (m_format == TextFormat::Html && groups.size() * runs.size() <= maxReportRuns)
+            text.pictures << renderPicture(reports.last(), PictureFormat::Png, m_picture);
+    }
+    printResult(renderReports(reports, m_format, text));
+    return reports;
+}
+
+} // namespace clgauge

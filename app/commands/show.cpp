@@ -1,0 +1,43 @@
+#include "app/commands/command.h"
+#include "app/commands/reportoptions.h"
+
+namespace clgauge {
+namespace {
+
+class ShowCommand
+{
+    Q_DECLARE_TR_FUNCTIONS(ShowCommand)
+
+public:
+    static void declare(QCommandLineParser& parser)
+    {
+        parser.addPositionalArgument(
+            "FILE",
+            tr("A clgauge run, or any output that can be imported. FILE:N is its Nth run, and - is standard input."),
+            "FILE...");
+        ReportOptions::declare(parser);
+    }
+
+    static ExitStatus execute(const QCommandLineParser& parser)
+    {
+        const QStringList files = positionalArguments(parser, 1, std::numeric_limits<qsizetype>::max());
+        const ReportOptions options(parser);
+        const QList<Run> runs = options.load(files);
+        options.saveChart(runs);
+        QList<QList<Run>> singles;
+        for (const Run& run : runs)
+            singles.append(QList{run});
+        options.print(singles);
+        return ExitStatus::Done;
+    }
+};
+
+} // namespace
+
+Command showCommand()
+{
+    return {"show", QT_TRANSLATE_NOOP("Command", "Print runs, or the output of other benchmarks."),
+            ShowCommand::declare, ShowCommand::execute, true};
+}
+
+} // namespace clgauge
