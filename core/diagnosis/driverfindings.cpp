@@ -130,7 +130,7 @@ Finding findingOf(const Clash& clash)
     QStringList names;
     for (const DriverSource& source : clash.sources)
         names << source.title();
-    const QString list = QLocale().createSeparatedList(names);
+    const QString list = DriverFindings::tr("%1 and %2").arg(names.mid(0, names.size() - 1).join(", "), names.last());
     const QString what = clash.together.state == DriverState::TimedOut
                              ? DriverFindings::tr("%1 work alone, but hang when they are loaded together.")
                              : DriverFindings::tr("%1 work alone, but crash when they are loaded together.");

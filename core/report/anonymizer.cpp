@@ -116,6 +116,8 @@ Anonymizer::Anonymizer(const Identity& identity, const QString& deviceName)
     add(R"((\bLinux )\w[\w.-]{0,63}(?= \d+\.\d+\.\d+\S{0,60} #))", "\\1host");
     add(R"((\d\d:\d\d:\d\d )\w[\w.-]{0,63}(?= (?:kernel|[\w.-]{1,40}\[\d+\]):))", "\\1host");
 
+    add(R"((?<![\w.-])\w[\w-]{0,62}(?=\.(?:lan|localdomain|home\.arpa)\b))", "host");
+
     addNames(identity.hosts, QStringLiteral("host"), deviceName);
     addNames(identity.users, QStringLiteral("user"), deviceName);
 }

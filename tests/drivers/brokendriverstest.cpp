@@ -1,0 +1,93 @@
+#include "core/model/files.h"
+#include "tests/drivers/invocation.h"
+#include "tests/faults/faults.h"
+#include "tests/support/testmain.h"
+
+#include <QJsonObject>
+
+using namespace clgauge;
+using namespace clgauge::test;
+
+// Drivers that yield no device, through the real programs.
+class BrokenDriversTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void everyDriverGetsARowWithItsCause()
+    {
+        Vendors vendors;
+        const QString pocl = vendors.addPocl();
+        writeFile(vendors.path() + "/pocl.icd", pocl.toUtf8() + " \r\n");
+        writeFile(vendors.path() + "/empty.icd", {});
+        vendors.add("gone", "libgone.so.1");
+        vendors.addWithMissingDependency("needy");
+        vendors.addStub("aborts", Stub::AbortOnLoad);
+        vendors.addStub("blocks", Stub::BlockOnLoad);
+        vendors.addStub("bare", Stub::NoDevice);
+        vendors.addStub("declines", Stub::NoPlatform);
+
+        Invocation clgauge({"devices", "--format", "json", "--timeout", "8"}, vendors.environment());
+        QCOMPARE(clgauge.exitStatus(), 0);
+        QMap<QString, QString> rows;
+        for (const auto& value : clgauge.jsonOutput()) {
+            const QJsonObject row = value.toObject();
+            rows.insert(row["index"].isDouble() ? "working" : row["driver"].toString(),
+                        row["status"].toString() + ": " + row["note"].toString());
+        }
+        const QMap<QString, QString> expected{
+            {"working", "ok: .*other programs will skip"},
+            {"empty.icd", "error: .*is empty"},
+            {"gone.icd", "error: .*libgone.so.1 is missing.*Reinstall"},
+            {"needy.icd", QStringLiteral("error: .*needs %1, which is missing").arg(Vendors::missingDependency)},
+            {"aborts.icd", QStringLiteral("crashed: .*SIGABRT.*%1").arg(lastWords)},
+            {"blocks.icd", "timed-out: .*did not answer"},
+            {"bare.icd", "no-device: .*has no device"},
+            {"declines.icd", "error: .*offers no OpenCL platform"},
+        };
+        for (const auto& [driver, pattern] : expected.asKeyValueRange())
+            QVERIFY2(rows[driver].contains(QRegularExpression(u'^' + pattern)),
+                     qPrintable(driver + ": " + rows[driver]));
+        for (const char* stub : {"aborts", "blocks", "bare", "declines"})
+            QVERIFY(vendors.stubWasLoaded(stub));
+    }
+
+    void clashingDriversBothWorkAndDoctorNamesThePair()
+    {
+        Vendors vendors;
+        vendors.addStub("first", Stub::Clash);
+        vendors.addPocl();
+        vendors.addStub("second", Stub::Clash);
+        QCOMPARE(Invocation({"devices", "--format", "csv"}, vendors.environment()).output().count(",ok,"), 3);
+        Invocation doctor({"doctor"}, vendors.environment());
+        QCOMPARE(doctor.exitStatus(), 1);
+        QCOMPARE(doctor.output().count("work alone, but crash"), 1);
+        QVERIFY2(doctor.output().contains("first.icd and second.icd work alone"), qPrintable(doctor.output()));
+    }
+
+    void noDriverAtAllSaysWhatToInstall()
+    {
+        const Vendors none;
+        for (const char* command : {"devices", "run", "doctor"}) {
+            Invocation clgauge({command}, none.environment());
+            QCOMPARE(clgauge.exitStatus(), 2);
+            QVERIFY2((clgauge.output() + clgauge.errors()).contains("pocl-opencl-icd"), command);
+        }
+    }
+
+    void addedDriverThatFailsStopsTheRunBeforeItBegins()
+    {
+        Vendors vendors;
+        vendors.addPocl();
+        Vendors elsewhere;
+        const QString library = elsewhere.path() + "/libneedy.so";
+        QVERIFY(QFile::copy(elsewhere.addWithMissingDependency("needy"), library));
+        Invocation clgauge({"run", "--driver", library}, vendors.environment());
+        QCOMPARE(clgauge.exitStatus(), 2);
+        QVERIFY(clgauge.errors().contains(Vendors::missingDependency));
+        QVERIFY(savedRuns().isEmpty());
+    }
+};
+
+CLGAUGE_TEST(BrokenDriversTest)
+#include "brokendriverstest.moc"

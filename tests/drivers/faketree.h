@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/model/files.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+
+namespace clgauge::test {
+
+// A temporary folder to fill with made-up files.
+struct FakeTree {
+    QTemporaryDir folder;
+
+    QString write(const QString& path, const QByteArray& content = {}) const
+    {
+        QDir().mkpath(QFileInfo(folder.path() + path).path());
+        writeFile(folder.path() + path, content);
+        return folder.path() + path;
+    }
+};
+
+} // namespace clgauge::test

@@ -1,0 +1,85 @@
+#include "tests/drivers/invocation.h"
+
+#include "core/model/files.h"
+#include "core/store/runstore.h"
+
+#include <QDir>
+#include <QJsonDocument>
+
+#include <csignal>
+
+namespace clgauge::test {
+
+Invocation::Invocation(const QStringList& arguments, const QProcessEnvironment& environment)
+{
+    m_process.setProcessEnvironment(environment);
+    // So that a limit on the size of files looks like a full disk, instead of killing.
+    m_process.setChildProcessModifier([] { std::signal(SIGXFSZ, SIG_IGN); });
+    m_process.start(CLGAUGE_BIN_DIR "/clgauge", arguments);
+    m_pid = static_cast<pid_t>(m_process.processId());
+}
+
+Invocation::~Invocation()
+{
+    m_process.kill();
+    m_process.waitForFinished();
+}
+
+int Invocation::exitStatus(int milliseconds)
+{
+    m_process.waitForFinished(milliseconds);
+    m_output += m_process.readAllStandardOutput();
+    m_errors += m_process.readAllStandardError();
+    const bool hasExited = m_process.state() == QProcess::NotRunning && m_process.exitStatus() == QProcess::NormalExit;
+    return hasExited ? m_process.exitCode() : -1;
+}
+
+QString Invocation::output()
+{
+    exitStatus();
+    return QString::fromUtf8(m_output);
+}
+
+QString Invocation::errors()
+{
+    exitStatus();
+    return QString::fromUtf8(m_errors);
+}
+
+QJsonArray Invocation::jsonOutput()
+{
+    return QJsonDocument::fromJson(output().toUtf8()).array();
+}
+
+QList<pid_t> Invocation::runners() const
+{
+    QList<pid_t> children;
+    for (const QString& process : QDir("/proc").entryList({"[0-9]*"}, QDir::Dirs)) {
+        if (readAttribute("/proc/" + process + "/status").contains(QStringLiteral("\nPPid:\t%1\n").arg(m_pid)))
+            children << process.toInt();
+    }
+    return children;
+}
+
+QList<Run> savedRuns()
+{
+    const RunStore store;
+    QList<Run> runs;
+    for (const QFileInfo& file : QDir(store.folder()).entryInfoList({"*.json"}))
+        runs << store.load(file.filePath());
+    std::ranges::sort(runs, {}, &Run::created);
+    return runs;
+}
+
+void clearSavedRuns()
+{
+    QDir(RunStore().folder()).removeRecursively();
+}
+
+bool isAlive(pid_t pid)
+{
+    const QString status = readAttribute(QStringLiteral("/proc/%1/status").arg(pid));
+    return !status.isEmpty() && !status.contains("(zombie)");
+}
+
+} // namespace clgauge::test

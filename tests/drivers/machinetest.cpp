@@ -1,0 +1,117 @@
+#include "core/diagnosis/missinggpu.h"
+#include "core/engine/systemdescription.h"
+#include "tests/drivers/faketree.h"
+#include "tests/support/testmain.h"
+
+#include <unistd.h>
+
+using namespace clgauge;
+
+// On made-up /sys, /proc, /dev and /usr trees.
+class MachineTest : public QObject
+{
+    Q_OBJECT
+
+    std::optional<test::FakeTree> m_tree;
+    QList<DriverListing> m_listings;
+
+    void addGpu(const QByteArray& vendor, const QString& kernelDriver)
+    {
+        const QString folder = "/sys/bus/pci/devices/0000:01:00.0";
+        m_tree->write(folder + "/class", "0x030000\n");
+        m_tree->write(folder + "/vendor", vendor + '\n');
+        m_tree->write(folder + "/device", "0x2684\n");
+        m_tree->write(folder + "/drm/renderD128/dev");
+        m_tree->write("/dev/dri/renderD128");
+        m_tree->write("/dev/nvidiactl");
+        if (!kernelDriver.isEmpty())
+            QFile::link("../../../bus/pci/drivers/" + kernelDriver, m_tree->folder.path() + folder + "/driver");
+    }
+
+    QString verdict() const
+    {
+        const Finding finding = missingGpus(m_listings, {m_tree->folder.path(), {}}).value(0);
+        return (finding.what + u' ' + finding.advice).trimmed();
+    }
+
+private slots:
+    void init()
+    {
+        m_tree.emplace();
+        m_listings = {{{.library = "libpocl.so"},
+                       DriverState::Working,
+                       {.devices = {{{.type = DeviceType::Cpu, .vendorId = 0x1002}}}}}};
+    }
+
+    void nvidiaCausesFromTheTopDown()
+    {
+        addGpu("0x10de", "nvidia");
+        m_tree->write(
+            "/usr/share/misc/pci.ids",
+            "1002  AMD\n\t2684  Other\n10de  NVIDIA Corporation\n# A comment\n\t2684  AD102 [GeForce RTX 4090]\n");
+        QVERIFY(verdict().startsWith(
+            "NVIDIA AD102 [GeForce RTX 4090] (0000:01:00.0) is in this machine, under the kernel driver nvidia"));
+        QVERIFY(verdict().contains("nvidia-opencl-icd"));
+        m_tree->write("/usr/lib64/libnvidia-opencl.so.580.95.05");
+        QVERIFY(verdict().contains("no .icd file names it. Write /usr/lib64/libnvidia-opencl.so.580.95.05"));
+        m_tree->write("/sys/module/nvidia/version", "550.120\n");
+        QVERIFY(verdict().contains("550.120, but the library is 580.95.05"));
+        m_listings.append(
+            {{}, DriverState::Working, {.devices = {{{.type = DeviceType::Gpu, .pciAddress = "0000:01:00.0"}}}}});
+        QCOMPARE(verdict(), "");
+    }
+
+    void amdCausesFromTheTopDown()
+    {
+        addGpu("0x1002", "amdgpu");
+        QVERIFY(verdict().contains("rocm-opencl-icd"));
+        m_listings.append({{.library = "libRusticlOpenCL.so.1"}, DriverState::NoDevice});
+        QVERIFY(verdict().contains("Set RUSTICL_ENABLE=radeonsi"));
+        m_listings.append({{.library = "libamdocl64.so"}, DriverState::NoDevice});
+        QVERIFY(verdict().contains("/dev/kfd is missing"));
+        m_listings.append({{}, DriverState::Working, {.devices = {{{.type = DeviceType::Gpu, .vendorId = 0x1002}}}}});
+        QCOMPARE(verdict(), "");
+    }
+
+    void noPermissionOnTheRenderNode()
+    {
+        addGpu("0x8086", "i915");
+        QFile::setPermissions(m_tree->folder.path(), QFile::Permissions(0x7755));
+        QFile::setPermissions(m_tree->folder.filePath("dev/dri/renderD128"), {});
+        const uid_t user = geteuid();
+        if (user == 0 && seteuid(65534) != 0)
+            QSKIP("Root may open anything, and cannot become another user here.");
+        const QString found = verdict();
+        QCOMPARE(seteuid(user), 0);
+        QVERIFY2(found.contains("no permission on /dev/dri/renderD128"), qPrintable(found));
+    }
+
+    void cardWithoutAKernelDriver()
+    {
+        addGpu("0x1a03", {});
+        QCOMPARE(verdict(), "");
+        addGpu("0x8086", {});
+        QVERIFY(verdict().contains("No kernel driver"));
+    }
+
+    void systemIsDescribedWithoutSecrets()
+    {
+        m_tree->write("/proc/cpuinfo", "processor\t: 0\nmodel name\t: Example  CPU\n");
+        m_tree->write("/sys/devices/system/cpu/cpu0/cpufreq/scaling_governor", "powersave\n");
+        m_tree->write("/sys/class/power_supply/BAT0/type", "Battery\n");
+        m_tree->write("/sys/class/power_supply/BAT0/status", "Discharging\n");
+        QProcessEnvironment environment;
+        for (const char* name : {"POCL_DEBUG", "HOME", "AMD_API_KEY", "NEOVIM_LOG"})
+            environment.insert(name, "1");
+        const System system = readSystem(environment, m_tree->folder.path());
+        QCOMPARE(system.cpu, "Example CPU");
+        QCOMPARE(system.governor, "powersave");
+        QCOMPARE(system.powerSource, PowerSource::Battery);
+        QCOMPARE(system.environment.keys(), QStringList{"POCL_DEBUG"});
+        m_tree->write("/sys/class/power_supply/AC/online", "1\n");
+        QCOMPARE(readSystem(environment, m_tree->folder.path()).powerSource, PowerSource::Mains);
+    }
+};
+
+CLGAUGE_TEST(MachineTest)
+#include "machinetest.moc"
