@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/import/foundruns.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+
+namespace clgauge {
+
+// Edits the device, driver, date and label of the selected runs.
+class CorrectionForm : public QWidget
+{
+    Q_OBJECT
+
+public:
+    // The library's devices and drivers are offered as choices.
+    CorrectionForm(FoundRuns& runs, const Library& library);
+
+    void setRows(const QList<int>& rows);
+    bool isValid() const { return m_dateError.isEmpty(); }
+    void focusDriver();
+
+signals:
+    void validityChanged();
+
+private:
+    void correct(const std::function<void(Corrections&)>& change);
+    void takeDate(const QString& text);
+    void showAdvice();
+
+    FoundRuns& m_runs;
+    QList<int> m_rows;
+    QComboBox* m_device;
+    QComboBox* m_driver;
+    QLineEdit* m_date;
+    QLineEdit* m_label;
+    QLabel* m_advice;
+    QString m_dateError;
+};
+
+} // namespace clgauge

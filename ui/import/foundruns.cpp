@@ -1,0 +1,112 @@
+#include "ui/import/foundruns.h"
+
+#include "core/report/wording.h"
+#include "ui/widgets/look.h"
+
+#include <QApplication>
+
+namespace clgauge {
+
+Run FoundRun::corrected() const
+{
+    Run result = run;
+    corrections.applyTo(result);
+    return result;
+}
+
+void FoundRuns::add(const ImportedSource& source, const Library& library)
+{
+    for (const Run& run : source.runs) {
+        if (m_ids.contains(run.id))
+            continue;
+        FoundRun found{run, source.name};
+        if (const RunHeader* saved = library.find(run.id)) {
+            static_cast<RunHeader&>(found.run) = *saved;
+            found.isSaved = true;
+        }
+        beginInsertRows({}, rowCount(), rowCount());
+        m_ids << run.id;
+        m_runs << found;
+        endInsertRows();
+    }
+}
+
+void FoundRuns::correct(int row, const std::function<void(Corrections&)>& change)
+{
+    change(m_runs[row].corrections);
+    emit dataChanged(index(row, 0), index(row, ColumnCount - 1));
+}
+
+int FoundRuns::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_runs.size());
+}
+
+int FoundRuns::columnCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : ColumnCount;
+}
+
+QString FoundRuns::text(const FoundRun& found, int column)
+{
+    const Run run = found.corrected();
+    switch (column) {
+    case DeviceColumn:
+        return run.device.name.isEmpty() ? tr("unknown device") : run.device.name;
+    case DriverColumn:
+        return run.driver.displayName();
+    case ToolColumn:
+        return Wording::tool(run.tool);
+    case ResultsColumn: {
+        const QString count = QLocale().toString(run.results.size());
+        const auto failed = std::ranges::count_if(run.results, isFailure, &TestResult::status);
+        return failed > 0 ? tr("%1 (%2 failed)").arg(count, QLocale().toString(failed)) : count;
+    }
+    case DateColumn:
+        return run.created.toLocalTime().date().toString(Qt::ISODate);
+    case LabelColumn:
+        return run.label;
+    default:
+        return found.isSaved ? tr("Already saved (%1)").arg(found.source) : found.source;
+    }
+}
+
+QVariant FoundRuns::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid())
+        return {};
+    const FoundRun& found = m_runs[index.row()];
+    if (role == Qt::DisplayRole)
+        return oneLine(text(found, index.column()));
+    if (role == Qt::ToolTipRole)
+        return plainToolTip(text(found, index.column()));
+    if (role == Qt::CheckStateRole && index.column() == DeviceColumn)
+        return found.isTicked ? Qt::Checked : Qt::Unchecked;
+    if (role == Qt::ForegroundRole && index.column() == DriverColumn && found.corrected().driver.version.isEmpty())
+        return troubleText(QApplication::palette());
+    return {};
+}
+
+bool FoundRuns::setData(const QModelIndex& index, const QVariant& value, int role)
+{
+    if (!index.isValid() || role != Qt::CheckStateRole)
+        return false;
+    m_runs[index.row()].isTicked = value.toInt() == Qt::Checked;
+    emit dataChanged(index, index);
+    return true;
+}
+
+Qt::ItemFlags FoundRuns::flags(const QModelIndex& index) const
+{
+    return QAbstractTableModel::flags(index).setFlag(Qt::ItemIsUserCheckable, index.column() == DeviceColumn);
+}
+
+QVariant FoundRuns::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
+        return {};
+    return QStringList{tr("Device"), tr("Driver"), tr("Tool"), tr("Results"), tr("Date"), tr("Label"), tr("From")}
+        .value(section);
+}
+
+} // namespace clgauge

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/store/library.h"
+#include "ui/import/clpeakprocess.h"
+
+#include <QDialog>
+
+class QLabel;
+class QPlainTextEdit;
+class QProgressBar;
+
+namespace clgauge {
+
+// Measures the present driver with clpeak, so that an old clpeak log has something to be compared with. It starts
+// when it is made, and adds the run to the library.
+class LikeForLikeDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    // Whether the baseline is a clpeak log, and clpeak is installed.
+    static bool isPossible(const RunHeader& baseline);
+
+    LikeForLikeDialog(Library& library, const Run& baseline, const Target& target, QWidget* parent = nullptr);
+
+    // While clpeak runs, this is Stop.
+    void reject() override;
+
+signals:
+    void imported(const QString& runId);
+
+private:
+    void keep(const Run& run);
+    void showFailure(const QString& reason);
+
+    Library& m_library;
+    ClpeakProcess m_clpeak;
+    std::unique_ptr<QLockFile> m_hold; // Tells other measurements that they have company.
+    bool m_isRunning = true;
+    QLabel* m_state;
+    QProgressBar* m_progress;
+    QPlainTextEdit* m_output;
+    QPushButton* m_button;
+};
+
+} // namespace clgauge

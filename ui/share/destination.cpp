@@ -1,0 +1,65 @@
+#include "ui/share/destination.h"
+
+#include <QSettings>
+
+namespace clgauge {
+
+const QList<Destination>& destinations()
+{
+    static const QList<Destination> all{
+        {"github", QT_TRANSLATE_NOOP("Destination", "GitHub or GitLab"),
+         QT_TRANSLATE_NOOP("Destination", "Paste the picture and the text into a comment, and attach the run files."),
+         TextFormat::Markdown},
+        {"discourse", QT_TRANSLATE_NOOP("Destination", "Discourse forum"),
+         QT_TRANSLATE_NOOP("Destination", "Paste both. A new member may post one picture, and no files."),
+         TextFormat::Markdown},
+        {"reddit", QT_TRANSLATE_NOOP("Destination", "Reddit"),
+         QT_TRANSLATE_NOOP("Destination", "Switch to the Markdown editor before you paste the text."),
+         TextFormat::Markdown},
+        {"phpbb", QT_TRANSLATE_NOOP("Destination", "phpBB or other BBCode forum"),
+         QT_TRANSLATE_NOOP("Destination", "Paste the text, and attach the saved picture."), TextFormat::BbCode,
+         PictureOptions::defaultWidth, 256 << 10},
+        {"xenforo", QT_TRANSLATE_NOOP("Destination", "XenForo forum"),
+         QT_TRANSLATE_NOOP("Destination", "Switch the editor to BB code before you paste the text."),
+         TextFormat::XenForo},
+        {"vbulletin", QT_TRANSLATE_NOOP("Destination", "vBulletin forum"),
+         QT_TRANSLATE_NOOP("Destination", "Switch the editor to source mode before you paste the text."),
+         TextFormat::VBulletin},
+        {"mail", QT_TRANSLATE_NOOP("Destination", "Mailing list or Bugzilla"),
+         QT_TRANSLATE_NOOP("Destination", "Plain ASCII in 72 columns, and a smaller picture to attach."),
+         TextFormat::Ascii, 1035},
+        {"page", QT_TRANSLATE_NOOP("Destination", "Web page"),
+         QT_TRANSLATE_NOOP("Destination", "One HTML file that holds the picture too."), TextFormat::Html},
+        {"spreadsheet", QT_TRANSLATE_NOOP("Destination", "Spreadsheet or slides"),
+         QT_TRANSLATE_NOOP("Destination", "CSV with every row, and a larger picture."), TextFormat::Csv, 2760},
+        {"script", QT_TRANSLATE_NOOP("Destination", "Script"),
+         QT_TRANSLATE_NOOP("Destination", "JSON with every row, and the same fields as the CSV."), TextFormat::Json},
+    };
+    return all;
+}
+
+ShareSettings ShareSettings::remembered()
+{
+    const QSettings stored;
+    const QString id = stored.value("share/destination").toString();
+    const auto found = std::ranges::find_if(destinations(), [&](const Destination& known) { return id == known.id; });
+    ShareSettings settings{found == destinations().end() ? 0 : found - destinations().begin()};
+    const int width = stored.value("share/width", destinations()[settings.destination].width).toInt();
+    settings.picture.width = std::clamp(width, PictureOptions::minWidth, PictureOptions::maxWidth);
+    settings.language = enumFromId<Language>(stored.value("share/language").toString()).value_or(Language::English);
+    settings.picture.dark = stored.value("share/dark").toBool();
+    settings.picture.rows.kind = stored.value("share/allRows").toBool() ? RowChoice::All : RowChoice::Default;
+    return settings;
+}
+
+void ShareSettings::remember() const
+{
+    QSettings stored;
+    stored.setValue("share/destination", destinations()[destination].id);
+    stored.setValue("share/language", idOf(language));
+    stored.setValue("share/width", picture.width);
+    stored.setValue("share/dark", picture.dark);
+    stored.setValue("share/allRows", picture.rows.kind == RowChoice::All);
+}
+
+} // namespace clgauge

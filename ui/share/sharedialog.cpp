@@ -1,0 +1,241 @@
+#include "ui/share/sharedialog.h"
+
+#include "core/model/error.h"
+#include "core/model/files.h"
+#include "ui/share/picturepreview.h"
+#include "ui/share/shareform.h"
+#include "ui/widgets/look.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QDrag>
+#include <QFileDialog>
+#include <QFontDatabase>
+#include <QMimeData>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QScreen>
+#include <QScrollArea>
+#include <QSettings>
+#include <QSplitter>
+#include <QStandardPaths>
+
+namespace clgauge {
+
+ShareDialog::ShareDialog(ShareSubject subject, QWidget* parent)
+    : QDialog(parent)
+    , m_subject(std::move(subject))
+    , m_form(new ShareForm(m_subject))
+    , m_picture(new PicturePreview)
+    , m_pictureFacts(new TextLabel(TextRole::Quiet))
+    , m_text(new QPlainTextEdit)
+    , m_message(new TextLabel(TextRole::Quiet))
+{
+    setWindowTitle(tr("Share"));
+    m_form->setFixedWidth(std::max(m_form->minimumSizeHint().width(), fontMetrics().averageCharWidth() * 32));
+    auto* top = new QHBoxLayout;
+    top->setSpacing(12);
+    top->addWidget(m_form);
+    top->addWidget(makePreviews(), 1);
+    auto* layout = new QVBoxLayout(this);
+    layout->addLayout(top, 1);
+    layout->addLayout(makeButtons());
+    resize(QSize(m_form->width() + 766, 760).boundedTo(screen()->availableSize() - QSize(0, 40)));
+
+    // Typing a title should not draw a picture for each letter.
+    m_refreshTimer.setSingleShot(true);
+    m_refreshTimer.setInterval(150);
+    connect(&m_refreshTimer, &QTimer::timeout, this, &ShareDialog::refresh);
+    connect(m_form, &ShareForm::changed, this, [this] {
+        m_form->settings().remember();
+        m_refreshTimer.start();
+    });
+    connect(m_picture, &PicturePreview::dragRequested, this, &ShareDialog::dragPicture);
+    refresh();
+}
+
+QWidget* ShareDialog::makePreviews()
+{
+    auto* scroller = new QScrollArea;
+    scroller->setAccessibleName(m_picture->accessibleName());
+    scroller->setBackgroundRole(QPalette::Mid);
+    scroller->setWidgetResizable(true);
+    // A bar that came and went would change the picture's height, and so the need for the bar.
+    scroller->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    scroller->setWidget(m_picture);
+    auto* upper = new QWidget;
+    auto* column = new QVBoxLayout(upper);
+    column->setContentsMargins({});
+    column->addWidget(scroller, 1);
+    column->addWidget(m_pictureFacts);
+
+    m_text->setAccessibleName(tr("Preview of the text"));
+    m_text->setReadOnly(true);
+    m_text->setTabChangesFocus(true);
+    m_text->setLineWrapMode(QPlainTextEdit::NoWrap);
+    m_text->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+
+    auto* splitter = new QSplitter(Qt::Vertical);
+    splitter->addWidget(upper);
+    splitter->addWidget(m_text);
+    splitter->setSizes({700, 300});
+    return splitter;
+}
+
+QLayout* ShareDialog::makeButtons()
+{
+    auto* row = new QHBoxLayout;
+    const auto add = [&](const QString& text, auto action) {
+        auto* button = new QPushButton(text);
+        button->setAutoDefault(false);
+        connect(button, &QPushButton::clicked, this, action);
+        row->addWidget(button);
+        return button;
+    };
+    add(tr("Save run &files…"), &ShareDialog::askWhereToSaveRuns)
+        ->setToolTip(tr("A reader can drop these on their own clgauge, to compare with their card."));
+    row->addSpacing(6);
+    row->addWidget(m_message, 1);
+    add(tr("Copy &image"), &ShareDialog::copyImage);
+    add(tr("Copy &text"), &ShareDialog::copyText);
+    add(tr("&Save…"), &ShareDialog::askWhereToSave);
+    add(tr("Close"), &QDialog::reject);
+    return row;
+}
+
+void ShareDialog::keyPressEvent(QKeyEvent* event)
+{
+    if (event->matches(QKeySequence::Copy))
+        copyImage();
+    else
+        QDialog::keyPressEvent(event);
+}
+
+const Destination& ShareDialog::destination() const
+{
+    return destinations()[m_form->settings().destination];
+}
+
+QByteArray ShareDialog::render(ExportFormat format) const
+{
+    return renderExport(m_subject, m_form->settings(), format);
+}
+
+void ShareDialog::refresh()
+{
+    say(tr("Your user name, host name and serial numbers are left out."));
+    try {
+        const QByteArray png = render(PictureFormat::Png);
+        m_picture->setPicture(png);
+        const QLocale locale;
+        QString facts = tr("PNG, %1 × %2 pixels, %3. Drag it out, or copy it.")
+                            .arg(QString::number(m_picture->image().width()),
+                                 QString::number(m_picture->image().height()), locale.formattedDataSize(png.size(), 0));
+        if (const qint64 limit = destination().maxPictureBytes; limit > 0 && png.size() > limit) {
+            facts += u' '
+                     + tr("Such forums often take no more than %1: choose fewer rows or a smaller width.")
+                           .arg(locale.formattedDataSize(limit, 0));
+        }
+        m_pictureFacts->setText(facts);
+    } catch (const Error& error) {
+        m_picture->setPicture({});
+        m_pictureFacts->setText(error.message());
+    }
+    try {
+        // A web page's picture is one line of many thousand letters.
+        static const QRegularExpression embeddedPicture("(?<=base64,)[^\"]{200,}");
+        m_text->setPlainText(QString(render(destination().format)).replace(embeddedPicture, "…"));
+    } catch (const Error& error) {
+        m_text->setPlainText(error.message());
+    }
+}
+
+void ShareDialog::say(const QString& message)
+{
+    m_message->setText(message);
+}
+
+void ShareDialog::copyImage()
+{
+    reportingErrors(this, [this] {
+        QApplication::clipboard()->setMimeData(pictureMimeData(render(PictureFormat::Png)).release());
+        say(tr("The picture is on the clipboard."));
+    });
+}
+
+void ShareDialog::copyText()
+{
+    reportingErrors(this, [this] {
+        QApplication::clipboard()->setText(render(destination().format));
+        say(tr("The text is on the clipboard."));
+    });
+}
+
+void ShareDialog::dragPicture()
+{
+    reportingErrors(this, [this] {
+        // A browser takes only a file, and may read it long after the drop.
+        const QDir folder(QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + "/dragged");
+        folder.mkpath(".");
+        const QString path = folder.filePath(m_subject.fileName() + ".png");
+        const QByteArray png = render(PictureFormat::Png);
+        writeFile(path, png);
+
+        std::unique_ptr<QMimeData> content = pictureMimeData(png);
+        content->setUrls({QUrl::fromLocalFile(path)});
+        auto* drag = new QDrag(this);
+        drag->setMimeData(content.release());
+        drag->setPixmap(
+            QPixmap::fromImage(m_picture->image().scaled(200, 200, Qt::KeepAspectRatio, Qt::SmoothTransformation)));
+        drag->exec(Qt::CopyAction);
+    });
+}
+
+QFileDialog* ShareDialog::makeFileDialog(const QString& title)
+{
+    auto* dialog = new QFileDialog(this, title, QSettings().value("share/folder", QDir::homePath()).toString());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this,
+            [dialog] { QSettings().setValue("share/folder", dialog->directory().path()); });
+    return dialog;
+}
+
+void ShareDialog::askWhereToSave()
+{
+    const TextFormat format = destination().format;
+    const QStringList suffixes{"png", "svg", "pdf", fileSuffix(format)};
+    const QStringList filters{tr("PNG picture (*.png)"), tr("SVG picture (*.svg)"), tr("PDF picture (*.pdf)"),
+                              tr("Text for this destination (*.%1)").arg(suffixes.last())};
+    const qsizetype first = isForPrograms(format) || format == TextFormat::Html ? filters.size() - 1 : 0;
+
+    QFileDialog* dialog = makeFileDialog(tr("Save"));
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setNameFilters(filters);
+    dialog->selectNameFilter(filters[first]);
+    dialog->setDefaultSuffix(suffixes[first]);
+    dialog->selectFile(m_subject.fileName() + u'.' + suffixes[first]);
+    connect(dialog, &QFileDialog::filterSelected, this,
+            [=](const QString& filter) { dialog->setDefaultSuffix(suffixes.value(filters.indexOf(filter))); });
+    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
+        if (reportingErrors(this, [&] { saveExport(m_subject, m_form->settings(), path); }))
+            say(tr("Saved %1.").arg(QFileInfo(path).fileName()));
+    });
+    dialog->open();
+}
+
+void ShareDialog::askWhereToSaveRuns()
+{
+    QFileDialog* dialog = makeFileDialog(tr("Save run files"));
+    dialog->setFileMode(QFileDialog::Directory);
+    dialog->setOption(QFileDialog::ShowDirsOnly);
+    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& folder) {
+        reportingErrors(this, [&] {
+            const auto count = static_cast<int>(saveRunFiles(m_subject, folder).size());
+            say(tr("Saved %n run file(s) in %1.", nullptr, count).arg(folder));
+        });
+    });
+    dialog->open();
+}
+
+} // namespace clgauge

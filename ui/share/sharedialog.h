@@ -1,0 +1,53 @@
+#pragma once
+
+#include "ui/share/exporting.h"
+
+#include <QDialog>
+#include <QTimer>
+
+class QFileDialog;
+class QLabel;
+class QPlainTextEdit;
+
+namespace clgauge {
+
+class PicturePreview;
+class ShareForm;
+
+// Previews a post, and copies or saves it.
+class ShareDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    explicit ShareDialog(ShareSubject subject, QWidget* parent = nullptr);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QWidget* makePreviews();
+    QLayout* makeButtons();
+    void refresh();
+    void say(const QString& message);
+
+    void copyImage();
+    void copyText();
+    void dragPicture();
+    void askWhereToSave();
+    void askWhereToSaveRuns();
+    QFileDialog* makeFileDialog(const QString& title);
+
+    QByteArray render(ExportFormat format) const;
+    const Destination& destination() const;
+
+    ShareSubject m_subject;
+    ShareForm* m_form;
+    PicturePreview* m_picture;
+    QLabel* m_pictureFacts;
+    QPlainTextEdit* m_text;
+    QLabel* m_message;
+    QTimer m_refreshTimer;
+};
+
+} // namespace clgauge
