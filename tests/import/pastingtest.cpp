@@ -82,6 +82,19 @@ private slots:
         }
     }
 
+    void reflowingChangesNothing()
+    {
+        for (const char* name : {"clpeak-1.txt", "clpeak-2.1.txt", "viennacl.txt", "opencl-benchmark-2.txt"}) {
+            const QStringList expected = digest(importBytes(sample(name)).runs);
+            for (int width = 60; width <= 80; ++width) {
+                const QRegularExpression line(QString("(.{1,%1})(?: |$)").arg(width));
+                const QString flowed = QString(sample(name)).simplified().replace(line, "\\1\n");
+                QCOMPARE(digest(importBytes(flowed.toUtf8()).runs), expected);
+            }
+            QCOMPARE(digest(importBytes(sample(name).replace('\n', "")).runs), expected);
+        }
+    }
+
     void aCutNeverChangesAValue_data() { addSamples(); }
     void aCutNeverChangesAValue()
     {

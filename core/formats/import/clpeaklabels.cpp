@@ -23,17 +23,17 @@ QRegularExpression makeClpeakLabels()
     const QString units = "GBPS|[GT]FLOPS|GIOPS|[GT]OPS|US|us";
     const QStringList labels{
         R"(===\s*+(?<banner>\w{1,20})\s++backend\s*+===)",
-        R"(\bBackend:[ \t]*+(?<backend>\w{1,20}))",
-        R"(\b(?<platform>Platform)(?:\s++\d++)?\s*+:)",
-        R"((?:(?m:^) *+(?<api>Vulkan|CUDA|Metal|ROCm|oneAPI) |\b)(?<device>Device)(?<index>\s++\d++)?\s*+:)",
-        R"(\b(?<driver>Driver\s++version)\s*+:)",
-        R"(\b(?<units>Compute\s++units)\s*+:)",
-        R"(\b(?<clock>Clock\s++frequency)\s*+:)",
-        R"(\bNo\s++(?<lacking>half|double)\s++precision\s++support!\s++Skipped)",
-        R"(\b(?<latency>Kernel\s++launch\s++latency)\s*+:)",
-        QStringLiteral(R"(\b(?<heading>%1)(?:\s*+\((?<unit>%2)\))?)").arg(headings.join(u'|'), units),
+        R"(Backend:\s*+(?<backend>\w{1,20}))",
+        R"((?<platform>Platform)(?:\s++\d++)?\s*+:)",
+        R"((?:(?m:^) *+(?<api>Vulkan|CUDA|Metal|ROCm|oneAPI) )?(?<device>Device)(?<index>\s++\d++)?\s*+:)",
+        R"((?<driver>Driver\s++version)\s*+:)",
+        R"((?<units>Compute\s++units)\s*+:)",
+        R"((?<clock>Clock\s++frequency)\s*+:)",
+        R"(No\s++(?<lacking>half|double)\s++precision\s++support!\s++Skipped)",
+        R"((?<latency>Kernel\s++launch\s++latency)\s*+:)",
+        QStringLiteral(R"((?<heading>%1)(?:\s*+\((?<unit>%2)\))?)").arg(headings.join(u'|'), units),
         QStringLiteral(R"((?<unknown>\((?:%1)\)))").arg(units),
-        QStringLiteral(R"(\b(?<row>%1)\s*+:)").arg(rows.join(u'|')),
+        QStringLiteral(R"((?<![A-Za-z_])(?<row>%1)\s*+:)").arg(rows.join(u'|')),
     };
     return QRegularExpression(labels.join(u'|'));
 }
@@ -56,7 +56,7 @@ std::optional<Figure> figureOf(const Label& label)
             figure->rest.remove(unit);
         return figure;
     };
-    auto first = read(label.tail());
+    auto first = read(label.tail().isEmpty() && label.sharesLine ? label.gap : label.tail());
     if (first && (first->printed.contains(u'.') || !continuesAsProse(first->rest)))
         return first;
     for (const QStringView line : label.gap.left(maxLogLength).tokenize(u'\n', Qt::SkipEmptyParts)) {

@@ -143,7 +143,7 @@ private:
                 m_test = nullptr;
             return false;
         }
-        if (!test || (!hasRows && !standsAlone(label)))
+        if (!test || (!hasRows && !standsAlone(label) && !m_rowsAreDecorated))
             return false;
         openTest(*test, label.text(u"unit"));
         if (!hasRows) {

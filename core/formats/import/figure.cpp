@@ -97,7 +97,8 @@ std::optional<Reading> findFailure(QStringView text)
             return readingWithStatus(sign.status, line, hasLog ? log.mid(rawLine.data() - log.data()) : QStringView());
         }
     }
-    return std::nullopt;
+    // The message may have been wrapped.
+    return log.contains(u'\n') ? findFailure(cleanName(log)) : std::nullopt;
 }
 
 Reading readingWithStatus(Status status, QStringView note, QStringView log)

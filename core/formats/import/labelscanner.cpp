@@ -25,8 +25,8 @@ QString Label::name() const
 {
     // What is left of quote marks and line breaks when lines were joined.
     static const QRegularExpression remains(R"((?:\s*+(?:(?<=\s)>++|<br ?/?>))++\z)");
-    // A mail program may have wrapped the line just after the label.
-    const bool wrapped = tail().isEmpty() && !gap.trimmed().contains(u'\n');
+    // A mail program may have wrapped the line after the label or, if it has joined lines, anywhere.
+    const bool wrapped = gap.trimmed().count(u'\n') <= (sharesLine ? 1 : 0);
     return cleanName(wrapped ? gap : tail()).remove(remains);
 }
 
@@ -52,8 +52,11 @@ Label LabelScanner::take()
     Label label{m_matches.next()};
     const QStringView before = m_text.mid(m_takenUpTo, label.position() - m_takenUpTo);
     const qsizetype lineStart = before.lastIndexOf(u'\n') + 1;
-    label.sharesLine = lineStart == 0 && m_count > 1;
-    label.startsLine = !label.sharesLine && isDecoration(before.mid(lineStart));
+    const bool followsLabel = lineStart == 0 && m_count > 1;
+    label.startsLine = !followsLabel && isDecoration(before.mid(lineStart));
+    // In text that was joined and wrapped again, a line end means nothing.
+    const bool isReflowed = m_next.sharesLine && before.indexOf(u'\n') + 1 == lineStart && lineStart < before.size();
+    label.sharesLine = followsLabel || (isReflowed && !label.startsLine);
 
     m_takenUpTo = label.match.capturedEnd();
     const qsizetype end = m_matches.hasNext() ? m_matches.peekNext().capturedStart() : m_text.size();

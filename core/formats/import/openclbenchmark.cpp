@@ -35,7 +35,8 @@ const QList<BoxRow>& boxRows()
 
 QString cellOf(const Label& label)
 {
-    return label.name().section(u'|', 0, 0).trimmed();
+    const QString text = cleanName(label.gap);
+    return text.contains(u'|') ? text.section(u'|', 0, 0).trimmed() : label.name();
 }
 
 class BoxText
@@ -64,7 +65,7 @@ private:
     {
         static const QRegularExpression pattern(
             R"(\b(?:(?<property>Device\s++(?:ID|Name|Vendor|Driver)|OpenCL\s++Version|Compute\s++Units|Memory,\s++Cache)\s*+\|)"
-            R"(|(?<type>FP(?:64|32|16)|INT(?:64|32|16|8))\s++(?:compute|(?<second>Compute)\s*+\([^()\n]{1,30}\)))"
+            R"(|(?<type>FP(?:64|32|16)|INT(?:64|32|16|8))\s++(?:compute|(?<second>Compute)\s*+\([^()]{1,30}\)))"
             R"(|(?:Memory|PCIe)\s++Bandwidth\s*+\(\s*+(?<way>(?:coalesced|misaligned)\s++(?:read|write)|send|receive|bidirectional)\s*+\)))");
         return pattern;
     }

@@ -61,7 +61,7 @@ private:
     static const QRegularExpression& labels()
     {
         static const QRegularExpression pattern(
-            R"(\b(?:(?<row>[sd](?:COPY|AXPY|DOT|GEMV-[NT]|GEMM-[NT]{2}|LU-FACTORIZE))\s*+:|(?<start>Benchmark\s*+:\s*+BLAS))"
+            R"((?:(?<row>[sd](?:COPY|AXPY|DOT|GEMV-[NT]|GEMM-[NT]{2}|LU-FACTORIZE))\s*+:|(?<start>Benchmark\s*+:\s*+BLAS))"
             R"(|(?<property>Name|Vendor|Type|Available|Max\s++Compute\s++Units|Max\s++Work\s++Group\s++Size)"
             R"(|Global\s++Mem\s++Size|Local\s++Mem\s++(?:Size|Type)|Host\s++Unified\s++Memory):))");
         return pattern;
@@ -72,7 +72,9 @@ private:
         const QString property = label.text(u"property");
         if (property == u"Name" && m_scanner.next().text(u"property") == u"Vendor") {
             finishRun(label.position());
-            m_draft.device.name = label.name();
+            // If the vendor's line goes on with another label, lines were joined, and the name may be wrapped.
+            const bool isWrapped = label.gap.contains(u'\n') && !m_scanner.next().gap.contains(u'\n');
+            m_draft.device.name = isWrapped ? cleanName(label.gap) : label.name();
         }
         if (m_draft.device.name.isEmpty() || m_started)
             return false;
@@ -107,7 +109,8 @@ private:
         const bool isProse =
             !standsAlone
             || (figure && !label.sharesLine && continuesAsProse(figure->rest.mid(unitMatch.capturedLength())));
-        const bool isInSeries = m_scanner.next().is(u"row") && blasIndex(m_scanner.next()) == index + 1;
+        const bool isInSeries = (m_scanner.next().is(u"row") && blasIndex(m_scanner.next()) == index + 1)
+                                || (m_rowsAreDecorated && index == m_nextRow);
         if (index >= blasRows.size() || !figure || !unitMatch.hasMatch() || (isProse && !isInSeries)) {
             if (standsAlone) {
                 m_findings.skipRow(label.match.captured() + u' ' + cleanName(label.tail()));
@@ -128,6 +131,7 @@ private:
         m_draft.add(blasMetric(index), *figure);
         m_started = true;
         m_nextRow = index + 1;
+        m_rowsAreDecorated = isProse;
         m_afterLastRow = label.gap;
         return true;
     }
@@ -155,7 +159,7 @@ private:
         }
         m_draft = {};
         m_draft.position = nextPosition;
-        m_started = false;
+        m_started = m_rowsAreDecorated = false;
         m_nextRow = 0;
     }
 
@@ -165,6 +169,7 @@ private:
     Draft m_draft;
     bool m_started = false; // Other tools print a Name and a Vendor too.
     std::size_t m_nextRow = 0;
+    bool m_rowsAreDecorated = false;
     QStringView m_afterLastRow;
 };
 
