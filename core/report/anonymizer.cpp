@@ -129,7 +129,8 @@ void Anonymizer::addNames(QStringList names, const QString& replacement, const Q
     if (names.isEmpty())
         return;
     // Where even an ordinary word is a name: "user root", "on host gpu", "/tmp/runtime-root".
-    add(QStringLiteral(R"((\b%1:? |/tmp/(?:[\w.-]{1,40}[-_])?|~)%2(?!\w))").arg(replacement, alternatives(names)),
+    add(QStringLiteral(R"((\b%1:? |/(?:tmp|scratch|data|work|mnt)/(?:[\w.-]{1,40}[-_])?|~)%2(?!\w))")
+            .arg(replacement, alternatives(names)),
         "\\1" + replacement);
     names.removeIf([&](const QString& name) { return isOrdinaryWord(name, deviceName); });
     if (!names.isEmpty())
@@ -163,8 +164,8 @@ QString Anonymizer::text(const QString& original) const
 
 bool Anonymizer::isPrivateKey(const QString& key)
 {
-    static const QRegularExpression pattern =
-        compiled(R"([ul]uid|serial(?!i[sz])|unique_?id|machine_?id|host_?name|user_?name|\A(?:user|logname|host)\z)");
+    static const QRegularExpression pattern = compiled(
+        R"((?<!f)[ul]uid|serial(?!i[sz])|unique_?id|machine_?id|host_?name|user_?name|\A(?:user|logname|host)\z)");
     return pattern.match(key).hasMatch();
 }
 

@@ -61,6 +61,8 @@ private:
                               : tr("%1, against %2").arg(change, reference);
         }
         for (const auto& [run, test] : era.entries) {
+            if (run == era.representative.run)
+                entry.judgedPoint = m_history.points.size();
             const auto value = test->unit == m_history.unit ? test->value() : std::nullopt;
             const double factor = std::exp(test->passes.deviationLog);
             const Obstacle method = methodObstacle(run->tool, *test, latest.run->tool, *latest.test);

@@ -99,7 +99,8 @@ Run anonymized(const Run& run, Identity identity)
     TextVisitor{[&](const QString& key, const QString& text) {
         // An identifier may also turn up in a log, with or without its hyphens.
         constexpr int maxSecrets = 64;
-        const bool isIdentifier = text.size() < 100 && std::ranges::any_of(text, [](QChar c) { return c.isDigit(); });
+        const bool isIdentifier =
+            text.size() < 100 && !text.contains(u' ') && std::ranges::any_of(text, [](QChar c) { return c.isDigit(); });
         if (isPrivateKey(key) && isIdentifier && identity.secrets.size() < maxSecrets)
             identity.secrets << text << QString(text).remove(u'-');
         return learn(text);

@@ -85,6 +85,7 @@ struct HistoryDriver {
     QString name;
     qsizetype firstPoint = 0;
     qsizetype pointCount = 0;
+    qsizetype judgedPoint = 0; // The run that stands for the driver.
     Verdict verdict = Verdict::None;
     QString words; // "12% slower than 550.120"
 };

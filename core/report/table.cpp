@@ -83,7 +83,7 @@ QStringList historyRow(const ReportHistory& history, qsizetype index)
     QStringList notes{point.label};
     if (point.isOtherMethod)
         notes << TableBuilder::tr("different method (%1)").arg(point.tool);
-    if (index == driver.firstPoint)
+    if (index == driver.judgedPoint)
         notes << driver.words;
     notes.removeAll(QString());
     const bool hasSpread = point.value && point.passes > 1;

@@ -38,20 +38,23 @@ void PassesView::layOut(Sheet& sheet, double height)
     if (count == 0)
         return;
     Extent extent;
-    double tagWidth = 0;
+    double tagWidth = sheet.small().width(m_row.display.symbol);
     for (qsizetype run = 0; run < count; ++run) {
         tagWidth = std::max(tagWidth, sheet.body().width(m_tags[run]));
         for (const double value : plottedPasses(m_row, m_row.cells[run]))
             extent.add(value);
     }
     const double em = sheet.em();
-    const double lane = std::floor(std::clamp((height - 2.6 * em) / count, 1.3 * em, 4 * em));
+    const double lane = std::floor(std::clamp((height - 2.6 * em) / count, 1.3 * em, 8 * em));
     sheet.take(0.6 * em);
     const QRectF area = sheet.take(count * lane).adjusted(std::round(tagWidth + 2.6 * em), 0, -em, 0);
     const int steps = std::max(2, static_cast<int>(area.width() / (6 * em)));
     Plot plot(sheet, area, extent.interval ? Scale::around(*extent.interval, steps) : Scale{}, Plot::slotScale(count));
     plot.gridX();
-    plot.labelX(sheet.take(1.6 * em).center().y());
+    const double labelMiddle = sheet.take(1.6 * em).center().y();
+    plot.labelX(labelMiddle);
+    if (extent.interval)
+        sheet.over().text({sheet.left(), labelMiddle}, m_row.display.symbol, sheet.small());
 
     for (qsizetype run = 0; run < count; ++run) {
         const ReportCell& cell = m_row.cells[run];

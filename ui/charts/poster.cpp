@@ -164,15 +164,15 @@ private:
     void drawDriver(const ReportHistory& history, qsizetype index, bool isNumbered)
     {
         const HistoryDriver& driver = history.drivers[index];
-        const HistoryPoint& latest = history.points[driver.firstPoint + driver.pointCount - 1];
+        const HistoryPoint& judged = history.points[driver.judgedPoint];
         const QString name =
             isNumbered ? QStringLiteral("%1. %2").arg(QString::number(index + 1), driver.name) : driver.name;
-        QStringList facts{latest.value ? latest.text + u' ' + history.display.symbol : latest.text, latest.label,
-                          latest.tool, latest.value ? Wording::passes(latest.passes) : QString(),
-                          Wording::date(latest.created)};
+        QStringList facts{judged.value ? judged.text + u' ' + history.display.symbol : judged.text, judged.label,
+                          judged.tool, judged.value ? Wording::passes(judged.passes) : QString(),
+                          Wording::date(judged.created)};
         facts.removeAll(QString());
         m_sheet.heading(name, driver.words, m_sheet.body().in(m_sheet.theme().verdict(driver.verdict)));
-        m_sheet.paragraph(tr("Latest run: %1").arg(facts.join(tr(", "))), m_sheet.small());
+        m_sheet.paragraph(facts.join(tr(", ")), m_sheet.small());
         gap(0.4);
     }
 

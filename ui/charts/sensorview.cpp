@@ -126,13 +126,14 @@ void SensorView::layOut(Sheet& sheet, double height)
             isShaded |= shadeDisturbances(sheet, plot, m_runs[run]);
         }
         const QString title = QCoreApplication::translate("SensorView", gauge.title);
-        const double used =
-            sheet.over().text({plot.area().left(), titleMiddle}, title, sheet.small().in(sheet.theme().text));
-        const TextStyle keyStyle = sheet.small().in(sheet.theme().worse);
-        if (isShaded && i == 0) {
-            const QString key = keyStyle.elided(tr("throttled or shared"), plot.area().width() - used - em / 2);
-            sheet.over().text({cell.right(), titleMiddle}, key, keyStyle, Qt::AlignRight);
-        }
+        const double used = sheet.over().text({cell.left(), titleMiddle}, sheet.small().elided(title, cell.width()),
+                                              sheet.small().in(sheet.theme().text));
+        if (!isShaded)
+            continue;
+        sheet.addRegion({title, cell, tr("Shaded: the device was throttled, or another program used it.")});
+        const QString key = tr("throttled or shared");
+        if (i == 0 && used + em + sheet.small().width(key) <= cell.width())
+            sheet.over().text({cell.right(), titleMiddle}, key, sheet.small().in(sheet.theme().worse), Qt::AlignRight);
     }
 }
 

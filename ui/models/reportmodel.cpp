@@ -52,8 +52,8 @@ void ReportModel::chooseColumns(const Report& report)
     if (std::ranges::any_of(report.rows, [](const ReportRow& row) { return row.cells.last().peak.has_value(); })
         && count <= 2)
         m_columns << Column{Field::Peak, count - 1, tr("Of peak")};
-    if (count == 1 || count == 2)
-        m_columns << Column{Field::Note, count - 1, tr("Note")};
+    if (count == 1)
+        m_columns << Column{Field::Note, 0, tr("Note")};
 }
 
 void ReportModel::setTheme(const ChartTheme& theme)
@@ -112,9 +112,9 @@ QVariant ReportModel::data(const QModelIndex& index, int role) const
     case Qt::DisplayRole:
         return text(row, column);
     case Qt::ToolTipRole:
-        return plainToolTip(column.field == Field::Title ? row.description
-                            : cell.remark.isEmpty()      ? cell.note
-                                                         : cell.remark);
+        if (column.field == Field::Title)
+            return plainToolTip(row.description);
+        return plainToolTip(cell.remark.isEmpty() ? cell.note : cell.remark);
     case Qt::ForegroundRole:
         return color(cell, column.field);
     case Qt::TextAlignmentRole:
@@ -129,8 +129,6 @@ QVariant ReportModel::headerData(int section, Qt::Orientation orientation, int r
     if (orientation != Qt::Horizontal || section < 0 || section >= m_columns.size())
         return {};
     const Column& column = m_columns[section];
-    if (role == Qt::DecorationRole && column.field == Field::Value)
-        return runSwatch(m_theme.run(column.run));
     if (role == Qt::TextAlignmentRole) {
         const bool isNumeric = column.field == Field::Value || column.field == Field::Peak;
         return (Qt::AlignVCenter | (isNumeric ? Qt::AlignRight : Qt::AlignLeft)).toInt();
@@ -157,7 +155,7 @@ QString ReportModel::text(const ReportRow& row, const Column& column)
     case Field::Note:
         break;
     }
-    return column.run > 0 && cell.note == cell.words ? QString() : cell.note;
+    return cell.note;
 }
 
 QVariant ReportModel::color(const ReportCell& cell, Field field) const

@@ -1,18 +1,59 @@
 #include "ui/pages/tableview.h"
 
 #include <QHeaderView>
+#include <QStyledItemDelegate>
 
 namespace clgauge {
+namespace {
+
+// Styles leave no room between a figure and the text in the next column.
+QString padded(const QString& text)
+{
+    return u' ' + text + u' ';
+}
+
+class RoomyCells : public QStyledItemDelegate
+{
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QString displayText(const QVariant& value, const QLocale& /*locale*/) const override
+    {
+        return padded(value.toString());
+    }
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        return QStyledItemDelegate::sizeHint(option, index).expandedTo({0, option.fontMetrics.height() * 3 / 2});
+    }
+};
+
+class RoomyHeader : public QHeaderView
+{
+public:
+    using QHeaderView::QHeaderView;
+
+protected:
+    void initStyleOptionForIndex(QStyleOptionHeader* option, int section) const override
+    {
+        QHeaderView::initStyleOptionForIndex(option, section);
+        option->text = padded(option->text);
+    }
+};
+
+} // namespace
 
 TableView::TableView(QAbstractItemModel* model, const QString& accessibleName)
 {
     setAccessibleName(accessibleName);
+    setHeader(new RoomyHeader(Qt::Horizontal, this));
+    setItemDelegate(new RoomyCells(this));
     setModel(model);
     setRootIsDecorated(false);
     setUniformRowHeights(true);
     setAlternatingRowColors(true);
     setAllColumnsShowFocus(true);
-    header()->setSectionsMovable(false);
+
     header()->setResizeContentsPrecision(100);
     connect(model, &QAbstractItemModel::modelReset, this, &TableView::fitColumns);
 }
@@ -34,8 +75,8 @@ void TableView::fitColumns()
     header()->setStretchLastSection(false);
     const int line = fontMetrics().height();
     for (int column = 0; column < count; ++column) {
-        const int wanted = std::max(sizeHintForColumn(column), header()->sectionSizeHint(column)) + line;
-        setColumnWidth(column, std::min(wanted, (endsInText && column == count - 1 ? 6 : 18) * line));
+        const int wanted = std::max(sizeHintForColumn(column), header()->sectionSizeHint(column) + line / 2) + line / 2;
+        setColumnWidth(column, std::min(wanted, (endsInText && column == count - 1 ? 8 : 16) * line));
     }
     header()->setStretchLastSection(endsInText);
 }
