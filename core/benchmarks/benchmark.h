@@ -34,8 +34,9 @@ struct Support {
 
 // One way to arrange a test's work.
 struct Shape {
-    // Where it is worth trying. A fallback is tried only if the driver has refused all the others.
-    enum class Use { Anywhere, Gpu, Cpu, Fallback };
+    // Where it is worth trying. A fallback is tried only if the driver has refused all the others. An optional
+    // shape asks more than OpenCL promises, so a driver may decline to build it.
+    enum class Use { Anywhere, Gpu, Cpu, Fallback, Optional };
 
     QString name = QStringLiteral("plain");
     Use use = Use::Anywhere;
@@ -62,6 +63,7 @@ struct Ladder {
     QList<Scale> rungs{Scale{}}; // In rising order. The first is tiny, so that even a simulator gets through it.
     double targetSeconds = 0.004;
     qint64 preferredSize = 0;
+    qint64 requiredSize = 0; // A smaller one would be another test. To reach it, a launch may last four times as long.
 
     // Sizes from `first`, doubling up to `last` while the device has room for `buffers` of that many bytes.
     static Ladder ofBytes(const DeviceFacts& facts, qint64 first, qint64 last, int buffers);

@@ -93,6 +93,11 @@ void Tuner::choose()
         try {
             tryShape(shape);
         } catch (const Failure& failure) {
+            if (shape.use == Shape::Use::Optional && failure.status() == Status::BuildFailed) {
+                m_tuning.trials.last().status = Status::Unsupported;
+                m_notes << QStringLiteral("The driver does not build the shape \"%1\".").arg(shape.name);
+                continue;
+            }
             // A shape that works must not hide one that does not, in later passes either.
             m_tuning.trials.last().status = failure.status();
             m_tuning.shape.clear();
@@ -142,10 +147,15 @@ Tuner::Fit Tuner::climb(const Shape& shape)
         const auto expectedSeconds = [&](qsizetype i) {
             return fit.seconds * m_benchmark.work(shape, ladder.rungs[i]) / m_benchmark.work(shape, fit.scale);
         };
+        const auto longestAfter = [&](qsizetype i) {
+            return ladder.rungs[i].size < ladder.requiredSize ? 4 * longestLaunchSeconds : longestLaunchSeconds;
+        };
         qsizetype next = rung;
-        while (next + 1 < ladder.rungs.size() && expectedSeconds(next + 1) <= longestLaunchSeconds
+        while (next + 1 < ladder.rungs.size() && expectedSeconds(next + 1) <= longestAfter(next)
                && (expectedSeconds(next) < ladder.targetSeconds || ladder.rungs[next].size < ladder.preferredSize))
             ++next;
+        if (next == rung && fit.scale.size < ladder.requiredSize)
+            throw Failure(Status::Unsupported, QStringLiteral("The device is too slow or too small for this size."));
         if (next == rung)
             return fit;
         try {
