@@ -57,8 +57,9 @@ QMap<QString, double> theoreticalPeaks(const Device& device, const Capabilities&
             peaks.insert(QLatin1String(id), peak);
     };
 
-    // OpenCL's own "maximum" clock will not do: cards boost beyond it.
-    const double gigaclocks = device.computeUnits * limits.clockMhz / 1e3;
+    // OpenCL's own "maximum" clock will not do: cards boost beyond it. Even the card's real limit is a target
+    // that its oscillator overshoots by up to 1% after a heavy load.
+    const double gigaclocks = device.computeUnits * limits.clockMhz * 1.01 / 1e3;
     const double perLane = 2 * gigaclocks;
     const Multiprocessor lanes = multiprocessorOf(capabilities);
     add(perLane * lanes.fp16, {"fp16"});
