@@ -24,6 +24,20 @@ namespace clgauge::benchmarks {
     ENTRY(Dots) \
     ENTRY(Gemvs) \
     ENTRY(Gemms) \
+    ENTRY(Histogram) \
+    ENTRY(Scan) \
+    ENTRY(Blur) \
+    ENTRY(Mandelbrot) \
+    ENTRY(NBody) \
+    ENTRY(RandomPoints) \
+    ENTRY(MathFunctions) \
+    ENTRY(MatrixPeaks) \
+    ENTRY(MatrixGemms) \
+    ENTRY(ClblastGemms) \
+    ENTRY(BandwidthSweep) \
+    ENTRY(LatencySweep) \
+    ENTRY(TransferSweep) \
+    ENTRY(Roofline) \
     /* The end of the list. */
 // clang-format on
 

@@ -1,0 +1,57 @@
+// GEMM with wgmma, on halves with a result in floats. Each four warps make BLOCKS blocks of 64 x 128 of C, one below
+// the other, straight from local memory, while AHEAD slices are on their way.
+#include "matrixtiles.cl"
+
+#define BLOCKS (TILE_M / 64 / (GROUP / 128))
+
+KERNEL_OF_GROUP void matrixGemm(__global const uint4* a, __global const uint4* b, __global float2* c, int n)
+{
+    DECLARE_STAGES(stages);
+    const int2 origin = tileOrigin(n);
+    const Copier copier = copierFor(a, b, n / 8, origin, stages);
+    const int item = get_local_id(0);
+    const int firstRow = item / 128 * 64 * BLOCKS;
+    const ulong tileOfA = describeTile(LOCAL_ADDRESS(stages + firstRow * CHUNKS), 16 * CHUNKS);
+    const ulong tileOfB = describeTile(LOCAL_ADDRESS(stages + TILE_M * CHUNKS), 16 * CHUNKS);
+
+    float sums[BLOCKS][64] = {0};
+#pragma unroll
+    for (int slice = 0; slice < AHEAD; ++slice)
+        fetchSlice(copier, slice, slice);
+#pragma unroll
+    for (int i = 0; i < BLOCKS; ++i)
+        WGMMA_HOLD("+f", sums[i]);
+#pragma unroll 1
+    for (int slice = 0; slice < copier.pitch / CHUNKS; ++slice) {
+        AWAIT_SLICES(AHEAD - 1);
+        WGMMA_PUBLISH();
+        barrier(CLK_LOCAL_MEM_FENCE);
+        WGMMA_BEGIN();
+#pragma unroll
+        for (int chunk = 0; chunk < CHUNKS; chunk += 2) {
+            // A description's address counts in chunks.
+            const int offset = slice % STAGES * STAGE_CHUNKS + chunk;
+#pragma unroll
+            for (int i = 0; i < BLOCKS; ++i)
+                asm volatile(WGMMA("m64n128k16.f32.f16.f16", "%64, %65, 1, 1, 1, 0, 0")
+                             : SIXTY_FOUR("+f", sums[i])
+                             : "l"(tileOfA + offset + 64 * i * CHUNKS), "l"(tileOfB + offset));
+        }
+        WGMMA_COMMIT();
+        fetchSlice(copier, slice + AHEAD, (slice + AHEAD) % STAGES);
+        WGMMA_WAIT(STAGES - AHEAD - 1);
+    }
+    WGMMA_WAIT(0);
+    AWAIT_SLICES(0);
+
+    c += ((origin.x + firstRow + item % 128 / 32 * 16 + item % 32 / 4) * n + origin.y) / 2 + item % 4;
+#pragma unroll
+    for (int i = 0; i < BLOCKS; ++i) {
+        WGMMA_HOLD("+f", sums[i]);
+#pragma unroll
+        for (int j = 0; j < 16; ++j) {
+            c[64 * i * n / 2 + 4 * j] = (float2)(sums[i][4 * j], sums[i][4 * j + 1]);
+            c[(64 * i + 8) * n / 2 + 4 * j] = (float2)(sums[i][4 * j + 2], sums[i][4 * j + 3]);
+        }
+    }
+}

@@ -1,0 +1,26 @@
+// A chain through all cache lines of a working set, in an order that no prefetcher can guess, and one work-item that
+// follows it. A link is the index of the next.
+
+// Each work-item links `run` lines, and counts them: following a chain that was never made would read anywhere.
+__kernel void linkChain(__global uint* chain, __global uint* linked, uint run, uint lineMask)
+{
+    const uint first = get_global_id(0) * run;
+    uint count = 0;
+    for (; count < run; ++count)
+        chain[(first + count) * LINE_WORDS] = (((first + count) * MULTIPLIER + INCREMENT) & lineMask) * LINE_WORDS;
+    linked[get_global_id(0)] = count;
+}
+
+#define FOUR_TIMES(statement) statement statement statement statement
+
+// The walker's x is where it stands, and its y sums where it has been and counts the rounds.
+__kernel void followChain(__global const uint* chain, __global uint2* walker, int rounds)
+{
+    uint link = walker->x;
+    uint trace = walker->y;
+    for (int i = 0; i < rounds; ++i) {
+        FOUR_TIMES(FOUR_TIMES(link = chain[link]; trace += link;))
+        ++trace;
+    }
+    *walker = (uint2)(link, trace);
+}
