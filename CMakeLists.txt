@@ -33,7 +33,10 @@ add_subdirectory(ui/share)
 add_subdirectory(ui/import)
 add_subdirectory(ui/workspace)
 add_subdirectory(ui/sidebar)
+add_subdirectory(ui/window)
 add_subdirectory(app)
+
+include(cmake/packaging.cmake)
 
 if(BUILD_TESTING)
     enable_testing()

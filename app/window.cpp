@@ -2,6 +2,7 @@
 
 #include "app/interrupts.h"
 #include "core/model/error.h"
+#include "ui/window/mainwindow.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -33,7 +34,15 @@ public:
         }
         if (!hasDisplay())
             throw Error(tr("There is no display for the window. The commands need none: see \"clgauge --help\"."));
-        return ExitStatus::Done;
+
+        QApplication::setDesktopFileName("clgauge");
+        MainWindow window;
+        window.show();
+        if (!files.isEmpty())
+            window.openFiles(files);
+        const Interrupts interrupts([] { QApplication::exit(); });
+        QApplication::exec();
+        return interrupts.happened() ? ExitStatus::Interrupted : ExitStatus::Done;
     }
 };
 

@@ -1,0 +1,103 @@
+#include "core/model/files.h"
+#include "core/model/runjson.h"
+#include "tests/faults/faults.h"
+#include "tests/support/madeupsuite.h"
+#include "tests/support/testmain.h"
+#include "tests/window/user.h"
+#include "ui/pages/device/capabilitytree.h"
+
+#include <QClipboard>
+#include <QFileDialog>
+#include <QInputDialog>
+#include <QMenu>
+#include <QMimeData>
+
+using namespace clgauge;
+using namespace clgauge::test;
+
+// With no driver at all.
+class SavedRunsTest : public QObject
+{
+    Q_OBJECT
+
+    Vendors m_none;
+
+private slots:
+    void init() { startAfresh(m_none.environment()); }
+
+    void exampleOpensWithoutADriverAndOnlyOnce()
+    {
+        User user;
+        QVERIFY(user.sees("No OpenCL driver is installed"));
+        user.press("Open the example");
+        user.trigger("Open the example");
+        QCOMPARE(user.library().runs().size(), 2);
+        QCOMPARE(user.library().cards().all().size(), 1);
+        QVERIFY(user.sees("faster"));
+        user.trigger("Copy this view");
+        QVERIFY(QApplication::clipboard()->mimeData()->hasImage());
+    }
+
+    void runOfAnAbsentDeviceIsLabelledExportedAndDeleted()
+    {
+        const Run run = madeUpSuite("550.120");
+        RunStore().save(run);
+        User user;
+        user.sidebar.select({run.id});
+        user.trigger("Label…");
+        auto* question = user.window.findChild<QInputDialog*>();
+        question->setTextValue("<b>before</b>");
+        question->accept();
+        QVERIFY(User::titlesIn(user.sidebar).contains("<b>before</b>"));
+
+        const QTemporaryDir folder;
+        user.trigger("Export…");
+        emit user.window.findChild<QFileDialog*>()->fileSelected(folder.filePath("run.json"));
+        user.trigger("Move to trash");
+        QVERIFY(user.library().runs().isEmpty());
+        user.window.openFiles({folder.filePath("run.json")});
+        QCOMPARE(user.library().find(run.id)->label, "<b>before</b>");
+    }
+
+    void devicePageShowsWhatWasGainedAndLost()
+    {
+        Run before = madeUpSuite("550.120");
+        Run after = madeUpSuite("560.35");
+        before.capabilities.extensions = QStringList{"cl_khr_icd", "cl_khr_fp64"};
+        after.capabilities.extensions = QStringList{"cl_khr_icd", "cl_khr_fp16"};
+        after.created = before.created.addDays(1);
+        User user;
+        user.library().add({before, after});
+        user.sidebar.select({before.id, after.id});
+        user.pages.setCurrentIndex(Pages::DeviceTab);
+        auto* tree = user.window.findChild<CapabilityTree*>();
+        tree->search("KHR");
+        QCOMPARE(User::titlesIn(*tree), (QStringList{"Extensions", "cl_khr_icd", "cl_khr_fp16", "cl_khr_fp64"}));
+        user.press("Differences only");
+        QCOMPARE(tree->toText().simplified(), "Extensions cl_khr_fp16 Yes Gained cl_khr_fp64 Yes Lost");
+    }
+
+    void userSplitsAWrongMatch()
+    {
+        const QList<Run> runs = madeUpUpdate();
+        User user;
+        user.library().add(runs);
+        user.sidebar.select({runs.first().id});
+        for (auto* menu : user.sidebar.findChildren<QMenu*>())
+            emit menu->aboutToShow();
+        user.trigger("A device of its own");
+        QCOMPARE(user.library().cards().all().size(), 2);
+    }
+
+    void damagedAndNewerFilesAreReported()
+    {
+        const Run run = madeUpSuite("550.120");
+        writeFile(RunStore().save(run), runToJson(run).replace("\"$clgauge\":1", "\"$clgauge\":9"));
+        User user;
+        user.trigger("Check drivers…");
+        QVERIFY(user.sees("from a newer clgauge"));
+    }
+};
+
+CLGAUGE_TEST(SavedRunsTest)
+#include "savedrunstest.moc"

@@ -1,0 +1,113 @@
+#include "tests/window/user.h"
+
+#include "core/model/error.h"
+
+#include <QAbstractButton>
+#include <QAbstractItemModelTester>
+#include <QComboBox>
+#include <QDir>
+#include <QSettings>
+#include <QTest>
+#include <QToolBar>
+
+namespace clgauge::test {
+namespace {
+
+void waitFor(const std::function<bool()>& condition)
+{
+    if (!QTest::qWaitFor(condition, 240'000))
+        throw Error("The window did not get there in time.");
+}
+
+void collectTitles(const QAbstractItemModel& model, const QModelIndex& parent, QStringList& titles)
+{
+    for (int row = 0; row < model.rowCount(parent); ++row) {
+        titles << model.index(row, 0, parent).data().toString();
+        collectTitles(model, model.index(row, 0, parent), titles);
+    }
+}
+
+} // namespace
+
+User::User()
+{
+    new QAbstractItemModelTester(sidebar.model(), &window);
+    window.show();
+    waitFor([this] { return window.workspace().isSettled() && window.workspace().survey().isFinished(); });
+}
+
+void User::press(const QString& buttonText)
+{
+    QApplication::processEvents();
+    for (auto* button : window.findChildren<QAbstractButton*>()) {
+        if (button->isVisible() && button->isEnabled() && button->text().remove(u'&') == buttonText)
+            return QTest::mouseClick(button, Qt::LeftButton, {}, QPoint(8, button->height() / 2));
+    }
+    throw Error("There is no button to press: " + buttonText);
+}
+
+void User::trigger(const QString& actionText)
+{
+    for (auto* action : window.findChildren<QAction*>()) {
+        if (action->isEnabled() && action->text().remove(u'&') == actionText)
+            return action->trigger();
+    }
+    throw Error("There is no action to trigger: " + actionText);
+}
+
+bool User::sees(const QString& text) const
+{
+    QApplication::processEvents();
+    return std::ranges::any_of(window.findChildren<QWidget*>(), [&](const QWidget* widget) {
+        return widget->isVisible()
+               && (widget->property("text").toString() + widget->property("plainText").toString()).contains(text);
+    });
+}
+
+void User::tickOnly(const QStringList& rowIds)
+{
+    pages.setCurrentIndex(Pages::RunTab);
+    trigger("None");
+    for (const QModelIndex& row : tests.tests().allRows()) {
+        if (!rowIds.contains(row.data(TestTreeModel::IdRole).toString()))
+            continue;
+        tests.scrollTo(row);
+        const QRect cell = tests.visualRect(row);
+        QTest::mouseClick(tests.viewport(), Qt::LeftButton, {}, {cell.left() + 10, cell.center().y()});
+    }
+}
+
+void User::choosePreset(Preset preset)
+{
+    window.findChild<QToolBar*>()->findChild<QComboBox*>()->setCurrentIndex(static_cast<int>(preset));
+}
+
+void User::waitUntilMeasured()
+{
+    waitFor([this] { return window.findChild<QToolBar*>()->findChild<QComboBox*>()->isEnabled(); });
+}
+
+QStringList User::titlesIn(const QTreeView& view)
+{
+    QStringList titles;
+    collectTitles(*view.model(), {}, titles);
+    return titles;
+}
+
+void useEnvironment(const QProcessEnvironment& environment)
+{
+    for (const QString& name : QProcessEnvironment::systemEnvironment().keys())
+        qunsetenv(qPrintable(name));
+    for (const QString& name : environment.keys())
+        qputenv(qPrintable(name), environment.value(name).toUtf8());
+}
+
+void startAfresh(const QProcessEnvironment& environment)
+{
+    useEnvironment(environment);
+    QCoreApplication::setOrganizationName("clgauge");
+    QSettings().clear();
+    QDir(RunStore().folder()).removeRecursively();
+}
+
+} // namespace clgauge::test

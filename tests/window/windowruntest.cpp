@@ -1,0 +1,132 @@
+#include "tests/faults/faults.h"
+#include "tests/support/testmain.h"
+#include "tests/window/user.h"
+#include "ui/charts/reportview.h"
+
+#include <QAbstractItemModelTester>
+#include <QFileDialog>
+
+using namespace clgauge;
+using namespace clgauge::test;
+
+class WindowRunTest : public QObject
+{
+    Q_OBJECT
+
+    Vendors m_vendors;
+    QProcessEnvironment m_environment;
+
+private slots:
+    void initTestCase()
+    {
+        m_vendors.addPocl();
+        m_environment = m_vendors.environment();
+    }
+
+    void init() { startAfresh(m_environment); }
+
+    void fromATickToTheChart()
+    {
+        User user;
+        const QAbstractItemModelTester tester(user.tests.model());
+        QVERIFY(user.sees("Run once now"));
+        user.choosePreset(Preset::Quick);
+        user.tickOnly({"fp32.x4", "latency.map."});
+        user.press("Run");
+        user.waitUntilMeasured();
+        const QModelIndex group =
+            user.tests.model()->match(user.tests.model()->index(0, 0), TestTreeModel::IdRole, "fp32").first();
+        QVERIFY(group.siblingAtColumn(TestTreeModel::ValueColumn).data().toString().endsWith("FLOPS"));
+        QCOMPARE(group.siblingAtColumn(TestTreeModel::StatusColumn).data().toString(), "Checked");
+        QVERIFY(user.sees("only a Quick run"));
+
+        user.press("Run");
+        user.waitUntilMeasured();
+        QCOMPARE(user.pages.currentIndex(), Pages::CompareTab);
+        QVERIFY(user.window.findChild<ReportView*>()->isVisible());
+        const Report report = user.pages.comparePage().publicReport();
+        QCOMPARE(report.runs.last().header.id, user.library().runs().first().id);
+        QCOMPARE(report.rows.size(), 2);
+        QVERIFY(report.rows.first().cells.at(0).value && report.rows.first().cells.at(1).value);
+    }
+
+    void ticksAndPresetAreRemembered()
+    {
+        {
+            User user;
+            user.choosePreset(Preset::Thorough);
+            user.tickOnly({"latency.map."});
+        }
+        User user;
+        QCOMPARE(user.pages.runPage().tickedTests(), QStringList{"latency.map"});
+        user.press("Run");
+        QTRY_VERIFY_WITH_TIMEOUT(user.sees("Pass 2 of 15") || user.pages.runPage().shownRun().results.value(0).value(),
+                                 120'000);
+        QCOMPARE(user.pages.runPage().shownRun().passes, 15);
+    }
+
+    void stopEndsAHungDriverAndKeepsTheRest()
+    {
+        const InjectedFault hang(Fault::Hang, {.only = "count"});
+        useEnvironment(hang.environment());
+        User user;
+        user.tickOnly({"latency.map.", "latency.unmap.", "latency.roundtrip."});
+        user.press("Run");
+        QTRY_VERIFY_WITH_TIMEOUT(hang.fired(), 120'000);
+        QTRY_COMPARE(user.pages.runPage().shownRun().runningTest, "latency.roundtrip");
+        const Run before = user.pages.runPage().shownRun();
+        user.press("Stop");
+        user.waitUntilMeasured();
+        // The order is random, and a run that was stopped in its first test has nothing to keep.
+        const bool hadReadings = RunSnapshot{before}.hasReadings();
+        QCOMPARE(user.library().runs().size(), hadReadings ? 1 : 0);
+        if (hadReadings)
+            QCOMPARE(user.library().load(before.id).find("latency.map")->value(), before.find("latency.map")->value());
+    }
+
+    void failedTestLeadsToABugReport()
+    {
+        const InjectedFault abort(Fault::Abort, {.only = "count"});
+        useEnvironment(abort.environment());
+        User user;
+        user.tickOnly({"latency.roundtrip."});
+        user.press("Run");
+        user.waitUntilMeasured();
+        user.press("Log and bug report…");
+        QVERIFY(user.sees(lastWords));
+        user.press("Save bug report…");
+        const QTemporaryDir folder;
+        emit user.window.findChild<QFileDialog*>()->fileSelected(folder.path());
+        QVERIFY(QFile::exists(folder.filePath("clgauge-bug-latency.roundtrip/latency.cl")));
+    }
+
+    void resultThatCannotBeSavedStaysWithSaveAs()
+    {
+        qputenv("XDG_DATA_HOME", "/proc/read-only");
+        User user;
+        user.choosePreset(Preset::Quick);
+        user.tickOnly({"latency.map."});
+        user.press("Run");
+        user.waitUntilMeasured();
+        QVERIFY(user.pages.runPage().shownRun().find("latency.map")->value());
+        user.press("Save as…");
+        const QTemporaryDir folder;
+        emit user.window.findChild<QFileDialog*>()->fileSelected(folder.filePath("kept.json"));
+        QVERIFY(RunStore().load(folder.filePath("kept.json")).find("latency.map")->value());
+        QVERIFY(!user.sees("is not saved"));
+    }
+
+    void brokenDriverHasARowThatSaysWhatToDo()
+    {
+        Vendors vendors;
+        vendors.addStub("aborts", Stub::AbortOnLoad);
+        useEnvironment(vendors.environment());
+        User user;
+        QVERIFY(User::titlesIn(user.sidebar).contains("aborts.icd"));
+        user.press("What to do…");
+        QVERIFY(user.sees(lastWords));
+    }
+};
+
+CLGAUGE_TEST(WindowRunTest)
+#include "windowruntest.moc"

@@ -1,0 +1,71 @@
+#include "ui/dialogs/troubledialogs.h"
+
+#include "core/diagnosis/bugreport.h"
+#include "core/diagnosis/doctor.h"
+#include "ui/widgets/look.h"
+#include "ui/widgets/textdialog.h"
+
+#include <QFileDialog>
+#include <QPushButton>
+
+namespace clgauge {
+namespace {
+
+class TroubleDialogs
+{
+    Q_DECLARE_TR_FUNCTIONS(TroubleDialogs)
+};
+
+void askWhereToSave(const BugReport& report, const QString& testId, TextDialog* parent)
+{
+    auto* chooser = new QFileDialog(parent, TroubleDialogs::tr("Where to make the report's folder"));
+    chooser->setFileMode(QFileDialog::Directory);
+    chooser->setOption(QFileDialog::ShowDirsOnly);
+    QObject::connect(chooser, &QFileDialog::fileSelected, parent, [=](const QString& folder) {
+        reportingErrors(parent, [&] {
+            parent->setIntroduction(
+                TroubleDialogs::tr("Saved in %1. Paste summary.txt into your report, and attach the rest.")
+                    .arg(report.saveIn(folder, testId)));
+        });
+    });
+    openOnce(chooser);
+}
+
+} // namespace
+
+void openDoctor(Workspace& workspace, QWidget* parent)
+{
+    auto* dialog = new TextDialog(TroubleDialogs::tr("Check drivers"),
+                                  TroubleDialogs::tr("Each driver is loaded alone, and then all together, as other "
+                                                     "programs load them. This text is safe to post."),
+                                  {}, parent);
+    const auto update = [dialog, &workspace] {
+        const Library& library = workspace.library();
+        dialog->setText(workspace.survey().isFinished()
+                            ? doctorText(workspace.survey().listings(),
+                                         workspace.findings() + diagnose(StoreContents{{}, library.damagedFiles()}))
+                            : TroubleDialogs::tr("Asking the drivers…"));
+    };
+    QObject::connect(&workspace, &Workspace::changed, dialog, update);
+    QObject::connect(dialog->addButton(TroubleDialogs::tr("Check &again")), &QPushButton::clicked, &workspace,
+                     &Workspace::refreshDrivers);
+    update();
+    openOnce(dialog);
+}
+
+void openFailure(const Run& run, const QString& testId, const Catalog& catalog, QWidget* parent)
+{
+    reportingErrors(parent, [&] {
+        const BugReport report = BugReport::of(run, testId, catalog);
+        auto* dialog = new TextDialog(
+            TroubleDialogs::tr("Failed test"),
+            TroubleDialogs::tr("A bug report adds the kernel's source, how it was built and launched, the capabilities "
+                               "and the system. It names neither you nor your machine."),
+            report.summaryWithLog, parent);
+        QObject::connect(dialog->addButton(TroubleDialogs::tr("&Save bug report…")), &QPushButton::clicked, dialog,
+                         [=] { askWhereToSave(report, testId, dialog); });
+        openOnce(dialog);
+    });
+}
+
+} // namespace clgauge

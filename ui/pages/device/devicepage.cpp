@@ -1,0 +1,150 @@
+#include "ui/pages/device/devicepage.h"
+
+#include "core/engine/plan.h"
+#include "core/model/error.h"
+#include "core/report/privacy.h"
+#include "core/report/wording.h"
+#include "core/store/baseline.h"
+#include "ui/pages/device/capabilitytree.h"
+#include "ui/pages/device/findingview.h"
+#include "ui/pages/device/summarycard.h"
+#include "ui/widgets/look.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QShortcut>
+
+namespace clgauge {
+
+DevicePage::DevicePage(Workspace& workspace)
+    : m_workspace(workspace)
+    , m_message(new TextLabel(TextRole::Quiet))
+    , m_finding(new FindingView)
+    , m_card(new SummaryCard)
+    , m_search(new QLineEdit)
+    , m_other(new QComboBox)
+    , m_differencesOnly(new QCheckBox(tr("Differences &only")))
+    , m_tree(new CapabilityTree)
+    , m_details(makeDetails())
+{
+    m_message->setAlignment(Qt::AlignCenter);
+    addWidget(m_message);
+    addWidget(m_finding);
+    addWidget(m_details);
+    connect(m_finding, &FindingView::refreshRequested, &workspace, &Workspace::refreshDrivers);
+}
+
+QWidget* DevicePage::makeDetails()
+{
+    auto* details = new QWidget;
+    m_search->setPlaceholderText(tr("Search capabilities and extensions"));
+    m_search->setAccessibleName(m_search->placeholderText());
+    m_search->setClearButtonEnabled(true);
+    m_other->setAccessibleName(tr("Run to compare with"));
+    m_other->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_other->setMinimumContentsLength(20);
+    auto* label = new QLabel(tr("Compare &with"));
+    label->setBuddy(m_other);
+    connect(m_search, &QLineEdit::textChanged, m_tree, &CapabilityTree::search);
+    connect(m_other, &QComboBox::activated, this, &DevicePage::showCapabilities);
+    connect(m_differencesOnly, &QCheckBox::toggled, this, &DevicePage::showCapabilities);
+    connect(new QShortcut(QKeySequence::Find, details), &QShortcut::activated, m_search,
+            qOverload<>(&QWidget::setFocus));
+
+    auto* controls = new QHBoxLayout;
+    controls->addWidget(m_search, 1);
+    controls->addWidget(label);
+    controls->addWidget(m_other);
+    controls->addWidget(m_differencesOnly);
+    auto* column = new QVBoxLayout(details);
+    column->addWidget(m_card);
+    column->addLayout(controls);
+    column->addWidget(m_tree, 1);
+    return details;
+}
+
+void DevicePage::follow(const Selection& selection)
+{
+    if (selection.finding) {
+        m_finding->showFinding(*selection.finding);
+        setCurrentWidget(m_finding);
+        return;
+    }
+    m_message->setText(m_workspace.isSettled() ? tr("Pick a device or a saved run from the list on the left.")
+                                               : tr("Asking the drivers for their devices…"));
+    try {
+        if (!selection.cardKeys.isEmpty())
+            showDevice(selection);
+        setCurrentWidget(selection.cardKeys.isEmpty() ? m_message : m_details);
+    } catch (const Error& error) {
+        m_message->setText(error.message());
+        setCurrentWidget(m_message);
+    }
+}
+
+void DevicePage::showDevice(const Selection& selection)
+{
+    const QString cardKey = selection.cardKeys.last();
+    const QList<Target> targets = m_workspace.targetsOfCard(cardKey);
+    if (selection.runIds.isEmpty() && !targets.isEmpty()) {
+        const auto picked = std::ranges::find_if(
+            targets, [&](const Target& target) { return selection.targetKeys.contains(target.key()); });
+        m_run = newJob(picked == targets.end() ? targets.first() : *picked, {}, {}, 1).run;
+        m_card->showRun(m_run, tr("As the driver reports it now"));
+    } else {
+        m_run = m_workspace.library().load(
+            selection.runIds.isEmpty() ? m_workspace.cards().find(cardKey)->runIds.value(0) : selection.runIds.last());
+        m_card->showRun(m_run, m_run.tool.isClgauge()
+                                   ? tr("As saved with the run of %1").arg(Wording::date(m_run.created))
+                                   : tr("As far as the imported text tells"));
+    }
+    const bool isSameSelection = std::exchange(m_selection, selection) == selection;
+    if (isSameSelection)
+        offerOtherRuns(cardKey, m_other->currentData().toString());
+    else
+        offerOtherRuns(cardKey, selection.runIds.size() > 1 ? selection.runIds.first() : QString());
+    showCapabilities();
+}
+
+void DevicePage::offerOtherRuns(const QString& cardKey, const QString& preferredId)
+{
+    m_other->clear();
+    m_other->addItem(tr("Nothing"));
+    // The latest few, and the latest of each driver. Any other can be selected along in the sidebar.
+    constexpr int latestOffered = 10;
+    QSet<QString> drivers;
+    QStringList ids = m_workspace.cards().find(cardKey)->runIds;
+    if (!preferredId.isEmpty() && !ids.contains(preferredId))
+        ids.prepend(preferredId);
+    for (const QString& id : std::as_const(ids)) {
+        const RunSummary* run = m_workspace.library().find(id);
+        if (!run || id == m_run.id || !run->tool.isClgauge())
+            continue;
+        const QString driver = run->driver.version + run->driver.buildId;
+        if (m_other->count() <= latestOffered || !drivers.contains(driver) || id == preferredId)
+            m_other->addItem(oneLine(run->driver.displayName(), 40) + " · "
+                                 + (run->label.isEmpty() ? Wording::date(run->created) : oneLine(run->label, 40)),
+                             id);
+        drivers << driver;
+    }
+    m_other->setCurrentIndex(std::max(0, m_other->findData(preferredId)));
+    m_other->setEnabled(m_other->count() > 1 && m_run.tool.isClgauge());
+}
+
+void DevicePage::showCapabilities()
+{
+    std::optional<Run> other;
+    if (m_other->isEnabled() && m_other->currentIndex() > 0)
+        reportingErrors(this, [&] { other = m_workspace.library().load(m_other->currentData().toString()); });
+    m_differencesOnly->setEnabled(other.has_value());
+    m_tree->showRuns(m_run, other, m_differencesOnly->isChecked());
+}
+
+QString DevicePage::toText() const
+{
+    return currentWidget() == m_details ? anonymized(m_run.device.name + u'\n' + m_tree->toText()) : QString();
+}
+
+} // namespace clgauge

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "ui/workspace/selection.h"
+#include "ui/workspace/workspace.h"
+
+#include <QStackedWidget>
+
+class QCheckBox;
+class QComboBox;
+class QLineEdit;
+
+namespace clgauge {
+
+class CapabilityTree;
+class FindingView;
+class SummaryCard;
+class TextLabel;
+
+// The selected device as its driver describes it now, or as a saved run has it.
+class DevicePage : public QStackedWidget
+{
+    Q_OBJECT
+
+public:
+    explicit DevicePage(Workspace& workspace);
+
+    void follow(const Selection& selection);
+    // What is shown, safe to paste in public.
+    QString toText() const;
+
+private:
+    QWidget* makeDetails();
+    void showDevice(const Selection& selection);
+    void offerOtherRuns(const QString& cardKey, const QString& preferredId);
+    void showCapabilities();
+
+    const Workspace& m_workspace;
+    Selection m_selection;
+    Run m_run;
+    TextLabel* m_message;
+    FindingView* m_finding;
+    SummaryCard* m_card;
+    QLineEdit* m_search;
+    QComboBox* m_other;
+    QCheckBox* m_differencesOnly;
+    CapabilityTree* m_tree;
+    QWidget* m_details;
+};
+
+} // namespace clgauge

@@ -1,0 +1,80 @@
+#include "ui/pages/device/summarycard.h"
+
+#include "core/analysis/differences.h"
+#include "core/report/wording.h"
+#include "ui/widgets/look.h"
+
+#include <QGridLayout>
+
+namespace clgauge {
+namespace {
+
+QList<Fact> headlineFacts(const Run& run)
+{
+    const Device& device = run.device;
+    const Board& board = run.system.board;
+    const QLocale locale;
+    const auto known = [](qint64 number, const QString& text) { return number > 0 ? text : QString(); };
+    QStringList precisions{"fp32"};
+    if (run.capabilities.extensions.contains("cl_khr_fp16"))
+        precisions.prepend("fp16");
+    if (run.capabilities.extensions.contains("cl_khr_fp64"))
+        precisions << "fp64";
+    const auto peak = run.capabilities.peakOf("fp32");
+    QList<Fact> facts{
+        {SummaryCard::tr("Driver"), run.driver.version},
+        {SummaryCard::tr("Platform"), device.platform},
+        {SummaryCard::tr("Version"), device.openclVersion.section(u' ', 0, 1)},
+        {SummaryCard::tr("Type"), device.type == DeviceType::Unknown ? QString() : displayName(device.type)},
+        {SummaryCard::tr("Compute units"), known(device.computeUnits, locale.toString(device.computeUnits))},
+        {SummaryCard::tr("Clock, as reported"), known(device.clockMhz, locale.toString(device.clockMhz) + " MHz")},
+        {SummaryCard::tr("Memory"), known(device.memoryBytes, locale.formattedDataSize(device.memoryBytes, 1))},
+        {SummaryCard::tr("Advertised precisions"), known(run.capabilities.rows.size(), precisions.join(", "))},
+        {SummaryCard::tr("PCIe link"),
+         known(board.pcieWidth, QStringLiteral("%1.0 ×%2").arg(board.pcieGeneration).arg(board.pcieWidth))},
+        {SummaryCard::tr("Power limit"),
+         known(qRound(board.powerLimitWatts), locale.toString(qRound(board.powerLimitWatts)) + " W")},
+        {SummaryCard::tr("Theoretical fp32 peak"), peak ? formatValue(*peak, Unit::gflops()) : QString()},
+        {SummaryCard::tr("Package"), run.driver.package},
+    };
+    facts.removeIf([](const Fact& fact) { return fact.value.isEmpty(); });
+    return facts;
+}
+
+} // namespace
+
+SummaryCard::SummaryCard()
+    : m_title(new TextLabel(TextRole::Heading))
+    , m_origin(new TextLabel(TextRole::Quiet))
+    , m_facts(new QGridLayout)
+{
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 0, 0, 4);
+    column->setSpacing(1);
+    column->addWidget(m_title);
+    column->addWidget(m_origin);
+    column->addLayout(m_facts);
+    m_facts->setHorizontalSpacing(16);
+}
+
+void SummaryCard::showRun(const Run& run, const QString& origin)
+{
+    m_title->setText(oneLine(run.device.name));
+    m_origin->setText(origin);
+    while (const std::unique_ptr<QLayoutItem> item{m_facts->takeAt(0)})
+        delete item->widget();
+
+    constexpr int columns = 4;
+    int position = 0;
+    for (const Fact& fact : headlineFacts(run)) {
+        auto* label = new TextLabel(TextRole::Quiet, fact.label);
+        label->setContentsMargins(0, 7, 0, 0);
+        auto* value = new TextLabel(TextRole::Body, oneLine(fact.value, 60));
+        value->setAlignment(Qt::AlignTop);
+        m_facts->addWidget(label, position / columns * 2, position % columns);
+        m_facts->addWidget(value, position / columns * 2 + 1, position % columns);
+        m_facts->setColumnStretch(position++ % columns, 1);
+    }
+}
+
+} // namespace clgauge

@@ -1,0 +1,235 @@
+#include "ui/pages/run/runpage.h"
+
+#include "core/analysis/peakshare.h"
+#include "core/model/error.h"
+#include "core/report/wording.h"
+#include "ui/charts/sensorview.h"
+#include "ui/pages/run/targetchooser.h"
+#include "ui/pages/run/testtree.h"
+#include "ui/widgets/look.h"
+
+#include <QBoxLayout>
+#include <QMenu>
+#include <QProgressBar>
+#include <QPushButton>
+
+namespace clgauge {
+
+RunPage::RunPage(const Workspace& workspace)
+    : m_workspace(workspace)
+    , m_title(new TextLabel(TextRole::Heading))
+    , m_subtitle(new TextLabel(TextRole::Quiet))
+    , m_chooser(new TargetChooser)
+    , m_progress(new QProgressBar)
+    , m_progressText(new TextLabel)
+    , m_progressRow(makeProgressRow())
+    , m_tree(new TestTree(workspace.catalog()))
+    , m_tickButton(makeTickButton())
+    , m_detail(new TextLabel)
+    , m_failureButton(new QPushButton(tr("&Log and bug report…")))
+    , m_sensors(new SensorView)
+{
+    auto* titles = new QVBoxLayout;
+    titles->setSpacing(1);
+    titles->addWidget(m_title);
+    titles->addWidget(m_subtitle);
+    auto* head = new QHBoxLayout;
+    head->addLayout(titles, 1);
+    head->addWidget(m_tickButton, 0, Qt::AlignBottom);
+    auto* detail = new QHBoxLayout;
+    m_detail->setAlignment(Qt::AlignTop);
+    m_detail->setMinimumHeight(2 * fontMetrics().lineSpacing());
+    detail->addWidget(m_detail, 1);
+    detail->addWidget(m_failureButton, 0, Qt::AlignTop);
+
+    auto* column = new QVBoxLayout(this);
+    column->addLayout(head);
+    column->addWidget(m_chooser);
+    column->addWidget(m_progressRow);
+    column->addWidget(m_tree, 1);
+    column->addLayout(detail);
+    column->addWidget(m_sensors);
+
+    connect(m_chooser, &TargetChooser::changed, this, [this] {
+        showSelectedRun();
+        emit choiceChanged();
+    });
+    connect(&m_tree->tests(), &TestTreeModel::ticksChanged, this, [this] {
+        showDetail();
+        emit choiceChanged();
+    });
+    connect(m_tree->selectionModel(), &QItemSelectionModel::selectionChanged, this, &RunPage::showDetail);
+    connect(m_tree, &QTreeView::activated, m_failureButton, &QPushButton::click);
+    connect(m_failureButton, &QPushButton::clicked, this,
+            [this] { emit failureRequested(m_run, m_tree->tests().rowAt(m_tree->currentIndex()).failedId); });
+    setMeasuring(false);
+}
+
+QWidget* RunPage::makeTickButton()
+{
+    auto* button = new QPushButton(tr("&Tick"));
+    auto* menu = new QMenu(button);
+    const Catalog& catalog = m_workspace.catalog();
+    QStringList all;
+    for (const TestInfo& test : catalog.tests())
+        all << test.id;
+    for (const auto& [text, ids] : {std::pair(tr("The &default tests"), catalog.defaultIds()),
+                                    std::pair(tr("&All"), all), std::pair(tr("&None"), QStringList())})
+        menu->addAction(text, this, [this, ticked = ids] { m_tree->tests().setTickedIds(ticked); });
+    button->setMenu(menu);
+    return button;
+}
+
+QWidget* RunPage::makeProgressRow()
+{
+    auto* row = new QWidget;
+    auto* stop = new QPushButton(iconOf(Glyph::Stop), tr("Stop"));
+    connect(stop, &QPushButton::clicked, this, &RunPage::stopRequested);
+    m_progress->setAccessibleName(tr("Progress"));
+    m_progress->setFixedWidth(220);
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->addWidget(m_progress);
+    layout->addWidget(m_progressText, 1);
+    layout->addWidget(stop);
+    return row;
+}
+
+void RunPage::follow(const Selection& selection)
+{
+    m_selection = selection;
+    QList<Target> candidates;
+    QStringList preferred;
+    for (const QString& cardKey : selection.cardKeys) {
+        // Of a card whose drivers are not singled out, the first: an installed one, if any.
+        const QList<Target> targets = m_workspace.targetsOfCard(cardKey);
+        const qsizetype before = preferred.size();
+        for (const Target& target : targets) {
+            if (selection.targetKeys.contains(target.key()))
+                preferred << target.key();
+        }
+        if (preferred.size() == before && !targets.isEmpty())
+            preferred << targets.first().key();
+        candidates << targets;
+    }
+    m_chooser->setCandidates(candidates, preferred);
+    showSelectedRun();
+    emit choiceChanged();
+}
+
+QList<Target> RunPage::tickedTargets() const
+{
+    return m_chooser->ticked();
+}
+
+QStringList RunPage::tickedTests() const
+{
+    return m_tree->tests().tickedIds();
+}
+
+QString RunPage::obstacle() const
+{
+    if (m_chooser->candidates().isEmpty() && !m_workspace.survey().hasListedAll())
+        return tr("Asking the drivers for their devices…");
+    if (m_workspace.targets().isEmpty())
+        return tr("There is no device to measure. Devices ▸ Check drivers says why.");
+    if (m_chooser->candidates().isEmpty())
+        return tr("To measure, pick a device that is present from the list on the left.");
+    if (tickedTargets().isEmpty())
+        return tr("Tick a driver to measure.");
+    return tickedTests().isEmpty() ? tr("Tick at least one test.") : QString();
+}
+
+void RunPage::setMeasuring(bool isMeasuring)
+{
+    m_isMeasuring = isMeasuring;
+    m_progressRow->setVisible(isMeasuring);
+    m_progress->setValue(0);
+    m_progressText->setText(tr("Starting…"));
+    m_chooser->setEnabled(!isMeasuring);
+    m_tickButton->setEnabled(!isMeasuring);
+    m_tree->tests().setTicksEditable(!isMeasuring);
+    showSelectedRun();
+}
+
+void RunPage::showProgress(const MeasurementProgress& progress)
+{
+    const Run& run = progress.currentRun();
+    QStringList parts{tr("Pass %1 of %2").arg(progress.pass).arg(run.passes),
+                      m_workspace.catalog().title(run.runningTest)};
+    if (progress.secondsLeft)
+        parts.insert(1, timeLeftText(*progress.secondsLeft));
+    m_progress->setValue(static_cast<int>(progress.fraction * 100));
+    m_progressText->setText(parts.join(" · "));
+    m_title->setText(oneLine(plainDeviceName(run.device.name)));
+    m_subtitle->setText(tr("Measuring under driver %1").arg(oneLine(run.driver.displayName())));
+    showRun(run);
+}
+
+void RunPage::showSelectedRun()
+{
+    if (m_isMeasuring)
+        return;
+    const QString cardKey = m_selection.cardKeys.value(0);
+    const Card* card = cardKey.isEmpty() ? nullptr : m_workspace.cards().find(cardKey);
+    const QList<Target> targets = tickedTargets();
+    const std::optional<Driver> driver = targets.isEmpty() ? std::nullopt : std::optional(targets.first().driver);
+    const QString runId =
+        m_selection.runIds.isEmpty() ? m_workspace.latestRunId(cardKey, driver) : m_selection.runIds.last();
+
+    m_title->setText(card ? oneLine(card->name) : tr("No device"));
+    m_subtitle->setText(targets.isEmpty()
+                            ? QString()
+                            : tr("Driver %1 · not measured yet").arg(oneLine(targets.first().driver.displayName())));
+    Run run;
+    try {
+        if (!runId.isEmpty()) {
+            run = m_workspace.library().load(runId);
+            QStringList parts{tr("Driver %1").arg(run.driver.displayName()), run.label, Wording::date(run.created),
+                              run.tool.isClgauge() ? Wording::passes(run.passes) : Wording::tool(run.tool), run.note};
+            parts.removeAll(QString());
+            m_subtitle->setText(oneLine(parts.join(" · "), 400));
+        }
+    } catch (const Error& error) {
+        m_subtitle->setText(error.message());
+    }
+    showRun(run);
+}
+
+void RunPage::showRun(const Run& run)
+{
+    m_run = run;
+    m_tree->showRun(run);
+    m_sensors->setSamples(run.sensors);
+    m_sensors->setVisible(m_sensors->hasReadings());
+    showDetail();
+}
+
+QString RunPage::idleText() const
+{
+    if (m_isMeasuring)
+        return tr("Leave the machine alone while it is measured. Stop keeps what has been measured so far.");
+    if (QString reason = obstacle(); !reason.isEmpty())
+        return reason;
+    return tr("%n test(s) ticked. Press Run; each result is checked before its time counts.", nullptr,
+              static_cast<int>(tickedTests().size()));
+}
+
+void RunPage::showDetail()
+{
+    const QModelIndex index = m_tree->currentIndex();
+    const TestRow& row = m_tree->tests().rowAt(index);
+    m_failureButton->setVisible(!row.failedId.isEmpty());
+    m_failureButton->setEnabled(!row.failedId.isEmpty());
+    if (!m_tree->selectionModel()->hasSelection() || !obstacle().isEmpty()) {
+        m_detail->setText(row.failedId.isEmpty() ? idleText() : oneLine(row.note, 300));
+        return;
+    }
+    QStringList sentences{m_tree->tests().descriptionAt(index), oneLine(row.note, 300)};
+    const TestResult* best = m_run.find(row.bestId);
+    if (const auto peak = best ? peakShareOf(m_run, *best) : std::nullopt)
+        sentences << tr("The theoretical peak is %1.").arg(formatValue(peak->peak, best->unit)) << peak->hints;
+    m_detail->setText(sentences.join(u' ').simplified());
+}
+
+} // namespace clgauge

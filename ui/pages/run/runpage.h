@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/engine/measurement.h"
+#include "ui/workspace/selection.h"
+#include "ui/workspace/workspace.h"
+
+#include <QWidget>
+
+class QProgressBar;
+class QPushButton;
+
+namespace clgauge {
+
+class SensorView;
+class TargetChooser;
+class TestTree;
+class TextLabel;
+
+// What to measure, and the figures of the run under way or else of the selected one.
+class RunPage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit RunPage(const Workspace& workspace);
+
+    void follow(const Selection& selection);
+    QList<Target> tickedTargets() const;
+    QStringList tickedTests() const;
+    // Why Run cannot be pressed, if so.
+    QString obstacle() const;
+    const Run& shownRun() const { return m_run; }
+
+    void setMeasuring(bool isMeasuring);
+    void showProgress(const MeasurementProgress& progress);
+
+signals:
+    void choiceChanged();
+    void stopRequested();
+    void failureRequested(const clgauge::Run& run, const QString& testId);
+
+private:
+    QWidget* makeTickButton();
+    QWidget* makeProgressRow();
+    void showSelectedRun();
+    void showRun(const Run& run);
+    void showDetail();
+    QString idleText() const;
+
+    const Workspace& m_workspace;
+    Selection m_selection;
+    Run m_run;
+    bool m_isMeasuring = false;
+
+    TextLabel* m_title;
+    TextLabel* m_subtitle;
+    TargetChooser* m_chooser;
+    QProgressBar* m_progress;
+    TextLabel* m_progressText;
+    QWidget* m_progressRow;
+    TestTree* m_tree;
+    QWidget* m_tickButton;
+    TextLabel* m_detail;
+    QPushButton* m_failureButton;
+    SensorView* m_sensors;
+};
+
+} // namespace clgauge

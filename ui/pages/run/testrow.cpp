@@ -1,0 +1,69 @@
+#include "ui/pages/run/testrow.h"
+
+#include "core/analysis/peakshare.h"
+#include "core/model/metricid.h"
+
+#include <cmath>
+
+namespace clgauge {
+namespace {
+
+class TestRows
+{
+    Q_DECLARE_TR_FUNCTIONS(TestRows)
+};
+
+const TestResult* bestOf(const QList<const TestResult*>& results)
+{
+    const TestResult* best = nullptr;
+    for (const TestResult* result : results) {
+        if (!result->value() || (best && metric::family(result->id) != metric::family(best->id)))
+            continue;
+        if (!best || (*result->value() > *best->value()) != result->unit.isTime())
+            best = result;
+    }
+    return best;
+}
+
+} // namespace
+
+TestRow TestRow::of(const QStringList& testIds, const Run& run)
+{
+    QList<const TestResult*> results;
+    QList<const TestResult*> failures;
+    for (const QString& id : testIds) {
+        const TestResult* result = run.find(id);
+        if (result && !result->readings.isEmpty())
+            (isFailure(result->status()) ? failures : results) << result;
+    }
+
+    TestRow row;
+    const TestResult* best = bestOf(results);
+    if (best) {
+        const PassStatistics passes = best->summary().passes;
+        row = {best->id, best->value(), best->unit};
+        if (passes.count > 1)
+            row.spread = std::expm1(passes.deviationLog);
+        if (const auto peak = peakShareOf(run, *best))
+            row.shareOfPeak = peak->share;
+    }
+    if (const TestResult* telling = failures.value(0, best ? best : results.value(0))) {
+        row.status = telling->status();
+        row.note = telling->note();
+        row.statusText =
+            row.status == Status::Ok && !run.tool.isClgauge() ? TestRows::tr("Imported") : displayName(*row.status);
+    }
+    if (!failures.isEmpty())
+        row.failedId = failures.first()->id;
+    if (!failures.isEmpty() && !results.isEmpty())
+        row.statusText = TestRows::tr("%n failed", nullptr, static_cast<int>(failures.size()));
+
+    row.isBeingMeasured = run.state == RunState::Running && testIds.contains(run.runningTest);
+    if (row.isBeingMeasured && failures.isEmpty())
+        row.statusText = TestRows::tr("Measuring…");
+    else if (!row.status && std::ranges::any_of(testIds, [&](const QString& id) { return run.find(id) != nullptr; }))
+        row.statusText = run.state == RunState::Running ? TestRows::tr("Waiting") : TestRows::tr("Not reached");
+    return row;
+}
+
+} // namespace clgauge

@@ -1,0 +1,156 @@
+#include "ui/pages/run/testtree.h"
+
+#include "ui/widgets/look.h"
+#include "ui/workspace/preferences.h"
+
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QPainter>
+#include <QStyledItemDelegate>
+
+namespace clgauge {
+namespace {
+
+constexpr int resultBarWidth = 84;
+
+// Gives the rows some air, and draws a result as a bar, a number and a unit, each in line with those above.
+class ResultDelegate : public QStyledItemDelegate
+{
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        return {QStyledItemDelegate::sizeHint(option, index).width(), option.fontMetrics.height() + 7};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        const QString text = index.data().toString();
+        if (index.column() != TestTreeModel::ValueColumn || text.isEmpty()) {
+            QStyledItemDelegate::paint(painter, option, index);
+            return;
+        }
+        option.widget->style()->drawControl(QStyle::CE_ItemViewItem, &option, painter, option.widget);
+        const bool isSelected = option.state.testFlag(QStyle::State_Selected);
+        const QColor onSelection = option.palette.highlightedText().color();
+        const QColor accent = isSelected ? onSelection : option.palette.color(QPalette::Active, QPalette::Highlight);
+        const int unitWidth = option.fontMetrics.horizontalAdvance("Mitems/s") + 4;
+        const int numberWidth = option.fontMetrics.horizontalAdvance("00,000") + 6;
+        const QRect unit(option.rect.right() - unitWidth, option.rect.top(), unitWidth, option.rect.height());
+        const QRect number(unit.left() - numberWidth, unit.top(), numberWidth - 4, unit.height());
+        QRectF bar(option.rect.left() + 4, option.rect.center().y() - 3,
+                   std::max(0, number.left() - option.rect.left() - 6), 8);
+
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(Qt::NoPen);
+        painter->setBrush(QColor(accent.red(), accent.green(), accent.blue(), 36));
+        painter->drawRoundedRect(bar, 2, 2);
+        bar.setWidth(std::max(2.0, bar.width() * index.data(TestTreeModel::BarRole).toDouble()));
+        painter->setBrush(accent);
+        painter->drawRoundedRect(bar, 2, 2);
+        painter->setPen(isSelected ? onSelection : option.palette.text().color());
+        painter->drawText(number, Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip, text.section(u' ', 0, 0));
+        painter->setPen(isSelected ? onSelection : quietText(option.palette));
+        painter->drawText(unit, Qt::AlignVCenter, text.section(u' ', 1));
+        painter->restore();
+    }
+};
+
+QStringList symmetricDifference(const QStringList& first, const QStringList& second)
+{
+    QStringList ids = first + second;
+    ids.removeIf([&](const QString& id) { return first.contains(id) && second.contains(id); });
+    return ids;
+}
+
+} // namespace
+
+TestTree::TestTree(const Catalog& catalog)
+    : m_model(catalog)
+{
+    setAccessibleName(tr("Tests"));
+    setModel(&m_model);
+    setItemDelegate(new ResultDelegate(this));
+    setUniformRowHeights(true);
+    setAllColumnsShowFocus(true);
+    setIndentation(16);
+    header()->setSectionsMovable(false);
+    sizeColumns();
+    restoreTicks(catalog);
+    restoreExpansion();
+    showRun({});
+}
+
+void TestTree::sizeColumns()
+{
+    // From typical texts rather than the present ones, so that nothing shifts as results arrive.
+    const auto fit = [this](TestTreeModel::Column column, const QStringList& texts, int extra) {
+        int width = header()->sectionSizeHint(column);
+        for (const QString& text : texts)
+            width = std::max(width, fontMetrics().horizontalAdvance(text) + extra);
+        setColumnWidth(column, width);
+    };
+    QStringList titles;
+    for (const QModelIndex& row : m_model.allRows())
+        titles << row.data().toString();
+    QStringList statuses;
+    for (std::size_t i = 0; i < enumNames(Status{}).size(); ++i)
+        statuses << displayName(static_cast<Status>(i));
+    fit(TestTreeModel::TitleColumn, titles, 2 * indentation() + 36);
+    fit(TestTreeModel::ValueColumn, {"00,000 Mitems/s"}, resultBarWidth + 16);
+    fit(TestTreeModel::WidthColumn, {"×16"}, 14);
+    fit(TestTreeModel::SpreadColumn, {"±0.01%"}, 12);
+    fit(TestTreeModel::PeakColumn, {"100%"}, 12);
+    fit(TestTreeModel::StatusColumn, statuses, 18);
+}
+
+void TestTree::restoreTicks(const Catalog& catalog)
+{
+    m_model.setTickedIds(symmetricDifference(catalog.defaultIds(), preferences::toggledTests()));
+    connect(&m_model, &TestTreeModel::ticksChanged, this, [this, &catalog] {
+        preferences::setToggledTests(symmetricDifference(catalog.defaultIds(), m_model.tickedIds()));
+    });
+}
+
+void TestTree::restoreExpansion()
+{
+    const std::optional<QStringList> remembered = preferences::expandedTests();
+    for (const QModelIndex& row : m_model.allRows()) {
+        const bool isOpenAtFirst =
+            m_model.hasSeveralFamilies(row) && row.data(Qt::CheckStateRole).toInt() != Qt::Unchecked;
+        setExpanded(row, remembered ? remembered->contains(row.data(TestTreeModel::IdRole).toString()) : isOpenAtFirst);
+        m_model.setOpen(row, isExpanded(row));
+    }
+    const auto remember = [this](const QModelIndex& changed) {
+        m_model.setOpen(changed, isExpanded(changed));
+        QStringList ids;
+        for (const QModelIndex& row : m_model.allRows()) {
+            if (isExpanded(row))
+                ids << row.data(TestTreeModel::IdRole).toString();
+        }
+        preferences::setExpandedTests(ids);
+    };
+    connect(this, &QTreeView::expanded, this, remember);
+    connect(this, &QTreeView::collapsed, this, remember);
+}
+
+void TestTree::showRun(const Run& run)
+{
+    m_model.setRun(run);
+    setColumnHidden(TestTreeModel::PeakColumn, run.capabilities.peaks.isEmpty());
+    for (const auto column : {TestTreeModel::ValueColumn, TestTreeModel::WidthColumn, TestTreeModel::StatusColumn})
+        setColumnHidden(column, run.results.isEmpty());
+    setColumnHidden(TestTreeModel::SpreadColumn, run.passes < 2);
+}
+
+void TestTree::keyPressEvent(QKeyEvent* event)
+{
+    // Space ticks the row, whichever of its cells was clicked last.
+    if (event->key() == Qt::Key_Space && currentIndex().isValid())
+        setCurrentIndex(currentIndex().siblingAtColumn(TestTreeModel::TitleColumn));
+    QTreeView::keyPressEvent(event);
+}
+
+} // namespace clgauge

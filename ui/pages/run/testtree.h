@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/pages/run/testtreemodel.h"
+
+#include <QTreeView>
+
+namespace clgauge {
+
+// The tick tree. It remembers its ticks and what is open.
+class TestTree : public QTreeView
+{
+    Q_OBJECT
+
+public:
+    explicit TestTree(const Catalog& catalog);
+
+    TestTreeModel& tests() { return m_model; }
+    void showRun(const Run& run);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void sizeColumns();
+    void restoreTicks(const Catalog& catalog);
+    void restoreExpansion();
+
+    TestTreeModel m_model;
+};
+
+} // namespace clgauge

@@ -1,0 +1,317 @@
+#include "ui/window/mainwindow.h"
+
+#include "core/formats/import/importer.h"
+#include "core/model/error.h"
+#include "ui/dialogs/adddriverdialog.h"
+#include "ui/dialogs/troubledialogs.h"
+#include "ui/import/importdialog.h"
+#include "ui/import/likeforlikedialog.h"
+#include "ui/pages/compare/comparepage.h"
+#include "ui/pages/history/historypage.h"
+#include "ui/pages/run/runpage.h"
+#include "ui/share/sharedialog.h"
+#include "ui/sidebar/sidebaractions.h"
+#include "ui/window/pages.h"
+#include "ui/workspace/preferences.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QCloseEvent>
+#include <QComboBox>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QSplitter>
+#include <QStatusBar>
+
+namespace clgauge {
+namespace {
+
+// Empty unless these are a few readable files of clgauge's own. Anything else needs the preview, which also says what
+// is wrong with a file.
+QList<Run> ownRunsIn(const QStringList& paths)
+{
+    if (paths.size() > maxReportRuns || paths.contains("-"))
+        return {};
+    QList<Run> runs;
+    try {
+        for (const QString& path : paths)
+            runs << loadRuns(path).runs;
+    } catch (const Error&) {
+        return {};
+    }
+    return std::ranges::all_of(runs, &Tool::isClgauge, &Run::tool) ? runs : QList<Run>();
+}
+
+} // namespace
+
+MainWindow::MainWindow()
+    : m_controller(m_workspace)
+    , m_notices(m_workspace, m_controller)
+    , m_sidebar(new Sidebar(m_workspace))
+    , m_sidebarActions(new SidebarActions(*m_sidebar, m_workspace))
+    , m_noticeBar(new NoticeBar)
+    , m_pages(new Pages(m_workspace))
+    , m_splitter(new QSplitter)
+    , m_menus(*this, *m_sidebarActions)
+{
+    setWindowTitle("clgauge");
+    setWindowIcon(iconOf(Glyph::Application));
+    setAcceptDrops(true);
+    layOut();
+    connectMenus();
+    connectPages();
+    connectNotices();
+    connectController();
+
+    const preferences::WindowState state = preferences::windowState();
+    restoreGeometry(state.geometry);
+    m_splitter->restoreState(state.splitter);
+    m_pages->setCurrentIndex(state.page);
+    m_sidebar->select({state.cardKey});
+    m_sidebar->setFocus();
+}
+
+MainWindow::~MainWindow()
+{
+    // The widgets refer to the workspace, so they must go before it.
+    m_pages->disconnect(this);
+    m_sidebar->disconnect(this);
+    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
+    delete m_splitter;
+}
+
+void MainWindow::layOut()
+{
+    auto* right = new QWidget;
+    auto* column = new QVBoxLayout(right);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->addWidget(m_noticeBar);
+    column->addWidget(m_pages, 1);
+    m_splitter->addWidget(m_sidebar);
+    m_splitter->addWidget(right);
+    m_splitter->setChildrenCollapsible(false);
+    m_splitter->setStretchFactor(1, 1);
+    m_splitter->setSizes({250, 940});
+    m_splitter->setContentsMargins(6, 6, 6, 6);
+    setCentralWidget(m_splitter);
+    statusBar()->hide();
+    connect(statusBar(), &QStatusBar::messageChanged, this,
+            [this](const QString& message) { statusBar()->setVisible(!message.isEmpty()); });
+    resize(1200, 780);
+}
+
+void MainWindow::connectMenus()
+{
+    const auto on = [this](QAction* action, const std::function<void()>& perform) {
+        connect(action, &QAction::triggered, this, [this, perform] { attempt(perform); });
+    };
+    on(m_menus.import, [this] { openImport(); });
+    on(m_menus.paste, [this] { openImport()->take(QApplication::clipboard()->mimeData()); });
+    on(m_menus.share, [this] { openOnce(new ShareDialog(m_pages->shareSubject().value(), this)); });
+    on(m_menus.copy, [this] {
+        statusBar()->showMessage(m_pages->copyCurrentView() ? tr("Copied.") : tr("There is nothing here to copy."),
+                                 4000);
+    });
+    on(m_menus.run, [this] { runTicked(); });
+    on(m_menus.stop, [this] { m_controller.stop(); });
+    on(m_menus.refresh, [this] { m_workspace.refreshDrivers(); });
+    on(m_menus.doctor, [this] { openDoctor(m_workspace, this); });
+    on(m_menus.example, [this] { openExample(); });
+    on(m_menus.addDriver, [this] { openOnce(new AddDriverDialog(m_workspace, this)); });
+    for (int page = 0; page < m_menus.pages.size(); ++page)
+        on(m_menus.pages[page], [this, page] { m_pages->setCurrentIndex(page); });
+}
+
+void MainWindow::connectPages()
+{
+    connect(m_sidebar, &Sidebar::selectionUpdated, this, [this] { m_pages->follow(m_sidebar->selection()); });
+    connect(m_sidebar, &Sidebar::runsActivated, this, [this] { m_pages->setCurrentIndex(Pages::CompareTab); });
+    connect(m_pages, &Pages::contentChanged, this, &MainWindow::updateControls);
+    connect(&m_workspace, &Workspace::driverAdded, this, [this](const QStringList& targetKeys) {
+        m_pages->setCurrentIndex(Pages::RunTab);
+        m_sidebar->select(targetKeys);
+    });
+
+    RunPage* runPage = &m_pages->runPage();
+    connect(runPage, &RunPage::stopRequested, m_menus.stop, &QAction::trigger);
+    connect(runPage, &RunPage::failureRequested, this,
+            [this](const Run& run, const QString& testId) { openFailure(run, testId, m_workspace.catalog(), this); });
+
+    ComparePage* comparePage = &m_pages->comparePage();
+    connect(comparePage, &ComparePage::bugReportRequested, this, [this](const QString& runId, const QString& testId) {
+        attempt([&] { openFailure(m_workspace.library().load(runId), testId, m_workspace.catalog(), this); });
+    });
+    connect(comparePage, &ComparePage::retestRequested, this,
+            [this](const QStringList& runIds, const QStringList& testIds) {
+                attempt([&] { m_controller.retest(runIds, testIds); });
+            });
+    for (ReportPage* page : std::initializer_list<ReportPage*>{comparePage, &m_pages->historyPage()}) {
+        connect(page, &ReportPage::runRequested, this, [this] { m_pages->setCurrentIndex(Pages::RunTab); });
+        connect(page, &ReportPage::exampleRequested, m_menus.example, &QAction::trigger);
+    }
+}
+
+void MainWindow::connectNotices()
+{
+    connect(&m_notices, &Notices::doctorRequested, m_menus.doctor, &QAction::trigger);
+    connect(&m_notices, &Notices::exampleRequested, m_menus.example, &QAction::trigger);
+    connect(&m_notices, &Notices::saveAsRequested, this, [this](const QString& runId) {
+        m_sidebarActions->saveRunAs(runId, Audience::Owner, [this, runId] { m_controller.noteSavedElsewhere(runId); });
+    });
+    connect(&m_notices, &Notices::resumeRequested, this,
+            [this](const QString& runId) { attempt([&] { m_controller.resume(runId); }); });
+    connect(&m_notices, &Notices::repeatRequested, this, [this](const QString& runId, const Target& target) {
+        attempt([&] { m_controller.repeat(runId, target); });
+    });
+    connect(&m_notices, &Notices::standardRunRequested, this, [this](const QString& runId, const Target& target) {
+        attempt([&] {
+            m_controller.run({target}, m_workspace.library().load(runId).testIds(), passesOf(Preset::Standard));
+        });
+    });
+    connect(&m_notices, &Notices::clpeakRequested, this, [this](const QString& baselineId, const Target& target) {
+        attempt([&] {
+            auto* dialog =
+                new LikeForLikeDialog(m_workspace.library(), m_workspace.library().load(baselineId), target, this);
+            connect(dialog, &LikeForLikeDialog::imported, this, [this, baselineId](const QString& runId) {
+                showRuns({baselineId, runId});
+            });
+            openOnce(dialog);
+        });
+    });
+}
+
+void MainWindow::connectController()
+{
+    connect(&m_controller, &RunController::stateChanged, this, [this] {
+        m_pages->runPage().setMeasuring(m_controller.isRunning());
+        if (m_controller.isRunning())
+            m_pages->setCurrentIndex(Pages::RunTab);
+        setWindowTitle("clgauge");
+        updateControls();
+    });
+    connect(&m_controller, &RunController::progressed, this, [this](const MeasurementProgress& progress) {
+        m_pages->runPage().showProgress(progress);
+        setWindowTitle(tr("%1% – clgauge").arg(static_cast<int>(progress.fraction * 100)));
+    });
+    connect(&m_controller, &RunController::finished, this, &MainWindow::showFinished);
+}
+
+void MainWindow::updateControls()
+{
+    const bool isRunning = m_controller.isRunning();
+    const QString obstacle = m_pages->runPage().obstacle();
+    m_menus.run->setEnabled(!isRunning && obstacle.isEmpty());
+    m_menus.run->setToolTip(obstacle.isEmpty() ? tr("Measure the ticked tests (Ctrl+R)") : obstacle);
+    m_menus.stop->setEnabled(isRunning);
+    m_menus.share->setEnabled(m_pages->shareSubject().has_value());
+    // Asking the drivers would disturb the one that is measured.
+    for (QAction* action : {m_menus.refresh, m_menus.addDriver, m_menus.doctor})
+        action->setEnabled(!isRunning);
+    m_menus.preset->setEnabled(!isRunning);
+    const bool isComparing = m_pages->currentIndex() == Pages::CompareTab;
+    m_noticeBar->setNotices(
+        m_notices.current(m_sidebar->selection(), isComparing ? m_pages->comparePage().runIds() : QStringList()));
+}
+
+void MainWindow::runTicked()
+{
+    const RunPage& page = m_pages->runPage();
+    m_controller.run(page.tickedTargets(), page.tickedTests(),
+                     passesOf(static_cast<Preset>(m_menus.preset->currentIndex())));
+}
+
+void MainWindow::showRuns(const QStringList& runIds)
+{
+    m_sidebar->select(runIds.mid(0, maxReportRuns));
+    m_pages->compare(runIds.size() == 1 ? withCounterpart(m_workspace.library(), runIds.first()) : runIds);
+}
+
+void MainWindow::showFinished(const QStringList& newRunIds, const QStringList& comparedRunIds)
+{
+    if (!newRunIds.isEmpty())
+        m_sidebar->select(newRunIds);
+    if (comparedRunIds.size() > 1)
+        m_pages->compare(comparedRunIds);
+    QApplication::alert(this); // Only if the user has turned to another window.
+}
+
+void MainWindow::openFiles(const QStringList& paths)
+{
+    const QList<Run> runs = ownRunsIn(paths);
+    if (runs.isEmpty()) {
+        openImport()->takePaths(paths);
+        return;
+    }
+    QStringList ids;
+    for (const Run& run : std::as_const(runs))
+        ids << run.id;
+    ids.removeDuplicates();
+    attempt([&] {
+        m_workspace.library().add(runs);
+        showRuns(ids);
+    });
+}
+
+void MainWindow::openExample()
+{
+    QStringList paths;
+    for (const QFileInfo& file : QDir(":/examples").entryInfoList(QDir::Files, QDir::Name))
+        paths << file.filePath();
+    openFiles(paths);
+}
+
+ImportDialog* MainWindow::openImport()
+{
+    auto* dialog = new ImportDialog(m_workspace.library(), m_workspace.catalog(), this);
+    connect(dialog, &ImportDialog::imported, this, &MainWindow::showRuns);
+    openOnce(dialog);
+    return dialog;
+}
+
+void MainWindow::attempt(const std::function<void()>& action)
+{
+    reportingErrors(this, action);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    if (!m_mayLoseRuns && !m_controller.unsavedRuns().isEmpty()) {
+        event->ignore();
+        auto* question =
+            new QMessageBox(QMessageBox::Warning, "clgauge", tr("A run could not be saved. Close and lose it?"),
+                            QMessageBox::Discard | QMessageBox::Cancel, this);
+        connect(question, &QDialog::finished, this, [this](int answer) {
+            m_mayLoseRuns = answer == QMessageBox::Discard;
+            if (m_mayLoseRuns)
+                close();
+        });
+        openOnce(question);
+        return;
+    }
+    m_controller.stop();
+    preferences::setWindowState(
+        {saveGeometry(), m_splitter->saveState(), m_pages->currentIndex(), m_sidebar->selection().cardKeys.value(0)});
+}
+
+void MainWindow::changeEvent(QEvent* event)
+{
+    // Runs may have been made on the command line meanwhile.
+    if (event->type() == QEvent::ActivationChange && isActiveWindow() && !m_controller.isRunning())
+        m_workspace.library().scan();
+    QMainWindow::changeEvent(event);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    event->setAccepted(!event->source() && ImportDialog::canTake(event->mimeData()));
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    openImport()->take(event->mimeData());
+}
+
+} // namespace clgauge

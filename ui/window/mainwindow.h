@@ -1,0 +1,63 @@
+#pragma once
+
+#include "ui/window/menus.h"
+#include "ui/window/notices.h"
+
+#include <QMainWindow>
+
+class QSplitter;
+
+namespace clgauge {
+
+class ImportDialog;
+class Pages;
+class Sidebar;
+
+// Wires the sidebar, the pages and the menus to the workspace.
+class MainWindow : public QMainWindow
+{
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    Workspace& workspace() { return m_workspace; }
+
+    // clgauge's own runs are added and compared at once; other tools' results are previewed first.
+    void openFiles(const QStringList& paths);
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void layOut();
+    void connectMenus();
+    void connectPages();
+    void connectNotices();
+    void connectController();
+    void updateControls();
+
+    void runTicked();
+    void showRuns(const QStringList& runIds);
+    void showFinished(const QStringList& newRunIds, const QStringList& comparedRunIds);
+    void openExample();
+    ImportDialog* openImport();
+    void attempt(const std::function<void()>& action);
+
+    Workspace m_workspace;
+    RunController m_controller;
+    Notices m_notices;
+    Sidebar* m_sidebar;
+    SidebarActions* m_sidebarActions;
+    NoticeBar* m_noticeBar;
+    Pages* m_pages;
+    QSplitter* m_splitter;
+    Menus m_menus;
+    bool m_mayLoseRuns = false;
+};
+
+} // namespace clgauge

@@ -1,0 +1,166 @@
+#include "ui/window/notices.h"
+
+#include "core/diagnosis/doctor.h"
+#include "core/report/wording.h"
+#include "core/store/baseline.h"
+#include "ui/import/likeforlikedialog.h"
+#include "ui/workspace/preferences.h"
+
+namespace clgauge {
+namespace {
+
+// Dismissed, it does not come back at the next start either.
+void addOnceOnly(QList<Notice>& notices, Notice notice)
+{
+    notice.onDismissed = [key = notice.key] { preferences::dismiss(key); };
+    if (!preferences::isDismissed(notice.key))
+        notices << notice;
+}
+
+} // namespace
+
+Notices::Notices(Workspace& workspace, const RunController& controller)
+    : m_workspace(workspace)
+    , m_controller(controller)
+{
+}
+
+QList<Notice> Notices::current(const Selection& selection, const QStringList& comparedRunIds)
+{
+    QList<Notice> notices;
+    addUnsavedRuns(notices);
+    if (m_controller.isRunning() || !m_workspace.isSettled())
+        return notices;
+    addDiedRuns(notices);
+    addClpeakOffer(notices, comparedRunIds);
+    addNewDrivers(notices);
+    addFindings(notices);
+    addBaselineAdvice(notices, selection);
+    return notices;
+}
+
+void Notices::addUnsavedRuns(QList<Notice>& notices)
+{
+    for (const QString& runId : m_controller.unsavedRuns().keys()) {
+        notices.append({"unsaved " + runId,
+                        true,
+                        tr("This run is not saved, and will be lost when clgauge closes. %1")
+                            .arg(m_controller.unsavedRuns()[runId]),
+                        {{tr("Save as…"), [this, runId] { emit saveAsRequested(runId); }}}});
+    }
+}
+
+void Notices::addDiedRuns(QList<Notice>& notices)
+{
+    for (const RunSummary& run : m_workspace.library().runs()) {
+        if (run.state != RunState::Died)
+            continue;
+        const QString device = oneLine(plainDeviceName(run.device.name), 80);
+        const bool wasInATest = !run.runningTest.isEmpty();
+        Notice notice{"died " + run.id + run.runningTest, true,
+                      wasInATest ? tr("A run of %1 died during the test %2: the machine went down, or clgauge was "
+                                      "killed. What it had measured is kept.")
+                                       .arg(device, oneLine(m_workspace.catalog().title(run.runningTest), 80))
+                                 : tr("A run of %1 died between two tests. What it had measured is kept.").arg(device)};
+        if (m_workspace.targetOf(run))
+            notice.actions.append(
+                {wasInATest ? tr("Go on without it") : tr("Go on"), [this, id = run.id] { emit resumeRequested(id); }});
+        addOnceOnly(notices, notice);
+    }
+}
+
+void Notices::addNewDrivers(QList<Notice>& notices)
+{
+    for (const Target& target : m_workspace.targets()) {
+        const QString cardKey = m_workspace.cardKeyOf(target);
+        QList<Driver> present;
+        for (const Target& other : m_workspace.targetsOfCard(cardKey))
+            present << other.driver;
+        const QList<RunSummary> runs = m_workspace.library().runsOf(cardKey);
+        const RunSummary* before = runBeforeNewDriver(target.driver, present, runs);
+        if (!before)
+            continue;
+        const QString device = oneLine(plainDeviceName(target.device.name), 80);
+        const QString name = oneLine(target.driver.displayName(), 80);
+        const QString text = before->driver.version == target.driver.version
+                                 ? tr("%1 has a new build of driver %2 since its last run.").arg(device, name)
+                                 : tr("%1 has a new driver since its last run: %2, after %3.")
+                                       .arg(device, name, oneLine(before->driver.displayName(), 80));
+        addOnceOnly(notices, {"new driver " + cardKey + target.driver.version + target.driver.buildId,
+                              false,
+                              text,
+                              {{tr("Run the same tests and compare"),
+                                [this, target, id = before->id] { emit repeatRequested(id, target); }}}});
+    }
+}
+
+void Notices::addClpeakOffer(QList<Notice>& notices, const QStringList& comparedRunIds)
+{
+    const Library& library = m_workspace.library();
+    const RunSummary* baseline = library.find(comparedRunIds.value(0));
+    if (!baseline || !LikeForLikeDialog::isPossible(*baseline))
+        return;
+    QList<Target> targets;
+    for (const QString& id : comparedRunIds) {
+        const RunSummary* run = library.find(id);
+        if (!run || (run != baseline && run->tool.name == baseline->tool.name))
+            return;
+        const auto own = run == baseline ? std::nullopt : m_workspace.targetOf(*run);
+        targets = own ? QList<Target>{*own} : targets + m_workspace.targetsOfCard(library.cardKeyOf(*run));
+    }
+    if (targets.isEmpty())
+        return;
+    notices.append({"clpeak " + baseline->id,
+                    false,
+                    tr("This baseline is a clpeak log, and clgauge measures differently. For like with like, run "
+                       "clpeak on the present driver, %1.")
+                        .arg(oneLine(targets.first().driver.displayName(), 80)),
+                    {{tr("Run clpeak"),
+                      [this, id = baseline->id, target = targets.first()] { emit clpeakRequested(id, target); }}}});
+}
+
+void Notices::addFindings(QList<Notice>& notices)
+{
+    QList<Finding> problems =
+        m_workspace.findings() + diagnose(StoreContents{{}, m_workspace.library().damagedFiles()});
+    problems.removeIf([](const Finding& finding) { return !finding.isProblem; });
+    if (problems.isEmpty())
+        return;
+    const Finding& first = problems.first();
+    QString text = first.kind == FindingKind::Driver ? first.subject + ": " + first.what : first.what;
+    if (problems.size() > 1)
+        text += u' ' + tr("%n more problem(s) found.", nullptr, static_cast<int>(problems.size()) - 1);
+    Notice notice{
+        "findings " + text, true, oneLine(text, 400), {{tr("What to do…"), [this] { emit doctorRequested(); }}}};
+    if (m_workspace.targets().isEmpty() && m_workspace.library().runs().isEmpty())
+        notice.actions.append({tr("Open the example"), [this] { emit exampleRequested(); }});
+    addOnceOnly(notices, notice);
+}
+
+void Notices::addBaselineAdvice(QList<Notice>& notices, const Selection& selection)
+{
+    if (m_workspace.library().runs().isEmpty() && !m_workspace.targets().isEmpty()) {
+        notices.append(
+            {"first run",
+             false,
+             tr("Run once now, before your next driver update: afterwards, the old driver can no longer be measured."),
+             {{tr("Open the example"), [this] { emit exampleRequested(); }}}});
+    }
+    const QString cardKey = selection.cardKeys.value(0);
+    if (cardKey.isEmpty())
+        return;
+    for (const Target& target : m_workspace.targetsOfCard(cardKey)) {
+        if (!hasOnlyQuickRuns(target.driver, m_workspace.library().runsOf(cardKey)))
+            continue;
+        const QString runId = m_workspace.latestRunId(cardKey, target.driver);
+        notices.append({"quick " + runId,
+                        false,
+                        tr("Driver %1 has only a Quick run, which cannot tell a change from noise. Make a Standard run "
+                           "while this driver is still installed.")
+                            .arg(oneLine(target.driver.displayName(), 80)),
+                        {{tr("Run Standard"), [this, runId, target] { emit standardRunRequested(runId, target); }}}});
+        return;
+    }
+}
+
+} // namespace clgauge

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ui/widgets/noticebar.h"
+#include "ui/workspace/runcontroller.h"
+#include "ui/workspace/selection.h"
+
+namespace clgauge {
+
+// Decides what the user should be told now, most urgent first. The buttons emit this object's signals.
+class Notices : public QObject
+{
+    Q_OBJECT
+
+public:
+    Notices(Workspace& workspace, const RunController& controller);
+
+    // `comparedRunIds` are those on the Compare page, if that is in view.
+    QList<Notice> current(const Selection& selection, const QStringList& comparedRunIds);
+
+signals:
+    void saveAsRequested(const QString& runId);
+    void resumeRequested(const QString& runId);
+    void repeatRequested(const QString& runId, const clgauge::Target& target);
+    void standardRunRequested(const QString& runId, const clgauge::Target& target);
+    void clpeakRequested(const QString& baselineId, const clgauge::Target& target);
+    void doctorRequested();
+    void exampleRequested();
+
+private:
+    void addUnsavedRuns(QList<Notice>& notices);
+    void addDiedRuns(QList<Notice>& notices);
+    void addNewDrivers(QList<Notice>& notices);
+    void addClpeakOffer(QList<Notice>& notices, const QStringList& comparedRunIds);
+    void addFindings(QList<Notice>& notices);
+    void addBaselineAdvice(QList<Notice>& notices, const Selection& selection);
+
+    Workspace& m_workspace;
+    const RunController& m_controller;
+};
+
+} // namespace clgauge

@@ -1,0 +1,125 @@
+#include "ui/window/pages.h"
+
+#include "core/report/buildreport.h"
+#include "ui/pages/compare/comparepage.h"
+#include "ui/pages/device/devicepage.h"
+#include "ui/pages/history/historypage.h"
+#include "ui/pages/run/runpage.h"
+#include "ui/workspace/runcontroller.h"
+
+#include <QApplication>
+#include <QClipboard>
+
+namespace clgauge {
+
+Pages::Pages(Workspace& workspace)
+    : m_workspace(workspace)
+    , m_run(new RunPage(workspace))
+    , m_compare(new ComparePage(workspace.catalog(), workspace.library()))
+    , m_history(new HistoryPage(workspace.catalog(), workspace.library()))
+    , m_device(new DevicePage(workspace))
+{
+    setAccessibleName(tr("Pages"));
+    addTab(m_run, tr("Run"));
+    addTab(m_compare, tr("Compare"));
+    addTab(m_history, tr("History"));
+    addTab(m_device, tr("Device"));
+    connect(this, &QTabWidget::currentChanged, this, &Pages::updateCurrent);
+    connect(m_history, &HistoryPage::compareRequested, this, &Pages::compare);
+    connect(m_compare, &ReportPage::reportChanged, this, &Pages::contentChanged);
+    connect(m_history, &ReportPage::reportChanged, this, &Pages::contentChanged);
+    connect(m_run, &RunPage::choiceChanged, this, &Pages::contentChanged);
+}
+
+void Pages::follow(const Selection& selection)
+{
+    const Selection before = std::exchange(m_selection, selection);
+    // The user's own choice of runs outlasts a change in the library or the drivers.
+    const bool isOtherRows = before.runIds != selection.runIds || (selection.runIds.isEmpty() && before != selection);
+    m_isCompareStale = m_isCompareStale || isOtherRows || m_compare->runIds().isEmpty();
+    m_isDeviceStale = true;
+    m_run->follow(selection);
+    if (selection.finding && before.finding != selection.finding)
+        setCurrentIndex(DeviceTab);
+    updateCurrent();
+}
+
+void Pages::compare(const QStringList& runIds)
+{
+    m_isCompareStale = false;
+    m_compare->setRuns(runIds.mid(0, maxReportRuns));
+    setCurrentIndex(CompareTab);
+}
+
+void Pages::updateCurrent()
+{
+    const QString cardKey = m_selection.cardKeys.value(0);
+    if (currentIndex() == CompareTab && m_isCompareStale) {
+        // Until all saved runs have been read, a better baseline may still turn up.
+        m_isCompareStale = !m_workspace.hasReadRuns();
+        m_compare->setRuns(runsToCompare());
+    } else if (currentIndex() == HistoryTab && std::exchange(m_historyCard, cardKey) != cardKey) {
+        m_history->setCard(cardKey);
+    } else if (currentIndex() == DeviceTab && std::exchange(m_isDeviceStale, false)) {
+        m_device->follow(m_selection);
+    }
+    emit contentChanged();
+}
+
+QStringList Pages::runsToCompare() const
+{
+    if (m_selection.runIds.size() > 1)
+        return m_selection.runIds.mid(0, maxReportRuns);
+    if (!m_selection.runIds.isEmpty())
+        return withBaseline(m_workspace.library(), m_selection.runIds.first());
+
+    // The latest run of each selected card, or of each of its selected drivers.
+    QStringList latest;
+    for (const QString& cardKey : m_selection.cardKeys) {
+        QList<Target> picked = m_workspace.targetsOfCard(cardKey);
+        picked.removeIf([this](const Target& target) { return !m_selection.targetKeys.contains(target.key()); });
+        if (picked.isEmpty())
+            latest << m_workspace.latestRunId(cardKey);
+        for (const Target& target : std::as_const(picked))
+            latest << m_workspace.latestRunId(cardKey, target.driver);
+    }
+    latest.removeAll(QString());
+    return latest.size() == 1 ? withBaseline(m_workspace.library(), latest.first()) : latest.mid(0, maxReportRuns);
+}
+
+std::optional<ShareSubject> Pages::shareSubject() const
+{
+    if (auto* page = qobject_cast<ReportPage*>(currentWidget())) {
+        if (!page->hasReport())
+            return std::nullopt;
+        const auto loadRuns = [this, page] {
+            QList<Run> runs;
+            for (const QString& id : page->runIds())
+                runs << m_workspace.library().load(id);
+            return runs;
+        };
+        return ShareSubject{[page] { return page->publicReport(); }, loadRuns, page->chartKind(), page->selectedRows()};
+    }
+    const QList<Run> runs{m_run->shownRun()};
+    if (runs.first().results.isEmpty() || runs.first().state == RunState::Running)
+        return std::nullopt;
+    return ShareSubject{[this, runs] { return buildReport(runs, m_workspace.catalog(), Audience::Public); },
+                        [runs] { return runs; }};
+}
+
+bool Pages::copyCurrentView() const
+{
+    if (currentIndex() == DeviceTab) {
+        const QString text = m_device->toText();
+        if (!text.isEmpty())
+            QApplication::clipboard()->setText(text);
+        return !text.isEmpty();
+    }
+    const auto subject = shareSubject();
+    const auto* page = qobject_cast<ReportPage*>(currentWidget());
+    if (subject)
+        copyView(*subject, page && !page->showsTable() ? ViewKind::Chart : ViewKind::Table);
+    return subject.has_value();
+}
+
+} // namespace clgauge

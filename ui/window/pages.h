@@ -1,0 +1,58 @@
+#pragma once
+
+#include "ui/share/exporting.h"
+#include "ui/workspace/selection.h"
+#include "ui/workspace/workspace.h"
+
+#include <QTabWidget>
+
+namespace clgauge {
+
+class ComparePage;
+class DevicePage;
+class HistoryPage;
+class ReportPage;
+class RunPage;
+
+// The four pages. Each follows the sidebar, but those out of sight only when they are shown again.
+class Pages : public QTabWidget
+{
+    Q_OBJECT
+
+public:
+    enum Page { RunTab, CompareTab, HistoryTab, DeviceTab };
+
+    explicit Pages(Workspace& workspace);
+
+    RunPage& runPage() const { return *m_run; }
+    ComparePage& comparePage() const { return *m_compare; }
+    HistoryPage& historyPage() const { return *m_history; }
+
+    void follow(const Selection& selection);
+    // Shows these runs on the Compare page until something else is selected.
+    void compare(const QStringList& runIds);
+
+    // What the current page shows, if there is anything to share.
+    std::optional<ShareSubject> shareSubject() const;
+    // Returns whether there was anything to copy.
+    bool copyCurrentView() const;
+
+signals:
+    void contentChanged();
+
+private:
+    void updateCurrent();
+    QStringList runsToCompare() const;
+
+    Workspace& m_workspace;
+    Selection m_selection;
+    RunPage* m_run;
+    ComparePage* m_compare;
+    HistoryPage* m_history;
+    DevicePage* m_device;
+    bool m_isCompareStale = true;
+    bool m_isDeviceStale = true;
+    std::optional<QString> m_historyCard;
+};
+
+} // namespace clgauge
