@@ -55,7 +55,8 @@ private slots:
         controlNamed<QLineEdit>(dialog, "Label")->setText("old");
         controlNamed<QComboBox>(dialog, "Device")->setEditText("My card");
         QVERIFY(m_library->runs().isEmpty());
-        press(dialog, "Import");
+        QTest::keyClick(date, Qt::Key_Return);
+        QCOMPARE(imported.size(), 1);
 
         const Run run = m_library->load(imported.at(0).at(0).toStringList().at(0));
         QCOMPARE(QStringList({run.driver.version, run.label, run.device.name}),

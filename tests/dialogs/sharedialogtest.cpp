@@ -106,7 +106,7 @@ private slots:
         const QTemporaryDir folder;
         ShareDialog dialog(m_subject);
         dialog.show();
-        for (const auto& [name, start] : {std::pair{"a.png", "\x89PNG"},
+        for (const auto& [name, start] : {std::pair{"driver-560.35", "\x89PNG"},
                                           {"a.pdf", "%PDF"},
                                           {"a.md", "### "},
                                           {"a.csv", "metric,"},

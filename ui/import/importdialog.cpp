@@ -63,7 +63,7 @@ ImportDialog::ImportDialog(Library& library, Catalog catalog, QWidget* parent)
     m_skippedTitle->setBuddy(m_skipped);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_importButton = buttons->addButton(tr("&Import"), QDialogButtonBox::AcceptRole);
-    m_importButton->setDefault(true);
+    buttons->button(QDialogButtonBox::Cancel)->setAutoDefault(false);
 
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(makeSourceButtons());
@@ -72,7 +72,8 @@ ImportDialog::ImportDialog(Library& library, Catalog catalog, QWidget* parent)
     layout->addWidget(m_skippedTitle);
     layout->addWidget(m_skipped, 2);
     layout->addWidget(buttons);
-    resize(980, 580);
+    m_importButton->setDefault(true);
+    resize(1000, 580);
 
     connect(buttons, &QDialogButtonBox::accepted, this, &ImportDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &ImportDialog::reject);
@@ -189,7 +190,7 @@ void ImportDialog::list(const QList<ImportedSource>& sources)
         m_list->setCurrentIndex(m_found.index(firstNew, 0));
         m_list->setFocus();
     }
-    fitColumns(m_list, 220);
+    fitColumns(m_list, 195);
     showState();
 }
 

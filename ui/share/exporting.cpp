@@ -71,10 +71,10 @@ QByteArray renderExport(const ShareSubject& subject, const ShareSettings& settin
     return renderReports({report}, *text, options);
 }
 
-void saveExport(const ShareSubject& subject, const ShareSettings& settings, const QString& path)
+void saveExport(const ShareSubject& subject, const ShareSettings& settings, const QString& path, ExportFormat otherwise)
 {
     const QString suffix = QFileInfo(path).suffix().toLower();
-    ExportFormat format = destinations()[settings.destination].format;
+    ExportFormat format = suffix == u"txt" ? destinations()[settings.destination].format : otherwise;
     for (const TextFormat named : {TextFormat::Csv, TextFormat::Json, TextFormat::Html, TextFormat::Markdown}) {
         if (suffix == fileSuffix(named))
             format = named;

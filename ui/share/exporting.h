@@ -25,9 +25,9 @@ using ExportFormat = std::variant<PictureFormat, TextFormat>;
 // The one place where an export's report is built and rendered.
 QByteArray renderExport(const ShareSubject& subject, const ShareSettings& settings, ExportFormat format);
 
-// The name's suffix decides the format; any but a picture's, CSV's, JSON's, HTML's or Markdown's means the
-// destination's.
-void saveExport(const ShareSubject& subject, const ShareSettings& settings, const QString& path);
+// The name's suffix decides the format, where it is that of one. ".txt" is the destination's text.
+void saveExport(const ShareSubject& subject, const ShareSettings& settings, const QString& path,
+                ExportFormat otherwise);
 
 // Returns the paths. No file is replaced, unless by the same run.
 QStringList saveRunFiles(const ShareSubject& subject, const QString& folder);

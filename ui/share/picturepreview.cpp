@@ -48,7 +48,7 @@ void PicturePreview::paintEvent(QPaintEvent*)
         return;
     const QSize size = shownSize(width());
     if (const QSize pixels = size * devicePixelRatioF(); m_scaled.size() != pixels)
-        m_scaled = QPixmap::fromImage(m_image.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+        m_scaled = QPixmap::fromImage(m_image).scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     QPainter(this).drawPixmap(QRect({(width() - size.width()) / 2, previewMargin}, size), m_scaled);
 }
 

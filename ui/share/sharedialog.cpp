@@ -187,7 +187,7 @@ void ShareDialog::dragPicture()
         auto* drag = new QDrag(this);
         drag->setMimeData(content.release());
         drag->setPixmap(
-            QPixmap::fromImage(m_picture->image().scaled(200, 200, Qt::KeepAspectRatio, Qt::SmoothTransformation)));
+            QPixmap::fromImage(m_picture->image()).scaled(200, 200, Qt::KeepAspectRatio, Qt::SmoothTransformation));
         drag->exec(Qt::CopyAction);
     });
 }
@@ -217,8 +217,10 @@ void ShareDialog::askWhereToSave()
     dialog->selectFile(m_subject.fileName() + u'.' + suffixes[first]);
     connect(dialog, &QFileDialog::filterSelected, this,
             [=](const QString& filter) { dialog->setDefaultSuffix(suffixes.value(filters.indexOf(filter))); });
-    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
-        if (reportingErrors(this, [&] { saveExport(m_subject, m_form->settings(), path); }))
+    connect(dialog, &QFileDialog::fileSelected, this, [this, dialog, format](const QString& path) {
+        const auto picture = enumFromId<PictureFormat>(dialog->defaultSuffix());
+        const ExportFormat ofFilter = picture ? ExportFormat(*picture) : format;
+        if (reportingErrors(this, [&] { saveExport(m_subject, m_form->settings(), path, ofFilter); }))
             say(tr("Saved %1.").arg(QFileInfo(path).fileName()));
     });
     dialog->open();

@@ -18,8 +18,8 @@ namespace {
 using namespace importing;
 
 // One text may hold the output of several tools, so each reader sees all of it.
-constexpr std::array readers{readClpeakText, readClpeakXml, readClpeakJson,
-                             readClpeakCsv,  readViennaCl,  readOpenClBenchmark};
+constexpr std::array readers{readClpeakXml,  readClpeakJson, readClpeakCsv,
+                             readClpeakText, readViennaCl,   readOpenClBenchmark};
 
 QString decode(const QByteArray& bytes)
 {
