@@ -29,7 +29,11 @@ std::optional<HiddenShape> findHiddenShape(const TestResult& before, const TestR
     // A trial is one short reading with no interval, so it must clear the floor twice over.
     hidden.change = relativeChange(*then.value, *now.value, after.unit);
     const double behindWinner = relativeChange(*winner.value, *now.value, after.unit);
-    return hidden.change < -2 * floor && behindWinner < -floor ? std::optional(hidden) : std::nullopt;
+    // Where all shapes have slowed alike, the test's value tells it, and nothing is hidden.
+    const double shown =
+        relativeChange(before.value().value_or(*then.value), after.value().value_or(*winner.value), after.unit);
+    return hidden.change < -2 * floor && behindWinner < -floor && shown > hidden.change / 2 ? std::optional(hidden)
+                                                                                            : std::nullopt;
 }
 
 } // namespace clgauge

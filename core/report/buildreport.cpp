@@ -26,12 +26,13 @@ public:
 
     static QString title(const QList<Run>& runs, bool ofOneDevice)
     {
-        if (ofOneDevice)
-            return device(runs.last());
         QStringList names;
         for (const Run& run : runs)
             names << device(run);
         names.removeDuplicates();
+        // Drivers decorate one card's name each in their own way.
+        if (ofOneDevice)
+            return names.size() > 1 ? plainDeviceName(names.last()) : names.last();
         return names.size() > 2 ? tr("Different devices") : names.join(tr(" vs. "));
     }
 

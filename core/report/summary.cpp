@@ -159,7 +159,7 @@ QStringList Summary::warnings(const Report& report, bool ofOneDevice)
     if (hidden.size() > maxHiddenShapes)
         hidden = hidden.mid(0, maxHiddenShapes) << tr("%n more", "tests", hidden.size() - maxHiddenShapes);
     if (!hidden.isEmpty()) {
-        warnings << tr("The kernel shape that won before has slowed or failed, and another hides that, in: %1.")
+        warnings << tr("%1: the kernel shape that won before has slowed or failed, and another hides that.")
                         .arg(hidden.join(tr(", ")));
     }
     return warnings;

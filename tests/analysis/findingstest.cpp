@@ -30,6 +30,13 @@ private slots:
         QVERIFY(!findHiddenShape(before, tuned("pairs", {"chains", Status::Ok, 60}, 61), 0.03));
     }
 
+    void generalSlowdownHidesNoShape()
+    {
+        TestResult after = tuned("pairs", {"chains", Status::Ok, 40}, 50);
+        after.readings.first().samples = {50};
+        QVERIFY(!findHiddenShape(tuned("chains", {"chains", Status::Ok, 100}, 99), after, 0.03));
+    }
+
     void listsWhatElseChanged()
     {
         Run before = test::madeUpRun("1", {});

@@ -1,1 +1,1 @@
-clgauge_tests(charts WIDGETS SOURCES picturetest.cpp LINKS clgauge_charts)
+clgauge_tests(charts WIDGETS SOURCES picturetest.cpp sensorviewtest.cpp LINKS clgauge_charts)

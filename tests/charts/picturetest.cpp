@@ -160,6 +160,16 @@ private slots:
         QVERIFY(image.colorTable().contains(ChartTheme::light().worse.rgb()));
     }
 
+    void pngStaysSmallWhenEveryRowChanged()
+    {
+        QMap<QString, double> factors;
+        for (const QString& id : test::madeUpCatalog().defaultIds())
+            factors.insert(id, 0.3 + factors.size() / 300.0);
+        const Report report = reportOf({test::madeUpSuite("1"), test::madeUpSuite("2", factors)});
+        QCOMPARE(narrowed(report, {}).rows.size(), report.rows.size());
+        QVERIFY(renderPicture(report, PictureFormat::Png).size() < forumPngBytes);
+    }
+
     void barsStartAtZero()
     {
         const auto run = [](double value) { return test::madeUpRun("1", {test::okResult("fp32.x1", {value})}); };

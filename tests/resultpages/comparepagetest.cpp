@@ -1,6 +1,6 @@
 #include "ui/pages/compare/comparepage.h"
 #include "core/model/files.h"
-#include "tests/resultpages/finding.h"
+#include "tests/dialogs/controls.h"
 #include "tests/support/madeup.h"
 #include "tests/support/madeupsuite.h"
 #include "tests/support/testmain.h"
@@ -8,14 +8,14 @@
 
 #include <QAbstractItemModelTester>
 #include <QComboBox>
-#include <QLabel>
 #include <QPlainTextEdit>
 #include <QSignalSpy>
 #include <QTemporaryDir>
+#include <QTranslator>
 #include <QTreeView>
 
 using namespace clgauge;
-using test::control;
+using test::controlNamed;
 
 class ComparePageTest : public QObject
 {
@@ -47,9 +47,9 @@ class ComparePageTest : public QObject
             return all;
         }
 
-        ReportView& chart() const { return control<ReportView>(page, "Chart of the results"); }
-        QString text(const QString& name) const { return control<QTextEdit>(page, name).toPlainText(); }
-        void press(const QString& name) const { control<QAbstractButton>(page, name).click(); }
+        ReportView& chart() const { return *controlNamed<ReportView>(page, "Chart of the results"); }
+        QString text(const QString& name) const { return controlNamed<QTextEdit>(page, name)->toPlainText(); }
+        void press(const QString& name) const { controlNamed<QAbstractButton>(page, name)->click(); }
 
         void click(const QString& row, Qt::KeyboardModifiers modifiers = {}) const
         {
@@ -57,12 +57,7 @@ class ComparePageTest : public QObject
             QTest::mouseClick(chart().viewport(), Qt::LeftButton, modifiers, chart().rectOf(row).center());
         }
 
-        bool says(const QString& words) const
-        {
-            return std::ranges::any_of(page.findChildren<QLabel*>(), [&](const QLabel* label) {
-                return label->isVisible() && label->text().contains(words);
-            });
-        }
+        bool says(const QString& words) const { return test::visibleLabels(page).contains(words); }
     };
 
 private slots:
@@ -71,7 +66,7 @@ private slots:
         const Fixture fixture;
         QVERIFY(fixture.text("Summary").startsWith("3 slower, 1 broken"));
         QVERIFY(fixture.text("Summary").contains("Also changed: kernel"));
-        const auto& log = control<QPlainTextEdit>(fixture.page, "Log");
+        const auto& log = *controlNamed<QPlainTextEdit>(fixture.page, "Log");
         QVERIFY(log.isVisible() && log.toPlainText().contains("__subdf3"));
 
         const QSignalSpy bugs(&fixture.page, &ComparePage::bugReportRequested);
@@ -85,13 +80,13 @@ private slots:
         fixture.click("fp32.x4");
         const QString notes = fixture.text("About the selected test");
         QVERIFY2(notes.contains("within ±3%") && notes.contains("98% of the theoretical peak"), qPrintable(notes));
-        QVERIFY(control<QWidget>(fixture.page, "Chart of the passes").isVisible());
-        QVERIFY(!control<QWidget>(fixture.page, "Bug report…").isVisible());
+        QVERIFY(controlNamed<QWidget>(fixture.page, "Chart of the passes")->isVisible());
+        QVERIFY(!controlNamed<QWidget>(fixture.page, "Bug report…")->isVisible());
         fixture.press("As table");
-        const auto& passes = control<QTreeView>(fixture.page, "Table of the passes");
+        const auto& passes = *controlNamed<QTreeView>(fixture.page, "Table of the passes");
         QVERIFY(passes.isVisible());
         QCOMPARE(passes.model()->rowCount(), 7);
-        const auto* shapes = control<QTreeView>(fixture.page, "Table of the kernel shapes").model();
+        const auto* shapes = controlNamed<QTreeView>(fixture.page, "Table of the kernel shapes")->model();
         QVERIFY(shapes->index(1, 2).data().toString().startsWith("chosen: 30."));
 
         fixture.click("sweep.bandwidth");
@@ -137,14 +132,14 @@ private slots:
         Fixture fixture(runs);
         const QStringList ids = fixture.ids();
         QCOMPARE(fixture.page.runIds(), ids.mid(0, 8));
-        QVERIFY(!control<QWidget>(fixture.page, "Add run").isEnabled());
+        QVERIFY(!controlNamed<QWidget>(fixture.page, "Add run")->isEnabled());
 
         fixture.page.setRuns({ids[5], "unknown", ids[5]});
         QCOMPARE(fixture.page.runIds(), QStringList{ids[5]});
         fixture.press("Add run");
         QCOMPARE(fixture.page.runIds(), QStringList({ids[4], ids[5]}));
         fixture.press("Swap the first two runs");
-        QTest::keyClick(&control<QComboBox>(fixture.page, "After"), Qt::Key_Down);
+        QTest::keyClick(controlNamed<QComboBox>(fixture.page, "After"), Qt::Key_Down);
         QCOMPARE(fixture.page.runIds(), QStringList({ids[5], ids[3]}));
         fixture.press("Add run");
         fixture.press("Remove Run 1");
@@ -156,7 +151,7 @@ private slots:
         Fixture fixture;
         fixture.click("fp32.x4");
         fixture.library.edit(fixture.runs[1].id, [](Run& run) { run.label = "<b>in /home/alice/mesa"; });
-        QVERIFY(control<QComboBox>(fixture.page, "After").currentText().contains("<b>in /home/alice"));
+        QVERIFY(controlNamed<QComboBox>(fixture.page, "After")->currentText().contains("<b>in /home/alice"));
         QCOMPARE(fixture.page.publicReport().runs[1].name, "560.35 – <b>in ~/mesa");
         QCOMPARE(fixture.page.selectedRows(), QStringList{"fp32.x4"});
 
@@ -193,6 +188,23 @@ private slots:
         QTRY_VERIFY(shows(ChartTheme::light().worse));
         fixture.page.setPalette(QPalette(QColor(40, 40, 40)));
         QTRY_VERIFY(shows(ChartTheme::dark().worse));
+    }
+
+    void fitsASmallWindowInAWordierLanguage()
+    {
+        struct Wordy : QTranslator {
+            bool isEmpty() const override { return false; }
+            QString translate(const char*, const char* text, const char*, int) const override
+            {
+                return QString(text).leftJustified(qstrlen(text) * 8 / 5, u'n');
+            }
+        } wordy;
+        QApplication::installTranslator(&wordy);
+        Fixture fixture;
+        fixture.page.resize(780, 540);
+        QApplication::processEvents();
+        QCOMPARE(fixture.page.size(), QSize(780, 540));
+        QVERIFY(fixture.page.findChild<ReportView*>()->height() > 200);
     }
 
     void showsAnyRuns()

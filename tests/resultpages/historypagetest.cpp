@@ -1,5 +1,5 @@
 #include "ui/pages/history/historypage.h"
-#include "tests/resultpages/finding.h"
+#include "tests/dialogs/controls.h"
 #include "tests/support/madeup.h"
 #include "tests/support/madeupsuite.h"
 #include "tests/support/testmain.h"
@@ -13,7 +13,7 @@
 #include <QTreeView>
 
 using namespace clgauge;
-using test::control;
+using test::controlNamed;
 
 class HistoryPageTest : public QObject
 {
@@ -24,8 +24,8 @@ class HistoryPageTest : public QObject
         Catalog catalog = test::madeUpCatalog();
         Library library{RunStore(folder.path())};
         HistoryPage page{catalog, library};
-        HistoryView& chart = control<HistoryView>(page, "Chart of the test over time");
-        QTreeView& table = control<QTreeView>(page, "Table of the runs");
+        HistoryView& chart = *controlNamed<HistoryView>(page, "Chart of the test over time");
+        QTreeView& table = *controlNamed<QTreeView>(page, "Table of the runs");
         QAbstractItemModelTester tester{table.model()};
         QSignalSpy requests{&page, &HistoryPage::compareRequested};
         QStringList ids;
@@ -49,7 +49,7 @@ class HistoryPageTest : public QObject
             ids << run.id;
         }
 
-        QString summary() const { return control<QTextEdit>(page, "Summary").toPlainText(); }
+        QString summary() const { return controlNamed<QTextEdit>(page, "Summary")->toPlainText(); }
     };
 
 private slots:
@@ -60,7 +60,7 @@ private slots:
         QCOMPARE(fixture.page.publicReport().summary, QStringList{fixture.summary()});
         QVERIFY(fixture.chart.rectOf(fixture.ids[3]).top() > fixture.chart.rectOf(fixture.ids[2]).bottom());
 
-        QTest::keyClick(&control<QComboBox>(fixture.page, "Test"), Qt::Key_Up);
+        QTest::keyClick(controlNamed<QComboBox>(fixture.page, "Test"), Qt::Key_Up);
         fixture.add("565", 50);
         QCOMPARE(fixture.summary(), "fp32 ×1: no clear change across 4 drivers.");
         QCOMPARE(fixture.table.model()->rowCount(), 5);
@@ -92,7 +92,7 @@ private slots:
         Fixture fixture;
         fixture.page.setCard(CardIdentity::unique().key());
         QVERIFY(!fixture.page.hasReport() && !fixture.chart.isVisible());
-        QVERIFY(control<QWidget>(fixture.page, "Run now").isVisible());
+        QVERIFY(controlNamed<QWidget>(fixture.page, "Run now")->isVisible());
     }
 };
 

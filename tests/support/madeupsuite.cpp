@@ -67,7 +67,7 @@ Catalog madeUpCatalog()
 
 Run madeUpSuite(const QString& driverVersion, const QMap<QString, double>& factors, int passes)
 {
-    QRandomGenerator random(static_cast<quint32>(qHash(driverVersion, 1)));
+    QRandomGenerator random(qChecksum(driverVersion.toUtf8()));
     QList<TestResult> results;
     for (const auto& [info, value, scatter] : usualResults()) {
         double factor = 1;
@@ -107,7 +107,7 @@ QList<Run> madeUpUpdate()
 {
     Run after = madeUpSuite("560.35", {{"fp64.x4", 0},
                                        {"blas.sgemm.nt", 0.88},
-                                       {"blas.sgemm.tn", 0.968},
+                                       {"blas.sgemm.tn", 0.971},
                                        {"latency.roundtrip", 0.66},
                                        {"int.i8.x16", 1.21},
                                        {"sweep.bandwidth.8388608", 0.8},

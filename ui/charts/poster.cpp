@@ -45,8 +45,13 @@ private:
         const TextStyle style = m_sheet.body().scaled(1.5).bold();
         const QString title = oneLine(m_options.title);
         m_sheet.paragraph(title.isEmpty() ? m_report.title : title, style);
-        if (!title.isEmpty())
-            m_sheet.paragraph(m_report.title, m_sheet.body().scaled(1.1));
+        // A version such as "3.1" does not say whose driver it is.
+        QStringList subtitle{title.isEmpty() ? QString() : m_report.title};
+        for (const ReportRun& run : std::as_const(m_report.runs))
+            subtitle << oneLine(run.header.device.platform, 60);
+        subtitle.removeAll(QString());
+        subtitle.removeDuplicates();
+        m_sheet.paragraph(subtitle.join(QStringLiteral(" · ")), m_sheet.body().in(m_sheet.theme().mutedText));
         gap(0.4);
     }
 

@@ -79,7 +79,7 @@ QSet<QRgb> flatColorsOf(const QImage& image)
     return colors;
 }
 
-QByteArray encoded(const QImage& image, const QList<Shade>& shades, const QList<QRgb>& palette)
+QByteArray encoded(const QImage& image, const QList<Shade>& shades, const QList<QRgb>& palette, int quality)
 {
     QHash<QRgb, uchar> indexes;
     for (const Shade& shade : shades)
@@ -96,7 +96,7 @@ QByteArray encoded(const QImage& image, const QList<Shade>& shades, const QList<
         std::fill_n(bits + y * stride + start, length, indexes.value(color));
     });
     QBuffer buffer;
-    indexed.save(&buffer, "PNG");
+    indexed.save(&buffer, "PNG", quality);
     return buffer.data();
 }
 
@@ -108,8 +108,9 @@ QByteArray smallPng(const QImage& image)
     const QList<Shade> shades = shadesOf(opaque);
     const QSet<QRgb> flat = flatColorsOf(opaque);
     QByteArray png;
-    for (const int spacing : {20, 55, 110}) {
-        png = encoded(opaque, shades, paletteOf(shades, flat, spacing));
+    // A quality of 0 is the tightest compression, which is slow.
+    for (const auto& [spacing, quality] : {std::pair{20, -1}, {55, -1}, {110, 0}}) {
+        png = encoded(opaque, shades, paletteOf(shades, flat, spacing), quality);
         if (png.size() < forumPngBytes)
             break;
     }

@@ -47,7 +47,7 @@ void addCurve(Sheet& sheet, Plot& plot, const ReportSweep& sweep, qsizetype run,
         if (stretch.size() > 1)
             plot.addLine(stretch, color, isBroad ? 3.5 : 1.75);
     }
-    plot.addDots(dots, color, color, isBroad ? 6 : 3.5);
+    plot.addDots(dots, color, color, isBroad ? 6 : 4);
 }
 
 void addCurves(Sheet& sheet, const ReportSweep& sweep, const Interval& values, double divisor)

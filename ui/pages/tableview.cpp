@@ -26,6 +26,15 @@ public:
     {
         return QStyledItemDelegate::sizeHint(option, index).expandedTo({0, option.fontMetrics.height() * 3 / 2});
     }
+
+protected:
+    // Fusion outlines a tick box with a darkened window colour, which a dark table would swallow.
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        if (option->palette.base().color().lightnessF() < 0.5F)
+            option->palette.setColor(QPalette::Window, Qt::darkGray);
+    }
 };
 
 class RoomyHeader : public QHeaderView

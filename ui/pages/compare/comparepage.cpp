@@ -7,15 +7,30 @@
 #include "ui/pages/compare/rowdetail.h"
 #include "ui/pages/compare/runbar.h"
 #include "ui/pages/emptystate.h"
+#include "ui/widgets/look.h"
 
 #include <QBoxLayout>
 #include <QButtonGroup>
 #include <QSplitter>
 #include <QStackedWidget>
+#include <QStyleOption>
 #include <QToolButton>
 
 namespace clgauge {
 namespace {
+
+// In dark palettes, a pressed button is hard to tell from the others.
+class ViewButton : public QToolButton
+{
+protected:
+    void initStyleOption(QStyleOptionToolButton* option) const override
+    {
+        QToolButton::initStyleOption(option);
+        if (isChecked())
+            option->palette.setColor(QPalette::Button,
+                                     mixed(palette().button().color(), palette().highlight().color(), 0.35));
+    }
+};
 
 // Whether the library still says of the run what it said when that was read.
 bool isUpToDate(const Run& run, const RunSummary* summary)
@@ -92,7 +107,7 @@ QLayout* ComparePage::makeViewSwitch()
     layout->setSpacing(0);
     const std::array names{tr("Change"), tr("Values"), tr("Table")};
     for (const View view : {Change, Values, Table}) {
-        auto* button = new QToolButton;
+        auto* button = new ViewButton;
         button->setText(names.at(view));
         button->setCheckable(true);
         button->setFocusPolicy(Qt::StrongFocus);
