@@ -22,3 +22,8 @@ foreach(name manyruns overhead)
     target_link_libraries(benchmark_${name} PRIVATE clgauge_window clgauge_testsupport)
     add_dependencies(benchmark_${name} clgauge-runner)
 endforeach()
+
+add_executable(bench_peers peers.cpp)
+clgauge_target(bench_peers)
+target_link_libraries(bench_peers PRIVATE clgauge_import clgauge_opencl clgauge_textformats)
+add_dependencies(bench_peers clgauge clgauge-runner)
