@@ -70,9 +70,10 @@ KERNEL_OF_GROUP void transpose(__global const SCALAR* restrict from, __global SC
 KERNEL_OF_GROUP void gemm(__global const vector* restrict a, __global const vector* restrict b,
                           volatile __global SCALAR* c, int n)
 {
-    // Everything is there twice, so that the next values are on their way while these are multiplied.
-    __local vector tileA[2][DEPTH * TILE_A];
-    __local vector tileB[2][DEPTH * TILE_B];
+    // Everything is there twice, so that the next values are on their way while these are multiplied. Not all
+    // drivers align local arrays with the banks.
+    __local vector tileA[2][DEPTH * TILE_A] __attribute__((aligned(128)));
+    __local vector tileB[2][DEPTH * TILE_B] __attribute__((aligned(128)));
     vector nextA[FETCH_A];
     vector nextB[FETCH_B];
     PART(ITEM_M) partA[2];

@@ -12,7 +12,8 @@ __kernel void spread(__global uint8* data, uint blocks, __global const uint8* pe
     }
 }
 
-// findings[0] becomes the first block that differs. findings[1] counts the stripes of STRIPE blocks that were reached.
+// findings[0] becomes one of the blocks that differ, and the next words mark each stripe of STRIPE blocks whose end was
+// reached. There are no atomic operations, because Clover aborts on them, and all that is checked here would fail.
 __kernel void compare(__global const uint8* data, uint blocks, __global const uint8* period, uint periodBlocks,
                       __global uint* findings)
 {
@@ -26,12 +27,12 @@ __kernel void compare(__global const uint8* data, uint blocks, __global const ui
         phase = phase + 1 == periodBlocks ? 0 : phase + 1;
     }
     if (first < blocks && (i == blocks || i % STRIPE == 0))
-        atomic_inc(&findings[1]);
+        findings[1 + first / STRIPE] = 1;
 
     if (any(differences != 0)) {
         i = first;
         while (i + 1 < end && all(data[i] == period[i % periodBlocks]))
             ++i;
-        atomic_min(&findings[0], i);
+        findings[0] = i;
     }
 }

@@ -27,6 +27,7 @@ function(clgauge_tests name)
 endfunction()
 
 add_subdirectory(benchmarks)
+add_subdirectory(kernels)
 add_subdirectory(model)
 add_subdirectory(analysis)
 add_subdirectory(report)

@@ -34,8 +34,8 @@ struct Support {
 
 // One way to arrange a test's work.
 struct Shape {
-    // Where it is worth trying. A fallback is tried only if the driver has refused all the others. An optional
-    // shape asks more than OpenCL promises, so a driver may decline to build it.
+    // Where it is worth trying. A fallback is tried only if all the others were refused, or were too slow to reach the
+    // preferred size. An optional shape asks more than OpenCL promises, so a driver may decline to build it.
     enum class Use { Anywhere, Gpu, Cpu, Fallback, Optional };
 
     QString name = QStringLiteral("plain");

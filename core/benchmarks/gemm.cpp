@@ -25,15 +25,15 @@ public:
         const QList<Shape> large = RealTraits<Real>::isDouble
                                        ? QList{tiled(Gpu, 128, 64, 8, 8, 8)}
                                        : QList{tiled(Gpu, 128, 128, 8, 16, 8), tiled(Gpu, 128, 128, 16, 8, 8)};
-        return large + QList{tiled(Gpu, 64, 64, 16, 4, 4), packed(1), packed(4), tiled(Fallback, 32, 32, 8, 4, 8)};
+        return large + QList{tiled(Gpu, 64, 64, 16, 4, 4), packed(1, 6), packed(3, 8), tiled(Fallback, 32, 32, 8, 4, 8)};
     }
 
     Ladder ladder(const DeviceFacts& facts, const Shape& shape) const override
     {
         const qint64 tile = std::max({shape["TILE_M"], shape["TILE_N"], shape["BLOCK"]});
-        Ladder ladder{.rungs = {{tile}}, .targetSeconds = 0.013};
-        for (const qint64 multiple : {1, 2, 3, 4, 6, 8, 12, 16, 24, 32}) {
-            const qint64 n = multiple * (isPacked(shape) ? 192 : 256);
+        Ladder ladder{.rungs = {{tile}}, .targetSeconds = 0.013, .preferredSize = 256};
+        for (const qint64 multiple : {1, 2, 4, 6, 8, 12, 16, 24, 32, 48, 64}) {
+            const qint64 n = multiple * (isPacked(shape) ? 96 : 128);
             if (n > tile && facts.fits(QList<qint64>(5, n * n * elementBytes)))
                 ladder.rungs << Scale{n};
         }
@@ -105,15 +105,14 @@ private:
                 std::max(2 * depth * (tileM + tileN), 32 * 33) * elementBytes};
     }
 
-    // Six columns of one 512-bit vector fill the registers of AVX2, and of four those of AVX-512.
-    static Shape packed(int vectors)
+    // Six columns of one 512-bit vector fill the registers of AVX2, and eight of three those of AVX-512.
+    static Shape packed(int vectors, int columns)
     {
         const int width = 64 / elementBytes;
-        return {
-            QStringLiteral("packed panels, %1x6 a work-item").arg(vectors * width),
-            Shape::Use::Cpu,
-            1,
-            {{"WIDTH", width}, {"ITEM_M", vectors * width}, {"ITEM_N", 6}, {"BLOCK", std::lcm(vectors * width, 6)}}};
+        return {QStringLiteral("packed panels, %1x%2 a work-item").arg(vectors * width).arg(columns),
+                Shape::Use::Cpu,
+                1,
+                {{"WIDTH", width}, {"ITEM_M", vectors * width}, {"ITEM_N", columns}, {"BLOCK", 48}}};
     }
 
     static bool isPacked(const Shape& shape) { return shape["BLOCK"] > 0; }

@@ -4,24 +4,32 @@ namespace clgauge::benchmarks {
 namespace {
 
 constexpr qint64 blockBytes = 32;
-constexpr qint64 blocksPerStripe = 256;
+constexpr qint64 blocksPerStripe = 2048;
 constexpr cl_uint noBlock = 0xFFFFFFFF;
 
 // Kept, because making and releasing a buffer makes some drivers wait for the device.
-struct PatternBuffers {
-    cl::Buffer period;
-    qint64 periodBytes = 0;
-    cl::Buffer findings;
+class Reused
+{
+public:
+    cl::Buffer holding(const Session& session, const void* data, qint64 bytes)
+    {
+        if (m_bytes < bytes) {
+            m_buffer = session.buffer(bytes);
+            m_bytes = bytes;
+        }
+        session.queue().enqueueWriteBuffer(m_buffer, CL_TRUE, 0, bytes, data);
+        return m_buffer;
+    }
+
+private:
+    cl::Buffer m_buffer;
+    qint64 m_bytes = 0;
 };
 
-PatternBuffers& buffersWith(Session& session, const void* period, qint64 periodBytes)
-{
-    auto& buffers = session.kept<PatternBuffers>();
-    if (buffers.periodBytes < periodBytes)
-        buffers = {session.buffer(periodBytes), periodBytes, session.buffer(2 * sizeof(cl_uint))};
-    session.queue().enqueueWriteBuffer(buffers.period, CL_TRUE, 0, periodBytes, period);
-    return buffers;
-}
+struct PatternBuffers {
+    Reused period;
+    Reused findings;
+};
 
 qint64 stripesIn(qint64 bytes)
 {
@@ -29,9 +37,10 @@ qint64 stripesIn(qint64 bytes)
 }
 
 template<typename... More>
-void runOverBlocks(Session& session, const char* name, const cl::Buffer& buffer, qint64 bytes, const cl::Buffer& period,
+void runOverBlocks(Session& session, const char* name, const cl::Buffer& buffer, qint64 bytes, const void* periodData,
                    qint64 periodBytes, const More&... more)
 {
+    const cl::Buffer period = session.kept<PatternBuffers>().period.holding(session, periodData, periodBytes);
     session.announcer().aside([&] {
         // Left to itself, PoCL would pick, and compile for, another local size with every range.
         const QList<qint64> local = session.facts().isCpu ? QList<qint64>{1} : QList<qint64>{};
@@ -58,7 +67,7 @@ std::vector<cl_uint> randomWords(quint32 seed, qint64 count)
 
 void spreadBytes(Session& session, const cl::Buffer& buffer, qint64 bytes, const void* period, qint64 periodBytes)
 {
-    runOverBlocks(session, "spread", buffer, bytes, buffersWith(session, period, periodBytes).period, periodBytes);
+    runOverBlocks(session, "spread", buffer, bytes, period, periodBytes);
 }
 
 void poison(Session& session, const cl::Buffer& buffer, qint64 bytes)
@@ -69,15 +78,16 @@ void poison(Session& session, const cl::Buffer& buffer, qint64 bytes)
 std::optional<qint64> findDifference(Session& session, const cl::Buffer& buffer, qint64 bytes, const void* period,
                                      qint64 periodBytes)
 {
-    const PatternBuffers& buffers = buffersWith(session, period, periodBytes);
-    session.write(buffers.findings, std::vector<cl_uint>{noBlock, 0});
-    runOverBlocks(session, "compare", buffer, bytes, buffers.period, periodBytes, buffers.findings);
-    const std::vector<cl_uint> findings = session.read<cl_uint>(buffers.findings, 2);
+    std::vector<cl_uint> findings(1 + stripesIn(bytes));
+    findings[0] = noBlock;
+    const cl::Buffer report =
+        session.kept<PatternBuffers>().findings.holding(session, findings.data(), 4 * std::ssize(findings));
+    runOverBlocks(session, "compare", buffer, bytes, period, periodBytes, report);
+    findings = session.read<cl_uint>(report, std::ssize(findings));
     if (findings[0] < bytes / blockBytes)
         return findings[0] * blockBytes;
     // The comparison is a kernel like any other, and has to show that it ran.
-    expectEach(QStringLiteral("the comparing kernel's findings"), findings,
-               [&](qint64 i) { return i == 0 ? noBlock : stripesIn(bytes); });
+    expectEach("the comparing kernel's findings", findings, [](qint64 i) { return i == 0 ? noBlock : 1; });
     return std::nullopt;
 }
 

@@ -53,7 +53,7 @@ private:
 
 // The period and the range must both be multiples of 32 bytes.
 void spreadBytes(Session& session, const cl::Buffer& buffer, qint64 bytes, const void* period, qint64 periodBytes);
-// The offset of the first 32 bytes that differ.
+// The offset of 32 bytes that differ, if any do.
 std::optional<qint64> findDifference(Session& session, const cl::Buffer& buffer, qint64 bytes, const void* period,
                                      qint64 periodBytes);
 

@@ -20,9 +20,12 @@ Shape chainShape(Shape::Use use, int groupSize, int chains, int steps)
 
 Ladder Peak::ladder(const DeviceFacts& facts, const Shape& shape) const
 {
-    // Every compute unit gets the same number of groups.
+    const qint64 twoGroups = 2 * shape.groupSize;
     const qint64 round = qint64{facts.computeUnits} * shape.groupSize;
-    Ladder ladder{.rungs = {{2 * shape.groupSize, 3}, {2 * round, 16}}, .preferredSize = 8 * round};
+    Ladder ladder{.rungs = {{twoGroups, 3}, {twoGroups, 16}, {twoGroups, 64}}, .preferredSize = 8 * round};
+    for (qint64 items = twoGroups; items < 2 * round; items *= 4)
+        ladder.rungs << Scale{items, mostIterations};
+    // From here on, every compute unit gets the same number of groups.
     for (qint64 items = 2 * round; items <= 8 * mebibyte; items *= 2)
         ladder.rungs << Scale{items, mostIterations};
     return ladder;

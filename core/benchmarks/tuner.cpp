@@ -86,7 +86,7 @@ bool Tuner::hasNothingToChoose() const
 void Tuner::choose()
 {
     for (const Shape& shape : std::as_const(m_shapes)) {
-        const bool isNeedless = shape.use == Shape::Use::Fallback && !m_tuning.shape.isEmpty();
+        const bool isNeedless = shape.use == Shape::Use::Fallback && m_hasGoodShape;
         if (isNeedless || !isWorthTrying(shape, m_session.facts()))
             continue;
         m_tuning.trials << ShapeTrial{shape.name, Status::Error};
@@ -142,6 +142,8 @@ Tuner::Fit Tuner::climb(const Shape& shape)
     Ladder ladder = m_benchmark.ladder(m_session.facts(), shape);
     qsizetype rung = 0;
     Fit fit = probe(shape, ladder.rungs.first(), ladder.targetSeconds);
+    // The first rung shows about what any launch costs, and that must not be most of what is measured.
+    ladder.targetSeconds = std::max(ladder.targetSeconds, std::min(10 * fit.seconds, longestLaunchSeconds / 4));
     for (;;) {
         // A launch's fixed cost makes this too high, which is the safe side.
         const auto expectedSeconds = [&](qsizetype i) {
@@ -156,8 +158,10 @@ Tuner::Fit Tuner::climb(const Shape& shape)
             ++next;
         if (next == rung && fit.scale.size < ladder.requiredSize)
             throw Failure(Status::Unsupported, QStringLiteral("The device is too slow or too small for this size."));
-        if (next == rung)
+        if (next == rung) {
+            m_hasGoodShape |= fit.scale.size >= std::min(ladder.preferredSize, ladder.rungs.last().size);
             return fit;
+        }
         try {
             fit = probe(shape, ladder.rungs[next], ladder.targetSeconds);
             rung = next;

@@ -41,6 +41,7 @@ private:
     QString m_shapeInUse;
     Tuning m_tuning;
     double m_bestRate = 0;
+    bool m_hasGoodShape = false; // One that is fast enough to reach its ladder's preferred size.
     std::optional<cl::Error> m_refusal;
     QStringList m_notes;
 };

@@ -35,7 +35,9 @@ int main(int argc, char** argv)
     const Catalog catalog(listTests());
     const int passes = argc > 1 ? QByteArray(argv[1]).toInt() : 1;
     const QStringList ids = argc > 2 ? catalog.select(QString(argv[2]).split(u',')) : catalog.defaultIds();
-    const cl::Device device = cl::Device::getDefault();
+    std::vector<cl::Device> devices;
+    cl::Platform::get().getDevices(CL_DEVICE_TYPE_ALL, &devices);
+    const cl::Device device = devices.at(0);
     std::printf("%s\n", device.getInfo<CL_DEVICE_NAME>().c_str());
 
     QMap<QString, std::optional<Tuning>> tunings;

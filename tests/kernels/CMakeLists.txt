@@ -1,0 +1,7 @@
+clgauge_tests(kernels
+    SOURCES drivers.cpp drivers.h everybenchmarktest.cpp mesatest.cpp misbehaviourtest.cpp oclgrindtest.cpp tunertest.cpp
+    LINKS clgauge_benchmarks clgauge_faults)
+
+# Oclgrind installs no .icd file.
+find_library(OCLGRIND_DRIVER oclgrind-rt-icd PATH_SUFFIXES oclgrind)
+target_compile_definitions(test_kernels PRIVATE OCLGRIND_DRIVER="${OCLGRIND_DRIVER}")

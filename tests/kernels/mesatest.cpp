@@ -1,0 +1,78 @@
+#include "tests/kernels/drivers.h"
+#include "tests/support/testmain.h"
+
+using namespace clgauge;
+using namespace clgauge::test;
+
+// OpenCL 1.1, and the one driver at hand that advertises halves.
+class CloverTest : public QObject
+{
+    Q_OBJECT
+
+    cl::Device m_device;
+
+private slots:
+    void initTestCase() { m_device = loadDriver(RealDriver::Clover); }
+
+    void measuresHalves_data()
+    {
+        QTest::addColumn<QString>("id");
+        for (const QString& id : Catalog(listTests()).select({"fp16"}))
+            QTest::newRow(qPrintable(id)) << id;
+    }
+
+    void measuresHalves()
+    {
+        QFETCH(const QString, id);
+        // With all of the iterations, at which the halves are closest to losing their exactness.
+        Tuning tuning = smallestTuning(benchmarkOf(id), m_device);
+        tuning.iterations = 256;
+        Measurer measurer(m_device, [](const protocol::Progress&) {});
+        const Reading reading = measurer.measure({id, tuning}).reading;
+        CLGAUGE_COMPARE_STATUS(reading, Status::Ok);
+        QCOMPARE(reading.note, QString());
+
+        for (const Fault kind : {Fault::SkipLaunch, Fault::HalfRange, Fault::WrongData}) {
+            const InjectedFault fault(kind, {.nth = kind == Fault::WrongData ? 0 : 3});
+            fault.applyToThisProcess();
+            QCOMPARE(measurer.measure({id, tuning}).reading.status, Status::WrongResult);
+            QVERIFY(fault.fired());
+        }
+    }
+
+    void mapsWithoutTheNewerFlags()
+    {
+        const QString id = "transfer.write.mapped";
+        const Reading reading = measureAfresh(m_device, id, smallestTuning(benchmarkOf(id), m_device)).reading;
+        CLGAUGE_COMPARE_STATUS(reading, Status::Ok);
+    }
+};
+
+// Ends loops silently after 65,535 iterations, and its kernels take smaller work-groups than its device.
+class RusticlTest : public QObject
+{
+    Q_OBJECT
+
+    cl::Device m_device;
+
+private slots:
+    void initTestCase() { m_device = loadDriver(RealDriver::Rusticl); }
+
+    void measuresAtTheSizeThatItChooses_data()
+    {
+        QTest::addColumn<QString>("id");
+        for (const char* id : {"bandwidth.read.x1", "fp32.x4", "blas.sdot", "blas.sgemv.n"})
+            QTest::newRow(id) << id;
+    }
+
+    void measuresAtTheSizeThatItChooses()
+    {
+        QFETCH(const QString, id);
+        const Reading reading = measureAfresh(m_device, id).reading;
+        CLGAUGE_COMPARE_STATUS(reading, Status::Ok);
+    }
+};
+
+CLGAUGE_TEST(CloverTest)
+CLGAUGE_TEST(RusticlTest)
+#include "mesatest.moc"
