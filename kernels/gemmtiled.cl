@@ -48,9 +48,9 @@ KERNEL_OF_GROUP void transpose(__global const SCALAR* restrict from, __global SC
 
 #define LOAD(k)                                                                                                        \
     EACH (i, ITEM_A)                                                                                                   \
-        partA[(k) % 2].vectors[i] = tileA[side][(k)*TILE_A + row + 8 * i];                                             \
+        unpack(tileA[side][(k)*TILE_A + row + 8 * i], &partA[(k) % 2][i * WIDTH]);                                     \
     EACH (i, ITEM_B)                                                                                                   \
-    partB[(k) % 2].vectors[i] = tileB[side][(k)*TILE_B + column + 4 * i]
+    unpack(tileB[side][(k)*TILE_B + column + 4 * i], &partB[(k) % 2][i * WIDTH])
 
 // Rows are walked back and forth, so that each multiply-add shares an operand with the one before. That saves reading
 // a register, which is what limits the rate.
@@ -58,14 +58,18 @@ KERNEL_OF_GROUP void transpose(__global const SCALAR* restrict from, __global SC
     EACH (i, ITEM_M)                                                                                                   \
         EACH (step, ITEM_N) {                                                                                          \
             const int j = i % 2 == 0 ? step : ITEM_N - 1 - step;                                                       \
-            sums[j][i] += partA[(k) % 2].scalars[i] * partB[(k) % 2].scalars[j];                                       \
+            sums[j][i] += partA[(k) % 2][i] * partB[(k) % 2][j];                                                       \
         }
 
-#define PART(count)                                                                                                    \
-    union {                                                                                                            \
-        vector vectors[(count) / WIDTH];                                                                               \
-        SCALAR scalars[count];                                                                                         \
-    }
+void unpack(vector from, SCALAR* to)
+{
+    to[0] = from.s0;
+    to[1] = from.s1;
+#if WIDTH == 4
+    to[2] = from.s2;
+    to[3] = from.s3;
+#endif
+}
 
 KERNEL_OF_GROUP void gemm(__global const vector* restrict a, __global const vector* restrict b,
                           volatile __global SCALAR* c, int n)
@@ -76,8 +80,8 @@ KERNEL_OF_GROUP void gemm(__global const vector* restrict a, __global const vect
     __local vector tileB[2][DEPTH * TILE_B] __attribute__((aligned(128)));
     vector nextA[FETCH_A];
     vector nextB[FETCH_B];
-    PART(ITEM_M) partA[2];
-    PART(ITEM_N) partB[2];
+    SCALAR partA[2][ITEM_M];
+    SCALAR partB[2][ITEM_N];
 
     // 32 neighbours cover 8 x 4 vectors in a zigzag, in which local memory serves pairs of them with one read.
     const uint item = get_local_id(0);

@@ -33,7 +33,10 @@ class EveryBenchmarkTest : public QObject
     // A test's own kernels; or, if it has none, its transfers.
     static QStringList timedCommands(QStringList observed)
     {
-        observed.removeIf([](const QString& name) { return name == "spread" || name == "compare"; });
+        // What comes less often than the samples only sets things up.
+        observed.removeIf([all = observed](const QString& name) {
+            return name == "spread" || name == "compare" || all.count(name) < 5;
+        });
         QStringList kernels = observed;
         kernels.removeIf([](const QString& name) { return name.startsWith("clEnqueue"); });
         return kernels.isEmpty() ? observed : kernels;
