@@ -44,7 +44,6 @@ AddDriverDialog::AddDriverDialog(Workspace& workspace, QWidget* parent)
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* add = buttons->addButton(tr("&Add"), QDialogButtonBox::AcceptRole);
     add->setEnabled(false);
-    add->setDefault(true);
     connect(m_path, &QLineEdit::textChanged, add,
             [add](const QString& path) { add->setEnabled(!path.trimmed().isEmpty()); });
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
@@ -58,6 +57,7 @@ AddDriverDialog::AddDriverDialog(Workspace& workspace, QWidget* parent)
     form->addRow(tr("&Variables:"), m_variables);
     form->addRow(m_problem);
     form->addRow(buttons);
+    add->setDefault(true); // Only now that it is in the dialog.
     resize(620, sizeHint().height());
 }
 

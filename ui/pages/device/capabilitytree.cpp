@@ -5,11 +5,28 @@
 #include "ui/widgets/look.h"
 
 #include <QHeaderView>
+#include <QStyledItemDelegate>
 
 namespace clgauge {
 namespace {
 
 constexpr int searchRole = Qt::UserRole;
+
+// Lists of features are long, and worth reading whole.
+class WrappingDelegate : public QStyledItemDelegate
+{
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        const int width = static_cast<const QTreeView*>(parent())->columnWidth(index.column());
+        const QFontMetrics metrics(index.data(Qt::FontRole).value<QFont>());
+        const int flags = index.column() > 0 ? Qt::TextWordWrap : Qt::TextSingleLine;
+        const int height = metrics.boundingRect(0, 0, width - 8, 0, flags, index.data().toString()).height();
+        return {width, std::clamp(height, option.fontMetrics.height(), 12 * metrics.lineSpacing()) + 5};
+    }
+};
 
 QString capabilityText(const QString& english)
 {
@@ -93,7 +110,10 @@ CapabilityTree::CapabilityTree()
     setAccessibleName(tr("Capabilities"));
     setModel(&m_filter);
     setEditTriggers(NoEditTriggers);
-    setUniformRowHeights(true);
+    setItemDelegate(new WrappingDelegate(this));
+    setWordWrap(true);
+    setVerticalScrollMode(ScrollPerPixel);
+    connect(header(), &QHeaderView::sectionResized, this, [this] { scheduleDelayedItemsLayout(); });
     setAlternatingRowColors(true);
     setAllColumnsShowFocus(true);
     setIndentation(16);
@@ -124,7 +144,7 @@ void CapabilityTree::showRuns(const Run& run, const std::optional<Run>& other, b
     expandAll();
 
     header()->setStretchLastSection(!other);
-    setColumnWidth(0, fontMetrics().averageCharWidth() * 44);
+    setColumnWidth(0, fontMetrics().averageCharWidth() * (other ? 40 : 48));
     if (other) {
         header()->setSectionResizeMode(1, QHeaderView::Stretch);
         header()->setSectionResizeMode(2, QHeaderView::Stretch);

@@ -44,7 +44,7 @@ QWidget* DevicePage::makeDetails()
     m_search->setClearButtonEnabled(true);
     m_other->setAccessibleName(tr("Run to compare with"));
     m_other->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_other->setMinimumContentsLength(20);
+    m_other->setMinimumContentsLength(24);
     auto* label = new QLabel(tr("Compare &with"));
     label->setBuddy(m_other);
     connect(m_search, &QLineEdit::textChanged, m_tree, &CapabilityTree::search);

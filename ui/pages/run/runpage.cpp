@@ -185,8 +185,12 @@ void RunPage::showSelectedRun()
     try {
         if (!runId.isEmpty()) {
             run = m_workspace.library().load(runId);
-            QStringList parts{tr("Driver %1").arg(run.driver.displayName()), run.label, Wording::date(run.created),
-                              run.tool.isClgauge() ? Wording::passes(run.passes) : Wording::tool(run.tool), run.note};
+            QStringList parts{tr("Driver %1").arg(run.driver.displayName()),
+                              run.label,
+                              Wording::date(run.created),
+                              run.tool.isClgauge() ? Wording::passes(run.passes) : Wording::tool(run.tool),
+                              run.state == RunState::Finished ? QString() : tr("not completed"),
+                              run.note};
             parts.removeAll(QString());
             m_subtitle->setText(oneLine(parts.join(" · "), 400));
         }
