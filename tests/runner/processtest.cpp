@@ -78,6 +78,19 @@ private slots:
         QCOMPARE(runner.readAllStandardError().count("\"measured\""), 2 * fault.firings().size());
     }
 
+    void doesWithoutCLBlast()
+    {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("libclblast.so.1"), "This is found first, and cannot be loaded.");
+        QProcessEnvironment environment = m_pocl.environment();
+        environment.insert("LD_LIBRARY_PATH", folder.path());
+        RunnerProcess runner(environment);
+        runner.openFirstDevice();
+        const Reading reading = runner.ask<protocol::Measured>(protocol::Measure{"clblast.sgemm"}).reading;
+        QCOMPARE(reading.status, Status::Unsupported);
+        QVERIFY(reading.note.contains("is not installed"));
+    }
+
     void refusesWhatItCannotDoAndGoesOn()
     {
         Vendors vendors;
