@@ -1,5 +1,6 @@
 clgauge_tests(kernels
-    SOURCES drivers.cpp drivers.h everybenchmarktest.cpp mesatest.cpp misbehaviourtest.cpp oclgrindtest.cpp tunertest.cpp
+    SOURCES drivers.cpp drivers.h everybenchmarktest.cpp furthergroupstest.cpp mesatest.cpp misbehaviourtest.cpp
+        oclgrindtest.cpp tunertest.cpp
     LINKS clgauge_benchmarks clgauge_faults)
 
 # Oclgrind installs no .icd file.

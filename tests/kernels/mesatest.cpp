@@ -40,6 +40,20 @@ private slots:
         }
     }
 
+    // Not the histogram: Clover 22.3's compiler aborts on every atomic function.
+    void runsApplicationCodeAndSweeps()
+    {
+        Measurer measurer(m_device, [](const protocol::Progress&) {});
+        for (const QString& id :
+             Catalog(listTests())
+                 .select({"workload", "sweep.bandwidth.4096", "sweep.latency.4096", "sweep.roofline.1"})) {
+            if (id == "workload.histogram")
+                continue;
+            const Reading reading = measurer.measure({id, smallestTuning(benchmarkOf(id), m_device)}).reading;
+            CLGAUGE_COMPARE_STATUS(reading, Status::Ok);
+        }
+    }
+
     void mapsWithoutTheNewerFlags()
     {
         const QString id = "transfer.write.mapped";
@@ -61,7 +75,8 @@ private slots:
     void measuresAtTheSizeThatItChooses_data()
     {
         QTest::addColumn<QString>("id");
-        for (const char* id : {"bandwidth.read.x1", "fp32.x4", "blas.sdot", "blas.sgemv.n"})
+        for (const char* id :
+             {"bandwidth.read.x1", "fp32.x4", "blas.sdot", "blas.sgemv.n", "workload.histogram", "workload.nbody"})
             QTest::newRow(id) << id;
     }
 

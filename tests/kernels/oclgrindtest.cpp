@@ -36,10 +36,27 @@ private slots:
         QTest::addColumn<qsizetype>("shapeIndex");
         // Each kernel file once or twice, since the simulator is slow. It cannot run halves.
         const Catalog catalog(listTests());
-        for (const QString& id : catalog.select(
-                 {"bandwidth.read.x16", "bandwidth.write", "bandwidth.copy", "bandwidth.local", "bandwidth.image",
-                  "fp32.x16", "int.i16.x16", "int.i24.x16", "int.dot8", "transfer", "latency", "blas.daxpy",
-                  "blas.ddot", "blas.sgemv.n", "blas.dgemv.t", "blas.sgemm.tn", "blas.dgemm.nt"})) {
+        for (const QString& id : catalog.select({"bandwidth.read.x16",
+                                                 "bandwidth.write",
+                                                 "bandwidth.copy",
+                                                 "bandwidth.local",
+                                                 "bandwidth.image",
+                                                 "fp32.x16",
+                                                 "int.i16.x16",
+                                                 "int.i24.x16",
+                                                 "int.dot8",
+                                                 "transfer",
+                                                 "latency",
+                                                 "blas.daxpy",
+                                                 "blas.ddot",
+                                                 "blas.sgemv.n",
+                                                 "blas.dgemv.t",
+                                                 "blas.sgemm.tn",
+                                                 "blas.dgemm.nt",
+                                                 "workload",
+                                                 "sweep.bandwidth.4096",
+                                                 "sweep.latency.4096",
+                                                 "sweep.roofline.1"})) {
             const QList<benchmarks::Shape> shapes = benchmarkOf(id).shapes(m_session->facts());
             for (qsizetype i = 0; i < shapes.size(); ++i)
                 QTest::addRow("%s %s", qPrintable(id), qPrintable(shapes[i].name)) << id << i;
