@@ -1,4 +1,4 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core DBus Widgets Charts Svg)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core DBus Widgets Charts Svg LinguistTools)
 find_package(Boost 1.74 REQUIRED CONFIG)
 find_package(OpenCLHeaders REQUIRED)
 find_package(OpenCLHeadersCpp REQUIRED)
