@@ -5,1064 +5,1327 @@
     <name>Benchmark</name>
     <message>
         <source>Adds a multiple of one long vector to another.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Addiert ein Vielfaches eines langen Vektors zu einem anderen.</translation>
     </message>
     <message>
         <source>SAXPY</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>SAXPY</translation>
     </message>
     <message>
         <source>DAXPY</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>DAXPY</translation>
     </message>
     <message>
         <source>Image blur</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Weichzeichnen</translation>
     </message>
     <message>
         <source>A 5 × 5 Gaussian blur of 8-bit colour pixels.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein Gaußfilter mit 5 × 5 Punkten auf 8-Bit-Farbpixeln.</translation>
     </message>
     <message>
         <source>Multiplies two large matrices with the CLBlast library that is installed.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Multipliziert zwei große Matrizen mit der installierten CLBlast-Bibliothek.</translation>
     </message>
     <message>
         <source>CLBlast SGEMM</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>CLBlast SGEMM</translation>
     </message>
     <message>
         <source>CLBlast DGEMM</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>CLBlast DGEMM</translation>
     </message>
     <message>
         <source>Kernel compilation</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Kernel-Kompilierung</translation>
     </message>
     <message>
         <source>The time from a small kernel&apos;s source, which no cache has seen, to its first result.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Zeit vom Quelltext eines kleinen Kernels, den kein Cache kennt, bis zum ersten Ergebnis.</translation>
     </message>
     <message>
         <source>Memory copy</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Speicher kopieren</translation>
     </message>
     <message>
         <source>How fast a kernel copies a large buffer, counting the bytes read and written.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Wie schnell ein Kernel einen großen Puffer kopiert; gelesene und geschriebene Bytes zählen.</translation>
     </message>
     <message>
         <source>Copies one long vector to another.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Kopiert einen langen Vektor in einen anderen.</translation>
     </message>
     <message>
         <source>SCOPY</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>SCOPY</translation>
     </message>
     <message>
         <source>DCOPY</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>DCOPY</translation>
     </message>
     <message>
         <source>The dot product of two long vectors.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das Skalarprodukt zweier langer Vektoren.</translation>
     </message>
     <message>
         <source>SDOT</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>SDOT</translation>
     </message>
     <message>
         <source>DDOT</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>DDOT</translation>
     </message>
     <message>
         <source>int8 dot product</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>int8-Skalarprodukt</translation>
     </message>
     <message>
         <source>The peak rate of dot products of four bytes, which quantised neural networks use.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Spitzenrate von Skalarprodukten aus vier Bytes, wie sie quantisierte neuronale Netze nutzen.</translation>
     </message>
     <message>
         <source>fp16</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>fp16</translation>
     </message>
     <message>
         <source>The peak rate of multiply-adds on 16-bit floating-point numbers.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Spitzenrate von Multiply-Adds mit 16-Bit-Gleitkommazahlen.</translation>
     </message>
     <message>
         <source>fp32</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>fp32</translation>
     </message>
     <message>
         <source>The peak rate of multiply-adds on 32-bit floating-point numbers.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Spitzenrate von Multiply-Adds mit 32-Bit-Gleitkommazahlen.</translation>
     </message>
     <message>
         <source>fp64</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>fp64</translation>
     </message>
     <message>
         <source>The peak rate of multiply-adds on 64-bit floating-point numbers.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Spitzenrate von Multiply-Adds mit 64-Bit-Gleitkommazahlen.</translation>
     </message>
     <message>
         <source>Multiplies two large matrices.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Multipliziert zwei große Matrizen.</translation>
     </message>
     <message>
         <source>Multiplies two large matrices, the second transposed.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Multipliziert zwei große Matrizen, die zweite transponiert.</translation>
     </message>
     <message>
         <source>Multiplies two large matrices, the first transposed.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Multipliziert zwei große Matrizen, die erste transponiert.</translation>
     </message>
     <message>
         <source>Multiplies two large matrices, both transposed.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Multipliziert zwei große Matrizen, beide transponiert.</translation>
     </message>
     <message>
         <source>SGEMM NN</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>SGEMM NN</translation>
     </message>
     <message>
         <source>SGEMM NT</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>SGEMM NT</translation>
     </message>
     <message>
         <source>SGEMM TN</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>SGEMM TN</translation>
     </message>
     <message>
         <source>SGEMM TT</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>SGEMM TT</translation>
     </message>
     <message>
         <source>DGEMM NN</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>DGEMM NN</translation>
     </message>
     <message>
         <source>DGEMM NT</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>DGEMM NT</translation>
     </message>
     <message>
         <source>DGEMM TN</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>DGEMM TN</translation>
     </message>
     <message>
         <source>DGEMM TT</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>DGEMM TT</translation>
     </message>
     <message>
         <source>Multiplies a large transposed matrix by a vector.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Multipliziert eine große transponierte Matrix mit einem Vektor.</translation>
     </message>
     <message>
         <source>Multiplies a large matrix by a vector.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Multipliziert eine große Matrix mit einem Vektor.</translation>
     </message>
     <message>
         <source>SGEMV N</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>SGEMV N</translation>
     </message>
     <message>
         <source>SGEMV T</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>SGEMV T</translation>
     </message>
     <message>
         <source>DGEMV N</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>DGEMV N</translation>
     </message>
     <message>
         <source>DGEMV T</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>DGEMV T</translation>
     </message>
     <message>
         <source>Histogram</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Histogramm</translation>
     </message>
     <message>
         <source>Counts the values of random bytes, with atomic additions.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Zählt die Werte zufälliger Bytes mit atomaren Additionen.</translation>
     </message>
     <message>
         <source>Image read</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Bild lesen</translation>
     </message>
     <message>
         <source>How fast a kernel reads a large image through the texture units.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Wie schnell ein Kernel ein großes Bild über die Textureinheiten liest.</translation>
     </message>
     <message>
         <source>int8</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>int8</translation>
     </message>
     <message>
         <source>The peak rate of multiply-adds on 8-bit integers.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Spitzenrate von Multiply-Adds mit 8-Bit-Ganzzahlen.</translation>
     </message>
     <message>
         <source>int16</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>int16</translation>
     </message>
     <message>
         <source>The peak rate of multiply-adds on 16-bit integers.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Spitzenrate von Multiply-Adds mit 16-Bit-Ganzzahlen.</translation>
     </message>
     <message>
         <source>int24</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>int24</translation>
     </message>
     <message>
         <source>The peak rate of mad24, a multiply-add that some GPUs do faster than a full one.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Spitzenrate von mad24, einem Multiply-Add, das manche GPUs schneller ausführen als ein volles.</translation>
     </message>
     <message>
         <source>int32</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>int32</translation>
     </message>
     <message>
         <source>The peak rate of multiply-adds on 32-bit integers.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Spitzenrate von Multiply-Adds mit 32-Bit-Ganzzahlen.</translation>
     </message>
     <message>
         <source>int64</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>int64</translation>
     </message>
     <message>
         <source>The peak rate of multiply-adds on 64-bit integers.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Spitzenrate von Multiply-Adds mit 64-Bit-Ganzzahlen.</translation>
     </message>
     <message>
         <source>Kernel dispatch</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Kernel-Start</translation>
     </message>
     <message>
         <source>The time from queueing a kernel to its start, as the driver reports it.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Zeit vom Einreihen eines Kernels bis zu seinem Start, laut Treiber.</translation>
     </message>
     <message>
         <source>Kernel round trip</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Kernel-Roundtrip</translation>
     </message>
     <message>
         <source>The time to launch the smallest kernel and learn that it has finished.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Zeit, um den kleinsten Kernel zu starten und von seinem Ende zu erfahren.</translation>
     </message>
     <message>
         <source>Local memory</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Lokaler Speicher</translation>
     </message>
     <message>
         <source>How fast a kernel reads the small memory that a work-group shares.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Wie schnell ein Kernel den kleinen gemeinsamen Speicher einer Work-Group liest.</translation>
     </message>
     <message>
         <source>Mandelbrot</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mandelbrot</translation>
     </message>
     <message>
         <source>Draws the Mandelbrot set, where neighbouring pixels loop for different times.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Zeichnet die Mandelbrot-Menge, bei der benachbarte Pixel verschieden lange iterieren.</translation>
     </message>
     <message>
         <source>Map a buffer</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Puffer mappen</translation>
     </message>
     <message>
         <source>The time until the host can read a small buffer through a mapping.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Zeit, bis der Host einen kleinen Puffer über ein Mapping lesen kann.</translation>
     </message>
     <message>
         <source>Unmap a buffer</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mapping aufheben</translation>
     </message>
     <message>
         <source>The time to hand a small mapped buffer back to the device.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Zeit, um einen kleinen gemappten Puffer an das Gerät zurückzugeben.</translation>
     </message>
     <message>
         <source>Math functions</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mathe-Funktionen</translation>
     </message>
     <message>
         <source>The built-in sin, cos, exp, log, pow, atan2, tanh and sqrt, in single precision.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die eingebauten Funktionen sin, cos, exp, log, pow, atan2, tanh und sqrt in einfacher Genauigkeit.</translation>
     </message>
     <message>
         <source>Matrix HGEMM</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Matrix-HGEMM</translation>
     </message>
     <message>
         <source>Multiplies two large matrices of halves on the matrix units, into single precision.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Multipliziert zwei große half-Matrizen auf den Matrixeinheiten, mit Ergebnis in einfacher Genauigkeit.</translation>
     </message>
     <message>
         <source>Matrix DGEMM</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Matrix-DGEMM</translation>
     </message>
     <message>
         <source>Multiplies two large matrices of doubles on the matrix units.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Multipliziert zwei große double-Matrizen auf den Matrixeinheiten.</translation>
     </message>
     <message>
         <source>Matrix fp16</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Matrix fp16</translation>
     </message>
     <message>
         <source>The matrix units&apos; peak rate on halves, summed in single precision.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Spitzenrate der Matrixeinheiten mit half, summiert in einfacher Genauigkeit.</translation>
     </message>
     <message>
         <source>Matrix bf16</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Matrix bf16</translation>
     </message>
     <message>
         <source>The matrix units&apos; peak rate on bfloat16, summed in single precision.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Spitzenrate der Matrixeinheiten mit bfloat16, summiert in einfacher Genauigkeit.</translation>
     </message>
     <message>
         <source>Matrix tf32</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Matrix tf32</translation>
     </message>
     <message>
         <source>The matrix units&apos; peak rate on floats with a shortened fraction.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Spitzenrate der Matrixeinheiten mit float und verkürzter Mantisse.</translation>
     </message>
     <message>
         <source>Matrix fp64</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Matrix fp64</translation>
     </message>
     <message>
         <source>The matrix units&apos; peak rate in double precision.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Spitzenrate der Matrixeinheiten in doppelter Genauigkeit.</translation>
     </message>
     <message>
         <source>Matrix int8</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Matrix int8</translation>
     </message>
     <message>
         <source>The matrix units&apos; peak rate on 8-bit integers, summed in 32 bits.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Spitzenrate der Matrixeinheiten mit 8-Bit-Ganzzahlen, summiert in 32 Bit.</translation>
     </message>
     <message>
         <source>fp16 with fp32 sums</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>fp16 mit fp32-Summen</translation>
     </message>
     <message>
         <source>Products of 16-bit numbers added up in 32 bits, as in mixed-precision neural networks.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Produkte von 16-Bit-Zahlen, in 32 Bit summiert, wie in neuronalen Netzen mit gemischter Genauigkeit.</translation>
     </message>
     <message>
         <source>N-body</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>N-Körper</translation>
     </message>
     <message>
         <source>Gravity between all pairs of stars in clusters of 512.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Gravitation zwischen allen Sternpaaren in Haufen zu je 512.</translation>
     </message>
     <message>
         <source>Random numbers</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Zufallszahlen</translation>
     </message>
     <message>
         <source>Estimates π from random numbers, made by the Philox generator.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Schätzt π mit Zufallszahlen aus dem Philox-Generator.</translation>
     </message>
     <message>
         <source>Memory read</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Speicher lesen</translation>
     </message>
     <message>
         <source>How fast a kernel reads a buffer that is too large for the caches.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Wie schnell ein Kernel einen Puffer liest, der zu groß für die Caches ist.</translation>
     </message>
     <message>
         <source>Roofline</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Roofline</translation>
     </message>
     <message>
         <source>The fp32 rate with ever more arithmetic for each byte moved. Memory is the limit until the curve flattens.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die fp32-Rate bei immer mehr Arithmetik je bewegtem Byte. Bis die Kurve abflacht, begrenzt der Speicher.</translation>
     </message>
     <message>
         <source>Prefix scan</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Präfixsumme</translation>
     </message>
     <message>
         <source>Running sums of integers, with local memory and barriers.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Laufende Summen von Ganzzahlen, mit lokalem Speicher und Barrieren.</translation>
     </message>
     <message>
         <source>Bandwidth by working set</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Bandbreite nach Datenmenge</translation>
     </message>
     <message>
         <source>Reads the same data again and again. Each step down is a cache that it has outgrown.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Liest immer wieder dieselben Daten. Jede Stufe abwärts ist ein Cache, in den sie nicht mehr passen.</translation>
     </message>
     <message>
         <source>Latency by working set</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Latenz nach Datenmenge</translation>
     </message>
     <message>
         <source>One work-item follows a chain of pointers. Each step up is a cache that the chain has outgrown.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein Work-Item folgt einer Zeigerkette. Jede Stufe aufwärts ist ein Cache, in den die Kette nicht mehr passt.</translation>
     </message>
     <message>
         <source>Transfer rate by size</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Transferrate nach Größe</translation>
     </message>
     <message>
         <source>One write from page-locked host memory. A small one is mostly overhead.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein Schreibvorgang aus gepinntem Host-Speicher. Ein kleiner besteht fast nur aus Overhead.</translation>
     </message>
     <message>
         <source>Host to device</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Host → Gerät</translation>
     </message>
     <message>
         <source>One blocking write from ordinary host memory.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein blockierender Schreibvorgang aus gewöhnlichem Host-Speicher.</translation>
     </message>
     <message>
         <source>Host to device, queued</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Host → Gerät, asynchron</translation>
     </message>
     <message>
         <source>Eight non-blocking writes from ordinary host memory, waited for together.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Acht nicht blockierende Schreibvorgänge aus gewöhnlichem Host-Speicher, gemeinsam abgewartet.</translation>
     </message>
     <message>
         <source>Host to device, pinned</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Host → Gerät, gepinnt</translation>
     </message>
     <message>
         <source>A write from page-locked host memory, usually the fastest way to a card.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Schreiben aus gepinntem Host-Speicher, meist der schnellste Weg zur Karte.</translation>
     </message>
     <message>
         <source>Host to device, mapped</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Host → Gerät, gemappt</translation>
     </message>
     <message>
         <source>Mapping a buffer, copying into it and unmapping it, timed together.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Einen Puffer mappen, hineinkopieren und das Mapping aufheben, zusammen gemessen.</translation>
     </message>
     <message>
         <source>Device to host</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gerät → Host</translation>
     </message>
     <message>
         <source>One blocking read into ordinary host memory.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein blockierender Lesevorgang in gewöhnlichen Host-Speicher.</translation>
     </message>
     <message>
         <source>Device to host, queued</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gerät → Host, asynchron</translation>
     </message>
     <message>
         <source>Eight non-blocking reads into ordinary host memory, waited for together.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Acht nicht blockierende Lesevorgänge in gewöhnlichen Host-Speicher, gemeinsam abgewartet.</translation>
     </message>
     <message>
         <source>Device to host, pinned</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gerät → Host, gepinnt</translation>
     </message>
     <message>
         <source>A read into page-locked host memory, usually the fastest way from a card.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Lesen in gepinnten Host-Speicher, meist der schnellste Weg von der Karte.</translation>
     </message>
     <message>
         <source>Device to host, mapped</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gerät → Host, gemappt</translation>
     </message>
     <message>
         <source>Mapping a buffer, copying out of it and unmapping it, timed together.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Einen Puffer mappen, herauskopieren und das Mapping aufheben, zusammen gemessen.</translation>
     </message>
     <message>
         <source>Both ways at once</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Beide Richtungen</translation>
     </message>
     <message>
         <source>A pinned write and a pinned read on two queues, counting the bytes of both.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gepinntes Schreiben und Lesen in zwei Queues; die Bytes beider zählen.</translation>
     </message>
     <message>
         <source>Memory write</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Speicher schreiben</translation>
     </message>
     <message>
         <source>How fast a kernel fills a buffer that is too large for the caches.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Wie schnell ein Kernel einen Puffer füllt, der zu groß für die Caches ist.</translation>
     </message>
     <message>
         <source>Map for reading</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mappen zum Lesen</translation>
     </message>
     <message>
         <source>Unmap after writing</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Unmap nach dem Schreiben</translation>
     </message>
     <message>
         <source>int4, emulated</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>int4, emuliert</translation>
     </message>
     <message>
         <source>Global atomics</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Globale Atomics</translation>
     </message>
     <message>
         <source>Local atomics</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Lokale Atomics</translation>
     </message>
     <message>
         <source>Misaligned read</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Unausgerichtet lesen</translation>
     </message>
     <message>
         <source>Misaligned write</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Unausgerichtet schreiben</translation>
     </message>
 </context>
 <context>
     <name>BugReportCommand</name>
     <message>
         <source>A run with a failed test.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein Lauf mit einem fehlgeschlagenen Test.</translation>
     </message>
     <message>
         <source>A test&apos;s id or its leading parts. By default, every failed test.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die ID eines Tests oder ihr Anfang. Vorgabe: jeder fehlgeschlagene Test.</translation>
     </message>
     <message>
         <source>Where to make a folder for each test. By default, the current folder.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Wo für jeden Test ein Ordner angelegt wird. Vorgabe: der aktuelle Ordner.</translation>
     </message>
     <message>
         <source>No test failed in %1.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>In %1 ist kein Test fehlgeschlagen.</translation>
     </message>
     <message>
         <source>No test &quot;%1&quot; failed in %2.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>In %2 ist kein Test „%1“ fehlgeschlagen.</translation>
     </message>
 </context>
 <context>
     <name>BugReports</name>
     <message>
         <source>The run has no test &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Lauf enthält keinen Test „%1“.</translation>
     </message>
     <message>
         <source>The test &quot;%1&quot; did not fail in this run.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Test „%1“ ist in diesem Lauf nicht fehlgeschlagen.</translation>
     </message>
     <message>
         <source>Cannot make the folder %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Ordner %1 lässt sich nicht anlegen: %2.</translation>
     </message>
 </context>
 <context>
     <name>Capability</name>
     <message>
         <source>Device</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gerät</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Vendor</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Hersteller</translation>
     </message>
     <message>
         <source>Vendor ID</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Hersteller-ID</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Typ</translation>
     </message>
     <message>
         <source>Available</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Verfügbar</translation>
     </message>
     <message>
         <source>Compute units</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Recheneinheiten</translation>
     </message>
     <message>
         <source>Clock</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Takt</translation>
     </message>
     <message>
         <source>Address width</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Adressbreite</translation>
     </message>
     <message>
         <source>Little-endian</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Little-Endian</translation>
     </message>
     <message>
         <source>Sub-devices</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Teilgeräte</translation>
     </message>
     <message>
         <source>Versions</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Versionen</translation>
     </message>
     <message>
         <source>Driver</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Treiber</translation>
     </message>
     <message>
         <source>OpenCL</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>OpenCL</translation>
     </message>
     <message>
         <source>Profile</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Profil</translation>
     </message>
     <message>
         <source>OpenCL C</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>OpenCL C</translation>
     </message>
     <message>
         <source>Conformance tests passed</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Bestandene Konformitätstests</translation>
     </message>
     <message>
         <source>Platform</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Plattform</translation>
     </message>
     <message>
         <source>Platform vendor</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Hersteller der Plattform</translation>
     </message>
     <message>
         <source>Platform version</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Version der Plattform</translation>
     </message>
     <message>
         <source>Compiler</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Compiler</translation>
     </message>
     <message>
         <source>Linker</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Linker</translation>
     </message>
     <message>
         <source>Languages</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sprachen</translation>
     </message>
     <message>
         <source>Language features</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sprachmerkmale</translation>
     </message>
     <message>
         <source>Intermediate languages</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Zwischensprachen</translation>
     </message>
     <message>
         <source>Built-in kernels</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Eingebaute Kernel</translation>
     </message>
     <message>
         <source>Generic address space</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Generischer Adressraum</translation>
     </message>
     <message>
         <source>Kernel arguments</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Kernel-Argumente</translation>
     </message>
     <message>
         <source>Buffer for printf</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Puffer für printf</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Speicher</translation>
     </message>
     <message>
         <source>Global memory</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Globaler Speicher</translation>
     </message>
     <message>
         <source>Largest allocation</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Größte Allokation</translation>
     </message>
     <message>
         <source>Shared with the host</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mit dem Host geteilt</translation>
     </message>
     <message>
         <source>Error correction</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Fehlerkorrektur</translation>
     </message>
     <message>
         <source>Base address alignment</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ausrichtung der Basisadresse</translation>
     </message>
     <message>
         <source>Local memory</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Lokaler Speicher</translation>
     </message>
     <message>
         <source>Local memory type</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Art des lokalen Speichers</translation>
     </message>
     <message>
         <source>Constant buffer</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Konstantenpuffer</translation>
     </message>
     <message>
         <source>Constant arguments</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Konstante Argumente</translation>
     </message>
     <message>
         <source>Largest global variable</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Größte globale Variable</translation>
     </message>
     <message>
         <source>Shared virtual memory</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Shared Virtual Memory</translation>
     </message>
     <message>
         <source>Atomics</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Atomics</translation>
     </message>
     <message>
         <source>Fences</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Fences</translation>
     </message>
     <message>
         <source>Cache</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cache</translation>
     </message>
     <message>
         <source>Cache type</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cache-Typ</translation>
     </message>
     <message>
         <source>Cache size</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cache-Größe</translation>
     </message>
     <message>
         <source>Cache line</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cache-Zeile</translation>
     </message>
     <message>
         <source>Work sizes</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Arbeitsgrößen</translation>
     </message>
     <message>
         <source>Dimensions</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dimensionen</translation>
     </message>
     <message>
         <source>Work-items by dimension</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Work-Items je Dimension</translation>
     </message>
     <message>
         <source>Largest work-group</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Größte Work-Group</translation>
     </message>
     <message>
         <source>Preferred multiple</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Bevorzugtes Vielfaches</translation>
     </message>
     <message>
         <source>Non-uniform work-groups</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ungleich große Work-Groups</translation>
     </message>
     <message>
         <source>Work-group functions</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Work-Group-Funktionen</translation>
     </message>
     <message>
         <source>Sub-groups</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sub-Groups</translation>
     </message>
     <message>
         <source>Sub-groups in a work-group</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sub-Groups je Work-Group</translation>
     </message>
     <message>
         <source>Independent progress</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Unabhängiger Fortschritt</translation>
     </message>
     <message>
         <source>Sub-group sizes</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sub-Group-Größen</translation>
     </message>
     <message>
         <source>Vector widths</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vektorbreiten</translation>
     </message>
     <message>
         <source>Preferred char</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Bevorzugt: char</translation>
     </message>
     <message>
         <source>Preferred short</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Bevorzugt: short</translation>
     </message>
     <message>
         <source>Preferred int</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Bevorzugt: int</translation>
     </message>
     <message>
         <source>Preferred long</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Bevorzugt: long</translation>
     </message>
     <message>
         <source>Preferred half</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Bevorzugt: half</translation>
     </message>
     <message>
         <source>Preferred float</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Bevorzugt: float</translation>
     </message>
     <message>
         <source>Preferred double</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Bevorzugt: double</translation>
     </message>
     <message>
         <source>Native char</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nativ: char</translation>
     </message>
     <message>
         <source>Native short</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nativ: short</translation>
     </message>
     <message>
         <source>Native int</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nativ: int</translation>
     </message>
     <message>
         <source>Native long</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nativ: long</translation>
     </message>
     <message>
         <source>Native half</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nativ: half</translation>
     </message>
     <message>
         <source>Native float</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nativ: float</translation>
     </message>
     <message>
         <source>Native double</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nativ: double</translation>
     </message>
     <message>
         <source>Arithmetic</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Arithmetik</translation>
     </message>
     <message>
         <source>Half precision</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Halbe Genauigkeit</translation>
     </message>
     <message>
         <source>Single precision</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Einfache Genauigkeit</translation>
     </message>
     <message>
         <source>Double precision</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Doppelte Genauigkeit</translation>
     </message>
     <message>
         <source>Integer dot product</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ganzzahliges Skalarprodukt</translation>
     </message>
     <message>
         <source>Images</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Bilder</translation>
     </message>
     <message>
         <source>2D width</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>2D-Breite</translation>
     </message>
     <message>
         <source>2D height</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>2D-Höhe</translation>
     </message>
     <message>
         <source>3D width</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>3D-Breite</translation>
     </message>
     <message>
         <source>3D height</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>3D-Höhe</translation>
     </message>
     <message>
         <source>3D depth</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>3D-Tiefe</translation>
     </message>
     <message>
         <source>Pixels in a buffer image</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pixel je Pufferbild</translation>
     </message>
     <message>
         <source>Images in an array</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Bilder je Array</translation>
     </message>
     <message>
         <source>Samplers</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sampler</translation>
     </message>
     <message>
         <source>Images read by a kernel</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Lesbare Bilder je Kernel</translation>
     </message>
     <message>
         <source>Images written by a kernel</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Schreibbare Bilder je Kernel</translation>
     </message>
     <message>
         <source>Images read and written</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Les- und schreibbare Bilder</translation>
     </message>
     <message>
         <source>Queues</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Queues</translation>
     </message>
     <message>
         <source>Execution</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ausführung</translation>
     </message>
     <message>
         <source>Host queues</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Host-Queues</translation>
     </message>
     <message>
         <source>Timer resolution</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Timer-Auflösung</translation>
     </message>
     <message>
         <source>Enqueueing from kernels</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Einreihen aus Kerneln</translation>
     </message>
     <message>
         <source>Device queues</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Geräte-Queues</translation>
     </message>
     <message>
         <source>Largest device queue</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Größte Geräte-Queue</translation>
     </message>
     <message>
         <source>Pipe arguments</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pipe-Argumente</translation>
     </message>
     <message>
         <source>Largest pipe packet</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Größtes Pipe-Paket</translation>
     </message>
     <message>
         <source>NVIDIA</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>NVIDIA</translation>
     </message>
     <message>
         <source>Compute capability, major</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Compute Capability, Hauptversion</translation>
     </message>
     <message>
         <source>Compute capability, minor</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Compute Capability, Nebenversion</translation>
     </message>
     <message>
         <source>Registers for a work-group</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Register je Work-Group</translation>
     </message>
     <message>
         <source>Warp size</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Warp-Größe</translation>
     </message>
     <message>
         <source>Copies overlap kernels</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Kopieren parallel zu Kerneln</translation>
     </message>
     <message>
         <source>Kernel watchdog</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Kernel-Watchdog</translation>
     </message>
     <message>
         <source>Integrated memory</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Integrierter Speicher</translation>
     </message>
     <message>
         <source>AMD</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>AMD</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Karte</translation>
     </message>
     <message>
         <source>Graphics IP, major</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Grafik-IP, Hauptversion</translation>
     </message>
     <message>
         <source>Graphics IP, minor</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Grafik-IP, Nebenversion</translation>
     </message>
     <message>
         <source>SIMD units in a compute unit</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>SIMD-Einheiten je Recheneinheit</translation>
     </message>
     <message>
         <source>SIMD width</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>SIMD-Breite</translation>
     </message>
     <message>
         <source>Wavefront width</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Wavefront-Breite</translation>
     </message>
     <message>
         <source>Memory channels</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Speicherkanäle</translation>
     </message>
     <message>
         <source>Local memory banks</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Bänke des lokalen Speichers</translation>
     </message>
     <message>
         <source>Intel</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Intel</translation>
     </message>
     <message>
         <source>Device ID</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Geräte-ID</translation>
     </message>
     <message>
         <source>IP version</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>IP-Version</translation>
     </message>
     <message>
         <source>Slices</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Slices</translation>
     </message>
     <message>
         <source>Sub-slices in a slice</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sub-Slices je Slice</translation>
     </message>
     <message>
         <source>Execution units in a sub-slice</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ausführungseinheiten je Sub-Slice</translation>
     </message>
     <message>
         <source>Threads in an execution unit</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Threads je Ausführungseinheit</translation>
     </message>
     <message>
         <source>Special instructions</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Spezialbefehle</translation>
     </message>
 </context>
 <context>
@@ -1070,716 +1333,882 @@
     <message>
         <source>clgauge-runner does not start. It must be in the same folder as clgauge, and needs an OpenCL loader.
 %1</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>clgauge-runner startet nicht. Es muss im selben Ordner wie clgauge liegen und braucht einen OpenCL-Loader.
+%1</translation>
     </message>
     <message>
         <source>Memory bandwidth</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Speicherbandbreite</translation>
     </message>
     <message>
         <source>Half precision</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Halbe Genauigkeit</translation>
     </message>
     <message>
         <source>Single precision</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Einfache Genauigkeit</translation>
     </message>
     <message>
         <source>Double precision</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Doppelte Genauigkeit</translation>
     </message>
     <message>
         <source>Integers</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ganzzahlen</translation>
     </message>
     <message>
         <source>Host transfers</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Host-Transfers</translation>
     </message>
     <message>
         <source>Latency</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Latenz</translation>
     </message>
     <message>
         <source>BLAS</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>BLAS</translation>
     </message>
     <message>
         <source>Application code</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Anwendungscode</translation>
     </message>
     <message>
         <source>Matrix units</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Matrixeinheiten</translation>
     </message>
     <message>
         <source>CLBlast library</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>CLBlast-Bibliothek</translation>
     </message>
     <message>
         <source>Sweeps</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Messreihen</translation>
     </message>
     <message>
         <source>There is no test &quot;%1&quot;. &quot;clgauge tests&quot; lists them.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Es gibt keinen Test „%1“. „clgauge tests“ listet alle auf.</translation>
     </message>
     <message>
         <source>%1 FLOP/B</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 FLOP/B</translation>
     </message>
 </context>
 <context>
     <name>ChangeChart</name>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Urteil</translation>
     </message>
     <message>
         <source>Test</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Test</translation>
     </message>
 </context>
 <context>
     <name>Command</name>
     <message>
         <source>Write a failed test up for the driver&apos;s developers.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Einen fehlgeschlagenen Test für die Treiberentwickler aufbereiten.</translation>
     </message>
     <message>
         <source>Commands, each with a --help of its own:</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Befehle, jeder mit eigenem --help:</translation>
     </message>
     <message>
         <source>Cannot write to standard output: %1.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Schreiben auf die Standardausgabe nicht möglich: %1.</translation>
     </message>
     <message>
         <source>Unexpected argument &quot;%1&quot;. See --help.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Unerwartetes Argument „%1“. Siehe --help.</translation>
     </message>
     <message>
         <source>An argument is missing. See --help.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein Argument fehlt. Siehe --help.</translation>
     </message>
     <message>
         <source>--%1 takes a number from %2 to %3, not &quot;%4&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>--%1 erwartet eine Zahl von %2 bis %3, nicht „%4“.</translation>
     </message>
     <message>
         <source>Say what got faster, slower or broken between runs.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Zeigen, was zwischen Läufen schneller, langsamer oder defekt wurde.</translation>
     </message>
     <message>
         <source>List the devices, and the drivers that offer none.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Geräte auflisten, und die Treiber, die keines anbieten.</translation>
     </message>
     <message>
         <source>Say what is wrong with the drivers, and what to do.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Zeigen, was mit den Treibern nicht stimmt und was zu tun ist.</translation>
     </message>
     <message>
         <source>Add runs, or the output of other benchmarks, to the saved runs.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Läufe oder Ausgaben anderer Benchmarks zu den gespeicherten Läufen hinzufügen.</translation>
     </message>
     <message>
         <source>Print as one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ausgabeformat, eines von: %1.</translation>
     </message>
     <message>
         <source>Measure, and save the run.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Messen und den Lauf speichern.</translation>
     </message>
     <message>
         <source>Print runs, or the output of other benchmarks.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Läufe oder Ausgaben anderer Benchmarks anzeigen.</translation>
     </message>
     <message>
         <source>List the tests.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Tests auflisten.</translation>
     </message>
     <message>
         <source>Show this help.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Diese Hilfe anzeigen.</translation>
     </message>
     <message>
         <source>See &quot;%1 --help&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Siehe „%1 --help“.</translation>
     </message>
     <message>
         <source>Benchmark OpenCL devices, and see what a driver change did to them.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>OpenCL-Geräte messen und sehen, was ein Treiberwechsel bewirkt hat.</translation>
     </message>
 </context>
 <context>
     <name>CompareCommand</name>
     <message>
         <source>Files as for &quot;show&quot;. Their first run is the baseline, and each other is compared with it.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dateien wie bei „show“. Ihr erster Lauf ist die Basis, mit der jeder weitere verglichen wird.</translation>
     </message>
     <message>
         <source>Exit with status 1 if a test is slower or broken.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mit Status 1 enden, wenn ein Test langsamer oder defekt ist.</translation>
     </message>
     <message>
         <source>%1 holds one run, and a comparison needs two.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 enthält einen Lauf, ein Vergleich braucht aber zwei.</translation>
     </message>
 </context>
 <context>
     <name>Destination</name>
     <message>
         <source>GitHub or GitLab</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>GitHub oder GitLab</translation>
     </message>
     <message>
         <source>Paste the picture and the text into a comment, and attach the run files.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Bild und Text in einen Kommentar einfügen und die Laufdateien anhängen.</translation>
     </message>
     <message>
         <source>Discourse forum</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Discourse-Forum</translation>
     </message>
     <message>
         <source>Paste both. A new member may post one picture, and no files.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Beides einfügen. Neue Mitglieder dürfen ein Bild posten, aber keine Dateien.</translation>
     </message>
     <message>
         <source>Reddit</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Reddit</translation>
     </message>
     <message>
         <source>Switch to the Markdown editor before you paste the text.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vor dem Einfügen des Textes zum Markdown-Editor wechseln.</translation>
     </message>
     <message>
         <source>phpBB or other BBCode forum</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>phpBB oder anderes BBCode-Forum</translation>
     </message>
     <message>
         <source>Paste the text, and attach the saved picture.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Den Text einfügen und das gespeicherte Bild anhängen.</translation>
     </message>
     <message>
         <source>XenForo forum</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>XenForo-Forum</translation>
     </message>
     <message>
         <source>Switch the editor to BB code before you paste the text.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Den Editor vor dem Einfügen des Textes auf BB-Code umschalten.</translation>
     </message>
     <message>
         <source>vBulletin forum</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>vBulletin-Forum</translation>
     </message>
     <message>
         <source>Switch the editor to source mode before you paste the text.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Den Editor vor dem Einfügen des Textes auf Quelltext umschalten.</translation>
     </message>
     <message>
         <source>Mailing list or Bugzilla</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mailingliste oder Bugzilla</translation>
     </message>
     <message>
         <source>Plain ASCII in 72 columns, and a smaller picture to attach.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Reiner Text in 72 Spalten und ein kleineres Bild zum Anhängen.</translation>
     </message>
     <message>
         <source>Web page</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Webseite</translation>
     </message>
     <message>
         <source>One HTML file that holds the picture too.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Eine HTML-Datei, die auch das Bild enthält.</translation>
     </message>
     <message>
         <source>Spreadsheet or slides</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tabelle oder Folien</translation>
     </message>
     <message>
         <source>CSV with every row, and a larger picture.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>CSV mit allen Zeilen und ein größeres Bild.</translation>
     </message>
     <message>
         <source>Script</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Skript</translation>
     </message>
     <message>
         <source>JSON with every row, and the same fields as the CSV.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>JSON mit allen Zeilen und denselben Feldern wie das CSV.</translation>
     </message>
 </context>
 <context>
     <name>DetailTables</name>
     <message>
         <source>Pass</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Durchgang</translation>
     </message>
     <message>
         <source>Kernel shape</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Kernel-Variante</translation>
     </message>
     <message>
         <source>chosen: %1</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>gewählt: %1</translation>
     </message>
     <message>
         <source>Point</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Punkt</translation>
     </message>
     <message>
         <source>Sensor</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sensor</translation>
     </message>
     <message>
         <source>%1 to %2, median %3</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 bis %2, Median %3</translation>
     </message>
     <message>
         <source>Clock, MHz</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Takt, MHz</translation>
     </message>
     <message>
         <source>Temperature, °C</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Temperatur, °C</translation>
     </message>
     <message>
         <source>Power, W</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Leistung, W</translation>
     </message>
     <message>
         <source>%1, pass %2:</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1, Durchgang %2:</translation>
     </message>
     <message>
         <source>Pass %1:</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Durchgang %1:</translation>
     </message>
     <message>
         <source>The rest is in the run&apos;s file.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Rest steht in der Datei des Laufs.</translation>
     </message>
 </context>
 <context>
     <name>DeviceType</name>
     <message>
         <source>GPU</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>GPU</translation>
     </message>
     <message>
         <source>CPU</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>CPU</translation>
     </message>
     <message>
         <source>Accelerator</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Beschleuniger</translation>
     </message>
     <message>
         <source>Device</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gerät</translation>
     </message>
 </context>
 <context>
     <name>DevicesCommand</name>
     <message>
         <source>Device</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gerät</translation>
     </message>
     <message>
         <source>Driver</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Treiber</translation>
     </message>
     <message>
         <source>Platform</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Plattform</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Typ</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Status</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Hinweis</translation>
     </message>
 </context>
 <context>
     <name>Doctor</name>
     <message>
         <source>No OpenCL driver is installed.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Es ist kein OpenCL-Treiber installiert.</translation>
     </message>
     <message>
         <source>Install the driver for your card: nvidia-opencl-icd, intel-opencl-icd, or for AMD mesa-opencl-icd or rocm-opencl-icd. pocl-opencl-icd runs on any CPU.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Installieren Sie den Treiber für Ihre Karte: nvidia-opencl-icd, intel-opencl-icd oder für AMD mesa-opencl-icd bzw. rocm-opencl-icd. pocl-opencl-icd läuft auf jeder CPU.</translation>
     </message>
     <message>
         <source>No driver offers a device.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Kein Treiber bietet ein Gerät an.</translation>
     </message>
     <message>
         <source>Problem: %1</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Problem: %1</translation>
     </message>
     <message>
         <source>Note: %1</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Hinweis: %1</translation>
     </message>
     <message>
         <source>clgauge leaves the file alone. Move it out of that folder to be rid of this message.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>clgauge rührt die Datei nicht an. Verschieben Sie sie aus dem Ordner, damit diese Meldung verschwindet.</translation>
     </message>
     <message>
         <source>A run of %1 died during the test %2: the machine went down, or clgauge was killed.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein Lauf auf %1 ist im Test %2 abgerissen: Der Rechner ist ausgefallen, oder clgauge wurde beendet.</translation>
     </message>
     <message>
         <source>To go on without that test: clgauge run --resume %1</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ohne diesen Test fortsetzen: clgauge run --resume %1</translation>
     </message>
     <message>
         <source>No device works.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Kein Gerät funktioniert.</translation>
     </message>
     <message>
         <source>Working devices:</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Funktionierende Geräte:</translation>
     </message>
     <message>
         <source>No problem found.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Kein Problem gefunden.</translation>
     </message>
 </context>
 <context>
     <name>Driver</name>
     <message>
         <source>unknown driver</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>unbekannter Treiber</translation>
     </message>
 </context>
 <context>
     <name>DriverFindings</name>
     <message>
         <source>The driver crashed with %1 while it was loaded.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Treiber ist beim Laden mit %1 abgestürzt.</translation>
     </message>
     <message>
         <source>The driver ended the process, with status %1, while it was loaded.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Treiber hat den Prozess beim Laden mit Status %1 beendet.</translation>
     </message>
     <message>
         <source>clgauge-runner could not be started to ask this driver.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>clgauge-runner ließ sich nicht starten, um diesen Treiber abzufragen.</translation>
     </message>
     <message>
         <source>The driver did not answer while it was loaded.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Treiber hat beim Laden nicht geantwortet.</translation>
     </message>
     <message>
         <source>Rusticl offers only the devices that RUSTICL_ENABLE names: set it to radeonsi (AMD), iris (Intel), nouveau (NVIDIA) or llvmpipe (the CPU).</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Rusticl bietet nur die Geräte an, die RUSTICL_ENABLE nennt: Setzen Sie es auf radeonsi (AMD), iris (Intel), nouveau (NVIDIA) oder llvmpipe (CPU).</translation>
     </message>
     <message>
         <source>Mesa&apos;s Clover is for Radeon cards. Without one, ignore it, or set LP_CL=1 to run it on the CPU.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mesas Clover ist für Radeon-Karten. Ohne eine solche können Sie es ignorieren oder mit LP_CL=1 auf der CPU ausführen.</translation>
     </message>
     <message>
         <source>Check that nvidia-smi works and that CUDA_VISIBLE_DEVICES hides no card. After an update, reboot.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Prüfen Sie, ob nvidia-smi funktioniert und CUDA_VISIBLE_DEVICES keine Karte verbirgt. Starten Sie nach einem Update neu.</translation>
     </message>
     <message>
         <source>Check that ROCm supports the card, and that you may write to /dev/kfd (the group &quot;render&quot;).</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Prüfen Sie, ob ROCm die Karte unterstützt und Sie auf /dev/kfd schreiben dürfen (Gruppe „render“).</translation>
     </message>
     <message>
         <source>If the machine has a card for this driver, check its kernel driver and your permission on /dev/dri/renderD*. Otherwise ignore it.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Falls der Rechner eine Karte für diesen Treiber hat, prüfen Sie ihren Kernel-Treiber und Ihre Rechte an /dev/dri/renderD*. Andernfalls ignorieren Sie ihn.</translation>
     </message>
     <message>
         <source>%1 needs %2, which is missing.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 braucht %2, das aber fehlt.</translation>
     </message>
     <message>
         <source>Install the package that holds %1, or add its folder to LD_LIBRARY_PATH.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Installieren Sie das Paket, das %1 enthält, oder nehmen Sie seinen Ordner in LD_LIBRARY_PATH auf.</translation>
     </message>
     <message>
         <source>Its library %1 is missing.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Seine Bibliothek %1 fehlt.</translation>
     </message>
     <message>
         <source>Reinstall the driver or, if it was removed, delete the .icd file that it left.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Installieren Sie den Treiber neu oder löschen Sie, falls er entfernt wurde, die übrige .icd-Datei.</translation>
     </message>
     <message>
         <source>Its library %1 does not load.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Seine Bibliothek %1 lässt sich nicht laden.</translation>
     </message>
     <message>
         <source>Reinstall the driver: its files are damaged, or do not match this system or each other.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Installieren Sie den Treiber neu: Seine Dateien sind beschädigt oder passen nicht zum System oder zueinander.</translation>
     </message>
     <message>
         <source>Its library %1 loads, but offers no OpenCL platform.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Seine Bibliothek %1 lädt, bietet aber keine OpenCL-Plattform an.</translation>
     </message>
     <message>
         <source>%1 has a Windows line end or stray spaces. It works here, but other programs will skip this driver.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 hat ein Windows-Zeilenende oder überzählige Leerzeichen. Hier funktioniert das, aber andere Programme übergehen diesen Treiber.</translation>
     </message>
     <message>
         <source>Leave only the library&apos;s name and one newline in the file.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Lassen Sie nur den Namen der Bibliothek und einen Zeilenumbruch in der Datei.</translation>
     </message>
     <message>
         <source>%1 is empty, which makes some loaders hang.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 ist leer; manche Loader bleiben daran hängen.</translation>
     </message>
     <message>
         <source>Reinstall the driver, or delete the file.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Installieren Sie den Treiber neu oder löschen Sie die Datei.</translation>
     </message>
     <message>
         <source>%1 cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 ist nicht lesbar.</translation>
     </message>
     <message>
         <source>Make it readable for everyone or, if it is a link to nothing, delete it.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Machen Sie die Datei für alle lesbar oder löschen Sie sie, falls sie ein toter Link ist.</translation>
     </message>
     <message>
         <source>The platform %1 has no device.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Plattform %1 hat kein Gerät.</translation>
     </message>
     <message>
         <source>Reboot if the driver was just updated. If it goes on, reinstall the driver or report this to its developers; it will take other OpenCL programs down too.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Starten Sie neu, falls der Treiber gerade aktualisiert wurde. Hilft das nicht, installieren Sie ihn neu oder melden Sie es seinen Entwicklern; er reißt auch andere OpenCL-Programme mit.</translation>
     </message>
     <message>
         <source>%1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 und %2</translation>
     </message>
     <message>
         <source>%1 work alone, but hang when they are loaded together.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 funktionieren einzeln, hängen aber, wenn sie zusammen geladen werden.</translation>
     </message>
     <message>
         <source>%1 work alone, but crash when they are loaded together.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 funktionieren einzeln, stürzen aber ab, wenn sie zusammen geladen werden.</translation>
     </message>
     <message>
         <source>clgauge loads each alone, so it can measure them. For other programs remove one, or set OCL_ICD_VENDORS to a folder that holds only the .icd file that you want.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>clgauge lädt jeden einzeln und kann sie daher messen. Entfernen Sie für andere Programme einen, oder setzen Sie OCL_ICD_VENDORS auf einen Ordner, der nur die gewünschte .icd-Datei enthält.</translation>
     </message>
     <message>
         <source>Loading…</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Lädt…</translation>
     </message>
     <message>
         <source>Works</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Funktioniert</translation>
     </message>
     <message>
         <source>No device</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Kein Gerät</translation>
     </message>
     <message>
         <source>Does not load</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Lädt nicht</translation>
     </message>
     <message>
         <source>Bad .icd file</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Defekte .icd-Datei</translation>
     </message>
     <message>
         <source>Crashes on load</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Absturz beim Laden</translation>
     </message>
     <message>
         <source>Hangs on load</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Hängt beim Laden</translation>
     </message>
 </context>
 <context>
     <name>DriverIsolation</name>
     <message>
         <source>Cannot make a temporary folder: %1.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein temporärer Ordner lässt sich nicht anlegen: %1.</translation>
     </message>
     <message>
         <source>Cannot write %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 lässt sich nicht schreiben: %2.</translation>
     </message>
 </context>
 <context>
     <name>DriverOptions</name>
     <message>
         <source>--%1 must follow the --driver that it is for.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>--%1 muss auf das --driver folgen, für das es gilt.</translation>
     </message>
     <message>
         <source>Use a driver that is not installed: an .icd file, a library or an install prefix. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Einen nicht installierten Treiber verwenden: eine .icd-Datei, eine Bibliothek oder ein Installationspräfix. Mehrfach möglich.</translation>
     </message>
     <message>
         <source>Set a variable for the preceding --driver alone.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Eine Variable nur für das vorangehende --driver setzen.</translation>
     </message>
     <message>
         <source>Name the preceding --driver.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das vorangehende --driver benennen.</translation>
     </message>
     <message>
         <source>How long a driver may show no progress: by default 60 in a test, and 20 on loading.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Wie lange ein Treiber ohne Fortschritt bleiben darf. Vorgabe: 60 im Test, 20 beim Laden.</translation>
     </message>
 </context>
 <context>
     <name>DriverSearch</name>
     <message>
         <source>&quot;%1&quot; is not of the form NAME=VALUE.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>„%1“ hat nicht die Form NAME=WERT.</translation>
     </message>
     <message>
         <source>There is no driver at %1: no such file or folder.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Unter %1 liegt kein Treiber: Datei oder Ordner nicht gefunden.</translation>
     </message>
     <message>
         <source>There is no driver in %1: it has no .icd file in etc/OpenCL/vendors, and no known OpenCL library in lib. Name the .icd file or the library itself.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>In %1 liegt kein Treiber: keine .icd-Datei in etc/OpenCL/vendors und keine bekannte OpenCL-Bibliothek in lib. Geben Sie die .icd-Datei oder die Bibliothek selbst an.</translation>
     </message>
 </context>
 <context>
     <name>Files</name>
     <message>
         <source>Cannot write %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 lässt sich nicht schreiben: %2.</translation>
     </message>
     <message>
         <source>Cannot read %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 lässt sich nicht lesen: %2.</translation>
     </message>
     <message>
         <source>%1 is larger than the limit of %2 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 überschreitet die Grenze von %2 MiB.</translation>
     </message>
 </context>
 <context>
     <name>Gpu</name>
     <message>
         <source>Built-in GPU</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Integrierte GPU</translation>
     </message>
 </context>
 <context>
     <name>GpuCase</name>
     <message>
         <source>No kernel driver has taken the card. Install its driver and firmware, and reboot; with Secure Boot, the module must be signed.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Kein Kernel-Treiber hat die Karte übernommen. Installieren Sie Treiber und Firmware und starten Sie neu; bei Secure Boot muss das Modul signiert sein.</translation>
     </message>
     <message>
         <source>The card is set aside for a virtual machine. Give it back to its own kernel driver to use it here.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Karte ist für eine virtuelle Maschine reserviert. Geben Sie sie ihrem eigenen Kernel-Treiber zurück, um sie hier zu nutzen.</translation>
     </message>
     <message>
         <source>The kernel module is version %1, but the library is %2: an update awaits a reboot.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das Kernelmodul hat Version %1, die Bibliothek aber %2: Ein Update wartet auf den Neustart.</translation>
     </message>
     <message>
         <source>%1 is missing. In a container, pass the device in; otherwise reboot.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 fehlt. Reichen Sie das Gerät in einen Container durch; andernfalls starten Sie neu.</translation>
     </message>
     <message>
         <source>You have no permission on %1. Join the group &quot;%2&quot;, and log in again.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sie haben keine Rechte an %1. Treten Sie der Gruppe „%2“ bei und melden Sie sich neu an.</translation>
     </message>
     <message>
         <source>Its OpenCL library is there, but no .icd file names it. Write %1 into a new .icd file in /etc/OpenCL/vendors, or use it at once by &quot;Add driver&quot; or --driver.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ihre OpenCL-Bibliothek ist vorhanden, aber keine .icd-Datei nennt sie. Schreiben Sie %1 in eine neue .icd-Datei in /etc/OpenCL/vendors, oder nutzen Sie sie sofort über „Treiber hinzufügen“ oder --driver.</translation>
     </message>
     <message>
         <source>Mesa&apos;s Rusticl is installed, but is off for this card. Set RUSTICL_ENABLE=%1.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mesas Rusticl ist installiert, aber für diese Karte ausgeschaltet. Setzen Sie RUSTICL_ENABLE=%1.</translation>
     </message>
     <message>
         <source>Its driver, %1, is installed but does not offer this card. That version may not support it, or a variable may hide it.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ihr Treiber %1 ist installiert, bietet diese Karte aber nicht an. Vielleicht unterstützt diese Version sie nicht, oder eine Variable verbirgt sie.</translation>
     </message>
     <message>
         <source>Install NVIDIA&apos;s OpenCL driver: nvidia-opencl-icd on Debian, libnvidia-compute on Ubuntu, opencl-nvidia on Arch.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Installieren Sie NVIDIAs OpenCL-Treiber: nvidia-opencl-icd unter Debian, libnvidia-compute unter Ubuntu, opencl-nvidia unter Arch.</translation>
     </message>
     <message>
         <source>Install NVIDIA&apos;s own driver with nvidia-opencl-icd, or mesa-opencl-icd with RUSTICL_ENABLE=nouveau.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Installieren Sie NVIDIAs eigenen Treiber mit nvidia-opencl-icd, oder mesa-opencl-icd mit RUSTICL_ENABLE=nouveau.</translation>
     </message>
     <message>
         <source>Install intel-opencl-icd (on some systems intel-compute-runtime).</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Installieren Sie intel-opencl-icd (auf manchen Systemen intel-compute-runtime).</translation>
     </message>
     <message>
         <source>Install ROCm&apos;s OpenCL runtime (rocm-opencl-icd), or mesa-opencl-icd with RUSTICL_ENABLE=radeonsi.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Installieren Sie ROCms OpenCL-Laufzeit (rocm-opencl-icd), oder mesa-opencl-icd mit RUSTICL_ENABLE=radeonsi.</translation>
     </message>
     <message>
         <source>Install mesa-opencl-icd, and set RUSTICL_ENABLE=%1.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Installieren Sie mesa-opencl-icd und setzen Sie RUSTICL_ENABLE=%1.</translation>
     </message>
     <message>
         <source>%1 is in this machine, but no OpenCL driver offers it.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 steckt in diesem Rechner, aber kein OpenCL-Treiber bietet die Karte an.</translation>
     </message>
     <message>
         <source>%1 is in this machine, under the kernel driver %2, but no OpenCL driver offers it.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 steckt in diesem Rechner, mit dem Kernel-Treiber %2, aber kein OpenCL-Treiber bietet die Karte an.</translation>
     </message>
 </context>
 <context>
     <name>HistoryBuilder</name>
     <message>
         <source>No run has measured %1.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Kein Lauf hat %1 gemessen.</translation>
     </message>
     <message>
         <source>Different methods: some runs are by another tool, or of another revision of the test. Their distance from the others says nothing about the driver.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Verschiedene Methoden: Einige Läufe stammen von einem anderen Programm oder einer anderen Revision des Tests. Ihr Abstand zu den übrigen sagt nichts über den Treiber.</translation>
     </message>
     <message>
         <source>%1 (build %2)</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 (Build %2)</translation>
     </message>
     <message>
         <source>%1, against the first driver</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1, gegenüber dem ersten Treiber</translation>
     </message>
     <message>
         <source>%1, against %2</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1, gegenüber %2</translation>
     </message>
     <message>
         <source>other unit</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>andere Einheit</translation>
     </message>
     <message>
         <source>%1 first changed with %2: %3.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 änderte sich erstmals mit %2: %3.</translation>
     </message>
     <message>
         <source>%1 has been measured under one driver only.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 wurde nur mit einem Treiber gemessen.</translation>
     </message>
     <message>
         <source>%1: too few passes, or different methods, for a verdict between drivers.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1: zu wenige Durchgänge oder verschiedene Methoden für ein Urteil zwischen Treibern.</translation>
     </message>
     <message numerus="yes">
         <source>%1: no clear change across %n drivers.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%1: keine klare Änderung bei %n Treiber.</numerusform>
+            <numerusform>%1: keine klare Änderung über %n Treiber.</numerusform>
         </translation>
     </message>
 </context>
@@ -1787,989 +2216,1204 @@
     <name>HistoryChart</name>
     <message>
         <source>%1, %2</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1, %2</translation>
     </message>
     <message>
         <source>first change: %1</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>erste Änderung: %1</translation>
     </message>
 </context>
 <context>
     <name>Import</name>
     <message>
         <source>The CSV has more than the limit of %1 columns.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das CSV überschreitet die Grenze von %1 Spalten.</translation>
     </message>
     <message>
         <source>CSV format %1</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>CSV-Format %1</translation>
     </message>
     <message>
         <source>JSON format %1 (&quot;%2&quot;)</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>JSON-Format %1 („%2“)</translation>
     </message>
     <message>
         <source>The JSON is damaged: %1 at byte %2.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das JSON ist beschädigt: %1 bei Byte %2.</translation>
     </message>
     <message>
         <source>This is %1, from a clpeak newer than 2.1.2, which clgauge cannot read yet.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das ist %1, von einem neueren clpeak als 2.1.2; clgauge kann es noch nicht lesen.</translation>
     </message>
     <message>
         <source>text with a unit on each row</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Text mit einer Einheit in jeder Zeile</translation>
     </message>
     <message>
         <source>Left out a clpeak test that clgauge does not know.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein clpeak-Test, den clgauge nicht kennt, wurde ausgelassen.</translation>
     </message>
     <message>
         <source>The XML is nested deeper than the limit of %1 levels.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das XML ist tiefer verschachtelt als die erlaubten %1 Ebenen.</translation>
     </message>
     <message>
         <source>An XML element has more than the limit of %1 attributes.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein XML-Element überschreitet die Grenze von %1 Attributen.</translation>
     </message>
     <message>
         <source>XML format %1</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>XML-Format %1</translation>
     </message>
     <message>
         <source>The XML is cut off, as after a crash.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das XML ist abgeschnitten, wie nach einem Absturz.</translation>
     </message>
     <message>
         <source>The XML is damaged, and was read only up to line %1 of its root element: %2</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das XML ist beschädigt und wurde nur bis Zeile %1 seines Wurzelelements gelesen: %2</translation>
     </message>
     <message>
         <source>%1 names the device &quot;%2&quot;, but gives no result for it.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 nennt das Gerät „%2“, aber kein Ergebnis dazu.</translation>
     </message>
     <message>
         <source>Left out &quot;%1&quot;, which is not a row that clgauge can read.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>„%1“ wurde ausgelassen, da clgauge diese Zeile nicht lesen kann.</translation>
     </message>
     <message>
         <source>Left out the results of clpeak&apos;s other back ends, since they are not OpenCL: %1.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Ergebnisse der anderen Backends von clpeak wurden ausgelassen, da sie kein OpenCL sind: %1.</translation>
     </message>
     <message>
         <source>More was left out than is listed here.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Es wurde mehr ausgelassen, als hier steht.</translation>
     </message>
     <message>
         <source>The text holds more than the limit of %L1 runs.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Text überschreitet die Grenze von %L1 Läufen.</translation>
     </message>
     <message>
         <source>The text holds more than the limit of %L1 rows.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Text überschreitet die Grenze von %L1 Zeilen.</translation>
     </message>
     <message>
         <source>The text is larger than the limit of %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Text überschreitet die Grenze von %1 MiB.</translation>
     </message>
     <message>
         <source>Standard input</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Standardeingabe</translation>
     </message>
     <message numerus="yes">
         <source>%1 holds %n run(s), counted from 1, so there is no run %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%1 enthält %n Lauf, gezählt ab 1; einen Lauf %2 gibt es also nicht.</numerusform>
+            <numerusform>%1 enthält %n Läufe, gezählt ab 1; einen Lauf %2 gibt es also nicht.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 holds more than the limit of %2 files.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 überschreitet die Grenze von %2 Dateien.</translation>
     </message>
     <message>
         <source>The folder %1 holds no files.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Ordner %1 enthält keine Dateien.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is no date. Write it as 2024-07-29, or as 2024-07-29 14:30.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>„%1“ ist kein Datum. Schreiben Sie es als 2024-07-29 oder 2024-07-29 14:30.</translation>
     </message>
     <message>
         <source>A driver aborted while loading, probably in a clash with another driver that brings its own LLVM. clgauge loads each driver alone, and &quot;clgauge doctor&quot; tells which ones clash.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein Treiber brach beim Laden ab, wohl im Konflikt mit einem anderen, der sein eigenes LLVM mitbringt. clgauge lädt jeden Treiber einzeln, und „clgauge doctor“ zeigt, welche kollidieren.</translation>
     </message>
     <message>
         <source>The tool found no OpenCL platform: no driver was installed, or none could be loaded. On that machine, &quot;clgauge doctor&quot; tells why.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das Programm fand keine OpenCL-Plattform: Es war kein Treiber installiert, oder keiner ließ sich laden. Auf jenem Rechner nennt „clgauge doctor“ den Grund.</translation>
     </message>
     <message>
         <source>A driver was loaded, but found no device that it supports or may open. On that machine, &quot;clgauge doctor&quot; tells why.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein Treiber wurde geladen, fand aber kein Gerät, das er unterstützt oder öffnen darf. Auf jenem Rechner nennt „clgauge doctor“ den Grund.</translation>
     </message>
     <message>
         <source>The text is empty.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Text ist leer.</translation>
     </message>
     <message>
         <source>The tool or a driver crashed before anything was measured: &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das Programm oder ein Treiber stürzte vor der ersten Messung ab: „%1“.</translation>
     </message>
     <message>
         <source>An error ended the tool before anything was measured: &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein Fehler beendete das Programm vor der ersten Messung: „%1“.</translation>
     </message>
     <message>
         <source>clgauge reads its own runs, clpeak&apos;s text, XML, JSON and CSV, and the output of OpenCL-Benchmark and of ViennaCL&apos;s dense_blas-bench-opencl.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>clgauge liest eigene Läufe, Text, XML, JSON und CSV von clpeak sowie die Ausgabe von OpenCL-Benchmark und von ViennaCLs dense_blas-bench-opencl.</translation>
     </message>
     <message>
         <source>No OpenCL results were found.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Es wurden keine OpenCL-Ergebnisse gefunden.</translation>
     </message>
 </context>
 <context>
     <name>ImportCommand</name>
     <message>
         <source>A file as for &quot;show&quot;, or a folder of them.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Eine Datei wie bei „show“, oder ein Ordner mit solchen.</translation>
     </message>
     <message>
         <source>The driver&apos;s version. ViennaCL&apos;s output names none.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Version des Treibers. Die Ausgabe von ViennaCL nennt keine.</translation>
     </message>
     <message>
         <source>The device&apos;s name, in place of the one in the text.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Name des Geräts, statt dem im Text.</translation>
     </message>
     <message>
         <source>A label for the runs.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Eine Bezeichnung für die Läufe.</translation>
     </message>
     <message>
         <source>When they were measured: 2024-07-29, or 2024-07-29T14:30.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Wann sie gemessen wurden: 2024-07-29 oder 2024-07-29T14:30.</translation>
     </message>
     <message>
         <source>%1 names no driver. To name it, import the file again with --driver.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 nennt keinen Treiber. Importieren Sie die Datei erneut mit --driver, um ihn anzugeben.</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Status</translation>
     </message>
     <message>
         <source>Device</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gerät</translation>
     </message>
     <message>
         <source>Driver</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Treiber</translation>
     </message>
     <message>
         <source>Tool</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Programm</translation>
     </message>
     <message>
         <source>Tests</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tests</translation>
     </message>
     <message>
         <source>Saved as</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gespeichert als</translation>
     </message>
 </context>
 <context>
     <name>Json</name>
     <message>
         <source>the field &quot;%1&quot; is missing or has an unexpected value</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>das Feld „%1“ fehlt oder hat einen unerwarteten Wert</translation>
     </message>
 </context>
 <context>
     <name>Menus</name>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Sprache</translation>
     </message>
     <message>
         <source>As the &amp;system</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Wie das &amp;System</translation>
     </message>
     <message>
         <source>The language changes at the next start.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Sprache wechselt beim nächsten Start.</translation>
     </message>
     <message>
         <source>Benchmarks OpenCL devices, and shows what a driver change made faster, slower or broken.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Misst OpenCL-Geräte und zeigt, was ein Treiberwechsel schneller, langsamer oder kaputt gemacht hat.</translation>
     </message>
     <message>
         <source>Free software under the GNU General Public License, version 3 or later. The German, Russian and Chinese texts are model-translated.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Freie Software unter der GNU General Public License, Version 3 oder später. Die deutschen, russischen und chinesischen Texte hat ein Sprachmodell übersetzt.</translation>
     </message>
     <message>
         <source>About clgauge</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Über clgauge</translation>
     </message>
     <message>
         <source>Preset</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Voreinstellung</translation>
     </message>
     <message>
         <source>Each pass measures every ticked test in a fresh process. Verdicts need five passes or more.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jeder Durchgang misst alle gewählten Tests in einem neuen Prozess. Urteile brauchen mindestens fünf Durchgänge.</translation>
     </message>
     <message>
         <source>Toolbar</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Werkzeugleiste</translation>
     </message>
     <message>
         <source>&amp;Import…</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Importieren…</translation>
     </message>
     <message>
         <source>&amp;Paste results</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ergebnisse &amp;einfügen</translation>
     </message>
     <message>
         <source>&amp;Share…</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Teilen…</translation>
     </message>
     <message>
         <source>&amp;Copy this view</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ansicht &amp;kopieren</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Messen</translation>
     </message>
     <message>
         <source>&amp;Stop</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Stopp</translation>
     </message>
     <message>
         <source>Look for &amp;devices again</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Geräte &amp;neu suchen</translation>
     </message>
     <message>
         <source>&amp;Add driver…</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Treiber &amp;hinzufügen…</translation>
     </message>
     <message>
         <source>&amp;Check drivers…</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Treiber &amp;prüfen…</translation>
     </message>
     <message>
         <source>Open the &amp;example</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>B&amp;eispiel öffnen</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Datei</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Beenden</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Bearbeiten</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>&amp;Run</source>
         <comment>page</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Messen</translation>
     </message>
     <message>
         <source>&amp;Compare</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Vergleich</translation>
     </message>
     <message>
         <source>&amp;History</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ver&amp;lauf</translation>
     </message>
     <message>
         <source>&amp;Device</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Gerät</translation>
     </message>
     <message>
         <source>&amp;Devices</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Geräte</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Hilfe</translation>
     </message>
     <message>
         <source>&amp;About clgauge</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Über &amp;clgauge</translation>
     </message>
 </context>
 <context>
     <name>PeakHints</name>
     <message>
         <source>The PCIe link is x%1, but the card can do x%2: try another slot.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die PCIe-Anbindung ist x%1, die Karte kann aber x%2: Versuchen Sie einen anderen Steckplatz.</translation>
     </message>
     <message>
         <source>The link is PCIe %1.0, but the card can do %2.0.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Anbindung ist PCIe %1.0, die Karte kann aber %2.0.</translation>
     </message>
     <message>
         <source>The power limit is %L1 W, below the default of %L2 W.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das Leistungslimit liegt mit %L1 W unter der Vorgabe von %L2 W.</translation>
     </message>
     <message>
         <source>The computer ran on its battery.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Rechner lief mit Akku.</translation>
     </message>
     <message>
         <source>The device was throttled during the run.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das Gerät wurde während des Laufs gedrosselt.</translation>
     </message>
     <message>
         <source>Another program used the device during the run.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein anderes Programm nutzte das Gerät während des Laufs.</translation>
     </message>
 </context>
 <context>
     <name>Picture</name>
     <message>
         <source>A picture can be %1 to %2 pixels wide, not %3.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein Bild kann %1 bis %2 Pixel breit sein, nicht %3.</translation>
     </message>
     <message>
         <source>A chart can show up to %1 runs, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein Diagramm kann bis zu %1 Läufe zeigen, nicht %2.</translation>
     </message>
     <message>
         <source>The picture would be %1 pixels tall. Choose fewer rows, or SVG or PDF.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das Bild wäre %1 Pixel hoch. Wählen Sie weniger Zeilen, oder SVG oder PDF.</translation>
     </message>
     <message>
         <source>Cannot save a picture as &quot;%1&quot;: the name must end in .png, .svg or .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein Bild lässt sich nicht als „%1“ speichern: Der Name muss auf .png, .svg oder .pdf enden.</translation>
     </message>
 </context>
 <context>
     <name>Plan</name>
     <message>
         <source>The run of %1 under driver %2 did not die, so there is nothing to resume.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Lauf auf %1 mit Treiber %2 ist nicht abgerissen; es gibt nichts fortzusetzen.</translation>
     </message>
     <message>
         <source>The run cannot go on: %1 is no longer there under driver %2.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Lauf lässt sich nicht fortsetzen: %1 ist mit Treiber %2 nicht mehr vorhanden.</translation>
     </message>
     <message>
         <source>The run of %1 under driver %2 was begun by a clgauge that measures differently.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Lauf auf %1 mit Treiber %2 wurde von einem clgauge begonnen, das anders misst.</translation>
     </message>
 </context>
 <context>
     <name>Post</name>
     <message>
         <source>To measure the same:</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Zum Nachmessen:</translation>
     </message>
     <message>
         <source>Made with %1.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Erstellt mit %1.</translation>
     </message>
     <message>
         <source>%1: %2; %3</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1: %2; %3</translation>
     </message>
     <message>
         <source>Driver</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Treiber</translation>
     </message>
     <message>
         <source>(%1): %2</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>(%1): %2</translation>
     </message>
     <message>
         <source>, </source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>, </translation>
     </message>
     <message>
         <source>Higher is better, except for times.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Höher ist besser, außer bei Zeiten.</translation>
     </message>
     <message>
         <source>Lower is better.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Niedriger ist besser.</translation>
     </message>
     <message>
         <source>Higher is better.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Höher ist besser.</translation>
     </message>
 </context>
 <context>
     <name>Poster</name>
     <message>
         <source>Right is better, for times too.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Rechts ist besser, auch bei Zeiten.</translation>
     </message>
     <message>
         <source>Each run is compared with %1.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jeder Lauf wird mit %1 verglichen.</translation>
     </message>
     <message>
         <source>Whiskers: %1 confidence interval. Grey band: too small to count.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Fehlerbalken: %1-Konfidenzintervall. Graues Band: zu klein, um zu zählen.</translation>
     </message>
     <message>
         <source>A dot is a run, and its whisker one standard deviation of its passes each way.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein Punkt ist ein Lauf, sein Fehlerbalken je eine Standardabweichung der Durchgänge.</translation>
     </message>
     <message>
         <source>A hollow dot is by another method.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein hohler Punkt stammt von einer anderen Methode.</translation>
     </message>
     <message>
         <source>A cross is a run without a value.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein Kreuz ist ein Lauf ohne Wert.</translation>
     </message>
     <message>
         <source>, </source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>, </translation>
     </message>
     <message>
         <source>Made with %1, an OpenCL benchmark.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Erstellt mit %1, einem OpenCL-Benchmark.</translation>
     </message>
 </context>
 <context>
     <name>Preset</name>
     <message>
         <source>Quick</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Schnell</translation>
     </message>
     <message>
         <source>Standard</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Standard</translation>
     </message>
     <message>
         <source>Thorough</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gründlich</translation>
     </message>
 </context>
 <context>
     <name>ProgressDisplay</name>
     <message>
         <source>Pass %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Durchgang %1 von %2</translation>
     </message>
     <message>
         <source>%1 Measuring goes on, and the results will be printed.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 Die Messung läuft weiter, und die Ergebnisse werden ausgegeben.</translation>
     </message>
     <message>
         <source>pass %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Durchgang %1 von %2</translation>
     </message>
 </context>
 <context>
     <name>Report</name>
     <message>
         <source>Rows left out: %1 (other vector widths).</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ausgelassene Zeilen: %1 (andere Vektorbreiten).</translation>
     </message>
     <message>
         <source>Rows left out: %1 (not chosen).</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ausgelassene Zeilen: %1 (nicht gewählt).</translation>
     </message>
     <message>
         <source>The test is not in both runs.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Test ist nicht in beiden Läufen.</translation>
     </message>
 </context>
 <context>
     <name>ReportOptions</name>
     <message>
         <source>Also save a picture, as .png, .svg or .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Auch ein Bild speichern, als .png, .svg oder .pdf.</translation>
     </message>
     <message>
         <source>&quot;all&quot;, &quot;best&quot; (each best width, and all that changed or failed), or ids such as &quot;fp32,blas.sgemm&quot;. By default a text has all, and a picture the best. CSV and JSON always have all.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>„all“, „best“ (je die beste Breite und alles Geänderte oder Fehlgeschlagene) oder IDs wie „fp32,blas.sgemm“. Vorgabe: im Text alle, im Bild die besten. CSV und JSON enthalten immer alle.</translation>
     </message>
     <message>
         <source>A title for the text and the picture.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein Titel für Text und Bild.</translation>
     </message>
     <message>
         <source>Of the text and the picture, English by default: %1.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sprache von Text und Bild, Vorgabe Englisch: %1.</translation>
     </message>
     <message>
         <source>Draw the picture on a dark background.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das Bild auf dunklem Hintergrund zeichnen.</translation>
     </message>
     <message>
         <source>Draw a comparison as bars of its values, rather than of its changes.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Einen Vergleich als Balken seiner Werte statt seiner Änderungen zeichnen.</translation>
     </message>
     <message>
         <source>The picture&apos;s width; %1 by default.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Breite des Bildes; Vorgabe: %1.</translation>
     </message>
     <message>
         <source>There is no language &quot;%1&quot;. Choose one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Es gibt keine Sprache „%1“. Zur Wahl stehen: %2.</translation>
     </message>
     <message>
         <source>--rows names &quot;%1&quot;, but the runs hold no such test.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>--rows nennt „%1“, aber die Läufe enthalten keinen solchen Test.</translation>
     </message>
 </context>
 <context>
     <name>RunCommand</name>
     <message>
         <source>Write a copy of the saved run. With several devices, -1, -2 go before its extension.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Eine Kopie des gespeicherten Laufs schreiben. Bei mehreren Geräten steht -1, -2 vor der Endung.</translation>
     </message>
     <message>
         <source>Measuring %1.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Messe %1.</translation>
     </message>
     <message>
         <source>Saved as %1</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gespeichert als %1</translation>
     </message>
     <message>
         <source>For the driver&apos;s developers: clgauge bug-report %1</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Für die Treiberentwickler: clgauge bug-report %1</translation>
     </message>
     <message>
         <source>To see what changed: clgauge compare %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Änderungen ansehen: clgauge compare %1 %2</translation>
     </message>
     <message>
         <source>Verdicts need five passes. Make a Standard run before you change this driver.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Urteile brauchen fünf Durchgänge. Machen Sie einen Standard-Lauf, bevor Sie diesen Treiber wechseln.</translation>
     </message>
 </context>
 <context>
     <name>RunJson</name>
     <message>
         <source>it holds more than %1 tests</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>er enthält mehr als %1 Tests</translation>
     </message>
     <message>
         <source>it holds the test &quot;%1&quot; twice</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>er enthält den Test „%1“ zweimal</translation>
     </message>
     <message>
         <source>The run is damaged: %1 at byte %2.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Lauf ist beschädigt: %1 bei Byte %2.</translation>
     </message>
     <message>
         <source>This is JSON, but not a clgauge run.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das ist JSON, aber kein clgauge-Lauf.</translation>
     </message>
     <message>
         <source>The run is in format %1, from a newer clgauge; this one reads up to format %2. Update clgauge to open it.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Lauf hat Format %1, von einem neueren clgauge; dieses liest bis Format %2. Aktualisieren Sie clgauge, um ihn zu öffnen.</translation>
     </message>
     <message>
         <source>The run is damaged: %1.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Lauf ist beschädigt: %1.</translation>
     </message>
 </context>
 <context>
     <name>RunPlan</name>
     <message>
         <source>--tests names no test. &quot;clgauge tests&quot; lists them.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>--tests nennt keinen Test. „clgauge tests“ listet alle auf.</translation>
     </message>
     <message>
         <source>--preset takes quick, standard or thorough, not &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>--preset erwartet quick, standard oder thorough, nicht „%1“.</translation>
     </message>
     <message>
         <source>--passes takes a whole number, not &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>--passes erwartet eine ganze Zahl, nicht „%1“.</translation>
     </message>
     <message>
         <source>%1 offers no device.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 bietet kein Gerät an.</translation>
     </message>
     <message>
         <source>There is no GPU or accelerator, so the CPU is measured.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Es gibt weder GPU noch Beschleuniger, daher wird die CPU gemessen.</translation>
     </message>
     <message>
         <source>--resume goes on as the run began, so it takes no --%1.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>--resume setzt den Lauf fort, wie er begann, und nimmt daher kein --%1.</translation>
     </message>
     <message>
         <source>A device&apos;s index, or part of its, its platform&apos;s or its driver&apos;s name. May be repeated. By default, every GPU and accelerator.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Index eines Geräts oder ein Teil des Namens von Gerät, Plattform oder Treiber. Mehrfach möglich. Vorgabe: alle GPUs und Beschleuniger.</translation>
     </message>
     <message>
         <source>Ids, or their leading parts, such as fp32,blas.sgemm.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>IDs oder ihre Anfänge, etwa fp32,blas.sgemm.</translation>
     </message>
     <message>
         <source>quick (1 pass), standard (7, the default) or thorough (15).</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>quick (1 Durchgang), standard (7, die Vorgabe) oder thorough (15).</translation>
     </message>
     <message>
         <source>Another number of passes. Verdicts need 5.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Eine andere Zahl von Durchgängen. Urteile brauchen 5.</translation>
     </message>
     <message>
         <source>A label for the run.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Eine Bezeichnung für den Lauf.</translation>
     </message>
     <message>
         <source>Go on with a run that died, without the test that it died in.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Einen abgerissenen Lauf fortsetzen, ohne den Test, in dem er abriss.</translation>
     </message>
     <message>
         <source>Do not sample clock, temperature and power.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Takt, Temperatur und Leistung nicht aufzeichnen.</translation>
     </message>
 </context>
 <context>
     <name>RunStore</name>
     <message>
         <source>Cannot move %1 to the trash: %2.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 lässt sich nicht in den Papierkorb verschieben: %2.</translation>
     </message>
 </context>
 <context>
     <name>RunText</name>
     <message>
         <source>Unknown device</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Unbekanntes Gerät</translation>
     </message>
     <message>
         <source>Different devices</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Verschiedene Geräte</translation>
     </message>
     <message>
         <source> vs. </source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation> vs. </translation>
     </message>
     <message>
         <source>build %1</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Build %1</translation>
     </message>
     <message>
         <source>by %1</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>mit %1</translation>
     </message>
     <message>
         <source>re-test</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nachtest</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>, </source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>, </translation>
     </message>
     <message>
         <source>%1, %2</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1, %2</translation>
     </message>
     <message>
         <source>single readings</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Einzelmessungen</translation>
     </message>
     <message>
         <source>System: %1</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>System: %1</translation>
     </message>
     <message>
         <source>System (%1): %2</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>System (%1): %2</translation>
     </message>
     <message>
         <source>There is no run to show.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Es gibt keinen Lauf zum Anzeigen.</translation>
     </message>
 </context>
 <context>
     <name>SensorView</name>
     <message>
         <source>Clock, MHz</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Takt, MHz</translation>
     </message>
     <message>
         <source>Temperature, °C</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Temperatur, °C</translation>
     </message>
     <message>
         <source>Power, W</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Leistung, W</translation>
     </message>
 </context>
 <context>
     <name>ShowCommand</name>
     <message>
         <source>A clgauge run, or any output that can be imported. FILE:N is its Nth run, and - is standard input.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein clgauge-Lauf oder jede importierbare Ausgabe. FILE:N ist ihr N-ter Lauf, und - ist die Standardeingabe.</translation>
     </message>
 </context>
 <context>
     <name>SleepInhibitor</name>
     <message>
         <source>A benchmark is running</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein Benchmark läuft</translation>
     </message>
 </context>
 <context>
     <name>Status</name>
     <message>
         <source>Checked</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Geprüft</translation>
     </message>
     <message>
         <source>Unsupported</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nicht unterstützt</translation>
     </message>
     <message>
         <source>Build failed</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Build-Fehler</translation>
     </message>
     <message>
         <source>Wrong result</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Falsches Ergebnis</translation>
     </message>
     <message>
         <source>Error</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Fehler</translation>
     </message>
     <message>
         <source>Crashed</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Abgestürzt</translation>
     </message>
     <message>
         <source>Timed out</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Timeout</translation>
     </message>
     <message>
         <source>Implausible</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Unplausibel</translation>
     </message>
     <message>
         <source>Zero-copy</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Zero-Copy</translation>
     </message>
     <message>
         <source>Cancelled</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Abgebrochen</translation>
     </message>
 </context>
 <context>
     <name>Summary</name>
     <message numerus="yes">
         <source>%n measured and checked</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n gemessen und geprüft</numerusform>
+            <numerusform>%n gemessen und geprüft</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n measured</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n gemessen</numerusform>
+            <numerusform>%n gemessen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n failed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n fehlgeschlagen</numerusform>
+            <numerusform>%n fehlgeschlagen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n unsupported</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n nicht unterstützt</numerusform>
+            <numerusform>%n nicht unterstützt</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n zero-copy</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n Zero-Copy</numerusform>
+            <numerusform>%n Zero-Copy</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n cancelled</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n abgebrochen</numerusform>
+            <numerusform>%n abgebrochen</numerusform>
         </translation>
     </message>
     <message>
         <source>No results.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Keine Ergebnisse.</translation>
     </message>
     <message>
         <source>Tests: %1.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tests: %1.</translation>
     </message>
     <message>
         <source>, </source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>, </translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 (%2)</translation>
     </message>
     <message numerus="yes">
         <source>%n in one run only</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n nur in einem Lauf</numerusform>
+            <numerusform>%n nur in einem Lauf</numerusform>
         </translation>
     </message>
     <message>
         <source>%1.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1.</translation>
     </message>
     <message numerus="yes">
         <source>%n broken</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n defekt</numerusform>
+            <numerusform>%n defekt</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n slower</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n langsamer</numerusform>
+            <numerusform>%n langsamer</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n faster</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n schneller</numerusform>
+            <numerusform>%n schneller</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n fixed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n behoben</numerusform>
+            <numerusform>%n behoben</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n unclear</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n unklar</numerusform>
+            <numerusform>%n unklar</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n unchanged</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n unverändert</numerusform>
+            <numerusform>%n unverändert</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n without a verdict</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n ohne Urteil</numerusform>
+            <numerusform>%n ohne Urteil</numerusform>
         </translation>
     </message>
     <message>
         <source>Worst: %1, %2</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Am schlechtesten: %1, %2</translation>
     </message>
     <message>
         <source>Best: %1, %2</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Am besten: %1, %2</translation>
     </message>
     <message numerus="yes">
         <source>%n more</source>
         <comment>differences</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n weiterer</numerusform>
+            <numerusform>%n weitere</numerusform>
         </translation>
     </message>
     <message>
         <source>Also changed: %1</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ebenfalls geändert: %1</translation>
     </message>
     <message>
         <source>Also changed in %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ebenfalls geändert (%1): %2</translation>
     </message>
     <message>
         <source>These are different devices, so a change is not the driver&apos;s alone.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das sind verschiedene Geräte; eine Änderung liegt also nicht allein am Treiber.</translation>
     </message>
     <message numerus="yes">
         <source>%n more</source>
         <comment>tests</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n weiterer</numerusform>
+            <numerusform>%n weitere</numerusform>
         </translation>
     </message>
     <message>
-        <source>The kernel shape that won before has slowed or failed, and another hides that, in: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Different methods: %1 and %2 measure differently, so the change between them says nothing about the driver.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Verschiedene Methoden: %1 und %2 messen unterschiedlich; die Änderung zwischen ihnen sagt nichts über den Treiber.</translation>
     </message>
     <message>
         <source>Different methods: some tests, or the library that they call, changed between the runs. Those rows say nothing about the driver.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Verschiedene Methoden: Einige Tests oder die von ihnen genutzte Bibliothek haben sich zwischen den Läufen geändert. Diese Zeilen sagen nichts über den Treiber.</translation>
     </message>
     <message>
         <source>The output does not say which version of %1 measured. If the versions differ, part of a change may come from the tool.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Ausgabe nennt nicht, welche Version von %1 gemessen hat. Bei verschiedenen Versionen kann ein Teil der Änderung vom Programm stammen.</translation>
     </message>
     <message>
         <source>A baseline of %1 cannot tell a change from noise. Make a Standard run while its driver is still installed.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Basis (%1) kann eine Änderung nicht von Rauschen unterscheiden. Machen Sie einen Standard-Lauf, solange ihr Treiber noch installiert ist.</translation>
     </message>
     <message>
         <source>The run was stopped early.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Lauf wurde vorzeitig gestoppt.</translation>
     </message>
     <message>
         <source>The run was given up. %1</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Lauf wurde aufgegeben. %1</translation>
     </message>
     <message>
         <source>The run ended abruptly.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Lauf ist abgerissen.</translation>
     </message>
     <message>
         <source>The device was throttled for %1 of the run (%2).</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das Gerät war während %1 des Laufs gedrosselt (%2).</translation>
     </message>
     <message>
         <source>Another program used the device for %1 of the run.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein anderes Programm nutzte das Gerät während %1 des Laufs.</translation>
     </message>
     <message>
         <source>%1: %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1: the kernel shape that won before has slowed or failed, and another hides that.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2777,1418 +3421,1740 @@
     <name>SweepChart</name>
     <message>
         <source>%1, %2; logarithmic axes</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1, %2; logarithmische Achsen</translation>
     </message>
 </context>
 <context>
     <name>SweepText</name>
     <message>
         <source>%1 %2 at %3</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 %2 bei %3</translation>
     </message>
     <message numerus="yes">
         <source>%n failed</source>
         <comment>points of a sweep</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n fehlgeschlagen</numerusform>
+            <numerusform>%n fehlgeschlagen</numerusform>
         </translation>
     </message>
     <message>
         <source>, </source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>, </translation>
     </message>
     <message numerus="yes">
         <source>%n more</source>
         <comment>ranges of a sweep</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n weiterer</numerusform>
+            <numerusform>%n weitere</numerusform>
         </translation>
     </message>
     <message>
         <source>; </source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>; </translation>
     </message>
     <message>
         <source>no verdict: %1</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>kein Urteil: %1</translation>
     </message>
     <message>
         <source>unclear at %1 of %2 points</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>unklar an %1 von %2 Punkten</translation>
     </message>
     <message>
         <source>%1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 bei %2</translation>
     </message>
     <message>
         <source>%1 from %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 von %2 bis %3</translation>
     </message>
     <message>
         <source>up to %1 from %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>bis zu %1 von %2 bis %3</translation>
     </message>
 </context>
 <context>
     <name>SystemText</name>
     <message>
         <source>OS</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Betriebssystem</translation>
     </message>
     <message>
         <source>kernel</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Kernel</translation>
     </message>
     <message>
         <source>kernel driver</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Kernel-Treiber</translation>
     </message>
     <message>
         <source>CPU</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>CPU</translation>
     </message>
     <message>
         <source>memory</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Arbeitsspeicher</translation>
     </message>
     <message>
         <source>CPU governor</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>CPU-Governor</translation>
     </message>
     <message>
         <source>PCIe link</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>PCIe-Anbindung</translation>
     </message>
     <message>
         <source>power limit</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Leistungslimit</translation>
     </message>
     <message>
         <source>%L1 W</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%L1 W</translation>
     </message>
     <message>
         <source>power source</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Stromquelle</translation>
     </message>
     <message>
         <source>not set</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>nicht gesetzt</translation>
     </message>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>leer</translation>
     </message>
     <message>
         <source>mains</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Netz</translation>
     </message>
     <message>
         <source>battery</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Akku</translation>
     </message>
 </context>
 <context>
     <name>TableBuilder</name>
     <message>
         <source>Test</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Test</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>Unit</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Einheit</translation>
     </message>
     <message>
         <source>Of peak</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vom Peak</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Hinweis</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Änderung</translation>
     </message>
     <message>
         <source>Change in %1</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Änderung (%1)</translation>
     </message>
     <message>
         <source>Driver</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Treiber</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Datum</translation>
     </message>
     <message>
         <source>Spread</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Streuung</translation>
     </message>
     <message>
         <source>Passes</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Durchgänge</translation>
     </message>
     <message>
         <source>different method (%1)</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>andere Methode (%1)</translation>
     </message>
     <message>
         <source>; </source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>; </translation>
     </message>
 </context>
 <context>
     <name>Target</name>
     <message>
         <source>%1, driver %2</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1, Treiber %2</translation>
     </message>
     <message>
         <source>No device matches &quot;%1&quot;. &quot;clgauge devices&quot; lists them.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Kein Gerät passt zu „%1“. „clgauge devices“ listet alle auf.</translation>
     </message>
 </context>
 <context>
     <name>TestRows</name>
     <message>
         <source>Imported</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Importiert</translation>
     </message>
     <message numerus="yes">
         <source>%n failed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n fehlgeschlagen</numerusform>
+            <numerusform>%n fehlgeschlagen</numerusform>
         </translation>
     </message>
     <message>
         <source>Measuring…</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Misst…</translation>
     </message>
     <message>
         <source>Waiting</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Wartet</translation>
     </message>
     <message>
         <source>Not reached</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nicht erreicht</translation>
     </message>
 </context>
 <context>
     <name>TestsCommand</name>
     <message>
         <source>Id</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ID</translation>
     </message>
     <message>
         <source>Unit</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Einheit</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Beschreibung</translation>
     </message>
 </context>
 <context>
     <name>TextFormat</name>
     <message>
         <source>There is no format &quot;%1&quot;. Choose one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Es gibt kein Format „%1“. Zur Wahl stehen: %2.</translation>
     </message>
 </context>
 <context>
     <name>Throttle</name>
     <message>
         <source>power limit</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Leistungslimit</translation>
     </message>
     <message>
         <source>heat</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Hitze</translation>
     </message>
     <message>
         <source>other cause</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>andere Ursache</translation>
     </message>
 </context>
 <context>
     <name>TroubleDialogs</name>
     <message>
         <source>Where to make the report&apos;s folder</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Wo der Ordner des Berichts angelegt wird</translation>
     </message>
     <message>
         <source>Saved in %1. Paste summary.txt into your report, and attach the rest.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>In %1 gespeichert. Fügen Sie summary.txt in Ihren Bericht ein und hängen Sie den Rest an.</translation>
     </message>
     <message>
         <source>Check drivers</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Treiber prüfen</translation>
     </message>
     <message>
         <source>Each driver is loaded alone, and then all together, as other programs load them. This text is safe to post.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jeder Treiber wird einzeln geladen, dann alle zusammen, wie andere Programme es tun. Diesen Text können Sie bedenkenlos posten.</translation>
     </message>
     <message>
         <source>Asking the drivers…</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Treiber werden abgefragt…</translation>
     </message>
     <message>
         <source>Check &amp;again</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Erneut prüfen</translation>
     </message>
     <message>
         <source>Failed test</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Fehlgeschlagener Test</translation>
     </message>
     <message>
         <source>A bug report adds the kernel&apos;s source, how it was built and launched, the capabilities and the system. It names neither you nor your machine.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein Fehlerbericht ergänzt den Quelltext des Kernels, wie er gebaut und gestartet wurde, die Eigenschaften und das System. Er nennt weder Sie noch Ihren Rechner.</translation>
     </message>
     <message>
         <source>&amp;Save bug report…</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Fehlerbericht &amp;speichern…</translation>
     </message>
 </context>
 <context>
     <name>ValuesCharts</name>
     <message>
         <source>Floating point</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gleitkomma</translation>
     </message>
     <message>
         <source>%1, %2</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1, %2</translation>
     </message>
     <message>
         <source>%1 of peak</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 vom Peak</translation>
     </message>
     <message>
         <source>Not run</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nicht gemessen</translation>
     </message>
 </context>
 <context>
     <name>WindowCommand</name>
     <message>
         <source>Show the version.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Version anzeigen.</translation>
     </message>
     <message>
         <source>Runs, or other tools&apos; results, to open in the window.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Läufe oder Ergebnisse anderer Programme, die im Fenster geöffnet werden.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is neither a command nor a file. See &quot;clgauge --help&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>„%1“ ist weder ein Befehl noch eine Datei. Siehe „clgauge --help“.</translation>
     </message>
     <message>
         <source>There is no display for the window. The commands need none: see &quot;clgauge --help&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Es gibt kein Display für das Fenster. Die Befehle brauchen keines: siehe „clgauge --help“.</translation>
     </message>
 </context>
 <context>
     <name>Wording</name>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 bis %2</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vorher</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nachher</translation>
     </message>
     <message>
         <source>Run %1</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Lauf %1</translation>
     </message>
     <message>
         <source>no date</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>kein Datum</translation>
     </message>
     <message>
         <source>1 pass</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>1 Durchgang</translation>
     </message>
     <message numerus="yes">
         <source>%n passes</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n Durchgang</numerusform>
+            <numerusform>%n Durchgänge</numerusform>
         </translation>
     </message>
     <message>
         <source>lower is better</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>niedriger ist besser</translation>
     </message>
     <message>
         <source>higher is better</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>höher ist besser</translation>
     </message>
     <message>
         <source>broken</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>defekt</translation>
     </message>
     <message>
         <source>slower</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>langsamer</translation>
     </message>
     <message>
         <source>faster</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>schneller</translation>
     </message>
     <message>
         <source>fixed</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>behoben</translation>
     </message>
     <message>
         <source>unclear</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>unklar</translation>
     </message>
     <message>
         <source>unchanged</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>unverändert</translation>
     </message>
     <message>
         <source>no verdict</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>kein Urteil</translation>
     </message>
     <message>
         <source>broken: %1</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>defekt: %1</translation>
     </message>
     <message>
         <source>fixed, was: %1</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>behoben, vorher: %1</translation>
     </message>
     <message>
         <source>%1 slower</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 langsamer</translation>
     </message>
     <message>
         <source>%1 faster</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 schneller</translation>
     </message>
     <message>
         <source>within ±%1</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>innerhalb ±%1</translation>
     </message>
     <message>
         <source>%1, unclear</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1, unklar</translation>
     </message>
     <message>
         <source>%1, %2</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1, %2</translation>
     </message>
     <message>
         <source>not run</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>nicht gemessen</translation>
     </message>
     <message>
         <source>both: %1</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>beide: %1</translation>
     </message>
     <message>
         <source>%1, was: %2</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1, vorher: %2</translation>
     </message>
     <message>
         <source>was: %1</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>vorher: %1</translation>
     </message>
     <message>
         <source>not run before</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>vorher nicht gemessen</translation>
     </message>
     <message>
         <source>not in both runs</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>nicht in beiden Läufen</translation>
     </message>
     <message>
         <source>cancelled</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>abgebrochen</translation>
     </message>
     <message>
         <source>no value</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>kein Wert</translation>
     </message>
     <message>
         <source>different tools</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>andere Programme</translation>
     </message>
     <message>
         <source>different tool versions</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>andere Programmversionen</translation>
     </message>
     <message>
         <source>different test revisions</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>andere Testrevisionen</translation>
     </message>
     <message>
         <source>different libraries</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>andere Bibliotheken</translation>
     </message>
     <message>
         <source>too few passes</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>zu wenige Durchgänge</translation>
     </message>
     <message>
         <source>no library</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>keine Bibliothek</translation>
     </message>
     <message>
         <source>Different methods: measured by %1, then by %2.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Verschiedene Methoden: erst mit %1 gemessen, dann mit %2.</translation>
     </message>
     <message>
         <source>Different methods: measured in %1, then in %2.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Verschiedene Methoden: erst in %1 gemessen, dann in %2.</translation>
     </message>
     <message>
         <source>Different methods: revision %1 of the test, then revision %2.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Verschiedene Methoden: erst Revision %1 des Tests, dann Revision %2.</translation>
     </message>
     <message>
         <source>Different methods: measured with %1, then with %2.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Verschiedene Methoden: erst „%1“, dann „%2“.</translation>
     </message>
     <message>
         <source>Too few passes: %1 and %2, where a verdict needs %3 on each side.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Zu wenige Durchgänge: %1 und %2; ein Urteil braucht %3 auf jeder Seite.</translation>
     </message>
     <message>
         <source>The test was cancelled in one of the runs.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Test wurde in einem der Läufe abgebrochen.</translation>
     </message>
     <message>
         <source>A zero-copy transfer has no rate to compare.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein Zero-Copy-Transfer hat keine vergleichbare Rate.</translation>
     </message>
     <message>
         <source>Neither run has a value.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Keiner der Läufe hat einen Wert.</translation>
     </message>
     <message>
         <source>The kernel shape that won before (%1) now fails (%2), and another (%3) hides that.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die zuvor beste Kernel-Variante (%1) schlägt jetzt fehl (%2), und eine andere (%3) verdeckt das.</translation>
     </message>
     <message>
         <source>The kernel shape that won before (%1) is now %2 slower, and another (%3) hides that.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die zuvor beste Kernel-Variante (%1) ist jetzt %2 langsamer, und eine andere (%3) verdeckt das.</translation>
     </message>
 </context>
 <context>
     <name>clgauge::AddDriverDialog</name>
     <message>
         <source>Add driver</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Treiber hinzufügen</translation>
     </message>
     <message>
         <source>An .icd file, a library or an install prefix</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>.icd-Datei, Bibliothek oder Installationspräfix</translation>
     </message>
     <message>
         <source>Optional; shown in place of its version</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Optional; erscheint statt seiner Version</translation>
     </message>
     <message>
         <source>Optional; one NAME=VALUE a line, such as RUSTICL_ENABLE=radeonsi</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Optional; ein NAME=WERT je Zeile, etwa RUSTICL_ENABLE=radeonsi</translation>
     </message>
     <message>
         <source>F&amp;older…</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>O&amp;rdner…</translation>
     </message>
     <message>
         <source>&amp;File…</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Datei…</translation>
     </message>
     <message>
         <source>&amp;Driver:</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Treiber:</translation>
     </message>
     <message>
         <source>&amp;Add</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Hinzufügen</translation>
     </message>
     <message>
         <source>Measure a second driver beside the installed one, pass by pass. Nothing is installed, and other programs do not see it.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Einen zweiten Treiber neben dem installierten messen, Durchgang für Durchgang. Es wird nichts installiert, und andere Programme sehen ihn nicht.</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Name:</translation>
     </message>
     <message>
         <source>&amp;Variables:</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Variablen:</translation>
     </message>
     <message>
         <source>Drivers (*.icd *.so *.so.*)</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Treiber (*.icd *.so *.so.*)</translation>
     </message>
 </context>
 <context>
     <name>clgauge::CapabilityTree</name>
     <message>
         <source>Extensions</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Erweiterungen</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ja</translation>
     </message>
     <message>
         <source>Library</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Bibliothek</translation>
     </message>
     <message>
         <source>Build id</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Build-ID</translation>
     </message>
     <message>
         <source>Driver&apos;s build</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Build des Treibers</translation>
     </message>
     <message>
         <source>System</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>System</translation>
     </message>
     <message>
         <source>Gained</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Neu</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Entfallen</translation>
     </message>
     <message>
         <source>Changed</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Geändert</translation>
     </message>
     <message>
         <source>Capabilities</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Eigenschaften</translation>
     </message>
     <message>
         <source>Capability</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Eigenschaft</translation>
     </message>
     <message>
         <source>Difference</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Unterschied</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>Nothing differs.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Keine Unterschiede.</translation>
     </message>
     <message>
         <source>Nothing more is known.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mehr ist nicht bekannt.</translation>
     </message>
 </context>
 <context>
     <name>clgauge::ClpeakProcess</name>
     <message>
         <source>Cannot start clpeak: %1.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>clpeak lässt sich nicht starten: %1.</translation>
     </message>
     <message>
         <source>clpeak was stopped before it had measured anything.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>clpeak wurde vor der ersten Messung gestoppt.</translation>
     </message>
     <message>
         <source>clpeak measured &quot;%1&quot;, which is not the device that was meant.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>clpeak hat „%1“ gemessen, nicht das gemeinte Gerät.</translation>
     </message>
 </context>
 <context>
     <name>clgauge::ComparePage</name>
     <message>
         <source>Summary</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Zusammenfassung</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Änderung</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Werte</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tabelle</translation>
     </message>
     <message>
         <source>A run cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein Lauf ist nicht lesbar</translation>
     </message>
     <message>
         <source>Nothing to compare yet</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Noch nichts zu vergleichen</translation>
     </message>
     <message>
         <source>Pick saved runs in the sidebar or with &quot;Add run&quot;, or make a new run.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Wählen Sie gespeicherte Läufe in der Seitenleiste oder mit „Lauf hinzufügen“, oder messen Sie neu.</translation>
     </message>
     <message>
         <source>Add a run to see what changed.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Fügen Sie einen Lauf hinzu, um Änderungen zu sehen.</translation>
     </message>
     <message>
         <source>Only one driver has been measured on this device. After your next update, run again to see what changed.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Auf diesem Gerät wurde erst ein Treiber gemessen. Messen Sie nach dem nächsten Update erneut, um Änderungen zu sehen.</translation>
     </message>
 </context>
 <context>
     <name>clgauge::CorrectionForm</name>
     <message>
         <source>Year-month-day, if you know it</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jahr-Monat-Tag, falls bekannt</translation>
     </message>
     <message>
         <source>&amp;Device</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Gerät</translation>
     </message>
     <message>
         <source>D&amp;river</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Treiber</translation>
     </message>
     <message>
         <source>Da&amp;te</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dat&amp;um</translation>
     </message>
     <message>
         <source>&amp;Label</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Bezeichnung</translation>
     </message>
     <message>
         <source>This output of %1 names no driver. Which one was it?</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Diese Ausgabe von %1 nennt keinen Treiber. Welcher war es?</translation>
     </message>
 </context>
 <context>
     <name>clgauge::DevicePage</name>
     <message>
         <source>Differences &amp;only</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nur &amp;Unterschiede</translation>
     </message>
     <message>
         <source>Search capabilities and extensions</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Eigenschaften und Erweiterungen suchen</translation>
     </message>
     <message>
         <source>Run to compare with</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Lauf für den Vergleich</translation>
     </message>
     <message>
         <source>Compare &amp;with</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Vergleich mit</translation>
     </message>
     <message>
         <source>Pick a device or a saved run from the list on the left.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Wählen Sie links ein Gerät oder einen gespeicherten Lauf.</translation>
     </message>
     <message>
         <source>Asking the drivers for their devices…</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Treiber werden nach ihren Geräten gefragt…</translation>
     </message>
     <message>
         <source>As the driver reports it now</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Wie der Treiber es jetzt meldet</translation>
     </message>
     <message>
         <source>As saved with the run of %1</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Wie mit dem Lauf vom %1 gespeichert</translation>
     </message>
     <message>
         <source>As far as the imported text tells</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Soweit der importierte Text es nennt</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nichts</translation>
     </message>
 </context>
 <context>
     <name>clgauge::EmptyState</name>
     <message>
         <source>Run now</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jetzt messen</translation>
     </message>
     <message>
         <source>Open the example</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Beispiel öffnen</translation>
     </message>
     <message>
         <source>No runs yet</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Noch keine Läufe</translation>
     </message>
     <message>
         <source>Run once now, before your next driver update: the old driver cannot be measured afterwards. Run again after the update, and this page shows what got faster, slower or broken.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Messen Sie jetzt einmal, vor dem nächsten Treiber-Update: Danach lässt sich der alte Treiber nicht mehr messen. Messen Sie nach dem Update erneut, und diese Seite zeigt, was schneller, langsamer oder defekt ist.</translation>
     </message>
 </context>
 <context>
     <name>clgauge::FindingView</name>
     <message>
         <source>What the driver said</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Meldung des Treibers</translation>
     </message>
     <message>
         <source>Look &amp;again</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Erneut suchen</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Kopieren</translation>
     </message>
     <message>
         <source>What to do</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Was zu tun ist</translation>
     </message>
 </context>
 <context>
     <name>clgauge::FoundRuns</name>
     <message>
         <source>unknown device</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>unbekanntes Gerät</translation>
     </message>
     <message>
         <source>%1 (%2 failed)</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 (%2 fehlgeschlagen)</translation>
     </message>
     <message>
         <source>Already saved (%1)</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Schon gespeichert (%1)</translation>
     </message>
     <message>
         <source>Device</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gerät</translation>
     </message>
     <message>
         <source>Driver</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Treiber</translation>
     </message>
     <message>
         <source>Tool</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Programm</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ergebnisse</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Datum</translation>
     </message>
     <message>
         <source>Label</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Bezeichnung</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Quelle</translation>
     </message>
 </context>
 <context>
     <name>clgauge::HistoryPage</name>
     <message>
         <source>No runs of this device yet</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Noch keine Läufe dieses Geräts</translation>
     </message>
     <message>
         <source>Each run adds a dot here, so that you can see which driver changed a result. Run once now, before your next update.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jeder Lauf ergibt hier einen Punkt; so sehen Sie, welcher Treiber ein Ergebnis verändert hat. Messen Sie jetzt einmal, vor dem nächsten Update.</translation>
     </message>
     <message>
         <source>Test</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Test</translation>
     </message>
     <message>
         <source>Summary</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Zusammenfassung</translation>
     </message>
     <message>
         <source>Table of the runs</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tabelle der Läufe</translation>
     </message>
     <message>
         <source>After your next driver update, run again to see it beside this one.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Messen Sie nach dem nächsten Treiber-Update erneut, um beide nebeneinander zu sehen.</translation>
     </message>
     <message>
         <source>Now pick the run to compare it with.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Wählen Sie nun den Lauf für den Vergleich.</translation>
     </message>
     <message>
         <source>Pick two dots, or tick two rows, to compare their runs.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Wählen Sie zwei Punkte oder Zeilen, um ihre Läufe zu vergleichen.</translation>
     </message>
 </context>
 <context>
     <name>clgauge::HistoryView</name>
     <message>
         <source>Chart of the test over time</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Diagramm des Tests im Zeitverlauf</translation>
     </message>
     <message>
         <source>Left and Right move between runs, and Space picks one. The table has the same runs.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Links und Rechts wechseln den Lauf, die Leertaste wählt ihn. Die Tabelle enthält dieselben Läufe.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
     <name>clgauge::ImportDialog</name>
     <message>
         <source>Left &amp;out</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Aus&amp;gelassen</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Importieren</translation>
     </message>
     <message>
         <source>Runs found</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gefundene Läufe</translation>
     </message>
     <message>
         <source>Left out</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ausgelassen</translation>
     </message>
     <message>
         <source>&amp;Import</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Importieren</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Einfügen</translation>
     </message>
     <message>
         <source>Add &amp;files…</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Dateien…</translation>
     </message>
     <message>
         <source>&amp;Add folder…</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>O&amp;rdner…</translation>
     </message>
     <message>
         <source>Results of the selected run</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ergebnisse des gewählten Laufs</translation>
     </message>
     <message>
         <source>Test</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Test</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Hinweis</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Wird gelesen…</translation>
     </message>
     <message>
         <source>Runs found: %1. Select one or more to correct them.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gefundene Läufe: %1. Wählen Sie einen oder mehrere, um sie zu korrigieren.</translation>
     </message>
     <message>
         <source>Nothing could be imported. The reason is below.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Es ließ sich nichts importieren. Der Grund steht unten.</translation>
     </message>
     <message>
         <source>Paste or drop the output of clpeak, OpenCL-Benchmark or ViennaCL, or clgauge&apos;s run files. Quote marks and the text around it do no harm.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Fügen Sie die Ausgabe von clpeak, OpenCL-Benchmark oder ViennaCL oder Laufdateien von clgauge ein, oder ziehen Sie sie hierher. Zitatzeichen und Text drumherum stören nicht.</translation>
     </message>
 </context>
 <context>
     <name>clgauge::ImportReader</name>
     <message>
         <source>Pasted text</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Eingefügter Text</translation>
     </message>
 </context>
 <context>
     <name>clgauge::Library</name>
     <message>
         <source>That run is no longer among the saved ones.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dieser Lauf ist nicht mehr gespeichert.</translation>
     </message>
     <message>
         <source>That run is still being measured.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dieser Lauf wird noch gemessen.</translation>
     </message>
 </context>
 <context>
     <name>clgauge::LikeForLikeDialog</name>
     <message>
         <source>&amp;Stop</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Stopp</translation>
     </message>
     <message>
         <source>Measuring with clpeak</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Messung mit clpeak</translation>
     </message>
     <message>
         <source>clpeak is measuring %1. This can take some minutes; Stop keeps what it has measured.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>clpeak misst %1. Das kann einige Minuten dauern; „Stopp“ behält, was schon gemessen ist.</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Fortschritt</translation>
     </message>
     <message>
         <source>clpeak&apos;s output</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ausgabe von clpeak</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
     <name>clgauge::MainWindow</name>
     <message>
         <source>Copied.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Kopiert.</translation>
     </message>
     <message>
         <source>There is nothing here to copy.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Hier gibt es nichts zu kopieren.</translation>
     </message>
     <message>
         <source>%1% – clgauge</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1&#xa0;% – clgauge</translation>
     </message>
     <message>
         <source>Measure the ticked tests (Ctrl+R)</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die gewählten Tests messen (Strg+R)</translation>
     </message>
     <message>
         <source>A run could not be saved. Close and lose it?</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein Lauf ließ sich nicht speichern. Schließen und ihn verlieren?</translation>
     </message>
 </context>
 <context>
     <name>clgauge::Measurement</name>
     <message>
         <source>about %1 min left</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>noch etwa %1 min</translation>
     </message>
     <message>
         <source>about %1 s left</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>noch etwa %1 s</translation>
     </message>
 </context>
 <context>
     <name>clgauge::NoticeBar</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ausblenden</translation>
     </message>
 </context>
 <context>
     <name>clgauge::Notices</name>
     <message>
         <source>This run is not saved, and will be lost when clgauge closes. %1</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dieser Lauf ist nicht gespeichert und geht verloren, wenn clgauge schließt. %1</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Speichern unter…</translation>
     </message>
     <message>
         <source>A run of %1 died during the test %2: the machine went down, or clgauge was killed. What it had measured is kept.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein Lauf auf %1 ist im Test %2 abgerissen: Der Rechner ist ausgefallen, oder clgauge wurde beendet. Das Gemessene bleibt erhalten.</translation>
     </message>
     <message>
         <source>A run of %1 died between two tests. What it had measured is kept.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein Lauf auf %1 ist zwischen zwei Tests abgerissen. Das Gemessene bleibt erhalten.</translation>
     </message>
     <message>
         <source>Go on without it</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ohne ihn fortsetzen</translation>
     </message>
     <message>
         <source>Go on</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Fortsetzen</translation>
     </message>
     <message>
         <source>%1 has a new build of driver %2 since its last run.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 hat seit dem letzten Lauf einen neuen Build des Treibers %2.</translation>
     </message>
     <message>
         <source>%1 has a new driver since its last run: %2, after %3.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 hat seit dem letzten Lauf einen neuen Treiber: %2 statt %3.</translation>
     </message>
     <message>
         <source>Run the same tests and compare</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Erneut messen und vergleichen</translation>
     </message>
     <message>
         <source>This baseline is a clpeak log, and clgauge measures differently. For like with like, run clpeak on the present driver, %1.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Diese Basis ist ein clpeak-Log, und clgauge misst anders. Für einen fairen Vergleich führen Sie clpeak mit dem aktuellen Treiber %1 aus.</translation>
     </message>
     <message>
         <source>Run clpeak</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>clpeak ausführen</translation>
     </message>
     <message numerus="yes">
         <source>%n more problem(s) found.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n weiteres Problem gefunden.</numerusform>
+            <numerusform>%n weitere Probleme gefunden.</numerusform>
         </translation>
     </message>
     <message>
         <source>What to do…</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Was tun…</translation>
     </message>
     <message>
         <source>Open the example</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Beispiel öffnen</translation>
     </message>
     <message>
         <source>Run once now, before your next driver update: afterwards, the old driver can no longer be measured.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Messen Sie jetzt einmal, vor dem nächsten Treiber-Update: Danach lässt sich der alte Treiber nicht mehr messen.</translation>
     </message>
     <message>
         <source>Driver %1 has only a Quick run, which cannot tell a change from noise. Make a Standard run while this driver is still installed.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Treiber %1 hat nur einen Schnell-Lauf, der Änderungen nicht von Rauschen unterscheiden kann. Machen Sie einen Standard-Lauf, solange er noch installiert ist.</translation>
     </message>
     <message>
         <source>Run Standard</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Standard-Lauf starten</translation>
     </message>
 </context>
 <context>
     <name>clgauge::Pages</name>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Seiten</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Messung</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vergleich</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Verlauf</translation>
     </message>
     <message>
         <source>Device</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gerät</translation>
     </message>
 </context>
 <context>
     <name>clgauge::PassesView</name>
     <message>
         <source>Chart of the passes</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Diagramm der Durchgänge</translation>
     </message>
 </context>
 <context>
     <name>clgauge::PicturePreview</name>
     <message>
         <source>Preview of the picture</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vorschau des Bildes</translation>
     </message>
     <message>
         <source>Drag the picture into a browser, a mail or a folder.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ziehen Sie das Bild in einen Browser, eine Mail oder einen Ordner.</translation>
     </message>
 </context>
 <context>
     <name>clgauge::ReportModel</name>
     <message>
         <source>Test</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Test</translation>
     </message>
     <message>
         <source>Unit</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Einheit</translation>
     </message>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Urteil</translation>
     </message>
     <message>
         <source>Verdict on %1</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Urteil (%1)</translation>
     </message>
     <message>
         <source>%1 interval</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1-Intervall</translation>
     </message>
     <message>
         <source>Of peak</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vom Peak</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Hinweis</translation>
     </message>
 </context>
 <context>
     <name>clgauge::ReportTableView</name>
     <message>
         <source>Table of the results</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tabelle der Ergebnisse</translation>
     </message>
 </context>
 <context>
     <name>clgauge::ReportView</name>
     <message>
         <source>Chart of the results</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Diagramm der Ergebnisse</translation>
     </message>
     <message>
         <source>The arrow keys select a row and open a group. The Table view has the same figures.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Pfeiltasten wählen eine Zeile und öffnen eine Gruppe. Die Ansicht „Tabelle“ enthält dieselben Zahlen.</translation>
     </message>
 </context>
 <context>
     <name>clgauge::RowDetail</name>
     <message>
         <source>Re-test changed</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nachtesten</translation>
     </message>
     <message>
         <source>Bug report…</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Fehlerbericht…</translation>
     </message>
     <message>
         <source>As table</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Als Tabelle</translation>
     </message>
     <message>
         <source>About the selected test</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Über den gewählten Test</translation>
     </message>
     <message>
         <source>Make a separate Thorough run of the tests that are changed or unclear</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die geänderten oder unklaren Tests in einem eigenen gründlichen Lauf messen</translation>
     </message>
     <message>
         <source>Write up this test for the driver&apos;s developers</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Diesen Test für die Treiberentwickler aufbereiten</translation>
     </message>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Log</translation>
     </message>
     <message>
         <source>Table of the passes</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tabelle der Durchgänge</translation>
     </message>
     <message>
         <source>Table of the sensors</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tabelle der Sensoren</translation>
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Details</translation>
     </message>
     <message>
         <source>Passes</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Durchgänge</translation>
     </message>
     <message>
         <source>Table of the kernel shapes</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tabelle der Kernel-Varianten</translation>
     </message>
     <message>
         <source>Shapes</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Varianten</translation>
     </message>
     <message>
         <source>Sensors</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sensoren</translation>
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Punkte</translation>
     </message>
     <message>
         <source>With %1 confidence, %2. Changes under %3 do not count.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mit %1 Konfidenz: %2. Änderungen unter %3 zählen nicht.</translation>
     </message>
     <message>
         <source>%1 of the theoretical peak of %2.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 des theoretischen Peaks von %2.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
     <name>clgauge::RunBar</name>
     <message>
         <source>Add run</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Lauf hinzufügen</translation>
     </message>
     <message>
         <source>Swap the first two runs</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die ersten beiden Läufe tauschen</translation>
     </message>
     <message>
         <source>Compare up to %1 runs. Each is compared with the first.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Bis zu %1 Läufe vergleichen. Jeder wird mit dem ersten verglichen.</translation>
     </message>
     <message>
         <source>Take this run out of the comparison</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Diesen Lauf aus dem Vergleich nehmen</translation>
     </message>
     <message>
         <source>Run</source>
         <comment>noun</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Lauf</translation>
     </message>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 entfernen</translation>
     </message>
 </context>
 <context>
     <name>clgauge::RunController</name>
     <message>
         <source>These runs cannot be re-tested here: their device is not present under any of their drivers.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Diese Läufe lassen sich hier nicht nachtesten: Ihr Gerät ist mit keinem ihrer Treiber vorhanden.</translation>
     </message>
     <message>
         <source>Another run is under way. Wait for it, or stop it.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein anderer Lauf ist im Gang. Warten Sie ihn ab oder stoppen Sie ihn.</translation>
     </message>
     <message>
         <source>None of these tests is one that clgauge measures.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>clgauge misst keinen dieser Tests.</translation>
     </message>
 </context>
 <context>
     <name>clgauge::RunPage</name>
     <message>
         <source>&amp;Log and bug report…</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Log und Fehlerbericht…</translation>
     </message>
     <message>
         <source>&amp;Tick</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Aus&amp;wahl</translation>
     </message>
     <message>
         <source>The &amp;default tests</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Standardtests</translation>
     </message>
     <message>
         <source>&amp;All</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Alle</translation>
     </message>
     <message>
         <source>&amp;None</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Keine</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Stopp</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Fortschritt</translation>
     </message>
     <message>
         <source>Asking the drivers for their devices…</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Treiber werden nach ihren Geräten gefragt…</translation>
     </message>
     <message>
         <source>There is no device to measure. Devices ▸ Check drivers says why.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Es gibt kein Gerät zum Messen. Geräte ▸ Treiber prüfen nennt den Grund.</translation>
     </message>
     <message>
         <source>To measure, pick a device that is present from the list on the left.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Wählen Sie zum Messen links ein vorhandenes Gerät.</translation>
     </message>
     <message>
         <source>Tick a driver to measure.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Wählen Sie einen Treiber zum Messen.</translation>
     </message>
     <message>
         <source>Tick at least one test.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Wählen Sie mindestens einen Test.</translation>
     </message>
     <message>
         <source>Starting…</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Startet…</translation>
     </message>
     <message>
         <source>Pass %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Durchgang %1 von %2</translation>
     </message>
     <message>
         <source>Measuring under driver %1</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Messung mit Treiber %1</translation>
     </message>
     <message>
         <source>No device</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Kein Gerät</translation>
     </message>
     <message>
         <source>Driver %1 · not measured yet</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Treiber %1 · noch nicht gemessen</translation>
     </message>
     <message>
         <source>Driver %1</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Treiber %1</translation>
     </message>
     <message>
         <source>Leave the machine alone while it is measured. Stop keeps what has been measured so far.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Lassen Sie den Rechner während der Messung in Ruhe. „Stopp“ behält, was schon gemessen ist.</translation>
     </message>
     <message numerus="yes">
         <source>%n test(s) ticked. Press Run; each result is checked before its time counts.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n Test gewählt. Drücken Sie „Messen“; jedes Ergebnis wird geprüft, bevor seine Zeit zählt.</numerusform>
+            <numerusform>%n Tests gewählt. Drücken Sie „Messen“; jedes Ergebnis wird geprüft, bevor seine Zeit zählt.</numerusform>
         </translation>
     </message>
     <message>
         <source>The theoretical peak is %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der theoretische Peak liegt bei %1.</translation>
+    </message>
+    <message>
+        <source>not completed</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4196,112 +5162,138 @@
     <name>clgauge::SensorView</name>
     <message>
         <source>Chart of the sensors</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Diagramm der Sensoren</translation>
     </message>
     <message>
         <source>No sensor readings.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Keine Sensorwerte.</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 s</translation>
     </message>
     <message>
         <source>Shaded: the device was throttled, or another program used it.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Schattiert: Das Gerät war gedrosselt, oder ein anderes Programm nutzte es.</translation>
     </message>
     <message>
         <source>throttled or shared</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>gedrosselt oder mitbenutzt</translation>
     </message>
 </context>
 <context>
     <name>clgauge::ShareDialog</name>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Teilen</translation>
     </message>
     <message>
         <source>Preview of the text</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vorschau des Textes</translation>
     </message>
     <message>
         <source>Save run &amp;files…</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Lauf&amp;dateien…</translation>
     </message>
     <message>
         <source>A reader can drop these on their own clgauge, to compare with their card.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Wer diese Dateien in sein clgauge zieht, kann mit der eigenen Karte vergleichen.</translation>
     </message>
     <message>
         <source>Copy &amp;image</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Bild kopieren</translation>
     </message>
     <message>
         <source>Copy &amp;text</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Te&amp;xt kopieren</translation>
     </message>
     <message>
         <source>&amp;Save…</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Speichern…</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Your user name, host name and serial numbers are left out.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Benutzername, Rechnername und Seriennummern werden ausgelassen.</translation>
     </message>
     <message>
         <source>PNG, %1 × %2 pixels, %3. Drag it out, or copy it.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>PNG, %1 × %2 Pixel, %3. Herausziehen oder kopieren.</translation>
     </message>
     <message>
         <source>Such forums often take no more than %1: choose fewer rows or a smaller width.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Solche Foren nehmen oft höchstens %1: Wählen Sie weniger Zeilen oder eine kleinere Breite.</translation>
     </message>
     <message>
         <source>The picture is on the clipboard.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das Bild ist in der Zwischenablage.</translation>
     </message>
     <message>
         <source>The text is on the clipboard.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Text ist in der Zwischenablage.</translation>
     </message>
     <message>
         <source>PNG picture (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>PNG-Bild (*.png)</translation>
     </message>
     <message>
         <source>SVG picture (*.svg)</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>SVG-Bild (*.svg)</translation>
     </message>
     <message>
         <source>PDF picture (*.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>PDF-Bild (*.pdf)</translation>
     </message>
     <message>
         <source>Text for this destination (*.%1)</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Text für dieses Ziel (*.%1)</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 gespeichert.</translation>
     </message>
     <message>
         <source>Save run files</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Laufdateien speichern</translation>
     </message>
     <message numerus="yes">
         <source>Saved %n run file(s) in %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n Laufdatei in %1 gespeichert.</numerusform>
+            <numerusform>%n Laufdateien in %1 gespeichert.</numerusform>
         </translation>
     </message>
 </context>
@@ -4309,193 +5301,237 @@
     <name>clgauge::ShareForm</name>
     <message>
         <source>Dar&amp;k background</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dunkler &amp;Hintergrund</translation>
     </message>
     <message>
         <source>Optional</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Optional</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Änderungen</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Werte</translation>
     </message>
     <message>
         <source>Best widths and changes</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Beste Breiten und Änderungen</translation>
     </message>
     <message>
         <source>All rows</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Alle Zeilen</translation>
     </message>
     <message>
         <source>Chosen rows</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gewählte Zeilen</translation>
     </message>
     <message>
         <source> pixels</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation> Pixel</translation>
     </message>
     <message>
         <source>&amp;Destination</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Ziel</translation>
     </message>
     <message>
         <source>La&amp;nguage</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>S&amp;prache</translation>
     </message>
     <message>
         <source>Tit&amp;le</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Titel</translation>
     </message>
     <message>
         <source>Ch&amp;art</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dia&amp;gramm</translation>
     </message>
     <message>
         <source>&amp;Rows</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Zei&amp;len</translation>
     </message>
     <message>
         <source>Picture&apos;s &amp;width</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Bildb&amp;reite</translation>
     </message>
 </context>
 <context>
     <name>clgauge::Sidebar</name>
     <message>
         <source>Devices and saved runs</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Geräte und gespeicherte Läufe</translation>
     </message>
 </context>
 <context>
     <name>clgauge::SidebarActions</name>
     <message>
         <source>&amp;Open in Compare</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Im &amp;Vergleich öffnen</translation>
     </message>
     <message>
         <source>&amp;Label…</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Bezeichnung…</translation>
     </message>
     <message>
         <source>Label</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Bezeichnung</translation>
     </message>
     <message>
         <source>A label for this run, such as &quot;before the update&quot;:</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Eine Bezeichnung für diesen Lauf, etwa „vor dem Update“:</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>E&amp;xportieren…</translation>
     </message>
     <message>
         <source>&amp;Belongs to</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Gehört zu</translation>
     </message>
     <message>
         <source>Move to &amp;trash</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>In den &amp;Papierkorb</translation>
     </message>
     <message>
         <source>&amp;Name driver…</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Treiber benennen…</translation>
     </message>
     <message>
         <source>Name driver</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Treiber benennen</translation>
     </message>
     <message>
         <source>A name to show in place of this driver&apos;s version:</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein Name, der statt der Version dieses Treibers erscheint:</translation>
     </message>
     <message>
         <source>&amp;Remove added driver</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Hinzugefügten Treiber e&amp;ntfernen</translation>
     </message>
     <message>
         <source>Save run</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Lauf speichern</translation>
     </message>
     <message>
         <source>clgauge runs (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>clgauge-Läufe (*.json)</translation>
     </message>
     <message>
         <source>A device of its &amp;own</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Einem &amp;eigenen Gerät</translation>
     </message>
     <message>
         <source>Whichever &amp;matches</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dem &amp;passenden Gerät</translation>
     </message>
 </context>
 <context>
     <name>clgauge::SidebarModel</name>
     <message>
         <source>Re-test</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nachtest</translation>
     </message>
     <message>
         <source>not saved</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>nicht gespeichert</translation>
     </message>
     <message>
         <source>being measured</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>wird gemessen</translation>
     </message>
     <message>
         <source>stopped</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>gestoppt</translation>
     </message>
     <message>
         <source>given up</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>aufgegeben</translation>
     </message>
     <message>
         <source>died</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>abgerissen</translation>
     </message>
     <message>
         <source>No OpenCL driver</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Kein OpenCL-Treiber</translation>
     </message>
     <message>
         <source>not present</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>nicht vorhanden</translation>
     </message>
     <message>
         <source>Added</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Hinzugefügt</translation>
     </message>
     <message>
         <source>Installed</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Installiert</translation>
     </message>
     <message>
         <source>Driver</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Treiber</translation>
     </message>
     <message>
         <source>No date</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Kein Datum</translation>
     </message>
     <message numerus="yes">
         <source>%n failed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n fehlgeschlagen</numerusform>
+            <numerusform>%n fehlgeschlagen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n test(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n Test</numerusform>
+            <numerusform>%n Tests</numerusform>
         </translation>
     </message>
 </context>
@@ -4503,127 +5539,155 @@
     <name>clgauge::SummaryCard</name>
     <message>
         <source>Driver</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Treiber</translation>
     </message>
     <message>
         <source>Platform</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Plattform</translation>
     </message>
     <message>
         <source>Version</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Version</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Typ</translation>
     </message>
     <message>
         <source>Compute units</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Recheneinheiten</translation>
     </message>
     <message>
         <source>Clock, as reported</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Takt laut Treiber</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Speicher</translation>
     </message>
     <message>
         <source>Advertised precisions</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gemeldete Genauigkeiten</translation>
     </message>
     <message>
         <source>PCIe link</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>PCIe-Anbindung</translation>
     </message>
     <message>
         <source>Power limit</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Leistungslimit</translation>
     </message>
     <message>
         <source>Theoretical fp32 peak</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Theoretischer fp32-Peak</translation>
     </message>
     <message>
         <source>Package</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Paket</translation>
     </message>
 </context>
 <context>
     <name>clgauge::TargetChooser</name>
     <message>
         <source>Measure in turn:</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Abwechselnd messen:</translation>
     </message>
     <message>
         <source>added</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>hinzugefügt</translation>
     </message>
 </context>
 <context>
     <name>clgauge::TestTree</name>
     <message>
         <source>Tests</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tests</translation>
     </message>
 </context>
 <context>
     <name>clgauge::TestTreeModel</name>
     <message>
         <source>Test</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Test</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>Best</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Breite</translation>
     </message>
     <message>
         <source>Spread</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Streuung</translation>
     </message>
     <message>
         <source>Of peak</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vom Peak</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Status</translation>
     </message>
     <message>
         <source>What it measures</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Was er misst</translation>
     </message>
     <message>
         <source>Bars compare the results of one unit within a group.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Balken vergleichen Ergebnisse gleicher Einheit innerhalb einer Gruppe.</translation>
     </message>
     <message>
         <source>The vector width that gave this result.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Vektorbreite, die dieses Ergebnis lieferte.</translation>
     </message>
     <message>
         <source>The standard deviation between passes.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Standardabweichung zwischen den Durchgängen.</translation>
     </message>
     <message>
         <source>The share of the card&apos;s theoretical peak.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Anteil am theoretischen Peak der Karte.</translation>
     </message>
     <message>
         <source>Shown: %1</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Angezeigt: %1</translation>
     </message>
 </context>
 <context>
     <name>clgauge::TextDialog</name>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Kopieren</translation>
     </message>
 </context>
 </TS>

@@ -5,1064 +5,1327 @@
     <name>Benchmark</name>
     <message>
         <source>Adds a multiple of one long vector to another.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>将一个长向量的倍数加到另一个向量上。</translation>
     </message>
     <message>
         <source>SAXPY</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>SAXPY</translation>
     </message>
     <message>
         <source>DAXPY</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>DAXPY</translation>
     </message>
     <message>
         <source>Image blur</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>图像模糊</translation>
     </message>
     <message>
         <source>A 5 × 5 Gaussian blur of 8-bit colour pixels.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>对 8 位彩色像素做 5 × 5 高斯模糊。</translation>
     </message>
     <message>
         <source>Multiplies two large matrices with the CLBlast library that is installed.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>用已安装的 CLBlast 库计算两个大矩阵的乘积。</translation>
     </message>
     <message>
         <source>CLBlast SGEMM</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>CLBlast SGEMM</translation>
     </message>
     <message>
         <source>CLBlast DGEMM</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>CLBlast DGEMM</translation>
     </message>
     <message>
         <source>Kernel compilation</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>内核编译</translation>
     </message>
     <message>
         <source>The time from a small kernel&apos;s source, which no cache has seen, to its first result.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>从未被缓存过的小内核源码到得出首个结果所需的时间。</translation>
     </message>
     <message>
         <source>Memory copy</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>内存复制</translation>
     </message>
     <message>
         <source>How fast a kernel copies a large buffer, counting the bytes read and written.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>内核复制大缓冲区的速度，读写的字节均计入。</translation>
     </message>
     <message>
         <source>Copies one long vector to another.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>将一个长向量复制到另一个向量。</translation>
     </message>
     <message>
         <source>SCOPY</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>SCOPY</translation>
     </message>
     <message>
         <source>DCOPY</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>DCOPY</translation>
     </message>
     <message>
         <source>The dot product of two long vectors.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>两个长向量的点积。</translation>
     </message>
     <message>
         <source>SDOT</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>SDOT</translation>
     </message>
     <message>
         <source>DDOT</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>DDOT</translation>
     </message>
     <message>
         <source>int8 dot product</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>int8 点积</translation>
     </message>
     <message>
         <source>The peak rate of dot products of four bytes, which quantised neural networks use.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>四字节点积的峰值速率，量化神经网络会用到它。</translation>
     </message>
     <message>
         <source>fp16</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>fp16</translation>
     </message>
     <message>
         <source>The peak rate of multiply-adds on 16-bit floating-point numbers.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>16 位浮点数乘加运算的峰值速率。</translation>
     </message>
     <message>
         <source>fp32</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>fp32</translation>
     </message>
     <message>
         <source>The peak rate of multiply-adds on 32-bit floating-point numbers.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>32 位浮点数乘加运算的峰值速率。</translation>
     </message>
     <message>
         <source>fp64</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>fp64</translation>
     </message>
     <message>
         <source>The peak rate of multiply-adds on 64-bit floating-point numbers.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>64 位浮点数乘加运算的峰值速率。</translation>
     </message>
     <message>
         <source>Multiplies two large matrices.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>两个大矩阵相乘。</translation>
     </message>
     <message>
         <source>Multiplies two large matrices, the second transposed.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>两个大矩阵相乘，第二个转置。</translation>
     </message>
     <message>
         <source>Multiplies two large matrices, the first transposed.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>两个大矩阵相乘，第一个转置。</translation>
     </message>
     <message>
         <source>Multiplies two large matrices, both transposed.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>两个大矩阵相乘，两者均转置。</translation>
     </message>
     <message>
         <source>SGEMM NN</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>SGEMM NN</translation>
     </message>
     <message>
         <source>SGEMM NT</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>SGEMM NT</translation>
     </message>
     <message>
         <source>SGEMM TN</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>SGEMM TN</translation>
     </message>
     <message>
         <source>SGEMM TT</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>SGEMM TT</translation>
     </message>
     <message>
         <source>DGEMM NN</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>DGEMM NN</translation>
     </message>
     <message>
         <source>DGEMM NT</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>DGEMM NT</translation>
     </message>
     <message>
         <source>DGEMM TN</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>DGEMM TN</translation>
     </message>
     <message>
         <source>DGEMM TT</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>DGEMM TT</translation>
     </message>
     <message>
         <source>Multiplies a large transposed matrix by a vector.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>大矩阵转置后与向量相乘。</translation>
     </message>
     <message>
         <source>Multiplies a large matrix by a vector.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>大矩阵与向量相乘。</translation>
     </message>
     <message>
         <source>SGEMV N</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>SGEMV N</translation>
     </message>
     <message>
         <source>SGEMV T</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>SGEMV T</translation>
     </message>
     <message>
         <source>DGEMV N</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>DGEMV N</translation>
     </message>
     <message>
         <source>DGEMV T</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>DGEMV T</translation>
     </message>
     <message>
         <source>Histogram</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>直方图</translation>
     </message>
     <message>
         <source>Counts the values of random bytes, with atomic additions.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>用原子加法统计随机字节的取值。</translation>
     </message>
     <message>
         <source>Image read</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>图像读取</translation>
     </message>
     <message>
         <source>How fast a kernel reads a large image through the texture units.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>内核通过纹理单元读取大图像的速度。</translation>
     </message>
     <message>
         <source>int8</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>int8</translation>
     </message>
     <message>
         <source>The peak rate of multiply-adds on 8-bit integers.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>8 位整数乘加运算的峰值速率。</translation>
     </message>
     <message>
         <source>int16</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>int16</translation>
     </message>
     <message>
         <source>The peak rate of multiply-adds on 16-bit integers.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>16 位整数乘加运算的峰值速率。</translation>
     </message>
     <message>
         <source>int24</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>int24</translation>
     </message>
     <message>
         <source>The peak rate of mad24, a multiply-add that some GPUs do faster than a full one.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>mad24 的峰值速率；这种乘加在某些 GPU 上比完整乘加更快。</translation>
     </message>
     <message>
         <source>int32</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>int32</translation>
     </message>
     <message>
         <source>The peak rate of multiply-adds on 32-bit integers.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>32 位整数乘加运算的峰值速率。</translation>
     </message>
     <message>
         <source>int64</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>int64</translation>
     </message>
     <message>
         <source>The peak rate of multiply-adds on 64-bit integers.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>64 位整数乘加运算的峰值速率。</translation>
     </message>
     <message>
         <source>Kernel dispatch</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>内核调度</translation>
     </message>
     <message>
         <source>The time from queueing a kernel to its start, as the driver reports it.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>驱动报告的从内核入队到开始执行的时间。</translation>
     </message>
     <message>
         <source>Kernel round trip</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>内核往返</translation>
     </message>
     <message>
         <source>The time to launch the smallest kernel and learn that it has finished.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>启动最小的内核并得知其完成所需的时间。</translation>
     </message>
     <message>
         <source>Local memory</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>局部内存</translation>
     </message>
     <message>
         <source>How fast a kernel reads the small memory that a work-group shares.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>内核读取工作组共享的小容量内存的速度。</translation>
     </message>
     <message>
         <source>Mandelbrot</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mandelbrot</translation>
     </message>
     <message>
         <source>Draws the Mandelbrot set, where neighbouring pixels loop for different times.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>绘制 Mandelbrot 集，相邻像素的循环次数各不相同。</translation>
     </message>
     <message>
         <source>Map a buffer</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>映射缓冲区</translation>
     </message>
     <message>
         <source>The time until the host can read a small buffer through a mapping.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>主机通过映射读到小缓冲区之前所需的时间。</translation>
     </message>
     <message>
         <source>Unmap a buffer</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>解除缓冲区映射</translation>
     </message>
     <message>
         <source>The time to hand a small mapped buffer back to the device.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>将已映射的小缓冲区交还给设备所需的时间。</translation>
     </message>
     <message>
         <source>Math functions</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>数学函数</translation>
     </message>
     <message>
         <source>The built-in sin, cos, exp, log, pow, atan2, tanh and sqrt, in single precision.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>单精度的内置函数 sin、cos、exp、log、pow、atan2、tanh 和 sqrt。</translation>
     </message>
     <message>
         <source>Matrix HGEMM</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>矩阵 HGEMM</translation>
     </message>
     <message>
         <source>Multiplies two large matrices of halves on the matrix units, into single precision.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>在矩阵单元上将两个大型半精度矩阵相乘，结果为单精度。</translation>
     </message>
     <message>
         <source>Matrix DGEMM</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>矩阵 DGEMM</translation>
     </message>
     <message>
         <source>Multiplies two large matrices of doubles on the matrix units.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>在矩阵单元上将两个大型双精度矩阵相乘。</translation>
     </message>
     <message>
         <source>Matrix fp16</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>矩阵 fp16</translation>
     </message>
     <message>
         <source>The matrix units&apos; peak rate on halves, summed in single precision.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>矩阵单元的半精度峰值速率，以单精度累加。</translation>
     </message>
     <message>
         <source>Matrix bf16</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>矩阵 bf16</translation>
     </message>
     <message>
         <source>The matrix units&apos; peak rate on bfloat16, summed in single precision.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>矩阵单元的 bfloat16 峰值速率，以单精度累加。</translation>
     </message>
     <message>
         <source>Matrix tf32</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>矩阵 tf32</translation>
     </message>
     <message>
         <source>The matrix units&apos; peak rate on floats with a shortened fraction.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>矩阵单元处理缩短尾数的浮点数的峰值速率。</translation>
     </message>
     <message>
         <source>Matrix fp64</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>矩阵 fp64</translation>
     </message>
     <message>
         <source>The matrix units&apos; peak rate in double precision.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>矩阵单元的双精度峰值速率。</translation>
     </message>
     <message>
         <source>Matrix int8</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>矩阵 int8</translation>
     </message>
     <message>
         <source>The matrix units&apos; peak rate on 8-bit integers, summed in 32 bits.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>矩阵单元的 8 位整数峰值速率，以 32 位累加。</translation>
     </message>
     <message>
         <source>fp16 with fp32 sums</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>fp16（fp32 累加）</translation>
     </message>
     <message>
         <source>Products of 16-bit numbers added up in 32 bits, as in mixed-precision neural networks.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>16 位数的乘积以 32 位累加，与混合精度神经网络相同。</translation>
     </message>
     <message>
         <source>N-body</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>N 体</translation>
     </message>
     <message>
         <source>Gravity between all pairs of stars in clusters of 512.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>每个星团 512 颗恒星，计算两两之间的引力。</translation>
     </message>
     <message>
         <source>Random numbers</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>随机数</translation>
     </message>
     <message>
         <source>Estimates π from random numbers, made by the Philox generator.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>用 Philox 生成器产生的随机数估算 π。</translation>
     </message>
     <message>
         <source>Memory read</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>内存读取</translation>
     </message>
     <message>
         <source>How fast a kernel reads a buffer that is too large for the caches.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>内核读取超出缓存容量的缓冲区的速度。</translation>
     </message>
     <message>
         <source>Roofline</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Roofline</translation>
     </message>
     <message>
         <source>The fp32 rate with ever more arithmetic for each byte moved. Memory is the limit until the curve flattens.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>每字节运算量逐步增加时的 fp32 速率。曲线变平之前，瓶颈在于内存。</translation>
     </message>
     <message>
         <source>Prefix scan</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>前缀和</translation>
     </message>
     <message>
         <source>Running sums of integers, with local memory and barriers.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>使用局部内存和屏障计算整数的累计和。</translation>
     </message>
     <message>
         <source>Bandwidth by working set</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>带宽与工作集</translation>
     </message>
     <message>
         <source>Reads the same data again and again. Each step down is a cache that it has outgrown.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>反复读取同一批数据。每下降一级，就表示超出了一级缓存。</translation>
     </message>
     <message>
         <source>Latency by working set</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>延迟与工作集</translation>
     </message>
     <message>
         <source>One work-item follows a chain of pointers. Each step up is a cache that the chain has outgrown.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>单个工作项沿指针链访问。每上升一级，就表示指针链超出了一级缓存。</translation>
     </message>
     <message>
         <source>Transfer rate by size</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>传输速率与大小</translation>
     </message>
     <message>
         <source>One write from page-locked host memory. A small one is mostly overhead.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>从锁页主机内存写入一次。数据量小时，耗时主要是固定开销。</translation>
     </message>
     <message>
         <source>Host to device</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>主机到设备</translation>
     </message>
     <message>
         <source>One blocking write from ordinary host memory.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>从普通主机内存阻塞写入一次。</translation>
     </message>
     <message>
         <source>Host to device, queued</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>主机到设备（排队）</translation>
     </message>
     <message>
         <source>Eight non-blocking writes from ordinary host memory, waited for together.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>从普通主机内存非阻塞写入八次，并一起等待完成。</translation>
     </message>
     <message>
         <source>Host to device, pinned</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>主机到设备（锁页）</translation>
     </message>
     <message>
         <source>A write from page-locked host memory, usually the fastest way to a card.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>从锁页主机内存写入，通常是向显卡传输的最快方式。</translation>
     </message>
     <message>
         <source>Host to device, mapped</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>主机到设备（映射）</translation>
     </message>
     <message>
         <source>Mapping a buffer, copying into it and unmapping it, timed together.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>映射缓冲区、复制进去、解除映射，合并计时。</translation>
     </message>
     <message>
         <source>Device to host</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>设备到主机</translation>
     </message>
     <message>
         <source>One blocking read into ordinary host memory.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>阻塞读取一次到普通主机内存。</translation>
     </message>
     <message>
         <source>Device to host, queued</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>设备到主机（排队）</translation>
     </message>
     <message>
         <source>Eight non-blocking reads into ordinary host memory, waited for together.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>非阻塞读取八次到普通主机内存，并一起等待完成。</translation>
     </message>
     <message>
         <source>Device to host, pinned</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>设备到主机（锁页）</translation>
     </message>
     <message>
         <source>A read into page-locked host memory, usually the fastest way from a card.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>读取到锁页主机内存，通常是从显卡传出的最快方式。</translation>
     </message>
     <message>
         <source>Device to host, mapped</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>设备到主机（映射）</translation>
     </message>
     <message>
         <source>Mapping a buffer, copying out of it and unmapping it, timed together.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>映射缓冲区、复制出来、解除映射，合并计时。</translation>
     </message>
     <message>
         <source>Both ways at once</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>双向同时传输</translation>
     </message>
     <message>
         <source>A pinned write and a pinned read on two queues, counting the bytes of both.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>在两个队列上同时进行锁页写入和读取，两者的字节均计入。</translation>
     </message>
     <message>
         <source>Memory write</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>内存写入</translation>
     </message>
     <message>
         <source>How fast a kernel fills a buffer that is too large for the caches.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>内核填充超出缓存容量的缓冲区的速度。</translation>
     </message>
     <message>
         <source>Map for reading</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>映射以读取</translation>
     </message>
     <message>
         <source>Unmap after writing</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>写入后解除映射</translation>
     </message>
     <message>
         <source>int4, emulated</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>int4（模拟）</translation>
     </message>
     <message>
         <source>Global atomics</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>全局原子操作</translation>
     </message>
     <message>
         <source>Local atomics</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>局部原子操作</translation>
     </message>
     <message>
         <source>Misaligned read</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>非对齐读取</translation>
     </message>
     <message>
         <source>Misaligned write</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>非对齐写入</translation>
     </message>
 </context>
 <context>
     <name>BugReportCommand</name>
     <message>
         <source>A run with a failed test.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>含有失败测试的运行。</translation>
     </message>
     <message>
         <source>A test&apos;s id or its leading parts. By default, every failed test.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>测试的 ID 或其前缀。默认为所有失败的测试。</translation>
     </message>
     <message>
         <source>Where to make a folder for each test. By default, the current folder.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>在何处为每项测试创建文件夹。默认为当前文件夹。</translation>
     </message>
     <message>
         <source>No test failed in %1.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 中没有失败的测试。</translation>
     </message>
     <message>
         <source>No test &quot;%1&quot; failed in %2.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%2 中没有失败的测试“%1”。</translation>
     </message>
 </context>
 <context>
     <name>BugReports</name>
     <message>
         <source>The run has no test &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>该运行中没有测试“%1”。</translation>
     </message>
     <message>
         <source>The test &quot;%1&quot; did not fail in this run.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>测试“%1”在此运行中并未失败。</translation>
     </message>
     <message>
         <source>Cannot make the folder %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>无法创建文件夹 %1：%2。</translation>
     </message>
 </context>
 <context>
     <name>Capability</name>
     <message>
         <source>Device</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>设备</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Vendor</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>厂商</translation>
     </message>
     <message>
         <source>Vendor ID</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>厂商 ID</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>类型</translation>
     </message>
     <message>
         <source>Available</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>可用</translation>
     </message>
     <message>
         <source>Compute units</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>计算单元</translation>
     </message>
     <message>
         <source>Clock</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>频率</translation>
     </message>
     <message>
         <source>Address width</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>地址位宽</translation>
     </message>
     <message>
         <source>Little-endian</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>小端序</translation>
     </message>
     <message>
         <source>Sub-devices</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>子设备</translation>
     </message>
     <message>
         <source>Versions</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>版本</translation>
     </message>
     <message>
         <source>Driver</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>驱动</translation>
     </message>
     <message>
         <source>OpenCL</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>OpenCL</translation>
     </message>
     <message>
         <source>Profile</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>配置档</translation>
     </message>
     <message>
         <source>OpenCL C</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>OpenCL C</translation>
     </message>
     <message>
         <source>Conformance tests passed</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>已通过的一致性测试</translation>
     </message>
     <message>
         <source>Platform</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>平台</translation>
     </message>
     <message>
         <source>Platform vendor</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>平台厂商</translation>
     </message>
     <message>
         <source>Platform version</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>平台版本</translation>
     </message>
     <message>
         <source>Compiler</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>编译器</translation>
     </message>
     <message>
         <source>Linker</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>链接器</translation>
     </message>
     <message>
         <source>Languages</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>语言</translation>
     </message>
     <message>
         <source>Language features</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>语言特性</translation>
     </message>
     <message>
         <source>Intermediate languages</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>中间语言</translation>
     </message>
     <message>
         <source>Built-in kernels</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>内置内核</translation>
     </message>
     <message>
         <source>Generic address space</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>通用地址空间</translation>
     </message>
     <message>
         <source>Kernel arguments</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>内核参数</translation>
     </message>
     <message>
         <source>Buffer for printf</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>printf 缓冲区</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>内存</translation>
     </message>
     <message>
         <source>Global memory</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>全局内存</translation>
     </message>
     <message>
         <source>Largest allocation</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>最大单次分配</translation>
     </message>
     <message>
         <source>Shared with the host</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>与主机共享</translation>
     </message>
     <message>
         <source>Error correction</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>纠错</translation>
     </message>
     <message>
         <source>Base address alignment</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>基址对齐</translation>
     </message>
     <message>
         <source>Local memory</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>局部内存</translation>
     </message>
     <message>
         <source>Local memory type</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>局部内存类型</translation>
     </message>
     <message>
         <source>Constant buffer</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>常量缓冲区</translation>
     </message>
     <message>
         <source>Constant arguments</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>常量参数</translation>
     </message>
     <message>
         <source>Largest global variable</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>最大全局变量</translation>
     </message>
     <message>
         <source>Shared virtual memory</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>共享虚拟内存</translation>
     </message>
     <message>
         <source>Atomics</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>原子操作</translation>
     </message>
     <message>
         <source>Fences</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>内存栅栏</translation>
     </message>
     <message>
         <source>Cache</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>缓存</translation>
     </message>
     <message>
         <source>Cache type</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>缓存类型</translation>
     </message>
     <message>
         <source>Cache size</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>缓存大小</translation>
     </message>
     <message>
         <source>Cache line</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>缓存行</translation>
     </message>
     <message>
         <source>Work sizes</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>工作规模</translation>
     </message>
     <message>
         <source>Dimensions</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>维数</translation>
     </message>
     <message>
         <source>Work-items by dimension</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>各维度工作项数</translation>
     </message>
     <message>
         <source>Largest work-group</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>最大工作组</translation>
     </message>
     <message>
         <source>Preferred multiple</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>首选倍数</translation>
     </message>
     <message>
         <source>Non-uniform work-groups</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>非均匀工作组</translation>
     </message>
     <message>
         <source>Work-group functions</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>工作组函数</translation>
     </message>
     <message>
         <source>Sub-groups</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>子组</translation>
     </message>
     <message>
         <source>Sub-groups in a work-group</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>每个工作组的子组数</translation>
     </message>
     <message>
         <source>Independent progress</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>独立推进</translation>
     </message>
     <message>
         <source>Sub-group sizes</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>子组大小</translation>
     </message>
     <message>
         <source>Vector widths</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>向量宽度</translation>
     </message>
     <message>
         <source>Preferred char</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>首选 char</translation>
     </message>
     <message>
         <source>Preferred short</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>首选 short</translation>
     </message>
     <message>
         <source>Preferred int</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>首选 int</translation>
     </message>
     <message>
         <source>Preferred long</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>首选 long</translation>
     </message>
     <message>
         <source>Preferred half</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>首选 half</translation>
     </message>
     <message>
         <source>Preferred float</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>首选 float</translation>
     </message>
     <message>
         <source>Preferred double</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>首选 double</translation>
     </message>
     <message>
         <source>Native char</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>原生 char</translation>
     </message>
     <message>
         <source>Native short</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>原生 short</translation>
     </message>
     <message>
         <source>Native int</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>原生 int</translation>
     </message>
     <message>
         <source>Native long</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>原生 long</translation>
     </message>
     <message>
         <source>Native half</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>原生 half</translation>
     </message>
     <message>
         <source>Native float</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>原生 float</translation>
     </message>
     <message>
         <source>Native double</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>原生 double</translation>
     </message>
     <message>
         <source>Arithmetic</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>算术运算</translation>
     </message>
     <message>
         <source>Half precision</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>半精度</translation>
     </message>
     <message>
         <source>Single precision</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>单精度</translation>
     </message>
     <message>
         <source>Double precision</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>双精度</translation>
     </message>
     <message>
         <source>Integer dot product</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>整数点积</translation>
     </message>
     <message>
         <source>Images</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>图像</translation>
     </message>
     <message>
         <source>2D width</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>2D 宽度</translation>
     </message>
     <message>
         <source>2D height</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>2D 高度</translation>
     </message>
     <message>
         <source>3D width</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>3D 宽度</translation>
     </message>
     <message>
         <source>3D height</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>3D 高度</translation>
     </message>
     <message>
         <source>3D depth</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>3D 深度</translation>
     </message>
     <message>
         <source>Pixels in a buffer image</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>缓冲区图像的像素数</translation>
     </message>
     <message>
         <source>Images in an array</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>数组中的图像数</translation>
     </message>
     <message>
         <source>Samplers</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>采样器</translation>
     </message>
     <message>
         <source>Images read by a kernel</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>内核可读图像数</translation>
     </message>
     <message>
         <source>Images written by a kernel</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>内核可写图像数</translation>
     </message>
     <message>
         <source>Images read and written</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>可读写图像数</translation>
     </message>
     <message>
         <source>Queues</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>队列</translation>
     </message>
     <message>
         <source>Execution</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>执行</translation>
     </message>
     <message>
         <source>Host queues</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>主机队列</translation>
     </message>
     <message>
         <source>Timer resolution</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>计时器分辨率</translation>
     </message>
     <message>
         <source>Enqueueing from kernels</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>从内核入队</translation>
     </message>
     <message>
         <source>Device queues</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>设备队列</translation>
     </message>
     <message>
         <source>Largest device queue</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>最大设备队列</translation>
     </message>
     <message>
         <source>Pipe arguments</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>管道参数</translation>
     </message>
     <message>
         <source>Largest pipe packet</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>最大管道数据包</translation>
     </message>
     <message>
         <source>NVIDIA</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>NVIDIA</translation>
     </message>
     <message>
         <source>Compute capability, major</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>计算能力主版本</translation>
     </message>
     <message>
         <source>Compute capability, minor</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>计算能力次版本</translation>
     </message>
     <message>
         <source>Registers for a work-group</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>每个工作组的寄存器数</translation>
     </message>
     <message>
         <source>Warp size</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>线程束大小</translation>
     </message>
     <message>
         <source>Copies overlap kernels</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>复制与内核重叠执行</translation>
     </message>
     <message>
         <source>Kernel watchdog</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>内核看门狗</translation>
     </message>
     <message>
         <source>Integrated memory</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>集成内存</translation>
     </message>
     <message>
         <source>AMD</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>AMD</translation>
     </message>
     <message>
         <source>Board</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>板卡</translation>
     </message>
     <message>
         <source>Graphics IP, major</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>图形 IP 主版本</translation>
     </message>
     <message>
         <source>Graphics IP, minor</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>图形 IP 次版本</translation>
     </message>
     <message>
         <source>SIMD units in a compute unit</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>每个计算单元的 SIMD 数</translation>
     </message>
     <message>
         <source>SIMD width</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>SIMD 宽度</translation>
     </message>
     <message>
         <source>Wavefront width</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>波前宽度</translation>
     </message>
     <message>
         <source>Memory channels</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>内存通道</translation>
     </message>
     <message>
         <source>Local memory banks</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>局部内存 bank 数</translation>
     </message>
     <message>
         <source>Intel</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Intel</translation>
     </message>
     <message>
         <source>Device ID</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>设备 ID</translation>
     </message>
     <message>
         <source>IP version</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>IP 版本</translation>
     </message>
     <message>
         <source>Slices</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Slice 数</translation>
     </message>
     <message>
         <source>Sub-slices in a slice</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>每个 slice 的 sub-slice 数</translation>
     </message>
     <message>
         <source>Execution units in a sub-slice</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>每个 sub-slice 的执行单元数</translation>
     </message>
     <message>
         <source>Threads in an execution unit</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>每个执行单元的线程数</translation>
     </message>
     <message>
         <source>Special instructions</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>特殊指令</translation>
     </message>
 </context>
 <context>
@@ -1070,715 +1333,881 @@
     <message>
         <source>clgauge-runner does not start. It must be in the same folder as clgauge, and needs an OpenCL loader.
 %1</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>clgauge-runner 无法启动。它必须与 clgauge 位于同一文件夹，并且需要 OpenCL 加载器。
+%1</translation>
     </message>
     <message>
         <source>Memory bandwidth</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>内存带宽</translation>
     </message>
     <message>
         <source>Half precision</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>半精度</translation>
     </message>
     <message>
         <source>Single precision</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>单精度</translation>
     </message>
     <message>
         <source>Double precision</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>双精度</translation>
     </message>
     <message>
         <source>Integers</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>整数</translation>
     </message>
     <message>
         <source>Host transfers</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>主机传输</translation>
     </message>
     <message>
         <source>Latency</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>延迟</translation>
     </message>
     <message>
         <source>BLAS</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>BLAS</translation>
     </message>
     <message>
         <source>Application code</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>应用代码</translation>
     </message>
     <message>
         <source>Matrix units</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>矩阵单元</translation>
     </message>
     <message>
         <source>CLBlast library</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>CLBlast 库</translation>
     </message>
     <message>
         <source>Sweeps</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>参数扫描</translation>
     </message>
     <message>
         <source>There is no test &quot;%1&quot;. &quot;clgauge tests&quot; lists them.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>没有测试“%1”。可用“clgauge tests”列出全部测试。</translation>
     </message>
     <message>
         <source>%1 FLOP/B</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 FLOP/B</translation>
     </message>
 </context>
 <context>
     <name>ChangeChart</name>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>结论</translation>
     </message>
     <message>
         <source>Test</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>测试</translation>
     </message>
 </context>
 <context>
     <name>Command</name>
     <message>
         <source>Write a failed test up for the driver&apos;s developers.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>为驱动开发者整理失败测试的报告。</translation>
     </message>
     <message>
         <source>Commands, each with a --help of its own:</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>命令（各自都有 --help）：</translation>
     </message>
     <message>
         <source>Cannot write to standard output: %1.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>无法写入标准输出：%1。</translation>
     </message>
     <message>
         <source>Unexpected argument &quot;%1&quot;. See --help.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>多余的参数“%1”。请参阅 --help。</translation>
     </message>
     <message>
         <source>An argument is missing. See --help.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>缺少参数。请参阅 --help。</translation>
     </message>
     <message>
         <source>--%1 takes a number from %2 to %3, not &quot;%4&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>--%1 需要 %2 到 %3 之间的数字，而不是“%4”。</translation>
     </message>
     <message>
         <source>Say what got faster, slower or broken between runs.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>指出各次运行之间哪些变快、变慢或失效。</translation>
     </message>
     <message>
         <source>List the devices, and the drivers that offer none.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>列出设备，以及未提供设备的驱动。</translation>
     </message>
     <message>
         <source>Say what is wrong with the drivers, and what to do.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>说明驱动有什么问题以及如何处理。</translation>
     </message>
     <message>
         <source>Add runs, or the output of other benchmarks, to the saved runs.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>将运行或其他基准测试的输出加入已保存的运行。</translation>
     </message>
     <message>
         <source>Print as one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>输出格式，可选：%1。</translation>
     </message>
     <message>
         <source>Measure, and save the run.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>测量并保存运行。</translation>
     </message>
     <message>
         <source>Print runs, or the output of other benchmarks.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>显示运行或其他基准测试的输出。</translation>
     </message>
     <message>
         <source>List the tests.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>列出测试。</translation>
     </message>
     <message>
         <source>Show this help.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>显示此帮助。</translation>
     </message>
     <message>
         <source>See &quot;%1 --help&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>请参阅“%1 --help”。</translation>
     </message>
     <message>
         <source>Benchmark OpenCL devices, and see what a driver change did to them.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>对 OpenCL 设备做基准测试，查看更换驱动带来的变化。</translation>
     </message>
 </context>
 <context>
     <name>CompareCommand</name>
     <message>
         <source>Files as for &quot;show&quot;. Their first run is the baseline, and each other is compared with it.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>文件，与“show”相同。第一个运行为基线，其余均与它比较。</translation>
     </message>
     <message>
         <source>Exit with status 1 if a test is slower or broken.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>若有测试变慢或失效，则以状态 1 退出。</translation>
     </message>
     <message>
         <source>%1 holds one run, and a comparison needs two.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 只含一次运行，而比较需要两次。</translation>
     </message>
 </context>
 <context>
     <name>Destination</name>
     <message>
         <source>GitHub or GitLab</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>GitHub 或 GitLab</translation>
     </message>
     <message>
         <source>Paste the picture and the text into a comment, and attach the run files.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>将图片和文本粘贴到评论中，并附上运行文件。</translation>
     </message>
     <message>
         <source>Discourse forum</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Discourse 论坛</translation>
     </message>
     <message>
         <source>Paste both. A new member may post one picture, and no files.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>两者都粘贴。新成员只能发一张图片，不能发文件。</translation>
     </message>
     <message>
         <source>Reddit</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Reddit</translation>
     </message>
     <message>
         <source>Switch to the Markdown editor before you paste the text.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>粘贴文本前，请切换到 Markdown 编辑器。</translation>
     </message>
     <message>
         <source>phpBB or other BBCode forum</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>phpBB 或其他 BBCode 论坛</translation>
     </message>
     <message>
         <source>Paste the text, and attach the saved picture.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>粘贴文本，并附上保存的图片。</translation>
     </message>
     <message>
         <source>XenForo forum</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>XenForo 论坛</translation>
     </message>
     <message>
         <source>Switch the editor to BB code before you paste the text.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>粘贴文本前，请将编辑器切换到 BB 代码模式。</translation>
     </message>
     <message>
         <source>vBulletin forum</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>vBulletin 论坛</translation>
     </message>
     <message>
         <source>Switch the editor to source mode before you paste the text.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>粘贴文本前，请将编辑器切换到源代码模式。</translation>
     </message>
     <message>
         <source>Mailing list or Bugzilla</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>邮件列表或 Bugzilla</translation>
     </message>
     <message>
         <source>Plain ASCII in 72 columns, and a smaller picture to attach.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>72 列纯文本，以及一张较小的附件图片。</translation>
     </message>
     <message>
         <source>Web page</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>网页</translation>
     </message>
     <message>
         <source>One HTML file that holds the picture too.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>单个 HTML 文件，内含图片。</translation>
     </message>
     <message>
         <source>Spreadsheet or slides</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>电子表格或幻灯片</translation>
     </message>
     <message>
         <source>CSV with every row, and a larger picture.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>包含所有行的 CSV，以及一张较大的图片。</translation>
     </message>
     <message>
         <source>Script</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>脚本</translation>
     </message>
     <message>
         <source>JSON with every row, and the same fields as the CSV.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>包含所有行的 JSON，字段与 CSV 相同。</translation>
     </message>
 </context>
 <context>
     <name>DetailTables</name>
     <message>
         <source>Pass</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>轮次</translation>
     </message>
     <message>
         <source>Kernel shape</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>内核变体</translation>
     </message>
     <message>
         <source>chosen: %1</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>选用：%1</translation>
     </message>
     <message>
         <source>Point</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>测量点</translation>
     </message>
     <message>
         <source>Sensor</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>传感器</translation>
     </message>
     <message>
         <source>%1 to %2, median %3</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 至 %2，中位数 %3</translation>
     </message>
     <message>
         <source>Clock, MHz</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>频率，MHz</translation>
     </message>
     <message>
         <source>Temperature, °C</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>温度，°C</translation>
     </message>
     <message>
         <source>Power, W</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>功耗，W</translation>
     </message>
     <message>
         <source>%1, pass %2:</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1，第 %2 轮：</translation>
     </message>
     <message>
         <source>Pass %1:</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>第 %1 轮：</translation>
     </message>
     <message>
         <source>The rest is in the run&apos;s file.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>其余内容见运行文件。</translation>
     </message>
 </context>
 <context>
     <name>DeviceType</name>
     <message>
         <source>GPU</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>GPU</translation>
     </message>
     <message>
         <source>CPU</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>CPU</translation>
     </message>
     <message>
         <source>Accelerator</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>加速器</translation>
     </message>
     <message>
         <source>Device</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>设备</translation>
     </message>
 </context>
 <context>
     <name>DevicesCommand</name>
     <message>
         <source>Device</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>设备</translation>
     </message>
     <message>
         <source>Driver</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>驱动</translation>
     </message>
     <message>
         <source>Platform</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>平台</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>类型</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>状态</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>备注</translation>
     </message>
 </context>
 <context>
     <name>Doctor</name>
     <message>
         <source>No OpenCL driver is installed.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>未安装 OpenCL 驱动。</translation>
     </message>
     <message>
         <source>Install the driver for your card: nvidia-opencl-icd, intel-opencl-icd, or for AMD mesa-opencl-icd or rocm-opencl-icd. pocl-opencl-icd runs on any CPU.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>请安装显卡对应的驱动：nvidia-opencl-icd、intel-opencl-icd，AMD 则为 mesa-opencl-icd 或 rocm-opencl-icd。pocl-opencl-icd 可在任何 CPU 上运行。</translation>
     </message>
     <message>
         <source>No driver offers a device.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>没有驱动提供设备。</translation>
     </message>
     <message>
         <source>Problem: %1</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>问题：%1</translation>
     </message>
     <message>
         <source>Note: %1</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>提示：%1</translation>
     </message>
     <message>
         <source>clgauge leaves the file alone. Move it out of that folder to be rid of this message.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>clgauge 不会改动该文件。将它移出该文件夹即可消除此消息。</translation>
     </message>
     <message>
         <source>A run of %1 died during the test %2: the machine went down, or clgauge was killed.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 的一次运行在测试 %2 期间意外中断：机器宕机，或 clgauge 被终止。</translation>
     </message>
     <message>
         <source>To go on without that test: clgauge run --resume %1</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>跳过该测试并继续：clgauge run --resume %1</translation>
     </message>
     <message>
         <source>No device works.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>没有可用的设备。</translation>
     </message>
     <message>
         <source>Working devices:</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>可用的设备：</translation>
     </message>
     <message>
         <source>No problem found.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>未发现问题。</translation>
     </message>
 </context>
 <context>
     <name>Driver</name>
     <message>
         <source>unknown driver</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>未知驱动</translation>
     </message>
 </context>
 <context>
     <name>DriverFindings</name>
     <message>
         <source>The driver crashed with %1 while it was loaded.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>驱动在加载时因 %1 崩溃。</translation>
     </message>
     <message>
         <source>The driver ended the process, with status %1, while it was loaded.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>驱动在加载时结束了进程，状态为 %1。</translation>
     </message>
     <message>
         <source>clgauge-runner could not be started to ask this driver.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>无法启动 clgauge-runner 来查询此驱动。</translation>
     </message>
     <message>
         <source>The driver did not answer while it was loaded.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>驱动在加载时没有响应。</translation>
     </message>
     <message>
         <source>Rusticl offers only the devices that RUSTICL_ENABLE names: set it to radeonsi (AMD), iris (Intel), nouveau (NVIDIA) or llvmpipe (the CPU).</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Rusticl 只提供 RUSTICL_ENABLE 指定的设备：请将其设为 radeonsi（AMD）、iris（Intel）、nouveau（NVIDIA）或 llvmpipe（CPU）。</translation>
     </message>
     <message>
         <source>Mesa&apos;s Clover is for Radeon cards. Without one, ignore it, or set LP_CL=1 to run it on the CPU.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mesa 的 Clover 用于 Radeon 显卡。没有此类显卡可忽略，或设置 LP_CL=1 让它在 CPU 上运行。</translation>
     </message>
     <message>
         <source>Check that nvidia-smi works and that CUDA_VISIBLE_DEVICES hides no card. After an update, reboot.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>请确认 nvidia-smi 正常工作，且 CUDA_VISIBLE_DEVICES 未隐藏显卡。更新后请重启。</translation>
     </message>
     <message>
         <source>Check that ROCm supports the card, and that you may write to /dev/kfd (the group &quot;render&quot;).</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>请确认 ROCm 支持该显卡，且您对 /dev/kfd 有写权限（“render”组）。</translation>
     </message>
     <message>
         <source>If the machine has a card for this driver, check its kernel driver and your permission on /dev/dri/renderD*. Otherwise ignore it.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>如果本机有适用此驱动的显卡，请检查其内核驱动以及您对 /dev/dri/renderD* 的权限。否则可忽略。</translation>
     </message>
     <message>
         <source>%1 needs %2, which is missing.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 需要 %2，但它不存在。</translation>
     </message>
     <message>
         <source>Install the package that holds %1, or add its folder to LD_LIBRARY_PATH.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>请安装包含 %1 的软件包，或将其所在文件夹加入 LD_LIBRARY_PATH。</translation>
     </message>
     <message>
         <source>Its library %1 is missing.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>缺少它的库 %1。</translation>
     </message>
     <message>
         <source>Reinstall the driver or, if it was removed, delete the .icd file that it left.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>请重新安装驱动；若驱动已卸载，请删除残留的 .icd 文件。</translation>
     </message>
     <message>
         <source>Its library %1 does not load.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>它的库 %1 无法加载。</translation>
     </message>
     <message>
         <source>Reinstall the driver: its files are damaged, or do not match this system or each other.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>请重新安装驱动：其文件已损坏，或与本系统不匹配，或彼此不匹配。</translation>
     </message>
     <message>
         <source>Its library %1 loads, but offers no OpenCL platform.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>它的库 %1 可以加载，但未提供 OpenCL 平台。</translation>
     </message>
     <message>
         <source>%1 has a Windows line end or stray spaces. It works here, but other programs will skip this driver.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 含有 Windows 换行符或多余空格。在这里可以使用，但其他程序会跳过此驱动。</translation>
     </message>
     <message>
         <source>Leave only the library&apos;s name and one newline in the file.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>文件中只保留库名和一个换行符。</translation>
     </message>
     <message>
         <source>%1 is empty, which makes some loaders hang.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 为空，会使某些加载器卡死。</translation>
     </message>
     <message>
         <source>Reinstall the driver, or delete the file.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>请重新安装驱动，或删除该文件。</translation>
     </message>
     <message>
         <source>%1 cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>无法读取 %1。</translation>
     </message>
     <message>
         <source>Make it readable for everyone or, if it is a link to nothing, delete it.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>请让所有人都可读取它；若是失效的链接，请删除。</translation>
     </message>
     <message>
         <source>The platform %1 has no device.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>平台 %1 没有设备。</translation>
     </message>
     <message>
         <source>Reboot if the driver was just updated. If it goes on, reinstall the driver or report this to its developers; it will take other OpenCL programs down too.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>如果刚更新过驱动，请重启。若问题依旧，请重新安装驱动或向其开发者报告；它也会拖垮其他 OpenCL 程序。</translation>
     </message>
     <message>
         <source>%1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 和 %2</translation>
     </message>
     <message>
         <source>%1 work alone, but hang when they are loaded together.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 单独可用，但同时加载时会卡死。</translation>
     </message>
     <message>
         <source>%1 work alone, but crash when they are loaded together.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 单独可用，但同时加载时会崩溃。</translation>
     </message>
     <message>
         <source>clgauge loads each alone, so it can measure them. For other programs remove one, or set OCL_ICD_VENDORS to a folder that holds only the .icd file that you want.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>clgauge 会单独加载每个驱动，因此可以测量。对于其他程序，请移除其中一个，或将 OCL_ICD_VENDORS 设为只含所需 .icd 文件的文件夹。</translation>
     </message>
     <message>
         <source>Loading…</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>正在加载…</translation>
     </message>
     <message>
         <source>Works</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>正常</translation>
     </message>
     <message>
         <source>No device</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>无设备</translation>
     </message>
     <message>
         <source>Does not load</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>无法加载</translation>
     </message>
     <message>
         <source>Bad .icd file</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>.icd 文件有误</translation>
     </message>
     <message>
         <source>Crashes on load</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>加载时崩溃</translation>
     </message>
     <message>
         <source>Hangs on load</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>加载时卡死</translation>
     </message>
 </context>
 <context>
     <name>DriverIsolation</name>
     <message>
         <source>Cannot make a temporary folder: %1.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>无法创建临时文件夹：%1。</translation>
     </message>
     <message>
         <source>Cannot write %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>无法写入 %1：%2。</translation>
     </message>
 </context>
 <context>
     <name>DriverOptions</name>
     <message>
         <source>--%1 must follow the --driver that it is for.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>--%1 必须跟在对应的 --driver 之后。</translation>
     </message>
     <message>
         <source>Use a driver that is not installed: an .icd file, a library or an install prefix. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>使用未安装的驱动：.icd 文件、库或安装前缀。可重复指定。</translation>
     </message>
     <message>
         <source>Set a variable for the preceding --driver alone.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>仅为前一个 --driver 设置变量。</translation>
     </message>
     <message>
         <source>Name the preceding --driver.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>为前一个 --driver 命名。</translation>
     </message>
     <message>
         <source>How long a driver may show no progress: by default 60 in a test, and 20 on loading.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>允许驱动无进展的时长：默认测试中为 60，加载时为 20。</translation>
     </message>
 </context>
 <context>
     <name>DriverSearch</name>
     <message>
         <source>&quot;%1&quot; is not of the form NAME=VALUE.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>“%1”不符合 NAME=VALUE 的形式。</translation>
     </message>
     <message>
         <source>There is no driver at %1: no such file or folder.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 处没有驱动：文件或文件夹不存在。</translation>
     </message>
     <message>
         <source>There is no driver in %1: it has no .icd file in etc/OpenCL/vendors, and no known OpenCL library in lib. Name the .icd file or the library itself.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 中没有驱动：etc/OpenCL/vendors 中没有 .icd 文件，lib 中也没有已知的 OpenCL 库。请直接指定 .icd 文件或库。</translation>
     </message>
 </context>
 <context>
     <name>Files</name>
     <message>
         <source>Cannot write %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>无法写入 %1：%2。</translation>
     </message>
     <message>
         <source>Cannot read %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>无法读取 %1：%2。</translation>
     </message>
     <message>
         <source>%1 is larger than the limit of %2 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 超过了 %2 MiB 的上限。</translation>
     </message>
 </context>
 <context>
     <name>Gpu</name>
     <message>
         <source>Built-in GPU</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>内置 GPU</translation>
     </message>
 </context>
 <context>
     <name>GpuCase</name>
     <message>
         <source>No kernel driver has taken the card. Install its driver and firmware, and reboot; with Secure Boot, the module must be signed.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>没有内核驱动接管该显卡。请安装其驱动和固件并重启；启用安全启动时，模块必须已签名。</translation>
     </message>
     <message>
         <source>The card is set aside for a virtual machine. Give it back to its own kernel driver to use it here.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>该显卡已预留给虚拟机。要在此使用，请将它交还给原本的内核驱动。</translation>
     </message>
     <message>
         <source>The kernel module is version %1, but the library is %2: an update awaits a reboot.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>内核模块版本为 %1，而库为 %2：更新需要重启才能生效。</translation>
     </message>
     <message>
         <source>%1 is missing. In a container, pass the device in; otherwise reboot.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>缺少 %1。若在容器中，请传入该设备；否则请重启。</translation>
     </message>
     <message>
         <source>You have no permission on %1. Join the group &quot;%2&quot;, and log in again.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>您没有 %1 的权限。请加入“%2”组并重新登录。</translation>
     </message>
     <message>
         <source>Its OpenCL library is there, but no .icd file names it. Write %1 into a new .icd file in /etc/OpenCL/vendors, or use it at once by &quot;Add driver&quot; or --driver.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>其 OpenCL 库已存在，但没有 .icd 文件指向它。请将 %1 写入 /etc/OpenCL/vendors 下新建的 .icd 文件，或通过“添加驱动”或 --driver 直接使用。</translation>
     </message>
     <message>
         <source>Mesa&apos;s Rusticl is installed, but is off for this card. Set RUSTICL_ENABLE=%1.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>已安装 Mesa 的 Rusticl，但未对此显卡启用。请设置 RUSTICL_ENABLE=%1。</translation>
     </message>
     <message>
         <source>Its driver, %1, is installed but does not offer this card. That version may not support it, or a variable may hide it.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>其驱动 %1 已安装，但未提供此显卡。可能是该版本不支持，或被某个变量隐藏了。</translation>
     </message>
     <message>
         <source>Install NVIDIA&apos;s OpenCL driver: nvidia-opencl-icd on Debian, libnvidia-compute on Ubuntu, opencl-nvidia on Arch.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>请安装 NVIDIA 的 OpenCL 驱动：Debian 上为 nvidia-opencl-icd，Ubuntu 上为 libnvidia-compute，Arch 上为 opencl-nvidia。</translation>
     </message>
     <message>
         <source>Install NVIDIA&apos;s own driver with nvidia-opencl-icd, or mesa-opencl-icd with RUSTICL_ENABLE=nouveau.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>请安装 NVIDIA 官方驱动及 nvidia-opencl-icd，或安装 mesa-opencl-icd 并设置 RUSTICL_ENABLE=nouveau。</translation>
     </message>
     <message>
         <source>Install intel-opencl-icd (on some systems intel-compute-runtime).</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>请安装 intel-opencl-icd（某些系统上为 intel-compute-runtime）。</translation>
     </message>
     <message>
         <source>Install ROCm&apos;s OpenCL runtime (rocm-opencl-icd), or mesa-opencl-icd with RUSTICL_ENABLE=radeonsi.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>请安装 ROCm 的 OpenCL 运行时（rocm-opencl-icd），或安装 mesa-opencl-icd 并设置 RUSTICL_ENABLE=radeonsi。</translation>
     </message>
     <message>
         <source>Install mesa-opencl-icd, and set RUSTICL_ENABLE=%1.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>请安装 mesa-opencl-icd，并设置 RUSTICL_ENABLE=%1。</translation>
     </message>
     <message>
         <source>%1 is in this machine, but no OpenCL driver offers it.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>本机装有 %1，但没有 OpenCL 驱动提供它。</translation>
     </message>
     <message>
         <source>%1 is in this machine, under the kernel driver %2, but no OpenCL driver offers it.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>本机装有 %1，内核驱动为 %2，但没有 OpenCL 驱动提供它。</translation>
     </message>
 </context>
 <context>
     <name>HistoryBuilder</name>
     <message>
         <source>No run has measured %1.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>没有任何运行测量过 %1。</translation>
     </message>
     <message>
         <source>Different methods: some runs are by another tool, or of another revision of the test. Their distance from the others says nothing about the driver.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>方法不同：部分运行来自其他工具或该测试的其他修订版。它们与其余运行的差距不能说明驱动的好坏。</translation>
     </message>
     <message>
         <source>%1 (build %2)</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1（构建 %2）</translation>
     </message>
     <message>
         <source>%1, against the first driver</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1，相对于第一个驱动</translation>
     </message>
     <message>
         <source>%1, against %2</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1，相对于 %2</translation>
     </message>
     <message>
         <source>other unit</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>单位不同</translation>
     </message>
     <message>
         <source>%1 first changed with %2: %3.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 在 %2 首次变化：%3。</translation>
     </message>
     <message>
         <source>%1 has been measured under one driver only.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 只在一个驱动下测量过。</translation>
     </message>
     <message>
         <source>%1: too few passes, or different methods, for a verdict between drivers.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1：轮次太少或方法不同，无法在驱动之间得出结论。</translation>
     </message>
     <message numerus="yes">
         <source>%1: no clear change across %n drivers.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%1：在 %n 个驱动之间没有明显变化。</numerusform>
         </translation>
     </message>
 </context>
@@ -1786,972 +2215,1187 @@
     <name>HistoryChart</name>
     <message>
         <source>%1, %2</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1，%2</translation>
     </message>
     <message>
         <source>first change: %1</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>首次变化：%1</translation>
     </message>
 </context>
 <context>
     <name>Import</name>
     <message>
         <source>The CSV has more than the limit of %1 columns.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>CSV 超过了 %1 列的上限。</translation>
     </message>
     <message>
         <source>CSV format %1</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>CSV 格式 %1</translation>
     </message>
     <message>
         <source>JSON format %1 (&quot;%2&quot;)</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>JSON 格式 %1（“%2”）</translation>
     </message>
     <message>
         <source>The JSON is damaged: %1 at byte %2.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>JSON 已损坏：第 %2 字节处，%1。</translation>
     </message>
     <message>
         <source>This is %1, from a clpeak newer than 2.1.2, which clgauge cannot read yet.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>这是%1，来自高于 2.1.2 的 clpeak，clgauge 尚无法读取。</translation>
     </message>
     <message>
         <source>text with a unit on each row</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>每行带单位的文本</translation>
     </message>
     <message>
         <source>Left out a clpeak test that clgauge does not know.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>已略过一项 clgauge 不认识的 clpeak 测试。</translation>
     </message>
     <message>
         <source>The XML is nested deeper than the limit of %1 levels.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>XML 嵌套超过了 %1 层的上限。</translation>
     </message>
     <message>
         <source>An XML element has more than the limit of %1 attributes.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>某个 XML 元素超过了 %1 个属性的上限。</translation>
     </message>
     <message>
         <source>XML format %1</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>XML 格式 %1</translation>
     </message>
     <message>
         <source>The XML is cut off, as after a crash.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>XML 不完整，像是崩溃所致。</translation>
     </message>
     <message>
         <source>The XML is damaged, and was read only up to line %1 of its root element: %2</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>XML 已损坏，只读到根元素的第 %1 行：%2</translation>
     </message>
     <message>
         <source>%1 names the device &quot;%2&quot;, but gives no result for it.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 提到了设备“%2”，但没有给出它的结果。</translation>
     </message>
     <message>
         <source>Left out &quot;%1&quot;, which is not a row that clgauge can read.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>已略过“%1”，clgauge 无法读取这一行。</translation>
     </message>
     <message>
         <source>Left out the results of clpeak&apos;s other back ends, since they are not OpenCL: %1.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>已略过 clpeak 其他后端的结果，因为它们不是 OpenCL：%1。</translation>
     </message>
     <message>
         <source>More was left out than is listed here.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>还有更多略过的内容未在此列出。</translation>
     </message>
     <message>
         <source>The text holds more than the limit of %L1 runs.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>文本超过了 %L1 次运行的上限。</translation>
     </message>
     <message>
         <source>The text holds more than the limit of %L1 rows.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>文本超过了 %L1 行的上限。</translation>
     </message>
     <message>
         <source>The text is larger than the limit of %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>文本超过了 %1 MiB 的上限。</translation>
     </message>
     <message>
         <source>Standard input</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>标准输入</translation>
     </message>
     <message numerus="yes">
         <source>%1 holds %n run(s), counted from 1, so there is no run %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%1 含有 %n 次运行（从 1 起计），因此没有第 %2 次运行。</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 holds more than the limit of %2 files.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 超过了 %2 个文件的上限。</translation>
     </message>
     <message>
         <source>The folder %1 holds no files.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>文件夹 %1 中没有文件。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is no date. Write it as 2024-07-29, or as 2024-07-29 14:30.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>“%1”不是日期。请写成 2024-07-29 或 2024-07-29 14:30。</translation>
     </message>
     <message>
         <source>A driver aborted while loading, probably in a clash with another driver that brings its own LLVM. clgauge loads each driver alone, and &quot;clgauge doctor&quot; tells which ones clash.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>某个驱动在加载时中止，可能是与另一个自带 LLVM 的驱动冲突。clgauge 会单独加载每个驱动，“clgauge doctor”可指出哪些驱动冲突。</translation>
     </message>
     <message>
         <source>The tool found no OpenCL platform: no driver was installed, or none could be loaded. On that machine, &quot;clgauge doctor&quot; tells why.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>该工具未找到 OpenCL 平台：没有安装驱动，或驱动均无法加载。在那台机器上运行“clgauge doctor”可查明原因。</translation>
     </message>
     <message>
         <source>A driver was loaded, but found no device that it supports or may open. On that machine, &quot;clgauge doctor&quot; tells why.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>驱动已加载，但未找到它支持或有权打开的设备。在那台机器上运行“clgauge doctor”可查明原因。</translation>
     </message>
     <message>
         <source>The text is empty.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>文本为空。</translation>
     </message>
     <message>
         <source>The tool or a driver crashed before anything was measured: &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>该工具或驱动在测出任何结果之前就崩溃了：“%1”。</translation>
     </message>
     <message>
         <source>An error ended the tool before anything was measured: &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>该工具在测出任何结果之前就因错误而结束：“%1”。</translation>
     </message>
     <message>
         <source>clgauge reads its own runs, clpeak&apos;s text, XML, JSON and CSV, and the output of OpenCL-Benchmark and of ViennaCL&apos;s dense_blas-bench-opencl.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>clgauge 可读取自己的运行、clpeak 的文本、XML、JSON 和 CSV，以及 OpenCL-Benchmark 和 ViennaCL 的 dense_blas-bench-opencl 的输出。</translation>
     </message>
     <message>
         <source>No OpenCL results were found.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>未找到 OpenCL 结果。</translation>
     </message>
 </context>
 <context>
     <name>ImportCommand</name>
     <message>
         <source>A file as for &quot;show&quot;, or a folder of them.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>与“show”相同的文件，或包含此类文件的文件夹。</translation>
     </message>
     <message>
         <source>The driver&apos;s version. ViennaCL&apos;s output names none.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>驱动版本。ViennaCL 的输出中没有此信息。</translation>
     </message>
     <message>
         <source>The device&apos;s name, in place of the one in the text.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>设备名称，用于替换文本中的名称。</translation>
     </message>
     <message>
         <source>A label for the runs.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>这些运行的标签。</translation>
     </message>
     <message>
         <source>When they were measured: 2024-07-29, or 2024-07-29T14:30.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>测量时间：2024-07-29 或 2024-07-29T14:30。</translation>
     </message>
     <message>
         <source>%1 names no driver. To name it, import the file again with --driver.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 未注明驱动。如需指定，请加上 --driver 重新导入。</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>状态</translation>
     </message>
     <message>
         <source>Device</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>设备</translation>
     </message>
     <message>
         <source>Driver</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>驱动</translation>
     </message>
     <message>
         <source>Tool</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>工具</translation>
     </message>
     <message>
         <source>Tests</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>测试</translation>
     </message>
     <message>
         <source>Saved as</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>保存为</translation>
     </message>
 </context>
 <context>
     <name>Json</name>
     <message>
         <source>the field &quot;%1&quot; is missing or has an unexpected value</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>字段“%1”缺失或取值异常</translation>
     </message>
 </context>
 <context>
     <name>Menus</name>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>语言(&amp;L)</translation>
     </message>
     <message>
         <source>As the &amp;system</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>跟随系统(&amp;S)</translation>
     </message>
     <message>
         <source>The language changes at the next start.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>语言将在下次启动时更改。</translation>
     </message>
     <message>
         <source>Benchmarks OpenCL devices, and shows what a driver change made faster, slower or broken.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>对 OpenCL 设备做基准测试，并显示更换驱动后哪些变快、变慢或失效。</translation>
     </message>
     <message>
         <source>Free software under the GNU General Public License, version 3 or later. The German, Russian and Chinese texts are model-translated.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>自由软件，遵循 GNU 通用公共许可证第 3 版或更高版本。德文、俄文和中文文本由语言模型翻译。</translation>
     </message>
     <message>
         <source>About clgauge</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>关于 clgauge</translation>
     </message>
     <message>
         <source>Preset</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>预设</translation>
     </message>
     <message>
         <source>Each pass measures every ticked test in a fresh process. Verdicts need five passes or more.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>每一轮都在新进程中测量所有勾选的测试。得出结论至少需要五轮。</translation>
     </message>
     <message>
         <source>Toolbar</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>工具栏</translation>
     </message>
     <message>
         <source>&amp;Import…</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>导入(&amp;I)…</translation>
     </message>
     <message>
         <source>&amp;Paste results</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>粘贴结果(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Share…</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>分享(&amp;S)…</translation>
     </message>
     <message>
         <source>&amp;Copy this view</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>复制此视图(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>运行(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Stop</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>停止(&amp;S)</translation>
     </message>
     <message>
         <source>Look for &amp;devices again</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>重新查找设备(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Add driver…</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>添加驱动(&amp;A)…</translation>
     </message>
     <message>
         <source>&amp;Check drivers…</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>检查驱动(&amp;C)…</translation>
     </message>
     <message>
         <source>Open the &amp;example</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>打开示例(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>文件(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>退出(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>编辑(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>视图(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Run</source>
         <comment>page</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>运行(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Compare</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>比较(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;History</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>历史(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Device</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>设备(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Devices</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>设备(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>帮助(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;About clgauge</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>关于 clgauge(&amp;A)</translation>
     </message>
 </context>
 <context>
     <name>PeakHints</name>
     <message>
         <source>The PCIe link is x%1, but the card can do x%2: try another slot.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>PCIe 链路为 x%1，但显卡支持 x%2：请换一个插槽试试。</translation>
     </message>
     <message>
         <source>The link is PCIe %1.0, but the card can do %2.0.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>链路为 PCIe %1.0，但显卡支持 %2.0。</translation>
     </message>
     <message>
         <source>The power limit is %L1 W, below the default of %L2 W.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>功耗上限为 %L1 W，低于默认的 %L2 W。</translation>
     </message>
     <message>
         <source>The computer ran on its battery.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>计算机当时使用电池供电。</translation>
     </message>
     <message>
         <source>The device was throttled during the run.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>设备在运行期间被降频。</translation>
     </message>
     <message>
         <source>Another program used the device during the run.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>运行期间有其他程序使用了该设备。</translation>
     </message>
 </context>
 <context>
     <name>Picture</name>
     <message>
         <source>A picture can be %1 to %2 pixels wide, not %3.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>图片宽度可为 %1 到 %2 像素，不能是 %3。</translation>
     </message>
     <message>
         <source>A chart can show up to %1 runs, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>一张图表最多显示 %1 次运行，不能是 %2 次。</translation>
     </message>
     <message>
         <source>The picture would be %1 pixels tall. Choose fewer rows, or SVG or PDF.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>图片高度将达 %1 像素。请减少行数，或改用 SVG 或 PDF。</translation>
     </message>
     <message>
         <source>Cannot save a picture as &quot;%1&quot;: the name must end in .png, .svg or .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>无法将图片保存为“%1”：文件名必须以 .png、.svg 或 .pdf 结尾。</translation>
     </message>
 </context>
 <context>
     <name>Plan</name>
     <message>
         <source>The run of %1 under driver %2 did not die, so there is nothing to resume.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 在驱动 %2 下的运行并未意外中断，无需继续。</translation>
     </message>
     <message>
         <source>The run cannot go on: %1 is no longer there under driver %2.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>无法继续运行：驱动 %2 下已找不到 %1。</translation>
     </message>
     <message>
         <source>The run of %1 under driver %2 was begun by a clgauge that measures differently.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 在驱动 %2 下的运行由测量方法不同的 clgauge 版本开始。</translation>
     </message>
 </context>
 <context>
     <name>Post</name>
     <message>
         <source>To measure the same:</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>复现此测量：</translation>
     </message>
     <message>
         <source>Made with %1.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>由 %1 生成。</translation>
     </message>
     <message>
         <source>%1: %2; %3</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1：%2；%3</translation>
     </message>
     <message>
         <source>Driver</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>驱动</translation>
     </message>
     <message>
         <source>(%1): %2</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>（%1）：%2</translation>
     </message>
     <message>
         <source>, </source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>，</translation>
     </message>
     <message>
         <source>Higher is better, except for times.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>越高越好，时间除外。</translation>
     </message>
     <message>
         <source>Lower is better.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>越低越好。</translation>
     </message>
     <message>
         <source>Higher is better.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>越高越好。</translation>
     </message>
 </context>
 <context>
     <name>Poster</name>
     <message>
         <source>Right is better, for times too.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>越靠右越好，时间也是如此。</translation>
     </message>
     <message>
         <source>Each run is compared with %1.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>每次运行均与“%1”比较。</translation>
     </message>
     <message>
         <source>Whiskers: %1 confidence interval. Grey band: too small to count.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>误差线：%1 置信区间。灰色带：变化太小，不予计入。</translation>
     </message>
     <message>
         <source>A dot is a run, and its whisker one standard deviation of its passes each way.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>每个点是一次运行，误差线为其各轮结果的正负一个标准差。</translation>
     </message>
     <message>
         <source>A hollow dot is by another method.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>空心点来自其他测量方法。</translation>
     </message>
     <message>
         <source>A cross is a run without a value.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>叉号表示没有数值的运行。</translation>
     </message>
     <message>
         <source>, </source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>，</translation>
     </message>
     <message>
         <source>Made with %1, an OpenCL benchmark.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>由 OpenCL 基准测试工具 %1 生成。</translation>
     </message>
 </context>
 <context>
     <name>Preset</name>
     <message>
         <source>Quick</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>快速</translation>
     </message>
     <message>
         <source>Standard</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>标准</translation>
     </message>
     <message>
         <source>Thorough</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>详尽</translation>
     </message>
 </context>
 <context>
     <name>ProgressDisplay</name>
     <message>
         <source>Pass %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>第 %1 轮，共 %2 轮</translation>
     </message>
     <message>
         <source>%1 Measuring goes on, and the results will be printed.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 测量将继续，结果仍会输出。</translation>
     </message>
     <message>
         <source>pass %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>第 %1 轮，共 %2 轮</translation>
     </message>
 </context>
 <context>
     <name>Report</name>
     <message>
         <source>Rows left out: %1 (other vector widths).</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>略去 %1 行（其他向量宽度）。</translation>
     </message>
     <message>
         <source>Rows left out: %1 (not chosen).</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>略去 %1 行（未选择）。</translation>
     </message>
     <message>
         <source>The test is not in both runs.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>该测试并非两次运行都有。</translation>
     </message>
 </context>
 <context>
     <name>ReportOptions</name>
     <message>
         <source>Also save a picture, as .png, .svg or .pdf.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>同时保存图片，格式为 .png、.svg 或 .pdf。</translation>
     </message>
     <message>
         <source>&quot;all&quot;, &quot;best&quot; (each best width, and all that changed or failed), or ids such as &quot;fp32,blas.sgemm&quot;. By default a text has all, and a picture the best. CSV and JSON always have all.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>“all”、“best”（各项的最佳宽度，以及所有变化或失败的项），或“fp32,blas.sgemm”之类的 ID。默认文本含全部行，图片含最佳行。CSV 和 JSON 始终含全部行。</translation>
     </message>
     <message>
         <source>A title for the text and the picture.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>文本和图片的标题。</translation>
     </message>
     <message>
         <source>Of the text and the picture, English by default: %1.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>文本和图片的语言，默认为英语：%1。</translation>
     </message>
     <message>
         <source>Draw the picture on a dark background.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>以深色背景绘制图片。</translation>
     </message>
     <message>
         <source>Draw a comparison as bars of its values, rather than of its changes.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>比较图以数值而非变化量绘制条形。</translation>
     </message>
     <message>
         <source>The picture&apos;s width; %1 by default.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>图片宽度，默认为 %1。</translation>
     </message>
     <message>
         <source>There is no language &quot;%1&quot;. Choose one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>没有语言“%1”。可选：%2。</translation>
     </message>
     <message>
         <source>--rows names &quot;%1&quot;, but the runs hold no such test.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>--rows 指定了“%1”，但运行中没有该测试。</translation>
     </message>
 </context>
 <context>
     <name>RunCommand</name>
     <message>
         <source>Write a copy of the saved run. With several devices, -1, -2 go before its extension.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>另存一份运行的副本。有多个设备时，会在扩展名前加上 -1、-2。</translation>
     </message>
     <message>
         <source>Measuring %1.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>正在测量 %1。</translation>
     </message>
     <message>
         <source>Saved as %1</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>已保存为 %1</translation>
     </message>
     <message>
         <source>For the driver&apos;s developers: clgauge bug-report %1</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>向驱动开发者报告：clgauge bug-report %1</translation>
     </message>
     <message>
         <source>To see what changed: clgauge compare %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>查看变化：clgauge compare %1 %2</translation>
     </message>
     <message>
         <source>Verdicts need five passes. Make a Standard run before you change this driver.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>得出结论需要五轮。更换此驱动前，请先做一次标准运行。</translation>
     </message>
 </context>
 <context>
     <name>RunJson</name>
     <message>
         <source>it holds more than %1 tests</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>其中的测试超过 %1 项</translation>
     </message>
     <message>
         <source>it holds the test &quot;%1&quot; twice</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>测试“%1”出现了两次</translation>
     </message>
     <message>
         <source>The run is damaged: %1 at byte %2.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>运行已损坏：第 %2 字节处，%1。</translation>
     </message>
     <message>
         <source>This is JSON, but not a clgauge run.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>这是 JSON，但不是 clgauge 的运行。</translation>
     </message>
     <message>
         <source>The run is in format %1, from a newer clgauge; this one reads up to format %2. Update clgauge to open it.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>该运行为格式 %1，来自较新的 clgauge；当前版本最高支持格式 %2。请更新 clgauge 后再打开。</translation>
     </message>
     <message>
         <source>The run is damaged: %1.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>运行已损坏：%1。</translation>
     </message>
 </context>
 <context>
     <name>RunPlan</name>
     <message>
         <source>--tests names no test. &quot;clgauge tests&quot; lists them.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>--tests 未指定任何测试。可用“clgauge tests”列出全部测试。</translation>
     </message>
     <message>
         <source>--preset takes quick, standard or thorough, not &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>--preset 需要 quick、standard 或 thorough，而不是“%1”。</translation>
     </message>
     <message>
         <source>--passes takes a whole number, not &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>--passes 需要整数，而不是“%1”。</translation>
     </message>
     <message>
         <source>%1 offers no device.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 未提供设备。</translation>
     </message>
     <message>
         <source>There is no GPU or accelerator, so the CPU is measured.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>没有 GPU 或加速器，因此测量 CPU。</translation>
     </message>
     <message>
         <source>--resume goes on as the run began, so it takes no --%1.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>--resume 沿用运行开始时的设置，因此不接受 --%1。</translation>
     </message>
     <message>
         <source>A device&apos;s index, or part of its, its platform&apos;s or its driver&apos;s name. May be repeated. By default, every GPU and accelerator.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>设备序号，或设备、平台、驱动名称的一部分。可重复指定。默认为所有 GPU 和加速器。</translation>
     </message>
     <message>
         <source>Ids, or their leading parts, such as fp32,blas.sgemm.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ID 或其前缀，例如 fp32,blas.sgemm。</translation>
     </message>
     <message>
         <source>quick (1 pass), standard (7, the default) or thorough (15).</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>quick（1 轮）、standard（7 轮，默认）或 thorough（15 轮）。</translation>
     </message>
     <message>
         <source>Another number of passes. Verdicts need 5.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>自定义轮数。得出结论需要 5 轮。</translation>
     </message>
     <message>
         <source>A label for the run.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>此次运行的标签。</translation>
     </message>
     <message>
         <source>Go on with a run that died, without the test that it died in.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>继续意外中断的运行，并跳过中断时的测试。</translation>
     </message>
     <message>
         <source>Do not sample clock, temperature and power.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>不采集频率、温度和功耗。</translation>
     </message>
 </context>
 <context>
     <name>RunStore</name>
     <message>
         <source>Cannot move %1 to the trash: %2.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>无法将 %1 移至回收站：%2。</translation>
     </message>
 </context>
 <context>
     <name>RunText</name>
     <message>
         <source>Unknown device</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>未知设备</translation>
     </message>
     <message>
         <source>Different devices</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>不同的设备</translation>
     </message>
     <message>
         <source> vs. </source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation> 对比 </translation>
     </message>
     <message>
         <source>build %1</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>构建 %1</translation>
     </message>
     <message>
         <source>by %1</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>来自 %1</translation>
     </message>
     <message>
         <source>re-test</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>复测</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>, </source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>，</translation>
     </message>
     <message>
         <source>%1, %2</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1，%2</translation>
     </message>
     <message>
         <source>single readings</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>单次读数</translation>
     </message>
     <message>
         <source>System: %1</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>系统：%1</translation>
     </message>
     <message>
         <source>System (%1): %2</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>系统（%1）：%2</translation>
     </message>
     <message>
         <source>There is no run to show.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>没有可显示的运行。</translation>
     </message>
 </context>
 <context>
     <name>SensorView</name>
     <message>
         <source>Clock, MHz</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>频率，MHz</translation>
     </message>
     <message>
         <source>Temperature, °C</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>温度，°C</translation>
     </message>
     <message>
         <source>Power, W</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>功耗，W</translation>
     </message>
 </context>
 <context>
     <name>ShowCommand</name>
     <message>
         <source>A clgauge run, or any output that can be imported. FILE:N is its Nth run, and - is standard input.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>clgauge 的运行，或任何可导入的输出。FILE:N 表示其中第 N 次运行，- 表示标准输入。</translation>
     </message>
 </context>
 <context>
     <name>SleepInhibitor</name>
     <message>
         <source>A benchmark is running</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>基准测试正在运行</translation>
     </message>
 </context>
 <context>
     <name>Status</name>
     <message>
         <source>Checked</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>已校验</translation>
     </message>
     <message>
         <source>Unsupported</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>不支持</translation>
     </message>
     <message>
         <source>Build failed</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>构建失败</translation>
     </message>
     <message>
         <source>Wrong result</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>结果错误</translation>
     </message>
     <message>
         <source>Error</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>出错</translation>
     </message>
     <message>
         <source>Crashed</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>崩溃</translation>
     </message>
     <message>
         <source>Timed out</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>超时</translation>
     </message>
     <message>
         <source>Implausible</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>不合理</translation>
     </message>
     <message>
         <source>Zero-copy</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>零拷贝</translation>
     </message>
     <message>
         <source>Cancelled</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>已取消</translation>
     </message>
 </context>
 <context>
     <name>Summary</name>
     <message numerus="yes">
         <source>%n measured and checked</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n 项已测量并校验</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n measured</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n 项已测量</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n failed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n 项失败</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n unsupported</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n 项不支持</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n zero-copy</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n 项零拷贝</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n cancelled</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n 项已取消</numerusform>
         </translation>
     </message>
     <message>
         <source>No results.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>没有结果。</translation>
     </message>
     <message>
         <source>Tests: %1.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>测试：%1。</translation>
     </message>
     <message>
         <source>, </source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>，</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1（%2）</translation>
     </message>
     <message numerus="yes">
         <source>%n in one run only</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n 项仅见于一次运行</numerusform>
         </translation>
     </message>
     <message>
         <source>%1.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1。</translation>
     </message>
     <message numerus="yes">
         <source>%n broken</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n 项失效</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n slower</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n 项变慢</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n faster</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n 项变快</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n fixed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n 项已修复</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n unclear</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n 项不明确</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n unchanged</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n 项无变化</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n without a verdict</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n 项无结论</numerusform>
         </translation>
     </message>
     <message>
         <source>Worst: %1, %2</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>最差：%1，%2</translation>
     </message>
     <message>
         <source>Best: %1, %2</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>最佳：%1，%2</translation>
     </message>
     <message numerus="yes">
         <source>%n more</source>
         <comment>differences</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>另有 %n 项</numerusform>
         </translation>
     </message>
     <message>
         <source>Also changed: %1</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>其他变化：%1</translation>
     </message>
     <message>
         <source>Also changed in %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 的其他变化：%2</translation>
     </message>
     <message>
         <source>These are different devices, so a change is not the driver&apos;s alone.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>这些是不同的设备，因此变化不全是驱动造成的。</translation>
     </message>
     <message numerus="yes">
         <source>%n more</source>
         <comment>tests</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>另有 %n 项</numerusform>
         </translation>
     </message>
     <message>
-        <source>The kernel shape that won before has slowed or failed, and another hides that, in: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Different methods: %1 and %2 measure differently, so the change between them says nothing about the driver.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>方法不同：%1 与 %2 的测量方式不同，两者之间的变化不能说明驱动的好坏。</translation>
     </message>
     <message>
         <source>Different methods: some tests, or the library that they call, changed between the runs. Those rows say nothing about the driver.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>方法不同：部分测试或其调用的库在两次运行之间有改动。这些行不能说明驱动的好坏。</translation>
     </message>
     <message>
         <source>The output does not say which version of %1 measured. If the versions differ, part of a change may come from the tool.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>输出未注明测量所用的 %1 版本。若版本不同，部分变化可能来自工具本身。</translation>
     </message>
     <message>
         <source>A baseline of %1 cannot tell a change from noise. Make a Standard run while its driver is still installed.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>只有 %1的基线无法区分变化与噪声。请趁其驱动仍在时做一次标准运行。</translation>
     </message>
     <message>
         <source>The run was stopped early.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>运行被提前停止。</translation>
     </message>
     <message>
         <source>The run was given up. %1</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>运行已放弃。%1</translation>
     </message>
     <message>
         <source>The run ended abruptly.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>运行意外中断。</translation>
     </message>
     <message>
         <source>The device was throttled for %1 of the run (%2).</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>设备在 %1 的运行时间内被降频（%2）。</translation>
     </message>
     <message>
         <source>Another program used the device for %1 of the run.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>其他程序在 %1 的运行时间内使用了该设备。</translation>
     </message>
     <message>
         <source>%1: %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1: the kernel shape that won before has slowed or failed, and another hides that.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2759,1412 +3403,1734 @@
     <name>SweepChart</name>
     <message>
         <source>%1, %2; logarithmic axes</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1，%2；对数坐标轴</translation>
     </message>
 </context>
 <context>
     <name>SweepText</name>
     <message>
         <source>%1 %2 at %3</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%3 时为 %1 %2</translation>
     </message>
     <message numerus="yes">
         <source>%n failed</source>
         <comment>points of a sweep</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n 项失败</numerusform>
         </translation>
     </message>
     <message>
         <source>, </source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>，</translation>
     </message>
     <message numerus="yes">
         <source>%n more</source>
         <comment>ranges of a sweep</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>另有 %n 项</numerusform>
         </translation>
     </message>
     <message>
         <source>; </source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>；</translation>
     </message>
     <message>
         <source>no verdict: %1</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>无结论：%1</translation>
     </message>
     <message>
         <source>unclear at %1 of %2 points</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%2 个点中有 %1 个不明确</translation>
     </message>
     <message>
         <source>%1 at %2</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%2 时%1</translation>
     </message>
     <message>
         <source>%1 from %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%2 至 %3 %1</translation>
     </message>
     <message>
         <source>up to %1 from %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%2 至 %3 最多%1</translation>
     </message>
 </context>
 <context>
     <name>SystemText</name>
     <message>
         <source>OS</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>操作系统</translation>
     </message>
     <message>
         <source>kernel</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>系统内核</translation>
     </message>
     <message>
         <source>kernel driver</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>内核驱动</translation>
     </message>
     <message>
         <source>CPU</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>CPU</translation>
     </message>
     <message>
         <source>memory</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>内存</translation>
     </message>
     <message>
         <source>CPU governor</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>CPU 调频策略</translation>
     </message>
     <message>
         <source>PCIe link</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>PCIe 链路</translation>
     </message>
     <message>
         <source>power limit</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>功耗上限</translation>
     </message>
     <message>
         <source>%L1 W</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%L1 W</translation>
     </message>
     <message>
         <source>power source</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>电源</translation>
     </message>
     <message>
         <source>not set</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>未设置</translation>
     </message>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>空</translation>
     </message>
     <message>
         <source>mains</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>交流电源</translation>
     </message>
     <message>
         <source>battery</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>电池</translation>
     </message>
 </context>
 <context>
     <name>TableBuilder</name>
     <message>
         <source>Test</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>测试</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>数值</translation>
     </message>
     <message>
         <source>Unit</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>单位</translation>
     </message>
     <message>
         <source>Of peak</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>占峰值</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>备注</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>变化</translation>
     </message>
     <message>
         <source>Change in %1</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 的变化</translation>
     </message>
     <message>
         <source>Driver</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>驱动</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>日期</translation>
     </message>
     <message>
         <source>Spread</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>波动</translation>
     </message>
     <message>
         <source>Passes</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>轮次</translation>
     </message>
     <message>
         <source>different method (%1)</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>方法不同（%1）</translation>
     </message>
     <message>
         <source>; </source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>；</translation>
     </message>
 </context>
 <context>
     <name>Target</name>
     <message>
         <source>%1, driver %2</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1，驱动 %2</translation>
     </message>
     <message>
         <source>No device matches &quot;%1&quot;. &quot;clgauge devices&quot; lists them.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>没有与“%1”匹配的设备。可用“clgauge devices”列出全部设备。</translation>
     </message>
 </context>
 <context>
     <name>TestRows</name>
     <message>
         <source>Imported</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>已导入</translation>
     </message>
     <message numerus="yes">
         <source>%n failed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n 项失败</numerusform>
         </translation>
     </message>
     <message>
         <source>Measuring…</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>正在测量…</translation>
     </message>
     <message>
         <source>Waiting</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>等待中</translation>
     </message>
     <message>
         <source>Not reached</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>未执行到</translation>
     </message>
 </context>
 <context>
     <name>TestsCommand</name>
     <message>
         <source>Id</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ID</translation>
     </message>
     <message>
         <source>Unit</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>单位</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>说明</translation>
     </message>
 </context>
 <context>
     <name>TextFormat</name>
     <message>
         <source>There is no format &quot;%1&quot;. Choose one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>没有格式“%1”。可选：%2。</translation>
     </message>
 </context>
 <context>
     <name>Throttle</name>
     <message>
         <source>power limit</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>功耗上限</translation>
     </message>
     <message>
         <source>heat</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>过热</translation>
     </message>
     <message>
         <source>other cause</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>其他原因</translation>
     </message>
 </context>
 <context>
     <name>TroubleDialogs</name>
     <message>
         <source>Where to make the report&apos;s folder</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>选择创建报告文件夹的位置</translation>
     </message>
     <message>
         <source>Saved in %1. Paste summary.txt into your report, and attach the rest.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>已保存到 %1。请将 summary.txt 粘贴到报告中，并附上其余文件。</translation>
     </message>
     <message>
         <source>Check drivers</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>检查驱动</translation>
     </message>
     <message>
         <source>Each driver is loaded alone, and then all together, as other programs load them. This text is safe to post.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>先单独加载每个驱动，再像其他程序那样全部一起加载。此文本可放心发布。</translation>
     </message>
     <message>
         <source>Asking the drivers…</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>正在查询驱动…</translation>
     </message>
     <message>
         <source>Check &amp;again</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>重新检查(&amp;A)</translation>
     </message>
     <message>
         <source>Failed test</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>失败的测试</translation>
     </message>
     <message>
         <source>A bug report adds the kernel&apos;s source, how it was built and launched, the capabilities and the system. It names neither you nor your machine.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>错误报告还会包含内核源码、构建和启动方式、设备能力及系统信息，不含您或本机的名称。</translation>
     </message>
     <message>
         <source>&amp;Save bug report…</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>保存错误报告(&amp;S)…</translation>
     </message>
 </context>
 <context>
     <name>ValuesCharts</name>
     <message>
         <source>Floating point</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>浮点</translation>
     </message>
     <message>
         <source>%1, %2</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1，%2</translation>
     </message>
     <message>
         <source>%1 of peak</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>峰值的 %1</translation>
     </message>
     <message>
         <source>Not run</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>未运行</translation>
     </message>
 </context>
 <context>
     <name>WindowCommand</name>
     <message>
         <source>Show the version.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>显示版本。</translation>
     </message>
     <message>
         <source>Runs, or other tools&apos; results, to open in the window.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>要在窗口中打开的运行或其他工具的结果。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is neither a command nor a file. See &quot;clgauge --help&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>“%1”既不是命令也不是文件。请参阅“clgauge --help”。</translation>
     </message>
     <message>
         <source>There is no display for the window. The commands need none: see &quot;clgauge --help&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>没有可显示窗口的显示器。命令无需显示器：请参阅“clgauge --help”。</translation>
     </message>
 </context>
 <context>
     <name>Wording</name>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 至 %2</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>数值</translation>
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>之前</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>之后</translation>
     </message>
     <message>
         <source>Run %1</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>运行 %1</translation>
     </message>
     <message>
         <source>no date</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>无日期</translation>
     </message>
     <message>
         <source>1 pass</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>1 轮</translation>
     </message>
     <message numerus="yes">
         <source>%n passes</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n 轮</numerusform>
         </translation>
     </message>
     <message>
         <source>lower is better</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>越低越好</translation>
     </message>
     <message>
         <source>higher is better</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>越高越好</translation>
     </message>
     <message>
         <source>broken</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>失效</translation>
     </message>
     <message>
         <source>slower</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>变慢</translation>
     </message>
     <message>
         <source>faster</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>变快</translation>
     </message>
     <message>
         <source>fixed</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>已修复</translation>
     </message>
     <message>
         <source>unclear</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>不明确</translation>
     </message>
     <message>
         <source>unchanged</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>无变化</translation>
     </message>
     <message>
         <source>no verdict</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>无结论</translation>
     </message>
     <message>
         <source>broken: %1</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>失效：%1</translation>
     </message>
     <message>
         <source>fixed, was: %1</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>已修复，原为：%1</translation>
     </message>
     <message>
         <source>%1 slower</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>慢 %1</translation>
     </message>
     <message>
         <source>%1 faster</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>快 %1</translation>
     </message>
     <message>
         <source>within ±%1</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>±%1 以内</translation>
     </message>
     <message>
         <source>%1, unclear</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1，不明确</translation>
     </message>
     <message>
         <source>%1, %2</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1，%2</translation>
     </message>
     <message>
         <source>not run</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>未运行</translation>
     </message>
     <message>
         <source>both: %1</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>均为：%1</translation>
     </message>
     <message>
         <source>%1, was: %2</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1，原为：%2</translation>
     </message>
     <message>
         <source>was: %1</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>原为：%1</translation>
     </message>
     <message>
         <source>not run before</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>此前未运行</translation>
     </message>
     <message>
         <source>not in both runs</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>并非两次运行都有</translation>
     </message>
     <message>
         <source>cancelled</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>已取消</translation>
     </message>
     <message>
         <source>no value</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>无数值</translation>
     </message>
     <message>
         <source>different tools</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>工具不同</translation>
     </message>
     <message>
         <source>different tool versions</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>工具版本不同</translation>
     </message>
     <message>
         <source>different test revisions</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>测试修订版不同</translation>
     </message>
     <message>
         <source>different libraries</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>库不同</translation>
     </message>
     <message>
         <source>too few passes</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>轮次太少</translation>
     </message>
     <message>
         <source>no library</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>无库</translation>
     </message>
     <message>
         <source>Different methods: measured by %1, then by %2.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>方法不同：先由 %1 测量，后由 %2 测量。</translation>
     </message>
     <message>
         <source>Different methods: measured in %1, then in %2.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>方法不同：单位先是 %1，后是 %2。</translation>
     </message>
     <message>
         <source>Different methods: revision %1 of the test, then revision %2.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>方法不同：先是测试的修订版 %1，后是修订版 %2。</translation>
     </message>
     <message>
         <source>Different methods: measured with %1, then with %2.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>方法不同：先是“%1”，后是“%2”。</translation>
     </message>
     <message>
         <source>Too few passes: %1 and %2, where a verdict needs %3 on each side.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>轮次太少：分别为 %1 和 %2，而得出结论需要双方各 %3 轮。</translation>
     </message>
     <message>
         <source>The test was cancelled in one of the runs.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>该测试在其中一次运行中被取消。</translation>
     </message>
     <message>
         <source>A zero-copy transfer has no rate to compare.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>零拷贝传输没有可比较的速率。</translation>
     </message>
     <message>
         <source>Neither run has a value.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>两次运行都没有数值。</translation>
     </message>
     <message>
         <source>The kernel shape that won before (%1) now fails (%2), and another (%3) hides that.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>先前最快的内核变体（%1）现已失败（%2），但被另一变体（%3）掩盖。</translation>
     </message>
     <message>
         <source>The kernel shape that won before (%1) is now %2 slower, and another (%3) hides that.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>先前最快的内核变体（%1）现在慢了 %2，但被另一变体（%3）掩盖。</translation>
     </message>
 </context>
 <context>
     <name>clgauge::AddDriverDialog</name>
     <message>
         <source>Add driver</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>添加驱动</translation>
     </message>
     <message>
         <source>An .icd file, a library or an install prefix</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>.icd 文件、库或安装前缀</translation>
     </message>
     <message>
         <source>Optional; shown in place of its version</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>可选；代替版本号显示</translation>
     </message>
     <message>
         <source>Optional; one NAME=VALUE a line, such as RUSTICL_ENABLE=radeonsi</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>可选；每行一个 NAME=VALUE，例如 RUSTICL_ENABLE=radeonsi</translation>
     </message>
     <message>
         <source>F&amp;older…</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>文件夹(&amp;O)…</translation>
     </message>
     <message>
         <source>&amp;File…</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>文件(&amp;F)…</translation>
     </message>
     <message>
         <source>&amp;Driver:</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>驱动(&amp;D)：</translation>
     </message>
     <message>
         <source>&amp;Add</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>添加(&amp;A)</translation>
     </message>
     <message>
         <source>Measure a second driver beside the installed one, pass by pass. Nothing is installed, and other programs do not see it.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>将另一个驱动与已安装的驱动逐轮交替测量。不会安装任何东西，其他程序也看不到它。</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>名称(&amp;N)：</translation>
     </message>
     <message>
         <source>&amp;Variables:</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>变量(&amp;V)：</translation>
     </message>
     <message>
         <source>Drivers (*.icd *.so *.so.*)</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>驱动 (*.icd *.so *.so.*)</translation>
     </message>
 </context>
 <context>
     <name>clgauge::CapabilityTree</name>
     <message>
         <source>Extensions</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>扩展</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>是</translation>
     </message>
     <message>
         <source>Library</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>库</translation>
     </message>
     <message>
         <source>Build id</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>构建 ID</translation>
     </message>
     <message>
         <source>Driver&apos;s build</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>驱动构建</translation>
     </message>
     <message>
         <source>System</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>系统</translation>
     </message>
     <message>
         <source>Gained</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>新增</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>缺失</translation>
     </message>
     <message>
         <source>Changed</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>已变化</translation>
     </message>
     <message>
         <source>Capabilities</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>设备能力</translation>
     </message>
     <message>
         <source>Capability</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>能力</translation>
     </message>
     <message>
         <source>Difference</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>差异</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>数值</translation>
     </message>
     <message>
         <source>Nothing differs.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>没有差异。</translation>
     </message>
     <message>
         <source>Nothing more is known.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>没有更多信息。</translation>
     </message>
 </context>
 <context>
     <name>clgauge::ClpeakProcess</name>
     <message>
         <source>Cannot start clpeak: %1.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>无法启动 clpeak：%1。</translation>
     </message>
     <message>
         <source>clpeak was stopped before it had measured anything.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>clpeak 在测出任何结果之前就被停止了。</translation>
     </message>
     <message>
         <source>clpeak measured &quot;%1&quot;, which is not the device that was meant.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>clpeak 测量的是“%1”，并非预期的设备。</translation>
     </message>
 </context>
 <context>
     <name>clgauge::ComparePage</name>
     <message>
         <source>Summary</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>摘要</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>变化</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>数值</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>表格</translation>
     </message>
     <message>
         <source>A run cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>无法读取某次运行</translation>
     </message>
     <message>
         <source>Nothing to compare yet</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>暂无可比较的内容</translation>
     </message>
     <message>
         <source>Pick saved runs in the sidebar or with &quot;Add run&quot;, or make a new run.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>请在侧栏中或通过“添加运行”选择已保存的运行，或新做一次运行。</translation>
     </message>
     <message>
         <source>Add a run to see what changed.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>添加一次运行以查看变化。</translation>
     </message>
     <message>
         <source>Only one driver has been measured on this device. After your next update, run again to see what changed.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>此设备只测量过一个驱动。下次更新后再运行一次，即可查看变化。</translation>
     </message>
 </context>
 <context>
     <name>clgauge::CorrectionForm</name>
     <message>
         <source>Year-month-day, if you know it</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>年-月-日（如果知道）</translation>
     </message>
     <message>
         <source>&amp;Device</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>设备(&amp;D)</translation>
     </message>
     <message>
         <source>D&amp;river</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>驱动(&amp;R)</translation>
     </message>
     <message>
         <source>Da&amp;te</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>日期(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Label</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>标签(&amp;L)</translation>
     </message>
     <message>
         <source>This output of %1 names no driver. Which one was it?</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 的这份输出未注明驱动。用的是哪一个？</translation>
     </message>
 </context>
 <context>
     <name>clgauge::DevicePage</name>
     <message>
         <source>Differences &amp;only</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>仅显示差异(&amp;O)</translation>
     </message>
     <message>
         <source>Search capabilities and extensions</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>搜索能力和扩展</translation>
     </message>
     <message>
         <source>Run to compare with</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>用于比较的运行</translation>
     </message>
     <message>
         <source>Compare &amp;with</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>比较对象(&amp;W)</translation>
     </message>
     <message>
         <source>Pick a device or a saved run from the list on the left.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>请从左侧列表中选择设备或已保存的运行。</translation>
     </message>
     <message>
         <source>Asking the drivers for their devices…</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>正在向驱动查询设备…</translation>
     </message>
     <message>
         <source>As the driver reports it now</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>驱动当前报告的信息</translation>
     </message>
     <message>
         <source>As saved with the run of %1</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>随 %1 的运行保存的信息</translation>
     </message>
     <message>
         <source>As far as the imported text tells</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>导入文本中提供的信息</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>无</translation>
     </message>
 </context>
 <context>
     <name>clgauge::EmptyState</name>
     <message>
         <source>Run now</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>立即运行</translation>
     </message>
     <message>
         <source>Open the example</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>打开示例</translation>
     </message>
     <message>
         <source>No runs yet</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>尚无运行</translation>
     </message>
     <message>
         <source>Run once now, before your next driver update: the old driver cannot be measured afterwards. Run again after the update, and this page shows what got faster, slower or broken.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>请在下次更新驱动之前先运行一次：更新后就无法再测量旧驱动了。更新后再运行一次，本页会显示哪些变快、变慢或失效。</translation>
     </message>
 </context>
 <context>
     <name>clgauge::FindingView</name>
     <message>
         <source>What the driver said</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>驱动的输出</translation>
     </message>
     <message>
         <source>Look &amp;again</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>重新查找(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>复制(&amp;C)</translation>
     </message>
     <message>
         <source>What to do</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>处理方法</translation>
     </message>
 </context>
 <context>
     <name>clgauge::FoundRuns</name>
     <message>
         <source>unknown device</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>未知设备</translation>
     </message>
     <message>
         <source>%1 (%2 failed)</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1（%2 项失败）</translation>
     </message>
     <message>
         <source>Already saved (%1)</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>已保存过（%1）</translation>
     </message>
     <message>
         <source>Device</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>设备</translation>
     </message>
     <message>
         <source>Driver</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>驱动</translation>
     </message>
     <message>
         <source>Tool</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>工具</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>结果</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>日期</translation>
     </message>
     <message>
         <source>Label</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>标签</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>来源</translation>
     </message>
 </context>
 <context>
     <name>clgauge::HistoryPage</name>
     <message>
         <source>No runs of this device yet</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>此设备尚无运行</translation>
     </message>
     <message>
         <source>Each run adds a dot here, so that you can see which driver changed a result. Run once now, before your next update.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>每次运行都会在这里添加一个点，便于看出是哪个驱动改变了结果。请在下次更新之前先运行一次。</translation>
     </message>
     <message>
         <source>Test</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>测试</translation>
     </message>
     <message>
         <source>Summary</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>摘要</translation>
     </message>
     <message>
         <source>Table of the runs</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>运行表格</translation>
     </message>
     <message>
         <source>After your next driver update, run again to see it beside this one.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>下次更新驱动后再运行一次，即可与这次并列查看。</translation>
     </message>
     <message>
         <source>Now pick the run to compare it with.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>现在请选择要与之比较的运行。</translation>
     </message>
     <message>
         <source>Pick two dots, or tick two rows, to compare their runs.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>选择两个点或勾选两行，即可比较对应的运行。</translation>
     </message>
 </context>
 <context>
     <name>clgauge::HistoryView</name>
     <message>
         <source>Chart of the test over time</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>测试随时间变化的图表</translation>
     </message>
     <message>
         <source>Left and Right move between runs, and Space picks one. The table has the same runs.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>左右方向键在运行之间移动，空格键选择。表格中有相同的运行。</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
     <name>clgauge::ImportDialog</name>
     <message>
         <source>Left &amp;out</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>已略过(&amp;O)</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>导入</translation>
     </message>
     <message>
         <source>Runs found</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>找到的运行</translation>
     </message>
     <message>
         <source>Left out</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>已略过</translation>
     </message>
     <message>
         <source>&amp;Import</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>导入(&amp;I)</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>粘贴(&amp;P)</translation>
     </message>
     <message>
         <source>Add &amp;files…</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>添加文件(&amp;F)…</translation>
     </message>
     <message>
         <source>&amp;Add folder…</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>添加文件夹(&amp;A)…</translation>
     </message>
     <message>
         <source>Results of the selected run</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>所选运行的结果</translation>
     </message>
     <message>
         <source>Test</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>测试</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>结果</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>备注</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>正在读取…</translation>
     </message>
     <message>
         <source>Runs found: %1. Select one or more to correct them.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>找到 %1 次运行。选择一项或多项即可更正。</translation>
     </message>
     <message>
         <source>Nothing could be imported. The reason is below.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>没有可导入的内容，原因见下方。</translation>
     </message>
     <message>
         <source>Paste or drop the output of clpeak, OpenCL-Benchmark or ViennaCL, or clgauge&apos;s run files. Quote marks and the text around it do no harm.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>粘贴或拖入 clpeak、OpenCL-Benchmark、ViennaCL 的输出，或 clgauge 的运行文件。引用符号和前后的文字不会造成影响。</translation>
     </message>
 </context>
 <context>
     <name>clgauge::ImportReader</name>
     <message>
         <source>Pasted text</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>粘贴的文本</translation>
     </message>
 </context>
 <context>
     <name>clgauge::Library</name>
     <message>
         <source>That run is no longer among the saved ones.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>该运行已不在保存列表中。</translation>
     </message>
     <message>
         <source>That run is still being measured.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>该运行仍在测量中。</translation>
     </message>
 </context>
 <context>
     <name>clgauge::LikeForLikeDialog</name>
     <message>
         <source>&amp;Stop</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>停止(&amp;S)</translation>
     </message>
     <message>
         <source>Measuring with clpeak</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>使用 clpeak 测量</translation>
     </message>
     <message>
         <source>clpeak is measuring %1. This can take some minutes; Stop keeps what it has measured.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>clpeak 正在测量 %1，可能需要几分钟；“停止”会保留已测得的结果。</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>进度</translation>
     </message>
     <message>
         <source>clpeak&apos;s output</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>clpeak 的输出</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
     <name>clgauge::MainWindow</name>
     <message>
         <source>Copied.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>已复制。</translation>
     </message>
     <message>
         <source>There is nothing here to copy.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>这里没有可复制的内容。</translation>
     </message>
     <message>
         <source>%1% – clgauge</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1% – clgauge</translation>
     </message>
     <message>
         <source>Measure the ticked tests (Ctrl+R)</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>测量勾选的测试 (Ctrl+R)</translation>
     </message>
     <message>
         <source>A run could not be saved. Close and lose it?</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>有一次运行未能保存。仍要关闭并丢弃它吗？</translation>
     </message>
 </context>
 <context>
     <name>clgauge::Measurement</name>
     <message>
         <source>about %1 min left</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>约剩 %1 分钟</translation>
     </message>
     <message>
         <source>about %1 s left</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>约剩 %1 秒</translation>
     </message>
 </context>
 <context>
     <name>clgauge::NoticeBar</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>忽略</translation>
     </message>
 </context>
 <context>
     <name>clgauge::Notices</name>
     <message>
         <source>This run is not saved, and will be lost when clgauge closes. %1</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>此运行尚未保存，关闭 clgauge 后将丢失。%1</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>另存为…</translation>
     </message>
     <message>
         <source>A run of %1 died during the test %2: the machine went down, or clgauge was killed. What it had measured is kept.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 的一次运行在测试 %2 期间意外中断：机器宕机，或 clgauge 被终止。已测得的结果仍保留。</translation>
     </message>
     <message>
         <source>A run of %1 died between two tests. What it had measured is kept.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 的一次运行在两项测试之间意外中断。已测得的结果仍保留。</translation>
     </message>
     <message>
         <source>Go on without it</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>跳过它并继续</translation>
     </message>
     <message>
         <source>Go on</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>继续</translation>
     </message>
     <message>
         <source>%1 has a new build of driver %2 since its last run.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>自上次运行以来，%1 的驱动 %2 换成了新的构建。</translation>
     </message>
     <message>
         <source>%1 has a new driver since its last run: %2, after %3.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>自上次运行以来，%1 换了新驱动：%2（原为 %3）。</translation>
     </message>
     <message>
         <source>Run the same tests and compare</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>运行相同测试并比较</translation>
     </message>
     <message>
         <source>This baseline is a clpeak log, and clgauge measures differently. For like with like, run clpeak on the present driver, %1.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>此基线是 clpeak 日志，而 clgauge 的测量方式不同。如需同类比较，请在当前驱动 %1 上运行 clpeak。</translation>
     </message>
     <message>
         <source>Run clpeak</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>运行 clpeak</translation>
     </message>
     <message numerus="yes">
         <source>%n more problem(s) found.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>另外还发现 %n 个问题。</numerusform>
         </translation>
     </message>
     <message>
         <source>What to do…</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>处理方法…</translation>
     </message>
     <message>
         <source>Open the example</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>打开示例</translation>
     </message>
     <message>
         <source>Run once now, before your next driver update: afterwards, the old driver can no longer be measured.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>请在下次更新驱动之前先运行一次：更新后就无法再测量旧驱动了。</translation>
     </message>
     <message>
         <source>Driver %1 has only a Quick run, which cannot tell a change from noise. Make a Standard run while this driver is still installed.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>驱动 %1 只有快速运行，无法区分变化与噪声。请趁此驱动仍在时做一次标准运行。</translation>
     </message>
     <message>
         <source>Run Standard</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>进行标准运行</translation>
     </message>
 </context>
 <context>
     <name>clgauge::Pages</name>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>页面</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>运行</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>比较</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>历史</translation>
     </message>
     <message>
         <source>Device</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>设备</translation>
     </message>
 </context>
 <context>
     <name>clgauge::PassesView</name>
     <message>
         <source>Chart of the passes</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>各轮结果图表</translation>
     </message>
 </context>
 <context>
     <name>clgauge::PicturePreview</name>
     <message>
         <source>Preview of the picture</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>图片预览</translation>
     </message>
     <message>
         <source>Drag the picture into a browser, a mail or a folder.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>可将图片拖到浏览器、邮件或文件夹中。</translation>
     </message>
 </context>
 <context>
     <name>clgauge::ReportModel</name>
     <message>
         <source>Test</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>测试</translation>
     </message>
     <message>
         <source>Unit</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>单位</translation>
     </message>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>结论</translation>
     </message>
     <message>
         <source>Verdict on %1</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 的结论</translation>
     </message>
     <message>
         <source>%1 interval</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 区间</translation>
     </message>
     <message>
         <source>Of peak</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>占峰值</translation>
     </message>
     <message>
         <source>Note</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>备注</translation>
     </message>
 </context>
 <context>
     <name>clgauge::ReportTableView</name>
     <message>
         <source>Table of the results</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>结果表格</translation>
     </message>
 </context>
 <context>
     <name>clgauge::ReportView</name>
     <message>
         <source>Chart of the results</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>结果图表</translation>
     </message>
     <message>
         <source>The arrow keys select a row and open a group. The Table view has the same figures.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>方向键可选择行并展开分组。“表格”视图中有相同的数据。</translation>
     </message>
 </context>
 <context>
     <name>clgauge::RowDetail</name>
     <message>
         <source>Re-test changed</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>复测变化项</translation>
     </message>
     <message>
         <source>Bug report…</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>错误报告…</translation>
     </message>
     <message>
         <source>As table</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>显示为表格</translation>
     </message>
     <message>
         <source>About the selected test</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>关于所选测试</translation>
     </message>
     <message>
         <source>Make a separate Thorough run of the tests that are changed or unclear</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>对有变化或不明确的测试单独做一次详尽运行</translation>
     </message>
     <message>
         <source>Write up this test for the driver&apos;s developers</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>为驱动开发者整理此测试的报告</translation>
     </message>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>日志</translation>
     </message>
     <message>
         <source>Table of the passes</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>各轮结果表格</translation>
     </message>
     <message>
         <source>Table of the sensors</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>传感器表格</translation>
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>详情</translation>
     </message>
     <message>
         <source>Passes</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>轮次</translation>
     </message>
     <message>
         <source>Table of the kernel shapes</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>内核变体表格</translation>
     </message>
     <message>
         <source>Shapes</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>变体</translation>
     </message>
     <message>
         <source>Sensors</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>传感器</translation>
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>测量点</translation>
     </message>
     <message>
         <source>With %1 confidence, %2. Changes under %3 do not count.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>置信度 %1 下为 %2。小于 %3 的变化不予计入。</translation>
     </message>
     <message>
         <source>%1 of the theoretical peak of %2.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>达到理论峰值 %2 的 %1。</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
     <name>clgauge::RunBar</name>
     <message>
         <source>Add run</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>添加运行</translation>
     </message>
     <message>
         <source>Swap the first two runs</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>交换前两次运行</translation>
     </message>
     <message>
         <source>Compare up to %1 runs. Each is compared with the first.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>最多比较 %1 次运行，均与第一次比较。</translation>
     </message>
     <message>
         <source>Take this run out of the comparison</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>将此运行移出比较</translation>
     </message>
     <message>
         <source>Run</source>
         <comment>noun</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>运行</translation>
     </message>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>移除 %1</translation>
     </message>
 </context>
 <context>
     <name>clgauge::RunController</name>
     <message>
         <source>These runs cannot be re-tested here: their device is not present under any of their drivers.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>无法在此复测这些运行：在它们的任何驱动下都找不到该设备。</translation>
     </message>
     <message>
         <source>Another run is under way. Wait for it, or stop it.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>另一次运行正在进行。请等待其结束，或将其停止。</translation>
     </message>
     <message>
         <source>None of these tests is one that clgauge measures.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>这些测试都不是 clgauge 能测量的。</translation>
     </message>
 </context>
 <context>
     <name>clgauge::RunPage</name>
     <message>
         <source>&amp;Log and bug report…</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>日志和错误报告(&amp;L)…</translation>
     </message>
     <message>
         <source>&amp;Tick</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>勾选(&amp;T)</translation>
     </message>
     <message>
         <source>The &amp;default tests</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>默认测试(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;All</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>全部(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;None</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>无(&amp;N)</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>停止</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>进度</translation>
     </message>
     <message>
         <source>Asking the drivers for their devices…</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>正在向驱动查询设备…</translation>
     </message>
     <message>
         <source>There is no device to measure. Devices ▸ Check drivers says why.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>没有可测量的设备。原因请见“设备 ▸ 检查驱动”。</translation>
     </message>
     <message>
         <source>To measure, pick a device that is present from the list on the left.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>要进行测量，请从左侧列表中选择当前存在的设备。</translation>
     </message>
     <message>
         <source>Tick a driver to measure.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>请勾选要测量的驱动。</translation>
     </message>
     <message>
         <source>Tick at least one test.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>请至少勾选一项测试。</translation>
     </message>
     <message>
         <source>Starting…</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>正在启动…</translation>
     </message>
     <message>
         <source>Pass %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>第 %1 轮，共 %2 轮</translation>
     </message>
     <message>
         <source>Measuring under driver %1</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>正在驱动 %1 下测量</translation>
     </message>
     <message>
         <source>No device</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>无设备</translation>
     </message>
     <message>
         <source>Driver %1 · not measured yet</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>驱动 %1 · 尚未测量</translation>
     </message>
     <message>
         <source>Driver %1</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>驱动 %1</translation>
     </message>
     <message>
         <source>Leave the machine alone while it is measured. Stop keeps what has been measured so far.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>测量期间请勿使用本机。“停止”会保留已测得的结果。</translation>
     </message>
     <message numerus="yes">
         <source>%n test(s) ticked. Press Run; each result is checked before its time counts.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>已勾选 %n 项测试。请按“运行”；每个结果都先经校验，其耗时才会计入。</numerusform>
         </translation>
     </message>
     <message>
         <source>The theoretical peak is %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>理论峰值为 %1。</translation>
+    </message>
+    <message>
+        <source>not completed</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4172,111 +5138,137 @@
     <name>clgauge::SensorView</name>
     <message>
         <source>Chart of the sensors</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>传感器图表</translation>
     </message>
     <message>
         <source>No sensor readings.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>没有传感器读数。</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 秒</translation>
     </message>
     <message>
         <source>Shaded: the device was throttled, or another program used it.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>阴影部分：设备被降频，或被其他程序使用。</translation>
     </message>
     <message>
         <source>throttled or shared</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>降频或被占用</translation>
     </message>
 </context>
 <context>
     <name>clgauge::ShareDialog</name>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>分享</translation>
     </message>
     <message>
         <source>Preview of the text</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>文本预览</translation>
     </message>
     <message>
         <source>Save run &amp;files…</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>保存运行文件(&amp;F)…</translation>
     </message>
     <message>
         <source>A reader can drop these on their own clgauge, to compare with their card.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>读者可将这些文件拖入自己的 clgauge，与自己的显卡比较。</translation>
     </message>
     <message>
         <source>Copy &amp;image</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>复制图片(&amp;I)</translation>
     </message>
     <message>
         <source>Copy &amp;text</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>复制文本(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Save…</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>保存(&amp;S)…</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Your user name, host name and serial numbers are left out.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>不会包含您的用户名、主机名和序列号。</translation>
     </message>
     <message>
         <source>PNG, %1 × %2 pixels, %3. Drag it out, or copy it.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>PNG，%1 × %2 像素，%3。可拖出或复制。</translation>
     </message>
     <message>
         <source>Such forums often take no more than %1: choose fewer rows or a smaller width.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>此类论坛通常限制在 %1 以内：请减少行数或宽度。</translation>
     </message>
     <message>
         <source>The picture is on the clipboard.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>图片已复制到剪贴板。</translation>
     </message>
     <message>
         <source>The text is on the clipboard.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>文本已复制到剪贴板。</translation>
     </message>
     <message>
         <source>PNG picture (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>PNG 图片 (*.png)</translation>
     </message>
     <message>
         <source>SVG picture (*.svg)</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>SVG 图片 (*.svg)</translation>
     </message>
     <message>
         <source>PDF picture (*.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>PDF 图片 (*.pdf)</translation>
     </message>
     <message>
         <source>Text for this destination (*.%1)</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>适用于此目标的文本 (*.%1)</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>保存</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>已保存 %1。</translation>
     </message>
     <message>
         <source>Save run files</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>保存运行文件</translation>
     </message>
     <message numerus="yes">
         <source>Saved %n run file(s) in %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>已将 %n 个运行文件保存到 %1。</numerusform>
         </translation>
     </message>
 </context>
@@ -4284,191 +5276,235 @@
     <name>clgauge::ShareForm</name>
     <message>
         <source>Dar&amp;k background</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>深色背景(&amp;K)</translation>
     </message>
     <message>
         <source>Optional</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>可选</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>变化</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>数值</translation>
     </message>
     <message>
         <source>Best widths and changes</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>最佳宽度和变化项</translation>
     </message>
     <message>
         <source>All rows</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>所有行</translation>
     </message>
     <message>
         <source>Chosen rows</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>所选行</translation>
     </message>
     <message>
         <source> pixels</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation> 像素</translation>
     </message>
     <message>
         <source>&amp;Destination</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>目标(&amp;D)</translation>
     </message>
     <message>
         <source>La&amp;nguage</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>语言(&amp;N)</translation>
     </message>
     <message>
         <source>Tit&amp;le</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>标题(&amp;L)</translation>
     </message>
     <message>
         <source>Ch&amp;art</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>图表(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Rows</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>行(&amp;R)</translation>
     </message>
     <message>
         <source>Picture&apos;s &amp;width</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>图片宽度(&amp;W)</translation>
     </message>
 </context>
 <context>
     <name>clgauge::Sidebar</name>
     <message>
         <source>Devices and saved runs</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>设备和已保存的运行</translation>
     </message>
 </context>
 <context>
     <name>clgauge::SidebarActions</name>
     <message>
         <source>&amp;Open in Compare</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>在“比较”中打开(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Label…</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>标签(&amp;L)…</translation>
     </message>
     <message>
         <source>Label</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>标签</translation>
     </message>
     <message>
         <source>A label for this run, such as &quot;before the update&quot;:</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>此运行的标签，例如“更新前”：</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>导出(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Belongs to</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>所属设备(&amp;B)</translation>
     </message>
     <message>
         <source>Move to &amp;trash</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>移至回收站(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Name driver…</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>命名驱动(&amp;N)…</translation>
     </message>
     <message>
         <source>Name driver</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>命名驱动</translation>
     </message>
     <message>
         <source>A name to show in place of this driver&apos;s version:</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>代替此驱动版本号显示的名称：</translation>
     </message>
     <message>
         <source>&amp;Remove added driver</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>移除已添加的驱动(&amp;R)</translation>
     </message>
     <message>
         <source>Save run</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>保存运行</translation>
     </message>
     <message>
         <source>clgauge runs (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>clgauge 运行 (*.json)</translation>
     </message>
     <message>
         <source>A device of its &amp;own</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>单独的设备(&amp;O)</translation>
     </message>
     <message>
         <source>Whichever &amp;matches</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>自动匹配(&amp;M)</translation>
     </message>
 </context>
 <context>
     <name>clgauge::SidebarModel</name>
     <message>
         <source>Re-test</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>复测</translation>
     </message>
     <message>
         <source>not saved</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>未保存</translation>
     </message>
     <message>
         <source>being measured</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>测量中</translation>
     </message>
     <message>
         <source>stopped</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>已停止</translation>
     </message>
     <message>
         <source>given up</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>已放弃</translation>
     </message>
     <message>
         <source>died</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>意外中断</translation>
     </message>
     <message>
         <source>No OpenCL driver</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>无 OpenCL 驱动</translation>
     </message>
     <message>
         <source>not present</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>不在本机</translation>
     </message>
     <message>
         <source>Added</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>已添加</translation>
     </message>
     <message>
         <source>Installed</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>已安装</translation>
     </message>
     <message>
         <source>Driver</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>驱动</translation>
     </message>
     <message>
         <source>No date</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>无日期</translation>
     </message>
     <message numerus="yes">
         <source>%n failed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n 项失败</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n test(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n 项测试</numerusform>
         </translation>
     </message>
 </context>
@@ -4476,127 +5512,155 @@
     <name>clgauge::SummaryCard</name>
     <message>
         <source>Driver</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>驱动</translation>
     </message>
     <message>
         <source>Platform</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>平台</translation>
     </message>
     <message>
         <source>Version</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>版本</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>类型</translation>
     </message>
     <message>
         <source>Compute units</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>计算单元</translation>
     </message>
     <message>
         <source>Clock, as reported</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>报告的频率</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>内存</translation>
     </message>
     <message>
         <source>Advertised precisions</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>声明支持的精度</translation>
     </message>
     <message>
         <source>PCIe link</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>PCIe 链路</translation>
     </message>
     <message>
         <source>Power limit</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>功耗上限</translation>
     </message>
     <message>
         <source>Theoretical fp32 peak</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>fp32 理论峰值</translation>
     </message>
     <message>
         <source>Package</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>软件包</translation>
     </message>
 </context>
 <context>
     <name>clgauge::TargetChooser</name>
     <message>
         <source>Measure in turn:</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>交替测量：</translation>
     </message>
     <message>
         <source>added</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>已添加</translation>
     </message>
 </context>
 <context>
     <name>clgauge::TestTree</name>
     <message>
         <source>Tests</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>测试</translation>
     </message>
 </context>
 <context>
     <name>clgauge::TestTreeModel</name>
     <message>
         <source>Test</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>测试</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>结果</translation>
     </message>
     <message>
         <source>Best</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>最佳</translation>
     </message>
     <message>
         <source>Spread</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>波动</translation>
     </message>
     <message>
         <source>Of peak</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>占峰值</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>状态</translation>
     </message>
     <message>
         <source>What it measures</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>测量内容</translation>
     </message>
     <message>
         <source>Bars compare the results of one unit within a group.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>条形用于比较同一分组内单位相同的结果。</translation>
     </message>
     <message>
         <source>The vector width that gave this result.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>得到此结果的向量宽度。</translation>
     </message>
     <message>
         <source>The standard deviation between passes.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>各轮之间的标准差。</translation>
     </message>
     <message>
         <source>The share of the card&apos;s theoretical peak.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>占显卡理论峰值的比例。</translation>
     </message>
     <message>
         <source>Shown: %1</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>当前显示：%1</translation>
     </message>
 </context>
 <context>
     <name>clgauge::TextDialog</name>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>复制(&amp;C)</translation>
     </message>
 </context>
 </TS>
