@@ -26,6 +26,7 @@ public:
     {
         positionalArguments(parser, 0, 0);
         const TextFormat format = formatOption(parser);
+        const auto language = languageOf(format);
         const auto survey = surveyDrivers(parser, Survey::Depth::Devices);
         const QList<DriverListing>& listings = survey->listings();
         const QList<Target> targets = targetsOf(listings);

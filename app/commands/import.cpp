@@ -31,6 +31,7 @@ public:
     {
         const QStringList arguments = positionalArguments(parser, 1, std::numeric_limits<qsizetype>::max());
         const TextFormat format = formatOption(parser);
+        const auto language = languageOf(format);
         ImportCommand command({parser.value("device").simplified(), parser.value("driver").simplified(),
                                parser.value("label"), Corrections::dateFrom(parser.value("date"))});
         for (const QString& argument : arguments) {

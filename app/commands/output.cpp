@@ -2,7 +2,6 @@
 
 #include "app/commands/command.h"
 #include "core/formats/text/reporttext.h"
-#include "core/language/language.h"
 #include "core/report/buildreport.h"
 
 namespace clgauge {
@@ -18,11 +17,16 @@ TextFormat formatOption(const QCommandLineParser& parser)
     return textFormatNamed(parser.value("format"));
 }
 
+std::optional<ScopedLanguage> languageOf(TextFormat format)
+{
+    if (format == TextFormat::Text)
+        return std::nullopt;
+    return std::optional<ScopedLanguage>(std::in_place, Language::English);
+}
+
 void printRuns(const QList<Run>& runs, const Catalog& catalog, TextFormat format)
 {
-    std::optional<ScopedLanguage> english;
-    if (format != TextFormat::Text)
-        english.emplace(Language::English);
+    const auto language = languageOf(format);
     QList<Report> reports;
     for (const Run& run : runs)
         reports << buildReport({run}, catalog, Audience::Public);

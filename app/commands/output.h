@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/text/textformat.h"
+#include "core/language/language.h"
 #include "core/model/catalog.h"
 #include "core/model/run.h"
 
@@ -11,6 +12,8 @@ namespace clgauge {
 void declareFormatOption(QCommandLineParser& parser);
 // Throws an Error for an unknown format.
 TextFormat formatOption(const QCommandLineParser& parser);
+// Terminal text is for the user. For every other format, texts are English while the result lives.
+[[nodiscard]] std::optional<ScopedLanguage> languageOf(TextFormat format);
 
 // As "clgauge show" prints them by default.
 void printRuns(const QList<Run>& runs, const Catalog& catalog, TextFormat format);

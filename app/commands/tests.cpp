@@ -16,6 +16,7 @@ public:
     {
         positionalArguments(parser, 0, 0);
         const TextFormat format = formatOption(parser);
+        const auto language = languageOf(format);
         const Catalog catalog = loadCatalog();
         Table table{{{"id", tr("Id")}, {"group", {}}, {"unit", tr("Unit")}, {"description", tr("Description")}}};
         for (const TestInfo& test : catalog.tests())
