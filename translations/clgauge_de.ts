@@ -1597,7 +1597,7 @@
     <message>
         <source>Plain ASCII in 72 columns, and a smaller picture to attach.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Reiner Text in 72 Spalten und ein kleineres Bild zum Anhängen.</translation>
+        <translation>Reines ASCII in 72 Spalten und ein kleineres Bild zum Anhängen.</translation>
     </message>
     <message>
         <source>Web page</source>
@@ -2583,7 +2583,7 @@
         <source>&amp;Run</source>
         <comment>page</comment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>&amp;Messen</translation>
+        <translation>&amp;Messung</translation>
     </message>
     <message>
         <source>&amp;Compare</source>
@@ -3414,7 +3414,8 @@
     </message>
     <message>
         <source>%1: the kernel shape that won before has slowed or failed, and another hides that.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1: Die zuvor beste Kernel-Variante ist langsamer oder schlägt fehl, und eine andere verdeckt das.</translation>
     </message>
 </context>
 <context>
@@ -4277,7 +4278,7 @@
     <message>
         <source>&amp;Device</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>&amp;Gerät</translation>
+        <translation>Ger&amp;ät</translation>
     </message>
     <message>
         <source>D&amp;river</source>
@@ -5155,7 +5156,8 @@
     </message>
     <message>
         <source>not completed</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>nicht abgeschlossen</translation>
     </message>
 </context>
 <context>

@@ -1597,7 +1597,7 @@
     <message>
         <source>Plain ASCII in 72 columns, and a smaller picture to attach.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Простой текст в 72 колонки и уменьшенная картинка для вложения.</translation>
+        <translation>Текст ASCII в 72 колонки и уменьшенная картинка для вложения.</translation>
     </message>
     <message>
         <source>Web page</source>
@@ -2585,7 +2585,7 @@
         <source>&amp;Run</source>
         <comment>page</comment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>&amp;Запустить</translation>
+        <translation>Из&amp;мерение</translation>
     </message>
     <message>
         <source>&amp;Compare</source>
@@ -3432,7 +3432,8 @@
     </message>
     <message>
         <source>%1: the kernel shape that won before has slowed or failed, and another hides that.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1: лучший прежде вариант ядра замедлился или дал сбой, но это скрывает другой.</translation>
     </message>
 </context>
 <context>
@@ -5179,7 +5180,8 @@
     </message>
     <message>
         <source>not completed</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>не завершён</translation>
     </message>
 </context>
 <context>

@@ -1597,7 +1597,7 @@
     <message>
         <source>Plain ASCII in 72 columns, and a smaller picture to attach.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>72 列纯文本，以及一张较小的附件图片。</translation>
+        <translation>72 列纯 ASCII 文本，以及一张较小的附件图片。</translation>
     </message>
     <message>
         <source>Web page</source>
@@ -3396,7 +3396,8 @@
     </message>
     <message>
         <source>%1: the kernel shape that won before has slowed or failed, and another hides that.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1：先前最快的内核变体已变慢或失败，但被另一变体掩盖。</translation>
     </message>
 </context>
 <context>
@@ -5131,7 +5132,8 @@
     </message>
     <message>
         <source>not completed</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>未完成</translation>
     </message>
 </context>
 <context>
