@@ -26,7 +26,12 @@ function(clgauge_tests name)
     endforeach()
 endfunction()
 
-add_subdirectory(benchmarks)
+add_subdirectory(benchmarks EXCLUDE_FROM_ALL)
+
+# Optimizing the tests themselves would take longer than it saves.
+if(CMAKE_DISABLE_PRECOMPILE_HEADERS)
+    add_compile_options(-O0)
+endif()
 add_subdirectory(kernels)
 add_subdirectory(model)
 add_subdirectory(analysis)

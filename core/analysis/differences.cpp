@@ -59,23 +59,6 @@ Environment variablesOf(const Run& run)
     return variables;
 }
 
-QStringList missingFrom(const QStringList& list, const QStringList& candidates)
-{
-    const QSet<QString> present(list.begin(), list.end());
-    QStringList missing = candidates;
-    missing.removeIf([&](const QString& name) { return present.contains(name); });
-    missing.sort();
-    return missing;
-}
-
-QHash<QString, Capability> byQuery(const QList<Capability>& rows)
-{
-    QHash<QString, Capability> index;
-    for (const Capability& row : rows)
-        index.insert(row.query.isEmpty() ? row.label : row.query, row);
-    return index;
-}
-
 } // namespace
 
 QList<Fact> describeSystem(const System& system)
@@ -109,29 +92,6 @@ QList<Difference> alsoChanged(const Run& before, const Run& after)
     for (const QString& name : all.keys())
         add(name, SystemText::variable(oldVariables, name), SystemText::variable(newVariables, name));
     add(before.tool.name, before.tool.version, after.tool.version);
-    return differences;
-}
-
-CapabilityDifferences compareCapabilities(const Capabilities& before, const Capabilities& after)
-{
-    const auto isUnknown = [](const Capabilities& side) { return side.rows.isEmpty() && side.extensions.isEmpty(); };
-    if (isUnknown(before) || isUnknown(after))
-        return {};
-    CapabilityDifferences differences{.gainedExtensions = missingFrom(before.extensions, after.extensions),
-                                      .lostExtensions = missingFrom(after.extensions, before.extensions)};
-    const auto addChanged = [&](const QList<Capability>& rows, const QList<Capability>& otherRows, bool rowsAreOld) {
-        const QHash<QString, Capability> others = byQuery(otherRows);
-        for (const Capability& row : rows) {
-            const auto other = others.find(row.query.isEmpty() ? row.label : row.query);
-            const Capability absent{row.section, row.label, row.query};
-            if (other == others.end())
-                differences.rows << (rowsAreOld ? CapabilityChange{row, absent} : CapabilityChange{absent, row});
-            else if (!rowsAreOld && other->value != row.value)
-                differences.rows << CapabilityChange{*other, row};
-        }
-    };
-    addChanged(after.rows, before.rows, false);
-    addChanged(before.rows, after.rows, true);
     return differences;
 }
 

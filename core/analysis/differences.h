@@ -23,21 +23,4 @@ QList<Fact> describeSystem(const System& system);
 // know is no difference.
 QList<Difference> alsoChanged(const Run& before, const Run& after);
 
-// A row that one side lacks has an empty value there.
-struct CapabilityChange {
-    Capability before;
-    Capability after;
-};
-
-struct CapabilityDifferences {
-    QList<CapabilityChange> rows;
-    QStringList gainedExtensions;
-    QStringList lostExtensions;
-
-    bool isEmpty() const { return rows.isEmpty() && gainedExtensions.isEmpty() && lostExtensions.isEmpty(); }
-};
-
-// Empty if either side has no capabilities at all, as with imported runs.
-CapabilityDifferences compareCapabilities(const Capabilities& before, const Capabilities& after);
-
 } // namespace clgauge

@@ -89,6 +89,8 @@ protocol::Measured Measurer::measure(const benchmarks::Benchmark& benchmark, con
         support = benchmark.support(m_session->facts());
         if (support.level == Support::Level::Missing)
             throw opencl::Failure(Status::Unsupported, support.reason);
+        if (support.level == Support::Level::Unadvertised)
+            m_progress({.isUnadvertised = true});
         measured.library = benchmark.library();
         tuner.emplace(*m_session, benchmark);
         return tuner->measure(tuning, policyFor(m_session->facts(), std::exchange(m_isWarm, true)));

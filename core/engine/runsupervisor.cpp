@@ -25,6 +25,7 @@ void RunSupervisor::measure(const QString& testId, int pass)
 {
     TestResult& result = *run().find(testId);
     m_attempt.reset();
+    m_isUnadvertised = false;
     Outcome outcome = m_runner ? protocol::Opened{} : open();
     const bool isOpen = std::holds_alternative<protocol::Opened>(outcome);
     if (isOpen) {
@@ -45,6 +46,10 @@ void RunSupervisor::measure(const QString& testId, int pass)
     if (isFailure(reading.status)) {
         reading.attempt = m_attempt;
         reading.log = protocol::capLog((reading.log + u'\n' + output).trimmed());
+    }
+    if (m_isUnadvertised && isFailure(reading.status)) {
+        reading.status = Status::Unsupported;
+        reading.note.prepend("This is not advertised by the driver, and did not work when tried. ");
     }
     if (measured && measured->tuning && !result.tuning)
         result.tuning = measured->tuning;
@@ -93,6 +98,7 @@ RunSupervisor::Outcome RunSupervisor::awaitOutcome()
             run().sensors << *sample;
         } else if (const auto* progress = std::get_if<protocol::Progress>(reply)) {
             deadline.setRemainingTime(m_timeout);
+            m_isUnadvertised = m_isUnadvertised || progress->isUnadvertised;
             if (!progress->attempt)
                 continue;
             m_attempt = progress->attempt;

@@ -58,6 +58,7 @@ void fields(auto& io, json::Is<Refused> auto& message)
 void fields(auto& io, json::Is<Progress> auto& message)
 {
     io("attempt", message.attempt);
+    io("isUnadvertised", message.isUnadvertised);
 }
 
 void fields(auto& io, json::Is<Measured> auto& message)

@@ -68,6 +68,8 @@ struct Refused {
 struct Progress {
     // What comes next, so that a crash or hang can be reported. An empty source means the same source as last time.
     std::optional<Attempt> attempt;
+    // The test tries something that the driver does not advertise, so even a crash only means that it is unsupported.
+    bool isUnadvertised = false;
 };
 
 struct Measured {

@@ -56,22 +56,6 @@ private slots:
         QVERIFY(alsoChanged(Run{{.tool = {"clpeak"}}}, after).isEmpty());
     }
 
-    void listsCapabilitiesGainedAndLost()
-    {
-        const Capabilities before{{{"S", "Same", "A", "1"}, {"S", "Moved", "B", "1"}, {"S", "Lost", "C", "1"}},
-                                  {"cl_khr_fp64", "cl_khr_icd"}};
-        const Capabilities after{{{"S", "Same", "A", "1"}, {"S", "Moved", "B", "2"}, {"S", "New", "D", "3"}},
-                                 {"cl_khr_icd", "cl_khr_fp16"}};
-        const CapabilityDifferences differences = compareCapabilities(before, after);
-        QStringList rows;
-        for (const auto& [first, second] : differences.rows)
-            rows << first.query + first.value + second.value;
-        QCOMPARE(rows, QStringList({"B12", "D3", "C1"}));
-        QCOMPARE(differences.gainedExtensions, QStringList{"cl_khr_fp16"});
-        QCOMPARE(differences.lostExtensions, QStringList{"cl_khr_fp64"});
-        QVERIFY(compareCapabilities({}, after).isEmpty());
-    }
-
     void flagsThrottlingButNotAStraySample()
     {
         QList<SensorSample> samples(200);

@@ -1,4 +1,4 @@
-# Programs that show speed. CTest does not run them.
+# Programs that show speed, built by the target "benchmarks". CTest does not run them.
 add_executable(benchmark_shapes shapes.cpp)
 clgauge_target(benchmark_shapes)
 target_link_libraries(benchmark_shapes PRIVATE clgauge_benchmarks)
@@ -23,7 +23,10 @@ foreach(name manyruns overhead)
     add_dependencies(benchmark_${name} clgauge-runner)
 endforeach()
 
-add_executable(bench_peers peers.cpp)
-clgauge_target(bench_peers)
-target_link_libraries(bench_peers PRIVATE clgauge_import clgauge_opencl clgauge_textformats)
-add_dependencies(bench_peers clgauge clgauge-runner)
+add_executable(benchmark_peers peers.cpp)
+clgauge_target(benchmark_peers)
+target_link_libraries(benchmark_peers PRIVATE clgauge_import clgauge_opencl clgauge_textformats)
+add_dependencies(benchmark_peers clgauge clgauge-runner)
+
+get_directory_property(programs BUILDSYSTEM_TARGETS)
+add_custom_target(benchmarks DEPENDS ${programs})

@@ -13,7 +13,7 @@
 #include <cstdio>
 
 // Runs clgauge, clpeak and CLBlast in turn on one device, and prints their best figures side by side as Markdown.
-//   bench_peers DEVICE [PASSES]      DEVICE is as for "clgauge run --device", and must match just one.
+//   benchmark_peers DEVICE [PASSES]      DEVICE is as for "clgauge run --device", and must match just one.
 namespace {
 
 using namespace clgauge;
@@ -171,7 +171,7 @@ int main(int argc, char** argv)
     const QStringList arguments = QCoreApplication::arguments();
     try {
         if (arguments.size() < 2 || arguments.size() > 3)
-            throw Error("Usage: bench_peers DEVICE [PASSES]");
+            throw Error("Usage: benchmark_peers DEVICE [PASSES]");
         comparePeers(arguments[1], arguments.value(2, "3"));
     } catch (const std::exception& error) {
         std::fprintf(stderr, "%s\n", error.what());

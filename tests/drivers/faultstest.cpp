@@ -104,6 +104,16 @@ private slots:
         QVERIFY(run.find(victim)->decisiveReading()->log.size() <= protocol::maxLogCharacters);
     }
 
+    void crashInATryOfWhatIsNotAdvertisedIsNoFailure()
+    {
+        const InjectedFault injected(Fault::Abort, {.only = "floatPeak"});
+        const Run run = measure(injected, "fp16.x2", 0);
+        if (!injected.fired())
+            QSKIP("This driver rejects halves before it could crash on them.");
+        QCOMPARE(run.find("fp16.x2")->status(), Status::Unsupported);
+        QVERIFY(run.find("fp16.x2")->note().contains("SIGABRT"));
+    }
+
     void failureInOnePassStands()
     {
         const InjectedFault injected(Fault::Abort, {.only = "count", .once = true});

@@ -13,10 +13,16 @@
 namespace clgauge::test {
 namespace {
 
+[[noreturn]] void giveUp(const QString& reason)
+{
+    qWarning().noquote() << reason; // Qt Test does not print what an exception says.
+    throw Error(reason);
+}
+
 void waitFor(const std::function<bool()>& condition)
 {
     if (!QTest::qWaitFor(condition, 240'000))
-        throw Error("The window did not get there in time.");
+        giveUp("The window did not get there in time.");
 }
 
 void collectTitles(const QAbstractItemModel& model, const QModelIndex& parent, QStringList& titles)
@@ -43,7 +49,7 @@ void User::press(const QString& buttonText)
         if (button->isVisible() && button->isEnabled() && button->text().remove(u'&') == buttonText)
             return QTest::mouseClick(button, Qt::LeftButton, {}, QPoint(8, button->height() / 2));
     }
-    throw Error("There is no button to press: " + buttonText);
+    giveUp("There is no button to press: " + buttonText);
 }
 
 void User::trigger(const QString& actionText)
@@ -52,7 +58,7 @@ void User::trigger(const QString& actionText)
         if (action->isEnabled() && action->text().remove(u'&') == actionText)
             return action->trigger();
     }
-    throw Error("There is no action to trigger: " + actionText);
+    giveUp("There is no action to trigger: " + actionText);
 }
 
 bool User::sees(const QString& text) const

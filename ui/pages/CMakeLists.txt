@@ -1,4 +1,4 @@
-clgauge_layer(resultpages WIDGETS MOC USES charts store widgets SOURCES
+clgauge_layer(resultpages WIDGETS MOC USES widgets charts store widgets SOURCES
     ../models/cellmodel.cpp ../models/cellmodel.h
     ../models/detailtables.cpp ../models/detailtables.h
     ../models/historymodel.cpp ../models/historymodel.h

@@ -1,5 +1,7 @@
 #include "ui/pages/tableview.h"
 
+#include "ui/widgets/appearance.h"
+
 #include <QHeaderView>
 #include <QStyledItemDelegate>
 
@@ -28,12 +30,10 @@ public:
     }
 
 protected:
-    // Fusion outlines a tick box with a darkened window colour, which a dark table would swallow.
     void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
     {
         QStyledItemDelegate::initStyleOption(option, index);
-        if (option->palette.base().color().lightnessF() < 0.5F)
-            option->palette.setColor(QPalette::Window, Qt::darkGray);
+        keepTickBoxVisible(option->palette);
     }
 };
 

@@ -1,4 +1,5 @@
 clgauge_layer(widgets WIDGETS MOC SOURCES
+    appearance.cpp appearance.h
     look.cpp look.h
     noticebar.cpp noticebar.h
     textdialog.cpp textdialog.h

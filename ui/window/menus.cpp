@@ -3,6 +3,7 @@
 #include "core/language/language.h"
 #include "core/report/wording.h"
 #include "ui/sidebar/sidebaractions.h"
+#include "ui/widgets/appearance.h"
 #include "ui/workspace/preferences.h"
 
 #include <QActionGroup>
@@ -10,6 +11,7 @@
 #include <QMainWindow>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QSettings>
 #include <QStatusBar>
 #include <QToolBar>
 
@@ -39,6 +41,26 @@ void addLanguageMenu(QMainWindow& window, QMenu& parent)
             });
         action->setCheckable(true);
         action->setChecked(choice == chosenLanguage());
+        group->addAction(action);
+    }
+}
+
+void addAppearanceMenu(QMenu& parent)
+{
+    const QString key = "window/appearance";
+    const Appearance chosen = enumFromId<Appearance>(QSettings().value(key).toString()).value_or(Appearance::System);
+    if (chosen != Appearance::System)
+        applyAppearance(chosen);
+    QMenu* menu = parent.addMenu(Menus::tr("&Appearance"));
+    auto* group = new QActionGroup(menu);
+    for (const QString& text : {Menus::tr("As the &system"), Menus::tr("&Light"), Menus::tr("&Dark")}) {
+        const auto appearance = static_cast<Appearance>(group->actions().size());
+        QAction* action = menu->addAction(text, menu, [key, appearance] {
+            QSettings().setValue(key, idOf(appearance));
+            applyAppearance(appearance);
+        });
+        action->setCheckable(true);
+        action->setChecked(appearance == chosen);
         group->addAction(action);
     }
 }
@@ -119,6 +141,7 @@ Menus::Menus(QMainWindow& window, const SidebarActions& sidebarActions)
     for (const QString& title : {tr("&Run", "page"), tr("&Compare"), tr("&History"), tr("&Device")})
         pages << view->addAction(title, QKeySequence(QStringLiteral("Ctrl+%1").arg(pages.size() + 1)));
     view->addSeparator();
+    addAppearanceMenu(*view);
     addLanguageMenu(window, *view);
 
     QMenu* devices = bar.addMenu(tr("&Devices"));

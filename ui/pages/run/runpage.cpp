@@ -226,7 +226,9 @@ void RunPage::showDetail()
     m_failureButton->setVisible(!row.failedId.isEmpty());
     m_failureButton->setEnabled(!row.failedId.isEmpty());
     if (!m_tree->selectionModel()->hasSelection() || !obstacle().isEmpty()) {
-        m_detail->setText(row.failedId.isEmpty() ? idleText() : oneLine(row.note, 300));
+        const TestResult* failed = m_run.find(row.failedId);
+        m_detail->setText(failed ? m_workspace.catalog().title(failed->id) + ": " + oneLine(failed->note(), 300)
+                                 : idleText());
         return;
     }
     QStringList sentences{m_tree->tests().descriptionAt(index), oneLine(row.note, 300)};

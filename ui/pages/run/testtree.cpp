@@ -1,5 +1,6 @@
 #include "ui/pages/run/testtree.h"
 
+#include "ui/widgets/appearance.h"
 #include "ui/widgets/look.h"
 #include "ui/workspace/preferences.h"
 
@@ -55,6 +56,13 @@ public:
         painter->setPen(isSelected ? onSelection : quietText(option.palette));
         painter->drawText(unit, Qt::AlignVCenter, text.section(u' ', 1));
         painter->restore();
+    }
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        keepTickBoxVisible(option->palette);
     }
 };
 

@@ -78,6 +78,7 @@ void TestTreeModel::setRun(const Run& run)
         node.row = TestRow::of(node.testIds, run);
         largest[scaleOf(node)] = std::max(largest[scaleOf(node)], node.row.value.value_or(0));
     }
+    m_root.row = {.failedId = TestRow::of(m_root.testIds, run).failedId};
     for (Node& node : m_nodes)
         node.bar = node.row.value ? *node.row.value / largest[scaleOf(node)] : 0;
     announceAll();

@@ -1,0 +1,46 @@
+#include "ui/widgets/appearance.h"
+
+#include "ui/widgets/look.h"
+
+#include <QApplication>
+
+namespace clgauge {
+namespace {
+
+QPalette paletteOf(const QColor& window, const QColor& base, const QColor& text, const QColor& accent)
+{
+    QPalette palette(mixed(window, text, 0.04), window);
+    palette.setColor(QPalette::Base, base);
+    palette.setColor(QPalette::AlternateBase, mixed(base, text, 0.035));
+    palette.setColor(QPalette::PlaceholderText, mixed(text, base, 0.45));
+    palette.setColor(QPalette::Highlight, accent);
+    palette.setColor(QPalette::HighlightedText, Qt::white);
+    for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
+        palette.setColor(role, text);
+        palette.setColor(QPalette::Disabled, role, mixed(text, window, 0.58));
+    }
+    palette.setColor(QPalette::Disabled, QPalette::Light, window); // No embossed shadow under disabled text.
+    return palette;
+}
+
+} // namespace
+
+void applyAppearance(Appearance appearance)
+{
+    switch (appearance) {
+    case Appearance::System:
+        return QApplication::setPalette(QPalette(), nullptr); // No colour is set, so all are the system's.
+    case Appearance::Light:
+        return QApplication::setPalette(paletteOf(0xf2f2f3, Qt::white, 0x16181b, 0x2b7fbd));
+    case Appearance::Dark:
+        return QApplication::setPalette(paletteOf(0x303236, 0x1f2023, 0xe8e9eb, 0x2f7fc0));
+    }
+}
+
+void keepTickBoxVisible(QPalette& palette)
+{
+    if (palette.base().color().lightness() < 128)
+        palette.setColor(QPalette::Window, Qt::darkGray);
+}
+
+} // namespace clgauge
