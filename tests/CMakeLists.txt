@@ -32,6 +32,9 @@ add_subdirectory(benchmarks EXCLUDE_FROM_ALL)
 if(CMAKE_DISABLE_PRECOMPILE_HEADERS)
     add_compile_options(-O0)
 endif()
+# In a unity build, GCC takes every source for a header.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+
 add_subdirectory(kernels)
 add_subdirectory(model)
 add_subdirectory(analysis)

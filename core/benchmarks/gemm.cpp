@@ -25,7 +25,8 @@ public:
         const QList<Shape> large = RealTraits<Real>::isDouble
                                        ? QList{tiled(Gpu, 128, 64, 8, 8, 8)}
                                        : QList{tiled(Gpu, 128, 128, 8, 16, 8), tiled(Gpu, 128, 128, 16, 8, 8)};
-        return large + QList{tiled(Gpu, 64, 64, 16, 4, 4), packed(1, 6), packed(3, 8), tiled(Fallback, 32, 32, 8, 4, 8)};
+        return large
+               + QList{tiled(Gpu, 64, 64, 16, 4, 4), packed(1, 6), packed(3, 8), tiled(Fallback, 32, 32, 8, 4, 8)};
     }
 
     Ladder ladder(const DeviceFacts& facts, const Shape& shape) const override

@@ -9,7 +9,7 @@ target_link_libraries(benchmark_import PRIVATE clgauge_import)
 
 add_executable(benchmark_results resultspeed.cpp)
 clgauge_target(benchmark_results WIDGETS)
-target_link_libraries(benchmark_results PRIVATE clgauge_resultpages clgauge_testsupport)
+target_link_libraries(benchmark_results PRIVATE clgauge_resultpages clgauge_madeup)
 
 add_executable(benchmark_calibration calibration.cpp)
 clgauge_target(benchmark_calibration)
@@ -19,7 +19,7 @@ add_dependencies(benchmark_calibration clgauge faultlayer)
 foreach(name manyruns overhead)
     add_executable(benchmark_${name} ${name}.cpp)
     clgauge_target(benchmark_${name} WIDGETS)
-    target_link_libraries(benchmark_${name} PRIVATE clgauge_window clgauge_testsupport)
+    target_link_libraries(benchmark_${name} PRIVATE clgauge_window clgauge_madeup)
     add_dependencies(benchmark_${name} clgauge-runner)
 endforeach()
 

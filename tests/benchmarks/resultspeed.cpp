@@ -3,6 +3,7 @@
 #include "ui/pages/compare/comparepage.h"
 #include "ui/pages/history/historypage.h"
 
+#include <QApplication>
 #include <QElapsedTimer>
 #include <QRandomGenerator>
 #include <QTabWidget>

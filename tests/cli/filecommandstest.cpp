@@ -4,7 +4,10 @@
 #include "tests/support/testmain.h"
 
 #include <QImage>
+#include <QJsonArray>
 #include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
 #include <QTemporaryDir>
 
 using namespace clgauge;

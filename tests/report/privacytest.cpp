@@ -3,6 +3,8 @@
 #include "tests/support/madeup.h"
 #include "tests/support/testmain.h"
 
+#include <QJsonArray>
+
 using namespace clgauge;
 
 class PrivacyTest : public QObject

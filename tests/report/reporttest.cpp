@@ -4,6 +4,8 @@
 #include "tests/support/madeup.h"
 #include "tests/support/testmain.h"
 
+#include <QProcess>
+
 using namespace clgauge;
 
 class ReportTest : public QObject

@@ -9,6 +9,7 @@
 #include "tests/support/testmain.h"
 
 #include <QJsonDocument>
+#include <QProcess>
 #include <QStandardPaths>
 #include <QXmlStreamReader>
 
