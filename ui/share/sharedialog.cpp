@@ -33,7 +33,7 @@ ShareDialog::ShareDialog(ShareSubject subject, QWidget* parent)
     , m_message(new TextLabel(TextRole::Quiet))
 {
     setWindowTitle(tr("Share"));
-    m_form->setFixedWidth(std::max(m_form->minimumSizeHint().width(), fontMetrics().averageCharWidth() * 32));
+    m_form->setFixedWidth(std::max(m_form->minimumSizeHint().width(), fontMetrics().horizontalAdvance(u'x') * 32));
     auto* top = new QHBoxLayout;
     top->setSpacing(12);
     top->addWidget(m_form);

@@ -11,6 +11,7 @@
 #include <QMainWindow>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QRegularExpression>
 #include <QSettings>
 #include <QStatusBar>
 #include <QToolBar>
@@ -22,6 +23,8 @@ QAction* newAction(QMainWindow& window, const QString& text, const QList<QKeySeq
                    const QIcon& icon = {})
 {
     auto* action = new QAction(icon, text, &window);
+    // Chinese adds its mnemonics in brackets, which a toolbar has no use for.
+    action->setIconText(action->iconText().remove(QRegularExpression(R"(\([A-Z]\))")));
     action->setShortcuts(shortcuts);
     return action;
 }

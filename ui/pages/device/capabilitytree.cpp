@@ -33,12 +33,22 @@ QString capabilityText(const QString& english)
     return QCoreApplication::translate("Capability", english.toUtf8().constData());
 }
 
+// Values are saved in English, and most are OpenCL's own terms.
+QString valueText(const QString& value)
+{
+    if (value == u"Yes")
+        return CapabilityTree::tr("Yes");
+    if (value == u"No")
+        return CapabilityTree::tr("No");
+    return value == u"None" ? CapabilityTree::tr("None") : value;
+}
+
 // With translated sections and labels.
 QList<Capability> everyRowOf(const Run& run)
 {
     QList<Capability> rows;
     for (const Capability& row : run.capabilities.rows)
-        rows.append({capabilityText(row.section), capabilityText(row.label), row.query, row.value});
+        rows.append({capabilityText(row.section), capabilityText(row.label), row.query, valueText(row.value)});
     for (const QString& extension : run.capabilities.extensions)
         rows.append({CapabilityTree::tr("Extensions"), extension, {}, CapabilityTree::tr("Yes")});
     const QList<Fact> driver{{CapabilityTree::tr("Library"), run.driver.library},
@@ -144,7 +154,7 @@ void CapabilityTree::showRuns(const Run& run, const std::optional<Run>& other, b
     expandAll();
 
     header()->setStretchLastSection(!other);
-    setColumnWidth(0, fontMetrics().averageCharWidth() * (other ? 40 : 48));
+    setColumnWidth(0, fontMetrics().horizontalAdvance(u'x') * (other ? 40 : 48));
     if (other) {
         header()->setSectionResizeMode(1, QHeaderView::Stretch);
         header()->setSectionResizeMode(2, QHeaderView::Stretch);
