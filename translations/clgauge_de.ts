@@ -2615,6 +2615,21 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Über &amp;clgauge</translation>
     </message>
+    <message>
+        <source>&amp;Appearance</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Erscheinungsbild</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Hell</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Dunkel</translation>
+    </message>
 </context>
 <context>
     <name>PeakHints</name>
@@ -4201,6 +4216,16 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Mehr ist nicht bekannt.</translation>
     </message>
+    <message>
+        <source>No</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Keine</translation>
+    </message>
 </context>
 <context>
     <name>clgauge::ClpeakProcess</name>
@@ -5656,7 +5681,7 @@
     <message>
         <source>What it measures</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Was er misst</translation>
+        <translation>Beschreibung</translation>
     </message>
     <message>
         <source>Bars compare the results of one unit within a group.</source>

@@ -2617,6 +2617,21 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>О п&amp;рограмме clgauge</translation>
     </message>
+    <message>
+        <source>&amp;Appearance</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Оформление</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>С&amp;ветлое</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Тёмное</translation>
+    </message>
 </context>
 <context>
     <name>PeakHints</name>
@@ -2793,7 +2808,7 @@
     <message>
         <source>Standard</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Стандартный</translation>
+        <translation>Стандарт</translation>
     </message>
     <message>
         <source>Thorough</source>
@@ -4223,6 +4238,16 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Больше ничего не известно.</translation>
     </message>
+    <message>
+        <source>No</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Нет</translation>
+    </message>
 </context>
 <context>
     <name>clgauge::ClpeakProcess</name>
@@ -4515,7 +4540,7 @@
     <message>
         <source>Pick two dots, or tick two rows, to compare their runs.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Выберите две точки или отметьте две строки, чтобы сравнить прогоны.</translation>
+        <translation>Выберите две точки или строки для сравнения.</translation>
     </message>
 </context>
 <context>
@@ -5257,7 +5282,7 @@
     <message>
         <source>Your user name, host name and serial numbers are left out.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Имя пользователя, имя компьютера и серийные номера не включаются.</translation>
+        <translation>Ваше имя, имя хоста и серийные номера скрыты.</translation>
     </message>
     <message>
         <source>PNG, %1 × %2 pixels, %3. Drag it out, or copy it.</source>
@@ -5683,7 +5708,7 @@
     <message>
         <source>What it measures</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Что измеряет</translation>
+        <translation>Описание</translation>
     </message>
     <message>
         <source>Bars compare the results of one unit within a group.</source>

@@ -2613,6 +2613,21 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>关于 clgauge(&amp;A)</translation>
     </message>
+    <message>
+        <source>&amp;Appearance</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>外观(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>浅色(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>深色(&amp;D)</translation>
+    </message>
 </context>
 <context>
     <name>PeakHints</name>
@@ -4178,6 +4193,16 @@
         <source>Nothing more is known.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>没有更多信息。</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>无</translation>
     </message>
 </context>
 <context>
