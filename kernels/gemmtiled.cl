@@ -37,7 +37,7 @@ KERNEL_OF_GROUP void transpose(__global const SCALAR* restrict from, __global SC
     EACH (i, FETCH_A)                                                                                                  \
         nextA[i] = a[i * (GROUP / TILE_A) * stride];                                                                   \
     EACH (i, FETCH_B)                                                                                                  \
-    nextB[i] = b[i * (GROUP / TILE_B) * stride]
+        nextB[i] = b[i * (GROUP / TILE_B) * stride];
 
 #define PUBLISH()                                                                                                      \
     EACH (i, FETCH_A)                                                                                                  \
@@ -50,7 +50,7 @@ KERNEL_OF_GROUP void transpose(__global const SCALAR* restrict from, __global SC
     EACH (i, ITEM_A)                                                                                                   \
         unpack(tileA[side][(k)*TILE_A + row + 8 * i], &partA[(k) % 2][i * WIDTH]);                                     \
     EACH (i, ITEM_B)                                                                                                   \
-    unpack(tileB[side][(k)*TILE_B + column + 4 * i], &partB[(k) % 2][i * WIDTH])
+        unpack(tileB[side][(k)*TILE_B + column + 4 * i], &partB[(k) % 2][i * WIDTH]);
 
 // Rows are walked back and forth, so that each multiply-add shares an operand with the one before. That saves reading
 // a register, which is what limits the rate.
@@ -116,7 +116,7 @@ KERNEL_OF_GROUP void gemm(__global const vector* restrict a, __global const vect
                 PUBLISH();
             }
             LOAD((k + 1) % DEPTH);
-            MULTIPLY(k)
+            MULTIPLY(k);
         }
     }
 
