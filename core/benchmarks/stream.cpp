@@ -20,7 +20,9 @@ QList<Shape> Stream::shapes(const DeviceFacts&) const
     };
     using enum Shape::Use;
     const int shortRun = m_traffic.sums ? 128 : 16;
-    return {shape(Gpu, 256, 16, shortRun), shape(Gpu, 256, 16, 4 * shortRun), shape(Cpu, 1, 64, 256 * kibibyte),
+    // Even where no loop is unrolled, that stays below the 65,535 iterations at which llvmpipe ends them.
+    const int longRun = m_traffic.width == 1 ? 128 * kibibyte : 256 * kibibyte;
+    return {shape(Gpu, 256, 16, shortRun), shape(Gpu, 256, 16, 4 * shortRun), shape(Cpu, 1, 64, longRun),
             shape(Fallback, 32, 16, 4 * shortRun)};
 }
 

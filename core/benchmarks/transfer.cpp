@@ -26,17 +26,21 @@ struct Mover {
 
     qint64 pieceBytes() const { return means == Means::Queued ? bytes / 8 : bytes; }
 
-    void write(qint64 offset) const
+    // The event of the last command.
+    cl::Event write(qint64 offset) const
     {
         const std::byte* source = areas->hostSource() + offset;
+        cl::Event last;
         if (means == Means::Mapped) {
             void* target = queue.enqueueMapBuffer(areas->deviceTarget(), CL_TRUE, overwrite, 0, bytes);
             std::memcpy(target, source, bytes);
-            queue.enqueueUnmapMemObject(areas->deviceTarget(), target);
-            return;
+            queue.enqueueUnmapMemObject(areas->deviceTarget(), target, nullptr, &last);
+            return last;
         }
         for (qint64 at = 0; at < bytes; at += pieceBytes())
-            queue.enqueueWriteBuffer(areas->deviceTarget(), means == Means::Blocking, at, pieceBytes(), source + at);
+            queue.enqueueWriteBuffer(areas->deviceTarget(), means == Means::Blocking, at, pieceBytes(), source + at,
+                                     nullptr, &last);
+        return last;
     }
 
     void read(qint64 offset) const
@@ -105,9 +109,9 @@ public:
                         *offsets = {areas->nextOffset(), areas->nextOffset()};
                     },
                 .launch =
-                    [=] {
+                    [=, &session] {
                         if (writes) {
-                            writer.write(offsets->write);
+                            session.watch(writer.write(offsets->write));
                             writer.queue.flush();
                         }
                         if (reads) {

@@ -32,6 +32,11 @@ bool refusesSize(const cl::Error& error)
     }
 }
 
+opencl::SamplingPolicy briefly(const Ladder& ladder)
+{
+    return {.minimumSamples = 2, .maximumSamples = 3, .seconds = 3 * ladder.targetSeconds};
+}
+
 bool isWorthTrying(const Shape& shape, const DeviceFacts& facts)
 {
     return shape.fits(facts) && shape.use != (facts.isCpu ? Shape::Use::Gpu : Shape::Use::Cpu);
@@ -141,7 +146,10 @@ Tuner::Fit Tuner::climb(const Shape& shape)
 {
     Ladder ladder = m_benchmark.ladder(m_session.facts(), shape);
     qsizetype rung = 0;
-    Fit fit = probe(shape, ladder.rungs.first(), ladder.targetSeconds);
+    Fit fit = probe(shape, ladder.rungs.first(), briefly(ladder));
+    // So little work in so much time may just be a driver that is still compiling, or a busy host.
+    if (fit.seconds > 0.005 && ladder.rungs.size() > 1)
+        fit = probe(shape, ladder.rungs.first(), {.minimumSamples = 2, .maximumSamples = 20, .seconds = 0.5});
     // The first rung shows about what any launch costs, and that must not be most of what is measured.
     ladder.targetSeconds = std::max(ladder.targetSeconds, std::min(10 * fit.seconds, longestLaunchSeconds / 4));
     for (;;) {
@@ -163,7 +171,7 @@ Tuner::Fit Tuner::climb(const Shape& shape)
             return fit;
         }
         try {
-            fit = probe(shape, ladder.rungs[next], ladder.targetSeconds);
+            fit = probe(shape, ladder.rungs[next], briefly(ladder));
             rung = next;
         } catch (const cl::Error& error) {
             if (!refusesSize(error))
@@ -174,11 +182,10 @@ Tuner::Fit Tuner::climb(const Shape& shape)
     }
 }
 
-Tuner::Fit Tuner::probe(const Shape& shape, Scale scale, double targetSeconds)
+Tuner::Fit Tuner::probe(const Shape& shape, Scale scale, const opencl::SamplingPolicy& policy)
 {
     const Job job = m_benchmark.prepare(m_session, shape, scale);
     // Disturbances only ever add time, so the fastest sample is the steadiest guide.
-    const opencl::SamplingPolicy policy{.minimumSamples = 1, .maximumSamples = 3, .seconds = 3 * targetSeconds};
     const double seconds = std::ranges::min(opencl::sample(m_session, job, 1, policy));
     const auto launches =
         static_cast<unsigned>(std::min<double>(shortestSampleSeconds / seconds + 1, job.launchesPerCheck));

@@ -32,7 +32,7 @@ private:
     void choose();
     void tryShape(const Shape& shape);
     Fit climb(const Shape& shape);
-    Fit probe(const Shape& shape, Scale scale, double targetSeconds);
+    Fit probe(const Shape& shape, Scale scale, const opencl::SamplingPolicy& policy);
     void noteRefusal(const QString& what, const cl::Error& error);
 
     Session& m_session;

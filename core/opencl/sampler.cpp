@@ -32,7 +32,7 @@ public:
     {
         makeRoomFor(1);
         m_job.launch();
-        m_session.queue().finish();
+        m_session.finish();
         m_session.throwIfCommandFailed();
     }
 
@@ -62,7 +62,7 @@ private:
             check();
         if (m_unchecked == 0) {
             m_job.reset();
-            m_session.queue().finish();
+            m_session.finish();
         }
         m_unchecked += launches;
     }
@@ -74,7 +74,7 @@ private:
         const Stopwatch stopwatch;
         for (int i = 0; i < launches; ++i)
             m_job.launch();
-        m_session.queue().finish();
+        m_session.finish();
         return std::max(stopwatch.seconds(), 1e-9);
     }
 

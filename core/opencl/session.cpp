@@ -52,13 +52,21 @@ QList<cl::Buffer> Session::scratch(const QList<qint64>& bytes)
     return m_scratch.first(bytes.size());
 }
 
+void Session::finish() const
+{
+    m_queue.finish();
+    // What the wait has to report is in the event's status too.
+    if (!m_watched.empty() && m_watched.back()())
+        clWaitForEvents(1, &m_watched.back()());
+}
+
 void Session::throwIfCommandFailed()
 {
     for (const cl::Event& event : std::exchange(m_watched, {})) {
         // A driver that leaves out a command may leave out its event too. The test's check will tell.
         const cl_int status = event() ? event.getInfo<CL_EVENT_COMMAND_EXECUTION_STATUS>() : CL_COMPLETE;
         if (status < 0)
-            throw cl::Error(status, "An enqueued kernel");
+            throw cl::Error(status, "An enqueued command");
     }
 }
 

@@ -74,8 +74,10 @@ public:
         return *static_cast<T*>(slot.get());
     }
 
-    // Some drivers report a failed command only through its event.
+    // clFinish is not enough: after a clFlush, rusticl's returns too early, and some drivers report a failed command
+    // only through its event.
     void watch(const cl::Event& event) { m_watched.push_back(event); }
+    void finish() const;
     void throwIfCommandFailed();
 
     // After a refused allocation, to make room for a smaller one.

@@ -54,6 +54,14 @@ private slots:
         }
     }
 
+    // It unrolls nothing, so this is the longest loop that llvmpipe gets.
+    void readsWithinTheLoopLimit()
+    {
+        const QString id = "bandwidth.read.x1";
+        const Reading reading = measureAfresh(m_device, id, smallestTuning(benchmarkOf(id), m_device)).reading;
+        CLGAUGE_COMPARE_STATUS(reading, Status::Ok);
+    }
+
     void mapsWithoutTheNewerFlags()
     {
         const QString id = "transfer.write.mapped";
@@ -62,7 +70,8 @@ private slots:
     }
 };
 
-// Ends loops silently after 65,535 iterations, and its kernels take smaller work-groups than its device.
+// Ends loops silently after 65,535 iterations, its kernels take smaller work-groups than its device, and its clFinish
+// does not wait for what was flushed.
 class RusticlTest : public QObject
 {
     Q_OBJECT
@@ -75,8 +84,8 @@ private slots:
     void measuresAtTheSizeThatItChooses_data()
     {
         QTest::addColumn<QString>("id");
-        for (const char* id :
-             {"bandwidth.read.x1", "fp32.x4", "blas.sdot", "blas.sgemv.n", "workload.histogram", "workload.nbody"})
+        for (const char* id : {"bandwidth.read.x1", "fp32.x4", "transfer.write.async", "blas.sdot", "blas.sgemv.n",
+                               "workload.histogram", "workload.nbody"})
             QTest::newRow(id) << id;
     }
 
