@@ -33,6 +33,23 @@ KERNEL_OF_GROUP void transpose(__global const SCALAR* restrict from, __global SC
 #define FETCH_A (DEPTH * TILE_A / GROUP)
 #define FETCH_B (DEPTH * TILE_B / GROUP)
 
+// FETCH starts to bring the next tiles. PUBLISH turns to the other side, on which they are then there for all.
+#ifdef ASYNC_COPY
+// Newer NVIDIA cards copy to local memory in the background, which leaves more registers.
+#define COPY(to, from)                                                                                                 \
+    __asm__ volatile("cp.async.cg.shared.global [%0], [%1], 16;" ::"r"((uint)(size_t)(to)), "l"(from) : "memory")
+
+#define FETCH()                                                                                                        \
+    EACH (i, FETCH_A)                                                                                                  \
+        COPY(&tileA[side ^ 1][item + i * GROUP], a + i * (GROUP / TILE_A) * stride);                                   \
+    EACH (i, FETCH_B)                                                                                                  \
+        COPY(&tileB[side ^ 1][item + i * GROUP], b + i * (GROUP / TILE_B) * stride);
+
+#define PUBLISH()                                                                                                      \
+    side ^= 1;                                                                                                         \
+    __asm__ volatile("cp.async.wait_all;" ::: "memory");                                                               \
+    barrier(CLK_LOCAL_MEM_FENCE)
+#else
 #define FETCH()                                                                                                        \
     EACH (i, FETCH_A)                                                                                                  \
         nextA[i] = a[i * (GROUP / TILE_A) * stride];                                                                   \
@@ -40,11 +57,13 @@ KERNEL_OF_GROUP void transpose(__global const SCALAR* restrict from, __global SC
         nextB[i] = b[i * (GROUP / TILE_B) * stride];
 
 #define PUBLISH()                                                                                                      \
+    side ^= 1;                                                                                                         \
     EACH (i, FETCH_A)                                                                                                  \
         tileA[side][item + i * GROUP] = nextA[i];                                                                      \
     EACH (i, FETCH_B)                                                                                                  \
         tileB[side][item + i * GROUP] = nextB[i];                                                                      \
     barrier(CLK_LOCAL_MEM_FENCE)
+#endif
 
 #define LOAD(k)                                                                                                        \
     EACH (i, ITEM_A)                                                                                                   \
@@ -98,7 +117,7 @@ KERNEL_OF_GROUP void gemm(__global const vector* restrict a, __global const vect
         EACH (i, ITEM_M)
             sums[j][i] = 0;
 
-    int side = 0;
+    int side = 1;
     FETCH();
     PUBLISH();
     LOAD(0);
@@ -112,7 +131,6 @@ KERNEL_OF_GROUP void gemm(__global const vector* restrict a, __global const vect
         }
         EACH (k, DEPTH) {
             if (k == DEPTH - 1) {
-                side ^= 1;
                 PUBLISH();
             }
             LOAD((k + 1) % DEPTH);

@@ -19,14 +19,22 @@ public:
 
     Support support(const DeviceFacts& facts) const override { return RealTraits<Real>::support(facts); }
 
-    QList<Shape> shapes(const DeviceFacts&) const override
+    QList<Shape> shapes(const DeviceFacts& facts) const override
     {
         using enum Shape::Use;
-        const QList<Shape> large = RealTraits<Real>::isDouble
-                                       ? QList{tiled(Gpu, 128, 64, 8, 8, 8)}
-                                       : QList{tiled(Gpu, 128, 128, 8, 16, 8), tiled(Gpu, 128, 128, 16, 8, 8)};
-        return large
-               + QList{tiled(Gpu, 64, 64, 16, 4, 4), packed(1, 6), packed(3, 8), tiled(Fallback, 32, 32, 8, 4, 8)};
+        constexpr bool isDouble = RealTraits<Real>::isDouble;
+        QList<Shape> shapes;
+        if (facts.nvidiaComputeCapability >= 80) {
+            Shape shape = isDouble ? tiled(Optional, 64, 64, 8, 8, 8) : tiled(Optional, 128, 128, 8, 16, 8);
+            shape.name += QStringLiteral(", asynchronous copies");
+            shape.defines.insert("ASYNC_COPY", 1);
+            shapes << shape;
+        } else if (!isDouble) {
+            shapes << tiled(Gpu, 128, 128, 16, 8, 8);
+        }
+        shapes << (isDouble ? tiled(Gpu, 128, 64, 8, 8, 8) : tiled(Gpu, 128, 128, 8, 16, 8));
+        return shapes << tiled(Gpu, 64, 64, 16, 4, 4) << packed(1, 6) << packed(3, 8)
+                      << tiled(Fallback, 32, 32, 8, 4, 8);
     }
 
     Ladder ladder(const DeviceFacts& facts, const Shape& shape) const override

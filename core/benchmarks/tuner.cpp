@@ -32,8 +32,11 @@ bool refusesSize(const cl::Error& error)
     }
 }
 
-opencl::SamplingPolicy briefly(const Ladder& ladder)
+opencl::SamplingPolicy briefly(const Ladder& ladder, const DeviceFacts& facts)
 {
+    // A GPU's long launches hardly vary, so one is enough.
+    if (!facts.isCpu)
+        return {.minimumSamples = 1, .maximumSamples = 3, .seconds = 1.5 * ladder.targetSeconds};
     return {.minimumSamples = 2, .maximumSamples = 3, .seconds = 3 * ladder.targetSeconds};
 }
 
@@ -146,7 +149,7 @@ Tuner::Fit Tuner::climb(const Shape& shape)
 {
     Ladder ladder = m_benchmark.ladder(m_session.facts(), shape);
     qsizetype rung = 0;
-    Fit fit = probe(shape, ladder.rungs.first(), briefly(ladder));
+    Fit fit = probe(shape, ladder.rungs.first(), briefly(ladder, m_session.facts()));
     // So little work in so much time may just be a driver that is still compiling, or a busy host.
     if (fit.seconds > 0.005 && ladder.rungs.size() > 1)
         fit = probe(shape, ladder.rungs.first(), {.minimumSamples = 2, .maximumSamples = 20, .seconds = 0.5});
@@ -171,7 +174,7 @@ Tuner::Fit Tuner::climb(const Shape& shape)
             return fit;
         }
         try {
-            fit = probe(shape, ladder.rungs[next], briefly(ladder));
+            fit = probe(shape, ladder.rungs[next], briefly(ladder, m_session.facts()));
             rung = next;
         } catch (const cl::Error& error) {
             if (!refusesSize(error))
