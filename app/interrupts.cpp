@@ -21,7 +21,7 @@ void setHandler(void (*handler)(int))
         if (number == SIGHUP && action.sa_handler == SIG_IGN)
             continue;
         action.sa_handler = handler;
-        action.sa_flags = SA_RESTART | SA_RESETHAND;
+        action.sa_flags = SA_RESTART;
         sigaction(number, &action, nullptr);
     }
 }

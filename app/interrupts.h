@@ -7,7 +7,7 @@
 namespace clgauge {
 
 // While it lives, Ctrl-C, SIGTERM and a closed terminal call a function from the event loop instead of ending the
-// program. A second signal of a kind does end it.
+// program. Repeats are ignored, since tools such as timeout send each signal twice.
 class Interrupts
 {
 public:

@@ -52,7 +52,7 @@ QStringList positionalArguments(const QCommandLineParser& parser, qsizetype leas
         throw Error(
             QCoreApplication::translate("Command", "Unexpected argument \"%1\". See --help.").arg(arguments[most]));
     if (arguments.size() < least)
-        throw Error(QCoreApplication::translate("Command", "An argument is missing. See --help."));
+        throw Error(QCoreApplication::translate("Command", "Name a FILE. See --help."));
     return arguments;
 }
 

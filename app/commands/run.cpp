@@ -60,7 +60,10 @@ public:
         const QList<RunSummary> saved = index.refresh().value_or(StoreContents{}).runs;
         for (const RunSnapshot& snapshot : snapshots)
             sayWhatComesNext(snapshot, saved);
-        return wereCopied ? statusOf(runs) : ExitStatus::BadUsage;
+        const bool isLost = copies.isEmpty() && std::ranges::any_of(snapshots, [](const RunSnapshot& snapshot) {
+                                return !snapshot.saveError.isEmpty();
+                            });
+        return !wereCopied || (isLost && statusOf(runs) == ExitStatus::Done) ? ExitStatus::BadUsage : statusOf(runs);
     }
 
 private:

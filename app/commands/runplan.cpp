@@ -93,7 +93,8 @@ public:
         const RunStore store;
         const QString name = parser.value("resume");
         const Run run = store.load(QFile::exists(name) ? name : store.pathOf(name));
-        return resumedJob(run, presentTargets(parser), catalog);
+        return resumedJob(run, parser.isSet("retry") ? FatalTest::IsTriedAgain : FatalTest::CountsAsCrashed,
+                          presentTargets(parser), catalog);
     }
 
 private:
@@ -115,6 +116,7 @@ void declarePlanOptions(QCommandLineParser& parser)
         {"passes", RunPlan::tr("Another number of passes. Verdicts need 5."), "N"},
         {"label", RunPlan::tr("A label for the run."), "TEXT"},
         {"resume", RunPlan::tr("Go on with a run that died, without the test that it died in."), "RUN"},
+        {"retry", RunPlan::tr("With --resume, try that test again rather than count it as crashed.")},
         {"no-sensors", RunPlan::tr("Do not sample clock, temperature and power.")},
     });
     declareDriverOptions(parser);

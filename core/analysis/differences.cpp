@@ -77,13 +77,16 @@ QList<Difference> alsoChanged(const Run& before, const Run& after)
         if (first != second && !first.isEmpty() && !second.isEmpty())
             differences << Difference{label, first, second};
     };
+    // Another tool's "Linux" is no other system than our "Debian 12".
+    if (before.tool.isClgauge() != after.tool.isClgauge())
+        return differences;
     const QList<Fact> first = SystemText::facts(before.system);
     const QList<Fact> second = SystemText::facts(after.system);
     for (qsizetype i = 0; i < first.size(); ++i)
         add(first[i].label, first[i].value, second[i].value);
 
     // Other tools record no variables, which does not mean that none were set.
-    if (!before.tool.isClgauge() || !after.tool.isClgauge())
+    if (!before.tool.isClgauge())
         return differences;
     const Environment oldVariables = variablesOf(before);
     const Environment newVariables = variablesOf(after);

@@ -6,7 +6,7 @@
 
 namespace clgauge::benchmarks {
 
-// Throws a Failure: "Wrong result at y[17] of 4096: expected 3, found 0."
+// Throws a Failure: "At y[17] of 4096: expected 3, found 0."
 [[noreturn]] void failAt(const QString& name, qint64 index, qint64 count, double expected, double found);
 
 // Compares each value with expected(index). Not a number is never within the tolerance, which is absolute.

@@ -62,7 +62,8 @@ private:
             sum += part;
             magnitude += std::abs(part);
         }
-        const auto roundings = static_cast<double>(std::ssize(parts) / shape.groupSize + 32);
+        const qint64 partsAnItem = std::ssize(parts) / shape.groupSize;
+        const auto roundings = static_cast<double>(partsAnItem + 32);
         expectEach(
             "total", std::vector{total}, [&](qint64) { return sum; },
             roundings * magnitude * std::numeric_limits<Real>::epsilon());

@@ -43,6 +43,7 @@ public:
             columnSums[i / width % columnSums.size()] += words[i];
         const PeriodicSums sums(columnSums);
         std::vector<cl_uint> results;
+        results.reserve(shape.groupSize);
         for (int item = 0; item < shape.groupSize; ++item)
             results.push_back(sums.over(item, scale.iterations));
 

@@ -62,8 +62,8 @@ QList<TestInfo> listTests()
     return tests;
 }
 
-Measurer::Measurer(const cl::Device& device, std::function<void(const protocol::Progress&)> progress)
-    : m_device(device)
+Measurer::Measurer(cl::Device device, std::function<void(const protocol::Progress&)> progress)
+    : m_device(std::move(device))
     , m_progress(std::move(progress))
 {
 }

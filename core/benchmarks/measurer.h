@@ -21,7 +21,7 @@ QList<TestInfo> listTests();
 class Measurer
 {
 public:
-    Measurer(const cl::Device& device, std::function<void(const protocol::Progress&)> progress);
+    Measurer(cl::Device device, std::function<void(const protocol::Progress&)> progress);
     ~Measurer();
     Q_DISABLE_COPY_MOVE(Measurer)
 

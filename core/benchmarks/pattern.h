@@ -44,7 +44,8 @@ public:
         const qint64 period = std::ssize(m_before) - 1;
         const qint64 start = first % period;
         const qint64 end = start + count;
-        return static_cast<Sum>(end / period) * m_before.back() + m_before[end % period] - m_before[start];
+        const auto wholePeriods = end / period;
+        return static_cast<Sum>(wholePeriods) * m_before.back() + m_before[end % period] - m_before[start];
     }
 
 private:

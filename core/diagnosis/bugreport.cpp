@@ -150,6 +150,8 @@ QString BugReport::saveIn(const QString& parent, const QString& testId) const
     try {
         for (const auto& [name, content] : files.asKeyValueRange())
             writeFile(folder + u'/' + name, content);
+        QFile script(folder + "/repeat.sh");
+        script.setPermissions(script.permissions() | QFile::ExeOwner);
     } catch (const Error&) {
         QDir(folder).removeRecursively();
         throw;

@@ -66,7 +66,9 @@ public:
         } else if (listing.found.libraryPath.isEmpty()) {
             finding.what = tr("Its library %1 does not load.").arg(library);
             finding.advice =
-                tr("Reinstall the driver: its files are damaged, or do not match this system or each other.");
+                listing.source.isAdded()
+                    ? tr("Name the driver's .icd file, its OpenCL library or its install prefix.")
+                    : tr("Reinstall the driver: its files are damaged, or do not match this system or each other.");
         } else {
             finding.what = tr("Its library %1 loads, but offers no OpenCL platform.").arg(library);
             finding.advice = noDeviceAdvice(listing.source);

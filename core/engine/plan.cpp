@@ -32,7 +32,7 @@ Job newJob(const Target& target, const Catalog& catalog, const QStringList& test
     return {target, run};
 }
 
-Job resumedJob(Run run, const QList<Target>& targets, const Catalog& catalog)
+Job resumedJob(Run run, FatalTest fatalTest, const QList<Target>& targets, const Catalog& catalog)
 {
     const auto refusal = [&](const char* text) {
         return Error(QCoreApplication::translate("Plan", text).arg(run.device.name, run.driver.displayName()));
@@ -52,7 +52,7 @@ Job resumedJob(Run run, const QList<Target>& targets, const Catalog& catalog)
         if (!test || test->revision != result.revision)
             throw refusal(QT_TRANSLATE_NOOP(
                 "Plan", "The run of %1 under driver %2 was begun by a clgauge that measures differently."));
-        if (result.id == run.runningTest) {
+        if (result.id == run.runningTest && fatalTest == FatalTest::CountsAsCrashed) {
             result.readings.append({.pass = static_cast<int>(result.readings.size()) + 1,
                                     .status = Status::Crashed,
                                     .note = "The machine went down, or clgauge was killed, during this test."});

@@ -21,9 +21,12 @@ struct Plan {
 
 Job newJob(const Target& target, const Catalog& catalog, const QStringList& testIds, int passes);
 
-// Goes on with a run that died, without the test that was running then, which counts as crashed. Throws an Error unless
+// What becomes of the test in which a run died. Only the user knows whether the driver was to blame.
+enum class FatalTest { CountsAsCrashed, IsTriedAgain };
+
+// Goes on with a run that died. Throws an Error unless
 // one of the targets is that run's device under that run's driver, and the tests still measure as they did.
-Job resumedJob(Run run, const QList<Target>& targets, const Catalog& catalog);
+Job resumedJob(Run run, FatalTest fatalTest, const QList<Target>& targets, const Catalog& catalog);
 
 // What this pass still has to measure, in an order that the run's seed decides. A test that has ended without a value
 // is not tried again: no later success could give it one.

@@ -141,7 +141,7 @@ T decodeScalar(const QJsonValue& json, const char* key)
         expect(json.toInteger(0) == json.toInteger(1) && std::in_range<T>(json.toInteger()), key);
         return static_cast<T>(json.toInteger());
     } else if constexpr (Is<T, QDateTime>) {
-        const auto time = QDateTime::fromString(json.toString(), Qt::ISODateWithMs);
+        auto time = QDateTime::fromString(json.toString(), Qt::ISODateWithMs);
         expect(time.isValid(), key);
         return time;
     } else {

@@ -13,6 +13,14 @@ RunSummary RunSummary::of(const Run& run, const QString& path)
     return summary;
 }
 
+int RunSummary::passesMade() const
+{
+    int made = state == RunState::Finished ? passes : 1;
+    for (const TestSummary& test : tests)
+        made = std::max(made, test.passes.count);
+    return made;
+}
+
 const TestSummary* RunSummary::find(const QString& testId) const
 {
     const auto found = std::ranges::find(tests, testId, &TestSummary::id);

@@ -10,6 +10,8 @@ struct RunSummary : RunHeader {
     QList<TestSummary> tests;
 
     static RunSummary of(const Run& run, const QString& path);
+    // Fewer than planned, if the run was stopped.
+    int passesMade() const;
     const TestSummary* find(const QString& testId) const;
 };
 

@@ -25,6 +25,19 @@ QStringList testArguments(const Run& run, const Catalog& catalog)
     return {QStringLiteral("--tests"), shellWord(prefixes.join(u','))};
 }
 
+QStringList assignments(const Environment& variables)
+{
+    static const QRegularExpression variableName(QStringLiteral("\\A[A-Za-z_][A-Za-z0-9_]*\\z"));
+    QStringList words;
+    for (const auto& [name, value] : variables.asKeyValueRange()) {
+        // A shell expands no tilde in the middle of an argument.
+        const QString word = value.startsWith(u"~/") ? "\"$HOME\"" + shellWord(value.mid(1)) : shellWord(value);
+        if (variableName.match(name).hasMatch())
+            words << name + u'=' + word;
+    }
+    return words;
+}
+
 QStringList passArguments(int passes)
 {
     for (const Preset preset : {Preset::Quick, Preset::Standard, Preset::Thorough}) {
@@ -40,11 +53,21 @@ QString repeatCommand(const Run& run, const Catalog& catalog)
 {
     if (!run.tool.isClgauge())
         return {};
+    // Without these, Mesa does not even offer the device.
+    Environment variables;
+    for (const char* name : {"RUSTICL_ENABLE", "RUSTICL_FEATURES", "LP_CL"}) {
+        if (run.system.environment.contains(name))
+            variables.insert(name, run.system.environment[name]);
+    }
+    variables.insert(run.driver.environment);
+
     QStringList words{QStringLiteral("clgauge run")};
     if (run.driver.added && !run.driver.library.isEmpty()) {
         words << QStringLiteral("--driver") << shellWord(run.driver.library);
-        for (const auto& [name, value] : run.driver.environment.asKeyValueRange())
-            words << QStringLiteral("--driver-env") << shellWord(name) + u'=' + shellWord(value);
+        for (const QString& assignment : assignments(variables))
+            words << QStringLiteral("--driver-env") << assignment;
+    } else {
+        words = assignments(variables) + words;
     }
     if (const QString name = matchableName(run.device.name); !name.isEmpty())
         words << QStringLiteral("--device") << shellWord(name);

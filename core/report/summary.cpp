@@ -111,10 +111,17 @@ QString Summary::extreme(const Report& report, qsizetype run)
         return isChange(judgement.verdict) ? judgement.change.value_or(0) : 0;
     };
     const auto [worst, best] = std::ranges::minmax_element(report.metrics, {}, change);
+    const auto amount = [&](const ReportRow& row) {
+        return Wording::isSeveralfold(change(row)) ? row.cells[run].words : Wording::signedPercent(change(row));
+    };
     if (change(*worst) < 0)
-        return tr("Worst: %1, %2").arg(worst->title, Wording::signedPercent(change(*worst)));
+        return tr("Worst: %1, %2").arg(worst->title, amount(*worst));
+    const auto broken = std::ranges::find(report.metrics, Verdict::Broken,
+                                          [&](const ReportRow& row) { return row.cells[run].judgement.verdict; });
+    if (broken != report.metrics.end())
+        return tr("Worst: %1, %2").arg(broken->title, broken->cells[run].words);
     if (change(*best) > 0)
-        return tr("Best: %1, %2").arg(best->title, Wording::signedPercent(change(*best)));
+        return tr("Best: %1, %2").arg(best->title, amount(*best));
     return {};
 }
 

@@ -25,6 +25,16 @@ QString Wording::percent(double fraction)
     return tr("%1%").arg(QLocale().toString(std::abs(fraction) * 100, 'f', decimals));
 }
 
+bool Wording::isSeveralfold(double change)
+{
+    return change <= -0.5 || change >= 1;
+}
+
+QString Wording::factor(double ratio)
+{
+    return QLocale().toString(ratio, 'f', ratio < 9.95 ? 1 : 0) + u'×';
+}
+
 QString Wording::signedPercent(double fraction)
 {
     if (std::round(fraction * 1000) == 0)
@@ -59,7 +69,6 @@ QString Wording::tool(const Tool& tool)
 
 QString Wording::passes(int count)
 {
-    // Exports are in English with no translator, where "%n pass(es)" would show as it is.
     return count == 1 ? tr("1 pass") : tr("%n passes", nullptr, count);
 }
 
@@ -85,9 +94,9 @@ QString Wording::change(const Judgement& judgement, std::optional<Status> before
     case Verdict::Fixed:
         return tr("fixed, was: %1").arg(displayName(before.value_or(Status::Error)));
     case Verdict::Slower:
-        return tr("%1 slower").arg(percent(change));
+        return tr("%1 slower").arg(isSeveralfold(change) ? factor(1 / (1 + change)) : percent(change));
     case Verdict::Faster:
-        return tr("%1 faster").arg(percent(change));
+        return tr("%1 faster").arg(isSeveralfold(change) ? factor(1 + change) : percent(change));
     case Verdict::Unchanged:
         return tr("within ±%1").arg(percent(judgement.floor));
     case Verdict::Unclear:

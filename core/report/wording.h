@@ -20,6 +20,9 @@ public:
     static QString signedPercent(double fraction); // "−12%"
     static QString interval(const Interval& interval);
     static QString runTag(qsizetype index, qsizetype count);
+    // "96% slower" would pass for twice as long, when it is 25 times. From twofold on, changes read as factors.
+    static bool isSeveralfold(double change);
+    static QString factor(double ratio); // "2.5×", "25×"
     static QString date(const QDateTime& time);
     static QString tool(const Tool& tool);
     static QString passes(int count);

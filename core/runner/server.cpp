@@ -34,10 +34,10 @@ private:
             || found.devices[request.index].device.name != request.name) {
             return refuse(QStringLiteral("The driver no longer lists %1. %2").arg(request.name, found.problem));
         }
-        const auto& [handle, device] = found.devices[request.index];
+        const FoundDevice& chosen = found.devices[request.index];
         // Before we have a context, so that whoever uses the device now is known to be someone else.
-        auto card = request.sensors ? findCard(device) : nullptr;
-        m_measurer.emplace(cl::Device(handle), [this](const auto& progress) { m_channel.send(progress); });
+        auto card = request.sensors ? findCard(chosen.device) : nullptr;
+        m_measurer.emplace(cl::Device(chosen.handle), [this](const auto& progress) { m_channel.send(progress); });
         m_channel.send(protocol::Opened{});
         if (card)
             m_sensors.emplace(std::move(card), [this](const SensorSample& sample) { m_channel.send(sample); });

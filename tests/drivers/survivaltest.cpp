@@ -146,6 +146,7 @@ private slots:
         QCOMPARE(clgauge.exitStatus(), 0);
         QCOMPARE(clgauge.errors().count("Cannot write /proc/read-only"), 1);
         QVERIFY(RunStore().load(folder.filePath("copy.json")).find("latency.map")->value());
+        QCOMPARE(Invocation({"run", "--passes", "1", "--tests", "latency.map"}, environment).exitStatus(), 2);
     }
 };
 

@@ -109,8 +109,7 @@ private slots:
         const cl_uint right = period[index % period.size()];
         const cl_uint wrong = right ^ 1;
         session.queue().enqueueWriteBuffer(buffer, CL_TRUE, 4 * index, 4, &wrong);
-        QCOMPARE(note(),
-                 QString("Wrong result at y[%1] of 100000: expected %2, found %3.").arg(index).arg(right).arg(wrong));
+        QCOMPARE(note(), QString("At y[%1] of 100000: expected %2, found %3.").arg(index).arg(right).arg(wrong));
     }
 
     void aComparisonThatDidNotRunProvesNothing()

@@ -16,8 +16,8 @@ class LayerTest : public QObject
 
     cl::Program build(const std::string& type) const
     {
-        const cl::Program program(m_context, "__kernel void count(__global int* out, int n) {\n"
-                                             "    for (int i = 0; i < n; ++i) out[get_global_id(0)] += (T)1;\n}");
+        cl::Program program(m_context, "__kernel void count(__global int* out, int n) {\n"
+                                       "    for (int i = 0; i < n; ++i) out[get_global_id(0)] += (T)1;\n}");
         program.build(("-DT=" + type).c_str());
         return program;
     }

@@ -55,6 +55,10 @@ private slots:
         emit user.window.findChild<QFileDialog*>()->fileSelected(folder.filePath("run.json"));
         user.trigger("Move to trash");
         QVERIFY(user.library().runs().isEmpty());
+        user.trigger("Undo deletion");
+        QVERIFY(QFile::exists(RunStore().pathOf(run.id)));
+        user.trigger("Move to trash");
+        QVERIFY(user.library().runs().isEmpty());
         user.window.openFiles({folder.filePath("run.json")});
         QCOMPARE(user.library().find(run.id)->label, "<b>before</b>");
     }

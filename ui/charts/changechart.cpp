@@ -128,7 +128,7 @@ private:
         const QList<double> zeros(m_laneCount);
         QMap<Verdict, Plot::Bars> sets{{Verdict::Slower, {zeros, theme.worse}},
                                        {Verdict::Faster, {zeros, theme.better}},
-                                       {Verdict::Unclear, {zeros, translucent(theme.run(1), 0.55)}},
+                                       {Verdict::Unclear, {zeros, translucent(theme.neutral, 0.7)}},
                                        {Verdict::Unchanged, {zeros, theme.neutral}},
                                        {Verdict::None, {zeros, translucent(theme.neutral, 0.45)}}};
         for (qsizetype i = 0; i < m_rows.size(); ++i) {
@@ -232,6 +232,9 @@ private:
             for (const double end : {low, high}) {
                 if (end > m_plotLeft && end < m_plotRight)
                     over.line({end, y - 0.1 - 3}, {end, y - 0.1 + 3}, theme.text);
+                else if (high > low) // It goes on past the axis.
+                    over.triangle({end, y}, 0.75 * mark, end <= m_plotLeft ? Qt::LeftArrow : Qt::RightArrow,
+                                  theme.text);
             }
         }
         if (judgement.change.value_or(0) > 1)

@@ -41,7 +41,7 @@ QVariant RunListModel::data(const QModelIndex& index, int role) const
     QStringList parts{index.row() < m_ownCount ? QString() : oneLine(plainDeviceName(run->device.name), length),
                       oneLine(run->driver.displayName(), length), oneLine(run->label, length),
                       Wording::date(run->created),
-                      run->tool.isClgauge() ? Wording::passes(run->passes) : Wording::tool(run->tool)};
+                      run->tool.isClgauge() ? Wording::passes(run->passesMade()) : Wording::tool(run->tool)};
     parts.removeAll(QString());
     return role == Qt::DisplayRole ? parts.join(QStringLiteral(" · ")) : plainToolTip(parts.join(u'\n'));
 }

@@ -25,11 +25,8 @@ SidebarActions::SidebarActions(Sidebar& sidebar, Workspace& workspace)
                          }))
     , m_export(makeAction(tr("&Export…"), {}, [this] { saveRunAs(runIds().first(), Audience::Public); }))
     , m_move(new QMenu(tr("&Belongs to"), &sidebar))
-    , m_delete(makeAction(tr("Move to &trash"), QKeySequence::Delete,
-                          [this] {
-                              for (const QString& id : runIds())
-                                  m_workspace.library().moveToTrash(id);
-                          }))
+    , m_delete(makeAction(tr("Move to &trash"), QKeySequence::Delete, [this] { moveToTrash(); }))
+    , m_restore(makeAction(tr("&Undo deletion"), QKeySequence::Undo, [this] { restore(); }))
     , m_nameDriver(makeAction(tr("&Name driver…"), {},
                               [this] {
                                   const Driver driver = *m_sidebar.selectedRows().first().driver;
@@ -54,7 +51,7 @@ SidebarActions::SidebarActions(Sidebar& sidebar, Workspace& workspace)
 
 void SidebarActions::addTo(QMenu& menu) const
 {
-    menu.addActions({m_open, m_label, m_export, m_move->menuAction(), m_delete});
+    menu.addActions({m_open, m_label, m_export, m_move->menuAction(), m_delete, m_restore});
     menu.addSeparator();
     menu.addActions({m_nameDriver, m_removeDriver});
 }
@@ -70,8 +67,30 @@ QAction* SidebarActions::makeAction(const QString& text, const QKeySequence& sho
     return action;
 }
 
+void SidebarActions::moveToTrash()
+{
+    m_trashed.clear();
+    for (const QString& id : runIds()) {
+        const Run run = m_workspace.library().load(id);
+        m_workspace.library().moveToTrash(id);
+        m_trashed << run;
+        updateEnabled();
+    }
+    emit messageArose(
+        tr("%n run(s) moved to the trash. Ctrl+Z undoes that.", nullptr, static_cast<int>(m_trashed.size())));
+}
+
+void SidebarActions::restore()
+{
+    m_workspace.library().add(m_trashed);
+    m_trashed.clear();
+    updateEnabled();
+    emit messageArose({});
+}
+
 void SidebarActions::updateEnabled()
 {
+    m_restore->setEnabled(!m_trashed.isEmpty());
     const qsizetype runCount = runIds().size();
     for (QAction* action : {m_open, m_move->menuAction(), m_delete})
         action->setEnabled(runCount > 0);

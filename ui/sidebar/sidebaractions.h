@@ -19,7 +19,12 @@ public:
     // Asks where to save the run's file. `onSaved` follows if it was saved.
     void saveRunAs(const QString& runId, Audience audience, const std::function<void()>& onSaved = {});
 
+signals:
+    void messageArose(const QString& message);
+
 private:
+    void moveToTrash();
+    void restore();
     QAction* makeAction(const QString& text, const QKeySequence& shortcut, const std::function<void()>& perform);
     void updateEnabled();
     QStringList runIds() const;
@@ -35,8 +40,10 @@ private:
     QAction* m_export;
     QMenu* m_move;
     QAction* m_delete;
+    QAction* m_restore;
     QAction* m_nameDriver;
     QAction* m_removeDriver;
+    QList<Run> m_trashed; // By the last deletion.
 };
 
 } // namespace clgauge

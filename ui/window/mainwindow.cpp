@@ -21,6 +21,7 @@
 #include <QComboBox>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QScreen>
 #include <QSplitter>
 #include <QStatusBar>
 
@@ -98,7 +99,7 @@ void MainWindow::layOut()
     statusBar()->hide();
     connect(statusBar(), &QStatusBar::messageChanged, this,
             [this](const QString& message) { statusBar()->setVisible(!message.isEmpty()); });
-    resize(1200, 780);
+    resize(QSize(1200, 780).boundedTo(screen()->availableSize()));
 }
 
 void MainWindow::connectMenus()
@@ -127,6 +128,8 @@ void MainWindow::connectPages()
 {
     connect(m_sidebar, &Sidebar::selectionUpdated, this, [this] { m_pages->follow(m_sidebar->selection()); });
     connect(m_sidebar, &Sidebar::runsActivated, this, [this] { m_pages->setCurrentIndex(Pages::CompareTab); });
+    connect(m_sidebarActions, &SidebarActions::messageArose, this,
+            [this](const QString& message) { statusBar()->showMessage(message, 10'000); });
     connect(m_pages, &Pages::contentChanged, this, &MainWindow::updateControls);
     connect(&m_workspace, &Workspace::driverAdded, this, [this](const QStringList& targetKeys) {
         m_pages->setCurrentIndex(Pages::RunTab);
@@ -159,8 +162,9 @@ void MainWindow::connectNotices()
     connect(&m_notices, &Notices::saveAsRequested, this, [this](const QString& runId) {
         m_sidebarActions->saveRunAs(runId, Audience::Owner, [this, runId] { m_controller.noteSavedElsewhere(runId); });
     });
-    connect(&m_notices, &Notices::resumeRequested, this,
-            [this](const QString& runId) { attempt([&] { m_controller.resume(runId); }); });
+    connect(&m_notices, &Notices::resumeRequested, this, [this](const QString& runId, FatalTest fatalTest) {
+        attempt([&] { m_controller.resume(runId, fatalTest); });
+    });
     connect(&m_notices, &Notices::repeatRequested, this, [this](const QString& runId, const Target& target) {
         attempt([&] { m_controller.repeat(runId, target); });
     });

@@ -62,9 +62,15 @@ void Notices::addDiedRuns(QList<Notice>& notices)
                                       "killed. What it had measured is kept.")
                                        .arg(device, oneLine(m_workspace.catalog().title(run.runningTest), 80))
                                  : tr("A run of %1 died between two tests. What it had measured is kept.").arg(device)};
-        if (m_workspace.targetOf(run))
-            notice.actions.append(
-                {wasInATest ? tr("Go on without it") : tr("Go on"), [this, id = run.id] { emit resumeRequested(id); }});
+        const auto offer = [&](const QString& text, FatalTest fatalTest) {
+            if (m_workspace.targetOf(run))
+                notice.actions.append({text, [this, id = run.id, fatalTest] { emit resumeRequested(id, fatalTest); }});
+        };
+        if (wasInATest) {
+            notice.text += u' ' + tr("Left out, that test counts as crashed.");
+            offer(tr("Go on without it"), FatalTest::CountsAsCrashed);
+        }
+        offer(wasInATest ? tr("Try it again") : tr("Go on"), FatalTest::IsTriedAgain);
         addOnceOnly(notices, notice);
     }
 }

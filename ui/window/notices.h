@@ -19,7 +19,7 @@ public:
 
 signals:
     void saveAsRequested(const QString& runId);
-    void resumeRequested(const QString& runId);
+    void resumeRequested(const QString& runId, clgauge::FatalTest fatalTest);
     void repeatRequested(const QString& runId, const clgauge::Target& target);
     void standardRunRequested(const QString& runId, const clgauge::Target& target);
     void clpeakRequested(const QString& baselineId, const clgauge::Target& target);

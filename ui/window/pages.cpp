@@ -104,7 +104,7 @@ std::optional<ShareSubject> Pages::shareSubject() const
     if (runs.first().results.isEmpty() || runs.first().state == RunState::Running)
         return std::nullopt;
     return ShareSubject{[this, runs] { return buildReport(runs, m_workspace.catalog(), Audience::Public); },
-                        [runs] { return runs; }};
+                        [runs] { return QList<Run>(runs); }};
 }
 
 bool Pages::copyCurrentView() const

@@ -54,13 +54,14 @@ void RunController::retest(const QStringList& runIds, const QStringList& testIds
         plan.jobs.last().run.retestOf = runId;
     }
     if (plan.jobs.isEmpty())
-        throw Error(tr("These runs cannot be re-tested here: their device is not present under any of their drivers."));
+        throw Error(tr("The drivers of these runs are no longer here. Bring one back with \"Add driver\", or make a "
+                       "run under the present driver and compare with that."));
     start(plan, runIds);
 }
 
-void RunController::resume(const QString& runId)
+void RunController::resume(const QString& runId, FatalTest fatalTest)
 {
-    start({{resumedJob(m_workspace.library().load(runId), m_workspace.targets(), m_workspace.catalog())}});
+    start({{resumedJob(m_workspace.library().load(runId), fatalTest, m_workspace.targets(), m_workspace.catalog())}});
 }
 
 void RunController::noteSavedElsewhere(const QString& runId)

@@ -22,7 +22,7 @@ public:
     void repeat(const QString& runId, const Target& target);
     // A Thorough run of these tests under each of these runs' drivers that is still here.
     void retest(const QStringList& runIds, const QStringList& testIds);
-    void resume(const QString& runId);
+    void resume(const QString& runId, FatalTest fatalTest);
     void stop() { m_measurement.stop(); }
 
     // Why each run that exists only in memory could not be saved, by its id.

@@ -60,7 +60,7 @@ std::optional<Figure> figureOf(const Label& label)
     if (first && (first->printed.contains(u'.') || !continuesAsProse(first->rest)))
         return first;
     for (const QStringView line : label.gap.left(maxLogLength).tokenize(u'\n', Qt::SkipEmptyParts)) {
-        if (const auto figure = read(line); figure && figure->rest.isEmpty() && figure->printed.contains(u'.'))
+        if (auto figure = read(line); figure && figure->rest.isEmpty() && figure->printed.contains(u'.'))
             return figure;
     }
     return first;

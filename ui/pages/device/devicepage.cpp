@@ -4,11 +4,11 @@
 #include "core/model/error.h"
 #include "core/report/privacy.h"
 #include "core/report/wording.h"
-#include "core/store/baseline.h"
 #include "ui/pages/device/capabilitytree.h"
 #include "ui/pages/device/findingview.h"
 #include "ui/pages/device/summarycard.h"
 #include "ui/widgets/look.h"
+#include "ui/workspace/runcontroller.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -101,10 +101,12 @@ void DevicePage::showDevice(const Selection& selection)
                                    : tr("As far as the imported text tells"));
     }
     const bool isSameSelection = std::exchange(m_selection, selection) == selection;
+    const QStringList compared =
+        selection.runIds.size() == 1 ? withBaseline(m_workspace.library(), m_run.id) : selection.runIds;
     if (isSameSelection)
         offerOtherRuns(cardKey, m_other->currentData().toString());
     else
-        offerOtherRuns(cardKey, selection.runIds.size() > 1 ? selection.runIds.first() : QString());
+        offerOtherRuns(cardKey, compared.size() > 1 ? compared.first() : QString());
     showCapabilities();
 }
 

@@ -188,7 +188,8 @@ void RunPage::showSelectedRun()
             QStringList parts{tr("Driver %1").arg(run.driver.displayName()),
                               run.label,
                               Wording::date(run.created),
-                              run.tool.isClgauge() ? Wording::passes(run.passes) : Wording::tool(run.tool),
+                              run.tool.isClgauge() ? Wording::passes(RunSummary::of(run, {}).passesMade())
+                                                   : Wording::tool(run.tool),
                               run.state == RunState::Finished ? QString() : tr("not completed"),
                               run.note};
             parts.removeAll(QString());

@@ -25,6 +25,16 @@ const TestResult* bestOf(const QList<const TestResult*>& results)
     return best;
 }
 
+TestRow figuresOf(const TestResult& result, const Run& run)
+{
+    TestRow row{result.id, result.value(), result.unit};
+    if (const PassStatistics passes = result.summary().passes; passes.count > 1)
+        row.spread = std::expm1(passes.deviationLog);
+    if (const auto peak = peakShareOf(run, result))
+        row.shareOfPeak = peak->share;
+    return row;
+}
+
 } // namespace
 
 TestRow TestRow::of(const QStringList& testIds, const Run& run)
@@ -39,14 +49,8 @@ TestRow TestRow::of(const QStringList& testIds, const Run& run)
 
     TestRow row;
     const TestResult* best = bestOf(results);
-    if (best) {
-        const PassStatistics passes = best->summary().passes;
-        row = {best->id, best->value(), best->unit};
-        if (passes.count > 1)
-            row.spread = std::expm1(passes.deviationLog);
-        if (const auto peak = peakShareOf(run, *best))
-            row.shareOfPeak = peak->share;
-    }
+    if (best)
+        row = figuresOf(*best, run);
     if (const TestResult* telling = failures.value(0, best ? best : results.value(0))) {
         row.status = telling->status();
         row.note = telling->note();

@@ -85,6 +85,8 @@ TestTree::TestTree(const Catalog& catalog)
     setAllColumnsShowFocus(true);
     setIndentation(16);
     header()->setSectionsMovable(false);
+    header()->setStretchLastSection(false);
+    header()->setSectionResizeMode(TestTreeModel::TextColumn, QHeaderView::Stretch);
     sizeColumns();
     restoreTicks(catalog);
     restoreExpansion();
@@ -147,10 +149,32 @@ void TestTree::restoreExpansion()
 void TestTree::showRun(const Run& run)
 {
     m_model.setRun(run);
+    // While measuring, the tests that take no part make room for those that do.
+    for (const QModelIndex& row : m_model.allRows()) {
+        const bool isHidden = run.state == RunState::Running && m_model.rowAt(row).statusText.isEmpty();
+        if (isRowHidden(row.row(), row.parent()) != isHidden)
+            setRowHidden(row.row(), row.parent(), isHidden);
+    }
     setColumnHidden(TestTreeModel::PeakColumn, run.capabilities.peaks.isEmpty());
     for (const auto column : {TestTreeModel::ValueColumn, TestTreeModel::WidthColumn, TestTreeModel::StatusColumn})
         setColumnHidden(column, run.results.isEmpty());
     setColumnHidden(TestTreeModel::SpreadColumn, run.passes < 2);
+    dropWhatDoesNotFit();
+}
+
+void TestTree::resizeEvent(QResizeEvent* event)
+{
+    QTreeView::resizeEvent(event);
+    dropWhatDoesNotFit();
+}
+
+// A sliver of each sentence would help nobody. The selected row's is shown under the tree.
+void TestTree::dropWhatDoesNotFit()
+{
+    int room = viewport()->width();
+    for (int column = 0; column < TestTreeModel::TextColumn; ++column)
+        room -= columnWidth(column);
+    setColumnHidden(TestTreeModel::TextColumn, room < 24 * fontMetrics().averageCharWidth());
 }
 
 void TestTree::keyPressEvent(QKeyEvent* event)

@@ -19,8 +19,10 @@ public:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void dropWhatDoesNotFit();
     void sizeColumns();
     void restoreTicks(const Catalog& catalog);
     void restoreExpansion();
