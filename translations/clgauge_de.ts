@@ -1444,11 +1444,6 @@
         <translation>Unerwartetes Argument „%1“. Siehe --help.</translation>
     </message>
     <message>
-        <source>An argument is missing. See --help.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Ein Argument fehlt. Siehe --help.</translation>
-    </message>
-    <message>
         <source>--%1 takes a number from %2 to %3, not &quot;%4&quot;.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>--%1 erwartet eine Zahl von %2 bis %3, nicht „%4“.</translation>
@@ -1507,6 +1502,11 @@
         <source>Benchmark OpenCL devices, and see what a driver change did to them.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>OpenCL-Geräte messen und sehen, was ein Treiberwechsel bewirkt hat.</translation>
+    </message>
+    <message>
+        <source>Name a FILE. See --help.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Eine Datei (FILE) fehlt. Siehe --help.</translation>
     </message>
 </context>
 <context>
@@ -1991,6 +1991,11 @@
         <source>Hangs on load</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Hängt beim Laden</translation>
+    </message>
+    <message>
+        <source>Name the driver&apos;s .icd file, its OpenCL library or its install prefix.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Geben Sie die .icd-Datei, die OpenCL-Bibliothek oder das Installationspräfix des Treibers an.</translation>
     </message>
 </context>
 <context>
@@ -3030,6 +3035,11 @@
         <source>Do not sample clock, temperature and power.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Takt, Temperatur und Leistung nicht aufzeichnen.</translation>
+    </message>
+    <message>
+        <source>With --resume, try that test again rather than count it as crashed.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mit --resume: diesen Test wiederholen, statt ihn als abgestürzt zu werten.</translation>
     </message>
 </context>
 <context>
@@ -4815,6 +4825,16 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Standard-Lauf starten</translation>
     </message>
+    <message>
+        <source>Left out, that test counts as crashed.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ausgelassen gilt dieser Test als abgestürzt.</translation>
+    </message>
+    <message>
+        <source>Try it again</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Erneut versuchen</translation>
+    </message>
 </context>
 <context>
     <name>clgauge::Pages</name>
@@ -5054,11 +5074,6 @@
 <context>
     <name>clgauge::RunController</name>
     <message>
-        <source>These runs cannot be re-tested here: their device is not present under any of their drivers.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Diese Läufe lassen sich hier nicht nachtesten: Ihr Gerät ist mit keinem ihrer Treiber vorhanden.</translation>
-    </message>
-    <message>
         <source>Another run is under way. Wait for it, or stop it.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Ein anderer Lauf ist im Gang. Warten Sie ihn ab oder stoppen Sie ihn.</translation>
@@ -5067,6 +5082,11 @@
         <source>None of these tests is one that clgauge measures.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>clgauge misst keinen dieser Tests.</translation>
+    </message>
+    <message>
+        <source>The drivers of these runs are no longer here. Bring one back with &quot;Add driver&quot;, or make a run under the present driver and compare with that.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Treiber dieser Läufe sind nicht mehr vorhanden. Holen Sie einen mit „Treiber hinzufügen“ zurück, oder messen Sie mit dem jetzigen Treiber und vergleichen Sie damit.</translation>
     </message>
 </context>
 <context>
@@ -5481,6 +5501,19 @@
         <source>Whichever &amp;matches</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Dem &amp;passenden Gerät</translation>
+    </message>
+    <message>
+        <source>&amp;Undo deletion</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Löschen rückgängig &amp;machen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) moved to the trash. Ctrl+Z undoes that.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n Lauf in den Papierkorb verschoben. Strg+Z macht das rückgängig.</numerusform>
+            <numerusform>%n Läufe in den Papierkorb verschoben. Strg+Z macht das rückgängig.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

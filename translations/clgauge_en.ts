@@ -208,6 +208,16 @@
     </message>
 </context>
 <context>
+    <name>clgauge::SidebarActions</name>
+    <message numerus="yes">
+        <source>%n run(s) moved to the trash. Ctrl+Z undoes that.</source>
+        <translation>
+            <numerusform>%n run moved to the trash. Ctrl+Z undoes that.</numerusform>
+            <numerusform>%n runs moved to the trash. Ctrl+Z undoes that.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>clgauge::SidebarModel</name>
     <message numerus="yes">
         <source>%n failed</source>

@@ -1444,11 +1444,6 @@
         <translation>Лишний аргумент «%1». См. --help.</translation>
     </message>
     <message>
-        <source>An argument is missing. See --help.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Не хватает аргумента. См. --help.</translation>
-    </message>
-    <message>
         <source>--%1 takes a number from %2 to %3, not &quot;%4&quot;.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>--%1 принимает число от %2 до %3, а не «%4».</translation>
@@ -1507,6 +1502,11 @@
         <source>Benchmark OpenCL devices, and see what a driver change did to them.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Измерить устройства OpenCL и узнать, как на них сказалась смена драйвера.</translation>
+    </message>
+    <message>
+        <source>Name a FILE. See --help.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Укажите файл (FILE). См. --help.</translation>
     </message>
 </context>
 <context>
@@ -1991,6 +1991,11 @@
         <source>Hangs on load</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Зависает при загрузке</translation>
+    </message>
+    <message>
+        <source>Name the driver&apos;s .icd file, its OpenCL library or its install prefix.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Укажите файл .icd драйвера, его библиотеку OpenCL или префикс установки.</translation>
     </message>
 </context>
 <context>
@@ -3032,6 +3037,11 @@
         <source>Do not sample clock, temperature and power.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Не записывать частоту, температуру и мощность.</translation>
+    </message>
+    <message>
+        <source>With --resume, try that test again rather than count it as crashed.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>С --resume: повторить этот тест, а не считать его аварийным.</translation>
     </message>
 </context>
 <context>
@@ -4838,6 +4848,16 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Стандартный прогон</translation>
     </message>
+    <message>
+        <source>Left out, that test counts as crashed.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Если пропустить этот тест, он будет считаться аварийным.</translation>
+    </message>
+    <message>
+        <source>Try it again</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Повторить тест</translation>
+    </message>
 </context>
 <context>
     <name>clgauge::Pages</name>
@@ -5077,11 +5097,6 @@
 <context>
     <name>clgauge::RunController</name>
     <message>
-        <source>These runs cannot be re-tested here: their device is not present under any of their drivers.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Эти прогоны здесь не перепроверить: их устройства нет ни с одним из их драйверов.</translation>
-    </message>
-    <message>
         <source>Another run is under way. Wait for it, or stop it.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Уже идёт другой прогон. Дождитесь его окончания или остановите его.</translation>
@@ -5090,6 +5105,11 @@
         <source>None of these tests is one that clgauge measures.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Ни один из этих тестов clgauge не измеряет.</translation>
+    </message>
+    <message>
+        <source>The drivers of these runs are no longer here. Bring one back with &quot;Add driver&quot;, or make a run under the present driver and compare with that.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Драйверов этих прогонов больше нет. Верните один из них через «Добавить драйвер» или сделайте прогон с текущим драйвером и сравните с ним.</translation>
     </message>
 </context>
 <context>
@@ -5506,6 +5526,20 @@
         <source>Whichever &amp;matches</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>&amp;Подходящему устройству</translation>
+    </message>
+    <message>
+        <source>&amp;Undo deletion</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Отме&amp;нить удаление</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) moved to the trash. Ctrl+Z undoes that.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n прогон перемещён в корзину. Отмена: Ctrl+Z.</numerusform>
+            <numerusform>%n прогона перемещены в корзину. Отмена: Ctrl+Z.</numerusform>
+            <numerusform>%n прогонов перемещено в корзину. Отмена: Ctrl+Z.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -1444,11 +1444,6 @@
         <translation>多余的参数“%1”。请参阅 --help。</translation>
     </message>
     <message>
-        <source>An argument is missing. See --help.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>缺少参数。请参阅 --help。</translation>
-    </message>
-    <message>
         <source>--%1 takes a number from %2 to %3, not &quot;%4&quot;.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>--%1 需要 %2 到 %3 之间的数字，而不是“%4”。</translation>
@@ -1507,6 +1502,11 @@
         <source>Benchmark OpenCL devices, and see what a driver change did to them.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>对 OpenCL 设备做基准测试，查看更换驱动带来的变化。</translation>
+    </message>
+    <message>
+        <source>Name a FILE. See --help.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>请指定 FILE。参见 --help。</translation>
     </message>
 </context>
 <context>
@@ -1991,6 +1991,11 @@
         <source>Hangs on load</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>加载时卡死</translation>
+    </message>
+    <message>
+        <source>Name the driver&apos;s .icd file, its OpenCL library or its install prefix.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>请指定驱动的 .icd 文件、OpenCL 库或安装前缀。</translation>
     </message>
 </context>
 <context>
@@ -3028,6 +3033,11 @@
         <source>Do not sample clock, temperature and power.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>不采集频率、温度和功耗。</translation>
+    </message>
+    <message>
+        <source>With --resume, try that test again rather than count it as crashed.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>与 --resume 同用：重试该测试，而不计为崩溃。</translation>
     </message>
 </context>
 <context>
@@ -4792,6 +4802,16 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>进行标准运行</translation>
     </message>
+    <message>
+        <source>Left out, that test counts as crashed.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>若跳过，该测试计为崩溃。</translation>
+    </message>
+    <message>
+        <source>Try it again</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>重试该测试</translation>
+    </message>
 </context>
 <context>
     <name>clgauge::Pages</name>
@@ -5031,11 +5051,6 @@
 <context>
     <name>clgauge::RunController</name>
     <message>
-        <source>These runs cannot be re-tested here: their device is not present under any of their drivers.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>无法在此复测这些运行：在它们的任何驱动下都找不到该设备。</translation>
-    </message>
-    <message>
         <source>Another run is under way. Wait for it, or stop it.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>另一次运行正在进行。请等待其结束，或将其停止。</translation>
@@ -5044,6 +5059,11 @@
         <source>None of these tests is one that clgauge measures.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>这些测试都不是 clgauge 能测量的。</translation>
+    </message>
+    <message>
+        <source>The drivers of these runs are no longer here. Bring one back with &quot;Add driver&quot;, or make a run under the present driver and compare with that.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>这些运行所用的驱动已不存在。请通过“添加驱动”找回，或在当前驱动下运行一次再比较。</translation>
     </message>
 </context>
 <context>
@@ -5456,6 +5476,18 @@
         <source>Whichever &amp;matches</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>自动匹配(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo deletion</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>撤销删除(&amp;U)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) moved to the trash. Ctrl+Z undoes that.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>已将 %n 次运行移到回收站。按 Ctrl+Z 可撤销。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
