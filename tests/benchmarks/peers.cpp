@@ -114,6 +114,24 @@ const TestResult* bestWithin(const Run& run, const QString& id)
     return best;
 }
 
+QList<Table::Cell> cellsOf(const Row& row, const TestResult* own, const TestResult* peer,
+                           const Capabilities& capabilities)
+{
+    const double value = own ? own->value().value_or(0) : 0;
+    const double theirs = peer ? peer->value().value_or(0) : 0;
+    const double peak = capabilities.peakOf(row.id).value_or(0);
+    const DisplayUnit unit = displayUnit((own ? own : peer)->unit, std::max(value, theirs));
+    const auto figure = [&](double number) { return number > 0 ? unit.number(number, QLocale::c()) : QString(); };
+    const QString peerName = row.peerId && peer ? peer->library : QStringLiteral("clpeak");
+    return {QString(row.title),
+            unit.symbol,
+            own ? figure(value) : QStringLiteral("no figure"),
+            own && peak > 0 ? QString::number(100 * value / peak, 'f', 0) + u'%' : QString(),
+            peer ? peerName : QString(),
+            figure(theirs),
+            own && peer ? QString::number(value / theirs, 'f', 2) : QString()};
+}
+
 Table comparison(const Run& ours, const Run& clpeak, const Run& clblast)
 {
     Table table{{{"test", "Test"},
@@ -126,18 +144,8 @@ Table comparison(const Run& ours, const Run& clpeak, const Run& clblast)
     for (const Row& row : rows) {
         const TestResult* own = bestWithin(ours, row.id);
         const TestResult* peer = row.peerId ? bestWithin(clblast, row.peerId) : bestWithin(clpeak, row.id);
-        if (!own && !peer)
-            continue;
-        const double value = own ? own->value().value_or(0) : 0;
-        const double theirs = peer ? peer->value().value_or(0) : 0;
-        const double peak = ours.capabilities.peakOf(row.id).value_or(0);
-        const DisplayUnit unit = displayUnit((own ? own : peer)->unit, std::max(value, theirs));
-        const auto figure = [&](double number) { return number > 0 ? unit.number(number, QLocale::c()) : QString(); };
-        const QString peerName = row.peerId && peer ? peer->library : QStringLiteral("clpeak");
-        table.rows.append({QString(row.title), unit.symbol, own ? figure(value) : QStringLiteral("no figure"),
-                           own && peak > 0 ? QString::number(100 * value / peak, 'f', 0) + u'%' : QString(),
-                           peer ? peerName : QString(), figure(theirs),
-                           own && peer ? QString::number(value / theirs, 'f', 2) : QString()});
+        if (own || peer)
+            table.rows << cellsOf(row, own, peer, ours.capabilities);
     }
     return table;
 }

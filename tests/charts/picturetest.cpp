@@ -145,8 +145,9 @@ private slots:
         const QString text = textOf(svg);
         for (const char* part : {"Example GPU 9000", "550.120", "560.35", "7 passes", "2026-", "3 slower", "TFLOPS",
                                  "power limit 320 W → 300 W", "Right is better", "Build failed", "Rows left out: 34",
-                                 "from 8 MiB to 16 MiB", "clgauge " CLGAUGE_VERSION})
+                                 "from 8 MiB to 16 MiB"})
             QVERIFY2(text.contains(part), part);
+        QVERIFY(text.contains("clgauge " CLGAUGE_VERSION));
     }
 
     void defaultPngSuitsForums()
