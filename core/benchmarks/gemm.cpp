@@ -40,7 +40,7 @@ public:
     Ladder ladder(const DeviceFacts& facts, const Shape& shape) const override
     {
         const qint64 tile = std::max({shape["TILE_M"], shape["TILE_N"], shape["BLOCK"]});
-        Ladder ladder{.rungs = {{tile}}, .targetSeconds = 0.013, .preferredSize = 256};
+        Ladder ladder{.rungs = {{tile}}, .targetSeconds = facts.isCpu ? 0.025 : 0.013, .preferredSize = 256};
         for (const qint64 multiple : {1, 2, 4, 6, 8, 12, 16, 24, 32, 48, 64}) {
             const qint64 n = multiple * (isPacked(shape) ? 96 : 128);
             if (n > tile && facts.fits(QList<qint64>(5, n * n * elementBytes)))

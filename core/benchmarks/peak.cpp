@@ -23,6 +23,9 @@ Ladder Peak::ladder(const DeviceFacts& facts, const Shape& shape) const
     const qint64 twoGroups = 2 * shape.groupSize;
     const qint64 round = qint64{facts.computeUnits} * shape.groupSize;
     Ladder ladder{.rungs = {{twoGroups, 3}, {twoGroups, 16}, {twoGroups, 64}}, .preferredSize = 8 * round};
+    // An operating system takes milliseconds to spread newly woken threads over its cores.
+    if (facts.isCpu)
+        ladder.targetSeconds = 0.025;
     for (qint64 items = twoGroups; items < 2 * round; items *= 4)
         ladder.rungs << Scale{items, mostIterations};
     // From here on, every compute unit gets the same number of groups.
