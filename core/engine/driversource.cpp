@@ -115,7 +115,11 @@ QList<DriverSource> installedDrivers(const QProcessEnvironment& environment)
         sources << readIcd(vendors);
 
     for (const QString& library : environment.value("OCL_ICD_FILENAMES").split(u':', Qt::SkipEmptyParts)) {
-        if (std::ranges::find(sources, library, &DriverSource::library) == sources.end())
+        // "libpocl.so.2" and "libpocl.so.2.12.0" are one driver.
+        const auto isSame = [&](const DriverSource& source) {
+            return source.library == library || QFileInfo(source.library).fileName().startsWith(library + u'.');
+        };
+        if (std::ranges::none_of(sources, isSame))
             sources.append({.library = library});
     }
     return sources;

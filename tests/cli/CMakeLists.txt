@@ -1,1 +1,1 @@
-clgauge_tests(clifiles WIDGETS SOURCES filecommandstest.cpp LINKS clgauge_import NEEDS clgauge)
+clgauge_tests(clifiles WIDGETS SOURCES ../compatibility/compatibilitytest.cpp filecommandstest.cpp LINKS clgauge_import NEEDS clgauge)
