@@ -16,14 +16,15 @@ public:
 
     Ladder ladder(const DeviceFacts& facts, const Shape&) const override
     {
-        return doubling(facts, 32 * kibibyte, gibibyte, {1});
+        return doubling(facts, 128 * kibibyte, gibibyte, {1});
     }
 
     double work(const Shape&, Scale scale) const override { return static_cast<double>(scale.size); }
 
     Job prepare(Session& session, const Shape& shape, Scale scale) const override
     {
-        constexpr int wordsPerItem = 16;
+        // With fewer, the global atomics set the pace, and their speed depends on where the bins happen to lie.
+        constexpr int wordsPerItem = 64;
         constexpr int binCount = 256;
         const auto period = randomWords(1);
         const qint64 words = scale.size / 4;
