@@ -22,7 +22,7 @@ std::unique_ptr<QCoreApplication> makeApplication(int& argc, char** argv, const 
         // A picture must not depend on the desktop, and Qt must not take the command's options for its own.
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qunsetenv("QT_QPA_PLATFORMTHEME");
-        // Nor is its complaint about a missing desktop session of any concern here.
+        // Nor is its complaint about a missing desktop of any concern here.
         const QtMessageHandler usual =
             qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& text) {
                 if (type != QtWarningMsg)

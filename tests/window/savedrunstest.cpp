@@ -4,9 +4,11 @@
 #include "tests/support/madeupsuite.h"
 #include "tests/support/testmain.h"
 #include "tests/window/user.h"
+#include "ui/import/importdialog.h"
 #include "ui/pages/device/capabilitytree.h"
 
 #include <QClipboard>
+#include <QDropEvent>
 #include <QFileDialog>
 #include <QInputDialog>
 #include <QMenu>
@@ -36,6 +38,29 @@ private slots:
         QVERIFY(user.sees("faster"));
         user.trigger("Copy this view");
         QVERIFY(QApplication::clipboard()->mimeData()->hasImage());
+    }
+
+    void droppedRunFilesOpenAndPastedTextIsPreviewed()
+    {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("run.json"), runToJson(madeUpSuite("550.120")));
+        QMimeData files;
+        files.setUrls({QUrl::fromLocalFile(folder.filePath("run.json"))});
+        User user;
+        for (int drop = 0; drop < 2; ++drop) {
+            QDragEnterEvent enter({400, 400}, Qt::CopyAction, &files, Qt::LeftButton, {});
+            QApplication::sendEvent(&user.window, &enter);
+            QDropEvent event({400, 400}, Qt::CopyAction, &files, Qt::LeftButton, {});
+            QApplication::sendEvent(&user.window, &event);
+            QCOMPARE(user.library().runs().size(), 1);
+        }
+        QCOMPARE(user.pages.currentIndex(), Pages::CompareTab);
+
+        QApplication::clipboard()->setText(
+            "Platform: P\nDevice: Pasted GPU\nDriver version : 1 (Linux x64)\nKernel launch latency : 5.50 us\n");
+        user.trigger("Paste results");
+        QVERIFY(user.window.findChild<ImportDialog*>()->isVisible());
+        QCOMPARE(user.library().runs().size(), 1);
     }
 
     void runOfAnAbsentDeviceIsLabelledExportedAndDeleted()

@@ -14,6 +14,7 @@ clgauge_layer(window WIDGETS MOC SOURCES
     menus.cpp menus.h
     notices.cpp notices.h
     pages.cpp pages.h
+    runopener.cpp runopener.h
     USES charts importui resultpages share sidebar
 )
 file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/examples/*.json)

@@ -1,7 +1,5 @@
 #include "ui/window/mainwindow.h"
 
-#include "core/formats/import/importer.h"
-#include "core/model/error.h"
 #include "ui/dialogs/adddriverdialog.h"
 #include "ui/dialogs/troubledialogs.h"
 #include "ui/import/importdialog.h"
@@ -26,29 +24,11 @@
 #include <QStatusBar>
 
 namespace clgauge {
-namespace {
-
-// Empty unless these are a few readable files of clgauge's own. Anything else needs the preview, which also says what
-// is wrong with a file.
-QList<Run> ownRunsIn(const QStringList& paths)
-{
-    if (paths.size() > maxReportRuns || paths.contains("-"))
-        return {};
-    QList<Run> runs;
-    try {
-        for (const QString& path : paths)
-            runs << loadRuns(path).runs;
-    } catch (const Error&) {
-        return {};
-    }
-    return std::ranges::all_of(runs, &Tool::isClgauge, &Run::tool) ? runs : QList<Run>();
-}
-
-} // namespace
 
 MainWindow::MainWindow()
     : m_controller(m_workspace)
     , m_notices(m_workspace, m_controller)
+    , m_opener(m_workspace, *this)
     , m_sidebar(new Sidebar(m_workspace))
     , m_sidebarActions(new SidebarActions(*m_sidebar, m_workspace))
     , m_noticeBar(new NoticeBar)
@@ -107,8 +87,8 @@ void MainWindow::connectMenus()
     const auto on = [this](QAction* action, const std::function<void()>& perform) {
         connect(action, &QAction::triggered, this, [this, perform] { attempt(perform); });
     };
-    on(m_menus.import, [this] { openImport(); });
-    on(m_menus.paste, [this] { openImport()->take(QApplication::clipboard()->mimeData()); });
+    on(m_menus.import, [this] { m_opener.openImport(); });
+    on(m_menus.paste, [this] { m_opener.take(QApplication::clipboard()->mimeData()); });
     on(m_menus.share, [this] { openOnce(new ShareDialog(m_pages->shareSubject().value(), this)); });
     on(m_menus.copy, [this] {
         statusBar()->showMessage(m_pages->copyCurrentView() ? tr("Copied.") : tr("There is nothing here to copy."),
@@ -118,7 +98,7 @@ void MainWindow::connectMenus()
     on(m_menus.stop, [this] { m_controller.stop(); });
     on(m_menus.refresh, [this] { m_workspace.refreshDrivers(); });
     on(m_menus.doctor, [this] { openDoctor(m_workspace, this); });
-    on(m_menus.example, [this] { openExample(); });
+    on(m_menus.example, [this] { m_opener.openExample(); });
     on(m_menus.addDriver, [this] { openOnce(new AddDriverDialog(m_workspace, this)); });
     for (int page = 0; page < m_menus.pages.size(); ++page)
         on(m_menus.pages[page], [this, page] { m_pages->setCurrentIndex(page); });
@@ -130,6 +110,7 @@ void MainWindow::connectPages()
     connect(m_sidebar, &Sidebar::runsActivated, this, [this] { m_pages->setCurrentIndex(Pages::CompareTab); });
     connect(m_sidebarActions, &SidebarActions::messageArose, this,
             [this](const QString& message) { statusBar()->showMessage(message, 10'000); });
+    connect(&m_opener, &RunOpener::opened, this, &MainWindow::showRuns);
     connect(m_pages, &Pages::contentChanged, this, &MainWindow::updateControls);
     connect(&m_workspace, &Workspace::driverAdded, this, [this](const QStringList& targetKeys) {
         m_pages->setCurrentIndex(Pages::RunTab);
@@ -240,39 +221,6 @@ void MainWindow::showFinished(const QStringList& newRunIds, const QStringList& c
     QApplication::alert(this); // Only if the user has turned to another window.
 }
 
-void MainWindow::openFiles(const QStringList& paths)
-{
-    const QList<Run> runs = ownRunsIn(paths);
-    if (runs.isEmpty()) {
-        openImport()->takePaths(paths);
-        return;
-    }
-    QStringList ids;
-    for (const Run& run : std::as_const(runs))
-        ids << run.id;
-    ids.removeDuplicates();
-    attempt([&] {
-        m_workspace.library().add(runs);
-        showRuns(ids);
-    });
-}
-
-void MainWindow::openExample()
-{
-    QStringList paths;
-    for (const QFileInfo& file : QDir(":/examples").entryInfoList(QDir::Files, QDir::Name))
-        paths << file.filePath();
-    openFiles(paths);
-}
-
-ImportDialog* MainWindow::openImport()
-{
-    auto* dialog = new ImportDialog(m_workspace.library(), m_workspace.catalog(), this);
-    connect(dialog, &ImportDialog::imported, this, &MainWindow::showRuns);
-    openOnce(dialog);
-    return dialog;
-}
-
 void MainWindow::attempt(const std::function<void()>& action)
 {
     reportingErrors(this, action);
@@ -315,7 +263,7 @@ void MainWindow::dropEvent(QDropEvent* event)
 {
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    openImport()->take(event->mimeData());
+    m_opener.take(event->mimeData());
 }
 
 } // namespace clgauge

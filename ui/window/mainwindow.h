@@ -2,6 +2,7 @@
 
 #include "ui/window/menus.h"
 #include "ui/window/notices.h"
+#include "ui/window/runopener.h"
 
 #include <QMainWindow>
 
@@ -9,7 +10,6 @@ class QSplitter;
 
 namespace clgauge {
 
-class ImportDialog;
 class Pages;
 class Sidebar;
 
@@ -24,8 +24,7 @@ public:
 
     Workspace& workspace() { return m_workspace; }
 
-    // clgauge's own runs are added and compared at once; other tools' results are previewed first.
-    void openFiles(const QStringList& paths);
+    void openFiles(const QStringList& paths) { m_opener.openFiles(paths); }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -44,13 +43,12 @@ private:
     void runTicked();
     void showRuns(const QStringList& runIds);
     void showFinished(const QStringList& newRunIds, const QStringList& comparedRunIds);
-    void openExample();
-    ImportDialog* openImport();
     void attempt(const std::function<void()>& action);
 
     Workspace m_workspace;
     RunController m_controller;
     Notices m_notices;
+    RunOpener m_opener;
     Sidebar* m_sidebar;
     SidebarActions* m_sidebarActions;
     NoticeBar* m_noticeBar;

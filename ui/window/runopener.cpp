@@ -1,0 +1,84 @@
+#include "ui/window/runopener.h"
+
+#include "core/formats/import/importer.h"
+#include "core/model/error.h"
+#include "core/report/report.h"
+#include "ui/import/importdialog.h"
+#include "ui/widgets/look.h"
+
+#include <QDir>
+#include <QMimeData>
+#include <QUrl>
+
+namespace clgauge {
+namespace {
+
+// Empty unless these are a few readable files of clgauge's own. Anything else needs the preview, which also says what
+// is wrong with a file.
+QList<Run> ownRunsIn(const QStringList& paths)
+{
+    if (paths.size() > maxReportRuns || paths.contains("-"))
+        return {};
+    QList<Run> runs;
+    try {
+        for (const QString& path : paths)
+            runs << loadRuns(path).runs;
+    } catch (const Error&) {
+        return {};
+    }
+    return std::ranges::all_of(runs, &Tool::isClgauge, &Run::tool) ? runs : QList<Run>();
+}
+
+} // namespace
+
+RunOpener::RunOpener(Workspace& workspace, QWidget& window)
+    : m_workspace(workspace)
+    , m_window(window)
+{
+}
+
+void RunOpener::openFiles(const QStringList& paths)
+{
+    const QList<Run> runs = ownRunsIn(paths);
+    if (runs.isEmpty()) {
+        openImport()->takePaths(paths);
+        return;
+    }
+    QStringList ids;
+    for (const Run& run : std::as_const(runs))
+        ids << run.id;
+    ids.removeDuplicates();
+    reportingErrors(&m_window, [&] {
+        m_workspace.library().add(runs);
+        emit opened(ids);
+    });
+}
+
+void RunOpener::openExample()
+{
+    QStringList paths;
+    for (const QFileInfo& file : QDir(":/examples").entryInfoList(QDir::Files, QDir::Name))
+        paths << file.filePath();
+    openFiles(paths);
+}
+
+ImportDialog* RunOpener::openImport()
+{
+    auto* dialog = new ImportDialog(m_workspace.library(), m_workspace.catalog(), &m_window);
+    connect(dialog, &ImportDialog::imported, this, &RunOpener::opened);
+    openOnce(dialog);
+    return dialog;
+}
+
+void RunOpener::take(const QMimeData* content)
+{
+    QStringList paths;
+    for (const QUrl& url : content ? content->urls() : QList<QUrl>())
+        paths << url.toLocalFile();
+    if (paths.isEmpty() || paths.contains(QString()))
+        openImport()->take(content);
+    else
+        openFiles(paths);
+}
+
+} // namespace clgauge
