@@ -3,6 +3,7 @@
 #include "core/benchmarks/pattern.h"
 
 #include <cstring>
+#include <thread>
 
 namespace clgauge::benchmarks {
 namespace {
@@ -93,8 +94,10 @@ void TransferAreas::expectArrived(const QString& name, qint64 bytes, qint64 offs
 
 double requireRealCopy(const DeviceFacts& facts, qint64 bytes, double seconds)
 {
-    // Well above what any processor's memory, or any link to one, can copy.
-    const double ceiling = facts.isCpu ? 500 : 2000;
+    // Well above what this host's memory, or any link to it, can copy. It must shrink with the host, or the calls of a
+    // slow one that copies nothing would pass for a fast copy.
+    const double byCores = 50.0 * std::thread::hardware_concurrency();
+    const double ceiling = facts.isCpu ? std::clamp(byCores, 100.0, 500.0) : std::clamp(byCores, 300.0, 1000.0);
     if (static_cast<double>(bytes) / seconds <= ceiling * 1e9)
         return seconds;
     throw Failure(Status::ZeroCopy,

@@ -119,7 +119,7 @@ private slots:
     void refusesBeforePrinting_data()
     {
         QTest::addColumn<QString>("named");
-        QTest::newRow("show") << "missing";
+        QTest::newRow("show") << "FILE";
         QTest::newRow("show absent") << "absent";
         QTest::newRow("show log bad") << "no driver was installed";
         QTest::newRow("show two:3") << "no run 3";

@@ -106,10 +106,9 @@ private slots:
 
     void crashInATryOfWhatIsNotAdvertisedIsNoFailure()
     {
-        const InjectedFault injected(Fault::Abort, {.only = "floatPeak"});
+        const InjectedFault injected(Fault::AbortInCompiler, {.only = "floatPeak"});
         const Run run = measure(injected, "fp16.x2", 0);
-        if (!injected.fired())
-            QSKIP("This driver rejects halves before it could crash on them.");
+        QVERIFY(injected.fired());
         QCOMPARE(run.find("fp16.x2")->status(), Status::Unsupported);
         QVERIFY(run.find("fp16.x2")->note().contains("SIGABRT"));
     }

@@ -26,6 +26,8 @@ QString damaged(const QString& source)
 {
     if (!isAimedAt(source))
         return source;
+    if (strikes(Fault::AbortInCompiler, source))
+        std::abort();
     if (fault() == Fault::FailDoubleBuild)
         return withoutDoubles(source);
     const QString changed = fault() == Fault::ShortLoops ? withShortLoops(source) : "#error injected fault\n" + source;
@@ -56,7 +58,8 @@ cl_int buildAndLogFailure(cl_program program, cl_uint count, const cl_device_id*
 
 void hookBuilds(cl_icd_dispatch& calls)
 {
-    if (fault() == Fault::FailBuild || fault() == Fault::FailDoubleBuild || fault() == Fault::ShortLoops)
+    if (fault() == Fault::AbortInCompiler || fault() == Fault::FailBuild || fault() == Fault::FailDoubleBuild
+        || fault() == Fault::ShortLoops)
         calls.clCreateProgramWithSource = createDamagedProgram;
     if (fault() == Fault::FailDoubleBuild)
         calls.clBuildProgram = buildAndLogFailure;

@@ -10,6 +10,7 @@ enum class Fault {
     Abort, // At a launch, like the next two; each first prints lastWords.
     Exit,
     Hang,
+    AbortInCompiler,
     FailBuild,
     FailDoubleBuild, // The real compiler rejects the programs that use doubles.
     SkipLaunch,
@@ -39,6 +40,7 @@ constexpr auto enumNames(Fault)
                       "abort",
                       "exit",
                       "hang",
+                      "abort-in-compiler",
                       "fail-build",
                       "fail-double-build",
                       "skip-launch",

@@ -106,6 +106,16 @@ private slots:
         QCOMPARE(report.rows[0].cells[2].words, "not run");
     }
 
+    void brokenTestLeadsWhenNothingIsSlower()
+    {
+        const Run before = test::madeUpRun("1", {test::okResult("a", {1, 1, 1, 1, 1.01}), test::okResult("b", {1})});
+        const Run after = test::madeUpRun(
+            "2", {test::okResult("a", {5, 5, 5, 5, 5.05}), test::resultWithStatus("b", Status::Crashed)});
+        const Report report = buildReport({before, after}, {});
+        QCOMPARE(report.summary, QStringList{"1 broken, 1 faster. Worst: b, broken: Crashed"});
+        QCOMPARE(report.rows.last().cells.last().words, "5.0× faster");
+    }
+
     void sweepNamesItsChangedRange()
     {
         QList<Run> runs{test::madeUpRun("1", {}), test::madeUpRun("2", {})};
@@ -117,7 +127,7 @@ private slots:
         const Report report = buildReport(runs, {});
         QVERIFY(report.rows.isEmpty());
         QCOMPARE(report.metrics.size(), 5);
-        QCOMPARE(report.sweeps.first().words[1], "up to 64% slower from 16 KiB to 64 KiB");
+        QCOMPARE(report.sweeps.first().words[1], "up to 2.8× slower from 16 KiB to 64 KiB");
         QVERIFY(report.summary.first().startsWith("1 slower."));
     }
 
