@@ -51,8 +51,9 @@ void timeWindow(const QElapsedTimer& clock)
     for (const Pages::Page page : {Pages::CompareTab, Pages::HistoryTab, Pages::DeviceTab, Pages::RunTab}) {
         const qint64 before = clock.elapsed();
         window.findChild<Pages*>()->setCurrentIndex(page);
+        // The first round lays the page out and paints it; the second does what that has put off.
         QApplication::processEvents();
-        window.repaint();
+        QApplication::processEvents();
         std::printf(" %lld |", clock.elapsed() - before);
     }
     const QString peak = readAttribute("/proc/self/status").section("VmHWM:", 1).simplified().section(u' ', 0, 0);

@@ -63,7 +63,7 @@ TableView::TableView(QAbstractItemModel* model, const QString& accessibleName)
     setAlternatingRowColors(true);
     setAllColumnsShowFocus(true);
 
-    header()->setResizeContentsPrecision(100);
+    header()->setResizeContentsPrecision(30);
     connect(model, &QAbstractItemModel::modelReset, this, &TableView::fitColumns);
 }
 
