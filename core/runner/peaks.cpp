@@ -63,7 +63,7 @@ QMap<QString, double> theoreticalPeaks(const Device& device, const Capabilities&
     const double perLane = 2 * gigaclocks;
     const Multiprocessor lanes = multiprocessorOf(capabilities);
     add(perLane * lanes.fp16, {"fp16"});
-    add(perLane * lanes.fp32, {"fp32", "blas.sgemm", "clblast.sgemm"});
+    add(perLane * lanes.fp32, {"fp32", "fp16.mixed", "blas.sgemm", "clblast.sgemm"});
     add(perLane * lanes.fp64, {"fp64", "blas.dgemm", "clblast.dgemm"});
     add(perLane * lanes.int32, {"int.i32"});
     add(perLane * lanes.matrixFp16, {"matrix.fp16", "matrix.bf16", "matrix.hgemm"});

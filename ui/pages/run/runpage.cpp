@@ -226,7 +226,7 @@ void RunPage::showDetail()
     const TestRow& row = m_tree->tests().rowAt(index);
     m_failureButton->setVisible(!row.failedId.isEmpty());
     m_failureButton->setEnabled(!row.failedId.isEmpty());
-    if (!m_tree->selectionModel()->hasSelection() || !obstacle().isEmpty()) {
+    if (!m_tree->selectionModel()->hasSelection() || (!tickedTargets().isEmpty() && tickedTests().isEmpty())) {
         const TestResult* failed = m_run.find(row.failedId);
         m_detail->setText(failed ? m_workspace.catalog().title(failed->id) + ": " + oneLine(failed->note(), 300)
                                  : idleText());

@@ -178,7 +178,7 @@ QString TestTreeModel::text(const QModelIndex& index) const
     case SpreadColumn:
         return row.spread ? u'±' + Wording::percent(*row.spread) : QString();
     case PeakColumn:
-        return row.shareOfPeak ? Wording::percent(*row.shareOfPeak) : QString();
+        return row.shareOfPeak ? Wording::percent(*row.shareOfPeak) + "  " : QString();
     case StatusColumn:
         return row.statusText;
     default:
