@@ -5,10 +5,10 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 add_subdirectory(support)
 add_subdirectory(faults)
 
-# clgauge_tests(NAME [WIDGETS] SOURCES files... LINKS libraries... [NEEDS targets...]) makes the program test_NAME,
-# and one CTest test for each CLGAUGE_TEST(Class) in its sources.
+# clgauge_tests(NAME [WIDGETS] [LOADS_DRIVERS] SOURCES files... LINKS libraries... [NEEDS targets...])
+# makes the program test_NAME, and one CTest test for each CLGAUGE_TEST(Class) in its sources.
 function(clgauge_tests name)
-    cmake_parse_arguments(arg "" "" "SOURCES;LINKS;NEEDS" ${ARGN})
+    cmake_parse_arguments(arg "LOADS_DRIVERS" "" "SOURCES;LINKS;NEEDS" ${ARGN})
     set(target test_${name})
     add_executable(${target} ${arg_SOURCES})
     clgauge_target(${target} MOC ${arg_UNPARSED_ARGUMENTS})
@@ -22,6 +22,11 @@ function(clgauge_tests name)
         foreach(class IN LISTS classes)
             add_test(NAME ${name}.${class} COMMAND ${target} ${class})
             set_tests_properties(${name}.${class} PROPERTIES TIMEOUT 900)
+            if(arg_LOADS_DRIVERS)
+                # Drivers and loaders leak, and Oclgrind deletes its images as another type.
+                set_tests_properties(${name}.${class} PROPERTIES
+                    ENVIRONMENT ASAN_OPTIONS=detect_leaks=0:new_delete_type_mismatch=0)
+            endif()
         endforeach()
     endforeach()
 endfunction()

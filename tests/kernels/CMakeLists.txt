@@ -1,4 +1,4 @@
-clgauge_tests(kernels
+clgauge_tests(kernels LOADS_DRIVERS
     SOURCES drivers.cpp drivers.h everybenchmarktest.cpp furthergroupstest.cpp mesatest.cpp misbehaviourtest.cpp
         oclgrindtest.cpp tunertest.cpp
     LINKS clgauge_benchmarks clgauge_faults)
