@@ -35,5 +35,7 @@ int main(int argc, char** argv)
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("LC_ALL", "C.UTF-8");
     qunsetenv("LANGUAGE");
-    return registry().value(argv[1])(argc - 1, argv + 1);
+    const clgauge::test::TestFunction test = registry().value(argv[1]);
+    argv[1] = argv[0]; // Newer versions of Qt find the program's folder by it.
+    return test(argc - 1, argv + 1);
 }
