@@ -176,7 +176,7 @@ QString TestTreeModel::text(const QModelIndex& index) const
     case WidthColumn:
         return node.children.isEmpty() ? QString() : Catalog::variantTitle(row.bestId);
     case SpreadColumn:
-        return row.spread ? u'±' + Wording::percent(*row.spread) : QString();
+        return row.spread ? u'±' + Wording::percent(*row.spread) + "  " : QString();
     case PeakColumn:
         return row.shareOfPeak ? Wording::percent(*row.shareOfPeak) + "  " : QString();
     case StatusColumn:
