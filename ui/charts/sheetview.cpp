@@ -16,6 +16,7 @@ SheetView::SheetView(QWidget* parent)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
     setViewportUpdateMode(FullViewportUpdate);
+    setTransformationAnchor(NoAnchor); // Or each showing scrolls to the middle of the sheet.
     m_refreshTimer.setSingleShot(true);
     connect(&m_refreshTimer, &QTimer::timeout, this, &SheetView::refresh);
 }
