@@ -10,7 +10,7 @@ public:
     Histogram()
         : Workload({"workload.histogram", QT_TRANSLATE_NOOP("Benchmark", "Histogram"),
                     QT_TRANSLATE_NOOP("Benchmark", "Counts the values of random bytes, with atomic additions."),
-                    Unit::gigabytesPerSecond(), 1})
+                    Unit::gigabytesPerSecond(), 2})
     {
     }
 
