@@ -4,5 +4,5 @@ clgauge_layer(store MOC SOURCES
     library.cpp library.h
     runindex.cpp runindex.h
     runstore.cpp runstore.h
-    USES matching
+    USES analysis matching
 )

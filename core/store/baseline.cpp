@@ -1,16 +1,14 @@
 #include "core/store/baseline.h"
 
+#include "core/analysis/verdict.h"
 #include "core/store/runindex.h"
 
 namespace clgauge {
 namespace {
 
-constexpr int passesForAVerdict = 5;
-
 bool allowsVerdicts(const RunSummary& run)
 {
-    return std::ranges::any_of(run.tests,
-                               [](const TestSummary& test) { return test.passes.count >= passesForAVerdict; });
+    return std::ranges::any_of(run.tests, [](const TestSummary& test) { return test.passes.count >= minimumPasses; });
 }
 
 qsizetype sharedTestCount(const RunSummary& run, const RunSummary& other)
@@ -83,7 +81,7 @@ bool hasOnlyQuickRuns(const Driver& driver, const QList<RunSummary>& cardRuns)
             continue;
         if (allowsVerdicts(run))
             return false;
-        hasRuns = hasRuns || run.passes < passesForAVerdict;
+        hasRuns = hasRuns || run.passes < minimumPasses;
     }
     return hasRuns;
 }
