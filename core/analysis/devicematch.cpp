@@ -64,15 +64,17 @@ bool CardIdentity::matches(const CardIdentity& other) const
     const bool bothHaveUuids = !uuidHash.isEmpty() && !other.uuidHash.isEmpty();
     if (bothHaveUuids && uuidHash == other.uuidHash)
         return true;
+    const bool uuidsDiffer = bothHaveUuids && platform == other.platform;
+    // NVIDIA's belongs to the card. Other vendors' drivers derive theirs, and change how, so there the slot says more.
+    if (uuidsDiffer && vendorId == qToUnderlying(GpuVendor::Nvidia))
+        return false;
     if (!pciAddress.isEmpty() && !other.pciAddress.isEmpty()) {
         // A slot can get another card, so something besides the address must agree.
         const bool sameBuild = vendorId != 0 && vendorId == other.vendorId && computeUnits == other.computeUnits;
         const bool otherStack = vendorId != 0 && vendorId == other.vendorId && platform != other.platform;
         return pciAddress == other.pciAddress && (name == other.name || sameBuild || otherStack);
     }
-    if (bothHaveUuids && platform == other.platform)
-        return false;
-    return name == other.name && ordinal == other.ordinal;
+    return !uuidsDiffer && name == other.name && ordinal == other.ordinal;
 }
 
 bool isSameDevice(const RunHeader& first, const RunHeader& second)

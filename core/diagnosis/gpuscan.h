@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/model/device.h"
+
 #include <QProcessEnvironment>
 
 namespace clgauge {
@@ -9,8 +11,6 @@ struct Machine {
     QString root;
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
 };
-
-enum class GpuVendor { Other = 0, Amd = 0x1002, Nvidia = 0x10de, Intel = 0x8086 };
 
 // A GPU as the kernel sees it.
 struct Gpu {

@@ -17,6 +17,9 @@ constexpr auto enumNames(DeviceType)
 
 QString displayName(DeviceType type);
 
+// As PCI, and so Device::vendorId, numbers them.
+enum class GpuVendor { Other = 0, Amd = 0x1002, Nvidia = 0x10de, Intel = 0x8086 };
+
 // Who a device is. Numbers are 0, and texts empty, where the driver or the imported text does not tell.
 struct Device {
     QString name;

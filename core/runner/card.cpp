@@ -7,10 +7,9 @@ namespace clgauge {
 
 std::unique_ptr<Card> findCard(const Device& device)
 {
-    constexpr qint64 nvidia = 0x10de;
     if (device.type == DeviceType::Cpu)
         return nullptr;
-    auto card = device.vendorId == nvidia ? openNvmlCard(device) : nullptr;
+    auto card = device.vendorId == qToUnderlying(GpuVendor::Nvidia) ? openNvmlCard(device) : nullptr;
     return card ? std::move(card) : openSysfsCard(device.pciAddress);
 }
 

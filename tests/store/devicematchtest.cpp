@@ -56,6 +56,20 @@ private slots:
         QVERIFY(!isSameDevice(runOn(rocm), runOn(mesa)));
     }
 
+    void anotherCardInTheSameSlotIsAnotherDevice()
+    {
+        Device first{
+            .name = "GPU", .platform = "OpenCL", .vendorId = 0x10de, .uuid = "a", .pciAddress = "0000:00:06.0"};
+        Device second = first;
+        second.uuid = "b";
+        QVERIFY(!isSameDevice(runOn(first), runOn(second)));
+        QCOMPARE(Cards({runOn(first), runOn(second)}).all().size(), 2);
+
+        // A new version of Intel's driver may derive another UUID for the same card.
+        first.vendorId = second.vendorId = 0x8086;
+        QVERIFY(isSameDevice(runOn(first), runOn(second)));
+    }
+
     void twoCardsOfOneNameStayApartWhenTheirOrderFlips()
     {
         const QList<RunSummary> runs{runOn({.name = "GPU"}), runOn({.name = "GPU", .uuid = "a", .ordinal = 0}),
