@@ -2,6 +2,8 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 
 # Tests and their helpers stay out of bin/, which holds the two programs alone.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+# Those that hold the engine look for the runner beside themselves.
+file(CREATE_LINK ../bin/clgauge-runner ${PROJECT_BINARY_DIR}/tests/clgauge-runner SYMBOLIC)
 add_subdirectory(support)
 add_subdirectory(faults)
 

@@ -8,7 +8,8 @@ namespace clgauge {
 
 void declareFormatOption(QCommandLineParser& parser)
 {
-    parser.addOption({"format", QCoreApplication::translate("Command", "Print as one of: %1.").arg(textFormatNames()),
+    parser.addOption({"format",
+                      QCoreApplication::translate("Command", "Print as one of: %1.").arg(everyIdOf<TextFormat>()),
                       "FORMAT", idOf(TextFormat::Text)});
 }
 

@@ -21,7 +21,7 @@ void ReportOptions::declare(QCommandLineParser& parser)
             "By default a text has all, and a picture the best. CSV and JSON always have all."),
          "ROWS"},
         {"title", tr("A title for the text and the picture."), "TEXT"},
-        {"language", tr("Of the text and the picture, English by default: %1.").arg(languageNames()), "LANGUAGE"},
+        {"language", tr("Of the text and the picture, English by default: %1.").arg(everyIdOf<Language>()), "LANGUAGE"},
         {"dark", tr("Draw the picture on a dark background.")},
         {"values", tr("Draw a comparison as bars of its values, rather than of its changes.")},
         {"width", tr("The picture's width; %1 by default.").arg(PictureOptions::defaultWidth), "PIXELS"},
@@ -39,7 +39,7 @@ ReportOptions::ReportOptions(const QCommandLineParser& parser)
     m_language = enumFromId<Language>(parser.value("language"));
     if (parser.isSet("language") && !m_language)
         throw Error(
-            tr("There is no language \"%1\". Choose one of: %2.").arg(parser.value("language"), languageNames()));
+            tr("There is no language \"%1\". Choose one of: %2.").arg(parser.value("language"), everyIdOf<Language>()));
     m_picture.title = m_text.title;
     m_picture.dark = parser.isSet("dark");
     m_picture.chart = parser.isSet("values") ? ChartKind::Values : ChartKind::Change;
@@ -53,15 +53,10 @@ ReportOptions::ReportOptions(const QCommandLineParser& parser)
 
 RowChoice ReportOptions::rowsNamed(const QString& value)
 {
-    if (value == u"all")
+    const QStringList ids = metric::listedIn(value);
+    if (ids == QStringList{"all"})
         return {RowChoice::All};
-    return value == u"best" ? RowChoice{} : RowChoice{RowChoice::Chosen, value.split(u',')};
-}
-
-QString ReportOptions::languageNames()
-{
-    constexpr auto names = enumNames(Language{});
-    return QStringList(names.begin(), names.end()).join(QLatin1String(", "));
+    return ids.isEmpty() || ids == QStringList{"best"} ? RowChoice{} : RowChoice{RowChoice::Chosen, ids};
 }
 
 QList<Run> ReportOptions::load(const QStringList& arguments) const
@@ -82,10 +77,8 @@ void ReportOptions::checkChosenRows(const QList<Run>& runs) const
     QStringList ids;
     for (const Run& run : runs)
         ids << run.testIds();
-    for (const QString& prefix : m_text.rows.ids) {
-        if (std::ranges::none_of(ids, [&](const QString& id) { return metric::isWithin(id, prefix); }))
-            throw Error(tr("--rows names \"%1\", but the runs hold no such test.").arg(prefix));
-    }
+    if (const auto prefix = metric::unmatched(m_text.rows.ids, ids))
+        throw Error(tr("--rows names \"%1\", but the runs hold no such test.").arg(*prefix));
 }
 
 void ReportOptions::saveChart(const QList<Run>& runs) const

@@ -29,7 +29,6 @@ public:
 
 private:
     static RowChoice rowsNamed(const QString& value);
-    static QString languageNames();
     void checkChosenRows(const QList<Run>& runs) const;
 
     Catalog m_catalog;

@@ -5,9 +5,9 @@
 #include "core/diagnosis/doctor.h"
 #include "core/diagnosis/driverfindings.h"
 #include "core/model/error.h"
+#include "core/model/metricid.h"
 
 #include <QFile>
-#include <QRegularExpression>
 
 #include <cmath>
 
@@ -23,8 +23,7 @@ public:
     {
         if (!parser.isSet("tests"))
             return catalog.defaultIds();
-        static const QRegularExpression separator(R"([,\s]+)");
-        const QStringList prefixes = parser.values("tests").join(u',').toLower().split(separator, Qt::SkipEmptyParts);
+        const QStringList prefixes = metric::listedIn(parser.values("tests").join(u','));
         if (prefixes.isEmpty())
             throw Error(tr("--tests names no test. \"clgauge tests\" lists them."));
         return catalog.select(prefixes);
@@ -32,7 +31,7 @@ public:
 
     static int passes(const QCommandLineParser& parser)
     {
-        const auto preset = enumFromId<Preset>(parser.value("preset").toLower());
+        const auto preset = enumFromId<Preset>(parser.value("preset"));
         if (!preset)
             throw Error(tr("--preset takes quick, standard or thorough, not \"%1\".").arg(parser.value("preset")));
         if (!parser.isSet("passes"))

@@ -22,7 +22,7 @@ public:
             {tr("CPU"), system.cpu},
             {tr("memory"), memory(system.memoryBytes)},
             {tr("CPU governor"), system.governor},
-            {tr("PCIe link"), link(board.pcieGeneration, board.pcieWidth)},
+            {tr("PCIe link"), board.pcieLink()},
             {tr("power limit"), board.powerLimitWatts > 0 ? tr("%L1 W").arg(board.powerLimitWatts) : QString()},
             {tr("power source"), source(system.powerSource)},
         };
@@ -38,11 +38,6 @@ public:
 private:
     // Rounded, since what a kernel leaves of the memory moves by a few megabytes from boot to boot.
     static QString memory(qint64 bytes) { return bytes > 0 ? QLocale().formattedDataSize(bytes, 0) : QString(); }
-
-    static QString link(int generation, int width)
-    {
-        return generation > 0 && width > 0 ? QStringLiteral("%1.0 x%2").arg(generation).arg(width) : QString();
-    }
 
     static QString source(PowerSource source)
     {

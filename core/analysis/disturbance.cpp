@@ -15,7 +15,7 @@ Disturbance disturbanceOf(const QList<SensorSample>& samples)
                             .otherLoad = share(&SensorSample::otherLoad)};
     if (disturbance.throttled == 0)
         return disturbance;
-    for (const Throttle cause : {Throttle::Power, Throttle::Thermal, Throttle::Other}) {
+    for (const Throttle cause : everyValueOf<Throttle>()) {
         if (std::ranges::any_of(samples, [&](const SensorSample& sample) { return sample.throttles.contains(cause); }))
             disturbance.causes << cause;
     }

@@ -65,8 +65,12 @@ double floorOnGpu(const QString& testId)
 
 bool isChange(Verdict verdict)
 {
-    return verdict == Verdict::Broken || verdict == Verdict::Slower || verdict == Verdict::Faster
-           || verdict == Verdict::Fixed;
+    return isWorse(verdict) || verdict == Verdict::Faster || verdict == Verdict::Fixed;
+}
+
+bool isWorse(Verdict verdict)
+{
+    return verdict == Verdict::Broken || verdict == Verdict::Slower;
 }
 
 bool isOtherMethod(Obstacle obstacle)

@@ -14,6 +14,9 @@ constexpr auto enumNames(Verdict)
 // Broken, Slower, Faster or Fixed.
 bool isChange(Verdict verdict);
 
+// Broken or Slower.
+bool isWorse(Verdict verdict);
+
 // Why a verdict is None.
 enum class Obstacle {
     None,

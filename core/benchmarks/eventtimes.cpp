@@ -10,10 +10,10 @@ QString rawText(const EventTimes& times)
 
 double medianDelaySeconds(const QList<EventTimes>& launches)
 {
-    Reading delays;
+    QList<double> delays;
     for (const EventTimes& times : launches)
-        delays.samples << 1e-9 * static_cast<double>(times.start - times.queued);
-    return delays.median();
+        delays << 1e-9 * static_cast<double>(times.start - times.queued);
+    return medianOf(delays);
 }
 
 } // namespace

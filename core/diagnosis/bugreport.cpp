@@ -5,6 +5,7 @@
 #include "core/model/error.h"
 #include "core/model/files.h"
 #include "core/model/runjson.h"
+#include "core/model/text.h"
 #include "core/report/command.h"
 #include "core/report/privacy.h"
 #include "core/report/wording.h"

@@ -74,8 +74,7 @@ QStringList pendingTests(const Run& run, int pass)
 
     QStringList pending;
     for (const TestResult* result : std::as_const(order)) {
-        const bool isOpen = result->readings.isEmpty() || result->status() == Status::Ok;
-        if (pass <= run.passes && isOpen && result->readings.size() < pass)
+        if (pass <= run.passes && result->isOpen() && result->readings.size() < pass)
             pending << result->id;
     }
     return pending;

@@ -28,8 +28,7 @@ enum class FatalTest { CountsAsCrashed, IsTriedAgain };
 // one of the targets is that run's device under that run's driver, and the tests still measure as they did.
 Job resumedJob(Run run, FatalTest fatalTest, const QList<Target>& targets, const Catalog& catalog);
 
-// What this pass still has to measure, in an order that the run's seed decides. A test that has ended without a value
-// is not tried again: no later success could give it one.
+// What this pass still has to measure, in an order that the run's seed decides.
 QStringList pendingTests(const Run& run, int pass);
 
 } // namespace clgauge

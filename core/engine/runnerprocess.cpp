@@ -17,12 +17,10 @@ using namespace std::chrono_literals;
 constexpr qsizetype keptOutputBytes = protocol::maxLogCharacters / 2;
 constexpr int killPatienceMs = 400;
 
-// Beside the program, wherever the two have been moved. Tests and benchmarks live in a folder next to bin/.
+// Beside the program, wherever the two have been moved.
 QString runnerPath()
 {
-    const QString beside = QCoreApplication::applicationDirPath() + "/clgauge-runner";
-    const QString inBin = QCoreApplication::applicationDirPath() + "/../bin/clgauge-runner";
-    return !QFile::exists(beside) && QFile::exists(inBin) ? inBin : beside;
+    return QCoreApplication::applicationDirPath() + "/clgauge-runner";
 }
 
 } // namespace
@@ -100,14 +98,12 @@ Ending RunnerProcess::ending() const
 
 void RunnerProcess::readReplies()
 {
-    QByteArrayList lines = m_process->readAllStandardOutput().split('\n');
-    const QByteArray rest = lines.takeLast();
-    for (const QByteArray& line : std::as_const(lines)) {
-        if (auto reply = protocol::decodeReply(std::exchange(m_partialLine, {}) + line))
+    while (m_process->canReadLine()) {
+        if (auto reply = protocol::decodeReply(m_process->readLine()))
             m_replies << std::move(*reply);
     }
-    if (m_partialLine.size() < protocol::maxLineBytes)
-        m_partialLine += rest;
+    if (m_process->bytesAvailable() > protocol::maxLineBytes)
+        m_process->skip(m_process->bytesAvailable());
 }
 
 void RunnerProcess::readOutput()

@@ -43,7 +43,6 @@ private:
 
     std::unique_ptr<QProcess> m_process = std::make_unique<QProcess>();
     std::stop_token m_stop;
-    QByteArray m_partialLine;
     QList<protocol::Reply> m_replies;
     QByteArray m_outputStart;
     QByteArray m_outputEnd;

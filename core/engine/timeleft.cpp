@@ -5,8 +5,8 @@ namespace {
 
 int passesLeft(const Run& run, const TestResult& result)
 {
-    const bool isOpen = result.readings.isEmpty() || result.status() == Status::Ok;
-    return run.state == RunState::Running && isOpen ? run.passes - static_cast<int>(result.readings.size()) : 0;
+    return run.state == RunState::Running && result.isOpen() ? run.passes - static_cast<int>(result.readings.size())
+                                                             : 0;
 }
 
 } // namespace

@@ -22,7 +22,7 @@ public:
     explicit SwitchingTranslator(QObject* parent)
         : QTranslator(parent)
     {
-        for (const Language language : allLanguages())
+        for (const Language language : everyValueOf<Language>())
             std::ignore = m_translators.at(static_cast<std::size_t>(language)).load(":/i18n/clgauge_" + idOf(language));
         std::ignore = m_qt.load("qtbase_" + idOf(mainLanguage), QLibraryInfo::path(QLibraryInfo::TranslationsPath));
     }
@@ -45,7 +45,7 @@ private:
 Language systemLanguage()
 {
     for (const QString& preferred : QLocale::system().uiLanguages()) {
-        for (const Language language : allLanguages()) {
+        for (const Language language : everyValueOf<Language>()) {
             if (QLocale(preferred).language() == QLocale(idOf(language)).language())
                 return language;
         }
@@ -54,14 +54,6 @@ Language systemLanguage()
 }
 
 } // namespace
-
-QList<Language> allLanguages()
-{
-    QList<Language> languages;
-    for (std::size_t i = 0; i < languageCount; ++i)
-        languages << static_cast<Language>(i);
-    return languages;
-}
 
 QString nativeName(Language language)
 {

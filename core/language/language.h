@@ -14,7 +14,6 @@ constexpr auto enumNames(Language)
     return std::array{"en", "de", "ru", "zh_CN"};
 }
 
-QList<Language> allLanguages();
 // In that language itself.
 QString nativeName(Language language);
 

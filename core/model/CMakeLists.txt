@@ -16,5 +16,6 @@ clgauge_layer(model SOURCES
     status.cpp status.h
     system.h
     testresult.cpp testresult.h
+    text.cpp text.h
     unit.cpp unit.h
 )

@@ -63,6 +63,14 @@ qsizetype Catalog::position(const QString& id) const
     return m_positions.value(id, m_tests.size());
 }
 
+QStringList Catalog::allIds() const
+{
+    QStringList ids;
+    for (const TestInfo& test : m_tests)
+        ids << test.id;
+    return ids;
+}
+
 QStringList Catalog::defaultIds() const
 {
     QStringList ids;
@@ -76,15 +84,10 @@ QStringList Catalog::defaultIds() const
 
 QStringList Catalog::select(const QStringList& prefixes) const
 {
-    for (const QString& prefix : prefixes) {
-        if (std::ranges::none_of(m_tests, [&](const TestInfo& test) { return metric::isWithin(test.id, prefix); }))
-            throw Error(tr("There is no test \"%1\". \"clgauge tests\" lists them.").arg(prefix));
-    }
-    QStringList ids;
-    for (const TestInfo& test : m_tests) {
-        if (std::ranges::any_of(prefixes, [&](const QString& prefix) { return metric::isWithin(test.id, prefix); }))
-            ids << test.id;
-    }
+    QStringList ids = allIds();
+    if (const auto prefix = metric::unmatched(prefixes, ids))
+        throw Error(tr("There is no test \"%1\". \"clgauge tests\" lists them.").arg(*prefix));
+    ids.removeIf([&](const QString& id) { return !metric::isWithinAny(id, prefixes); });
     return ids;
 }
 

@@ -31,6 +31,7 @@ public:
     // Unknown tests sort last.
     qsizetype position(const QString& id) const;
 
+    QStringList allIds() const;
     QStringList defaultIds() const;
     // The tests within these ids or leading parts. Throws an Error that names the first one to match nothing.
     QStringList select(const QStringList& prefixes) const;

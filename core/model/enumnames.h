@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include <array>
 #include <optional>
@@ -16,11 +16,29 @@ QString idOf(Enum value)
 }
 
 template<typename Enum>
+QList<Enum> everyValueOf()
+{
+    QList<Enum> values;
+    for (std::size_t i = 0; i < enumNames(Enum{}).size(); ++i)
+        values << static_cast<Enum>(i);
+    return values;
+}
+
+// "text, csv, json"
+template<typename Enum>
+QString everyIdOf()
+{
+    constexpr auto names = enumNames(Enum{});
+    return QStringList(names.begin(), names.end()).join(QLatin1String(", "));
+}
+
+// In any letter case.
+template<typename Enum>
 std::optional<Enum> enumFromId(QStringView id)
 {
     constexpr auto names = enumNames(Enum{});
     for (std::size_t i = 0; i < names.size(); ++i) {
-        if (id == QLatin1String(names[i]))
+        if (id.compare(QLatin1String(names[i]), Qt::CaseInsensitive) == 0)
             return static_cast<Enum>(i);
     }
     return std::nullopt;

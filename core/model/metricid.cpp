@@ -1,5 +1,7 @@
 #include "core/model/metricid.h"
 
+#include <QRegularExpression>
+
 namespace clgauge::metric {
 namespace {
 
@@ -37,6 +39,26 @@ std::optional<qint64> sweepPoint(const QString& id)
 bool isWithin(QStringView id, QStringView prefix)
 {
     return id.startsWith(prefix) && (id.size() == prefix.size() || id[prefix.size()] == u'.');
+}
+
+bool isWithinAny(QStringView id, const QStringList& prefixes)
+{
+    return std::ranges::any_of(prefixes, [&](const QString& prefix) { return isWithin(id, prefix); });
+}
+
+std::optional<QString> unmatched(const QStringList& prefixes, const QStringList& ids)
+{
+    for (const QString& prefix : prefixes) {
+        if (std::ranges::none_of(ids, [&](const QString& id) { return isWithin(id, prefix); }))
+            return prefix;
+    }
+    return std::nullopt;
+}
+
+QStringList listedIn(const QString& text)
+{
+    static const QRegularExpression separator(R"([,;\s]+)");
+    return text.toLower().split(separator, Qt::SkipEmptyParts);
 }
 
 } // namespace clgauge::metric

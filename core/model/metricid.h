@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include <optional>
 
@@ -18,5 +18,12 @@ std::optional<qint64> sweepPoint(const QString& id);
 
 // Whether `prefix` is the id or whole leading parts of it.
 bool isWithin(QStringView id, QStringView prefix);
+bool isWithinAny(QStringView id, const QStringList& prefixes);
+
+// The first of these prefixes that no id is within.
+std::optional<QString> unmatched(const QStringList& prefixes, const QStringList& ids);
+
+// Ids or leading parts as people list them: "fp32, BLAS.sgemm".
+QStringList listedIn(const QString& text);
 
 } // namespace clgauge::metric

@@ -1,16 +1,16 @@
 #include "core/model/reading.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace clgauge {
 
-double Reading::median() const
+double medianOf(QList<double> values)
 {
-    if (samples.isEmpty())
+    if (values.isEmpty())
         return 0;
-    QList<double> sorted = samples;
-    std::ranges::sort(sorted);
-    return sorted[(sorted.size() - 1) / 2] / 2 + sorted[sorted.size() / 2] / 2;
+    std::ranges::sort(values);
+    return std::midpoint(values[(values.size() - 1) / 2], values[values.size() / 2]);
 }
 
 } // namespace clgauge

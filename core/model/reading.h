@@ -19,6 +19,9 @@ struct Attempt {
     QJsonObject unknown;
 };
 
+// 0 if there are none.
+double medianOf(QList<double> values);
+
 // One test in one pass.
 struct Reading {
     int pass = 1;
@@ -30,7 +33,7 @@ struct Reading {
     double seconds = 0; // When it ended, since the run began.
     QJsonObject unknown;
 
-    double median() const;
+    double median() const { return medianOf(samples); }
 };
 
 struct ShapeTrial {

@@ -11,6 +11,15 @@ int passesOf(Preset preset)
     return std::array{1, 7, 15}.at(static_cast<std::size_t>(preset));
 }
 
+std::optional<Preset> presetWith(int passes)
+{
+    for (const Preset preset : everyValueOf<Preset>()) {
+        if (passesOf(preset) == passes)
+            return preset;
+    }
+    return std::nullopt;
+}
+
 QString displayName(Preset preset)
 {
     constexpr std::array names{QT_TRANSLATE_NOOP("Preset", "Quick"), QT_TRANSLATE_NOOP("Preset", "Standard"),

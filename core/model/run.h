@@ -17,6 +17,7 @@ constexpr auto enumNames(Preset)
 }
 
 int passesOf(Preset preset);
+std::optional<Preset> presetWith(int passes);
 QString displayName(Preset preset);
 
 // A file that says Running, and that no clgauge is writing, is of a run that died.

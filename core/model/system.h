@@ -22,6 +22,12 @@ struct Board {
     double powerLimitWatts = 0;
     double defaultPowerLimitWatts = 0;
     QJsonObject unknown;
+
+    QString pcieLink() const
+    {
+        return pcieGeneration > 0 && pcieWidth > 0 ? QStringLiteral("%1.0 x%2").arg(pcieGeneration).arg(pcieWidth)
+                                                   : QString();
+    }
 };
 
 // Everything besides the driver that can move a result.

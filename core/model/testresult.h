@@ -43,6 +43,9 @@ struct TestResult {
     Status status() const;
     QString note() const;
 
+    // Whether another pass is of use. No later success could give a value to a test that has ended without one.
+    bool isOpen() const { return readings.isEmpty() || status() == Status::Ok; }
+
     QList<double> passMedians() const;
     // The geometric mean of the passes' medians, if the status is Ok.
     std::optional<double> value() const;

@@ -2,6 +2,7 @@ clgauge_layer(report USES analysis matching SOURCES
     anonymizer.cpp anonymizer.h
     buildreport.cpp buildreport.h
     command.cpp command.h
+    gauge.h
     historyreport.cpp
     outline.cpp outline.h
     privacy.cpp privacy.h

@@ -1,5 +1,7 @@
 #include "core/report/anonymizer.h"
 
+#include "core/model/text.h"
+
 #include <QDir>
 #include <QSysInfo>
 
@@ -148,16 +150,9 @@ QString Anonymizer::text(const QString& original) const
         return original;
     QString result = wellFormed(original);
     for (const Rule& rule : m_rules) {
-        // QString::replace() moves the rest of the text for each match, which is quadratic on a long log.
-        QString replaced;
-        qsizetype copied = 0;
-        for (const QRegularExpressionMatch& match : rule.pattern.globalMatch(result)) {
-            replaced += QStringView(result).sliced(copied, match.capturedStart() - copied);
-            replaced += QString(rule.replacement).replace(QLatin1String("\\1"), match.captured(1));
-            copied = match.capturedEnd();
-        }
-        if (copied > 0)
-            result = replaced + result.sliced(copied);
+        result = replaced(result, rule.pattern, [&](const QRegularExpressionMatch& match) {
+            return QString(rule.replacement).replace(QLatin1String("\\1"), match.captured(1));
+        });
     }
     return result;
 }

@@ -3,6 +3,7 @@
 #include "core/analysis/devicematch.h"
 #include "core/model/error.h"
 #include "core/model/metricid.h"
+#include "core/model/text.h"
 #include "core/report/command.h"
 #include "core/report/privacy.h"
 #include "core/report/rows.h"

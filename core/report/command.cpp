@@ -40,10 +40,8 @@ QStringList assignments(const Environment& variables)
 
 QStringList passArguments(int passes)
 {
-    for (const Preset preset : {Preset::Quick, Preset::Standard, Preset::Thorough}) {
-        if (passesOf(preset) == passes)
-            return {QStringLiteral("--preset"), idOf(preset)};
-    }
+    if (const auto preset = presetWith(passes))
+        return {QStringLiteral("--preset"), idOf(*preset)};
     return {QStringLiteral("--passes"), QString::number(passes)};
 }
 

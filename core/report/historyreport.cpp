@@ -1,4 +1,5 @@
 #include "core/analysis/timeline.h"
+#include "core/model/text.h"
 #include "core/report/buildreport.h"
 #include "core/report/privacy.h"
 #include "core/report/wording.h"

@@ -22,16 +22,12 @@ bool ReportRow::isNotable() const
 
 bool Report::hasSlowerOrBroken() const
 {
-    return std::ranges::any_of(
-        metrics, [](Verdict verdict) { return verdict == Verdict::Broken || verdict == Verdict::Slower; },
-        &ReportRow::worstVerdict);
+    return std::ranges::any_of(metrics, isWorse, &ReportRow::worstVerdict);
 }
 
 Report narrowed(Report report, const RowChoice& choice)
 {
-    const auto isChosen = [&](const QString& id) {
-        return std::ranges::any_of(choice.ids, [&](const QString& prefix) { return metric::isWithin(id, prefix); });
-    };
+    const auto isChosen = [&](const QString& id) { return metric::isWithinAny(id, choice.ids); };
     if (choice.kind == RowChoice::Default) {
         const int count =
             report.rows.removeIf([](const ReportRow& row) { return !row.isBestWidth && !row.isNotable(); });

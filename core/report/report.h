@@ -34,7 +34,8 @@ struct ReportCell {
     QString remark; // Sentences: why there is no verdict, the reason for a failure, a hidden shape.
     bool hidesShape = false;
 
-    bool hasFailed() const { return result && isFailure(result->status()); }
+    Status status() const { return result ? result->status() : Status::Cancelled; }
+    bool hasFailed() const { return isFailure(status()); }
 };
 
 struct ReportRow {

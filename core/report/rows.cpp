@@ -1,6 +1,7 @@
 #include "core/report/rows.h"
 
 #include "core/model/metricid.h"
+#include "core/model/text.h"
 #include "core/report/wording.h"
 
 namespace clgauge {

@@ -2,6 +2,7 @@
 
 #include "core/analysis/disturbance.h"
 #include "core/analysis/toolversion.h"
+#include "core/model/text.h"
 #include "core/report/wording.h"
 
 namespace clgauge {

@@ -1,5 +1,6 @@
 #include "core/report/table.h"
 
+#include "core/model/text.h"
 #include "core/report/wording.h"
 
 namespace clgauge {
@@ -85,14 +86,13 @@ QStringList historyRow(const ReportHistory& history, qsizetype index)
         notes << TableBuilder::tr("different method (%1)").arg(point.tool);
     if (index == driver.judgedPoint)
         notes << driver.words;
-    notes.removeAll(QString());
     const bool hasSpread = point.value && point.passes > 1;
     return {driver.name,
             Wording::date(point.created),
             point.text,
             hasSpread ? u'±' + Wording::percent(point.spread.high / *point.value - 1) : QString(),
             point.value ? QLocale().toString(point.passes) : QString(),
-            notes.join(TableBuilder::tr("; "))};
+            joined(notes, TableBuilder::tr("; "))};
 }
 
 QList<ReportTable::Column> historyColumns(const ReportHistory& history)

@@ -1,22 +1,8 @@
 #include "core/report/wording.h"
 
-namespace clgauge {
+#include "core/model/text.h"
 
-QString oneLine(const QString& text, qsizetype maxLength)
-{
-    QString line = text.left(4 * maxLength);
-    for (QChar& character : line) {
-        // The overrides of direction would reorder whatever follows the text.
-        const char16_t code = character.unicode();
-        const bool reorders = (code >= 0x202a && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069);
-        if (character.category() == QChar::Other_Control || character.isNonCharacter() || reorders)
-            character = u' ';
-    }
-    line = line.simplified();
-    if (line.size() > maxLength)
-        line = line.left(line[maxLength - 1].isLowSurrogate() ? maxLength - 2 : maxLength - 1) + u'…';
-    return line;
-}
+namespace clgauge {
 
 QString Wording::percent(double fraction)
 {

@@ -7,9 +7,6 @@
 
 namespace clgauge {
 
-// Foreign text made fit to show: control characters become spaces, and what passes the length an ellipsis.
-QString oneLine(const QString& text, qsizetype maxLength = 200);
-
 // The words that the window and every export share.
 class Wording
 {

@@ -45,7 +45,8 @@ void Channel::send(const protocol::Reply& reply)
     }
 }
 
-// It leaves by _exit(), since exit() would run the destructors of a driver that may be hanging.
+// It leaves by _exit(), since exit() would run the destructors of a driver that may be hanging. It does not
+// read through stdio, whose lock would stall a driver that flushes all streams.
 void Channel::watchInput()
 {
     QByteArray line;

@@ -108,7 +108,7 @@ private slots:
     void everyTextIsTranslated_data()
     {
         QTest::addColumn<Language>("language");
-        for (const Language language : allLanguages())
+        for (const Language language : everyValueOf<Language>())
             QTest::newRow(qPrintable(idOf(language))) << language;
     }
 
@@ -131,11 +131,11 @@ private slots:
     void everyLanguageIsCompiledIn()
     {
         QSet<QString> names;
-        for (const Language language : allLanguages()) {
+        for (const Language language : everyValueOf<Language>()) {
             const ScopedLanguage scope(language);
             names << displayName(Status::WrongResult);
         }
-        QCOMPARE(names.size(), allLanguages().size());
+        QCOMPARE(names.size(), everyValueOf<Language>().size());
     }
 
     void pluralsFollowTheCount()

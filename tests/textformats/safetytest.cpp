@@ -2,9 +2,9 @@
 #include "core/formats/text/reporttext.h"
 #include "core/formats/text/table.h"
 #include "core/formats/text/writers.h"
+#include "core/model/text.h"
 #include "core/report/buildreport.h"
 #include "core/report/command.h"
-#include "core/report/wording.h"
 #include "tests/support/madeup.h"
 #include "tests/support/testmain.h"
 

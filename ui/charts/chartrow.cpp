@@ -1,5 +1,7 @@
 #include "ui/charts/chartrow.h"
 
+#include "core/model/text.h"
+
 namespace clgauge {
 
 double ChartRow::indent(const Sheet& sheet) const
@@ -26,9 +28,8 @@ void ChartRow::claim(Sheet& sheet, const QRectF& strip, qsizetype index) const
     QStringList hints{row.description};
     for (const ReportCell& cell : row.cells)
         hints << cell.note << cell.remark;
-    hints.removeAll(QString());
     hints.removeDuplicates();
-    sheet.addRegion({row.id, rect, hints.join(u'\n')});
+    sheet.addRegion({row.id, rect, joined(hints, "\n")});
 }
 
 double titleColumnWidth(const Sheet& sheet, const QList<ChartRow>& rows, double maxShare)

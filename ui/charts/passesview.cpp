@@ -74,7 +74,7 @@ void PassesView::layOut(Sheet& sheet, double height)
             const double x = plot.x(*cell.value / m_row.display.divisor);
             sheet.under().fill({x - 1, y - 0.44 * lane, 2, 0.88 * lane}, color);
         } else {
-            const QColor textColor = sheet.theme().status(cell.result ? cell.result->status() : Status::Cancelled);
+            const QColor textColor = sheet.theme().status(cell.status());
             sheet.over().text({area.left() + em / 2, y}, cell.text, sheet.body().in(textColor));
         }
     }

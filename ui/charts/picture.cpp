@@ -2,6 +2,7 @@
 
 #include "core/model/error.h"
 #include "core/model/files.h"
+#include "core/model/text.h"
 #include "core/report/wording.h"
 #include "ui/charts/poster.h"
 #include "ui/charts/smallpng.h"
@@ -100,7 +101,7 @@ private:
 
 PictureFormat pictureFormatOf(const QString& path)
 {
-    if (const auto format = enumFromId<PictureFormat>(QFileInfo(path).suffix().toLower()))
+    if (const auto format = enumFromId<PictureFormat>(QFileInfo(path).suffix()))
         return *format;
     throw Error(Picture::tr("Cannot save a picture as \"%1\": the name must end in .png, .svg or .pdf.").arg(path));
 }

@@ -1,5 +1,6 @@
 #include "ui/charts/poster.h"
 
+#include "core/model/text.h"
 #include "core/report/wording.h"
 #include "ui/charts/changechart.h"
 #include "ui/charts/historychart.h"
@@ -49,9 +50,8 @@ private:
         QStringList subtitle{title.isEmpty() ? QString() : m_report.title};
         for (const ReportRun& run : std::as_const(m_report.runs))
             subtitle << oneLine(run.header.device.platform, 60);
-        subtitle.removeAll(QString());
         subtitle.removeDuplicates();
-        m_sheet.paragraph(subtitle.join(QStringLiteral(" · ")), m_sheet.body().in(m_sheet.theme().mutedText));
+        m_sheet.paragraph(dotted(subtitle), m_sheet.body().in(m_sheet.theme().mutedText));
         gap(0.4);
     }
 
@@ -172,12 +172,11 @@ private:
         const HistoryPoint& judged = history.points[driver.judgedPoint];
         const QString name =
             isNumbered ? QStringLiteral("%1. %2").arg(QString::number(index + 1), driver.name) : driver.name;
-        QStringList facts{judged.value ? judged.text + u' ' + history.display.symbol : judged.text, judged.label,
-                          judged.tool, judged.value ? Wording::passes(judged.passes) : QString(),
-                          Wording::date(judged.created)};
-        facts.removeAll(QString());
+        const QStringList facts{judged.value ? judged.text + u' ' + history.display.symbol : judged.text, judged.label,
+                                judged.tool, judged.value ? Wording::passes(judged.passes) : QString(),
+                                Wording::date(judged.created)};
         m_sheet.heading(name, driver.words, m_sheet.body().in(m_sheet.theme().verdict(driver.verdict)));
-        m_sheet.paragraph(facts.join(tr(", ")), m_sheet.small());
+        m_sheet.paragraph(joined(facts, tr(", ")), m_sheet.small());
         gap(0.4);
     }
 

@@ -1,20 +1,12 @@
 #include "ui/charts/sensorview.h"
 
+#include "core/report/gauge.h"
 #include "ui/charts/plot.h"
 
 namespace clgauge {
 namespace {
 
 using Samples = QList<SensorSample>;
-
-struct Gauge {
-    std::optional<double> SensorSample::*field;
-    const char* title;
-};
-
-constexpr std::array gauges{Gauge{&SensorSample::clockMhz, QT_TRANSLATE_NOOP("SensorView", "Clock, MHz")},
-                            Gauge{&SensorSample::celsius, QT_TRANSLATE_NOOP("SensorView", "Temperature, °C")},
-                            Gauge{&SensorSample::watts, QT_TRANSLATE_NOOP("SensorView", "Power, W")}};
 
 std::optional<Interval> extentOf(const QList<Samples>& runs, const Gauge& gauge)
 {
@@ -84,13 +76,13 @@ void SensorView::setRuns(const QList<Samples>& runs)
 
 bool SensorView::hasReadings() const
 {
-    return std::ranges::any_of(gauges, [&](const Gauge& gauge) { return extentOf(m_runs, gauge).has_value(); });
+    return std::ranges::any_of(Gauge::all(), [&](const Gauge& gauge) { return extentOf(m_runs, gauge).has_value(); });
 }
 
 void SensorView::layOut(Sheet& sheet, double height)
 {
     QList<std::pair<Gauge, Interval>> shown;
-    for (const Gauge& gauge : gauges) {
+    for (const Gauge& gauge : Gauge::all()) {
         if (const auto extent = extentOf(m_runs, gauge))
             shown.append({gauge, *extent});
     }
@@ -125,12 +117,12 @@ void SensorView::layOut(Sheet& sheet, double height)
             plot.addLine(thinnedCurve(m_runs[run], gauge), sheet.theme().run(run), 1.5);
             isShaded |= shadeDisturbances(sheet, plot, m_runs[run]);
         }
-        const QString title = QCoreApplication::translate("SensorView", gauge.title);
-        const double used = sheet.over().text({cell.left(), titleMiddle}, sheet.small().elided(title, cell.width()),
-                                              sheet.small().in(sheet.theme().text));
+        const double used =
+            sheet.over().text({cell.left(), titleMiddle}, sheet.small().elided(gauge.title, cell.width()),
+                              sheet.small().in(sheet.theme().text));
         if (!isShaded)
             continue;
-        sheet.addRegion({title, cell, tr("Shaded: the device was throttled, or another program used it.")});
+        sheet.addRegion({gauge.title, cell, tr("Shaded: the device was throttled, or another program used it.")});
         const QString key = tr("throttled or shared");
         if (i == 0 && used + em + sheet.small().width(key) <= cell.width())
             sheet.over().text({cell.right(), titleMiddle}, key, sheet.small().in(sheet.theme().worse), Qt::AlignRight);

@@ -2,6 +2,7 @@
 
 #include "core/model/catalog.h"
 #include "core/model/metricid.h"
+#include "core/model/text.h"
 #include "core/report/wording.h"
 #include "ui/charts/plot.h"
 

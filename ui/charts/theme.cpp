@@ -71,9 +71,9 @@ ChartTheme ChartTheme::of(const QWidget& widget)
 
 QColor ChartTheme::verdict(Verdict verdict) const
 {
-    if (verdict == Verdict::Broken || verdict == Verdict::Slower)
+    if (isWorse(verdict))
         return worse;
-    if (verdict == Verdict::Faster || verdict == Verdict::Fixed)
+    if (isChange(verdict))
         return better;
     return verdict == Verdict::Unclear ? warning : mutedText;
 }

@@ -2,6 +2,7 @@
 
 #include "core/model/catalog.h"
 #include "core/model/metricid.h"
+#include "core/model/text.h"
 #include "core/report/wording.h"
 #include "ui/charts/plot.h"
 
@@ -128,8 +129,7 @@ private:
             if (m_runCount > 2)
                 m_sheet.chip({m_plotLeft - 1.5 * m_sheet.em(), y}, run, m_runCount);
             const double x = plot.x(cell.value.value_or(0) / display.divisor) + 0.4 * m_sheet.em();
-            const TextStyle style =
-                body.in(m_sheet.theme().status(cell.result ? cell.result->status() : Status::Cancelled));
+            const TextStyle style = body.in(m_sheet.theme().status(cell.status()));
             const QString absent = cell.result ? cell.text : tr("Not run");
             m_sheet.over().text(
                 {x, y}, style.elided(cell.value ? display.number(*cell.value) : absent, m_remarkLeft - x), style);

@@ -1,5 +1,6 @@
 #include "ui/import/foundruns.h"
 
+#include "core/model/text.h"
 #include "core/report/wording.h"
 #include "ui/widgets/look.h"
 

@@ -1,6 +1,6 @@
 #include "ui/import/importdialog.h"
 
-#include "core/report/wording.h"
+#include "core/model/text.h"
 #include "ui/import/correctionform.h"
 #include "ui/widgets/look.h"
 

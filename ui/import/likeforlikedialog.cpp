@@ -1,7 +1,7 @@
 #include "ui/import/likeforlikedialog.h"
 
 #include "core/model/error.h"
-#include "core/report/wording.h"
+#include "core/model/text.h"
 #include "ui/widgets/look.h"
 
 #include <QBoxLayout>

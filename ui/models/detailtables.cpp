@@ -1,7 +1,8 @@
 #include "ui/models/detailtables.h"
 
 #include "core/model/catalog.h"
-#include "core/report/wording.h"
+#include "core/model/text.h"
+#include "core/report/gauge.h"
 
 #include <QSet>
 
@@ -77,7 +78,7 @@ ReportTable DetailTables::points(const QList<ReportRun>& runs, const ReportSweep
 ReportTable DetailTables::sensors(const QList<ReportRun>& runs)
 {
     ReportTable table = headed(tr("Sensor"), runs);
-    const auto add = [&](const QString& title, std::optional<double> SensorSample::*field) {
+    for (const auto& [title, field] : Gauge::all()) {
         QStringList cells;
         for (const ReportRun& run : runs) {
             QList<double> values;
@@ -89,14 +90,11 @@ ReportTable DetailTables::sensors(const QList<ReportRun>& runs)
             cells << (values.isEmpty() ? QString()
                                        : tr("%1 to %2, median %3")
                                              .arg(formatNumber(values.first()), formatNumber(values.last()),
-                                                  formatNumber(values[values.size() / 2])));
+                                                  formatNumber(medianOf(values))));
         }
         if (!cells.join(QString()).isEmpty())
             table.rows << QStringList{title} + cells;
-    };
-    add(tr("Clock, MHz"), &SensorSample::clockMhz);
-    add(tr("Temperature, °C"), &SensorSample::celsius);
-    add(tr("Power, W"), &SensorSample::watts);
+    }
     return table;
 }
 

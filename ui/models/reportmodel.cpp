@@ -163,7 +163,7 @@ QVariant ReportModel::color(const ReportCell& cell, Field field) const
     if (field == Field::Words)
         return m_theme.verdict(cell.judgement.verdict);
     if (field == Field::Value)
-        return cell.value ? QVariant() : m_theme.status(cell.result ? cell.result->status() : Status::Cancelled);
+        return cell.value ? QVariant() : m_theme.status(cell.status());
     return field == Field::Title ? QVariant() : m_theme.mutedText;
 }
 

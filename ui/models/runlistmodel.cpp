@@ -1,5 +1,6 @@
 #include "ui/models/runlistmodel.h"
 
+#include "core/model/text.h"
 #include "core/report/wording.h"
 #include "ui/widgets/look.h"
 
@@ -38,12 +39,11 @@ QVariant RunListModel::data(const QModelIndex& index, int role) const
     if (!run || (role != Qt::DisplayRole && role != Qt::ToolTipRole))
         return {};
     const qsizetype length = role == Qt::DisplayRole ? 40 : 200;
-    QStringList parts{index.row() < m_ownCount ? QString() : oneLine(plainDeviceName(run->device.name), length),
-                      oneLine(run->driver.displayName(), length), oneLine(run->label, length),
-                      Wording::date(run->created),
-                      run->tool.isClgauge() ? Wording::passes(run->passesMade()) : Wording::tool(run->tool)};
-    parts.removeAll(QString());
-    return role == Qt::DisplayRole ? parts.join(QStringLiteral(" · ")) : plainToolTip(parts.join(u'\n'));
+    const QStringList parts{index.row() < m_ownCount ? QString() : oneLine(plainDeviceName(run->device.name), length),
+                            oneLine(run->driver.displayName(), length), oneLine(run->label, length),
+                            Wording::date(run->created),
+                            run->tool.isClgauge() ? Wording::passes(run->passesMade()) : Wording::tool(run->tool)};
+    return role == Qt::DisplayRole ? dotted(parts) : plainToolTip(joined(parts, "\n"));
 }
 
 } // namespace clgauge

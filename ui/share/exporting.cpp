@@ -4,6 +4,7 @@
 #include "core/formats/text/reporttext.h"
 #include "core/model/files.h"
 #include "core/model/runjson.h"
+#include "core/model/text.h"
 #include "core/report/privacy.h"
 
 #include <QClipboard>
@@ -26,9 +27,8 @@ QString fileNameOf(const QString& device, const QStringList& details)
     QStringList parts{"clgauge", fileNamePart(plainDeviceName(device))};
     for (const QString& detail : details)
         parts << fileNamePart(detail);
-    parts.removeAll(QString());
     parts.removeDuplicates();
-    return parts.join(u'-');
+    return joined(parts, "-");
 }
 
 QString saveRunFile(const Run& stored, const QDir& folder)

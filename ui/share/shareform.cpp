@@ -26,9 +26,9 @@ ShareForm::ShareForm(const ShareSubject& subject)
     for (const Destination& destination : destinations())
         m_destination->addItem(QCoreApplication::translate("Destination", destination.title));
     m_destination->setCurrentIndex(static_cast<int>(start.destination));
-    for (const Language language : allLanguages())
+    for (const Language language : everyValueOf<Language>())
         m_language->addItem(nativeName(language));
-    m_language->setCurrentIndex(static_cast<int>(allLanguages().indexOf(start.language)));
+    m_language->setCurrentIndex(static_cast<int>(everyValueOf<Language>().indexOf(start.language)));
     m_title->setPlaceholderText(tr("Optional"));
     m_title->setMaxLength(200);
     m_chart->addItems({tr("Changes"), tr("Values")});
@@ -109,7 +109,7 @@ void ShareForm::showDependents()
 
 ShareSettings ShareForm::settings() const
 {
-    ShareSettings settings{m_destination->currentIndex(), allLanguages().at(m_language->currentIndex())};
+    ShareSettings settings{m_destination->currentIndex(), everyValueOf<Language>().at(m_language->currentIndex())};
     settings.picture.rows.kind = static_cast<RowChoice::Kind>(m_rows->currentIndex());
     for (int i = 0; i < m_chosenRows->count(); ++i) {
         if (m_chosenRows->item(i)->checkState() == Qt::Checked)

@@ -1,6 +1,7 @@
 #include "ui/sidebar/sidebarmodel.h"
 
 #include "core/diagnosis/driverfindings.h"
+#include "core/model/text.h"
 #include "core/report/wording.h"
 #include "core/store/baseline.h"
 
@@ -8,12 +9,6 @@ namespace clgauge {
 namespace {
 
 using Kind = SidebarRow::Kind;
-
-QString dotted(QStringList parts)
-{
-    parts.removeAll(QString());
-    return parts.join(" · ");
-}
 
 QString setupKey(const Driver& driver)
 {
@@ -27,11 +22,8 @@ QString passesText(const RunHeader& run)
         return run.tool.name;
     if (!run.retestOf.isEmpty())
         return SidebarModel::tr("Re-test");
-    for (const Preset preset : {Preset::Quick, Preset::Standard, Preset::Thorough}) {
-        if (passesOf(preset) == run.passes)
-            return displayName(preset);
-    }
-    return Wording::passes(run.passes);
+    const auto preset = presetWith(run.passes);
+    return preset ? displayName(*preset) : Wording::passes(run.passes);
 }
 
 QString stateText(const RunSummary& run)

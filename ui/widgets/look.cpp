@@ -2,7 +2,7 @@
 
 #include "core/model/error.h"
 #include "core/model/files.h"
-#include "core/report/wording.h"
+#include "core/model/text.h"
 
 #include <QApplication>
 #include <QIconEngine>

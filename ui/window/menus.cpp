@@ -34,7 +34,7 @@ void addLanguageMenu(QMainWindow& window, QMenu& parent)
     QMenu* menu = parent.addMenu(Menus::tr("&Language"));
     auto* group = new QActionGroup(menu);
     QList<std::optional<Language>> choices{std::nullopt};
-    for (const Language language : allLanguages())
+    for (const Language language : everyValueOf<Language>())
         choices << language;
     for (const std::optional<Language> choice : std::as_const(choices)) {
         QAction* action =
@@ -86,7 +86,7 @@ void fillPresets(QComboBox& box)
     box.setAccessibleName(Menus::tr("Preset"));
     box.setToolTip(
         Menus::tr("Each pass measures every ticked test in a fresh process. Verdicts need five passes or more."));
-    for (const Preset preset : {Preset::Quick, Preset::Standard, Preset::Thorough})
+    for (const Preset preset : everyValueOf<Preset>())
         box.addItem(QStringLiteral("%1 (%2)").arg(displayName(preset), Wording::passes(passesOf(preset))));
     box.setCurrentIndex(static_cast<int>(preferences::preset()));
     QObject::connect(&box, &QComboBox::currentIndexChanged,

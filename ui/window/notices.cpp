@@ -1,7 +1,7 @@
 #include "ui/window/notices.h"
 
 #include "core/diagnosis/doctor.h"
-#include "core/report/wording.h"
+#include "core/model/text.h"
 #include "core/store/baseline.h"
 #include "ui/import/likeforlikedialog.h"
 #include "ui/workspace/preferences.h"

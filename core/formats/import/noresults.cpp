@@ -1,6 +1,7 @@
 #include "core/formats/import/noresults.h"
 
 #include "core/formats/import/findings.h"
+#include "core/model/text.h"
 
 #include <QRegularExpression>
 
@@ -51,10 +52,7 @@ QString causeOf(const QString& text, const QStringList& skipped)
 
 QString explainNoResults(const QString& text, const QStringList& skipped)
 {
-    QStringList sentences{Findings::tr("No OpenCL results were found."), causeOf(text, skipped)};
-    sentences << skipped;
-    sentences.removeAll(QString());
-    return sentences.join(u' ');
+    return joined(QStringList{Findings::tr("No OpenCL results were found."), causeOf(text, skipped)} + skipped, " ");
 }
 
 } // namespace clgauge::importing

@@ -1,6 +1,7 @@
 #include "core/formats/import/pastedtext.h"
 
 #include "core/formats/import/limits.h"
+#include "core/model/text.h"
 
 #include <QRegularExpression>
 
@@ -68,22 +69,10 @@ QString cleanPastedText(const QString& text)
     static const QRegularExpression webSpace("&nbsp;|&#160;");
     static const QRegularExpression webLineEnd("(?m)<br ?/?>$");
 
-    QString cleaned = withPlainCharacters(text);
-    // Not QString::replace(), which keeps a record of every match.
-    const auto replace = [&](const QRegularExpression& pattern, QStringView replacement) {
-        QString result;
-        qsizetype from = 0;
-        for (const QRegularExpressionMatch& match : pattern.globalMatch(cleaned)) {
-            result += QStringView(cleaned).mid(from, match.capturedStart() - from);
-            result += replacement;
-            from = match.capturedEnd();
-        }
-        if (from > 0)
-            cleaned = result.append(QStringView(cleaned).mid(from));
-    };
-    replace(colours, u"");
-    replace(webSpace, u" ");
-    replace(webLineEnd, u"");
+    const auto nothing = [](const QRegularExpressionMatch&) { return QString(); };
+    QString cleaned = replaced(withPlainCharacters(text), colours, nothing);
+    cleaned = replaced(cleaned, webSpace, [](const QRegularExpressionMatch&) { return QStringLiteral(" "); });
+    cleaned = replaced(cleaned, webLineEnd, nothing);
     return withoutQuoteMarks(cleaned);
 }
 

@@ -81,7 +81,7 @@ private:
         if (property == u"Vendor")
             m_draft.device.vendor = label.name();
         else if (property == u"Type")
-            m_draft.device.type = enumFromId<DeviceType>(label.name().toLower()).value_or(DeviceType::Unknown);
+            m_draft.device.type = enumFromId<DeviceType>(label.name()).value_or(DeviceType::Unknown);
         else if (property == u"Max Compute Units")
             m_draft.device.computeUnits = leadingInteger(label.gap);
         else if (property == u"Global Mem Size")

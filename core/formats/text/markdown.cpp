@@ -1,5 +1,6 @@
 #include "core/formats/text/plainlayout.h"
 #include "core/formats/text/writers.h"
+#include "core/model/text.h"
 
 #include <QRegularExpression>
 
@@ -12,24 +13,18 @@ QString markdownText(const QString& text)
     static const QRegularExpression special(
         R"((?<code>(?:@[\w.+-]*\w|#[\w-]+|:[\w+-]+:)+)|(?<entity>[<>&])|[\\`*_\[\]|~$#^{]|[!%](?=[\w"])|:(?=//)|(?<=(?i)www)\.)"
         R"(|\A[-+=](?!\d)|(?<=\d)[.)](?= |\z))");
-    QString escaped;
-    qsizetype from = 0;
-    for (const QRegularExpressionMatch& match : special.globalMatch(text)) {
-        const QString found = match.captured();
+    return replaced(text, special, [&](const QRegularExpressionMatch& match) -> QString {
+        QString found = match.captured();
         const bool followsNumber = found == u"." || found == u")";
         const auto isDigit = [](QChar character) { return character.isDigit(); };
         // Only a number at the start would begin a list.
         if (followsNumber && text[match.capturedStart() - 1].isDigit()
             && !std::ranges::all_of(QStringView(text).left(match.capturedStart()), isDigit))
-            continue;
-        escaped += QStringView(text).mid(from, match.capturedStart() - from);
+            return found;
         if (match.hasCaptured(u"code"))
-            escaped += u'`' + found + u'`';
-        else
-            escaped += match.hasCaptured(u"entity") ? found.toHtmlEscaped() : u'\\' + found;
-        from = match.capturedEnd();
-    }
-    return escaped.append(QStringView(text).mid(from));
+            return u'`' + found + u'`';
+        return match.hasCaptured(u"entity") ? found.toHtmlEscaped() : u'\\' + found;
+    });
 }
 
 // Padded, so that the source can be read too.
@@ -96,8 +91,7 @@ QString writeMarkdown(const Document& document)
     QStringList blocks;
     for (const Block& block : document)
         blocks << markdownBlock(block);
-    blocks.removeAll(QString());
-    return blocks.join(QLatin1String("\n\n")) + u'\n';
+    return joined(blocks, "\n\n") + u'\n';
 }
 
 } // namespace clgauge

@@ -3,7 +3,7 @@
 #include "core/formats/text/post.h"
 #include "core/formats/text/records.h"
 #include "core/formats/text/writers.h"
-#include "core/report/wording.h"
+#include "core/model/text.h"
 
 namespace clgauge {
 

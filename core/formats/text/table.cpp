@@ -1,7 +1,7 @@
 #include "core/formats/text/table.h"
 
 #include "core/formats/text/writers.h"
-#include "core/report/wording.h"
+#include "core/model/text.h"
 
 namespace clgauge {
 namespace {

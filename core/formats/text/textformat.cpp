@@ -23,18 +23,12 @@ QString fileSuffix(TextFormat format)
     return isForPrograms(format) || format == TextFormat::Html ? idOf(format) : QStringLiteral("txt");
 }
 
-QString textFormatNames()
-{
-    constexpr auto names = enumNames(TextFormat{});
-    return QStringList(names.begin(), names.end()).join(QLatin1String(", "));
-}
-
 TextFormat textFormatNamed(const QString& name)
 {
     if (const auto format = enumFromId<TextFormat>(name))
         return *format;
     throw Error(QCoreApplication::translate("TextFormat", "There is no format \"%1\". Choose one of: %2.")
-                    .arg(name, textFormatNames()));
+                    .arg(name, everyIdOf<TextFormat>()));
 }
 
 } // namespace clgauge

@@ -18,8 +18,6 @@ bool isForPrograms(TextFormat format);
 bool isAlwaysEnglish(TextFormat format);
 QString fileSuffix(TextFormat format);
 
-// "text, csv, json, ..."
-QString textFormatNames();
 // Throws an Error that lists the names.
 TextFormat textFormatNamed(const QString& name);
 

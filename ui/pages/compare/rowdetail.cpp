@@ -1,5 +1,6 @@
 #include "ui/pages/compare/rowdetail.h"
 
+#include "core/model/text.h"
 #include "core/report/wording.h"
 #include "ui/charts/passesview.h"
 #include "ui/charts/sensorview.h"
@@ -188,8 +189,7 @@ void RowDetail::offerBugReport(const QList<ReportRow>& rows)
         for (qsizetype run = 0; run < row.cells.size(); ++run) {
             const ReportCell& cell = row.cells[run];
             const RunHeader& header = m_report.runs.at(run).header;
-            const bool isWorse = cell.judgement.verdict == Verdict::Slower || cell.judgement.verdict == Verdict::Broken;
-            if (header.tool.isClgauge() && (cell.hasFailed() || isWorse)) {
+            if (header.tool.isClgauge() && (cell.hasFailed() || isWorse(cell.judgement.verdict))) {
                 m_suspectRun = header.id;
                 m_suspectTest = row.id;
             }

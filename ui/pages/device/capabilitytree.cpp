@@ -1,7 +1,7 @@
 #include "ui/pages/device/capabilitytree.h"
 
 #include "core/analysis/differences.h"
-#include "core/report/wording.h"
+#include "core/model/text.h"
 #include "ui/widgets/look.h"
 
 #include <QHeaderView>

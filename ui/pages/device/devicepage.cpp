@@ -2,6 +2,7 @@
 
 #include "core/engine/plan.h"
 #include "core/model/error.h"
+#include "core/model/text.h"
 #include "core/report/privacy.h"
 #include "core/report/wording.h"
 #include "ui/pages/device/capabilitytree.h"

@@ -1,7 +1,7 @@
 #include "ui/pages/device/summarycard.h"
 
 #include "core/analysis/differences.h"
-#include "core/report/wording.h"
+#include "core/model/text.h"
 #include "ui/widgets/look.h"
 
 #include <QGridLayout>
@@ -30,8 +30,7 @@ QList<Fact> headlineFacts(const Run& run)
         {SummaryCard::tr("Clock, as reported"), known(device.clockMhz, locale.toString(device.clockMhz) + " MHz")},
         {SummaryCard::tr("Memory"), known(device.memoryBytes, locale.formattedDataSize(device.memoryBytes, 1))},
         {SummaryCard::tr("Advertised precisions"), known(run.capabilities.rows.size(), precisions.join(", "))},
-        {SummaryCard::tr("PCIe link"),
-         known(board.pcieWidth, QStringLiteral("%1.0 ×%2").arg(board.pcieGeneration).arg(board.pcieWidth))},
+        {SummaryCard::tr("PCIe link"), board.pcieLink()},
         {SummaryCard::tr("Power limit"),
          known(qRound(board.powerLimitWatts), locale.toString(qRound(board.powerLimitWatts)) + " W")},
         {SummaryCard::tr("Theoretical fp32 peak"), peak ? formatValue(*peak, Unit::gflops()) : QString()},

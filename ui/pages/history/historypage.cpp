@@ -1,8 +1,8 @@
 #include "ui/pages/history/historypage.h"
 
 #include "core/model/metricid.h"
+#include "core/model/text.h"
 #include "core/report/buildreport.h"
-#include "core/report/wording.h"
 #include "core/store/baseline.h"
 #include "ui/charts/historyview.h"
 #include "ui/models/historymodel.h"

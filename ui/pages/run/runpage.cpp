@@ -2,6 +2,7 @@
 
 #include "core/analysis/peakshare.h"
 #include "core/model/error.h"
+#include "core/model/text.h"
 #include "core/report/wording.h"
 #include "ui/charts/sensorview.h"
 #include "ui/pages/run/targetchooser.h"
@@ -70,11 +71,8 @@ QWidget* RunPage::makeTickButton()
     auto* button = new QPushButton(tr("&Tick"));
     auto* menu = new QMenu(button);
     const Catalog& catalog = m_workspace.catalog();
-    QStringList all;
-    for (const TestInfo& test : catalog.tests())
-        all << test.id;
     for (const auto& [text, ids] : {std::pair(tr("The &default tests"), catalog.defaultIds()),
-                                    std::pair(tr("&All"), all), std::pair(tr("&None"), QStringList())})
+                                    std::pair(tr("&All"), catalog.allIds()), std::pair(tr("&None"), QStringList())})
         menu->addAction(text, this, [this, ticked = ids] { m_tree->tests().setTickedIds(ticked); });
     button->setMenu(menu);
     return button;
@@ -160,7 +158,7 @@ void RunPage::showProgress(const MeasurementProgress& progress)
     if (progress.secondsLeft)
         parts.insert(1, timeLeftText(*progress.secondsLeft));
     m_progress->setValue(static_cast<int>(progress.fraction * 100));
-    m_progressText->setText(parts.join(" · "));
+    m_progressText->setText(dotted(parts));
     m_title->setText(oneLine(plainDeviceName(run.device.name)));
     m_subtitle->setText(tr("Measuring under driver %1").arg(oneLine(run.driver.displayName())));
     showRun(run);
@@ -192,8 +190,7 @@ void RunPage::showSelectedRun()
                                                    : Wording::tool(run.tool),
                               run.state == RunState::Finished ? QString() : tr("not completed"),
                               run.note};
-            parts.removeAll(QString());
-            m_subtitle->setText(oneLine(parts.join(" · "), 400));
+            m_subtitle->setText(oneLine(dotted(parts), 400));
         }
     } catch (const Error& error) {
         m_subtitle->setText(error.message());

@@ -106,8 +106,8 @@ void TestTree::sizeColumns()
     for (const QModelIndex& row : m_model.allRows())
         titles << row.data().toString();
     QStringList statuses;
-    for (std::size_t i = 0; i < enumNames(Status{}).size(); ++i)
-        statuses << displayName(static_cast<Status>(i));
+    for (const Status status : everyValueOf<Status>())
+        statuses << displayName(status);
     fit(TestTreeModel::TitleColumn, titles, 2 * indentation() + 36);
     fit(TestTreeModel::ValueColumn, {"00,000 Mitems/s"}, resultBarWidth + 16);
     fit(TestTreeModel::WidthColumn, {"×16"}, 14);

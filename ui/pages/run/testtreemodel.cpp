@@ -1,6 +1,7 @@
 #include "ui/pages/run/testtreemodel.h"
 
 #include "core/model/metricid.h"
+#include "core/model/text.h"
 #include "core/report/wording.h"
 #include "ui/widgets/look.h"
 
@@ -26,8 +27,7 @@ TestTreeModel::TestTreeModel(const Catalog& catalog, QObject* parent)
     : QAbstractItemModel(parent)
     , m_catalog(catalog)
 {
-    for (const TestInfo& test : catalog.tests())
-        m_root.testIds << test.id;
+    m_root.testIds = catalog.allIds();
     for (const auto& [group, groupIds] : partitioned(m_root.testIds, metric::group)) {
         Node& groupNode = addNode(m_root, group, Catalog::groupTitle(group), groupIds);
         const auto families = partitioned(groupIds, metric::family);

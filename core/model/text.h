@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QRegularExpression>
+#include <QStringList>
+
+#include <functional>
+
+namespace clgauge {
+
+// Foreign text made fit to show: control characters become spaces, and what passes the length an ellipsis.
+QString oneLine(const QString& text, qsizetype maxLength = 200);
+
+// Leaves out the empty parts.
+QString joined(QStringList parts, const QString& separator);
+
+// The same, with the dots that part the facts on one line of the window.
+QString dotted(const QStringList& parts);
+
+// Unlike QString::replace(), it takes time and memory in proportion to the text, however many matches there are.
+QString replaced(const QString& text, const QRegularExpression& pattern,
+                 const std::function<QString(const QRegularExpressionMatch&)>& replacement);
+
+} // namespace clgauge
