@@ -20,23 +20,19 @@ KERNEL_OF_GROUP void dotPeak(__global uint* tally, int iterations, int weights)
 {
     const uint start = get_global_id(0) % 4;
     vector x[CHAINS];
-#pragma unroll
-    for (int c = 0; c < CHAINS; ++c)
+    EACH (c, CHAINS)
         x[c] = (vector)(1 + start + c * WIDTH) + LANE_NUMBERS;
 
 #pragma unroll 1
     for (int i = 0; i < iterations; ++i) {
-#pragma unroll
-        for (int step = 0; step < STEPS; ++step) {
-#pragma unroll
-            for (int c = 0; c < CHAINS; ++c)
+        EACH (step, STEPS) {
+            EACH (c, CHAINS)
                 x[c] = addDot(x[c], weights);
         }
     }
 
     uint sum = 0;
-#pragma unroll
-    for (int c = 0; c < CHAINS; ++c)
+    EACH (c, CHAINS)
         sum += SUM_LANES(uint, x[c]);
     ADD_TO_TALLY(tally[get_global_id(0)], sum);
 }

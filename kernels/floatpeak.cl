@@ -13,17 +13,14 @@ KERNEL_OF_GROUP void floatPeak(__global uint* tally, int iterations, int minusOn
 #endif
     const int start = get_global_id(0) % 4;
     vector x[CHAINS];
-#pragma unroll
-    for (int c = 0; c < CHAINS; ++c)
+    EACH (c, CHAINS)
         x[c] = (vector)((SCALAR)(float)(start + c * WIDTH)) + LANE_NUMBERS;
 
 #pragma unroll 1
     for (int i = 0; i < iterations; ++i) {
-#pragma unroll
-        for (int step = 0; step < STEPS; ++step) {
+        EACH (step, STEPS) {
             const bool rising = step < STEPS / 2 + 2;
-#pragma unroll
-            for (int c = 0; c < CHAINS; ++c) {
+            EACH (c, CHAINS) {
                 if (rising == (step % 2 == 0))
                     x[c] = x[c] * a + a;
                 else
@@ -33,8 +30,7 @@ KERNEL_OF_GROUP void floatPeak(__global uint* tally, int iterations, int minusOn
     }
 
     float sum = 0;
-#pragma unroll
-    for (int c = 0; c < CHAINS; ++c)
+    EACH (c, CHAINS)
         sum += SUM_LANES(float, x[c]);
     ADD_TO_TALLY(tally[get_global_id(0)], (int)sum);
 }

@@ -10,19 +10,16 @@ KERNEL_OF_GROUP void gemvT(__global const vector* restrict a, __global const vec
     __local SCALAR shared[COLUMNS][GROUP];
     a += get_group_id(0) * COLUMNS * height;
     vector sums[COLUMNS];
-#pragma unroll
-    for (int c = 0; c < COLUMNS; ++c)
+    EACH (c, COLUMNS)
         sums[c] = 0;
 
 #pragma unroll 4
     for (int i = get_local_id(0); i < height; i += GROUP) {
-#pragma unroll
-        for (int c = 0; c < COLUMNS; ++c)
+        EACH (c, COLUMNS)
             sums[c] += a[c * height + i] * x[i];
     }
 
-#pragma unroll
-    for (int c = 0; c < COLUMNS; ++c) {
+    EACH (c, COLUMNS) {
         SCALAR sum = SUM_LANES(SCALAR, sums[c]);
         SUM_OVER_GROUP(sum, shared[c]);
         if (get_local_id(0) == 0)
@@ -45,8 +42,7 @@ KERNEL_OF_GROUP void gemvSlices(__global const vector* restrict a, __global cons
 
     for (int column = 0; column < sliceColumns; column += 8) {
         for (int i = 0; i < RUN; ++i) {
-#pragma unroll
-            for (int c = 0; c < 8; ++c)
+            EACH (c, 8)
                 sums[i] += a[c * height + i * GROUP] * x[column + c];
         }
         a += 8 * height;

@@ -28,26 +28,22 @@ KERNEL_OF_GROUP void intPeak(__global uint* tally, int iterations, int minusOne)
     const vector c = a ^ (vector)0x2A;
     const int start = get_global_id(0) % 4;
     vector x[CHAINS];
-#pragma unroll
-    for (int chain = 0; chain < CHAINS; ++chain)
+    EACH (chain, CHAINS)
         x[chain] = (vector)((SCALAR)(start + chain * WIDTH)) + LANE_NUMBERS;
 
     // Narrow chains come round to the same values, so they alone would not show a loop that was cut short.
     uint witness = 1;
 #pragma unroll 1
     for (int i = 0; i < iterations; ++i) {
-#pragma unroll
-        for (int step = 0; step < STEPS; ++step) {
-#pragma unroll
-            for (int chain = 0; chain < CHAINS; ++chain)
+        EACH (step, STEPS) {
+            EACH (chain, CHAINS)
                 x[chain] = MULTIPLY_ADD(x[chain], a, step % 2 == 0 ? b : c);
         }
         witness *= 1664525;
     }
 
     wide sum = witness;
-#pragma unroll
-    for (int chain = 0; chain < CHAINS; ++chain)
+    EACH (chain, CHAINS)
         sum += SUM_LANES(wide, x[chain]);
 #if INTEGER_BITS == 64
     sum ^= sum >> 32;

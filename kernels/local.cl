@@ -14,8 +14,7 @@ KERNEL_OF_GROUP void readLocal(__global uint* tally, int iterations, __global co
     vector sums = 0;
     for (int i = 0; i < iterations; ++i) {
         const uint column = ((uint)get_local_id(0) + i) % COLUMNS;
-#pragma unroll
-        for (int row = 0; row < ROWS; ++row)
+        EACH (row, ROWS)
             sums += tile[row * COLUMNS + column];
     }
     ADD_TO_TALLY(tally[get_global_id(0)], SUM_LANES(uint, sums));

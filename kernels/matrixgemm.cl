@@ -19,15 +19,12 @@ __attribute__((always_inline)) void multiplyPart(Sum sums[BLOCKS_M][BLOCKS_N][4]
     __local const uint4* a = stage + chunkAt(rowOfA + lane / 4, chunk);
     __local const uint4* b = stage + chunkAt(rowOfB + lane / 4, chunk);
     double2 columns[BLOCKS_N];
-#pragma unroll
-    for (int j = 0; j < BLOCKS_N; ++j)
+    EACH (j, BLOCKS_N)
         columns[j] = as_double2(b[8 * j * CHUNKS]);
-#pragma unroll
-    for (int i = 0; i < BLOCKS_M; ++i) {
+    EACH (i, BLOCKS_M) {
         const double2 upper = as_double2(a[16 * i * CHUNKS]);
         const double2 lower = as_double2(a[(16 * i + 8) * CHUNKS]);
-#pragma unroll
-        for (int j = 0; j < BLOCKS_N; ++j) {
+        EACH (j, BLOCKS_N) {
             MMA_DOUBLES(sums[i][j], upper, lower, columns[j]);
         }
     }
@@ -42,24 +39,19 @@ __attribute__((always_inline)) void multiplyPart(Sum sums[BLOCKS_M][BLOCKS_N][4]
 {
     uint a[2][BLOCKS_M][4];
     uint b[2][2 * BLOCKS_N];
-#pragma unroll
-    for (int k = 0; k < 2; ++k) {
+    EACH (k, 2) {
         const int chunk = 4 * part + 2 * k;
         __local const uint4* rows = stage + chunkAt(rowOfA + lane % 16, chunk + lane / 16);
         __local const uint4* columns = stage + chunkAt(rowOfB + lane % 8 + lane / 16 * 8, chunk + lane % 16 / 8);
-#pragma unroll
-        for (int i = 0; i < BLOCKS_M; ++i)
+        EACH (i, BLOCKS_M)
             LOAD_MATRICES(a[k][i], rows + 16 * i * CHUNKS);
 #pragma unroll
         for (int j = 0; j < BLOCKS_N; j += 2)
             LOAD_MATRICES(b[k] + 2 * j, columns + 8 * j * CHUNKS);
     }
-#pragma unroll
-    for (int k = 0; k < 2; ++k) {
-#pragma unroll
-        for (int i = 0; i < BLOCKS_M; ++i) {
-#pragma unroll
-            for (int j = 0; j < BLOCKS_N; ++j)
+    EACH (k, 2) {
+        EACH (i, BLOCKS_M) {
+            EACH (j, BLOCKS_N)
                 MMA("m16n8k16.row.col.f32.f16.f16.f32", "+f", sums[i][j], a[k][i][0], a[k][i][1], a[k][i][2],
                     a[k][i][3], b[k][2 * j], b[k][2 * j + 1]);
         }
@@ -77,16 +69,14 @@ KERNEL_OF_GROUP void matrixGemm(__global const uint4* a, __global const uint4* b
     const int column = item / 32 % (TILE_N / WARP_N) * WARP_N;
 
     Sum sums[BLOCKS_M][BLOCKS_N][4] = {0};
-#pragma unroll
-    for (int slice = 0; slice < STAGES - 1; ++slice)
+    EACH (slice, STAGES - 1)
         fetchSlice(copier, slice, slice);
     int stage = 0;
 #pragma unroll 1
     for (int slice = 0; slice < copier.pitch / CHUNKS; ++slice) {
         AWAIT_SLICES(STAGES - 2);
         barrier(CLK_LOCAL_MEM_FENCE);
-#pragma unroll
-        for (int part = 0; part < CHUNKS / 4; ++part) {
+        EACH (part, CHUNKS / 4) {
             if (part == CHUNKS / 4 - 1)
                 fetchSlice(copier, slice + STAGES - 1, (stage == 0 ? STAGES : stage) - 1);
             multiplyPart(sums, stages + stage * STAGE_CHUNKS, row, TILE_M + column, part, item % 32);
@@ -96,10 +86,8 @@ KERNEL_OF_GROUP void matrixGemm(__global const uint4* a, __global const uint4* b
     AWAIT_SLICES(0);
 
     c += ((origin.x + row + item % 32 / 4) * n + origin.y + column) / 2 + item % 4;
-#pragma unroll
-    for (int i = 0; i < BLOCKS_M; ++i) {
-#pragma unroll
-        for (int j = 0; j < BLOCKS_N; ++j) {
+    EACH (i, BLOCKS_M) {
+        EACH (j, BLOCKS_N) {
             c[16 * i * n / 2 + 4 * j] = (SumPair)(sums[i][j][0], sums[i][j][1]);
             c[(16 * i + 8) * n / 2 + 4 * j] = (SumPair)(sums[i][j][2], sums[i][j][3]);
         }

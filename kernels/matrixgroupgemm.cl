@@ -15,11 +15,9 @@ KERNEL_OF_GROUP void matrixGemm(__global const uint4* a, __global const uint4* b
     const ulong tileOfB = describeTile(LOCAL_ADDRESS(stages + TILE_M * CHUNKS), 16 * CHUNKS);
 
     float sums[BLOCKS][64] = {0};
-#pragma unroll
-    for (int slice = 0; slice < AHEAD; ++slice)
+    EACH (slice, AHEAD)
         fetchSlice(copier, slice, slice);
-#pragma unroll
-    for (int i = 0; i < BLOCKS; ++i)
+    EACH (i, BLOCKS)
         WGMMA_HOLD("+f", sums[i]);
 #pragma unroll 1
     for (int slice = 0; slice < copier.pitch / CHUNKS; ++slice) {
@@ -31,8 +29,7 @@ KERNEL_OF_GROUP void matrixGemm(__global const uint4* a, __global const uint4* b
         for (int chunk = 0; chunk < CHUNKS; chunk += 2) {
             // A description's address counts in chunks.
             const int offset = slice % STAGES * STAGE_CHUNKS + chunk;
-#pragma unroll
-            for (int i = 0; i < BLOCKS; ++i)
+            EACH (i, BLOCKS)
                 asm volatile(WGMMA("m64n128k16.f32.f16.f16", "%64, %65, 1, 1, 1, 0, 0")
                              : SIXTY_FOUR("+f", sums[i])
                              : "l"(tileOfA + offset + 64 * i * CHUNKS), "l"(tileOfB + offset));
@@ -45,11 +42,9 @@ KERNEL_OF_GROUP void matrixGemm(__global const uint4* a, __global const uint4* b
     AWAIT_SLICES(0);
 
     c += ((origin.x + firstRow + item % 128 / 32 * 16 + item % 32 / 4) * n + origin.y) / 2 + item % 4;
-#pragma unroll
-    for (int i = 0; i < BLOCKS; ++i) {
+    EACH (i, BLOCKS) {
         WGMMA_HOLD("+f", sums[i]);
-#pragma unroll
-        for (int j = 0; j < 16; ++j) {
+        EACH (j, 16) {
             c[64 * i * n / 2 + 4 * j] = (float2)(sums[i][4 * j], sums[i][4 * j + 1]);
             c[(64 * i + 8) * n / 2 + 4 * j] = (float2)(sums[i][4 * j + 2], sums[i][4 * j + 3]);
         }

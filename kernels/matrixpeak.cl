@@ -34,8 +34,7 @@ typedef float Sum;
 KERNEL_OF_GROUP void matrixPeak(__global uint* tally, int iterations, int ones)
 {
     Sum sums[4 * CHAINS];
-#pragma unroll
-    for (int i = 0; i < 4 * CHAINS; ++i)
+    EACH (i, 4 * CHAINS)
         sums[i] = (int)(get_global_id(0) % 4) + i;
 
 #if SM_90A
@@ -49,8 +48,7 @@ KERNEL_OF_GROUP void matrixPeak(__global uint* tally, int iterations, int ones)
 #pragma unroll 1
     for (int i = 0; i < iterations; ++i) {
         WGMMA_BEGIN();
-#pragma unroll
-        for (int step = 0; step < STEPS; ++step)
+        EACH (step, STEPS)
             asm volatile(WGMMA(GROUP_FORM, "{%64, %64, %64, %64}, %65, 1" GROUP_SIGNS)
                          : SIXTY_FOUR(KIND, sums)
                          : "r"(ones), "l"(tile));
@@ -61,8 +59,7 @@ KERNEL_OF_GROUP void matrixPeak(__global uint* tally, int iterations, int ones)
 #else
 #pragma unroll 1
     for (int i = 0; i < iterations; ++i) {
-#pragma unroll
-        for (int product = 0; product < STEPS * CHAINS; ++product) {
+        EACH (product, STEPS * CHAINS) {
             Sum* d = sums + 4 * (product % CHAINS);
 #ifdef FP64
             const double2 pair = ones;
@@ -75,8 +72,7 @@ KERNEL_OF_GROUP void matrixPeak(__global uint* tally, int iterations, int ones)
 #endif
 
     uint total = 0;
-#pragma unroll
-    for (int i = 0; i < 4 * CHAINS; ++i)
+    EACH (i, 4 * CHAINS)
         total += (uint)sums[i];
     ADD_TO_TALLY(tally[get_global_id(0)], total);
 }

@@ -12,14 +12,12 @@ KERNEL_OF_GROUP void mixedPeak(__global uint* tally, int iterations, int minusOn
     half8 u = (half8)((half)(float)(int)(get_global_id(0) % 4 + 1)) + LANE_NUMBERS;
     half8 v = LANE_NUMBERS - a;
     float8 sums[8];
-#pragma unroll
-    for (int row = 0; row < 8; ++row)
+    EACH (row, 8)
         sums[row] = 0;
 
 #pragma unroll 1
     for (int i = 0; i < iterations; ++i) {
-#pragma unroll
-        for (int step = 0; step < STEPS; ++step) {
+        EACH (step, STEPS) {
             const float8 wideU = WIDEN(u);
             const float8 wideV = WIDEN(v);
             sums[0] += wideU * wideV.s0;
@@ -36,8 +34,7 @@ KERNEL_OF_GROUP void mixedPeak(__global uint* tally, int iterations, int minusOn
     }
 
     float sum = 0;
-#pragma unroll
-    for (int row = 0; row < 8; ++row)
+    EACH (row, 8)
         sum += SUM_LANES(float, sums[row]);
     ADD_TO_TALLY(tally[get_global_id(0)], (int)sum);
 }

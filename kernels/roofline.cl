@@ -6,19 +6,15 @@ KERNEL_OF_GROUP void roofline(__global const vector* source, __global vector* ta
 {
     const size_t first = get_group_id(0) * GROUP * CHAINS + get_local_id(0);
     vector x[CHAINS];
-#pragma unroll
-    for (int c = 0; c < CHAINS; ++c)
+    EACH (c, CHAINS)
         x[c] = source[first + c * GROUP];
 #pragma unroll 4
     for (int i = 0; i < rounds; ++i) {
-#pragma unroll
-        for (int step = 0; step < 4; ++step) {
-#pragma unroll
-            for (int c = 0; c < CHAINS; ++c)
+        EACH (step, 4) {
+            EACH (c, CHAINS)
                 x[c] = step % 2 == 0 ? x[c] * a + a : x[c] * a - a;
         }
     }
-#pragma unroll
-    for (int c = 0; c < CHAINS; ++c)
+    EACH (c, CHAINS)
         target[first + c * GROUP] = x[c];
 }

@@ -2,27 +2,6 @@
 // would fall into step, and find each other's data in the cache however large the set.
 #include "common.cl"
 
-// In two steps. Only the first work-item gets the sum.
-uint sumOfGroup(uint own, __local uint* parts)
-{
-#if GROUP > 1
-    const int item = get_local_id(0);
-    parts[item] = own;
-    barrier(CLK_LOCAL_MEM_FENCE);
-    if (item < 16) {
-        for (int i = 16; i < GROUP; i += 16)
-            own += parts[item + i];
-        parts[item] = own;
-    }
-    barrier(CLK_LOCAL_MEM_FENCE);
-    if (item == 0) {
-        for (int i = 1; i < 16; ++i)
-            own += parts[i];
-    }
-#endif
-    return own;
-}
-
 KERNEL_OF_GROUP void sweepBandwidth(__global const vector* data, __global uint* tally, uint mask)
 {
     __local uint parts[GROUP] __attribute__((aligned(128)));
@@ -35,7 +14,9 @@ KERNEL_OF_GROUP void sweepBandwidth(__global const vector* data, __global uint* 
     for (int i = 0; i < RUN / GROUP; ++i)
         sum += data[(first + i * GROUP) & mask];
 
-    ADD_TO_TALLY(word, sumOfGroup(SUM_LANES(uint, sum), parts));
+    uint total = SUM_LANES(uint, sum);
+    SUM_OVER_GROUP(total, parts);
+    ADD_TO_TALLY(word, total);
     if (get_local_id(0) == 0)
         tally[group] = word;
 }

@@ -26,9 +26,7 @@ public:
         fillPeriodic(session, buffers[0], count, period);
 
         const Kernel kernel = session.kernel(program, "copyVector", range(shape, scale), buffers[0], buffers[1]);
-        return {.reset = [=, &session] { poison(session, buffers[1], scale.size); },
-                .launch = [=] { kernel.enqueue(); },
-                .check = [=, &session](int) { expectPeriodic(session, "y", buffers[1], count, period); }};
+        return periodicJob(session, {kernel}, "y", buffers[1], count, period);
     }
 };
 

@@ -73,18 +73,12 @@ public:
                 : opencl::Range{{n / shape["TILE_M"] * shape.groupSize, n / shape["TILE_N"]}, {shape.groupSize, 1}};
         plan.kernels << session.kernel(program, "gemm", range, a, b, buffers[2], static_cast<cl_int>(n));
 
-        return {
-            .reset =
-                [=, &session] {
-                    for (const cl::Buffer& buffer : plan.written)
-                        poison(session, buffer, n * n * elementBytes);
-                },
-            .launch =
-                [=] {
-                    for (const Kernel& kernel : plan.kernels)
-                        kernel.enqueue();
-                },
-            .check = [=, &session, c = problem.c<Real>()](int) { expectPeriodic(session, "C", buffers[2], n * n, c); }};
+        Job job = periodicJob(session, plan.kernels, "C", buffers[2], n * n, problem.c<Real>());
+        job.reset = [=, &session] {
+            for (const cl::Buffer& buffer : plan.written)
+                poison(session, buffer, n * n * elementBytes);
+        };
+        return job;
     }
 
 private:

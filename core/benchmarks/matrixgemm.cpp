@@ -49,10 +49,7 @@ public:
         const qint64 groups = n / shape["TILE_M"] * (n / shape["TILE_N"]);
         const Kernel kernel = session.kernel(program, "matrixGemm", {{groups * shape.groupSize}, {shape.groupSize}},
                                              buffers[1], buffers[0], buffers[2], static_cast<cl_int>(n));
-        return {
-            .reset = [=, &session] { poison(session, buffers[2], bytesOf(n).last()); },
-            .launch = [=] { kernel.enqueue(); },
-            .check = [=, &session, c = problem.c<Sum>()](int) { expectPeriodic(session, "C", buffers[2], n * n, c); }};
+        return periodicJob(session, {kernel}, "C", buffers[2], n * n, problem.c<Sum>());
     }
 
 private:

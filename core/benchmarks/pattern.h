@@ -88,4 +88,14 @@ void expectPeriodic(Session& session, const QString& name, const cl::Buffer& buf
     }
 }
 
+// The job of kernels that together fill `count` elements of a buffer with this period.
+template<typename T>
+Job periodicJob(Session& session, const QList<Kernel>& kernels, const QString& name, const cl::Buffer& output,
+                qint64 count, const std::vector<T>& period)
+{
+    return {.reset = [=, &session] { poison(session, output, count * sizeof(T)); },
+            .launch = [=] { std::ranges::for_each(kernels, [](const Kernel& kernel) { kernel.enqueue(); }); },
+            .check = [=, &session](int) { expectPeriodic(session, name, output, count, period); }};
+}
+
 } // namespace clgauge::benchmarks

@@ -54,9 +54,7 @@ public:
             session.kernel(session.build("roofline.cl", "-DSCALAR=float " + shape.options()), "roofline",
                            {{count / shape["CHAINS"] / shape["WIDTH"]}, {shape.groupSize}}, buffers[0], buffers[1],
                            cl_int{m_flopsPerByte}, cl_float{-1});
-        return {.reset = [=, &session] { poison(session, buffers[1], scale.size); },
-                .launch = [=] { kernel.enqueue(); },
-                .check = [=, &session](int) { expectPeriodic(session, "target", buffers[1], count, expected); }};
+        return periodicJob(session, {kernel}, "target", buffers[1], count, expected);
     }
 
 private:

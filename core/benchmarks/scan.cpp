@@ -35,9 +35,7 @@ public:
         const QList<cl::Buffer> buffers = session.scratch({bytes, bytes});
         fillPeriodic(session, buffers[0], scale.size, period);
         const QList<Kernel> steps = stepsFor(session, shape, buffers[0], buffers[1], scale.size);
-        return {.reset = [=, &session] { poison(session, buffers[1], bytes); },
-                .launch = [=] { std::ranges::for_each(steps, [](const Kernel& step) { step.enqueue(); }); },
-                .check = [=, &session](int) { expectPeriodic(session, "sums", buffers[1], scale.size, expected); }};
+        return periodicJob(session, steps, "sums", buffers[1], scale.size, expected);
     }
 
 private:
