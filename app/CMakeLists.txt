@@ -4,10 +4,12 @@ clgauge_layer(commands WIDGETS SOURCES
     commands/bugreport.cpp
     commands/command.cpp commands/command.h
     commands/compare.cpp
+    commands/console.cpp commands/console.h
     commands/devices.cpp
     commands/doctor.cpp
     commands/driveroptions.cpp commands/driveroptions.h
     commands/import.cpp
+    commands/input.cpp commands/input.h
     commands/output.cpp commands/output.h
     commands/progressdisplay.cpp commands/progressdisplay.h
     commands/reportoptions.cpp commands/reportoptions.h

@@ -1,4 +1,5 @@
 #include "app/commands/command.h"
+#include "app/commands/console.h"
 #include "app/window.h"
 #include "core/language/language.h"
 #include "core/model/error.h"

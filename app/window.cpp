@@ -1,5 +1,6 @@
 #include "app/window.h"
 
+#include "app/commands/console.h"
 #include "app/interrupts.h"
 #include "core/model/error.h"
 #include "ui/window/mainwindow.h"

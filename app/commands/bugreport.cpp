@@ -1,8 +1,9 @@
 #include "core/diagnosis/bugreport.h"
+#include "app/commands/console.h"
+#include "app/commands/input.h"
 
 #include "app/commands/command.h"
 #include "core/engine/catalogloader.h"
-#include "core/formats/import/importer.h"
 #include "core/model/error.h"
 #include "core/model/metricid.h"
 
@@ -26,7 +27,7 @@ public:
     static ExitStatus execute(const QCommandLineParser& parser)
     {
         const QStringList arguments = positionalArguments(parser, 1, 2);
-        const Run run = loadRuns(arguments.first()).runs.first();
+        const Run run = runsIn(arguments.first()).first();
         const QString wanted = arguments.value(1);
         const Catalog catalog = loadCatalogOrEmpty();
         bool wroteAny = false;

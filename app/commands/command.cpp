@@ -2,10 +2,6 @@
 
 #include "core/model/error.h"
 
-#include <QRegularExpression>
-
-#include <cstdio>
-
 namespace clgauge {
 
 const QList<Command>& commands()
@@ -24,25 +20,6 @@ QString commandList()
         text +=
             "\n  " + QString(command.name).leftJustified(12) + QCoreApplication::translate("Command", command.summary);
     return text;
-}
-
-void printResult(const QByteArray& bytes)
-{
-    std::fwrite(bytes.constData(), 1, bytes.size(), stdout);
-    if (std::fflush(stdout) != 0 || std::ferror(stdout))
-        throw Error(
-            QCoreApplication::translate("Command", "Cannot write to standard output: %1.").arg(qt_error_string()));
-}
-
-QString printable(QString text)
-{
-    static const QRegularExpression control(R"([^\P{Cc}\n\t])");
-    return text.replace(control, " ");
-}
-
-void printMessage(const QString& message)
-{
-    std::fprintf(stderr, "%s\n", qUtf8Printable(printable(message)));
 }
 
 QStringList positionalArguments(const QCommandLineParser& parser, qsizetype least, qsizetype most)

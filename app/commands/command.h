@@ -32,13 +32,6 @@ Command importCommand();
 Command doctorCommand();
 Command bugReportCommand();
 
-// Writes to standard output as it is. Throws an Error if that fails.
-void printResult(const QByteArray& bytes);
-// Without any control characters that a driver or file has put in it, but for line ends and tabs.
-QString printable(QString text);
-// Writes a printable() line to standard error.
-void printMessage(const QString& message);
-
 // Throws an Error if the command was given more or fewer.
 QStringList positionalArguments(const QCommandLineParser& parser, qsizetype least, qsizetype most);
 // Throws an Error that names the option unless its value is a number in this range.

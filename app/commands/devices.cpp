@@ -1,4 +1,5 @@
 #include "app/commands/command.h"
+#include "app/commands/console.h"
 #include "app/commands/driveroptions.h"
 #include "app/commands/output.h"
 #include "core/diagnosis/doctor.h"

@@ -1,5 +1,8 @@
 #include "app/commands/command.h"
+#include "app/commands/console.h"
+#include "app/commands/input.h"
 #include "app/commands/output.h"
+#include "core/formats/import/corrections.h"
 #include "core/formats/import/importer.h"
 #include "core/formats/text/table.h"
 #include "core/model/error.h"
@@ -64,10 +67,7 @@ private:
 
     void importFile(const QString& file)
     {
-        const Imported imported = loadRuns(file);
-        for (const QString& sentence : imported.skipped)
-            printMessage(QStringLiteral("%1: %2").arg(file, sentence));
-        for (const Run& found : imported.runs) {
+        for (const Run& found : runsIn(file)) {
             const QString path = m_store.pathOf(found.id);
             const bool isNew = !QFile::exists(path);
             Run run = isNew ? found : m_store.load(path);

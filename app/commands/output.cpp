@@ -1,6 +1,6 @@
 #include "app/commands/output.h"
 
-#include "app/commands/command.h"
+#include "app/commands/console.h"
 #include "core/formats/text/reporttext.h"
 #include "core/report/buildreport.h"
 

@@ -1,6 +1,7 @@
 #include "app/commands/progressdisplay.h"
 
-#include "app/commands/command.h"
+#include "app/commands/console.h"
+#include "core/engine/timeleft.h"
 
 #include <cstdio>
 #include <sys/ioctl.h>

@@ -1,9 +1,10 @@
 #include "app/commands/reportoptions.h"
 
 #include "app/commands/command.h"
+#include "app/commands/console.h"
+#include "app/commands/input.h"
 #include "app/commands/output.h"
 #include "core/engine/catalogloader.h"
-#include "core/formats/import/importer.h"
 #include "core/model/error.h"
 #include "core/model/files.h"
 #include "core/model/metricid.h"
@@ -62,12 +63,8 @@ RowChoice ReportOptions::rowsNamed(const QString& value)
 QList<Run> ReportOptions::load(const QStringList& arguments) const
 {
     QList<Run> runs;
-    for (const QString& argument : arguments) {
-        const Imported imported = loadRuns(argument);
-        for (const QString& sentence : imported.skipped)
-            printMessage(QStringLiteral("%1: %2").arg(argument, sentence));
-        runs << imported.runs;
-    }
+    for (const QString& argument : arguments)
+        runs << runsIn(argument);
     checkChosenRows(runs);
     return runs;
 }

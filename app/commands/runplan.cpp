@@ -1,6 +1,7 @@
 #include "app/commands/runplan.h"
 
 #include "app/commands/command.h"
+#include "app/commands/console.h"
 #include "app/commands/driveroptions.h"
 #include "core/diagnosis/doctor.h"
 #include "core/diagnosis/driverfindings.h"

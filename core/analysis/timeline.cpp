@@ -21,14 +21,14 @@ QList<DriverEra> erasOf(const QList<RunSummary>& runs, const QString& testId)
     std::ranges::stable_sort(dated, {}, &std::pair<qint64, TimelineEntry>::first);
 
     QList<DriverEra> eras;
-    QHash<std::pair<QString, QString>, qsizetype> positions;
+    QHash<QString, qsizetype> positions;
     for (const auto& [time, entry] : dated) {
-        const std::pair build{entry.run->driver.version, entry.run->driver.buildId};
-        if (!positions.contains(build)) {
-            positions.insert(build, eras.size());
+        const QString setup = entry.run->driver.setupKey();
+        if (!positions.contains(setup)) {
+            positions.insert(setup, eras.size());
             eras << DriverEra{.representative = entry};
         }
-        DriverEra& era = eras[positions.value(build)];
+        DriverEra& era = eras[positions.value(setup)];
         era.entries << entry;
         if (isFitForVerdict(*entry.test) || !isFitForVerdict(*era.representative.test))
             era.representative = entry;

@@ -178,11 +178,4 @@ void Measurement::stop()
     m_stop.request_stop();
 }
 
-QString timeLeftText(double seconds)
-{
-    if (seconds >= 90)
-        return Measurement::tr("about %1 min left").arg(qRound(seconds / 60));
-    return Measurement::tr("about %1 s left").arg(std::max(5, 5 * qRound(seconds / 5)));
-}
-
 } // namespace clgauge

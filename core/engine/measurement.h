@@ -51,7 +51,4 @@ private:
     std::unique_ptr<QThread> m_thread;
 };
 
-// "about 3 min left"
-QString timeLeftText(double seconds);
-
 } // namespace clgauge

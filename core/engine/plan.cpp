@@ -3,7 +3,6 @@
 #include "core/analysis/devicematch.h"
 #include "core/engine/systemdescription.h"
 #include "core/model/error.h"
-#include "core/store/baseline.h"
 
 #include <QRandomGenerator>
 
@@ -41,7 +40,7 @@ Job resumedJob(Run run, FatalTest fatalTest, const QList<Target>& targets, const
         throw refusal(
             QT_TRANSLATE_NOOP("Plan", "The run of %1 under driver %2 did not die, so there is nothing to resume."));
     const auto target = std::ranges::find_if(targets, [&](const Target& candidate) {
-        return isSameSetup(candidate.driver, run.driver)
+        return candidate.driver.isSameSetup(run.driver)
                && CardIdentity::of(candidate.device).matches(CardIdentity::of(run.device));
     });
     if (target == targets.end())

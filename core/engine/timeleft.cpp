@@ -1,5 +1,7 @@
 #include "core/engine/timeleft.h"
 
+#include <QCoreApplication>
+
 namespace clgauge {
 namespace {
 
@@ -45,6 +47,13 @@ std::optional<double> TimeLeft::secondsFor(const Run& run) const
         seconds += passes * m_laterPasses.byTest.value(result.id, guess);
     }
     return seconds;
+}
+
+QString timeLeftText(double seconds)
+{
+    if (seconds >= 90)
+        return QCoreApplication::translate("TimeLeft", "about %1 min left").arg(qRound(seconds / 60));
+    return QCoreApplication::translate("TimeLeft", "about %1 s left").arg(std::max(5, 5 * qRound(seconds / 5)));
 }
 
 } // namespace clgauge

@@ -28,4 +28,7 @@ private:
     Durations m_laterPasses;
 };
 
+// "about 3 min left"
+QString timeLeftText(double seconds);
+
 } // namespace clgauge

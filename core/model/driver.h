@@ -21,6 +21,12 @@ struct Driver {
     // The user's name for it, or else its version.
     QString displayName() const;
     bool isSameBuild(const Driver& other) const;
+
+    // The same build with the same variables of its own.
+    bool isSameSetup(const Driver& other) const { return isSameBuild(other) && environment == other.environment; }
+
+    // Equal for one setup, except that a driver without a build id has a key of its own.
+    QString setupKey() const;
 };
 
 } // namespace clgauge

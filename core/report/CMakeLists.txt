@@ -1,6 +1,7 @@
 clgauge_layer(report USES analysis matching SOURCES
     anonymizer.cpp anonymizer.h
     buildreport.cpp buildreport.h
+    capabilityline.cpp capabilityline.h
     command.cpp command.h
     gauge.h
     historyreport.cpp

@@ -27,7 +27,7 @@ const RunSummary* bestOfLatestDriver(const RunSummary& run, const QList<RunSumma
     std::tuple<bool, bool, bool> bestMerit;
     int considered = 0;
     for (const RunSummary& candidate : cardRuns) {
-        if (!isNewer(run, candidate) || !eligible(candidate) || (best && !isSameSetup(best->driver, candidate.driver)))
+        if (!isNewer(run, candidate) || !eligible(candidate) || (best && !best->driver.isSameSetup(candidate.driver)))
             continue;
         const qsizetype shared = sharedTestCount(run, candidate);
         const std::tuple merit(candidate.tool.name == run.tool.name, 2 * shared > run.tests.size(),
@@ -44,15 +44,10 @@ const RunSummary* bestOfLatestDriver(const RunSummary& run, const QList<RunSumma
 
 } // namespace
 
-bool isSameSetup(const Driver& first, const Driver& second)
-{
-    return first.isSameBuild(second) && first.environment == second.environment;
-}
-
 const RunSummary* baselineFor(const RunSummary& run, const QList<RunSummary>& cardRuns)
 {
     const RunSummary* otherDriver = bestOfLatestDriver(
-        run, cardRuns, [&](const RunSummary& candidate) { return !isSameSetup(candidate.driver, run.driver); });
+        run, cardRuns, [&](const RunSummary& candidate) { return !candidate.driver.isSameSetup(run.driver); });
     return otherDriver ? otherDriver : bestOfLatestDriver(run, cardRuns, [](const RunSummary&) { return true; });
 }
 
@@ -77,7 +72,7 @@ bool hasOnlyQuickRuns(const Driver& driver, const QList<RunSummary>& cardRuns)
 {
     bool hasRuns = false;
     for (const RunSummary& run : cardRuns) {
-        if (!run.tool.isClgauge() || !isSameSetup(run.driver, driver))
+        if (!run.tool.isClgauge() || !run.driver.isSameSetup(driver))
             continue;
         if (allowsVerdicts(run))
             return false;

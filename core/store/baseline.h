@@ -17,7 +17,4 @@ const RunSummary* runBeforeNewDriver(const Driver& driver, const QList<Driver>& 
 // Whether this driver has runs, but none with enough passes for a verdict.
 bool hasOnlyQuickRuns(const Driver& driver, const QList<RunSummary>& cardRuns);
 
-// The same build with the same variables of its own.
-bool isSameSetup(const Driver& first, const Driver& second);
-
 } // namespace clgauge

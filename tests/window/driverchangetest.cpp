@@ -3,7 +3,7 @@
 #include "tests/support/madeup.h"
 #include "tests/support/testmain.h"
 #include "tests/window/user.h"
-#include "ui/dialogs/adddriverdialog.h"
+#include "ui/window/adddriverdialog.h"
 
 #include <QLineEdit>
 #include <QPlainTextEdit>

@@ -1,4 +1,4 @@
-clgauge_layer(charts WIDGETS MOC USES report LINKS Qt6::Charts Qt6::Svg SOURCES
+clgauge_layer(charts WIDGETS MOC USES report widgets SOURCES
     changechart.cpp changechart.h
     chartrow.cpp chartrow.h
     drawing.cpp drawing.h
@@ -19,3 +19,6 @@ clgauge_layer(charts WIDGETS MOC USES report LINKS Qt6::Charts Qt6::Svg SOURCES
     theme.cpp theme.h
     valuescharts.cpp valuescharts.h
 )
+
+# Private, so that no other layer comes to use Qt Charts.
+target_link_libraries(clgauge_charts PRIVATE Qt6::Charts)

@@ -1,8 +1,9 @@
 #include "ui/charts/sheetview.h"
 
+#include "ui/widgets/plaintext.h"
+
 #include <QHelpEvent>
 #include <QScrollBar>
-#include <QTextDocument>
 #include <QToolTip>
 
 namespace clgauge {
@@ -113,8 +114,7 @@ bool SheetView::viewportEvent(QEvent* event)
     const auto* help = static_cast<QHelpEvent*>(event);
     const auto region = regionAt(help->pos());
     if (const QString hint = region ? hintFor(*region) : QString(); region && !hint.isEmpty())
-        QToolTip::showText(help->globalPos(), Qt::convertFromPlainText(hint, Qt::WhiteSpaceNormal), viewport(),
-                           rectOf(region->id));
+        QToolTip::showText(help->globalPos(), plainToolTip(hint), viewport(), rectOf(region->id));
     else
         QToolTip::hideText();
     return true;

@@ -1,5 +1,7 @@
 #include "ui/charts/theme.h"
 
+#include "ui/widgets/colors.h"
+
 #include <QPainter>
 #include <QWidget>
 
@@ -60,7 +62,7 @@ ChartTheme ChartTheme::of(const QWidget& widget)
 {
     const QPalette& palette = widget.palette();
     const QColor base = palette.color(QPalette::Active, QPalette::Base);
-    ChartTheme theme = base.lightnessF() < 0.5F ? dark() : light();
+    ChartTheme theme = isDark(palette) ? dark() : light();
     theme.background = base;
     theme.text = palette.color(QPalette::Active, QPalette::Text);
     theme.grid = translucent(theme.text, 0.15);

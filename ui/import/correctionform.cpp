@@ -2,7 +2,7 @@
 
 #include "core/model/error.h"
 #include "core/model/text.h"
-#include "ui/widgets/look.h"
+#include "ui/widgets/textlabel.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -30,7 +30,7 @@ CorrectionForm::CorrectionForm(FoundRuns& runs, const Library& library)
     : m_runs(runs)
     , m_date(new QLineEdit)
     , m_label(new QLineEdit)
-    , m_advice(new TextLabel)
+    , m_advice(new TextLabel(TextRole::Trouble))
 {
     QStringList devices;
     QStringList drivers;
@@ -118,9 +118,6 @@ void CorrectionForm::showAdvice()
             advice = tr("This output of %1 names no driver. Which one was it?").arg(oneLine(run.tool.name));
     }
     m_advice->setText(advice);
-    QPalette colours;
-    colours.setColor(QPalette::WindowText, troubleText(palette()));
-    m_advice->setPalette(colours);
 }
 
 } // namespace clgauge

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/import/corrections.h"
 #include "ui/import/foundruns.h"
 
 #include <QWidget>

@@ -2,7 +2,8 @@
 
 #include "core/model/text.h"
 #include "core/report/wording.h"
-#include "ui/widgets/look.h"
+#include "ui/widgets/colors.h"
+#include "ui/widgets/plaintext.h"
 
 #include <QApplication>
 

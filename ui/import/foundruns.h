@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/import/corrections.h"
 #include "core/store/library.h"
 #include "ui/import/importreader.h"
 

@@ -2,7 +2,9 @@
 
 #include "core/model/text.h"
 #include "ui/import/correctionform.h"
-#include "ui/widgets/look.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/plaintext.h"
+#include "ui/widgets/textlabel.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -18,16 +20,6 @@
 
 namespace clgauge {
 namespace {
-
-QStringList localPaths(const QMimeData& content)
-{
-    QStringList paths;
-    for (const QUrl& url : content.urls()) {
-        if (url.isLocalFile())
-            paths << url.toLocalFile();
-    }
-    return paths;
-}
 
 void fitColumns(QTreeView* view, int widest)
 {
@@ -113,6 +105,16 @@ QLayout* ImportDialog::makeDetails()
     return row;
 }
 
+QStringList ImportDialog::localPaths(const QMimeData& content)
+{
+    QStringList paths;
+    for (const QUrl& url : content.urls()) {
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
+    }
+    return paths;
+}
+
 bool ImportDialog::canTake(const QMimeData* content)
 {
     // A picture that is dragged out of the Share dialog is a file too.
@@ -148,10 +150,9 @@ void ImportDialog::paste()
 void ImportDialog::askForPaths(bool ofFolder)
 {
     auto* dialog = new QFileDialog(this, tr("Import"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(ofFolder ? QFileDialog::Directory : QFileDialog::ExistingFiles);
     connect(dialog, &QFileDialog::filesSelected, this, &ImportDialog::takePaths);
-    dialog->open();
+    openOnce(dialog);
 }
 
 void ImportDialog::keyPressEvent(QKeyEvent* event)

@@ -23,6 +23,8 @@ class ImportDialog : public QDialog
 public:
     ImportDialog(Library& library, Catalog catalog, QWidget* parent = nullptr);
 
+    static QStringList localPaths(const QMimeData& content);
+
     // Whether a paste or a drop has local files or text.
     static bool canTake(const QMimeData* content);
     void take(const QMimeData* content);

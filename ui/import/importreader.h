@@ -1,7 +1,5 @@
 #pragma once
 
-#include "core/formats/import/importer.h"
-
 #include <QObject>
 #include <QThreadPool>
 

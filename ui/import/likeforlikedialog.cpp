@@ -2,11 +2,10 @@
 
 #include "core/model/error.h"
 #include "core/model/text.h"
-#include "ui/widgets/look.h"
+#include "ui/widgets/logview.h"
+#include "ui/widgets/textlabel.h"
 
 #include <QBoxLayout>
-#include <QFontDatabase>
-#include <QPlainTextEdit>
 #include <QProgressBar>
 #include <QPushButton>
 
@@ -24,7 +23,7 @@ LikeForLikeDialog::LikeForLikeDialog(Library& library, const Run& baseline, cons
     , m_hold(library.store().hold("clpeak"))
     , m_state(new TextLabel)
     , m_progress(new QProgressBar)
-    , m_output(new QPlainTextEdit)
+    , m_output(new LogView(tr("clpeak's output")))
     , m_button(new QPushButton(tr("&Stop")))
 {
     setWindowTitle(tr("Measuring with clpeak"));
@@ -35,10 +34,6 @@ LikeForLikeDialog::LikeForLikeDialog(Library& library, const Run& baseline, cons
     m_progress->setValue(0);
     m_progress->setTextVisible(false);
     m_progress->setAccessibleName(tr("Progress"));
-    m_output->setAccessibleName(tr("clpeak's output"));
-    m_output->setReadOnly(true);
-    m_output->setTabChangesFocus(true);
-    m_output->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
 
     auto* bottom = new QHBoxLayout;
     bottom->addWidget(m_progress, 1);

@@ -1,6 +1,6 @@
 #include "ui/models/cellmodel.h"
 
-#include "ui/widgets/look.h"
+#include "ui/widgets/plaintext.h"
 
 namespace clgauge {
 

@@ -3,7 +3,7 @@
 #include "core/model/catalog.h"
 #include "core/report/outline.h"
 #include "core/report/wording.h"
-#include "ui/widgets/look.h"
+#include "ui/widgets/plaintext.h"
 
 namespace clgauge {
 namespace {

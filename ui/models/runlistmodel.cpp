@@ -2,7 +2,7 @@
 
 #include "core/model/text.h"
 #include "core/report/wording.h"
-#include "ui/widgets/look.h"
+#include "ui/widgets/plaintext.h"
 
 namespace clgauge {
 

@@ -1,6 +1,7 @@
 #include "ui/pages/emptystate.h"
 
-#include "ui/widgets/look.h"
+#include "ui/widgets/glyph.h"
+#include "ui/widgets/textlabel.h"
 
 #include <QBoxLayout>
 #include <QPushButton>

@@ -14,7 +14,7 @@ NotesView::NotesView(int maxLines)
     setAcceptDrops(false);
     setFrameShape(NoFrame);
     viewport()->setAutoFillBackground(false);
-    document()->setDocumentMargin(1);
+    document()->setDocumentMargin(3);
     if (maxLines > 0) {
         setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,

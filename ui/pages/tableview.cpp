@@ -1,6 +1,6 @@
 #include "ui/pages/tableview.h"
 
-#include "ui/widgets/appearance.h"
+#include "ui/widgets/colors.h"
 
 #include <QHeaderView>
 #include <QStyledItemDelegate>

@@ -1,5 +1,7 @@
 #include "ui/share/destination.h"
 
+#include "ui/charts/smallpng.h"
+
 #include <QSettings>
 
 namespace clgauge {
@@ -18,7 +20,7 @@ const QList<Destination>& destinations()
          TextFormat::Markdown},
         {"phpbb", QT_TRANSLATE_NOOP("Destination", "phpBB or other BBCode forum"),
          QT_TRANSLATE_NOOP("Destination", "Paste the text, and attach the saved picture."), TextFormat::BbCode,
-         PictureOptions::defaultWidth, 256 << 10},
+         PictureOptions::defaultWidth, forumPngBytes},
         {"xenforo", QT_TRANSLATE_NOOP("Destination", "XenForo forum"),
          QT_TRANSLATE_NOOP("Destination", "Switch the editor to BB code before you paste the text."),
          TextFormat::XenForo},

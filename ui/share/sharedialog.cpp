@@ -4,16 +4,16 @@
 #include "core/model/files.h"
 #include "ui/share/picturepreview.h"
 #include "ui/share/shareform.h"
-#include "ui/widgets/look.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/logview.h"
+#include "ui/widgets/textlabel.h"
 
 #include <QApplication>
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QDrag>
 #include <QFileDialog>
-#include <QFontDatabase>
 #include <QMimeData>
-#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QScreen>
 #include <QScrollArea>
@@ -29,7 +29,7 @@ ShareDialog::ShareDialog(ShareSubject subject, QWidget* parent)
     , m_form(new ShareForm(m_subject))
     , m_picture(new PicturePreview)
     , m_pictureFacts(new TextLabel(TextRole::Quiet))
-    , m_text(new QPlainTextEdit)
+    , m_text(new LogView(tr("Preview of the text")))
     , m_message(new TextLabel(TextRole::Quiet))
 {
     setWindowTitle(tr("Share"));
@@ -70,11 +70,7 @@ QWidget* ShareDialog::makePreviews()
     column->addWidget(scroller, 1);
     column->addWidget(m_pictureFacts);
 
-    m_text->setAccessibleName(tr("Preview of the text"));
-    m_text->setReadOnly(true);
-    m_text->setTabChangesFocus(true);
     m_text->setLineWrapMode(QPlainTextEdit::NoWrap);
-    m_text->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
 
     auto* splitter = new QSplitter(Qt::Vertical);
     splitter->addWidget(upper);
@@ -195,7 +191,6 @@ void ShareDialog::dragPicture()
 QFileDialog* ShareDialog::makeFileDialog(const QString& title)
 {
     auto* dialog = new QFileDialog(this, title, QSettings().value("share/folder", QDir::homePath()).toString());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this,
             [dialog] { QSettings().setValue("share/folder", dialog->directory().path()); });
     return dialog;
@@ -223,7 +218,7 @@ void ShareDialog::askWhereToSave()
         if (reportingErrors(this, [&] { saveExport(m_subject, m_form->settings(), path, ofFilter); }))
             say(tr("Saved %1.").arg(QFileInfo(path).fileName()));
     });
-    dialog->open();
+    openOnce(dialog);
 }
 
 void ShareDialog::askWhereToSaveRuns()
@@ -237,7 +232,7 @@ void ShareDialog::askWhereToSaveRuns()
             say(tr("Saved %n run file(s) in %1.", nullptr, count).arg(folder));
         });
     });
-    dialog->open();
+    openOnce(dialog);
 }
 
 } // namespace clgauge

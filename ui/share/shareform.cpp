@@ -1,6 +1,6 @@
 #include "ui/share/shareform.h"
 
-#include "ui/widgets/look.h"
+#include "ui/widgets/textlabel.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

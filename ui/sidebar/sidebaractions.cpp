@@ -3,6 +3,8 @@
 #include "core/model/files.h"
 #include "core/model/runjson.h"
 #include "core/report/privacy.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/plaintext.h"
 
 #include <QFileDialog>
 #include <QInputDialog>

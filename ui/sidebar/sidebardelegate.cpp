@@ -1,6 +1,7 @@
 #include "ui/sidebar/sidebardelegate.h"
 
 #include "ui/sidebar/sidebarmodel.h"
+#include "ui/widgets/colors.h"
 
 #include <QPainter>
 

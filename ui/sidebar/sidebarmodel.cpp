@@ -3,18 +3,12 @@
 #include "core/diagnosis/driverfindings.h"
 #include "core/model/text.h"
 #include "core/report/wording.h"
-#include "core/store/baseline.h"
+#include "ui/widgets/plaintext.h"
 
 namespace clgauge {
 namespace {
 
 using Kind = SidebarRow::Kind;
-
-QString setupKey(const Driver& driver)
-{
-    return driver.version + u'|' + driver.buildId + u'|' + driver.environment.keys().join(u'|')
-           + driver.environment.values().join(u'|');
-}
 
 QString passesText(const RunHeader& run)
 {
@@ -105,10 +99,10 @@ void SidebarModel::addCard(const Card& card)
     QHash<QString, SidebarRow*> driverRows;
     for (const QString& runId : card.runIds) {
         const RunSummary& run = *m_workspace.library().find(runId);
-        SidebarRow*& driverRow = driverRows[setupKey(run.driver)];
+        SidebarRow*& driverRow = driverRows[run.driver.setupKey()];
         if (!driverRow) {
             const auto same = std::ranges::find_if(
-                cardRow.children, [&](const SidebarRow* row) { return isSameSetup(*row->driver, run.driver); });
+                cardRow.children, [&](const SidebarRow* row) { return row->driver->isSameSetup(run.driver); });
             driverRow = same == cardRow.children.end() ? &addDriver(cardRow, run, nullptr) : *same;
         }
         append(*driverRow, {.kind = Kind::Run, .key = runId, .cardKey = card.key, .targetKey = driverRow->targetKey});
@@ -127,7 +121,7 @@ void SidebarModel::addCard(const Card& card)
 SidebarRow& SidebarModel::addDriver(SidebarRow& card, const RunHeader& run, const Target* target)
 {
     SidebarRow row{.kind = Kind::Driver,
-                   .key = card.key + setupKey(run.driver),
+                   .key = card.key + run.driver.setupKey(),
                    .cardKey = card.key,
                    .title = run.driver.displayName(),
                    .glyph = Glyph::Driver,

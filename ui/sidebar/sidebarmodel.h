@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/widgets/look.h"
+#include "ui/widgets/glyph.h"
 #include "ui/workspace/workspace.h"
 
 #include <QAbstractItemModel>

@@ -1,9 +1,15 @@
 clgauge_layer(widgets WIDGETS MOC SOURCES
     appearance.cpp appearance.h
-    look.cpp look.h
+    colors.cpp colors.h
+    dialogs.cpp dialogs.h
+    focusring.cpp focusring.h
+    glyph.cpp glyph.h
+    logview.cpp logview.h
     noticebar.cpp noticebar.h
+    plaintext.cpp plaintext.h
     textdialog.cpp textdialog.h
-    USES report
+    textlabel.cpp textlabel.h
+    USES model
     LINKS Qt6::Svg
 )
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)

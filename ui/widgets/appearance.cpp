@@ -1,6 +1,6 @@
 #include "ui/widgets/appearance.h"
 
-#include "ui/widgets/look.h"
+#include "ui/widgets/colors.h"
 
 #include <QApplication>
 
@@ -35,12 +35,6 @@ void applyAppearance(Appearance appearance)
     case Appearance::Dark:
         return QApplication::setPalette(paletteOf(0x303236, 0x1f2023, 0xe8e9eb, 0x2f7fc0));
     }
-}
-
-void keepTickBoxVisible(QPalette& palette)
-{
-    if (palette.base().color().lightness() < 128)
-        palette.setColor(QPalette::Window, Qt::darkGray);
 }
 
 } // namespace clgauge

@@ -2,8 +2,6 @@
 
 #include "core/model/enumnames.h"
 
-class QPalette;
-
 namespace clgauge {
 
 // Some desktops do not tell Qt that they are dark, so the user can.
@@ -15,8 +13,5 @@ constexpr auto enumNames(Appearance)
 }
 
 void applyAppearance(Appearance appearance);
-
-// For a delegate's options. Fusion outlines a tick box with a darkened window colour, which a dark table would swallow.
-void keepTickBoxVisible(QPalette& palette);
 
 } // namespace clgauge

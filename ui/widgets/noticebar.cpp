@@ -1,6 +1,8 @@
 #include "ui/widgets/noticebar.h"
 
-#include "ui/widgets/look.h"
+#include "ui/widgets/colors.h"
+#include "ui/widgets/glyph.h"
+#include "ui/widgets/textlabel.h"
 
 #include <QBoxLayout>
 #include <QPainter>

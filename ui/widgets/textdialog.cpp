@@ -1,13 +1,12 @@
 #include "ui/widgets/textdialog.h"
 
-#include "ui/widgets/look.h"
+#include "ui/widgets/logview.h"
+#include "ui/widgets/textlabel.h"
 
 #include <QApplication>
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QDialogButtonBox>
-#include <QFontDatabase>
-#include <QPlainTextEdit>
 #include <QPushButton>
 
 namespace clgauge {
@@ -15,15 +14,11 @@ namespace clgauge {
 TextDialog::TextDialog(const QString& title, const QString& introduction, const QString& text, QWidget* parent)
     : QDialog(parent)
     , m_introduction(new TextLabel(TextRole::Body, introduction))
-    , m_text(new QPlainTextEdit(text))
+    , m_text(new LogView(title))
     , m_buttons(new QDialogButtonBox(QDialogButtonBox::Close))
 {
     setWindowTitle(title);
-    m_text->setReadOnly(true);
-    m_text->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
-    m_text->setTabChangesFocus(true);
-    m_text->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-    m_text->setAccessibleName(title);
+    setText(text);
     connect(addButton(tr("&Copy")), &QPushButton::clicked, this,
             [this] { QApplication::clipboard()->setText(m_text->toPlainText()); });
     connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

@@ -1,7 +1,6 @@
 #include "ui/window/mainwindow.h"
 
-#include "ui/dialogs/adddriverdialog.h"
-#include "ui/dialogs/troubledialogs.h"
+#include "core/store/pairing.h"
 #include "ui/import/importdialog.h"
 #include "ui/import/likeforlikedialog.h"
 #include "ui/pages/compare/comparepage.h"
@@ -9,7 +8,11 @@
 #include "ui/pages/run/runpage.h"
 #include "ui/share/sharedialog.h"
 #include "ui/sidebar/sidebaractions.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/glyph.h"
+#include "ui/window/adddriverdialog.h"
 #include "ui/window/pages.h"
+#include "ui/window/troubledialogs.h"
 #include "ui/workspace/preferences.h"
 
 #include <QApplication>

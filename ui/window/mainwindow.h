@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/widgets/focusring.h"
 #include "ui/window/menus.h"
 #include "ui/window/notices.h"
 #include "ui/window/runopener.h"
@@ -55,6 +56,7 @@ private:
     Pages* m_pages;
     QSplitter* m_splitter;
     Menus m_menus;
+    FocusRing m_focusRing;
     bool m_mayLoseRuns = false;
 };
 

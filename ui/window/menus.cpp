@@ -4,6 +4,8 @@
 #include "core/report/wording.h"
 #include "ui/sidebar/sidebaractions.h"
 #include "ui/widgets/appearance.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/glyph.h"
 #include "ui/workspace/preferences.h"
 
 #include <QActionGroup>

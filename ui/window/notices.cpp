@@ -92,7 +92,7 @@ void Notices::addNewDrivers(QList<Notice>& notices)
                                  ? tr("%1 has a new build of driver %2 since its last run.").arg(device, name)
                                  : tr("%1 has a new driver since its last run: %2, after %3.")
                                        .arg(device, name, oneLine(before->driver.displayName(), 80));
-        addOnceOnly(notices, {"new driver " + cardKey + target.driver.version + target.driver.buildId,
+        addOnceOnly(notices, {"new driver " + cardKey + target.driver.setupKey(),
                               false,
                               text,
                               {{tr("Run the same tests and compare"),

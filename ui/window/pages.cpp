@@ -1,11 +1,11 @@
 #include "ui/window/pages.h"
 
 #include "core/report/buildreport.h"
+#include "core/store/pairing.h"
 #include "ui/pages/compare/comparepage.h"
 #include "ui/pages/device/devicepage.h"
 #include "ui/pages/history/historypage.h"
 #include "ui/pages/run/runpage.h"
-#include "ui/workspace/runcontroller.h"
 
 #include <QApplication>
 #include <QClipboard>

@@ -4,7 +4,7 @@
 #include "core/model/error.h"
 #include "core/report/report.h"
 #include "ui/import/importdialog.h"
-#include "ui/widgets/look.h"
+#include "ui/widgets/dialogs.h"
 
 #include <QDir>
 #include <QMimeData>
@@ -72,10 +72,8 @@ ImportDialog* RunOpener::openImport()
 
 void RunOpener::take(const QMimeData* content)
 {
-    QStringList paths;
-    for (const QUrl& url : content ? content->urls() : QList<QUrl>())
-        paths << url.toLocalFile();
-    if (paths.isEmpty() || paths.contains(QString()))
+    const QStringList paths = content ? ImportDialog::localPaths(*content) : QStringList();
+    if (paths.isEmpty())
         openImport()->take(content);
     else
         openFiles(paths);

@@ -3,14 +3,6 @@
 #include <QSettings>
 
 namespace clgauge::preferences {
-namespace {
-
-QString driverKey(const Driver& driver)
-{
-    return driver.version + u'|' + driver.buildId + u'|' + driver.environment.values().join(u'|');
-}
-
-} // namespace
 
 Preset preset()
 {
@@ -76,13 +68,13 @@ void setAddedDrivers(const QList<AddedDriver>& drivers)
 
 QString nameOf(const Driver& driver)
 {
-    return QSettings().value("driverNames").toMap().value(driverKey(driver)).toString();
+    return QSettings().value("driverNames").toMap().value(driver.setupKey()).toString();
 }
 
 void setNameOf(const Driver& driver, const QString& name)
 {
     QVariantMap names = QSettings().value("driverNames").toMap();
-    names.insert(driverKey(driver), name);
+    names.insert(driver.setupKey(), name);
     QSettings().setValue("driverNames", names);
 }
 

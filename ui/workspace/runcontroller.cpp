@@ -2,7 +2,7 @@
 
 #include "core/model/error.h"
 #include "core/report/report.h"
-#include "core/store/baseline.h"
+#include "core/store/pairing.h"
 
 namespace clgauge {
 
@@ -108,28 +108,6 @@ QStringList RunController::comparisonFor(const QStringList& newRunIds) const
         return withBaseline(m_workspace.library(), newRunIds.first());
     return (m_comparedWith.mid(0, std::max<qsizetype>(1, maxReportRuns - newRunIds.size())) + newRunIds)
         .mid(0, maxReportRuns);
-}
-
-QStringList withBaseline(const Library& library, const QString& runId)
-{
-    const RunSummary* run = library.find(runId);
-    if (!run)
-        return {};
-    const QList<RunSummary> cardRuns = library.runsOf(library.cardKeyOf(*run));
-    const RunSummary* baseline = baselineFor(*run, cardRuns);
-    return baseline ? QStringList{baseline->id, runId} : QStringList{runId};
-}
-
-QStringList withCounterpart(const Library& library, const QString& runId)
-{
-    const RunSummary* run = library.find(runId);
-    if (!run)
-        return {};
-    for (const RunSummary& other : library.runsOf(library.cardKeyOf(*run))) {
-        if (other.tool.isClgauge() && other.retestOf.isEmpty() && isNewer(other, *run))
-            return {runId, other.id};
-    }
-    return withBaseline(library, runId);
 }
 
 } // namespace clgauge

@@ -3,7 +3,6 @@
 #include "core/diagnosis/doctor.h"
 #include "core/engine/catalogloader.h"
 #include "core/model/error.h"
-#include "core/store/baseline.h"
 #include "ui/workspace/preferences.h"
 
 #include <QScopeGuard>
@@ -40,7 +39,7 @@ QList<Target> Workspace::targetsOfCard(const QString& cardKey) const
 std::optional<Target> Workspace::targetOf(const RunHeader& run) const
 {
     for (const Target& target : targetsOfCard(m_library.cardKeyOf(run))) {
-        if (isSameSetup(target.driver, run.driver))
+        if (target.driver.isSameSetup(run.driver))
             return target;
     }
     return std::nullopt;
@@ -51,7 +50,7 @@ QString Workspace::latestRunId(const QString& cardKey, const std::optional<Drive
     const Card* card = cardKey.isEmpty() ? nullptr : m_cards.find(cardKey);
     for (const QString& id : card ? card->runIds : QStringList()) {
         const RunSummary* run = m_library.find(id);
-        if (run && run->retestOf.isEmpty() && (!driver || isSameSetup(run->driver, *driver)))
+        if (run && run->retestOf.isEmpty() && (!driver || run->driver.isSameSetup(*driver)))
             return id;
     }
     return {};
@@ -100,7 +99,7 @@ void Workspace::nameDriver(const Driver& driver, const QString& name)
     preferences::setNameOf(driver, name);
     const auto showAtEnd = qScopeGuard([this] { takeSurvey(); });
     for (const RunSummary& run : QList(m_library.runs())) {
-        if (isSameSetup(run.driver, driver) && run.driver.buildId == driver.buildId)
+        if (run.driver.setupKey() == driver.setupKey())
             m_library.edit(run.id, [&](Run& edited) { edited.driver.name = name; });
     }
 }

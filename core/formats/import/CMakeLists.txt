@@ -6,7 +6,9 @@ clgauge_layer(import USES model SOURCES
     clpeaktests.cpp clpeaktests.h
     clpeaktext.cpp
     clpeakxml.cpp
+    corrections.cpp corrections.h
     draft.cpp draft.h
+    failuresigns.cpp failuresigns.h
     figure.cpp figure.h
     findings.cpp findings.h
     importer.cpp importer.h

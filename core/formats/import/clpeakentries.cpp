@@ -1,5 +1,6 @@
 #include "core/formats/import/clpeakentries.h"
 
+#include "core/formats/import/failuresigns.h"
 #include "core/formats/import/pastedtext.h"
 
 namespace clgauge::importing {

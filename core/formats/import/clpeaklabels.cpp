@@ -1,6 +1,7 @@
 #include "core/formats/import/clpeaklabels.h"
 
 #include "core/formats/import/clpeaktests.h"
+#include "core/formats/import/failuresigns.h"
 #include "core/formats/import/limits.h"
 
 #include <cmath>

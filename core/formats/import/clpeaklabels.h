@@ -2,6 +2,7 @@
 
 #include "core/formats/import/figure.h"
 #include "core/formats/import/labelscanner.h"
+#include "core/model/reading.h"
 
 // The labels of clpeak's text in all three layouts, and what may follow a row's label.
 namespace clgauge::importing {

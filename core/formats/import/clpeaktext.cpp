@@ -1,5 +1,6 @@
 #include "core/formats/import/clpeaklabels.h"
 #include "core/formats/import/clpeaktests.h"
+#include "core/formats/import/failuresigns.h"
 #include "core/formats/import/pastedtext.h"
 #include "core/formats/import/readers.h"
 

@@ -1,4 +1,5 @@
 #include "core/formats/import/clpeakentries.h"
+#include "core/formats/import/failuresigns.h"
 #include "core/formats/import/limits.h"
 #include "core/formats/import/pastedtext.h"
 #include "core/formats/import/readers.h"

@@ -1,5 +1,6 @@
 #include "core/formats/import/draft.h"
 
+#include "core/formats/import/failuresigns.h"
 #include "core/model/metricid.h"
 
 #include <QCryptographicHash>

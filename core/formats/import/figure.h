@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/model/reading.h"
+#include <QString>
+
+#include <optional>
 
 namespace clgauge::importing {
 
@@ -21,10 +23,5 @@ int leadingInteger(QStringView text);
 
 // Whether this text, which follows a figure and its unit, makes a sentence of the row.
 bool continuesAsProse(QStringView rest);
-
-// The first line of the text that tells of a skip, an error code, a failed build, a crash or ^C, as a reading.
-std::optional<Reading> findFailure(QStringView text);
-
-Reading readingWithStatus(Status status, QStringView note, QStringView log = {});
 
 } // namespace clgauge::importing

@@ -121,32 +121,4 @@ QStringList filesToImport(const QString& path)
     return files;
 }
 
-QDateTime Corrections::dateFrom(const QString& text)
-{
-    if (text.trimmed().isEmpty())
-        return {};
-    QDateTime date = QDateTime::fromString(text.trimmed(), Qt::ISODate);
-    if (!date.isValid())
-        throw Error(Findings::tr("\"%1\" is no date. Write it as 2024-07-29, or as 2024-07-29 14:30.").arg(text));
-    return date;
-}
-
-bool Corrections::isEmpty() const
-{
-    return device.isEmpty() && driver.isEmpty() && label.isEmpty() && !date.isValid();
-}
-
-void Corrections::applyTo(Run& run) const
-{
-    if (!device.isEmpty())
-        run.device.name = device;
-    // A version that clgauge read from the driver is a fact, so that driver gets a name instead.
-    if (!driver.isEmpty())
-        (run.tool.isClgauge() ? run.driver.name : run.driver.version) = driver;
-    if (!label.isEmpty())
-        run.label = label;
-    if (date.isValid())
-        run.created = date;
-}
-
 } // namespace clgauge

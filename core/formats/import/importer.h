@@ -21,19 +21,4 @@ Imported loadRuns(const QString& argument);
 // The files in a folder and its subfolders, by name, or else the path itself. Throws an Error if there are too many.
 QStringList filesToImport(const QString& path);
 
-// What the user knows better than the text. Empty fields change nothing.
-struct Corrections {
-    QString device;
-    QString driver;
-    QString label;
-    QDateTime date;
-
-    // Takes ISO 8601 only, since 01/02/2024 is two dates. An empty text is no date; any other throws an Error.
-    static QDateTime dateFrom(const QString& text);
-
-    bool isEmpty() const;
-    // The id stays, so that the same text is still recognised.
-    void applyTo(Run& run) const;
-};
-
 } // namespace clgauge

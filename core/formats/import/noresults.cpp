@@ -1,5 +1,6 @@
 #include "core/formats/import/noresults.h"
 
+#include "core/formats/import/failuresigns.h"
 #include "core/formats/import/findings.h"
 #include "core/model/text.h"
 

@@ -1,3 +1,4 @@
+#include "core/formats/import/failuresigns.h"
 #include "core/formats/import/labelscanner.h"
 #include "core/formats/import/pastedtext.h"
 #include "core/formats/import/readers.h"

@@ -7,7 +7,7 @@
 #include "ui/pages/compare/rowdetail.h"
 #include "ui/pages/compare/runbar.h"
 #include "ui/pages/emptystate.h"
-#include "ui/widgets/look.h"
+#include "ui/widgets/colors.h"
 
 #include <QBoxLayout>
 #include <QButtonGroup>

@@ -7,11 +7,10 @@
 #include "ui/models/cellmodel.h"
 #include "ui/models/detailtables.h"
 #include "ui/pages/tableview.h"
+#include "ui/widgets/logview.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
-#include <QFontDatabase>
-#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QStackedWidget>
 #include <QTabWidget>
@@ -27,7 +26,7 @@ RowDetail::RowDetail()
     , m_sensorsStack(new QStackedWidget)
     , m_passes(new PassesView)
     , m_sensors(new SensorView)
-    , m_log(new QPlainTextEdit)
+    , m_log(new LogView(tr("Log")))
     , m_passesModel(new CellModel(this))
     , m_shapesModel(new CellModel(this))
     , m_sensorsModel(new CellModel(this))
@@ -58,10 +57,6 @@ RowDetail::RowDetail()
 
 QTabWidget* RowDetail::makeTabs()
 {
-    m_log->setReadOnly(true);
-    m_log->setAcceptDrops(false);
-    m_log->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-    m_log->setAccessibleName(tr("Log"));
     m_passesStack->addWidget(m_passes);
     m_passesStack->addWidget(new TableView(m_passesModel, tr("Table of the passes")));
     m_sensorsStack->addWidget(m_sensors);

@@ -1,10 +1,11 @@
 #include "ui/pages/compare/runbar.h"
 
 #include "core/report/wording.h"
-#include "core/store/baseline.h"
+#include "core/store/pairing.h"
 #include "ui/charts/theme.h"
-#include "ui/widgets/look.h"
+#include "ui/widgets/glyph.h"
 
+#include <QLabel>
 #include <QComboBox>
 #include <QGridLayout>
 #include <QListView>
@@ -112,12 +113,9 @@ void RunBar::choose(int index, const QString& id)
 
 void RunBar::addRun()
 {
-    if (const RunSummary* only = m_ids.size() == 1 ? m_library.find(m_ids.first()) : nullptr) {
-        const QList<RunSummary> cardRuns = m_library.runsOf(m_library.cardKeyOf(*only));
-        if (const RunSummary* baseline = baselineFor(*only, cardRuns)) {
-            emit edited({baseline->id, only->id});
-            return;
-        }
+    if (const QStringList pair = withBaseline(m_library, m_ids.value(0)); m_ids.size() == 1 && pair.size() == 2) {
+        emit edited(pair);
+        return;
     }
     const QStringList& all = m_model->ids();
     if (const auto unused = std::ranges::find_if(all, [&](const QString& id) { return !m_ids.contains(id); });

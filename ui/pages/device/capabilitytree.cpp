@@ -1,8 +1,8 @@
 #include "ui/pages/device/capabilitytree.h"
 
-#include "core/analysis/differences.h"
 #include "core/model/text.h"
-#include "ui/widgets/look.h"
+#include "core/report/capabilityline.h"
+#include "ui/widgets/plaintext.h"
 
 #include <QHeaderView>
 #include <QStyledItemDelegate>
@@ -27,72 +27,6 @@ public:
         return {width, std::clamp(height, option.fontMetrics.height(), 12 * metrics.lineSpacing()) + 5};
     }
 };
-
-QString capabilityText(const QString& english)
-{
-    return QCoreApplication::translate("Capability", english.toUtf8().constData());
-}
-
-// Values are saved in English, and most are OpenCL's own terms.
-QString valueText(const QString& value)
-{
-    if (value == u"Yes")
-        return CapabilityTree::tr("Yes");
-    if (value == u"No")
-        return CapabilityTree::tr("No");
-    return value == u"None" ? CapabilityTree::tr("None") : value;
-}
-
-// With translated sections and labels.
-QList<Capability> everyRowOf(const Run& run)
-{
-    QList<Capability> rows;
-    for (const Capability& row : run.capabilities.rows)
-        rows.append({capabilityText(row.section), capabilityText(row.label), row.query, valueText(row.value)});
-    for (const QString& extension : run.capabilities.extensions)
-        rows.append({CapabilityTree::tr("Extensions"), extension, {}, CapabilityTree::tr("Yes")});
-    const QList<Fact> driver{{CapabilityTree::tr("Library"), run.driver.library},
-                             {CapabilityTree::tr("Build id"), run.driver.buildId}};
-    for (const Fact& fact : driver) {
-        if (!fact.value.isEmpty())
-            rows.append({CapabilityTree::tr("Driver's build"), fact.label, {}, fact.value});
-    }
-    for (const Fact& fact : describeSystem(run.system))
-        rows.append({CapabilityTree::tr("System"), fact.label.left(1).toUpper() + fact.label.mid(1), {}, fact.value});
-    return rows;
-}
-
-struct CapabilityLine {
-    Capability row;
-    QString otherValue;
-};
-
-QList<CapabilityLine> sideBySide(const Run& run, const std::optional<Run>& other)
-{
-    QList<CapabilityLine> lines;
-    QHash<QString, qsizetype> positions;
-    const auto keyOf = [](const Capability& row) { return row.section + u'|' + row.query + u'|' + row.label; };
-    for (const Capability& row : everyRowOf(run)) {
-        positions.insert(keyOf(row), lines.size());
-        lines.append({row});
-    }
-    for (const Capability& row : other ? everyRowOf(*other) : QList<Capability>()) {
-        if (positions.contains(keyOf(row)))
-            lines[positions[keyOf(row)]].otherValue = row.value;
-        else
-            lines.append({{row.section, row.label, row.query}, row.value});
-    }
-    return lines;
-}
-
-QString changeText(const CapabilityLine& line)
-{
-    if (line.row.value == line.otherValue)
-        return {};
-    if (line.otherValue.isEmpty())
-        return CapabilityTree::tr("Gained");
-    return line.row.value.isEmpty() ? CapabilityTree::tr("Lost") : CapabilityTree::tr("Changed");
-}
 
 QList<QStandardItem*> itemsFor(const QStringList& texts, const QString& query, bool isBold)
 {
@@ -137,8 +71,8 @@ void CapabilityTree::showRuns(const Run& run, const std::optional<Run>& other, b
                                             : QStringList{tr("Capability"), tr("Value")});
     QList<QStandardItem*> sections;
     QHash<QString, QStandardItem*> sectionsByTitle;
-    for (const CapabilityLine& line : sideBySide(run, other)) {
-        const QString change = other ? changeText(line) : QString();
+    for (const CapabilityLine& line : CapabilityLine::of(run, other)) {
+        const QString change = other ? line.change() : QString();
         if (other && differencesOnly && change.isEmpty())
             continue;
         QStandardItem*& section = sectionsByTitle[line.row.section];

@@ -5,11 +5,12 @@
 #include "core/model/text.h"
 #include "core/report/privacy.h"
 #include "core/report/wording.h"
+#include "core/store/pairing.h"
 #include "ui/pages/device/capabilitytree.h"
 #include "ui/pages/device/findingview.h"
 #include "ui/pages/device/summarycard.h"
-#include "ui/widgets/look.h"
-#include "ui/workspace/runcontroller.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/textlabel.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -125,7 +126,7 @@ void DevicePage::offerOtherRuns(const QString& cardKey, const QString& preferred
         const RunSummary* run = m_workspace.library().find(id);
         if (!run || id == m_run.id || !run->tool.isClgauge())
             continue;
-        const QString driver = run->driver.version + run->driver.buildId;
+        const QString driver = run->driver.setupKey();
         if (m_other->count() <= latestOffered || !drivers.contains(driver) || id == preferredId)
             m_other->addItem(oneLine(run->driver.displayName(), 40) + " · "
                                  + (run->label.isEmpty() ? Wording::date(run->created) : oneLine(run->label, 40)),

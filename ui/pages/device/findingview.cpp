@@ -2,13 +2,12 @@
 
 #include "core/diagnosis/doctor.h"
 #include "core/report/privacy.h"
-#include "ui/widgets/look.h"
+#include "ui/widgets/logview.h"
+#include "ui/widgets/textlabel.h"
 
 #include <QApplication>
 #include <QBoxLayout>
 #include <QClipboard>
-#include <QFontDatabase>
-#include <QPlainTextEdit>
 #include <QPushButton>
 
 namespace clgauge {
@@ -18,11 +17,8 @@ FindingView::FindingView()
     , m_what(new TextLabel)
     , m_advice(new TextLabel)
     , m_outputTitle(new TextLabel(TextRole::Quiet, tr("What the driver said")))
-    , m_output(new QPlainTextEdit)
+    , m_output(new LogView(m_outputTitle->text()))
 {
-    m_output->setReadOnly(true);
-    m_output->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-    m_output->setAccessibleName(m_outputTitle->text());
     auto* again = new QPushButton(tr("Look &again"));
     connect(again, &QPushButton::clicked, this, &FindingView::refreshRequested);
     auto* copy = new QPushButton(tr("&Copy"));

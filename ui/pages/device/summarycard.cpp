@@ -2,7 +2,7 @@
 
 #include "core/analysis/differences.h"
 #include "core/model/text.h"
-#include "ui/widgets/look.h"
+#include "ui/widgets/textlabel.h"
 
 #include <QGridLayout>
 

@@ -9,7 +9,7 @@
 #include "ui/pages/emptystate.h"
 #include "ui/pages/notesview.h"
 #include "ui/pages/tableview.h"
-#include "ui/widgets/look.h"
+#include "ui/widgets/textlabel.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

@@ -1,13 +1,15 @@
 #include "ui/pages/run/runpage.h"
 
 #include "core/analysis/peakshare.h"
+#include "core/engine/timeleft.h"
 #include "core/model/error.h"
 #include "core/model/text.h"
 #include "core/report/wording.h"
 #include "ui/charts/sensorview.h"
 #include "ui/pages/run/targetchooser.h"
 #include "ui/pages/run/testtree.h"
-#include "ui/widgets/look.h"
+#include "ui/widgets/glyph.h"
+#include "ui/widgets/textlabel.h"
 
 #include <QBoxLayout>
 #include <QMenu>

@@ -1,7 +1,7 @@
 #include "ui/pages/run/targetchooser.h"
 
 #include "core/analysis/devicematch.h"
-#include "ui/widgets/look.h"
+#include "ui/widgets/plaintext.h"
 
 #include <QCheckBox>
 #include <QGridLayout>

@@ -1,70 +1,13 @@
 #include "ui/pages/run/testtree.h"
 
-#include "ui/widgets/appearance.h"
-#include "ui/widgets/look.h"
+#include "ui/pages/run/resultdelegate.h"
 #include "ui/workspace/preferences.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
-#include <QPainter>
-#include <QStyledItemDelegate>
 
 namespace clgauge {
 namespace {
-
-constexpr int resultBarWidth = 84;
-
-// Gives the rows some air, and draws a result as a bar, a number and a unit, each in line with those above.
-class ResultDelegate : public QStyledItemDelegate
-{
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
-    {
-        return {QStyledItemDelegate::sizeHint(option, index).width(), option.fontMetrics.height() + 7};
-    }
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
-    {
-        const QString text = index.data().toString();
-        if (index.column() != TestTreeModel::ValueColumn || text.isEmpty()) {
-            QStyledItemDelegate::paint(painter, option, index);
-            return;
-        }
-        option.widget->style()->drawControl(QStyle::CE_ItemViewItem, &option, painter, option.widget);
-        const bool isSelected = option.state.testFlag(QStyle::State_Selected);
-        const QColor onSelection = option.palette.highlightedText().color();
-        const QColor accent = isSelected ? onSelection : option.palette.color(QPalette::Active, QPalette::Highlight);
-        const int unitWidth = option.fontMetrics.horizontalAdvance("Mitems/s") + 4;
-        const int numberWidth = option.fontMetrics.horizontalAdvance("00,000") + 6;
-        const QRect unit(option.rect.right() - unitWidth, option.rect.top(), unitWidth, option.rect.height());
-        const QRect number(unit.left() - numberWidth, unit.top(), numberWidth - 4, unit.height());
-        QRectF bar(option.rect.left() + 4, option.rect.center().y() - 3,
-                   std::max(0, number.left() - option.rect.left() - 6), 8);
-
-        painter->save();
-        painter->setRenderHint(QPainter::Antialiasing);
-        painter->setPen(Qt::NoPen);
-        painter->setBrush(QColor(accent.red(), accent.green(), accent.blue(), 36));
-        painter->drawRoundedRect(bar, 2, 2);
-        bar.setWidth(std::max(2.0, bar.width() * index.data(TestTreeModel::BarRole).toDouble()));
-        painter->setBrush(accent);
-        painter->drawRoundedRect(bar, 2, 2);
-        painter->setPen(isSelected ? onSelection : option.palette.text().color());
-        painter->drawText(number, Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip, text.section(u' ', 0, 0));
-        painter->setPen(isSelected ? onSelection : quietText(option.palette));
-        painter->drawText(unit, Qt::AlignVCenter, text.section(u' ', 1));
-        painter->restore();
-    }
-
-protected:
-    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
-    {
-        QStyledItemDelegate::initStyleOption(option, index);
-        keepTickBoxVisible(option->palette);
-    }
-};
 
 QStringList symmetricDifference(const QStringList& first, const QStringList& second)
 {
@@ -109,7 +52,7 @@ void TestTree::sizeColumns()
     for (const Status status : everyValueOf<Status>())
         statuses << displayName(status);
     fit(TestTreeModel::TitleColumn, titles, 2 * indentation() + 36);
-    fit(TestTreeModel::ValueColumn, {"00,000 Mitems/s"}, resultBarWidth + 16);
+    fit(TestTreeModel::ValueColumn, {"00,000 Mitems/s"}, ResultDelegate::barWidth + 16);
     fit(TestTreeModel::WidthColumn, {"×16"}, 14);
     fit(TestTreeModel::SpreadColumn, {"±0.01%"}, 12);
     fit(TestTreeModel::PeakColumn, {"100%"}, 12);

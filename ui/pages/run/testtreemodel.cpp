@@ -3,7 +3,8 @@
 #include "core/model/metricid.h"
 #include "core/model/text.h"
 #include "core/report/wording.h"
-#include "ui/widgets/look.h"
+#include "ui/widgets/colors.h"
+#include "ui/widgets/plaintext.h"
 
 #include <QApplication>
 

@@ -1,7 +1,8 @@
-#include "ui/dialogs/adddriverdialog.h"
+#include "ui/window/adddriverdialog.h"
 
 #include "core/model/error.h"
-#include "ui/widgets/look.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/textlabel.h"
 #include "ui/workspace/workspace.h"
 
 #include <QDialogButtonBox>
@@ -19,7 +20,7 @@ AddDriverDialog::AddDriverDialog(Workspace& workspace, QWidget* parent)
     , m_path(new QLineEdit)
     , m_name(new QLineEdit)
     , m_variables(new QPlainTextEdit)
-    , m_problem(new TextLabel)
+    , m_problem(new TextLabel(TextRole::Trouble))
 {
     setWindowTitle(tr("Add driver"));
     m_path->setPlaceholderText(tr("An .icd file, a library or an install prefix"));
@@ -27,9 +28,6 @@ AddDriverDialog::AddDriverDialog(Workspace& workspace, QWidget* parent)
     m_variables->setPlaceholderText(tr("Optional; one NAME=VALUE a line, such as RUSTICL_ENABLE=radeonsi"));
     m_variables->setTabChangesFocus(true);
     m_variables->setFixedHeight(5 * fontMetrics().lineSpacing());
-    QPalette trouble;
-    trouble.setColor(QPalette::WindowText, troubleText(palette()));
-    m_problem->setPalette(trouble);
 
     auto* place = new QHBoxLayout;
     place->addWidget(m_path, 1);

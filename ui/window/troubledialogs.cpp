@@ -1,8 +1,8 @@
-#include "ui/dialogs/troubledialogs.h"
+#include "ui/window/troubledialogs.h"
 
 #include "core/diagnosis/bugreport.h"
 #include "core/diagnosis/doctor.h"
-#include "ui/widgets/look.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/textdialog.h"
 
 #include <QFileDialog>

@@ -1,0 +1,31 @@
+#include "app/commands/console.h"
+
+#include "core/model/error.h"
+
+#include <QCoreApplication>
+#include <QRegularExpression>
+
+#include <cstdio>
+
+namespace clgauge {
+
+void printResult(const QByteArray& bytes)
+{
+    std::fwrite(bytes.constData(), 1, bytes.size(), stdout);
+    if (std::fflush(stdout) != 0 || std::ferror(stdout))
+        throw Error(
+            QCoreApplication::translate("Command", "Cannot write to standard output: %1.").arg(qt_error_string()));
+}
+
+QString printable(QString text)
+{
+    static const QRegularExpression control(R"([^\P{Cc}\n\t])");
+    return text.replace(control, " ");
+}
+
+void printMessage(const QString& message)
+{
+    std::fprintf(stderr, "%s\n", qUtf8Printable(printable(message)));
+}
+
+} // namespace clgauge

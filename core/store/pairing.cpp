@@ -1,0 +1,29 @@
+#include "core/store/pairing.h"
+
+#include "core/store/baseline.h"
+
+namespace clgauge {
+
+QStringList withBaseline(const Library& library, const QString& runId)
+{
+    const RunSummary* run = library.find(runId);
+    if (!run)
+        return {};
+    const QList<RunSummary> cardRuns = library.runsOf(library.cardKeyOf(*run));
+    const RunSummary* baseline = baselineFor(*run, cardRuns);
+    return baseline ? QStringList{baseline->id, runId} : QStringList{runId};
+}
+
+QStringList withCounterpart(const Library& library, const QString& runId)
+{
+    const RunSummary* run = library.find(runId);
+    if (!run)
+        return {};
+    for (const RunSummary& other : library.runsOf(library.cardKeyOf(*run))) {
+        if (other.tool.isClgauge() && other.retestOf.isEmpty() && isNewer(other, *run))
+            return {runId, other.id};
+    }
+    return withBaseline(library, runId);
+}
+
+} // namespace clgauge

@@ -1,0 +1,1 @@
+clgauge_tests(pages WIDGETS SOURCES comparepagetest.cpp historypagetest.cpp LINKS clgauge_pages)

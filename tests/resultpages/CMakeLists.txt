@@ -1,1 +1,0 @@
-clgauge_tests(resultpages WIDGETS SOURCES comparepagetest.cpp historypagetest.cpp LINKS clgauge_resultpages)

@@ -1,0 +1,32 @@
+#include "ui/widgets/colors.h"
+
+namespace clgauge {
+
+QColor mixed(const QColor& from, const QColor& to, double share)
+{
+    const auto mix = [&](int first, int second) { return qRound(first + (second - first) * share); };
+    return {mix(from.red(), to.red()), mix(from.green(), to.green()), mix(from.blue(), to.blue())};
+}
+
+QColor quietText(const QPalette& palette)
+{
+    return mixed(palette.text().color(), palette.base().color(), 0.38);
+}
+
+QColor troubleText(const QPalette& palette)
+{
+    return isDark(palette) ? QColor(0xff, 0x92, 0x5c) : QColor(0xb5, 0x42, 0x00);
+}
+
+void keepTickBoxVisible(QPalette& palette)
+{
+    if (isDark(palette))
+        palette.setColor(QPalette::Window, Qt::darkGray);
+}
+
+bool isDark(const QPalette& palette)
+{
+    return palette.base().color().lightness() < 128;
+}
+
+} // namespace clgauge

@@ -1,0 +1,30 @@
+#include "ui/widgets/dialogs.h"
+
+#include "core/model/error.h"
+
+#include <QApplication>
+#include <QMessageBox>
+
+namespace clgauge {
+
+void openOnce(QDialog* dialog)
+{
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+}
+
+bool reportingErrors(QWidget* parent, const std::function<void()>& action)
+{
+    try {
+        action();
+        return true;
+    } catch (const Error& error) {
+        auto* box = new QMessageBox(QMessageBox::Warning, QApplication::applicationName(), error.message(),
+                                    QMessageBox::Ok, parent);
+        box->setTextFormat(Qt::PlainText);
+        openOnce(box);
+        return false;
+    }
+}
+
+} // namespace clgauge

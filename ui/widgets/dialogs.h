@@ -1,0 +1,16 @@
+#pragma once
+
+#include <functional>
+
+class QDialog;
+class QWidget;
+
+namespace clgauge {
+
+// Shows a dialog without a nested event loop, and deletes it when it closes.
+void openOnce(QDialog* dialog);
+
+// Runs what the user asked for and, if that throws an Error, says why in a message box. Returns whether it worked.
+bool reportingErrors(QWidget* parent, const std::function<void()>& action);
+
+} // namespace clgauge

@@ -1,0 +1,47 @@
+#include "ui/widgets/textlabel.h"
+
+#include "ui/widgets/colors.h"
+
+#include <QApplication>
+#include <QEvent>
+
+namespace clgauge {
+
+TextLabel::TextLabel(TextRole role, const QString& text)
+    : m_role(role)
+{
+    setTextFormat(Qt::PlainText);
+    setTextInteractionFlags(Qt::TextSelectableByMouse);
+    setFocusPolicy(Qt::NoFocus);
+    setWordWrap(true);
+    setMinimumWidth(1); // A long unbroken name must not widen the window.
+    setText(text);
+    if (role == TextRole::Heading) {
+        QFont heading = font();
+        heading.setPointSizeF(heading.pointSizeF() * 1.35);
+        heading.setWeight(QFont::DemiBold);
+        setFont(heading);
+    }
+    applyColour();
+}
+
+bool TextLabel::event(QEvent* event)
+{
+    if (event->type() == QEvent::PaletteChange)
+        applyColour();
+    return QLabel::event(event);
+}
+
+void TextLabel::applyColour()
+{
+    if (m_role != TextRole::Quiet && m_role != TextRole::Trouble)
+        return;
+    const QColor colour = (m_role == TextRole::Quiet ? quietText : troubleText)(QApplication::palette());
+    if (palette().windowText().color() == colour)
+        return;
+    QPalette own;
+    own.setColor(QPalette::WindowText, colour);
+    setPalette(own);
+}
+
+} // namespace clgauge

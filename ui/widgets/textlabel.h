@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QLabel>
+
+namespace clgauge {
+
+enum class TextRole { Body, Quiet, Heading, Trouble };
+
+// A wrapping label that never takes its text for markup.
+class TextLabel : public QLabel
+{
+public:
+    explicit TextLabel(TextRole role = TextRole::Body, const QString& text = {});
+
+protected:
+    bool event(QEvent* event) override;
+
+private:
+    void applyColour();
+
+    TextRole m_role;
+};
+
+} // namespace clgauge
