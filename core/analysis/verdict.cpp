@@ -114,7 +114,7 @@ Judgement judge(const RunHeader& beforeRun, const TestSummary* before, const Run
     if (before->unit == after->unit && std::isfinite(change))
         judgement.change = change;
     if (judgement.obstacle == Obstacle::None && std::min(before->passes.count, after->passes.count) < minimumPasses)
-        judgement.obstacle = Obstacle::TooFewPasses;
+        judgement.obstacle = afterRun.tool.isClgauge() ? Obstacle::TooFewPasses : Obstacle::SingleReadings;
     if (judgement.obstacle == Obstacle::None && !judgement.change)
         judgement.obstacle = Obstacle::NoValue;
     if (judgement.obstacle != Obstacle::None)

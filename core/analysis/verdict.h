@@ -27,7 +27,9 @@ enum class Obstacle {
     OtherToolVersion,
     OtherRevision,
     OtherLibrary,
-    TooFewPasses
+    TooFewPasses,
+    SingleReadings, // All that other tools print.
+
 };
 
 bool isOtherMethod(Obstacle obstacle);

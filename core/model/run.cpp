@@ -37,6 +37,15 @@ bool Tool::isClgauge() const
     return name == clgauge().name;
 }
 
+bool RunHeader::isSecondsFrom(const RunHeader& other) const
+{
+    if (!created.isValid() || !other.created.isValid())
+        return false;
+    const qint64 ours = created.toSecsSinceEpoch();
+    const qint64 theirs = other.created.toSecsSinceEpoch();
+    return ours != theirs && ours / 60 == theirs / 60 && driver.isSameSetup(other.driver);
+}
+
 const TestResult* Run::find(const QString& testId) const
 {
     const auto found = std::ranges::find(results, testId, &TestResult::id);

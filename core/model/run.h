@@ -50,8 +50,11 @@ struct RunHeader {
     int passes = 1; // As planned.
     RunState state = RunState::Finished;
     QString runningTest; // While Running, and afterwards if it died.
-    QString note; // Why it was given up; what an import left out.
+    QString note; // Why it was given up, or what casts doubt on it. In English.
     QString retestOf; // The id of the run whose changed rows this one repeats.
+
+    // Whether the two are of one driver, and only the seconds of their times tell them apart.
+    bool isSecondsFrom(const RunHeader& other) const;
 };
 
 // One device under one driver at one time.

@@ -9,6 +9,7 @@ clgauge_layer(report USES analysis matching SOURCES
     privacy.cpp privacy.h
     report.cpp report.h
     rows.cpp rows.h
+    runnames.cpp runnames.h
     summary.cpp summary.h
     sweeps.cpp sweeps.h
     table.cpp table.h

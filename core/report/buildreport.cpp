@@ -7,6 +7,7 @@
 #include "core/report/command.h"
 #include "core/report/privacy.h"
 #include "core/report/rows.h"
+#include "core/report/runnames.h"
 #include "core/report/summary.h"
 #include "core/report/sweeps.h"
 #include "core/report/wording.h"
@@ -19,51 +20,11 @@ class RunText
     Q_DECLARE_TR_FUNCTIONS(RunText)
 
 public:
-    static QString device(const RunHeader& run)
+    static QString details(const Run& run, int passesMade, const QList<Run>& runs)
     {
-        const QString name = oneLine(run.device.name, 120);
-        return name.isEmpty() ? tr("Unknown device") : name;
-    }
-
-    static QString title(const QList<Run>& runs, bool ofOneDevice)
-    {
-        QStringList names;
-        for (const Run& run : runs)
-            names << device(run);
-        names.removeDuplicates();
-        // Drivers decorate one card's name each in their own way.
-        if (ofOneDevice)
-            return names.size() > 1 ? plainDeviceName(names.last()) : names.last();
-        return names.size() > 2 ? tr("Different devices") : names.join(tr(" vs. "));
-    }
-
-    static QString name(const Run& run, const QList<Run>& runs, bool ofOneDevice)
-    {
-        QString name = oneLine(run.driver.displayName(), 160);
-        QStringList marks;
-        if (!run.driver.name.isEmpty() && !run.driver.version.isEmpty() && !name.contains(run.driver.version))
-            marks << oneLine(run.driver.version, 160);
-        const auto isOtherBuild = [&](const Run& other) {
-            return other.driver.version == run.driver.version && !other.driver.isSameBuild(run.driver);
-        };
-        if (std::ranges::any_of(runs, isOtherBuild))
-            marks << tr("build %1").arg(oneLine(run.driver.buildId.left(7)));
-        if (!run.tool.isClgauge())
-            marks << tr("by %1").arg(oneLine(run.tool.name, 40));
-        if (!run.retestOf.isEmpty())
-            marks << tr("re-test");
-        if (!marks.isEmpty())
-            name = tr("%1 (%2)").arg(name, marks.join(tr(", ")));
-        if (!ofOneDevice)
-            name = tr("%1, %2").arg(device(run), name);
-        const QString label = oneLine(run.label, 160);
-        return label.isEmpty() ? name : QStringLiteral("%1 – %2").arg(name, label);
-    }
-
-    static QString details(const Run& run)
-    {
-        const QString passes = run.tool.isClgauge() ? Wording::passes(passesMade(run)) : tr("single readings");
-        return QStringList{Wording::tool(run.tool), passes, Wording::date(run.created)}.join(tr(", "));
+        const QString passes = run.tool.isClgauge() ? Wording::passes(passesMade) : tr("single readings");
+        const bool withSeconds = std::ranges::any_of(runs, [&](const Run& other) { return run.isSecondsFrom(other); });
+        return QStringList{Wording::tool(run.tool), passes, Wording::date(run.created, withSeconds)}.join(tr(", "));
     }
 
     // Where "Also changed" can tell the rest, the baseline's system is enough.
@@ -85,17 +46,6 @@ public:
             lines << (isShared ? tr("System: %1").arg(text) : tr("System (%1): %2").arg(run.tag, text));
         }
         return lines;
-    }
-
-private:
-    static int passesMade(const Run& run)
-    {
-        int made = 0;
-        for (const TestResult& result : run.results) {
-            const auto isMade = [](const Reading& reading) { return reading.status != Status::Cancelled; };
-            made = std::max<int>(made, std::ranges::count_if(result.readings, isMade));
-        }
-        return made;
     }
 };
 
@@ -121,12 +71,15 @@ Report buildReport(QList<Run> runs, const Catalog& catalog, Audience audience)
             run = anonymized(run);
     }
 
-    Report report{.title = RunText::title(runs, ofOneDevice)};
+    Report report{.title = RunNames::title(runs, ofOneDevice)};
+    const QStringList names = RunNames::inReport(runs, ofOneDevice);
     for (const Run& run : std::as_const(runs)) {
+        const int passesMade = RunSummary::of(run, {}).passesMade();
         report.runs << ReportRun{.header = run,
                                  .tag = Wording::runTag(report.runs.size(), runs.size()),
-                                 .name = RunText::name(run, runs, ofOneDevice),
-                                 .details = RunText::details(run),
+                                 .name = names[report.runs.size()],
+                                 .details = RunText::details(run, passesMade, runs),
+                                 .passesMade = passesMade,
                                  .system = systemFacts(run),
                                  .command = repeatCommand(run, catalog),
                                  .sensors = run.sensors};

@@ -2,6 +2,7 @@
 #include "core/model/text.h"
 #include "core/report/buildreport.h"
 #include "core/report/privacy.h"
+#include "core/report/runnames.h"
 #include "core/report/wording.h"
 
 namespace clgauge {
@@ -28,10 +29,12 @@ public:
 
         const TimelineEntry latest = m_timeline.eras.last().entries.last();
         m_history.unit = latest.test->unit;
+        QList<Driver> drivers;
         for (const DriverEra& era : std::as_const(m_timeline.eras))
-            ++m_buildsOfVersion[era.representative.run->driver.version];
-        for (const DriverEra& era : std::as_const(m_timeline.eras))
-            addEra(era, latest);
+            drivers << era.representative.run->driver;
+        const QStringList names = RunNames::drivers(drivers);
+        for (qsizetype i = 0; i < names.size(); ++i)
+            addEra(m_timeline.eras.at(i), names[i], latest);
         addTexts();
 
         Report report{.title = shown(latest.run->device.name), .summary = {summary()}, .history = m_history};
@@ -45,12 +48,9 @@ public:
 private:
     QString shown(const QString& text) const { return oneLine(m_anonymizer ? m_anonymizer->text(text) : text, 160); }
 
-    void addEra(const DriverEra& era, const TimelineEntry& latest)
+    void addEra(const DriverEra& era, const QString& name, const TimelineEntry& latest)
     {
-        const Driver& driver = era.representative.run->driver;
-        HistoryDriver entry{shown(driver.displayName()), m_history.points.size(), era.entries.size()};
-        if (m_buildsOfVersion.value(driver.version) > 1 && driver.name.isEmpty() && !driver.buildId.isEmpty())
-            entry.name = tr("%1 (build %2)").arg(entry.name, oneLine(driver.buildId.left(7)));
+        HistoryDriver entry{shown(name), m_history.points.size(), era.entries.size()};
         if (era.judgement) {
             const Status before = m_timeline.eras.at(era.reference).representative.test->status;
             entry.verdict = era.judgement->verdict;
@@ -77,6 +77,11 @@ private:
                                              .value = value,
                                              .spread = {value.value_or(0) / factor, value.value_or(0) * factor},
                                              .isOtherMethod = test->status == Status::Ok && isOtherMethod(method)};
+        }
+        for (qsizetype i = 1; i < era.entries.size(); ++i) {
+            if (era.entries[i].run->isSecondsFrom(*era.entries[i - 1].run))
+                m_history.points[entry.firstPoint + i].needsSeconds =
+                    m_history.points[entry.firstPoint + i - 1].needsSeconds = true;
         }
         m_history.drivers << entry;
     }
@@ -110,7 +115,6 @@ private:
 
     Timeline m_timeline;
     ReportHistory m_history;
-    QHash<QString, int> m_buildsOfVersion;
     std::optional<Anonymizer> m_anonymizer;
 };
 

@@ -15,6 +15,7 @@ struct ReportRun {
     QString tag; // Short, for column heads: "Before", "After", "Run 3".
     QString name; // The driver and the label, with the device, tool or build where the runs need telling apart.
     QString details; // "clgauge 1.0.0, 7 passes, 2026-12-25 11:43"
+    int passesMade = 0;
     QList<Fact> system;
     QString command; // Repeats the run in a POSIX shell. Empty for imported runs.
     QList<SensorSample> sensors;
@@ -72,6 +73,7 @@ struct HistoryPoint {
     QString runId;
     qsizetype driver = 0; // Its position in ReportHistory::drivers.
     QDateTime created;
+    bool needsSeconds = false; // To tell its date from that of the run before or after it.
     QString label;
     QString tool;
     int passes = 0;

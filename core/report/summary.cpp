@@ -201,15 +201,16 @@ QStringList Summary::runWarnings(const ReportRun& run, bool isBaseline)
 {
     QStringList warnings;
     const RunHeader& header = run.header;
-    if (isBaseline && header.tool.isClgauge() && header.passes < minimumPasses) {
+    if (isBaseline && header.tool.isClgauge() && run.passesMade < minimumPasses) {
         warnings << tr("A baseline of %1 cannot tell a change from noise. Make a Standard run while its driver is "
                        "still installed.")
-                        .arg(Wording::passes(header.passes));
+                        .arg(Wording::passes(run.passesMade));
     }
     if (header.state == RunState::Cancelled)
         warnings << tr("The run was stopped early.");
-    if (header.state == RunState::GivenUp)
-        warnings << tr("The run was given up. %1").arg(oneLine(header.note)).trimmed();
+    // Why it was given up, or what may have slowed it.
+    if (header.tool.isClgauge() && !header.note.isEmpty())
+        warnings << oneLine(header.note, 400);
     if (header.state == RunState::Died)
         warnings << tr("The run ended abruptly.");
 

@@ -88,7 +88,7 @@ QStringList historyRow(const ReportHistory& history, qsizetype index)
         notes << driver.words;
     const bool hasSpread = point.value && point.passes > 1;
     return {driver.name,
-            Wording::date(point.created),
+            Wording::date(point.created, point.needsSeconds),
             point.text,
             hasSpread ? u'±' + Wording::percent(point.spread.high / *point.value - 1) : QString(),
             point.value ? QLocale().toString(point.passes) : QString(),

@@ -43,9 +43,11 @@ QString Wording::runTag(qsizetype index, qsizetype count)
 }
 
 // In ISO order, since a post is read in many countries.
-QString Wording::date(const QDateTime& time)
+QString Wording::date(const QDateTime& time, bool withSeconds)
 {
-    return time.isValid() ? time.toLocalTime().toString(u"yyyy-MM-dd HH:mm") : tr("no date");
+    if (!time.isValid())
+        return tr("no date");
+    return time.toLocalTime().toString(withSeconds ? u"yyyy-MM-dd HH:mm:ss" : u"yyyy-MM-dd HH:mm");
 }
 
 QString Wording::tool(const Tool& tool)
@@ -120,7 +122,8 @@ QString Wording::obstacle(Obstacle obstacle)
                                QT_TR_NOOP("different tool versions"),
                                QT_TR_NOOP("different test revisions"),
                                QT_TR_NOOP("different libraries"),
-                               QT_TR_NOOP("too few passes")};
+                               QT_TR_NOOP("too few passes"),
+                               QT_TR_NOOP("single readings")};
     return tr(names.at(static_cast<std::size_t>(obstacle)));
 }
 
@@ -149,6 +152,8 @@ QString Wording::reason(Obstacle obstacle, const Tool& beforeTool, const TestSum
             .arg(before.passes.count)
             .arg(after.passes.count)
             .arg(minimumPasses);
+    case Obstacle::SingleReadings:
+        return tr("%1 prints one reading, which cannot tell a change from noise.").arg(oneLine(afterTool.name, 40));
     case Obstacle::Cancelled:
         return tr("The test was cancelled in one of the runs.");
     case Obstacle::NoValue:

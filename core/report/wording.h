@@ -20,7 +20,7 @@ public:
     // "96% slower" would pass for twice as long, when it is 25 times. From twofold on, changes read as factors.
     static bool isSeveralfold(double change);
     static QString factor(double ratio); // "2.5×", "25×"
-    static QString date(const QDateTime& time);
+    static QString date(const QDateTime& time, bool withSeconds = false);
     static QString tool(const Tool& tool);
     static QString passes(int count);
     static QString direction(const Unit& unit); // "GB/s" gives "higher is better".

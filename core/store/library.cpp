@@ -71,6 +71,16 @@ QList<RunSummary> Library::runsOf(const QString& cardKey) const
     return runs;
 }
 
+bool Library::needsSeconds(const RunHeader& run) const
+{
+    // Other cards' and drivers' runs may lie between the two.
+    constexpr qsizetype reach = 16;
+    const qsizetype position = m_positions.value(run.id);
+    return std::any_of(runs().begin() + std::max<qsizetype>(position - reach, 0),
+                       runs().begin() + std::min(position + reach, runs().size()),
+                       [&](const RunHeader& other) { return run.isSecondsFrom(other); });
+}
+
 Run Library::load(const QString& runId) const
 {
     if (m_unsaved.contains(runId))

@@ -33,6 +33,9 @@ public:
     QString cardKeyOf(const RunHeader& run) const;
     QList<RunSummary> runsOf(const QString& cardKey) const;
 
+    // Whether its date needs the seconds, to tell it from a neighbour.
+    bool needsSeconds(const RunHeader& run) const;
+
     Run load(const QString& runId) const;
     // Saves a run from elsewhere. Returns false, and changes nothing, if it is there already.
     bool add(const Run& run);

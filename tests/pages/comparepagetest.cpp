@@ -9,6 +9,7 @@
 #include <QAbstractItemModelTester>
 #include <QComboBox>
 #include <QPlainTextEdit>
+#include <QScrollBar>
 #include <QSignalSpy>
 #include <QTemporaryDir>
 #include <QTranslator>
@@ -72,6 +73,20 @@ private slots:
         const QSignalSpy bugs(&fixture.page, &ComparePage::bugReportRequested);
         fixture.press("Bug report…");
         QCOMPARE(bugs.first(), QVariantList({fixture.runs[1].id, "fp64.x4"}));
+    }
+
+    void keepsItsPlaceWhenShownAgain()
+    {
+        Fixture fixture;
+        QScrollBar& bar = *fixture.chart().verticalScrollBar();
+        QTRY_VERIFY(bar.maximum() > 0);
+        for (const int place : {0, 40}) {
+            bar.setValue(place);
+            fixture.page.hide();
+            fixture.page.show();
+            QApplication::processEvents();
+            QCOMPARE(bar.value(), place);
+        }
     }
 
     void selectedRowShowsItsDetail()

@@ -82,6 +82,43 @@ private slots:
         QVERIFY(report.runs[0].command.isEmpty());
     }
 
+    void importedPairsAreSingleReadings()
+    {
+        QList<Run> logs{test::madeUpRun("1", {steady("fp32.x4", 100, 1)}),
+                        test::madeUpRun("2", {steady("fp32.x4", 50, 1)})};
+        logs[0].tool = logs[1].tool = {"clpeak", "1.1.2"};
+        QCOMPARE(buildReport(logs, catalog()).rows[0].cells[1].words, "−50%, single readings");
+    }
+
+    void runsThatWouldReadAlikeAreToldApart()
+    {
+        QList<Run> runs(4, test::madeUpRun("1", {steady("fp32.x1", 10)}));
+        for (Run& run : runs) {
+            run.driver.buildId = "aaaaaaaaaa";
+            run.created = QDateTime({2026, 1, 1}, {12, 0, 5});
+        }
+        runs[1].created = runs[1].created.addSecs(20);
+        runs[2].driver.environment = {{"FAST", "1"}};
+        runs[3].driver.buildId = "bbbbbbbbbb";
+        const Report report = buildReport(runs, catalog());
+        QVERIFY(report.runs[0].details.endsWith("12:00:05") && report.runs[1].details.endsWith("12:00:25"));
+        QVERIFY(report.runs[2].details.endsWith(" 12:00"));
+        QCOMPARE(report.runs[2].name, "1 (build aaaaaaa, FAST=1)");
+        QCOMPARE(report.runs[3].name, "1 (build bbbbbbb)");
+
+        QList<RunSummary> summaries;
+        for (const Run& run : std::as_const(runs))
+            summaries << RunSummary::of(run, {});
+        QCOMPARE(buildHistoryReport(summaries, "fp32.x1", catalog()).history->drivers.size(), 3);
+    }
+
+    void aRunsNoteIsAWarning()
+    {
+        QList<Run> runs = update();
+        runs[1].note = "Another clgauge was measuring.";
+        QCOMPARE(buildReport(runs, catalog()).warnings, QStringList{"After: Another clgauge was measuring."});
+    }
+
     void warnsWithoutWithholdingVerdicts()
     {
         QList<Run> runs = update();

@@ -1,7 +1,7 @@
 #include "ui/models/runlistmodel.h"
 
 #include "core/model/text.h"
-#include "core/report/wording.h"
+#include "core/report/runnames.h"
 #include "ui/widgets/plaintext.h"
 
 namespace clgauge {
@@ -39,10 +39,10 @@ QVariant RunListModel::data(const QModelIndex& index, int role) const
     if (!run || (role != Qt::DisplayRole && role != Qt::ToolTipRole))
         return {};
     const qsizetype length = role == Qt::DisplayRole ? 40 : 200;
-    const QStringList parts{index.row() < m_ownCount ? QString() : oneLine(plainDeviceName(run->device.name), length),
-                            oneLine(run->driver.displayName(), length), oneLine(run->label, length),
-                            Wording::date(run->created),
-                            run->tool.isClgauge() ? Wording::passes(run->passesMade()) : Wording::tool(run->tool)};
+    const bool namesDevice = index.row() >= m_ownCount || role == Qt::ToolTipRole;
+    QStringList parts{namesDevice ? oneLine(plainDeviceName(run->device.name), length) : QString(),
+                      oneLine(run->driver.displayName(), length)};
+    parts << RunNames::facts(*run, m_library.needsSeconds(*run), length);
     return role == Qt::DisplayRole ? dotted(parts) : plainToolTip(joined(parts, "\n"));
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/diagnosis/driverfindings.h"
 #include "core/model/text.h"
+#include "core/report/runnames.h"
 #include "core/report/wording.h"
 #include "ui/widgets/plaintext.h"
 
@@ -108,14 +109,12 @@ void SidebarModel::addCard(const Card& card)
         append(*driverRow, {.kind = Kind::Run, .key = runId, .cardKey = card.key, .targetKey = driverRow->targetKey});
     }
 
-    // Builds that share a version string are told apart by their ids.
-    QHash<QString, int> titles;
+    QList<Driver> drivers;
     for (const SidebarRow* row : std::as_const(cardRow.children))
-        ++titles[row->title];
-    for (SidebarRow* row : std::as_const(cardRow.children)) {
-        if (titles[row->title] > 1 && !row->driver->buildId.isEmpty())
-            row->title += QStringLiteral(" (%1)").arg(row->driver->buildId.left(7));
-    }
+        drivers << *row->driver;
+    const QStringList names = RunNames::drivers(drivers);
+    for (SidebarRow* row : std::as_const(cardRow.children))
+        row->title = names[row->position];
 }
 
 SidebarRow& SidebarModel::addDriver(SidebarRow& card, const RunHeader& run, const Target* target)
@@ -123,7 +122,6 @@ SidebarRow& SidebarModel::addDriver(SidebarRow& card, const RunHeader& run, cons
     SidebarRow row{.kind = Kind::Driver,
                    .key = card.key + run.driver.setupKey(),
                    .cardKey = card.key,
-                   .title = run.driver.displayName(),
                    .glyph = Glyph::Driver,
                    .isPresent = target != nullptr,
                    .driver = std::make_shared<Driver>(run.driver)};
@@ -161,7 +159,8 @@ SidebarRow SidebarModel::describeRun(const QString& runId) const
     const RunSummary* run = m_workspace.library().find(runId);
     if (!run)
         return {};
-    const QString date = run->created.isValid() ? Wording::date(run->created) : tr("No date");
+    const QString date =
+        run->created.isValid() ? Wording::date(run->created, m_workspace.library().needsSeconds(*run)) : tr("No date");
     const auto failures = static_cast<int>(std::ranges::count_if(run->tests, isFailure, &TestSummary::status));
     const QString count = failures > 0 ? tr("%n failed", nullptr, failures)
                                        : tr("%n test(s)", nullptr, static_cast<int>(run->tests.size()));

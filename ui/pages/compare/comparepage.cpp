@@ -2,6 +2,7 @@
 
 #include "core/model/error.h"
 #include "core/model/metricid.h"
+#include "core/model/text.h"
 #include "core/report/buildreport.h"
 #include "ui/pages/compare/reporttableview.h"
 #include "ui/pages/compare/rowdetail.h"
@@ -202,7 +203,9 @@ void ComparePage::showSummary()
         for (const QString& line : lines)
             notes << Note{line, tone};
     };
-    add(m_report.summary, Note::Strong);
+    // One run's summary says too little to stand without its subject.
+    add(m_runs.size() == 1 ? QStringList{dotted({m_report.title, m_report.summary.first()})} : m_report.summary,
+        Note::Strong);
     add(m_report.warnings, Note::Warning);
     add(m_report.alsoChanged, Note::Quiet);
     if (m_runs.size() == 1) {

@@ -2,6 +2,8 @@
 
 #include "core/model/text.h"
 #include "core/report/capabilityline.h"
+#include "core/report/runnames.h"
+#include "core/report/wording.h"
 #include "ui/widgets/plaintext.h"
 
 #include <QHeaderView>
@@ -27,6 +29,18 @@ public:
         return {width, std::clamp(height, option.fontMetrics.height(), 12 * metrics.lineSpacing()) + 5};
     }
 };
+
+// The drivers or, if those are one, the dates.
+QStringList headsOf(const Run& before, const Run& after)
+{
+    const QStringList drivers = RunNames::drivers({before.driver, after.driver});
+    if (drivers[0] != drivers[1])
+        return {oneLine(drivers[0], 60), oneLine(drivers[1], 60)};
+    const bool withSeconds = before.isSecondsFrom(after);
+    const bool isSaved = after.state != RunState::Running;
+    return {Wording::date(before.created, withSeconds),
+            isSaved ? Wording::date(after.created, withSeconds) : CapabilityTree::tr("Now")};
+}
 
 QList<QStandardItem*> itemsFor(const QStringList& texts, const QString& query, bool isBold)
 {
@@ -66,9 +80,8 @@ CapabilityTree::CapabilityTree()
 void CapabilityTree::showRuns(const Run& run, const std::optional<Run>& other, bool differencesOnly)
 {
     m_model.clear();
-    m_model.setHorizontalHeaderLabels(other ? QStringList{tr("Capability"), oneLine(other->driver.displayName(), 40),
-                                                          oneLine(run.driver.displayName(), 40), tr("Difference")}
-                                            : QStringList{tr("Capability"), tr("Value")});
+    m_model.setHorizontalHeaderLabels(QStringList{tr("Capability")}
+                                      + (other ? headsOf(*other, run) << tr("Difference") : QStringList{tr("Value")}));
     QList<QStandardItem*> sections;
     QHash<QString, QStandardItem*> sectionsByTitle;
     for (const CapabilityLine& line : CapabilityLine::of(run, other)) {

@@ -4,6 +4,7 @@
 #include "core/model/error.h"
 #include "core/model/text.h"
 #include "core/report/privacy.h"
+#include "core/report/runnames.h"
 #include "core/report/wording.h"
 #include "core/store/pairing.h"
 #include "ui/pages/device/capabilitytree.h"
@@ -128,8 +129,8 @@ void DevicePage::offerOtherRuns(const QString& cardKey, const QString& preferred
             continue;
         const QString driver = run->driver.setupKey();
         if (m_other->count() <= latestOffered || !drivers.contains(driver) || id == preferredId)
-            m_other->addItem(oneLine(run->driver.displayName(), 40) + " · "
-                                 + (run->label.isEmpty() ? Wording::date(run->created) : oneLine(run->label, 40)),
+            m_other->addItem(dotted(QStringList{oneLine(run->driver.displayName(), 40)}
+                                    + RunNames::facts(*run, m_workspace.library().needsSeconds(*run), 40)),
                              id);
         drivers << driver;
     }

@@ -4,7 +4,7 @@
 #include "core/engine/timeleft.h"
 #include "core/model/error.h"
 #include "core/model/text.h"
-#include "core/report/wording.h"
+#include "core/report/runnames.h"
 #include "ui/charts/sensorview.h"
 #include "ui/pages/run/targetchooser.h"
 #include "ui/pages/run/testtree.h"
@@ -185,13 +185,9 @@ void RunPage::showSelectedRun()
     try {
         if (!runId.isEmpty()) {
             run = m_workspace.library().load(runId);
-            QStringList parts{tr("Driver %1").arg(run.driver.displayName()),
-                              run.label,
-                              Wording::date(run.created),
-                              run.tool.isClgauge() ? Wording::passes(RunSummary::of(run, {}).passesMade())
-                                                   : Wording::tool(run.tool),
-                              run.state == RunState::Finished ? QString() : tr("not completed"),
-                              run.note};
+            QStringList parts{tr("Driver %1").arg(run.driver.displayName())};
+            parts << RunNames::facts(RunSummary::of(run, {}), m_workspace.library().needsSeconds(run));
+            parts << (run.state == RunState::Finished ? QString() : tr("not completed")) << run.note;
             m_subtitle->setText(oneLine(dotted(parts), 400));
         }
     } catch (const Error& error) {

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/model/runsummary.h"
+
+#include <QCoreApplication>
+
+namespace clgauge {
+
+// How runs and drivers are told apart, in lists and in reports.
+class RunNames
+{
+    Q_DECLARE_TR_FUNCTIONS(RunNames)
+
+public:
+    // Each driver's name, with its build or its variables where another of them has the same name.
+    static QStringList drivers(const QList<Driver>& drivers);
+
+    // A report's title: the device, or the devices.
+    static QString title(const QList<Run>& runs, bool ofOneDevice);
+
+    // See ReportRun::name.
+    static QStringList inReport(const QList<Run>& runs, bool ofOneDevice);
+
+    // The label, the date, and the passes or the other tool.
+    static QStringList facts(const RunSummary& run, bool withSeconds, qsizetype maxLength = 200);
+
+private:
+    static QList<QStringList> driverMarks(const QList<Driver>& drivers);
+    static QString marked(const QString& name, const QStringList& marks);
+    static QString device(const RunHeader& run);
+};
+
+} // namespace clgauge
