@@ -106,6 +106,9 @@ Run anonymized(const Run& run, Identity identity)
         return learn(text);
     }}.visit({}, copy);
 
+    // It may be a whole mail, with other people's names and words.
+    copy.originalText.clear();
+
     const Anonymizer anonymizer(identity, run.device.name);
     auto clean = memoized<QString>([&](const QString& text) { return anonymizer.text(text); });
     TextVisitor{[&](const QString& key, const QString& text) {

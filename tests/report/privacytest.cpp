@@ -57,6 +57,7 @@ private slots:
             QVERIFY2(!json.contains(secret), secret);
         const Run shared = runFromJson(json);
         QCOMPARE(shared.id, run.id);
+        QCOMPARE(shared.originalText, QString());
         QCOMPARE(shared.results.first().passMedians(), QList{1.0});
     }
 

@@ -33,9 +33,7 @@ QString fileNameOf(const QString& device, const QStringList& details)
 
 QString saveRunFile(const Run& stored, const QDir& folder)
 {
-    Run run = anonymized(stored);
-    // It may be a whole mail, with other people's names and words.
-    run.originalText.clear();
+    const Run run = anonymized(stored);
     const QByteArray json = runToJson(run);
     const QString stem =
         fileNameOf(run.device.name, {run.driver.displayName(), run.created.toLocalTime().toString(u"yyyy-MM-dd")});
