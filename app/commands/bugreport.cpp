@@ -21,6 +21,8 @@ public:
         parser.addPositionalArgument("TEST", tr("A test's id or its leading parts. By default, every failed test."),
                                      "[TEST]");
         parser.addOption(
+            {"before", tr("An earlier run. Tests that are slower or broken since then are written up too."), "FILE"});
+        parser.addOption(
             {"output", tr("Where to make a folder for each test. By default, the current folder."), "FOLDER", "."});
     }
 
@@ -28,16 +30,22 @@ public:
     {
         const QStringList arguments = positionalArguments(parser, 1, 2);
         const Run run = runsIn(arguments.first()).first();
+        const auto before =
+            parser.isSet("before") ? std::optional(runsIn(parser.value("before")).first()) : std::nullopt;
         const QString wanted = arguments.value(1);
         const Catalog catalog = loadCatalogOrEmpty();
         bool wroteAny = false;
         for (const TestResult& result : run.results) {
-            if (!isFailure(result.status()) || (!wanted.isEmpty() && !metric::isWithin(result.id, wanted)))
+            if (!BugReport::isWarranted(run, result.id, before)
+                || (!wanted.isEmpty() && !metric::isWithin(result.id, wanted)))
                 continue;
-            const QString folder = BugReport::of(run, result.id, catalog).saveIn(parser.value("output"), result.id);
+            const QString folder =
+                BugReport::of(run, result.id, catalog, before).saveIn(parser.value("output"), result.id);
             printResult(folder.toUtf8() + '\n');
             wroteAny = true;
         }
+        if (!wroteAny && before)
+            throw Error(tr("No such test failed or got worse in %1.").arg(arguments.first()));
         if (!wroteAny)
             throw Error(wanted.isEmpty() ? tr("No test failed in %1.").arg(arguments.first())
                                          : tr("No test \"%1\" failed in %2.").arg(wanted, arguments.first()));

@@ -1,5 +1,6 @@
 #include "core/diagnosis/bugreport.h"
 
+#include "core/analysis/devicematch.h"
 #include "core/analysis/differences.h"
 #include "core/language/language.h"
 #include "core/model/error.h"
@@ -8,6 +9,7 @@
 #include "core/model/text.h"
 #include "core/report/command.h"
 #include "core/report/privacy.h"
+#include "core/report/rows.h"
 #include "core/report/wording.h"
 
 #include <QDir>
@@ -66,16 +68,53 @@ QByteArray capabilitiesText(const Capabilities& capabilities)
     return (text + "\nExtensions:\n" + capabilities.extensions.join(u'\n') + u'\n').toUtf8();
 }
 
-QString summaryText(const Run& run, const TestResult& result, const Catalog& catalog, const QString& command)
+// The test alone, before and after. Empty unless it has got worse.
+std::optional<ReportRow> worsening(Run run, const QString& testId, std::optional<Run> before)
+{
+    if (!before)
+        return std::nullopt;
+    for (Run* each : {&*before, &run})
+        each->results.removeIf([&](const TestResult& result) { return result.id != testId; });
+    const ReportRow row = metricRows({*before, run}, {}).value(0);
+    return isWorse(row.worstVerdict()) ? std::optional(row) : std::nullopt;
+}
+
+QByteArray changeLines(const ReportRow& row, const Run& before, const Run& after)
+{
+    const auto side = [&](const ReportCell& cell, const Run& run) {
+        const QString shape = cell.value ? cell.result->tuning.value_or(Tuning{}).shape : QString();
+        return joined({cell.value ? cell.text + u' ' + row.display.symbol : cell.text, "driver " + run.driver.version,
+                       run.driver.buildId.isEmpty() ? QString() : "build " + run.driver.buildId.left(7),
+                       shape.isEmpty() ? QString() : "shape \"" + shape + u'"'},
+                      ", ");
+    };
+    const std::optional<Interval>& interval = row.cells[1].judgement.interval;
+    QList<Fact> facts{
+        {"before", side(row.cells[0], before)},
+        {"after", side(row.cells[1], after)},
+        {Wording::percent(confidence) + " interval", interval ? Wording::interval(*interval) : QString()}};
+    if (!isSameDevice(before, after))
+        facts.append({"other device", before.device.name + ", before"});
+    for (const Difference& difference : alsoChanged(before, after))
+        facts.append({"also changed", difference.label + u' ' + difference.before + " -> " + difference.after});
+    return factLines(facts);
+}
+
+QString summaryText(const Run& run, const TestResult& result, const Catalog& catalog, const QString& command,
+                    const std::optional<Run>& before)
 {
     const Reading& reading = *result.decisiveReading();
-    QString text = oneLine(QString("%1: %2 on %3, driver %4")
-                               .arg(result.id, idOf(reading.status), run.device.name, run.driver.version),
-                           400)
-                   + "\n\n" + oneLine(reading.note, 2000) + "\n\n";
+    const std::optional<ReportRow> row = worsening(run, result.id, before);
+    const QString what = row && reading.status == Status::Ok ? row->cells[1].words : idOf(reading.status);
+    const QString headline =
+        QString("%1: %2 on %3, driver %4").arg(result.id, what, run.device.name, run.driver.version);
+    QString text = joined({oneLine(headline, 400), oneLine(reading.note, 2000)}, "\n\n") + "\n\n";
+    if (row && before)
+        text += QString::fromUtf8(changeLines(*row, *before, run));
     text += QString::fromUtf8(factLines({
         {"test", (catalog.title(result.id, result.title) + ". " + catalog.description(result.id)).trimmed()},
-        {"failed in", QString("pass %1 of %2").arg(reading.pass).arg(run.passes)},
+        {"failed in",
+         isFailure(reading.status) ? QString("pass %1 of %2").arg(reading.pass).arg(run.passes) : QString()},
         {"platform", run.device.platform},
         {"OpenCL", run.device.openclVersion},
         {"package", run.driver.package},
@@ -103,33 +142,39 @@ QString quotedLog(const QString& log, qsizetype mostLines)
 
 } // namespace
 
-BugReport BugReport::of(const Run& storedRun, const QString& testId, const Catalog& catalog)
+bool BugReport::isWarranted(const Run& run, const QString& testId, const std::optional<Run>& before)
 {
-    const TestResult* stored = storedRun.find(testId);
-    if (!stored)
-        throw Error(BugReports::tr("The run has no test \"%1\".").arg(testId));
-    if (!isFailure(stored->status()))
-        throw Error(BugReports::tr("The test \"%1\" did not fail in this run.").arg(testId));
+    const TestResult* result = run.find(testId);
+    return result && (isFailure(result->status()) || worsening(run, testId, before));
+}
+
+BugReport BugReport::of(const Run& run, const QString& testId, const Catalog& catalog, const std::optional<Run>& before)
+{
+    if (!isWarranted(run, testId, before))
+        throw Error(BugReports::tr("The test \"%1\" did not fail or get worse in this run.").arg(testId));
 
     const ScopedLanguage english(Language::English);
-    const Run whole = anonymized(storedRun);
+    const Run whole = anonymized(run);
+    const auto earlier = worsening(run, testId, before) ? std::optional(anonymized(*before)) : std::nullopt;
     const TestResult& result = *whole.find(testId);
     const Reading& reading = *result.decisiveReading();
 
     // The run's own variables too, since the driver may not even offer the device without them.
     Run repeat = whole;
     repeat.results = {result};
-    repeat.passes = reading.pass;
+    repeat.passes = reading.status == Status::Ok ? whole.passes : reading.pass;
     repeat.driver.environment.insert(whole.system.environment);
     const QString command = repeatCommand(repeat, catalog);
 
-    const QString summary = summaryText(whole, result, catalog, command);
+    const QString summary = summaryText(whole, result, catalog, command, earlier);
     BugReport report{summary + quotedLog(reading.log, reading.log.size())};
     report.files = {{"summary.txt", (summary + quotedLog(reading.log, 8)).toUtf8()},
                     {"log.txt", (reading.note + "\n\n" + reading.log + u'\n').toUtf8()},
                     {"capabilities.txt", capabilitiesText(whole.capabilities)},
                     {"system.txt", factLines(describeSystem(whole.system))},
                     {"run.json", runToJson(whole)}};
+    if (earlier)
+        report.files.insert("before.json", runToJson(*earlier));
     if (!command.isEmpty())
         report.files.insert("repeat.sh", "#!/bin/sh\n" + command.toUtf8() + '\n');
     if (reading.attempt)

@@ -106,6 +106,22 @@ private slots:
         QCOMPARE(tree->toText().simplified(), "Extensions cl_khr_fp16 Yes Gained cl_khr_fp64 Yes Lost");
     }
 
+    void slowerTestLeadsToABugReportWithBothRuns()
+    {
+        const Run before = madeUpSuite("550.120");
+        const Run after = madeUpSuite("560.35", {{"blas.sgemm.nt", 0.5}});
+        User user;
+        user.library().add({before, after});
+        user.pages.compare({before.id, after.id});
+        user.press("Bug report…");
+        QVERIFY(user.sees("slower on Example GPU 9000, driver 560.35"));
+        QVERIFY(user.sees("TFLOPS, driver 550.120"));
+        user.press("Save bug report…");
+        const QTemporaryDir folder;
+        emit user.window.findChild<QFileDialog*>()->fileSelected(folder.path());
+        QCOMPARE(RunStore().load(folder.filePath("clgauge-bug-blas.sgemm.nt/before.json")).id, before.id);
+    }
+
     void userSplitsAWrongMatch()
     {
         const QList<Run> runs = madeUpUpdate();

@@ -122,13 +122,19 @@ void MainWindow::connectPages()
 
     RunPage* runPage = &m_pages->runPage();
     connect(runPage, &RunPage::stopRequested, m_menus.stop, &QAction::trigger);
-    connect(runPage, &RunPage::failureRequested, this,
-            [this](const Run& run, const QString& testId) { openFailure(run, testId, m_workspace.catalog(), this); });
+    connect(runPage, &RunPage::failureRequested, this, [this](const Run& run, const QString& testId) {
+        openBugReport(run, testId, {}, m_workspace.catalog(), this);
+    });
 
     ComparePage* comparePage = &m_pages->comparePage();
-    connect(comparePage, &ComparePage::bugReportRequested, this, [this](const QString& runId, const QString& testId) {
-        attempt([&] { openFailure(m_workspace.library().load(runId), testId, m_workspace.catalog(), this); });
-    });
+    connect(comparePage, &ComparePage::bugReportRequested, this,
+            [this, comparePage](const QString& runId, const QString& testId) {
+                attempt([&] {
+                    const Library& library = m_workspace.library();
+                    openBugReport(library.load(runId), testId, library.load(comparePage->runIds().first()),
+                                  m_workspace.catalog(), this);
+                });
+            });
     connect(comparePage, &ComparePage::retestRequested, this,
             [this](const QStringList& runIds, const QStringList& testIds) {
                 attempt([&] { m_controller.retest(runIds, testIds); });

@@ -53,14 +53,15 @@ void openDoctor(Workspace& workspace, QWidget* parent)
     openOnce(dialog);
 }
 
-void openFailure(const Run& run, const QString& testId, const Catalog& catalog, QWidget* parent)
+void openBugReport(const Run& run, const QString& testId, const std::optional<Run>& before, const Catalog& catalog,
+                   QWidget* parent)
 {
     reportingErrors(parent, [&] {
-        const BugReport report = BugReport::of(run, testId, catalog);
+        const BugReport report = BugReport::of(run, testId, catalog, before);
         auto* dialog = new TextDialog(
-            TroubleDialogs::tr("Failed test"),
-            TroubleDialogs::tr("A bug report adds the kernel's source, how it was built and launched, the capabilities "
-                               "and the system. It names neither you nor your machine."),
+            TroubleDialogs::tr("Bug report"),
+            TroubleDialogs::tr("The saved report adds the runs, the capabilities, the system and, for a failure, the "
+                               "kernel's source and launch. It names neither you nor your machine."),
             report.summaryWithLog, parent);
         QObject::connect(dialog->addButton(TroubleDialogs::tr("&Save bug report…")), &QPushButton::clicked, dialog,
                          [=] { askWhereToSave(report, testId, dialog); });
