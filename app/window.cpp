@@ -1,5 +1,6 @@
 #include "app/window.h"
 
+#include "app/commands/command.h"
 #include "app/commands/console.h"
 #include "app/interrupts.h"
 #include "core/model/error.h"
@@ -19,7 +20,8 @@ public:
     static void declare(QCommandLineParser& parser)
     {
         parser.addOption({"version", tr("Show the version.")});
-        parser.addPositionalArgument("FILE", tr("Runs, or other tools' results, to open in the window."), "[FILE...]");
+        parser.addPositionalArgument(ValueName::tr("FILE"), tr("Runs, or other tools' results, to open in the window."),
+                                     ValueName::tr("[FILE...]"));
     }
 
     static ExitStatus execute(const QCommandLineParser& parser)

@@ -686,23 +686,28 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>In %2 ist kein Test „%1“ fehlgeschlagen.</translation>
     </message>
+    <message>
+        <source>An earlier run. Tests that are slower or broken since then are written up too.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein früherer Lauf. Auch Tests, die seither langsamer oder defekt sind, werden beschrieben.</translation>
+    </message>
+    <message>
+        <source>No such test failed or got worse in %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>In %1 ist kein solcher Test fehlgeschlagen oder schlechter geworden.</translation>
+    </message>
 </context>
 <context>
     <name>BugReports</name>
     <message>
-        <source>The run has no test &quot;%1&quot;.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Der Lauf enthält keinen Test „%1“.</translation>
-    </message>
-    <message>
-        <source>The test &quot;%1&quot; did not fail in this run.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Der Test „%1“ ist in diesem Lauf nicht fehlgeschlagen.</translation>
-    </message>
-    <message>
         <source>Cannot make the folder %1: %2.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Der Ordner %1 lässt sich nicht anlegen: %2.</translation>
+    </message>
+    <message>
+        <source>The test &quot;%1&quot; did not fail or get worse in this run.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Test „%1“ ist in diesem Lauf weder fehlgeschlagen noch schlechter geworden.</translation>
     </message>
 </context>
 <context>
@@ -1329,6 +1334,54 @@
     </message>
 </context>
 <context>
+    <name>CapabilityLine</name>
+    <message>
+        <source>Extensions</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Erweiterungen</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Bibliothek</translation>
+    </message>
+    <message>
+        <source>Build id</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Build-ID</translation>
+    </message>
+    <message>
+        <source>Driver&apos;s build</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Build des Treibers</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>System</translation>
+    </message>
+    <message>
+        <source>Gained</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Entfallen</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Geändert</translation>
+    </message>
+</context>
+<context>
     <name>Catalog</name>
     <message>
         <source>clgauge-runner does not start. It must be in the same folder as clgauge, and needs an OpenCL loader.
@@ -1506,7 +1559,7 @@
     <message>
         <source>Name a FILE. See --help.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Eine Datei (FILE) fehlt. Siehe --help.</translation>
+        <translation>Eine DATEI fehlt. Siehe --help.</translation>
     </message>
 </context>
 <context>
@@ -1661,21 +1714,6 @@
         <source>%1 to %2, median %3</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1 bis %2, Median %3</translation>
-    </message>
-    <message>
-        <source>Clock, MHz</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Takt, MHz</translation>
-    </message>
-    <message>
-        <source>Temperature, °C</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Temperatur, °C</translation>
-    </message>
-    <message>
-        <source>Power, W</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Leistung, W</translation>
     </message>
     <message>
         <source>%1, pass %2:</source>
@@ -2076,6 +2114,24 @@
     </message>
 </context>
 <context>
+    <name>Gauge</name>
+    <message>
+        <source>Clock, MHz</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Takt, MHz</translation>
+    </message>
+    <message>
+        <source>Temperature, °C</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Temperatur, °C</translation>
+    </message>
+    <message>
+        <source>Power, W</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Leistung, W</translation>
+    </message>
+</context>
+<context>
     <name>Gpu</name>
     <message>
         <source>Built-in GPU</source>
@@ -2172,11 +2228,6 @@
         <source>Different methods: some runs are by another tool, or of another revision of the test. Their distance from the others says nothing about the driver.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Verschiedene Methoden: Einige Läufe stammen von einem anderen Programm oder einer anderen Revision des Tests. Ihr Abstand zu den übrigen sagt nichts über den Treiber.</translation>
-    </message>
-    <message>
-        <source>%1 (build %2)</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 (Build %2)</translation>
     </message>
     <message>
         <source>%1, against the first driver</source>
@@ -2970,6 +3021,54 @@
     </message>
 </context>
 <context>
+    <name>RunNames</name>
+    <message>
+        <source>Different devices</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Verschiedene Geräte</translation>
+    </message>
+    <message>
+        <source> vs. </source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation> vs. </translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>mit %1</translation>
+    </message>
+    <message>
+        <source>re-test</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nachtest</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>build %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Build %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>Unknown device</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Unbekanntes Gerät</translation>
+    </message>
+</context>
+<context>
     <name>RunPlan</name>
     <message>
         <source>--tests names no test. &quot;clgauge tests&quot; lists them.</source>
@@ -3053,49 +3152,9 @@
 <context>
     <name>RunText</name>
     <message>
-        <source>Unknown device</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Unbekanntes Gerät</translation>
-    </message>
-    <message>
-        <source>Different devices</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Verschiedene Geräte</translation>
-    </message>
-    <message>
-        <source> vs. </source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation> vs. </translation>
-    </message>
-    <message>
-        <source>build %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Build %1</translation>
-    </message>
-    <message>
-        <source>by %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>mit %1</translation>
-    </message>
-    <message>
-        <source>re-test</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Nachtest</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
         <source>, </source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>, </translation>
-    </message>
-    <message>
-        <source>%1, %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1, %2</translation>
     </message>
     <message>
         <source>single readings</source>
@@ -3119,21 +3178,591 @@
     </message>
 </context>
 <context>
-    <name>SensorView</name>
+    <name>Saved</name>
     <message>
-        <source>Clock, MHz</source>
+        <source>The driver has no compiler.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Takt, MHz</translation>
+        <translation>Der Treiber hat keinen Compiler.</translation>
     </message>
     <message>
-        <source>Temperature, °C</source>
+        <source>Double precision</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Temperatur, °C</translation>
+        <translation>Doppelte Genauigkeit</translation>
     </message>
     <message>
-        <source>Power, W</source>
+        <source>Half precision</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Leistung, W</translation>
+        <translation>Halbe Genauigkeit</translation>
+    </message>
+    <message>
+        <source>plain</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>einfach</translation>
+    </message>
+    <message>
+        <source>CLBlast 1.4 or later is not installed.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>CLBlast 1.4 oder neuer ist nicht installiert.</translation>
+    </message>
+    <message>
+        <source>dp4a instruction</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>dp4a-Befehl</translation>
+    </message>
+    <message>
+        <source>built-in function</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>eingebaute Funktion</translation>
+    </message>
+    <message>
+        <source>plain arithmetic</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>einfache Arithmetik</translation>
+    </message>
+    <message>
+        <source>plain arithmetic on vectors</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>einfache Arithmetik auf Vektoren</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s event times were never written.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Ereigniszeiten des Treibers wurden nie geschrieben.</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s event times run backwards.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Ereigniszeiten des Treibers laufen rückwärts.</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s event times stand still.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Ereigniszeiten des Treibers stehen still.</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s event times run faster than the host&apos;s clock.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Ereigniszeiten des Treibers laufen schneller als die Uhr des Hosts.</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s event times run slower than the host&apos;s clock.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Ereigniszeiten des Treibers laufen langsamer als die Uhr des Hosts.</translation>
+    </message>
+    <message>
+        <source>asynchronous copies</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>asynchrone Kopien</translation>
+    </message>
+    <message>
+        <source>packed panels</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>gepackte Streifen</translation>
+    </message>
+    <message>
+        <source>Image support</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Bildunterstützung</translation>
+    </message>
+    <message>
+        <source>64-bit arithmetic</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>64-Bit-Arithmetik</translation>
+    </message>
+    <message>
+        <source>Matrix units are reached through inline PTX, which only NVIDIA&apos;s driver takes.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Matrixeinheiten sind nur über Inline-PTX erreichbar, das allein der Treiber von NVIDIA annimmt.</translation>
+    </message>
+    <message>
+        <source>These instructions need compute capability 8.0 or later.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Diese Befehle brauchen Compute Capability 8.0 oder höher.</translation>
+    </message>
+    <message>
+        <source>The host ran out of memory.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dem Host ging der Speicher aus.</translation>
+    </message>
+    <message>
+        <source>1 chain</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>1 Kette</translation>
+    </message>
+    <message>
+        <source>The device has too little memory for this size.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das Gerät hat für diese Größe zu wenig Speicher.</translation>
+    </message>
+    <message>
+        <source>the shape or size of an earlier pass</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>die Variante oder Größe eines früheren Durchgangs</translation>
+    </message>
+    <message>
+        <source>The device&apos;s work-groups or local memory are too small.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Work-Groups oder der lokale Speicher des Geräts sind zu klein.</translation>
+    </message>
+    <message>
+        <source>The device is too slow or too small for this size.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das Gerät ist für diese Größe zu langsam oder zu klein.</translation>
+    </message>
+    <message>
+        <source>a larger size</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>einen größeren Umfang</translation>
+    </message>
+    <message>
+        <source>Another clgauge was measuring when this run began, and may have slowed it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Zu Beginn dieses Laufs maß ein anderes clgauge und hat ihn vielleicht gebremst.</translation>
+    </message>
+    <message>
+        <source>The machine went down, or clgauge was killed, during this test.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Während dieses Tests fiel der Rechner aus, oder clgauge wurde hart beendet.</translation>
+    </message>
+    <message>
+        <source>This is not advertised by the driver, and did not work when tried.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Treiber gibt dies nicht an, und der Versuch schlug fehl.</translation>
+    </message>
+    <message>
+        <source>The device could not be opened.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das Gerät ließ sich nicht öffnen.</translation>
+    </message>
+    <message>
+        <source>during the test</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>während des Tests</translation>
+    </message>
+    <message>
+        <source>while the device was being opened</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>beim Öffnen des Geräts</translation>
+    </message>
+    <message>
+        <source>clgauge-runner could not be started.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>clgauge-runner ließ sich nicht starten.</translation>
+    </message>
+    <message>
+        <source>The text has no whole figure here: clpeak hung, was stopped or was cut off.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Text hat hier keine vollständige Zahl: clpeak hing, wurde gestoppt oder abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>The XML file does not hold the log.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die XML-Datei enthält das Protokoll nicht.</translation>
+    </message>
+    <message>
+        <source>The XML file does not say which error.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die XML-Datei nennt den Fehler nicht.</translation>
+    </message>
+    <message>
+        <source>The text names no device, so it may be of ViennaCL&apos;s CPU or CUDA build.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Text nennt kein Gerät und kann daher von ViennaCLs CPU- oder CUDA-Fassung stammen.</translation>
+    </message>
+    <message>
+        <source>The driver crashed with %1 %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Treiber ist mit %1 %2 abgestürzt.</translation>
+    </message>
+    <message>
+        <source>The driver exited with status %1 %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Treiber hat sich %2 mit Status %1 beendet.</translation>
+    </message>
+    <message>
+        <source>The driver made no progress for %1 s %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Treiber kam %2 %1 s lang nicht voran.</translation>
+    </message>
+    <message>
+        <source>in kernel %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>im Kernel %1</translation>
+    </message>
+    <message>
+        <source>while building %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>beim Übersetzen von %1</translation>
+    </message>
+    <message>
+        <source>Given up: the device failed to open %1 times in a row.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Aufgegeben: Das Gerät ließ sich %1-mal in Folge nicht öffnen.</translation>
+    </message>
+    <message>
+        <source>Given up: the driver failed in %1 kinds of test in a row.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Aufgegeben: Der Treiber versagte in %1 Testarten in Folge.</translation>
+    </message>
+    <message>
+        <source>The driver no longer lists %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Treiber führt %1 nicht mehr auf.</translation>
+    </message>
+    <message>
+        <source>Building %1 failed with %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das Übersetzen von %1 schlug mit %2 fehl.</translation>
+    </message>
+    <message>
+        <source>%1 could not build its kernels.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 konnte seine Kernel nicht übersetzen.</translation>
+    </message>
+    <message>
+        <source>%1 failed with CLBlast&apos;s status %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 schlug mit dem CLBlast-Status %2 fehl.</translation>
+    </message>
+    <message>
+        <source>At %1[%2] of %3: expected %4, found %5.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Bei %1[%2] von %3: erwartet %4, gefunden %5.</translation>
+    </message>
+    <message>
+        <source>The device finds a wrong value near %1[%2], but not the host.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das Gerät findet nahe %1[%2] einen falschen Wert, der Host aber nicht.</translation>
+    </message>
+    <message>
+        <source>%1 is not offered by this driver.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 wird von diesem Treiber nicht angeboten.</translation>
+    </message>
+    <message>
+        <source>%1 is not advertised by this driver.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 wird von diesem Treiber nicht angegeben.</translation>
+    </message>
+    <message>
+        <source>%1 is not advertised by this driver, and did not work when tried.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 wird von diesem Treiber nicht angegeben, und der Versuch schlug fehl.</translation>
+    </message>
+    <message>
+        <source>%1 is advertised, but does not build.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 wird angegeben, lässt sich aber nicht übersetzen.</translation>
+    </message>
+    <message>
+        <source>The shape was &quot;%1&quot;.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Variante war „%1“.</translation>
+    </message>
+    <message>
+        <source>The driver does not build the shape &quot;%1&quot;.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Treiber übersetzt die Variante „%1“ nicht.</translation>
+    </message>
+    <message>
+        <source>The driver refused the shape &quot;%1&quot; (%2), so another was used.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Treiber lehnte die Variante „%1“ ab (%2), daher wurde eine andere verwendet.</translation>
+    </message>
+    <message>
+        <source>The driver refused %1 (%2), so another was used.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Treiber lehnte %1 ab (%2), daher wurde ausgewichen.</translation>
+    </message>
+    <message>
+        <source>The driver refused a profiling queue, which no other test needs: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Treiber lehnte eine Profiling-Queue ab, die kein anderer Test braucht: %1.</translation>
+    </message>
+    <message>
+        <source>Of %1 launches that took %2 ns on the host&apos;s clock, the first has &quot;%3&quot;, and the last &quot;%4&quot;.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Von %1 Starts, die nach der Uhr des Hosts %2 ns dauerten, hat der erste „%3“ und der letzte „%4“.</translation>
+    </message>
+    <message>
+        <source>%1 bytes arrived in %2 us, faster than memory can be copied: the driver shares the memory, or copies it later.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 Byte kamen in %2 µs an, schneller als sich Speicher kopieren lässt: Der Treiber teilt den Speicher oder kopiert ihn später.</translation>
+    </message>
+    <message>
+        <source>Printed as %1: nothing was copied, so this is no speed.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ausgegeben als %1: Nichts wurde kopiert, also ist das keine Geschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>Printed as %1, which cannot be a true measurement.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ausgegeben als %1, was keine echte Messung sein kann.</translation>
+    </message>
+    <message>
+        <source>%1 failed with %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 schlug mit %2 fehl</translation>
+    </message>
+    <message>
+        <source>Failed with %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Fehlgeschlagen mit %1</translation>
+    </message>
+    <message>
+        <source>%1 bits</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 Bit</translation>
+    </message>
+    <message>
+        <source>groups of %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gruppen zu %1</translation>
+    </message>
+    <message>
+        <source>%1 bytes a work-item</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 Byte je Work-Item</translation>
+    </message>
+    <message>
+        <source>%1 vectors a work-item</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vektoren je Work-Item: %1</translation>
+    </message>
+    <message>
+        <source>%1x%2 a work-item</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1x%2 je Work-Item</translation>
+    </message>
+    <message>
+        <source>%1 columns a group</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 Spalten je Gruppe</translation>
+    </message>
+    <message>
+        <source>tiles of %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Kacheln zu %1</translation>
+    </message>
+    <message>
+        <source>%1 stages</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 Stufen</translation>
+    </message>
+    <message>
+        <source>%1 chains</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 Ketten</translation>
+    </message>
+    <message>
+        <source>%1 of float%2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 × float%2</translation>
+    </message>
+    <message>
+        <source>%1-byte reads</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Lesezugriffe zu %1 Byte</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>default</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>accelerator</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Beschleuniger</translation>
+    </message>
+    <message>
+        <source>custom</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>speziell</translation>
+    </message>
+    <message>
+        <source>Read-only</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nur Lesen</translation>
+    </message>
+    <message>
+        <source>Read and write</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Lesen und Schreiben</translation>
+    </message>
+    <message>
+        <source>Dedicated</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Eigener</translation>
+    </message>
+    <message>
+        <source>Global</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Global</translation>
+    </message>
+    <message>
+        <source>denormals</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>denormalisierte Zahlen</translation>
+    </message>
+    <message>
+        <source>infinity and NaN</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Unendlich und NaN</translation>
+    </message>
+    <message>
+        <source>round to nearest</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Runden zur nächsten Zahl</translation>
+    </message>
+    <message>
+        <source>round to zero</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Runden zur Null</translation>
+    </message>
+    <message>
+        <source>round to infinity</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Runden gegen Unendlich</translation>
+    </message>
+    <message>
+        <source>fused multiply-add</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Fused Multiply-Add</translation>
+    </message>
+    <message>
+        <source>in software</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>in Software</translation>
+    </message>
+    <message>
+        <source>correctly rounded divide and sqrt</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>korrekt gerundete Division und Wurzel</translation>
+    </message>
+    <message>
+        <source>out of order</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>in beliebiger Reihenfolge</translation>
+    </message>
+    <message>
+        <source>profiling</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Profiling</translation>
+    </message>
+    <message>
+        <source>on device</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>auf dem Gerät</translation>
+    </message>
+    <message>
+        <source>default on device</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Standard auf dem Gerät</translation>
+    </message>
+    <message>
+        <source>OpenCL kernels</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>OpenCL-Kernel</translation>
+    </message>
+    <message>
+        <source>native kernels</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>native Kernel</translation>
+    </message>
+    <message>
+        <source>coarse-grained buffers</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>grobkörnige Puffer</translation>
+    </message>
+    <message>
+        <source>fine-grained buffers</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>feinkörnige Puffer</translation>
+    </message>
+    <message>
+        <source>fine-grained system</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>feinkörniger Systemspeicher</translation>
+    </message>
+    <message>
+        <source>atomics</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Atomics</translation>
+    </message>
+    <message>
+        <source>relaxed</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ungeordnet</translation>
+    </message>
+    <message>
+        <source>acquire and release</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Acquire und Release</translation>
+    </message>
+    <message>
+        <source>sequentially consistent</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>sequenziell konsistent</translation>
+    </message>
+    <message>
+        <source>work-item scope</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Bereich Work-Item</translation>
+    </message>
+    <message>
+        <source>work-group scope</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Bereich Work-Group</translation>
+    </message>
+    <message>
+        <source>device scope</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Bereich Gerät</translation>
+    </message>
+    <message>
+        <source>all-devices scope</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Bereich alle Geräte</translation>
+    </message>
+    <message>
+        <source>supported</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>unterstützt</translation>
+    </message>
+    <message>
+        <source>replaceable default queue</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ersetzbare Standard-Queue</translation>
+    </message>
+    <message>
+        <source>4 × 8 bits packed</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>4 × 8 Bit gepackt</translation>
+    </message>
+    <message>
+        <source>The test against CL_KERNEL_WORK_GROUP_SIZE</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Prüfung gegen CL_KERNEL_WORK_GROUP_SIZE</translation>
+    </message>
+    <message>
+        <source>An enqueued command</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein eingereihter Befehl</translation>
     </message>
 </context>
 <context>
@@ -3141,7 +3770,7 @@
     <message>
         <source>A clgauge run, or any output that can be imported. FILE:N is its Nth run, and - is standard input.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Ein clgauge-Lauf oder jede importierbare Ausgabe. FILE:N ist ihr N-ter Lauf, und - ist die Standardeingabe.</translation>
+        <translation>Ein clgauge-Lauf oder jede importierbare Ausgabe. DATEI:N ist ihr N-ter Lauf, und - ist die Standardeingabe.</translation>
     </message>
 </context>
 <context>
@@ -3411,11 +4040,6 @@
         <source>The run was stopped early.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Der Lauf wurde vorzeitig gestoppt.</translation>
-    </message>
-    <message>
-        <source>The run was given up. %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Der Lauf wurde aufgegeben. %1</translation>
     </message>
     <message>
         <source>The run ended abruptly.</source>
@@ -3742,6 +4366,19 @@
     </message>
 </context>
 <context>
+    <name>TimeLeft</name>
+    <message>
+        <source>about %1 min left</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>noch etwa %1 min</translation>
+    </message>
+    <message>
+        <source>about %1 s left</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>noch etwa %1 s</translation>
+    </message>
+</context>
+<context>
     <name>TroubleDialogs</name>
     <message>
         <source>Where to make the report&apos;s folder</source>
@@ -3774,19 +4411,117 @@
         <translation>&amp;Erneut prüfen</translation>
     </message>
     <message>
-        <source>Failed test</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Fehlgeschlagener Test</translation>
-    </message>
-    <message>
-        <source>A bug report adds the kernel&apos;s source, how it was built and launched, the capabilities and the system. It names neither you nor your machine.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Ein Fehlerbericht ergänzt den Quelltext des Kernels, wie er gebaut und gestartet wurde, die Eigenschaften und das System. Er nennt weder Sie noch Ihren Rechner.</translation>
-    </message>
-    <message>
         <source>&amp;Save bug report…</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Fehlerbericht &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>Bug report</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Fehlerbericht</translation>
+    </message>
+    <message>
+        <source>The saved report adds the runs, the capabilities, the system and, for a failure, the kernel&apos;s source and launch. It names neither you nor your machine.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der gespeicherte Bericht enthält außerdem die Läufe, die Fähigkeiten, das System und bei einem Fehlschlag Quelltext und Start des Kernels. Er nennt weder Sie noch Ihren Rechner.</translation>
+    </message>
+</context>
+<context>
+    <name>ValueName</name>
+    <message>
+        <source>FILE</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>DATEI</translation>
+    </message>
+    <message>
+        <source>TEST</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>TEST</translation>
+    </message>
+    <message>
+        <source>[TEST]</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>[TEST]</translation>
+    </message>
+    <message>
+        <source>FOLDER</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ORDNER</translation>
+    </message>
+    <message>
+        <source>BEFORE AFTER [MORE...]</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>VORHER NACHHER [WEITERE...]</translation>
+    </message>
+    <message>
+        <source>PATH</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>PFAD</translation>
+    </message>
+    <message>
+        <source>NAME=VALUE</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>NAME=WERT</translation>
+    </message>
+    <message>
+        <source>TEXT</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>TEXT</translation>
+    </message>
+    <message>
+        <source>SECONDS</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>SEKUNDEN</translation>
+    </message>
+    <message>
+        <source>FILE...</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>DATEI...</translation>
+    </message>
+    <message>
+        <source>DATE</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>DATUM</translation>
+    </message>
+    <message>
+        <source>FORMAT</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>FORMAT</translation>
+    </message>
+    <message>
+        <source>ROWS</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ZEILEN</translation>
+    </message>
+    <message>
+        <source>LANGUAGE</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>SPRACHE</translation>
+    </message>
+    <message>
+        <source>PIXELS</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>PIXEL</translation>
+    </message>
+    <message>
+        <source>INDEX|TEXT</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>INDEX|TEXT</translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>NAME</translation>
+    </message>
+    <message>
+        <source>RUN</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>LAUF</translation>
+    </message>
+    <message>
+        <source>[FILE...]</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>[DATEI...]</translation>
     </message>
 </context>
 <context>
@@ -4085,6 +4820,16 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Die zuvor beste Kernel-Variante (%1) ist jetzt %2 langsamer, und eine andere (%3) verdeckt das.</translation>
     </message>
+    <message>
+        <source>single readings</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Einzelmessungen</translation>
+    </message>
+    <message>
+        <source>%1 prints one reading, which cannot tell a change from noise.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 gibt eine einzelne Messung aus, mit der sich eine Änderung nicht vom Rauschen unterscheiden lässt.</translation>
+    </message>
 </context>
 <context>
     <name>clgauge::AddDriverDialog</name>
@@ -4152,51 +4897,6 @@
 <context>
     <name>clgauge::CapabilityTree</name>
     <message>
-        <source>Extensions</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Erweiterungen</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Ja</translation>
-    </message>
-    <message>
-        <source>Library</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Bibliothek</translation>
-    </message>
-    <message>
-        <source>Build id</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Build-ID</translation>
-    </message>
-    <message>
-        <source>Driver&apos;s build</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Build des Treibers</translation>
-    </message>
-    <message>
-        <source>System</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>System</translation>
-    </message>
-    <message>
-        <source>Gained</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Neu</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Entfallen</translation>
-    </message>
-    <message>
-        <source>Changed</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Geändert</translation>
-    </message>
-    <message>
         <source>Capabilities</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Eigenschaften</translation>
@@ -4227,14 +4927,9 @@
         <translation>Mehr ist nicht bekannt.</translation>
     </message>
     <message>
-        <source>No</source>
+        <source>Now</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Nein</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Keine</translation>
+        <translation>Jetzt</translation>
     </message>
 </context>
 <context>
@@ -4712,19 +5407,6 @@
         <source>A run could not be saved. Close and lose it?</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Ein Lauf ließ sich nicht speichern. Schließen und ihn verlieren?</translation>
-    </message>
-</context>
-<context>
-    <name>clgauge::Measurement</name>
-    <message>
-        <source>about %1 min left</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>noch etwa %1 min</translation>
-    </message>
-    <message>
-        <source>about %1 s left</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>noch etwa %1 s</translation>
     </message>
 </context>
 <context>

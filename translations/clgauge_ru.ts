@@ -686,23 +686,28 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>В %2 нет сбойного теста «%1».</translation>
     </message>
+    <message>
+        <source>An earlier run. Tests that are slower or broken since then are written up too.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Более ранний прогон. Описываются и тесты, которые с тех пор замедлились или сломались.</translation>
+    </message>
+    <message>
+        <source>No such test failed or got worse in %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>В %1 нет такого теста со сбоем или ухудшением.</translation>
+    </message>
 </context>
 <context>
     <name>BugReports</name>
     <message>
-        <source>The run has no test &quot;%1&quot;.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>В прогоне нет теста «%1».</translation>
-    </message>
-    <message>
-        <source>The test &quot;%1&quot; did not fail in this run.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>В этом прогоне тест «%1» не дал сбоя.</translation>
-    </message>
-    <message>
         <source>Cannot make the folder %1: %2.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Не удалось создать папку %1: %2.</translation>
+    </message>
+    <message>
+        <source>The test &quot;%1&quot; did not fail or get worse in this run.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Тест «%1» в этом прогоне не дал сбоя и не ухудшился.</translation>
     </message>
 </context>
 <context>
@@ -1329,6 +1334,54 @@
     </message>
 </context>
 <context>
+    <name>CapabilityLine</name>
+    <message>
+        <source>Extensions</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Расширения</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Да</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Библиотека</translation>
+    </message>
+    <message>
+        <source>Build id</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ID сборки</translation>
+    </message>
+    <message>
+        <source>Driver&apos;s build</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Сборка драйвера</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Система</translation>
+    </message>
+    <message>
+        <source>Gained</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Появилось</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Пропало</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Изменилось</translation>
+    </message>
+</context>
+<context>
     <name>Catalog</name>
     <message>
         <source>clgauge-runner does not start. It must be in the same folder as clgauge, and needs an OpenCL loader.
@@ -1506,7 +1559,7 @@
     <message>
         <source>Name a FILE. See --help.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Укажите файл (FILE). См. --help.</translation>
+        <translation>Укажите ФАЙЛ. См. --help.</translation>
     </message>
 </context>
 <context>
@@ -1661,21 +1714,6 @@
         <source>%1 to %2, median %3</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>от %1 до %2, медиана %3</translation>
-    </message>
-    <message>
-        <source>Clock, MHz</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Частота, МГц</translation>
-    </message>
-    <message>
-        <source>Temperature, °C</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Температура, °C</translation>
-    </message>
-    <message>
-        <source>Power, W</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Мощность, Вт</translation>
     </message>
     <message>
         <source>%1, pass %2:</source>
@@ -2076,6 +2114,24 @@
     </message>
 </context>
 <context>
+    <name>Gauge</name>
+    <message>
+        <source>Clock, MHz</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Частота, МГц</translation>
+    </message>
+    <message>
+        <source>Temperature, °C</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Температура, °C</translation>
+    </message>
+    <message>
+        <source>Power, W</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Мощность, Вт</translation>
+    </message>
+</context>
+<context>
     <name>Gpu</name>
     <message>
         <source>Built-in GPU</source>
@@ -2172,11 +2228,6 @@
         <source>Different methods: some runs are by another tool, or of another revision of the test. Their distance from the others says nothing about the driver.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Разные методы: часть прогонов сделана другой программой или другой редакцией теста. Их отличие от остальных ничего не говорит о драйвере.</translation>
-    </message>
-    <message>
-        <source>%1 (build %2)</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 (сборка %2)</translation>
     </message>
     <message>
         <source>%1, against the first driver</source>
@@ -2972,6 +3023,54 @@
     </message>
 </context>
 <context>
+    <name>RunNames</name>
+    <message>
+        <source>Different devices</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Разные устройства</translation>
+    </message>
+    <message>
+        <source> vs. </source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation> и </translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>по данным %1</translation>
+    </message>
+    <message>
+        <source>re-test</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>перепроверка</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>build %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>сборка %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>Unknown device</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Неизвестное устройство</translation>
+    </message>
+</context>
+<context>
     <name>RunPlan</name>
     <message>
         <source>--tests names no test. &quot;clgauge tests&quot; lists them.</source>
@@ -3055,49 +3154,9 @@
 <context>
     <name>RunText</name>
     <message>
-        <source>Unknown device</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Неизвестное устройство</translation>
-    </message>
-    <message>
-        <source>Different devices</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Разные устройства</translation>
-    </message>
-    <message>
-        <source> vs. </source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation> и </translation>
-    </message>
-    <message>
-        <source>build %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>сборка %1</translation>
-    </message>
-    <message>
-        <source>by %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>по данным %1</translation>
-    </message>
-    <message>
-        <source>re-test</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>перепроверка</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
         <source>, </source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>, </translation>
-    </message>
-    <message>
-        <source>%1, %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1, %2</translation>
     </message>
     <message>
         <source>single readings</source>
@@ -3121,21 +3180,591 @@
     </message>
 </context>
 <context>
-    <name>SensorView</name>
+    <name>Saved</name>
     <message>
-        <source>Clock, MHz</source>
+        <source>The driver has no compiler.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Частота, МГц</translation>
+        <translation>В драйвере нет компилятора.</translation>
     </message>
     <message>
-        <source>Temperature, °C</source>
+        <source>Double precision</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Температура, °C</translation>
+        <translation>Двойная точность</translation>
     </message>
     <message>
-        <source>Power, W</source>
+        <source>Half precision</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Мощность, Вт</translation>
+        <translation>Половинная точность</translation>
+    </message>
+    <message>
+        <source>plain</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>простой</translation>
+    </message>
+    <message>
+        <source>CLBlast 1.4 or later is not installed.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>CLBlast 1.4 или новее не установлена.</translation>
+    </message>
+    <message>
+        <source>dp4a instruction</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>инструкция dp4a</translation>
+    </message>
+    <message>
+        <source>built-in function</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>встроенная функция</translation>
+    </message>
+    <message>
+        <source>plain arithmetic</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>обычная арифметика</translation>
+    </message>
+    <message>
+        <source>plain arithmetic on vectors</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>обычная арифметика на векторах</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s event times were never written.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Драйвер не записал время событий.</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s event times run backwards.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Время событий в драйвере идёт вспять.</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s event times stand still.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Время событий в драйвере стоит на месте.</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s event times run faster than the host&apos;s clock.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Время событий в драйвере идёт быстрее часов хоста.</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s event times run slower than the host&apos;s clock.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Время событий в драйвере идёт медленнее часов хоста.</translation>
+    </message>
+    <message>
+        <source>asynchronous copies</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>асинхронное копирование</translation>
+    </message>
+    <message>
+        <source>packed panels</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>упакованные панели</translation>
+    </message>
+    <message>
+        <source>Image support</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Поддержка изображений</translation>
+    </message>
+    <message>
+        <source>64-bit arithmetic</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>64-битная арифметика</translation>
+    </message>
+    <message>
+        <source>Matrix units are reached through inline PTX, which only NVIDIA&apos;s driver takes.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Матричные блоки доступны через встроенный PTX, который принимает только драйвер NVIDIA.</translation>
+    </message>
+    <message>
+        <source>These instructions need compute capability 8.0 or later.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Этим инструкциям нужна compute capability 8.0 или выше.</translation>
+    </message>
+    <message>
+        <source>The host ran out of memory.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>На хосте закончилась память.</translation>
+    </message>
+    <message>
+        <source>1 chain</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>1 цепочка</translation>
+    </message>
+    <message>
+        <source>The device has too little memory for this size.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Для такого размера у устройства мало памяти.</translation>
+    </message>
+    <message>
+        <source>the shape or size of an earlier pass</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>вариант или размер из прежнего прохода</translation>
+    </message>
+    <message>
+        <source>The device&apos;s work-groups or local memory are too small.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Рабочие группы или локальная память устройства слишком малы.</translation>
+    </message>
+    <message>
+        <source>The device is too slow or too small for this size.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Для такого размера устройство слишком медленное или маленькое.</translation>
+    </message>
+    <message>
+        <source>a larger size</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>больший размер</translation>
+    </message>
+    <message>
+        <source>Another clgauge was measuring when this run began, and may have slowed it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>В начале этого прогона измерял другой clgauge и мог его замедлить.</translation>
+    </message>
+    <message>
+        <source>The machine went down, or clgauge was killed, during this test.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Во время этого теста машина отключилась или clgauge был принудительно завершён.</translation>
+    </message>
+    <message>
+        <source>This is not advertised by the driver, and did not work when tried.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Драйвер этого не заявляет, и попытка не удалась.</translation>
+    </message>
+    <message>
+        <source>The device could not be opened.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Не удалось открыть устройство.</translation>
+    </message>
+    <message>
+        <source>during the test</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>во время теста</translation>
+    </message>
+    <message>
+        <source>while the device was being opened</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>при открытии устройства</translation>
+    </message>
+    <message>
+        <source>clgauge-runner could not be started.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Не удалось запустить clgauge-runner.</translation>
+    </message>
+    <message>
+        <source>The text has no whole figure here: clpeak hung, was stopped or was cut off.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Здесь в тексте нет полного числа: clpeak завис, был остановлен или вывод обрезан.</translation>
+    </message>
+    <message>
+        <source>The XML file does not hold the log.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>В XML-файле нет журнала.</translation>
+    </message>
+    <message>
+        <source>The XML file does not say which error.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>В XML-файле не сказано, какая ошибка.</translation>
+    </message>
+    <message>
+        <source>The text names no device, so it may be of ViennaCL&apos;s CPU or CUDA build.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>В тексте не названо устройство, так что это может быть сборка ViennaCL для CPU или CUDA.</translation>
+    </message>
+    <message>
+        <source>The driver crashed with %1 %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Драйвер упал с %1 %2.</translation>
+    </message>
+    <message>
+        <source>The driver exited with status %1 %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Драйвер завершился с кодом %1 %2.</translation>
+    </message>
+    <message>
+        <source>The driver made no progress for %1 s %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Драйвер не продвигался %1 с %2.</translation>
+    </message>
+    <message>
+        <source>in kernel %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>в ядре %1</translation>
+    </message>
+    <message>
+        <source>while building %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>при сборке %1</translation>
+    </message>
+    <message>
+        <source>Given up: the device failed to open %1 times in a row.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Прогон прекращён: устройство не открылось (попыток подряд: %1).</translation>
+    </message>
+    <message>
+        <source>Given up: the driver failed in %1 kinds of test in a row.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Прогон прекращён: драйвер дал сбой в %1 видах тестов подряд.</translation>
+    </message>
+    <message>
+        <source>The driver no longer lists %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Драйвер больше не показывает %1.</translation>
+    </message>
+    <message>
+        <source>Building %1 failed with %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Сборка %1 завершилась ошибкой %2.</translation>
+    </message>
+    <message>
+        <source>%1 could not build its kernels.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 не удалось собрать свои ядра.</translation>
+    </message>
+    <message>
+        <source>%1 failed with CLBlast&apos;s status %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1: ошибка CLBlast %2.</translation>
+    </message>
+    <message>
+        <source>At %1[%2] of %3: expected %4, found %5.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>В %1[%2] из %3: ожидалось %4, получено %5.</translation>
+    </message>
+    <message>
+        <source>The device finds a wrong value near %1[%2], but not the host.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Устройство находит неверное значение около %1[%2], а хост — нет.</translation>
+    </message>
+    <message>
+        <source>%1 is not offered by this driver.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 не предоставляется этим драйвером.</translation>
+    </message>
+    <message>
+        <source>%1 is not advertised by this driver.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 не заявлена этим драйвером.</translation>
+    </message>
+    <message>
+        <source>%1 is not advertised by this driver, and did not work when tried.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 не заявлена этим драйвером, и попытка не удалась.</translation>
+    </message>
+    <message>
+        <source>%1 is advertised, but does not build.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 заявлена, но не собирается.</translation>
+    </message>
+    <message>
+        <source>The shape was &quot;%1&quot;.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Вариант: «%1».</translation>
+    </message>
+    <message>
+        <source>The driver does not build the shape &quot;%1&quot;.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Драйвер не собирает вариант «%1».</translation>
+    </message>
+    <message>
+        <source>The driver refused the shape &quot;%1&quot; (%2), so another was used.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Драйвер отклонил вариант «%1» (%2), поэтому взят другой.</translation>
+    </message>
+    <message>
+        <source>The driver refused %1 (%2), so another was used.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Драйвер отклонил %1 (%2), поэтому взят другой.</translation>
+    </message>
+    <message>
+        <source>The driver refused a profiling queue, which no other test needs: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Драйвер отклонил очередь с профилированием, которая не нужна другим тестам: %1.</translation>
+    </message>
+    <message>
+        <source>Of %1 launches that took %2 ns on the host&apos;s clock, the first has &quot;%3&quot;, and the last &quot;%4&quot;.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Из %1 запусков, занявших %2 нс по часам хоста, у первого «%3», у последнего «%4».</translation>
+    </message>
+    <message>
+        <source>%1 bytes arrived in %2 us, faster than memory can be copied: the driver shares the memory, or copies it later.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 байт пришли за %2 мкс, быстрее, чем копируется память: драйвер использует общую память или копирует позже.</translation>
+    </message>
+    <message>
+        <source>Printed as %1: nothing was copied, so this is no speed.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Напечатано %1: ничего не копировалось, так что это не скорость.</translation>
+    </message>
+    <message>
+        <source>Printed as %1, which cannot be a true measurement.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Напечатано %1, что не может быть настоящим замером.</translation>
+    </message>
+    <message>
+        <source>%1 failed with %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1: ошибка %2</translation>
+    </message>
+    <message>
+        <source>Failed with %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ошибка %1</translation>
+    </message>
+    <message>
+        <source>%1 bits</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 бит</translation>
+    </message>
+    <message>
+        <source>groups of %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>группы по %1</translation>
+    </message>
+    <message>
+        <source>%1 bytes a work-item</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 Б на рабочий элемент</translation>
+    </message>
+    <message>
+        <source>%1 vectors a work-item</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>векторов на рабочий элемент: %1</translation>
+    </message>
+    <message>
+        <source>%1x%2 a work-item</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1x%2 на рабочий элемент</translation>
+    </message>
+    <message>
+        <source>%1 columns a group</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>столбцов на группу: %1</translation>
+    </message>
+    <message>
+        <source>tiles of %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>плитки %1</translation>
+    </message>
+    <message>
+        <source>%1 stages</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>стадий: %1</translation>
+    </message>
+    <message>
+        <source>%1 chains</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>цепочек: %1</translation>
+    </message>
+    <message>
+        <source>%1 of float%2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 × float%2</translation>
+    </message>
+    <message>
+        <source>%1-byte reads</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>чтение по %1 Б</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Да</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>default</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>по умолчанию</translation>
+    </message>
+    <message>
+        <source>accelerator</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ускоритель</translation>
+    </message>
+    <message>
+        <source>custom</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>специальное</translation>
+    </message>
+    <message>
+        <source>Read-only</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Только чтение</translation>
+    </message>
+    <message>
+        <source>Read and write</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Чтение и запись</translation>
+    </message>
+    <message>
+        <source>Dedicated</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Выделенная</translation>
+    </message>
+    <message>
+        <source>Global</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Глобальная</translation>
+    </message>
+    <message>
+        <source>denormals</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>денормализованные числа</translation>
+    </message>
+    <message>
+        <source>infinity and NaN</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>бесконечность и NaN</translation>
+    </message>
+    <message>
+        <source>round to nearest</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>округление к ближайшему</translation>
+    </message>
+    <message>
+        <source>round to zero</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>округление к нулю</translation>
+    </message>
+    <message>
+        <source>round to infinity</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>округление к бесконечности</translation>
+    </message>
+    <message>
+        <source>fused multiply-add</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>совмещённое умножение-сложение</translation>
+    </message>
+    <message>
+        <source>in software</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>программно</translation>
+    </message>
+    <message>
+        <source>correctly rounded divide and sqrt</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>корректное округление деления и корня</translation>
+    </message>
+    <message>
+        <source>out of order</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>внеочередное выполнение</translation>
+    </message>
+    <message>
+        <source>profiling</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>профилирование</translation>
+    </message>
+    <message>
+        <source>on device</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>на устройстве</translation>
+    </message>
+    <message>
+        <source>default on device</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>по умолчанию на устройстве</translation>
+    </message>
+    <message>
+        <source>OpenCL kernels</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ядра OpenCL</translation>
+    </message>
+    <message>
+        <source>native kernels</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>нативные ядра</translation>
+    </message>
+    <message>
+        <source>coarse-grained buffers</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>крупнозернистые буферы</translation>
+    </message>
+    <message>
+        <source>fine-grained buffers</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>мелкозернистые буферы</translation>
+    </message>
+    <message>
+        <source>fine-grained system</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>мелкозернистая системная память</translation>
+    </message>
+    <message>
+        <source>atomics</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>атомарные операции</translation>
+    </message>
+    <message>
+        <source>relaxed</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ослабленный порядок</translation>
+    </message>
+    <message>
+        <source>acquire and release</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>захват и освобождение</translation>
+    </message>
+    <message>
+        <source>sequentially consistent</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>последовательная согласованность</translation>
+    </message>
+    <message>
+        <source>work-item scope</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>область рабочего элемента</translation>
+    </message>
+    <message>
+        <source>work-group scope</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>область рабочей группы</translation>
+    </message>
+    <message>
+        <source>device scope</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>область устройства</translation>
+    </message>
+    <message>
+        <source>all-devices scope</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>область всех устройств</translation>
+    </message>
+    <message>
+        <source>supported</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>поддерживается</translation>
+    </message>
+    <message>
+        <source>replaceable default queue</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>заменяемая очередь по умолчанию</translation>
+    </message>
+    <message>
+        <source>4 × 8 bits packed</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>4 × 8 бит в упаковке</translation>
+    </message>
+    <message>
+        <source>The test against CL_KERNEL_WORK_GROUP_SIZE</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Проверка по CL_KERNEL_WORK_GROUP_SIZE</translation>
+    </message>
+    <message>
+        <source>An enqueued command</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Команда в очереди</translation>
     </message>
 </context>
 <context>
@@ -3143,7 +3772,7 @@
     <message>
         <source>A clgauge run, or any output that can be imported. FILE:N is its Nth run, and - is standard input.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Прогон clgauge или любой вывод, который можно импортировать. FILE:N — его N-й прогон, а - означает стандартный ввод.</translation>
+        <translation>Прогон clgauge или любой вывод, который можно импортировать. ФАЙЛ:N — его N-й прогон, а - означает стандартный ввод.</translation>
     </message>
 </context>
 <context>
@@ -3429,11 +4058,6 @@
         <source>The run was stopped early.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Прогон был остановлен досрочно.</translation>
-    </message>
-    <message>
-        <source>The run was given up. %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Прогон пришлось прекратить. %1</translation>
     </message>
     <message>
         <source>The run ended abruptly.</source>
@@ -3763,6 +4387,19 @@
     </message>
 </context>
 <context>
+    <name>TimeLeft</name>
+    <message>
+        <source>about %1 min left</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>осталось около %1 мин</translation>
+    </message>
+    <message>
+        <source>about %1 s left</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>осталось около %1 с</translation>
+    </message>
+</context>
+<context>
     <name>TroubleDialogs</name>
     <message>
         <source>Where to make the report&apos;s folder</source>
@@ -3795,19 +4432,117 @@
         <translation>&amp;Проверить снова</translation>
     </message>
     <message>
-        <source>Failed test</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Сбойный тест</translation>
-    </message>
-    <message>
-        <source>A bug report adds the kernel&apos;s source, how it was built and launched, the capabilities and the system. It names neither you nor your machine.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>В отчёт об ошибке войдут также код ядра, параметры его сборки и запуска, возможности устройства и система. Ваше имя и имя компьютера в него не попадут.</translation>
-    </message>
-    <message>
         <source>&amp;Save bug report…</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>&amp;Сохранить отчёт…</translation>
+    </message>
+    <message>
+        <source>Bug report</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Отчёт об ошибке</translation>
+    </message>
+    <message>
+        <source>The saved report adds the runs, the capabilities, the system and, for a failure, the kernel&apos;s source and launch. It names neither you nor your machine.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>В сохранённый отчёт входят также прогоны, возможности, система, а при сбое — исходный код и параметры запуска ядра. В нём не названы ни вы, ни ваша машина.</translation>
+    </message>
+</context>
+<context>
+    <name>ValueName</name>
+    <message>
+        <source>FILE</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ФАЙЛ</translation>
+    </message>
+    <message>
+        <source>TEST</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ТЕСТ</translation>
+    </message>
+    <message>
+        <source>[TEST]</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>[ТЕСТ]</translation>
+    </message>
+    <message>
+        <source>FOLDER</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ПАПКА</translation>
+    </message>
+    <message>
+        <source>BEFORE AFTER [MORE...]</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ДО ПОСЛЕ [ЕЩЁ...]</translation>
+    </message>
+    <message>
+        <source>PATH</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ПУТЬ</translation>
+    </message>
+    <message>
+        <source>NAME=VALUE</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ИМЯ=ЗНАЧЕНИЕ</translation>
+    </message>
+    <message>
+        <source>TEXT</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ТЕКСТ</translation>
+    </message>
+    <message>
+        <source>SECONDS</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>СЕКУНДЫ</translation>
+    </message>
+    <message>
+        <source>FILE...</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ФАЙЛ...</translation>
+    </message>
+    <message>
+        <source>DATE</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ДАТА</translation>
+    </message>
+    <message>
+        <source>FORMAT</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ФОРМАТ</translation>
+    </message>
+    <message>
+        <source>ROWS</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>СТРОКИ</translation>
+    </message>
+    <message>
+        <source>LANGUAGE</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ЯЗЫК</translation>
+    </message>
+    <message>
+        <source>PIXELS</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ПИКСЕЛИ</translation>
+    </message>
+    <message>
+        <source>INDEX|TEXT</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>НОМЕР|ТЕКСТ</translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ИМЯ</translation>
+    </message>
+    <message>
+        <source>RUN</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ПРОГОН</translation>
+    </message>
+    <message>
+        <source>[FILE...]</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>[ФАЙЛ...]</translation>
     </message>
 </context>
 <context>
@@ -4107,6 +4842,16 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Лучший прежде вариант ядра (%1) теперь на %2 медленнее, но это скрывает другой (%3).</translation>
     </message>
+    <message>
+        <source>single readings</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>одиночные замеры</translation>
+    </message>
+    <message>
+        <source>%1 prints one reading, which cannot tell a change from noise.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 печатает один замер, по которому нельзя отличить изменение от шума.</translation>
+    </message>
 </context>
 <context>
     <name>clgauge::AddDriverDialog</name>
@@ -4174,51 +4919,6 @@
 <context>
     <name>clgauge::CapabilityTree</name>
     <message>
-        <source>Extensions</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Расширения</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Да</translation>
-    </message>
-    <message>
-        <source>Library</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Библиотека</translation>
-    </message>
-    <message>
-        <source>Build id</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>ID сборки</translation>
-    </message>
-    <message>
-        <source>Driver&apos;s build</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Сборка драйвера</translation>
-    </message>
-    <message>
-        <source>System</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Система</translation>
-    </message>
-    <message>
-        <source>Gained</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Появилось</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Пропало</translation>
-    </message>
-    <message>
-        <source>Changed</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Изменилось</translation>
-    </message>
-    <message>
         <source>Capabilities</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Возможности</translation>
@@ -4249,14 +4949,9 @@
         <translation>Больше ничего не известно.</translation>
     </message>
     <message>
-        <source>No</source>
+        <source>Now</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Нет</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Нет</translation>
+        <translation>Сейчас</translation>
     </message>
 </context>
 <context>
@@ -4734,19 +5429,6 @@
         <source>A run could not be saved. Close and lose it?</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Прогон не удалось сохранить. Закрыть и потерять его?</translation>
-    </message>
-</context>
-<context>
-    <name>clgauge::Measurement</name>
-    <message>
-        <source>about %1 min left</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>осталось около %1 мин</translation>
-    </message>
-    <message>
-        <source>about %1 s left</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>осталось около %1 с</translation>
     </message>
 </context>
 <context>

@@ -686,23 +686,28 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>%2 中没有失败的测试“%1”。</translation>
     </message>
+    <message>
+        <source>An earlier run. Tests that are slower or broken since then are written up too.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>较早的一次运行。此后变慢或失效的测试也会写入报告。</translation>
+    </message>
+    <message>
+        <source>No such test failed or got worse in %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 中没有这样的测试失败或变差。</translation>
+    </message>
 </context>
 <context>
     <name>BugReports</name>
     <message>
-        <source>The run has no test &quot;%1&quot;.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>该运行中没有测试“%1”。</translation>
-    </message>
-    <message>
-        <source>The test &quot;%1&quot; did not fail in this run.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>测试“%1”在此运行中并未失败。</translation>
-    </message>
-    <message>
         <source>Cannot make the folder %1: %2.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>无法创建文件夹 %1：%2。</translation>
+    </message>
+    <message>
+        <source>The test &quot;%1&quot; did not fail or get worse in this run.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>测试“%1”在此次运行中没有失败，也没有变差。</translation>
     </message>
 </context>
 <context>
@@ -1329,6 +1334,54 @@
     </message>
 </context>
 <context>
+    <name>CapabilityLine</name>
+    <message>
+        <source>Extensions</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>扩展</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>库</translation>
+    </message>
+    <message>
+        <source>Build id</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>构建 ID</translation>
+    </message>
+    <message>
+        <source>Driver&apos;s build</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>驱动构建</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>系统</translation>
+    </message>
+    <message>
+        <source>Gained</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>缺失</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>已变化</translation>
+    </message>
+</context>
+<context>
     <name>Catalog</name>
     <message>
         <source>clgauge-runner does not start. It must be in the same folder as clgauge, and needs an OpenCL loader.
@@ -1506,7 +1559,7 @@
     <message>
         <source>Name a FILE. See --help.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>请指定 FILE。参见 --help。</translation>
+        <translation>请指定文件。参见 --help。</translation>
     </message>
 </context>
 <context>
@@ -1661,21 +1714,6 @@
         <source>%1 to %2, median %3</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1 至 %2，中位数 %3</translation>
-    </message>
-    <message>
-        <source>Clock, MHz</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>频率，MHz</translation>
-    </message>
-    <message>
-        <source>Temperature, °C</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>温度，°C</translation>
-    </message>
-    <message>
-        <source>Power, W</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>功耗，W</translation>
     </message>
     <message>
         <source>%1, pass %2:</source>
@@ -2076,6 +2114,24 @@
     </message>
 </context>
 <context>
+    <name>Gauge</name>
+    <message>
+        <source>Clock, MHz</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>频率，MHz</translation>
+    </message>
+    <message>
+        <source>Temperature, °C</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>温度，°C</translation>
+    </message>
+    <message>
+        <source>Power, W</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>功耗，W</translation>
+    </message>
+</context>
+<context>
     <name>Gpu</name>
     <message>
         <source>Built-in GPU</source>
@@ -2172,11 +2228,6 @@
         <source>Different methods: some runs are by another tool, or of another revision of the test. Their distance from the others says nothing about the driver.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>方法不同：部分运行来自其他工具或该测试的其他修订版。它们与其余运行的差距不能说明驱动的好坏。</translation>
-    </message>
-    <message>
-        <source>%1 (build %2)</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1（构建 %2）</translation>
     </message>
     <message>
         <source>%1, against the first driver</source>
@@ -2968,6 +3019,54 @@
     </message>
 </context>
 <context>
+    <name>RunNames</name>
+    <message>
+        <source>Different devices</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>不同的设备</translation>
+    </message>
+    <message>
+        <source> vs. </source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation> 对比 </translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>来自 %1</translation>
+    </message>
+    <message>
+        <source>re-test</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>复测</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>build %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>构建 %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>，</translation>
+    </message>
+    <message>
+        <source>Unknown device</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>未知设备</translation>
+    </message>
+</context>
+<context>
     <name>RunPlan</name>
     <message>
         <source>--tests names no test. &quot;clgauge tests&quot; lists them.</source>
@@ -3051,49 +3150,9 @@
 <context>
     <name>RunText</name>
     <message>
-        <source>Unknown device</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>未知设备</translation>
-    </message>
-    <message>
-        <source>Different devices</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>不同的设备</translation>
-    </message>
-    <message>
-        <source> vs. </source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation> 对比 </translation>
-    </message>
-    <message>
-        <source>build %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>构建 %1</translation>
-    </message>
-    <message>
-        <source>by %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>来自 %1</translation>
-    </message>
-    <message>
-        <source>re-test</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>复测</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1（%2）</translation>
-    </message>
-    <message>
         <source>, </source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>，</translation>
-    </message>
-    <message>
-        <source>%1, %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1，%2</translation>
     </message>
     <message>
         <source>single readings</source>
@@ -3117,21 +3176,591 @@
     </message>
 </context>
 <context>
-    <name>SensorView</name>
+    <name>Saved</name>
     <message>
-        <source>Clock, MHz</source>
+        <source>The driver has no compiler.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>频率，MHz</translation>
+        <translation>驱动没有编译器。</translation>
     </message>
     <message>
-        <source>Temperature, °C</source>
+        <source>Double precision</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>温度，°C</translation>
+        <translation>双精度</translation>
     </message>
     <message>
-        <source>Power, W</source>
+        <source>Half precision</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>功耗，W</translation>
+        <translation>半精度</translation>
+    </message>
+    <message>
+        <source>plain</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>普通</translation>
+    </message>
+    <message>
+        <source>CLBlast 1.4 or later is not installed.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>未安装 CLBlast 1.4 或更高版本。</translation>
+    </message>
+    <message>
+        <source>dp4a instruction</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>dp4a 指令</translation>
+    </message>
+    <message>
+        <source>built-in function</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>内置函数</translation>
+    </message>
+    <message>
+        <source>plain arithmetic</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>普通运算</translation>
+    </message>
+    <message>
+        <source>plain arithmetic on vectors</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>向量上的普通运算</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s event times were never written.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>驱动从未写入事件时间。</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s event times run backwards.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>驱动的事件时间在倒退。</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s event times stand still.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>驱动的事件时间停滞不前。</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s event times run faster than the host&apos;s clock.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>驱动的事件时间比主机时钟走得快。</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s event times run slower than the host&apos;s clock.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>驱动的事件时间比主机时钟走得慢。</translation>
+    </message>
+    <message>
+        <source>asynchronous copies</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>异步复制</translation>
+    </message>
+    <message>
+        <source>packed panels</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>打包条带</translation>
+    </message>
+    <message>
+        <source>Image support</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>图像支持</translation>
+    </message>
+    <message>
+        <source>64-bit arithmetic</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>64 位运算</translation>
+    </message>
+    <message>
+        <source>Matrix units are reached through inline PTX, which only NVIDIA&apos;s driver takes.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>矩阵单元需通过内联 PTX 访问，而只有 NVIDIA 的驱动接受它。</translation>
+    </message>
+    <message>
+        <source>These instructions need compute capability 8.0 or later.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>这些指令需要 8.0 或更高的计算能力。</translation>
+    </message>
+    <message>
+        <source>The host ran out of memory.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>主机内存不足。</translation>
+    </message>
+    <message>
+        <source>1 chain</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>1 条链</translation>
+    </message>
+    <message>
+        <source>The device has too little memory for this size.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>设备内存不足以容纳此大小。</translation>
+    </message>
+    <message>
+        <source>the shape or size of an earlier pass</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>先前一轮的变体或大小</translation>
+    </message>
+    <message>
+        <source>The device&apos;s work-groups or local memory are too small.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>设备的工作组或局部内存太小。</translation>
+    </message>
+    <message>
+        <source>The device is too slow or too small for this size.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>对此大小而言，设备太慢或太小。</translation>
+    </message>
+    <message>
+        <source>a larger size</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>更大的规模</translation>
+    </message>
+    <message>
+        <source>Another clgauge was measuring when this run began, and may have slowed it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>此次运行开始时另一个 clgauge 正在测量，可能拖慢了它。</translation>
+    </message>
+    <message>
+        <source>The machine went down, or clgauge was killed, during this test.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>此测试期间机器宕机，或 clgauge 被强制终止。</translation>
+    </message>
+    <message>
+        <source>This is not advertised by the driver, and did not work when tried.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>驱动未声明支持此项，尝试后也不可用。</translation>
+    </message>
+    <message>
+        <source>The device could not be opened.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>无法打开设备。</translation>
+    </message>
+    <message>
+        <source>during the test</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>在测试期间</translation>
+    </message>
+    <message>
+        <source>while the device was being opened</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>在打开设备时</translation>
+    </message>
+    <message>
+        <source>clgauge-runner could not be started.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>无法启动 clgauge-runner。</translation>
+    </message>
+    <message>
+        <source>The text has no whole figure here: clpeak hung, was stopped or was cut off.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>文本在此处没有完整的数字：clpeak 卡住、被停止或被截断。</translation>
+    </message>
+    <message>
+        <source>The XML file does not hold the log.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>XML 文件不含日志。</translation>
+    </message>
+    <message>
+        <source>The XML file does not say which error.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>XML 文件未说明是哪种错误。</translation>
+    </message>
+    <message>
+        <source>The text names no device, so it may be of ViennaCL&apos;s CPU or CUDA build.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>文本未指明设备，因此可能来自 ViennaCL 的 CPU 或 CUDA 版本。</translation>
+    </message>
+    <message>
+        <source>The driver crashed with %1 %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>驱动%2因 %1 崩溃。</translation>
+    </message>
+    <message>
+        <source>The driver exited with status %1 %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>驱动%2以状态 %1 退出。</translation>
+    </message>
+    <message>
+        <source>The driver made no progress for %1 s %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>驱动%2有 %1 秒毫无进展。</translation>
+    </message>
+    <message>
+        <source>in kernel %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>在内核 %1 中</translation>
+    </message>
+    <message>
+        <source>while building %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>在构建 %1 时</translation>
+    </message>
+    <message>
+        <source>Given up: the device failed to open %1 times in a row.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>已放弃：设备连续 %1 次无法打开。</translation>
+    </message>
+    <message>
+        <source>Given up: the driver failed in %1 kinds of test in a row.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>已放弃：驱动连续在 %1 类测试中失败。</translation>
+    </message>
+    <message>
+        <source>The driver no longer lists %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>驱动不再列出 %1。</translation>
+    </message>
+    <message>
+        <source>Building %1 failed with %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>构建 %1 失败：%2。</translation>
+    </message>
+    <message>
+        <source>%1 could not build its kernels.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 无法构建其内核。</translation>
+    </message>
+    <message>
+        <source>%1 failed with CLBlast&apos;s status %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 失败，CLBlast 状态为 %2。</translation>
+    </message>
+    <message>
+        <source>At %1[%2] of %3: expected %4, found %5.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>在 %1[%2]（共 %3）：应为 %4，实为 %5。</translation>
+    </message>
+    <message>
+        <source>The device finds a wrong value near %1[%2], but not the host.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>设备在 %1[%2] 附近发现错误值，但主机没有。</translation>
+    </message>
+    <message>
+        <source>%1 is not offered by this driver.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>此驱动不提供%1。</translation>
+    </message>
+    <message>
+        <source>%1 is not advertised by this driver.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>此驱动未声明支持%1。</translation>
+    </message>
+    <message>
+        <source>%1 is not advertised by this driver, and did not work when tried.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>此驱动未声明支持%1，尝试后也不可用。</translation>
+    </message>
+    <message>
+        <source>%1 is advertised, but does not build.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>已声明支持%1，但无法构建。</translation>
+    </message>
+    <message>
+        <source>The shape was &quot;%1&quot;.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>变体为“%1”。</translation>
+    </message>
+    <message>
+        <source>The driver does not build the shape &quot;%1&quot;.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>驱动无法构建变体“%1”。</translation>
+    </message>
+    <message>
+        <source>The driver refused the shape &quot;%1&quot; (%2), so another was used.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>驱动拒绝了变体“%1”（%2），因此改用另一个。</translation>
+    </message>
+    <message>
+        <source>The driver refused %1 (%2), so another was used.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>驱动拒绝了%1（%2），因此改用另一个。</translation>
+    </message>
+    <message>
+        <source>The driver refused a profiling queue, which no other test needs: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>驱动拒绝了性能分析队列（其他测试不需要它）：%1。</translation>
+    </message>
+    <message>
+        <source>Of %1 launches that took %2 ns on the host&apos;s clock, the first has &quot;%3&quot;, and the last &quot;%4&quot;.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 次启动按主机时钟共用 %2 ns，第一次为“%3”，最后一次为“%4”。</translation>
+    </message>
+    <message>
+        <source>%1 bytes arrived in %2 us, faster than memory can be copied: the driver shares the memory, or copies it later.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 字节在 %2 µs 内到达，比内存复制还快：驱动共享了内存，或稍后才复制。</translation>
+    </message>
+    <message>
+        <source>Printed as %1: nothing was copied, so this is no speed.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>打印值为 %1：没有复制任何数据，因此这不是速度。</translation>
+    </message>
+    <message>
+        <source>Printed as %1, which cannot be a true measurement.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>打印值为 %1，这不可能是真实的测量值。</translation>
+    </message>
+    <message>
+        <source>%1 failed with %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 失败：%2</translation>
+    </message>
+    <message>
+        <source>Failed with %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>失败：%1</translation>
+    </message>
+    <message>
+        <source>%1 bits</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 位</translation>
+    </message>
+    <message>
+        <source>groups of %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>每组 %1</translation>
+    </message>
+    <message>
+        <source>%1 bytes a work-item</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>每工作项 %1 字节</translation>
+    </message>
+    <message>
+        <source>%1 vectors a work-item</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>每工作项 %1 个向量</translation>
+    </message>
+    <message>
+        <source>%1x%2 a work-item</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>每工作项 %1x%2</translation>
+    </message>
+    <message>
+        <source>%1 columns a group</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>每组 %1 列</translation>
+    </message>
+    <message>
+        <source>tiles of %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 分块</translation>
+    </message>
+    <message>
+        <source>%1 stages</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 级</translation>
+    </message>
+    <message>
+        <source>%1 chains</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 条链</translation>
+    </message>
+    <message>
+        <source>%1 of float%2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 个 float%2</translation>
+    </message>
+    <message>
+        <source>%1-byte reads</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 字节读取</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>default</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>默认</translation>
+    </message>
+    <message>
+        <source>accelerator</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>加速器</translation>
+    </message>
+    <message>
+        <source>custom</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>定制</translation>
+    </message>
+    <message>
+        <source>Read-only</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>只读</translation>
+    </message>
+    <message>
+        <source>Read and write</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>读写</translation>
+    </message>
+    <message>
+        <source>Dedicated</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>专用</translation>
+    </message>
+    <message>
+        <source>Global</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>全局</translation>
+    </message>
+    <message>
+        <source>denormals</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>非规格化数</translation>
+    </message>
+    <message>
+        <source>infinity and NaN</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>无穷大与 NaN</translation>
+    </message>
+    <message>
+        <source>round to nearest</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>就近舍入</translation>
+    </message>
+    <message>
+        <source>round to zero</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>向零舍入</translation>
+    </message>
+    <message>
+        <source>round to infinity</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>向无穷大舍入</translation>
+    </message>
+    <message>
+        <source>fused multiply-add</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>融合乘加</translation>
+    </message>
+    <message>
+        <source>in software</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>软件实现</translation>
+    </message>
+    <message>
+        <source>correctly rounded divide and sqrt</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>正确舍入的除法与平方根</translation>
+    </message>
+    <message>
+        <source>out of order</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>乱序</translation>
+    </message>
+    <message>
+        <source>profiling</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>性能分析</translation>
+    </message>
+    <message>
+        <source>on device</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>设备端</translation>
+    </message>
+    <message>
+        <source>default on device</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>设备端默认</translation>
+    </message>
+    <message>
+        <source>OpenCL kernels</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>OpenCL 内核</translation>
+    </message>
+    <message>
+        <source>native kernels</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>原生内核</translation>
+    </message>
+    <message>
+        <source>coarse-grained buffers</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>粗粒度缓冲区</translation>
+    </message>
+    <message>
+        <source>fine-grained buffers</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>细粒度缓冲区</translation>
+    </message>
+    <message>
+        <source>fine-grained system</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>细粒度系统内存</translation>
+    </message>
+    <message>
+        <source>atomics</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>原子操作</translation>
+    </message>
+    <message>
+        <source>relaxed</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>宽松</translation>
+    </message>
+    <message>
+        <source>acquire and release</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>获取与释放</translation>
+    </message>
+    <message>
+        <source>sequentially consistent</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>顺序一致</translation>
+    </message>
+    <message>
+        <source>work-item scope</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>工作项范围</translation>
+    </message>
+    <message>
+        <source>work-group scope</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>工作组范围</translation>
+    </message>
+    <message>
+        <source>device scope</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>设备范围</translation>
+    </message>
+    <message>
+        <source>all-devices scope</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>所有设备范围</translation>
+    </message>
+    <message>
+        <source>supported</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>支持</translation>
+    </message>
+    <message>
+        <source>replaceable default queue</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>可替换的默认队列</translation>
+    </message>
+    <message>
+        <source>4 × 8 bits packed</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>4 × 8 位打包</translation>
+    </message>
+    <message>
+        <source>The test against CL_KERNEL_WORK_GROUP_SIZE</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>对 CL_KERNEL_WORK_GROUP_SIZE 的检查</translation>
+    </message>
+    <message>
+        <source>An enqueued command</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>队列中的命令</translation>
     </message>
 </context>
 <context>
@@ -3139,7 +3768,7 @@
     <message>
         <source>A clgauge run, or any output that can be imported. FILE:N is its Nth run, and - is standard input.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>clgauge 的运行，或任何可导入的输出。FILE:N 表示其中第 N 次运行，- 表示标准输入。</translation>
+        <translation>clgauge 的运行，或任何可导入的输出。文件:N 表示其中第 N 次运行，- 表示标准输入。</translation>
     </message>
 </context>
 <context>
@@ -3393,11 +4022,6 @@
         <source>The run was stopped early.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>运行被提前停止。</translation>
-    </message>
-    <message>
-        <source>The run was given up. %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>运行已放弃。%1</translation>
     </message>
     <message>
         <source>The run ended abruptly.</source>
@@ -3721,6 +4345,19 @@
     </message>
 </context>
 <context>
+    <name>TimeLeft</name>
+    <message>
+        <source>about %1 min left</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>约剩 %1 分钟</translation>
+    </message>
+    <message>
+        <source>about %1 s left</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>约剩 %1 秒</translation>
+    </message>
+</context>
+<context>
     <name>TroubleDialogs</name>
     <message>
         <source>Where to make the report&apos;s folder</source>
@@ -3753,19 +4390,117 @@
         <translation>重新检查(&amp;A)</translation>
     </message>
     <message>
-        <source>Failed test</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>失败的测试</translation>
-    </message>
-    <message>
-        <source>A bug report adds the kernel&apos;s source, how it was built and launched, the capabilities and the system. It names neither you nor your machine.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>错误报告还会包含内核源码、构建和启动方式、设备能力及系统信息，不含您或本机的名称。</translation>
-    </message>
-    <message>
         <source>&amp;Save bug report…</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>保存错误报告(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Bug report</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>错误报告</translation>
+    </message>
+    <message>
+        <source>The saved report adds the runs, the capabilities, the system and, for a failure, the kernel&apos;s source and launch. It names neither you nor your machine.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>保存的报告还包含运行、功能和系统信息；若是失败，还包含内核的源代码与启动方式。其中不含您或您机器的名称。</translation>
+    </message>
+</context>
+<context>
+    <name>ValueName</name>
+    <message>
+        <source>FILE</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>TEST</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>测试</translation>
+    </message>
+    <message>
+        <source>[TEST]</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>[测试]</translation>
+    </message>
+    <message>
+        <source>FOLDER</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>BEFORE AFTER [MORE...]</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>之前 之后 [更多...]</translation>
+    </message>
+    <message>
+        <source>PATH</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>NAME=VALUE</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>名称=值</translation>
+    </message>
+    <message>
+        <source>TEXT</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>SECONDS</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>秒数</translation>
+    </message>
+    <message>
+        <source>FILE...</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>文件...</translation>
+    </message>
+    <message>
+        <source>DATE</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>FORMAT</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>ROWS</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>LANGUAGE</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>PIXELS</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>像素</translation>
+    </message>
+    <message>
+        <source>INDEX|TEXT</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>序号|文本</translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>RUN</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>[FILE...]</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>[文件...]</translation>
     </message>
 </context>
 <context>
@@ -4063,6 +4798,16 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>先前最快的内核变体（%1）现在慢了 %2，但被另一变体（%3）掩盖。</translation>
     </message>
+    <message>
+        <source>single readings</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>单次读数</translation>
+    </message>
+    <message>
+        <source>%1 prints one reading, which cannot tell a change from noise.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 只输出一次读数，无法区分变化与噪声。</translation>
+    </message>
 </context>
 <context>
     <name>clgauge::AddDriverDialog</name>
@@ -4130,51 +4875,6 @@
 <context>
     <name>clgauge::CapabilityTree</name>
     <message>
-        <source>Extensions</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>扩展</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>是</translation>
-    </message>
-    <message>
-        <source>Library</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>库</translation>
-    </message>
-    <message>
-        <source>Build id</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>构建 ID</translation>
-    </message>
-    <message>
-        <source>Driver&apos;s build</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>驱动构建</translation>
-    </message>
-    <message>
-        <source>System</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>系统</translation>
-    </message>
-    <message>
-        <source>Gained</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>新增</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>缺失</translation>
-    </message>
-    <message>
-        <source>Changed</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>已变化</translation>
-    </message>
-    <message>
         <source>Capabilities</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>设备能力</translation>
@@ -4205,14 +4905,9 @@
         <translation>没有更多信息。</translation>
     </message>
     <message>
-        <source>No</source>
+        <source>Now</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>否</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>无</translation>
+        <translation>现在</translation>
     </message>
 </context>
 <context>
@@ -4690,19 +5385,6 @@
         <source>A run could not be saved. Close and lose it?</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>有一次运行未能保存。仍要关闭并丢弃它吗？</translation>
-    </message>
-</context>
-<context>
-    <name>clgauge::Measurement</name>
-    <message>
-        <source>about %1 min left</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>约剩 %1 分钟</translation>
-    </message>
-    <message>
-        <source>about %1 s left</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>约剩 %1 秒</translation>
     </message>
 </context>
 <context>

@@ -17,13 +17,15 @@ class BugReportCommand
 public:
     static void declare(QCommandLineParser& parser)
     {
-        parser.addPositionalArgument("FILE", tr("A run with a failed test."));
-        parser.addPositionalArgument("TEST", tr("A test's id or its leading parts. By default, every failed test."),
-                                     "[TEST]");
-        parser.addOption(
-            {"before", tr("An earlier run. Tests that are slower or broken since then are written up too."), "FILE"});
-        parser.addOption(
-            {"output", tr("Where to make a folder for each test. By default, the current folder."), "FOLDER", "."});
+        parser.addPositionalArgument(ValueName::tr("FILE"), tr("A run with a failed test."));
+        parser.addPositionalArgument(ValueName::tr("TEST"),
+                                     tr("A test's id or its leading parts. By default, every failed test."),
+                                     ValueName::tr("[TEST]"));
+        parser.addOption({"before",
+                          tr("An earlier run. Tests that are slower or broken since then are written up too."),
+                          ValueName::tr("FILE")});
+        parser.addOption({"output", tr("Where to make a folder for each test. By default, the current folder."),
+                          ValueName::tr("FOLDER"), "."});
     }
 
     static ExitStatus execute(const QCommandLineParser& parser)

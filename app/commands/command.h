@@ -17,6 +17,12 @@ struct Command {
     bool paints = false; // It gets a QApplication, on the offscreen platform.
 };
 
+// The words that stand for values in the help, such as FILE.
+class ValueName
+{
+    Q_DECLARE_TR_FUNCTIONS(ValueName)
+};
+
 // In the order of the help text.
 const QList<Command>& commands();
 

@@ -13,8 +13,9 @@ public:
     static void declare(QCommandLineParser& parser)
     {
         parser.addPositionalArgument(
-            "FILE", tr("Files as for \"show\". Their first run is the baseline, and each other is compared with it."),
-            "BEFORE AFTER [MORE...]");
+            ValueName::tr("FILE"),
+            tr("Files as for \"show\". Their first run is the baseline, and each other is compared with it."),
+            ValueName::tr("BEFORE AFTER [MORE...]"));
         ReportOptions::declare(parser);
         parser.addOption({"fail-on-slower", tr("Exit with status 1 if a test is slower or broken.")});
     }

@@ -42,12 +42,13 @@ void declareDriverOptions(QCommandLineParser& parser)
         {"driver",
          DriverOptions::tr(
              "Use a driver that is not installed: an .icd file, a library or an install prefix. May be repeated."),
-         "PATH"},
-        {"driver-env", DriverOptions::tr("Set a variable for the preceding --driver alone."), "NAME=VALUE"},
-        {"driver-name", DriverOptions::tr("Name the preceding --driver."), "TEXT"},
+         ValueName::tr("PATH")},
+        {"driver-env", DriverOptions::tr("Set a variable for the preceding --driver alone."),
+         ValueName::tr("NAME=VALUE")},
+        {"driver-name", DriverOptions::tr("Name the preceding --driver."), ValueName::tr("TEXT")},
         {"timeout",
          DriverOptions::tr("How long a driver may show no progress: by default 60 in a test, and 20 on loading."),
-         "SECONDS"},
+         ValueName::tr("SECONDS")},
     });
 }
 

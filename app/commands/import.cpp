@@ -20,13 +20,14 @@ class ImportCommand
 public:
     static void declare(QCommandLineParser& parser)
     {
-        parser.addPositionalArgument("FILE", tr("A file as for \"show\", or a folder of them."), "FILE...");
+        parser.addPositionalArgument(ValueName::tr("FILE"), tr("A file as for \"show\", or a folder of them."),
+                                     ValueName::tr("FILE..."));
         declareFormatOption(parser);
         parser.addOptions({
-            {"driver", tr("The driver's version. ViennaCL's output names none."), "TEXT"},
-            {"device", tr("The device's name, in place of the one in the text."), "TEXT"},
-            {"label", tr("A label for the runs."), "TEXT"},
-            {"date", tr("When they were measured: 2024-07-29, or 2024-07-29T14:30."), "DATE"},
+            {"driver", tr("The driver's version. ViennaCL's output names none."), ValueName::tr("TEXT")},
+            {"device", tr("The device's name, in place of the one in the text."), ValueName::tr("TEXT")},
+            {"label", tr("A label for the runs."), ValueName::tr("TEXT")},
+            {"date", tr("When they were measured: 2024-07-29, or 2024-07-29T14:30."), ValueName::tr("DATE")},
         });
     }
 

@@ -1,5 +1,6 @@
 #include "app/commands/output.h"
 
+#include "app/commands/command.h"
 #include "app/commands/console.h"
 #include "core/formats/text/reporttext.h"
 #include "core/report/buildreport.h"
@@ -10,7 +11,7 @@ void declareFormatOption(QCommandLineParser& parser)
 {
     parser.addOption({"format",
                       QCoreApplication::translate("Command", "Print as one of: %1.").arg(everyIdOf<TextFormat>()),
-                      "FORMAT", idOf(TextFormat::Text)});
+                      ValueName::tr("FORMAT"), idOf(TextFormat::Text)});
 }
 
 TextFormat formatOption(const QCommandLineParser& parser)

@@ -2,6 +2,7 @@
 
 #include "app/commands/console.h"
 #include "core/engine/timeleft.h"
+#include "core/model/savedtext.h"
 
 #include <cstdio>
 #include <sys/ioctl.h>
@@ -37,12 +38,12 @@ void ProgressDisplay::tellNews(const QList<RunSnapshot>& runs)
             runs.size() > 1 ? QStringLiteral(" (%1, %2)").arg(run.device.name, run.driver.displayName()) : QString();
         for (const TestResult& result : run.results) {
             if (isFailure(result.status()))
-                tellOnce(
-                    run.id + result.id,
-                    QStringLiteral("%1%2: %3. %4").arg(result.id, where, displayName(result.status()), result.note()));
+                tellOnce(run.id + result.id,
+                         QStringLiteral("%1%2: %3. %4")
+                             .arg(result.id, where, displayName(result.status()), translatedSaved(result.note())));
         }
         if (!run.note.isEmpty())
-            tellOnce(run.id + run.note, run.note + where);
+            tellOnce(run.id + run.note, translatedSaved(run.note) + where);
         if (!saveError.isEmpty())
             tellOnce(run.id, tr("%1 Measuring goes on, and the results will be printed.").arg(saveError));
     }

@@ -16,16 +16,17 @@ void ReportOptions::declare(QCommandLineParser& parser)
 {
     declareFormatOption(parser);
     parser.addOptions({
-        {"chart", tr("Also save a picture, as .png, .svg or .pdf."), "FILE"},
+        {"chart", tr("Also save a picture, as .png, .svg or .pdf."), ValueName::tr("FILE")},
         {"rows",
          tr("\"all\", \"best\" (each best width, and all that changed or failed), or ids such as \"fp32,blas.sgemm\". "
             "By default a text has all, and a picture the best. CSV and JSON always have all."),
-         "ROWS"},
-        {"title", tr("A title for the text and the picture."), "TEXT"},
-        {"language", tr("Of the text and the picture, English by default: %1.").arg(everyIdOf<Language>()), "LANGUAGE"},
+         ValueName::tr("ROWS")},
+        {"title", tr("A title for the text and the picture."), ValueName::tr("TEXT")},
+        {"language", tr("Of the text and the picture, English by default: %1.").arg(everyIdOf<Language>()),
+         ValueName::tr("LANGUAGE")},
         {"dark", tr("Draw the picture on a dark background.")},
         {"values", tr("Draw a comparison as bars of its values, rather than of its changes.")},
-        {"width", tr("The picture's width; %1 by default.").arg(PictureOptions::defaultWidth), "PIXELS"},
+        {"width", tr("The picture's width; %1 by default.").arg(PictureOptions::defaultWidth), ValueName::tr("PIXELS")},
     });
 }
 

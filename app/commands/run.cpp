@@ -29,7 +29,7 @@ public:
         declarePlanOptions(parser);
         parser.addOption({"output",
                           tr("Write a copy of the saved run. With several devices, -1, -2 go before its extension."),
-                          "FILE"});
+                          ValueName::tr("FILE")});
         declareFormatOption(parser);
     }
 

@@ -109,13 +109,13 @@ void declarePlanOptions(QCommandLineParser& parser)
         {"device",
          RunPlan::tr("A device's index, or part of its, its platform's or its driver's name. May be repeated. By "
                      "default, every GPU and accelerator."),
-         "INDEX|TEXT"},
+         ValueName::tr("INDEX|TEXT")},
         {"tests", RunPlan::tr("Ids, or their leading parts, such as fp32,blas.sgemm."), "ID,..."},
-        {"preset", RunPlan::tr("quick (1 pass), standard (7, the default) or thorough (15)."), "NAME",
+        {"preset", RunPlan::tr("quick (1 pass), standard (7, the default) or thorough (15)."), ValueName::tr("NAME"),
          idOf(Preset::Standard)},
         {"passes", RunPlan::tr("Another number of passes. Verdicts need 5."), "N"},
-        {"label", RunPlan::tr("A label for the run."), "TEXT"},
-        {"resume", RunPlan::tr("Go on with a run that died, without the test that it died in."), "RUN"},
+        {"label", RunPlan::tr("A label for the run."), ValueName::tr("TEXT")},
+        {"resume", RunPlan::tr("Go on with a run that died, without the test that it died in."), ValueName::tr("RUN")},
         {"retry", RunPlan::tr("With --resume, try that test again rather than count it as crashed.")},
         {"no-sensors", RunPlan::tr("Do not sample clock, temperature and power.")},
     });

@@ -12,9 +12,9 @@ public:
     static void declare(QCommandLineParser& parser)
     {
         parser.addPositionalArgument(
-            "FILE",
+            ValueName::tr("FILE"),
             tr("A clgauge run, or any output that can be imported. FILE:N is its Nth run, and - is standard input."),
-            "FILE...");
+            ValueName::tr("FILE..."));
         ReportOptions::declare(parser);
     }
 

@@ -1,10 +1,12 @@
 #include "core/benchmarks/benchmark.h"
 
+#include "core/model/text.h"
+
 namespace clgauge::benchmarks {
 
 Support Support::ofKernels(const DeviceFacts& facts)
 {
-    return facts.hasCompiler ? Support{} : missing(QStringLiteral("The driver has no compiler."));
+    return facts.hasCompiler ? Support{} : missing(QT_TRANSLATE_NOOP("Saved", "The driver has no compiler."));
 }
 
 Support Support::ofFeature(const DeviceFacts& facts, const QString& feature, bool advertised)
@@ -12,13 +14,13 @@ Support Support::ofFeature(const DeviceFacts& facts, const QString& feature, boo
     if (!facts.hasCompiler)
         return ofKernels(facts);
     if (!advertised)
-        return missing(QStringLiteral("%1 is not offered by this driver.").arg(feature));
+        return missing(say(Phrase::NotOffered, feature));
     return {Level::Present, feature};
 }
 
 Support Support::ofDoubles(const DeviceFacts& facts)
 {
-    return ofFeature(facts, QStringLiteral("Double precision"), facts.hasDoubles);
+    return ofFeature(facts, QT_TRANSLATE_NOOP("Saved", "Double precision"), facts.hasDoubles);
 }
 
 Support Support::ofHalves(const DeviceFacts& facts)
@@ -26,7 +28,12 @@ Support Support::ofHalves(const DeviceFacts& facts)
     if (!facts.hasCompiler)
         return ofKernels(facts);
     // NVIDIA's driver has long computed with halves without saying so.
-    return {facts.hasHalves ? Level::Present : Level::Unadvertised, QStringLiteral("Half precision")};
+    return {facts.hasHalves ? Level::Present : Level::Unadvertised, QT_TRANSLATE_NOOP("Saved", "Half precision")};
+}
+
+Shape Shape::inGroups(const QString& what, Use use, int groupSize, const QMap<QString, int>& defines, qint64 localBytes)
+{
+    return {joined({what, say(Phrase::GroupsOf, groupSize)}, ", "), use, groupSize, defines, localBytes};
 }
 
 QString Shape::options() const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/catalog.h"
+#include "core/model/savedtext.h"
 #include "core/opencl/failure.h"
 #include "core/opencl/sampler.h"
 
@@ -17,7 +18,7 @@ inline constexpr qint64 kibibyte = 1 << 10;
 inline constexpr qint64 mebibyte = 1 << 20;
 inline constexpr qint64 gibibyte = 1 << 30;
 
-// Whether a device can run a test. Texts are English.
+// Whether a device can run a test. Its texts are saved: see savedtext.h.
 struct Support {
     enum class Level { Present, Unadvertised, Missing };
     Level level = Level::Present;
@@ -38,11 +39,15 @@ struct Shape {
     // preferred size. An optional shape asks more than OpenCL promises, so a driver may decline to build it.
     enum class Use { Anywhere, Gpu, Cpu, Fallback, Optional };
 
-    QString name = QStringLiteral("plain");
+    QString name = QT_TRANSLATE_NOOP("Saved", "plain");
     Use use = Use::Anywhere;
     int groupSize = 1; // The kernel sees it as GROUP.
     QMap<QString, int> defines;
     qint64 localBytes = 0;
+
+    // Its name is `what` and the size of its groups.
+    static Shape inGroups(const QString& what, Use use, int groupSize, const QMap<QString, int>& defines = {},
+                          qint64 localBytes = 0);
 
     int operator[](const char* define) const { return defines.value(QLatin1String(define)); }
     QString options() const;

@@ -25,9 +25,9 @@ void callClblast(const char* name, Arguments... arguments)
 {
     const int status = reinterpret_cast<int (*)(Arguments...)>(clblastLibrary().resolve(name))(arguments...);
     if (status == CL_BUILD_PROGRAM_FAILURE)
-        throw Failure(Status::BuildFailed, QStringLiteral("%1 could not build its kernels.").arg(name));
+        throw Failure(Status::BuildFailed, say(Phrase::LibraryBuildFailed, name));
     if (status < -1000)
-        throw Failure(Status::Error, QStringLiteral("%1 failed with CLBlast's status %2.").arg(name).arg(status));
+        throw Failure(Status::Error, say(Phrase::LibraryFailed, name, status));
     if (status != CL_SUCCESS)
         throw cl::Error(status, name);
 }
@@ -48,8 +48,8 @@ public:
     Support support(const DeviceFacts& facts) const override
     {
         if (!clblastLibrary().resolve(multiply) || !clblastLibrary().resolve(sizeOfWorkspace))
-            return Support::missing(
-                QStringLiteral("CLBlast 1.4 or later is not installed. %1").arg(clblastLibrary().errorString()));
+            return Support::missing(QT_TRANSLATE_NOOP("Saved", "CLBlast 1.4 or later is not installed.")
+                                    + (u' ' + clblastLibrary().errorString()));
         return RealTraits<Real>::support(facts);
     }
 

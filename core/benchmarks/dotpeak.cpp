@@ -16,17 +16,17 @@ public:
 
     QList<Shape> shapes(const DeviceFacts& facts) const override
     {
-        const auto shape = [](const char* name, Shape::Use use, int groupSize, int width, const char* path) {
+        const auto shape = [](const QString& name, Shape::Use use, int groupSize, int width, const char* path) {
             return Shape{name, use, groupSize, {{"WIDTH", width}, {"CHAINS", 4}, {"STEPS", 32 / width}, {path, 1}}};
         };
         QList<Shape> shapes;
         if (facts.nvidiaComputeCapability >= 61)
-            shapes << shape("dp4a instruction", Shape::Use::Anywhere, 256, 1, "INLINE_PTX");
+            shapes << shape(QT_TRANSLATE_NOOP("Saved", "dp4a instruction"), Shape::Use::Anywhere, 256, 1, "INLINE_PTX");
         if (facts.extensions.contains(u"cl_khr_integer_dot_product") && facts.version.majorVersion() >= 3)
-            shapes << shape("built-in function", Shape::Use::Anywhere, 64, 1, "BUILT_IN");
-        shapes << shape("plain arithmetic", Shape::Use::Gpu, 64, 1, "PLAIN")
-               << shape("plain arithmetic on vectors", Shape::Use::Cpu, 8, 8, "PLAIN")
-               << shape("plain arithmetic, groups of 1", Shape::Use::Fallback, 1, 1, "PLAIN");
+            shapes << shape(QT_TRANSLATE_NOOP("Saved", "built-in function"), Shape::Use::Anywhere, 64, 1, "BUILT_IN");
+        shapes << shape(QT_TRANSLATE_NOOP("Saved", "plain arithmetic"), Shape::Use::Gpu, 64, 1, "PLAIN")
+               << shape(QT_TRANSLATE_NOOP("Saved", "plain arithmetic on vectors"), Shape::Use::Cpu, 8, 8, "PLAIN")
+               << shape("plain arithmetic, " + say(Phrase::GroupsOf, 1), Shape::Use::Fallback, 1, 1, "PLAIN");
         return shapes;
     }
 

@@ -1,5 +1,7 @@
 #include "core/benchmarks/eventtimes.h"
 
+#include "core/model/savedtext.h"
+
 namespace clgauge::benchmarks {
 namespace {
 
@@ -38,32 +40,32 @@ double EventTimesJudge::dispatchSeconds(const QList<EventTimes>& launches, doubl
     for (const EventTimes& times : launches)
         log << rawText(times);
     throw Failure(Status::Implausible,
-                  QStringLiteral("The driver's event times %1. Of %2 launches that took %3 ns on the host's clock, the "
-                                 "first has %4, and the last %5.")
-                      .arg(reason, QString::number(launches.size()), QString::number(hostSeconds * 1e9, 'f', 0),
-                           rawText(launches.first()), rawText(launches.last())),
+                  reason + u' '
+                      + say(Phrase::EventTimes, launches.size(), QString::number(hostSeconds * 1e9, 'f', 0),
+                            rawText(launches.first()), rawText(launches.last())),
                   log.join(u'\n'));
 }
 
 QString EventTimesJudge::objection(const QList<EventTimes>& launches, double hostSeconds)
 {
     if (std::ranges::count(launches, cl_ulong{0}, &EventTimes::end) > 0)
-        return QStringLiteral("were never written");
+        return QT_TRANSLATE_NOOP("Saved", "The driver's event times were never written.");
     if (std::ranges::any_of(launches, [](const EventTimes& t) { return t.start < t.queued || t.end < t.start; }))
-        return QStringLiteral("run backwards");
+        return QT_TRANSLATE_NOOP("Saved", "The driver's event times run backwards.");
     if (launches.last().queued <= launches.first().queued || medianDelaySeconds(launches) <= 0)
-        return QStringLiteral("stand still");
+        return QT_TRANSLATE_NOOP("Saved", "The driver's event times stand still.");
 
     double busySeconds = 0;
     for (const EventTimes& times : launches)
         busySeconds += 1e-9 * static_cast<double>(times.end - times.queued);
     const double spanSeconds = 1e-9 * static_cast<double>(launches.last().end - launches.first().queued);
     if (std::max(spanSeconds, busySeconds) > 1.25 * hostSeconds)
-        return QStringLiteral("run faster than the host's clock");
+        return QT_TRANSLATE_NOOP("Saved", "The driver's event times run faster than the host's clock.");
 
     // The host may have been kept waiting before the first launch or after the last, but not in every sample.
     m_slowInARow = spanSeconds < 0.5 * hostSeconds ? m_slowInARow + 1 : 0;
-    return m_slowInARow >= 5 ? QStringLiteral("run slower than the host's clock") : QString();
+    return m_slowInARow >= 5 ? QT_TRANSLATE_NOOP("Saved", "The driver's event times run slower than the host's clock.")
+                             : QString();
 }
 
 } // namespace clgauge::benchmarks

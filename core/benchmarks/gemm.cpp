@@ -26,7 +26,7 @@ public:
         QList<Shape> shapes;
         if (facts.nvidiaComputeCapability >= 80) {
             Shape shape = isDouble ? tiled(Optional, 64, 64, 8, 8, 8) : tiled(Optional, 128, 128, 8, 16, 8);
-            shape.name += QStringLiteral(", asynchronous copies");
+            shape.name += QStringLiteral(", ") + QT_TRANSLATE_NOOP("Saved", "asynchronous copies");
             shape.defines.insert("ASYNC_COPY", 1);
             shapes << shape;
         } else if (!isDouble) {
@@ -91,12 +91,8 @@ private:
 
     static Shape tiled(Shape::Use use, int tileM, int tileN, int depth, int itemM, int itemN)
     {
-        return {QStringLiteral("tiles of %1x%2x%3, %4x%5 a work-item")
-                    .arg(tileM)
-                    .arg(tileN)
-                    .arg(depth)
-                    .arg(itemM)
-                    .arg(itemN),
+        const QString tile = QStringLiteral("%1x%2x%3").arg(tileM).arg(tileN).arg(depth);
+        return {say(Phrase::TilesOf, tile) + ", " + say(Phrase::BlockAnItem, itemM, itemN),
                 use,
                 tileM / itemM * tileN / itemN,
                 {{"WIDTH", 16 / elementBytes},
@@ -112,7 +108,8 @@ private:
     static Shape packed(int vectors, int columns)
     {
         const int width = 64 / elementBytes;
-        return {QStringLiteral("packed panels, %1x%2 a work-item").arg(vectors * width).arg(columns),
+        return {QT_TRANSLATE_NOOP("Saved", "packed panels")
+                    + (", " + say(Phrase::BlockAnItem, vectors * width, columns)),
                 Shape::Use::Cpu,
                 1,
                 {{"WIDTH", width}, {"ITEM_M", vectors * width}, {"ITEM_N", columns}, {"BLOCK", 48}}};

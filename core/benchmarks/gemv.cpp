@@ -45,14 +45,11 @@ public:
     QList<Shape> shapes(const DeviceFacts&) const override
     {
         const auto shape = [this](Shape::Use use, int groupSize, int vectorBytes, int share) {
-            const QString what =
-                m_transposed ? QStringLiteral("%1 columns a group") : QStringLiteral("%1 vectors a work-item");
-            return Shape{what.arg(share) + QStringLiteral(", groups of %1").arg(groupSize),
-                         use,
-                         groupSize,
-                         {{"WIDTH", vectorBytes / elementBytes},
-                          {m_transposed ? "COLUMNS" : "RUN", share},
-                          {"TRANSPOSED", m_transposed}}};
+            return Shape::inGroups(say(m_transposed ? Phrase::ColumnsAGroup : Phrase::VectorsAnItem, share), use,
+                                   groupSize,
+                                   {{"WIDTH", vectorBytes / elementBytes},
+                                    {m_transposed ? "COLUMNS" : "RUN", share},
+                                    {"TRANSPOSED", m_transposed}});
         };
         using enum Shape::Use;
         if (m_transposed)

@@ -100,11 +100,7 @@ double requireRealCopy(const DeviceFacts& facts, qint64 bytes, double seconds)
     const double ceiling = facts.isCpu ? std::clamp(byCores, 100.0, 500.0) : std::clamp(byCores, 300.0, 1000.0);
     if (static_cast<double>(bytes) / seconds <= ceiling * 1e9)
         return seconds;
-    throw Failure(Status::ZeroCopy,
-                  QStringLiteral("%1 bytes arrived in %2 us, faster than memory can be copied: the driver shares the "
-                                 "memory, or copies it later.")
-                      .arg(bytes)
-                      .arg(seconds * 1e6, 0, 'f', 1));
+    throw Failure(Status::ZeroCopy, say(Phrase::ZeroCopy, bytes, QString::number(seconds * 1e6, 'f', 1)));
 }
 
 } // namespace clgauge::benchmarks

@@ -16,13 +16,13 @@ public:
 
     Support support(const DeviceFacts& facts) const override
     {
-        return Support::ofFeature(facts, QStringLiteral("Image support"), facts.hasImages);
+        return Support::ofFeature(facts, QT_TRANSLATE_NOOP("Saved", "Image support"), facts.hasImages);
     }
 
     QList<Shape> shapes(const DeviceFacts&) const override
     {
         const auto shape = [](Shape::Use use, int columns, int rows) {
-            return Shape{QStringLiteral("groups of %1x%2").arg(columns).arg(rows),
+            return Shape{say(Phrase::GroupsOf, QStringLiteral("%1x%2").arg(columns).arg(rows)),
                          use,
                          columns * rows,
                          {{"ROWS", rows}, {"STRIP", stripWidth}}};

@@ -39,8 +39,9 @@ public:
 
     Support support(const DeviceFacts& facts) const override
     {
-        return m_type.bits == 64 ? Support::ofFeature(facts, QStringLiteral("64-bit arithmetic"), facts.hasInt64)
-                                 : Support::ofKernels(facts);
+        return m_type.bits == 64
+                   ? Support::ofFeature(facts, QT_TRANSLATE_NOOP("Saved", "64-bit arithmetic"), facts.hasInt64)
+                   : Support::ofKernels(facts);
     }
 
     Job prepare(Session& session, const Shape& shape, Scale scale) const override

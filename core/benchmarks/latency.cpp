@@ -75,9 +75,7 @@ private:
         } catch (const cl::Error& error) {
             if (error.err() != CL_INVALID_QUEUE_PROPERTIES && error.err() != CL_INVALID_VALUE)
                 throw;
-            throw Failure(Status::Unsupported,
-                          QStringLiteral("The driver refused a profiling queue, which no other test needs: %1.")
-                              .arg(opencl::describe(error)));
+            throw Failure(Status::Unsupported, say(Phrase::NoProfilingQueue, opencl::describe(error)));
         }
     }
 };

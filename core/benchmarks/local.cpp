@@ -17,11 +17,8 @@ public:
     QList<Shape> shapes(const DeviceFacts&) const override
     {
         const auto shape = [](Shape::Use use, int groupSize, int width, int tileWords) {
-            return Shape{QStringLiteral("%1-byte reads, groups of %2").arg(4 * width).arg(groupSize),
-                         use,
-                         groupSize,
-                         {{"WIDTH", width}, {"TILE_WORDS", tileWords}},
-                         4 * tileWords};
+            return Shape::inGroups(say(Phrase::ByteReads, 4 * width), use, groupSize,
+                                   {{"WIDTH", width}, {"TILE_WORDS", tileWords}}, 4 * tileWords);
         };
         using enum Shape::Use;
         return {shape(Gpu, 256, 4, 4096), shape(Gpu, 256, 1, 2048), shape(Cpu, 8, 16, 4096),

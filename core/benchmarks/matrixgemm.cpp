@@ -60,10 +60,16 @@ private:
         return {n * n * qint64{sizeof(Element)}, n * n * qint64{sizeof(Element)}, n * n * qint64{sizeof(Sum)}};
     }
 
+    static QString nameOf(const QString& instruction, int tileM, int tileN, int stages)
+    {
+        const QString tile = QStringLiteral("%1x%2").arg(tileM).arg(tileN);
+        return QStringList{instruction, say(Phrase::TilesOf, tile), say(Phrase::Stages, stages)}.join(u", ");
+    }
+
     // Four warps, each of which makes 64 columns.
     static Shape warpTiles(const DeviceFacts& facts, int tileN, int warpM, int stages, int chunks)
     {
-        Shape shape{QStringLiteral("mma.sync, tiles of 128x%1, %2 stages").arg(tileN).arg(stages),
+        Shape shape{nameOf("mma.sync", 128, tileN, stages),
                     Shape::Use::Anywhere,
                     128,
                     {{"TILE_M", 128},
@@ -80,7 +86,7 @@ private:
 
     static Shape groupTiles()
     {
-        return {"wgmma, tiles of 256x128, 4 stages",
+        return {nameOf("wgmma", 256, 128, 4),
                 Shape::Use::Anywhere,
                 256,
                 {{"TILE_M", 256}, {"TILE_N", 128}, {"STAGES", 4}, {"AHEAD", 2}, {"CHUNKS", 8}}};

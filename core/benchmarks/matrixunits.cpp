@@ -22,9 +22,8 @@ cl::Program retarget(const Session& session, const Program& program)
         result.build();
         return result;
     } catch (const cl::Error& error) {
-        throw Failure(
-            Status::BuildFailed,
-            QStringLiteral("Building %1 for sm_90a: %2.").arg(program.attempt.program, opencl::describe(error)));
+        throw Failure(Status::BuildFailed,
+                      say(Phrase::BuildFailed, program.attempt.program + " (sm_90a)", opencl::errorName(error.err())));
     }
 }
 
@@ -33,10 +32,10 @@ cl::Program retarget(const Session& session, const Program& program)
 Support supportOfMatrixUnits(const DeviceFacts& facts)
 {
     if (facts.nvidiaComputeCapability == 0)
-        return Support::missing(
-            QStringLiteral("Matrix units are reached through inline PTX, which only NVIDIA's driver takes."));
+        return Support::missing(QT_TRANSLATE_NOOP(
+            "Saved", "Matrix units are reached through inline PTX, which only NVIDIA's driver takes."));
     if (facts.nvidiaComputeCapability < 80)
-        return Support::missing(QStringLiteral("These instructions need compute capability 8.0 or later."));
+        return Support::missing(QT_TRANSLATE_NOOP("Saved", "These instructions need compute capability 8.0 or later."));
     return Support::ofKernels(facts);
 }
 

@@ -27,7 +27,7 @@ Reading readingOf(const std::function<QList<double>()>& work)
     } catch (const cl::Error& error) {
         return {.status = Status::Error, .note = opencl::describe(error) + u'.'};
     } catch (const std::bad_alloc&) {
-        return {.status = Status::Error, .note = QStringLiteral("The host ran out of memory.")};
+        return {.status = Status::Error, .note = QT_TRANSLATE_NOOP("Saved", "The host ran out of memory.")};
     } catch (const std::exception& error) {
         return {.status = Status::Error, .note = QString::fromUtf8(error.what())};
     }
@@ -38,18 +38,18 @@ void judge(protocol::Measured& measured, const Support& support)
 {
     Reading& reading = measured.reading;
     measured.spoiled = reading.status == Status::Error;
-    QString preface;
+    std::optional<Phrase> preface;
     if (support.level == Support::Level::Unadvertised && isFailure(reading.status)) {
-        preface = QStringLiteral("%1 is not advertised by this driver, and did not work when tried.");
+        preface = Phrase::NotAdvertisedAndFailed;
         reading.status = Status::Unsupported;
         measured.spoiled = true;
     } else if (support.level == Support::Level::Unadvertised) {
-        preface = QStringLiteral("%1 is not advertised by this driver.");
+        preface = Phrase::NotAdvertised;
     } else if (reading.status == Status::BuildFailed && !support.feature.isEmpty()) {
-        preface = QStringLiteral("%1 is advertised, but does not build.");
+        preface = Phrase::AdvertisedButNotBuilt;
     }
-    if (!preface.isEmpty())
-        reading.note = (preface.arg(support.feature) + u' ' + reading.note).trimmed();
+    if (preface)
+        reading.note = (say(*preface, support.feature) + u' ' + reading.note).trimmed();
 }
 
 } // namespace
@@ -99,7 +99,7 @@ protocol::Measured Measurer::measure(const benchmarks::Benchmark& benchmark, con
     if (tuner) {
         QStringList notes{measured.reading.note};
         if (isFailure(measured.reading.status) && !tuner->shapeInUse().isEmpty())
-            notes << QStringLiteral("The shape was \"%1\".").arg(tuner->shapeInUse());
+            notes << say(Phrase::ShapeWas, tuner->shapeInUse());
         measured.reading.note = (notes + tuner->notes()).join(u' ').trimmed();
         measured.tuning = tuner->tuning();
     }

@@ -19,9 +19,10 @@ public:
 
     QList<Shape> shapes(const DeviceFacts&) const override
     {
-        return {{"groups of 128", Shape::Use::Gpu, 128, {{"STEPS", steps}}},
-                {"groups of 8", Shape::Use::Cpu, 8, {{"STEPS", steps}}},
-                {"groups of 1", Shape::Use::Fallback, 1, {{"STEPS", steps}}}};
+        const auto shape = [](Shape::Use use, int groupSize) {
+            return Shape::inGroups({}, use, groupSize, {{"STEPS", steps}});
+        };
+        return {shape(Shape::Use::Gpu, 128), shape(Shape::Use::Cpu, 8), shape(Shape::Use::Fallback, 1)};
     }
 
     // Widening the halves and changing their signs is not counted.

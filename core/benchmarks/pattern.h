@@ -82,9 +82,7 @@ void expectPeriodic(Session& session, const QString& name, const cl::Buffer& buf
             failAt(name, i, count, period[i % period.size()], found[i - first]);
     }
     if (offset) {
-        throw Failure(
-            Status::WrongResult,
-            QStringLiteral("The device finds a wrong value near %1[%2], but not the host.").arg(name).arg(first));
+        throw Failure(Status::WrongResult, say(Phrase::WrongOnDeviceOnly, name, first));
     }
 }
 

@@ -10,10 +10,8 @@ constexpr qint64 mostIterations = 256;
 
 Shape chainShape(Shape::Use use, int groupSize, int chains, int steps)
 {
-    return {QStringLiteral("%1 %2, groups of %3").arg(chains).arg(chains == 1 ? u"chain" : u"chains").arg(groupSize),
-            use,
-            groupSize,
-            {{"CHAINS", chains}, {"STEPS", steps}}};
+    const QString what = chains == 1 ? QT_TRANSLATE_NOOP("Saved", "1 chain") : say(Phrase::Chains, chains);
+    return Shape::inGroups(what, use, groupSize, {{"CHAINS", chains}, {"STEPS", steps}});
 }
 
 } // namespace

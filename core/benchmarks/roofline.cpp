@@ -19,10 +19,8 @@ public:
     QList<Shape> shapes(const DeviceFacts&) const override
     {
         const auto shape = [](Shape::Use use, int groupSize, int chains, int width) {
-            return Shape{QStringLiteral("%1 of float%2, groups of %3").arg(chains).arg(width).arg(groupSize),
-                         use,
-                         groupSize,
-                         {{"CHAINS", chains}, {"WIDTH", width}}};
+            return Shape::inGroups(say(Phrase::ChainsOfFloats, chains, width), use, groupSize,
+                                   {{"CHAINS", chains}, {"WIDTH", width}});
         };
         return {shape(Shape::Use::Gpu, 256, 1, 4), shape(Shape::Use::Gpu, 256, 4, 4), shape(Shape::Use::Cpu, 1, 8, 8),
                 shape(Shape::Use::Cpu, 1, 8, 16), shape(Shape::Use::Fallback, 32, 4, 4)};

@@ -13,10 +13,9 @@ QList<Shape> Stream::shapes(const DeviceFacts&) const
     const auto shape = [this](Shape::Use use, int groupSize, int vectorBytes, int itemBytes) {
         const int width = m_traffic.width > 0 ? m_traffic.width : vectorBytes / m_traffic.scalarBytes;
         const int streams = groupSize == 1 ? 8 / m_traffic.buffers : 1;
-        return Shape{QStringLiteral("%1 bytes a work-item, groups of %2").arg(itemBytes).arg(groupSize),
-                     use,
-                     groupSize,
-                     {{"WIDTH", width}, {"RUN", itemBytes / (width * m_traffic.scalarBytes)}, {"STREAMS", streams}}};
+        return Shape::inGroups(
+            say(Phrase::BytesAnItem, itemBytes), use, groupSize,
+            {{"WIDTH", width}, {"RUN", itemBytes / (width * m_traffic.scalarBytes)}, {"STREAMS", streams}});
     };
     using enum Shape::Use;
     const int shortRun = m_traffic.sums ? 128 : 16;

@@ -26,7 +26,7 @@ Support SizeSweep::supportOfBuffers(const DeviceFacts& facts, int count) const
 {
     if (facts.fits(QList<qint64>(count, m_bytes)))
         return {};
-    return Support::missing(QStringLiteral("The device has too little memory for this size."));
+    return Support::missing(QT_TRANSLATE_NOOP("Saved", "The device has too little memory for this size."));
 }
 
 } // namespace clgauge::benchmarks

@@ -21,10 +21,8 @@ public:
     QList<Shape> shapes(const DeviceFacts&) const override
     {
         const auto shape = [](Shape::Use use, int groupSize, int width) {
-            return Shape{QStringLiteral("uint%1, groups of %2").arg(width).arg(groupSize),
-                         use,
-                         groupSize,
-                         {{"WIDTH", width}, {"RUN", runBytes / (4 * width)}}};
+            return Shape::inGroups(QStringLiteral("uint%1").arg(width), use, groupSize,
+                                   {{"WIDTH", width}, {"RUN", runBytes / (4 * width)}});
         };
         return {shape(Shape::Use::Gpu, 256, 4), shape(Shape::Use::Cpu, 1, 16), shape(Shape::Use::Fallback, 32, 4)};
     }

@@ -63,7 +63,7 @@ QList<double> Tuner::measure(const std::optional<Tuning>& earlier, const opencl:
         } catch (const cl::Error& error) {
             if (!refusesShape(error) && !refusesSize(error))
                 throw;
-            noteRefusal(QStringLiteral("the shape or size of an earlier pass"), error);
+            noteRefusal(Phrase::Refused, QT_TRANSLATE_NOOP("Saved", "the shape or size of an earlier pass"), error);
             m_tuning = {};
         }
     }
@@ -103,7 +103,7 @@ void Tuner::choose()
         } catch (const Failure& failure) {
             if (shape.use == Shape::Use::Optional && failure.status() == Status::BuildFailed) {
                 m_tuning.trials.last().status = Status::Unsupported;
-                m_notes << QStringLiteral("The driver does not build the shape \"%1\".").arg(shape.name);
+                m_notes << say(Phrase::ShapeNotBuilt, shape.name);
                 continue;
             }
             // A shape that works must not hide one that does not, in later passes either.
@@ -116,7 +116,7 @@ void Tuner::choose()
                 throw;
             }
             m_tuning.trials.last().status = Status::Unsupported;
-            noteRefusal(QStringLiteral("the shape \"%1\"").arg(shape.name), error);
+            noteRefusal(Phrase::ShapeRefused, shape.name, error);
         }
     }
     if (!m_tuning.shape.isEmpty())
@@ -125,7 +125,8 @@ void Tuner::choose()
     m_notes.clear();
     if (m_refusal)
         throw cl::Error(*m_refusal);
-    throw Failure(Status::Unsupported, QStringLiteral("The device's work-groups or local memory are too small."));
+    throw Failure(Status::Unsupported,
+                  QT_TRANSLATE_NOOP("Saved", "The device's work-groups or local memory are too small."));
 }
 
 void Tuner::tryShape(const Shape& shape)
@@ -168,7 +169,8 @@ Tuner::Fit Tuner::climb(const Shape& shape)
                && (expectedSeconds(next) < ladder.targetSeconds || ladder.rungs[next].size < ladder.preferredSize))
             ++next;
         if (next == rung && fit.scale.size < ladder.requiredSize)
-            throw Failure(Status::Unsupported, QStringLiteral("The device is too slow or too small for this size."));
+            throw Failure(Status::Unsupported,
+                          QT_TRANSLATE_NOOP("Saved", "The device is too slow or too small for this size."));
         if (next == rung) {
             m_hasGoodShape |= fit.scale.size >= std::min(ladder.preferredSize, ladder.rungs.last().size);
             return fit;
@@ -179,7 +181,7 @@ Tuner::Fit Tuner::climb(const Shape& shape)
         } catch (const cl::Error& error) {
             if (!refusesSize(error))
                 throw;
-            noteRefusal(QStringLiteral("a larger size"), error);
+            noteRefusal(Phrase::Refused, QT_TRANSLATE_NOOP("Saved", "a larger size"), error);
             ladder.rungs.resize(next);
         }
     }
@@ -195,12 +197,11 @@ Tuner::Fit Tuner::probe(const Shape& shape, Scale scale, const opencl::SamplingP
     return {scale, seconds, std::min(static_cast<int>(std::bit_ceil(launches)), job.launchesPerCheck)};
 }
 
-void Tuner::noteRefusal(const QString& what, const cl::Error& error)
+void Tuner::noteRefusal(Phrase phrase, const QString& what, const cl::Error& error)
 {
     m_refusal = error;
     m_session.releaseMemory();
-    const QString note =
-        QStringLiteral("The driver refused %1 (%2), so another was used.").arg(what, opencl::describe(error));
+    const QString note = say(phrase, what, opencl::describe(error));
     if (!m_notes.contains(note))
         m_notes << note;
 }

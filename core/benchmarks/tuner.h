@@ -33,7 +33,7 @@ private:
     void tryShape(const Shape& shape);
     Fit climb(const Shape& shape);
     Fit probe(const Shape& shape, Scale scale, const opencl::SamplingPolicy& policy);
-    void noteRefusal(const QString& what, const cl::Error& error);
+    void noteRefusal(Phrase phrase, const QString& what, const cl::Error& error);
 
     Session& m_session;
     const Benchmark& m_benchmark;

@@ -4,8 +4,7 @@ namespace clgauge::benchmarks {
 
 QList<Shape> Workload::shapes(const DeviceFacts&) const
 {
-    return {{QStringLiteral("groups of 256"), Shape::Use::Anywhere, 256},
-            {QStringLiteral("groups of 32"), Shape::Use::Fallback, 32}};
+    return {Shape::inGroups({}, Shape::Use::Anywhere, 256), Shape::inGroups({}, Shape::Use::Fallback, 32)};
 }
 
 Ladder Workload::doubling(const DeviceFacts& facts, qint64 first, qint64 last, const QList<qint64>& itemBytes)

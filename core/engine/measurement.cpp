@@ -26,7 +26,8 @@ public:
         const bool hasCompany = m_store.isAnyHeld();
         for (Job job : plan.jobs) {
             if (hasCompany)
-                job.run.note = "Another clgauge was measuring when this run began, and may have slowed it.";
+                job.run.note = QT_TRANSLATE_NOOP(
+                    "Saved", "Another clgauge was measuring when this run began, and may have slowed it.");
             if (job.run.driver.package.isEmpty())
                 job.run.driver.package = packageOf(job.run.driver.library, m_stop);
             m_passes = std::max(m_passes, job.run.passes);

@@ -54,7 +54,8 @@ Job resumedJob(Run run, FatalTest fatalTest, const QList<Target>& targets, const
         if (result.id == run.runningTest && fatalTest == FatalTest::CountsAsCrashed) {
             result.readings.append({.pass = static_cast<int>(result.readings.size()) + 1,
                                     .status = Status::Crashed,
-                                    .note = "The machine went down, or clgauge was killed, during this test."});
+                                    .note = QT_TRANSLATE_NOOP(
+                                        "Saved", "The machine went down, or clgauge was killed, during this test.")});
         }
     }
     run.runningTest.clear();

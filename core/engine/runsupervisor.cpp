@@ -2,6 +2,8 @@
 
 #include "core/model/error.h"
 #include "core/model/metricid.h"
+#include "core/model/savedtext.h"
+#include "core/model/text.h"
 
 namespace clgauge {
 namespace {
@@ -49,7 +51,10 @@ void RunSupervisor::measure(const QString& testId, int pass)
     }
     if (m_isUnadvertised && isFailure(reading.status)) {
         reading.status = Status::Unsupported;
-        reading.note.prepend("This is not advertised by the driver, and did not work when tried. ");
+        reading.note =
+            joined({QT_TRANSLATE_NOOP("Saved", "This is not advertised by the driver, and did not work when tried."),
+                    reading.note},
+                   " ");
     }
     if (measured && measured->tuning && !result.tuning)
         result.tuning = measured->tuning;
@@ -115,31 +120,30 @@ Reading RunSupervisor::readingOf(const Outcome& outcome, bool isOpen) const
     if (const auto* measured = std::get_if<protocol::Measured>(&outcome))
         return measured->reading;
     if (const auto* refused = std::get_if<protocol::Refused>(&outcome))
-        return {.status = Status::Error, .note = "The device could not be opened: " + refused->reason};
+        return {.status = Status::Error,
+                .note = joined({QT_TRANSLATE_NOOP("Saved", "The device could not be opened."), refused->reason}, " ")};
 
-    QString when = isOpen ? "" : " while the device was being opened";
+    QString when = isOpen ? QT_TRANSLATE_NOOP("Saved", "during the test")
+                          : QT_TRANSLATE_NOOP("Saved", "while the device was being opened");
     if (m_attempt && !m_attempt->kernel.isEmpty())
-        when = " in kernel " + m_attempt->kernel;
+        when = say(Phrase::InKernel, m_attempt->kernel);
     else if (m_attempt && !m_attempt->program.isEmpty())
-        when = " while building " + m_attempt->program;
+        when = say(Phrase::WhileBuilding, m_attempt->program);
     const auto* ending = std::get_if<Ending>(&outcome);
     switch (ending ? ending->cause : Ending::Cause::FailedToStart) {
     case Ending::Cause::Signalled:
-        return {.status = Status::Crashed,
-                .note = QString("The driver crashed with %1%2.").arg(ending->signalName(), when)};
+        return {.status = Status::Crashed, .note = say(Phrase::Crashed, ending->signalName(), when)};
     case Ending::Cause::Exited:
-        return {.status = Status::Crashed,
-                .note = QString("The driver exited with status %1%2.").arg(QString::number(ending->code), when)};
+        return {.status = Status::Crashed, .note = say(Phrase::Exited, ending->code, when)};
     case Ending::Cause::TimedOut:
         return {.status = Status::TimedOut,
-                .note = QString("The driver made no progress for %1 s%2.")
-                            .arg(QString::number(m_timeout.count() / 1000.0), when)};
+                .note = say(Phrase::Stalled, QString::number(m_timeout.count() / 1000.0), when)};
     case Ending::Cause::Stopped:
         return {.status = Status::Cancelled};
     case Ending::Cause::FailedToStart:
         break;
     }
-    return {.status = Status::Error, .note = "clgauge-runner could not be started."};
+    return {.status = Status::Error, .note = QT_TRANSLATE_NOOP("Saved", "clgauge-runner could not be started.")};
 }
 
 void RunSupervisor::considerGivingUp(const QString& testId, const Reading& reading, bool wasOpen)
@@ -153,12 +157,12 @@ void RunSupervisor::considerGivingUp(const QString& testId, const Reading& readi
         m_familiesLostInARow.clear();
 
     if (m_failedOpensInARow >= failedOpensToGiveUp)
-        run().note = QString("Given up: the device failed to open %1 times in a row. ").arg(failedOpensToGiveUp);
+        run().note = say(Phrase::GivenUpOpening, failedOpensToGiveUp);
     else if (m_familiesLostInARow.size() >= familiesLostToGiveUp)
-        run().note = QString("Given up: the driver failed in %1 kinds of test in a row. ").arg(familiesLostToGiveUp);
+        run().note = say(Phrase::GivenUpFailing, familiesLostToGiveUp);
     else
         return;
-    run().note += reading.note;
+    run().note += u' ' + reading.note;
     run().state = RunState::GivenUp;
 }
 

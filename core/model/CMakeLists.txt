@@ -11,6 +11,7 @@ clgauge_layer(model SOURCES
     run.cpp run.h
     runjson.cpp runjson.h
     runsummary.cpp runsummary.h
+    savedtext.cpp savedtext.h
     schema.h
     sensorsample.h
     status.cpp status.h

@@ -1,5 +1,6 @@
 #include "core/opencl/capabilities.h"
 
+#include "core/model/savedtext.h"
 #include "core/opencl/capabilityformats.h"
 #include "core/opencl/capabilitytable.h"
 #include "core/opencl/errors.h"
@@ -150,7 +151,7 @@ Capabilities readCapabilities(cl_device_id device)
                 continue;
             const Answer answer = ask(device, row.query.id);
             const QString value =
-                answer.code == CL_SUCCESS ? row.format(answer.bytes) : "Failed with " + errorName(answer.code);
+                answer.code == CL_SUCCESS ? row.format(answer.bytes) : say(Phrase::QueryFailed, errorName(answer.code));
             capabilities.rows << Capability{section.title, row.label, row.query.name, value};
         }
     }

@@ -1,5 +1,6 @@
 #include "core/opencl/capabilityformats.h"
 
+#include "core/model/savedtext.h"
 #include "core/opencl/cl.h"
 
 #include <QLocale>
@@ -15,7 +16,7 @@ quint64 integerOf(QByteArrayView bytes)
 
 QString orNone(const QString& words)
 {
-    return words.isEmpty() ? QStringLiteral("None") : words;
+    return words.isEmpty() ? QT_TRANSLATE_NOOP("Saved", "None") : words;
 }
 
 template<typename T>
@@ -58,7 +59,7 @@ QString text(QByteArrayView bytes)
 
 QString yesOrNo(QByteArrayView bytes)
 {
-    return integerOf(bytes) ? QStringLiteral("Yes") : QStringLiteral("No");
+    return integerOf(bytes) ? QT_TRANSLATE_NOOP("Saved", "Yes") : QT_TRANSLATE_NOOP("Saved", "No");
 }
 
 QString number(QByteArrayView bytes)
@@ -79,7 +80,7 @@ QString dataSize(QByteArrayView bytes)
 
 QString bits(QByteArrayView bytes)
 {
-    return number(bytes) + " bits";
+    return say(Phrase::Bits, number(bytes));
 }
 
 QString megahertz(QByteArrayView bytes)
@@ -123,54 +124,69 @@ QString featureNames(QByteArrayView bytes)
 
 QString deviceTypes(QByteArrayView bytes)
 {
-    return flagNames(bytes, {"default", "CPU", "GPU", "accelerator", "custom"});
+    return flagNames(bytes, {QT_TRANSLATE_NOOP("Saved", "default"), "CPU", "GPU",
+                             QT_TRANSLATE_NOOP("Saved", "accelerator"), QT_TRANSLATE_NOOP("Saved", "custom")});
 }
 
 QString cacheType(QByteArrayView bytes)
 {
-    return enumName(bytes, {"None", "Read-only", "Read and write"});
+    return enumName(bytes, {QT_TRANSLATE_NOOP("Saved", "None"), QT_TRANSLATE_NOOP("Saved", "Read-only"),
+                            QT_TRANSLATE_NOOP("Saved", "Read and write")});
 }
 
 QString localMemoryType(QByteArrayView bytes)
 {
-    return enumName(bytes, {"None", "Dedicated", "Global"});
+    return enumName(bytes, {QT_TRANSLATE_NOOP("Saved", "None"), QT_TRANSLATE_NOOP("Saved", "Dedicated"),
+                            QT_TRANSLATE_NOOP("Saved", "Global")});
 }
 
 QString floatFlags(QByteArrayView bytes)
 {
-    return flagNames(bytes, {"denormals", "infinity and NaN", "round to nearest", "round to zero", "round to infinity",
-                             "fused multiply-add", "in software", "correctly rounded divide and sqrt"});
+    return flagNames(bytes,
+                     {QT_TRANSLATE_NOOP("Saved", "denormals"), QT_TRANSLATE_NOOP("Saved", "infinity and NaN"),
+                      QT_TRANSLATE_NOOP("Saved", "round to nearest"), QT_TRANSLATE_NOOP("Saved", "round to zero"),
+                      QT_TRANSLATE_NOOP("Saved", "round to infinity"), QT_TRANSLATE_NOOP("Saved", "fused multiply-add"),
+                      QT_TRANSLATE_NOOP("Saved", "in software"),
+                      QT_TRANSLATE_NOOP("Saved", "correctly rounded divide and sqrt")});
 }
 
 QString queueFlags(QByteArrayView bytes)
 {
-    return flagNames(bytes, {"out of order", "profiling", "on device", "default on device"});
+    return flagNames(bytes, {QT_TRANSLATE_NOOP("Saved", "out of order"), QT_TRANSLATE_NOOP("Saved", "profiling"),
+                             QT_TRANSLATE_NOOP("Saved", "on device"), QT_TRANSLATE_NOOP("Saved", "default on device")});
 }
 
 QString executionFlags(QByteArrayView bytes)
 {
-    return flagNames(bytes, {"OpenCL kernels", "native kernels"});
+    return flagNames(bytes,
+                     {QT_TRANSLATE_NOOP("Saved", "OpenCL kernels"), QT_TRANSLATE_NOOP("Saved", "native kernels")});
 }
 
 QString sharedMemoryFlags(QByteArrayView bytes)
 {
-    return flagNames(bytes, {"coarse-grained buffers", "fine-grained buffers", "fine-grained system", "atomics"});
+    return flagNames(bytes, {QT_TRANSLATE_NOOP("Saved", "coarse-grained buffers"),
+                             QT_TRANSLATE_NOOP("Saved", "fine-grained buffers"),
+                             QT_TRANSLATE_NOOP("Saved", "fine-grained system"), QT_TRANSLATE_NOOP("Saved", "atomics")});
 }
 
 QString atomicFlags(QByteArrayView bytes)
 {
-    return flagNames(bytes, {"relaxed", "acquire and release", "sequentially consistent", "work-item scope",
-                             "work-group scope", "device scope", "all-devices scope"});
+    return flagNames(bytes,
+                     {QT_TRANSLATE_NOOP("Saved", "relaxed"), QT_TRANSLATE_NOOP("Saved", "acquire and release"),
+                      QT_TRANSLATE_NOOP("Saved", "sequentially consistent"),
+                      QT_TRANSLATE_NOOP("Saved", "work-item scope"), QT_TRANSLATE_NOOP("Saved", "work-group scope"),
+                      QT_TRANSLATE_NOOP("Saved", "device scope"), QT_TRANSLATE_NOOP("Saved", "all-devices scope")});
 }
 
 QString deviceQueueFlags(QByteArrayView bytes)
 {
-    return flagNames(bytes, {"supported", "replaceable default queue"});
+    return flagNames(
+        bytes, {QT_TRANSLATE_NOOP("Saved", "supported"), QT_TRANSLATE_NOOP("Saved", "replaceable default queue")});
 }
 
 QString dotProductFlags(QByteArrayView bytes)
 {
-    return flagNames(bytes, {"4 × 8 bits packed", "4 × 8 bits"});
+    return flagNames(bytes, {QT_TRANSLATE_NOOP("Saved", "4 × 8 bits packed"), "4 × 8 bits"});
 }
 
 QString intelFeatureFlags(QByteArrayView bytes)

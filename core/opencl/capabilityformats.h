@@ -1,12 +1,15 @@
 #pragma once
 
+#include "core/model/savedtext.h"
+
 #include <QString>
 
 #include <algorithm>
 #include <array>
 #include <bit>
 
-// Each turns a query's bytes into words. These are saved and compared between runs, so they follow no locale.
+// Each turns a query's bytes into words. These are saved and compared between runs, so they follow no locale;
+// translatedSaved() shows them.
 namespace clgauge::opencl::capability {
 
 // Bytes that the driver left out read as zeros.

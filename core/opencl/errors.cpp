@@ -1,5 +1,7 @@
 #include "core/opencl/errors.h"
 
+#include "core/model/savedtext.h"
+
 #include <algorithm>
 #include <array>
 
@@ -91,7 +93,7 @@ QString errorName(cl_int code)
 
 QString describe(const cl::Error& error)
 {
-    return QStringLiteral("%1 failed with %2").arg(QLatin1String(error.what()), errorName(error.err()));
+    return say(Phrase::CallFailed, QLatin1String(error.what()), errorName(error.err()));
 }
 
 } // namespace clgauge::opencl

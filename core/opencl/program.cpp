@@ -1,5 +1,6 @@
 #include "core/opencl/program.h"
 
+#include "core/model/savedtext.h"
 #include "core/opencl/errors.h"
 #include "core/opencl/failure.h"
 
@@ -32,8 +33,7 @@ Program buildProgram(const cl::Context& context, const cl::Device& device, const
     clGetProgramBuildInfo(program(), device(), CL_PROGRAM_BUILD_LOG, 0, nullptr, &size);
     std::string log(size, '\0');
     clGetProgramBuildInfo(program(), device(), CL_PROGRAM_BUILD_LOG, size, log.data(), nullptr);
-    throw Failure(Status::BuildFailed,
-                  QStringLiteral("Building %1 failed with %2.").arg(attempt.program, errorName(code)),
+    throw Failure(Status::BuildFailed, say(Phrase::BuildFailed, attempt.program, errorName(code)),
                   QString::fromUtf8(log.c_str()).trimmed());
 }
 

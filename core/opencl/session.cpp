@@ -66,7 +66,7 @@ void Session::throwIfCommandFailed()
         // A driver that leaves out a command may leave out its event too. The test's check will tell.
         const cl_int status = event() ? event.getInfo<CL_EVENT_COMMAND_EXECUTION_STATUS>() : CL_COMPLETE;
         if (status < 0)
-            throw cl::Error(status, "An enqueued command");
+            throw cl::Error(status, QT_TRANSLATE_NOOP("Saved", "An enqueued command"));
     }
 }
 

@@ -1,6 +1,7 @@
 #include "core/report/capabilityline.h"
 
 #include "core/analysis/differences.h"
+#include "core/model/savedtext.h"
 
 #include <QHash>
 #include <QLocale>
@@ -17,7 +18,7 @@ QString capabilityText(const QString& english)
 QString capabilityValue(QString saved)
 {
     static const QRegularExpression size(R"(\A\d+\.\d\d [KMGT]iB\z)");
-    return saved.contains(size) ? saved.replace(u'.', QLocale().decimalPoint()) : saved;
+    return saved.contains(size) ? saved.replace(u'.', QLocale().decimalPoint()) : translatedSaved(saved);
 }
 
 QList<Capability> everyRowOf(const Run& run)

@@ -1,6 +1,7 @@
 #include "core/report/rows.h"
 
 #include "core/model/metricid.h"
+#include "core/model/savedtext.h"
 #include "core/model/text.h"
 #include "core/report/wording.h"
 
@@ -50,7 +51,7 @@ void fillCells(ReportRow& row, const QList<Run>& runs)
             continue;
         if (cell.result->unit == row.unit)
             cell.value = cell.result->value();
-        cell.note = oneLine(cell.result->note(), 400);
+        cell.note = oneLine(translatedSaved(cell.result->note()), 400);
         cell.peak = peakShareOf(runs[i], *cell.result);
         largest = std::max(largest, cell.value.value_or(0));
     }

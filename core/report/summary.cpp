@@ -2,6 +2,7 @@
 
 #include "core/analysis/disturbance.h"
 #include "core/analysis/toolversion.h"
+#include "core/model/savedtext.h"
 #include "core/model/text.h"
 #include "core/report/wording.h"
 
@@ -210,7 +211,7 @@ QStringList Summary::runWarnings(const ReportRun& run, bool isBaseline)
         warnings << tr("The run was stopped early.");
     // Why it was given up, or what may have slowed it.
     if (header.tool.isClgauge() && !header.note.isEmpty())
-        warnings << oneLine(header.note, 400);
+        warnings << oneLine(translatedSaved(header.note), 400);
     if (header.state == RunState::Died)
         warnings << tr("The run ended abruptly.");
 

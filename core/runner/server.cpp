@@ -1,6 +1,7 @@
 #include "core/runner/server.h"
 
 #include "core/benchmarks/measurer.h"
+#include "core/model/savedtext.h"
 #include "core/runner/channel.h"
 #include "core/runner/devicelist.h"
 #include "core/runner/sensorloop.h"
@@ -32,7 +33,7 @@ private:
         const FoundDevices found = findDevices();
         if (request.index < 0 || request.index >= found.devices.size()
             || found.devices[request.index].device.name != request.name) {
-            return refuse(QStringLiteral("The driver no longer lists %1. %2").arg(request.name, found.problem));
+            return refuse(say(Phrase::NoLongerListed, request.name) + u' ' + found.problem);
         }
         const FoundDevice& chosen = found.devices[request.index];
         // Before we have a context, so that whoever uses the device now is known to be someone else.

@@ -1,4 +1,5 @@
 #include "core/language/language.h"
+#include "core/model/savedtext.h"
 #include "core/model/status.h"
 #include "tests/support/testmain.h"
 
@@ -136,6 +137,34 @@ private slots:
             names << displayName(Status::WrongResult);
         }
         QCOMPARE(names.size(), everyValueOf<Language>().size());
+    }
+
+    void savedTextsAreShownTranslated()
+    {
+        const QString refusal = say(Phrase::CallFailed, "clEnqueueNDRangeKernel", "CL_INVALID_WORK_GROUP_SIZE (-54)");
+        const QString note =
+            say(Phrase::Crashed, "SIGSEGV", say(Phrase::InKernel, "gemm")) + " Free %1 words, as they came. "
+            + say(Phrase::ShapeRefused, "packed panels, 16x6 a work-item", refusal) + ' ' + refusal + '.';
+        QCOMPARE(translatedSaved(note), note);
+
+        const ScopedLanguage german(Language::German);
+        QCOMPARE(translatedSaved(note),
+                 u"Der Treiber ist mit SIGSEGV im Kernel gemm abgestürzt. Free %1 words, as they came. "
+                 "Der Treiber lehnte die Variante „gepackte Streifen, 16x6 je Work-Item“ ab "
+                 "(clEnqueueNDRangeKernel schlug mit CL_INVALID_WORK_GROUP_SIZE (-54) fehl), daher wurde eine andere "
+                 "verwendet. "
+                 "clEnqueueNDRangeKernel schlug mit CL_INVALID_WORK_GROUP_SIZE (-54) fehl.");
+        QCOMPARE(translatedSaved("denormals, round to zero"), u"denormalisierte Zahlen, Runden zur Null");
+    }
+
+    void everyPhraseIsRecognisedAsItself()
+    {
+        const ScopedLanguage russian(Language::Russian);
+        for (int i = 0; i <= static_cast<int>(Phrase::ByteReads); ++i) {
+            const char* pattern = patternOf(static_cast<Phrase>(i));
+            const auto filled = [](QString text) { return text.replace(u'%', u'7'); };
+            QCOMPARE(translatedSaved(filled(pattern)), filled(QCoreApplication::translate("Saved", pattern)));
+        }
     }
 
     void pluralsFollowTheCount()

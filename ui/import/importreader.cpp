@@ -1,5 +1,6 @@
 #include "ui/import/importreader.h"
 
+#include "core/formats/import/importer.h"
 #include "core/model/error.h"
 #include "core/model/files.h"
 

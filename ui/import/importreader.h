@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/model/run.h"
+
 #include <QObject>
 #include <QThreadPool>
 

@@ -1,6 +1,7 @@
 #include "ui/models/detailtables.h"
 
 #include "core/model/catalog.h"
+#include "core/model/savedtext.h"
 #include "core/model/text.h"
 #include "core/report/gauge.h"
 
@@ -54,7 +55,7 @@ ReportTable DetailTables::shapes(const QList<ReportRun>& runs, const ReportRow& 
         for (const ShapeTrial& trial : std::as_const(tuning.trials)) {
             if (!positions.contains(trial.shape)) {
                 positions.insert(trial.shape, table.rows.size());
-                table.rows << QStringList{oneLine(trial.shape)} + QStringList(runs.size());
+                table.rows << QStringList{oneLine(translatedSaved(trial.shape))} + QStringList(runs.size());
             }
             const QString figure = figureOf(trial.status, trial.value, result.unit);
             table.rows[positions.value(trial.shape)][run + 1] =
@@ -106,7 +107,7 @@ QString DetailTables::log(const QList<ReportRun>& runs, const ReportRow& row)
         QSet<QString> seen{QString()};
         const TestResult result = row.cells[run].result.value_or(TestResult{});
         for (const Reading& reading : result.readings) {
-            const QString text = (reading.note + u'\n' + reading.log).trimmed();
+            const QString text = (translatedSaved(reading.note) + u'\n' + reading.log).trimmed();
             if (seen.contains(text))
                 continue;
             seen << text;

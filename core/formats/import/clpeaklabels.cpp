@@ -80,8 +80,10 @@ Reading failureInPlaceOfValue(const Label& label, bool isCut)
     const QStringView tail = label.tail();
     if (isCut || std::ranges::none_of(tail, [](QChar character) { return character.isLetter(); })
         || tail.startsWith(u"[/"))
-        return readingWithStatus(Status::Cancelled,
-                                 u"The text has no whole figure here: clpeak hung, was stopped or was cut off.");
+        return readingWithStatus(
+            Status::Cancelled,
+            QString(QT_TRANSLATE_NOOP("Saved",
+                                      "The text has no whole figure here: clpeak hung, was stopped or was cut off.")));
     return readingWithStatus(Status::Crashed, tail);
 }
 

@@ -80,7 +80,9 @@ public:
             return;
         }
         if (m_deviceIsOpen && m_draft.isEmpty())
-            failClpeakDevice(m_draft, readingWithStatus(Status::BuildFailed, u"The XML file does not hold the log."));
+            failClpeakDevice(
+                m_draft, readingWithStatus(Status::BuildFailed,
+                                           QString(QT_TRANSLATE_NOOP("Saved", "The XML file does not hold the log."))));
         finish();
         m_deviceIsOpen = xml.name() == u"device";
         if (m_deviceIsOpen) {
@@ -137,7 +139,9 @@ private:
     void failOpenTest()
     {
         if (const ClpeakTest* test = std::exchange(m_test, nullptr))
-            test->failAll(m_draft, readingWithStatus(Status::Error, u"The XML file does not say which error."));
+            test->failAll(m_draft, readingWithStatus(
+                                       Status::Error,
+                                       QString(QT_TRANSLATE_NOOP("Saved", "The XML file does not say which error."))));
     }
 
     Findings& m_findings;

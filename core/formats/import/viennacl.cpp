@@ -154,8 +154,8 @@ private:
             addFailure();
             m_draft.tool.name = QStringLiteral("ViennaCL");
             if (m_draft.device.name.isEmpty())
-                m_draft.note =
-                    QStringLiteral("The text names no device, so it may be of ViennaCL's CPU or CUDA build.");
+                m_draft.note = QT_TRANSLATE_NOOP(
+                    "Saved", "The text names no device, so it may be of ViennaCL's CPU or CUDA build.");
             m_findings.add(m_draft);
         }
         m_draft = {};

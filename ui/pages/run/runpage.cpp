@@ -3,6 +3,7 @@
 #include "core/analysis/peakshare.h"
 #include "core/engine/timeleft.h"
 #include "core/model/error.h"
+#include "core/model/savedtext.h"
 #include "core/model/text.h"
 #include "core/report/runnames.h"
 #include "ui/charts/sensorview.h"
@@ -187,7 +188,7 @@ void RunPage::showSelectedRun()
             run = m_workspace.library().load(runId);
             QStringList parts{tr("Driver %1").arg(run.driver.displayName())};
             parts << RunNames::facts(RunSummary::of(run, {}), m_workspace.library().needsSeconds(run));
-            parts << (run.state == RunState::Finished ? QString() : tr("not completed")) << run.note;
+            parts << (run.state == RunState::Finished ? QString() : tr("not completed")) << translatedSaved(run.note);
             m_subtitle->setText(oneLine(dotted(parts), 400));
         }
     } catch (const Error& error) {
@@ -223,7 +224,8 @@ void RunPage::showDetail()
     m_failureButton->setEnabled(!row.failedId.isEmpty());
     if (!m_tree->selectionModel()->hasSelection() || (!tickedTargets().isEmpty() && tickedTests().isEmpty())) {
         const TestResult* failed = m_run.find(row.failedId);
-        m_detail->setText(failed ? m_workspace.catalog().title(failed->id) + ": " + oneLine(failed->note(), 300)
+        m_detail->setText(failed ? m_workspace.catalog().title(failed->id) + ": "
+                                       + oneLine(translatedSaved(failed->note()), 300)
                                  : idleText());
         return;
     }

@@ -2,6 +2,7 @@
 
 #include "core/analysis/peakshare.h"
 #include "core/model/metricid.h"
+#include "core/model/savedtext.h"
 
 #include <cmath>
 
@@ -53,7 +54,7 @@ TestRow TestRow::of(const QStringList& testIds, const Run& run)
         row = figuresOf(*best, run);
     if (const TestResult* telling = failures.value(0, best ? best : results.value(0))) {
         row.status = telling->status();
-        row.note = telling->note();
+        row.note = translatedSaved(telling->note());
         row.statusText =
             row.status == Status::Ok && !run.tool.isClgauge() ? TestRows::tr("Imported") : displayName(*row.status);
     }
