@@ -93,8 +93,6 @@ QByteArray changeLines(const ReportRow& row, const Run& before, const Run& after
         {"before", side(row.cells[0], before)},
         {"after", side(row.cells[1], after)},
         {Wording::percent(confidence) + " interval", interval ? Wording::interval(*interval) : QString()}};
-    if (!isSameDevice(before, after))
-        facts.append({"other device", before.device.name + ", before"});
     for (const Difference& difference : alsoChanged(before, after))
         facts.append({"also changed", difference.label + u' ' + difference.before + " -> " + difference.after});
     return factLines(facts);
@@ -166,7 +164,10 @@ BugReport BugReport::of(const Run& run, const QString& testId, const Catalog& ca
     repeat.driver.environment.insert(whole.system.environment);
     const QString command = repeatCommand(repeat, catalog);
 
-    const QString summary = summaryText(whole, result, catalog, command, earlier);
+    QString summary = summaryText(whole, result, catalog, command, earlier);
+    // Asked of the stored runs, since the anonymized ones have no UUIDs.
+    if (earlier && !isSameDevice(*before, run))
+        summary += "\nThe earlier run is of another device, so the change is not the driver's alone.\n";
     BugReport report{summary + quotedLog(reading.log, reading.log.size())};
     report.files = {{"summary.txt", (summary + quotedLog(reading.log, 8)).toUtf8()},
                     {"log.txt", (reading.note + "\n\n" + reading.log + u'\n').toUtf8()},

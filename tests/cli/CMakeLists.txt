@@ -1,1 +1,2 @@
-clgauge_tests(clifiles WIDGETS SOURCES ../compatibility/compatibilitytest.cpp filecommandstest.cpp LINKS clgauge_import NEEDS clgauge)
+clgauge_tests(cli WIDGETS SOURCES compatibilitytest.cpp filecommandstest.cpp languagechoicetest.cpp
+    LINKS clgauge_import clgauge_language clgauge_faults NEEDS clgauge)

@@ -1,5 +1,6 @@
 #include "core/model/runjson.h"
 #include "tests/import/samples.h"
+#include "tests/support/invocation.h"
 #include "tests/support/madeupsuite.h"
 #include "tests/support/testmain.h"
 
@@ -7,7 +8,6 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QProcess>
 #include <QTemporaryDir>
 
 using namespace clgauge;
@@ -34,15 +34,8 @@ class FileCommandsTest : public QObject
         environment.remove("DISPLAY");
         environment.remove("QT_QPA_PLATFORM");
         environment.insert("LC_ALL", locale);
-        QProcess process;
-        process.setProcessEnvironment(environment);
-        process.setWorkingDirectory(m_folder.path());
-        process.start(CLGAUGE_BIN_DIR "/clgauge", arguments.split(' '));
-        process.write(input);
-        process.closeWriteChannel();
-        process.waitForFinished(120'000);
-        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(),
-                process.readAllStandardError()};
+        Invocation program(arguments.split(' '), environment, m_folder.path(), input);
+        return {program.exitStatus(), program.output().toUtf8(), program.errors()};
     }
 
     static QJsonValue field(const Ending& ending, const QString& metric, int run, const QString& name)
@@ -99,6 +92,26 @@ private slots:
         QVERIFY(field(compared, "fp32.x1", 3, "note").toString().contains("clpeak"));
         QCOMPARE(clgauge("compare before.json after.json --fail-on-slower").status, 1);
         QCOMPARE(clgauge("compare after.json before.json --fail-on-slower").status, 0);
+    }
+
+    void optionsReadAsPeopleTypeThem()
+    {
+        const Ending typed =
+            clgauge("compare before.json after.json --rows FP32;fp64, --format Markdown --language DE");
+        QCOMPARE(typed.status, 0);
+        QCOMPARE(typed.output,
+                 clgauge("compare before.json after.json --rows fp32,fp64 --format markdown --language de").output);
+    }
+
+    void writesUpWhatGotSlower()
+    {
+        QCOMPARE(clgauge("bug-report after.json").status, 2);
+        QCOMPARE(clgauge("bug-report before.json --before after.json").status, 2);
+        const Ending written = clgauge("bug-report after.json fp32.x1 --before before.json");
+        const QByteArray summary = readFile(m_folder.filePath(written.output.trimmed() + "/summary.txt"));
+        QVERIFY2(summary.contains("% slower on") && summary.contains("driver 550.120")
+                     && summary.contains("--tests fp32.x1 --preset standard"),
+                 summary);
     }
 
     void drawsWithoutADisplay()

@@ -1,6 +1,6 @@
 #include "ui/import/importdialog.h"
-#include "tests/dialogs/controls.h"
 #include "tests/import/samples.h"
+#include "tests/support/controls.h"
 #include "tests/support/testmain.h"
 
 #include <QAbstractItemModelTester>

@@ -1,5 +1,5 @@
-#include "tests/dialogs/controls.h"
 #include "tests/import/samples.h"
+#include "tests/support/controls.h"
 #include "tests/support/madeup.h"
 #include "tests/support/testmain.h"
 #include "ui/import/likeforlikedialog.h"

@@ -2,7 +2,7 @@
 #include "core/formats/import/importer.h"
 #include "core/model/files.h"
 #include "core/report/buildreport.h"
-#include "tests/dialogs/controls.h"
+#include "tests/support/controls.h"
 #include "tests/support/madeupsuite.h"
 #include "tests/support/testmain.h"
 #include "ui/share/picturepreview.h"

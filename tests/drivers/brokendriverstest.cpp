@@ -1,6 +1,7 @@
 #include "core/model/files.h"
-#include "tests/drivers/invocation.h"
+#include "tests/drivers/savedruns.h"
 #include "tests/faults/faults.h"
+#include "tests/support/invocation.h"
 #include "tests/support/testmain.h"
 
 #include <QJsonObject>

@@ -1,7 +1,8 @@
 #include "tests/faults/faults.h"
 #include "core/model/files.h"
 #include "core/protocol/messages.h"
-#include "tests/drivers/invocation.h"
+#include "tests/drivers/savedruns.h"
+#include "tests/support/invocation.h"
 #include "tests/support/testmain.h"
 
 #include <QSysInfo>

@@ -1,6 +1,6 @@
 #include "ui/pages/compare/comparepage.h"
 #include "core/model/files.h"
-#include "tests/dialogs/controls.h"
+#include "tests/support/controls.h"
 #include "tests/support/madeup.h"
 #include "tests/support/madeupsuite.h"
 #include "tests/support/testmain.h"

@@ -1,5 +1,5 @@
 #include "ui/pages/history/historypage.h"
-#include "tests/dialogs/controls.h"
+#include "tests/support/controls.h"
 #include "tests/support/madeup.h"
 #include "tests/support/madeupsuite.h"
 #include "tests/support/testmain.h"

@@ -1,10 +1,10 @@
 #include "core/language/language.h"
 #include "core/model/files.h"
 #include "core/model/runjson.h"
+#include "tests/support/invocation.h"
 #include "tests/support/madeupsuite.h"
 #include "tests/support/testmain.h"
 
-#include <QProcess>
 #include <QTemporaryDir>
 
 using namespace clgauge;
@@ -23,12 +23,8 @@ class LanguageChoiceTest : public QObject
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("LC_ALL", locale);
         environment.insert("LANGUAGE", languages);
-        QProcess process;
-        process.setProcessEnvironment(environment);
-        process.setWorkingDirectory(m_folder.path());
-        process.start(CLGAUGE_BIN_DIR "/clgauge", arguments.split(' '));
-        const bool succeeded = process.waitForFinished(120'000) && process.exitCode() == 0;
-        return succeeded ? QString::fromUtf8(process.readAllStandardOutput()) : QString();
+        Invocation program(arguments.split(' '), environment, m_folder.path());
+        return program.exitStatus() == 0 ? program.output() : QString();
     }
 
 private slots:

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "core/model/run.h"
-
 #include <QJsonArray>
 #include <QProcess>
 
@@ -11,7 +9,9 @@ namespace clgauge::test {
 class Invocation
 {
 public:
-    Invocation(const QStringList& arguments, const QProcessEnvironment& environment);
+    Invocation(const QStringList& arguments,
+               const QProcessEnvironment& environment = QProcessEnvironment::systemEnvironment(),
+               const QString& folder = {}, const QByteArray& input = {});
     ~Invocation();
     Q_DISABLE_COPY_MOVE(Invocation)
 
@@ -31,10 +31,6 @@ private:
     QByteArray m_output;
     QByteArray m_errors;
 };
-
-// In the test's own store, oldest first.
-QList<Run> savedRuns();
-void clearSavedRuns();
 
 bool isAlive(pid_t pid);
 

@@ -1,7 +1,6 @@
-#include "tests/drivers/invocation.h"
+#include "tests/support/invocation.h"
 
 #include "core/model/files.h"
-#include "core/store/runstore.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -10,12 +9,16 @@
 
 namespace clgauge::test {
 
-Invocation::Invocation(const QStringList& arguments, const QProcessEnvironment& environment)
+Invocation::Invocation(const QStringList& arguments, const QProcessEnvironment& environment, const QString& folder,
+                       const QByteArray& input)
 {
     m_process.setProcessEnvironment(environment);
+    m_process.setWorkingDirectory(folder);
     // So that a limit on the size of files looks like a full disk, instead of killing.
     m_process.setChildProcessModifier([] { std::signal(SIGXFSZ, SIG_IGN); });
     m_process.start(CLGAUGE_BIN_DIR "/clgauge", arguments);
+    m_process.write(input);
+    m_process.closeWriteChannel();
     m_pid = static_cast<pid_t>(m_process.processId());
 }
 
@@ -59,21 +62,6 @@ QList<pid_t> Invocation::runners() const
             children << process.toInt();
     }
     return children;
-}
-
-QList<Run> savedRuns()
-{
-    const RunStore store;
-    QList<Run> runs;
-    for (const QFileInfo& file : QDir(store.folder()).entryInfoList({"*.json"}))
-        runs << store.load(file.filePath());
-    std::ranges::sort(runs, {}, &Run::created);
-    return runs;
-}
-
-void clearSavedRuns()
-{
-    QDir(RunStore().folder()).removeRecursively();
 }
 
 bool isAlive(pid_t pid)

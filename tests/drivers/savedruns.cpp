@@ -1,0 +1,24 @@
+#include "tests/drivers/savedruns.h"
+
+#include "core/store/runstore.h"
+
+#include <QDir>
+
+namespace clgauge::test {
+
+QList<Run> savedRuns()
+{
+    const RunStore store;
+    QList<Run> runs;
+    for (const QFileInfo& file : QDir(store.folder()).entryInfoList({"*.json"}))
+        runs << store.load(file.filePath());
+    std::ranges::sort(runs, {}, &Run::created);
+    return runs;
+}
+
+void clearSavedRuns()
+{
+    QDir(RunStore().folder()).removeRecursively();
+}
+
+} // namespace clgauge::test

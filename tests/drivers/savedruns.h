@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/model/run.h"
+
+namespace clgauge::test {
+
+// In the test's own store, oldest first.
+QList<Run> savedRuns();
+void clearSavedRuns();
+
+} // namespace clgauge::test
