@@ -6212,7 +6212,7 @@
     <message>
         <source>&amp;Undo deletion</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Отме&amp;нить удаление</translation>
+        <translation>Отменить удал&amp;ение</translation>
     </message>
     <message numerus="yes">
         <source>%n run(s) moved to the trash. Ctrl+Z undoes that.</source>

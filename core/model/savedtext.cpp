@@ -80,7 +80,7 @@ QList<QRegularExpression> makeRecognisers()
     for (const PhrasePattern& known : phrases) {
         QString pattern = QRegularExpression::escape(QString::fromUtf8(known.pattern));
         pattern.replace(QRegularExpression(R"(\\"\\%\d\\")"), R"re("([^"]*+)")re");
-        pattern.replace(QRegularExpression(R"(\\%\d)"), "((?:(?![.,] ).){1,300}?)");
+        pattern.replace(QRegularExpression(R"(\\%\d)"), "((?:(?![.,](?: |$)).){1,300}?)");
         recognisers << QRegularExpression(QRegularExpression::anchoredPattern(pattern));
     }
     return recognisers;

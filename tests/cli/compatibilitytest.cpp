@@ -105,7 +105,7 @@ private slots:
         vendors.addPocl();
         test::Invocation clgauge(QString(QTest::currentDataTag()).split(u' '), vendors.environment(), pathOf({}));
         QTEST(clgauge.exitStatus(), "status");
-        QVERIFY2(clgauge.output().startsWith(header), qPrintable(clgauge.output()));
+        QVERIFY2(header.isEmpty() || clgauge.output().startsWith(header), qPrintable(clgauge.output()));
     }
 };
 
