@@ -37,6 +37,8 @@ Run readOwnRun(const QString& text)
 
 Imported readOtherTools(const QString& original)
 {
+    if (original.count(u'\n') > maxLinesPerFile)
+        throw Error(Findings::tr("The text holds more than the limit of %L1 lines.").arg(maxLinesPerFile));
     const QString text = cleanPastedText(original);
     Findings findings;
     for (const auto reader : readers)

@@ -6,6 +6,7 @@ namespace clgauge::importing {
 inline constexpr int maxFilesPerFolder = 5000;
 inline constexpr int maxRunsPerFile = 1000;
 inline constexpr int maxRowsPerFile = 200'000;
+inline constexpr int maxLinesPerFile = 1'000'000;
 inline constexpr int maxXmlDepth = 100;
 inline constexpr int maxXmlAttributes = 100;
 inline constexpr int maxCsvColumns = 100;

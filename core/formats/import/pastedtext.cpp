@@ -13,11 +13,15 @@ QString withPlainCharacters(const QString& text)
     QString plain;
     plain.reserve(text.size());
     for (qsizetype i = 0; i < text.size(); ++i) {
-        const QChar character = text[i];
-        if (character >= u' ' && character <= u'~') {
-            plain += character;
-            continue;
-        }
+        const QStringView rest = QStringView(text).sliced(i);
+        const auto* special = std::find_if(rest.begin(), rest.end(), [](QChar character) {
+            return (character < u' ' || character > u'~') && character != u'\n';
+        });
+        plain += QStringView(rest.begin(), special);
+        if (special == rest.end())
+            break;
+        i += special - rest.begin();
+        const QChar character = *special;
         const QChar next = i + 1 < text.size() ? text[i + 1] : QChar();
         if (character.isHighSurrogate() && next.isLowSurrogate()) {
             plain += character;
