@@ -47,7 +47,7 @@ public:
             wroteAny = true;
         }
         if (!wroteAny && before)
-            throw Error(tr("No such test failed or got worse in %1.").arg(arguments.first()));
+            throw Error(tr("There is no failed or slower test to write up in %1.").arg(arguments.first()));
         if (!wroteAny)
             throw Error(wanted.isEmpty() ? tr("No test failed in %1.").arg(arguments.first())
                                          : tr("No test \"%1\" failed in %2.").arg(wanted, arguments.first()));

@@ -10,6 +10,11 @@ bool isFitForVerdict(const TestSummary& test)
     return test.status == Status::Ok ? test.passes.count >= minimumPasses : test.status != Status::ZeroCopy;
 }
 
+std::pair<bool, bool> merit(const TimelineEntry& entry)
+{
+    return {isFitForVerdict(*entry.test), entry.run->state == RunState::Finished};
+}
+
 QList<DriverEra> erasOf(const QList<RunSummary>& runs, const QString& testId)
 {
     // Comparing QDateTime values is slow, and an undated import is taken to be older than any run.
@@ -30,7 +35,7 @@ QList<DriverEra> erasOf(const QList<RunSummary>& runs, const QString& testId)
         }
         DriverEra& era = eras[positions.value(setup)];
         era.entries << entry;
-        if (isFitForVerdict(*entry.test) || !isFitForVerdict(*era.representative.test))
+        if (merit(entry) >= merit(era.representative))
             era.representative = entry;
     }
     return eras;

@@ -13,7 +13,7 @@ struct TimelineEntry {
 // One driver's runs of a test, oldest first.
 struct DriverEra {
     QList<TimelineEntry> entries;
-    TimelineEntry representative; // The latest run that is fit for a verdict, or else the latest.
+    TimelineEntry representative; // The latest of the best: fit for a verdict, and then completed.
     std::optional<Judgement> judgement; // Against the reference era, which has none.
     qsizetype reference = 0;
 };

@@ -157,12 +157,10 @@ BugReport BugReport::of(const Run& run, const QString& testId, const Catalog& ca
     const TestResult& result = *whole.find(testId);
     const Reading& reading = *result.decisiveReading();
 
-    // The run's own variables too, since the driver may not even offer the device without them.
     Run repeat = whole;
     repeat.results = {result};
     repeat.passes = reading.status == Status::Ok ? whole.passes : reading.pass;
-    repeat.driver.environment.insert(whole.system.environment);
-    const QString command = repeatCommand(repeat, catalog);
+    const QString command = repeatCommand(repeat, catalog, whole.system.environment.keys());
 
     QString summary = summaryText(whole, result, catalog, command, earlier);
     // Asked of the stored runs, since the anonymized ones have no UUIDs.
@@ -170,10 +168,11 @@ BugReport BugReport::of(const Run& run, const QString& testId, const Catalog& ca
         summary += "\nThe earlier run is of another device, so the change is not the driver's alone.\n";
     BugReport report{summary + quotedLog(reading.log, reading.log.size())};
     report.files = {{"summary.txt", (summary + quotedLog(reading.log, 8)).toUtf8()},
-                    {"log.txt", (reading.note + "\n\n" + reading.log + u'\n').toUtf8()},
                     {"capabilities.txt", capabilitiesText(whole.capabilities)},
                     {"system.txt", factLines(describeSystem(whole.system))},
                     {"run.json", runToJson(whole)}};
+    if (const QString log = joined({reading.note, reading.log}, "\n\n"); !log.isEmpty())
+        report.files.insert("log.txt", log.toUtf8() + '\n');
     if (earlier)
         report.files.insert("before.json", runToJson(*earlier));
     if (!command.isEmpty())

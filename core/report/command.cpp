@@ -47,13 +47,14 @@ QStringList passArguments(int passes)
 
 } // namespace
 
-QString repeatCommand(const Run& run, const Catalog& catalog)
+QString repeatCommand(const Run& run, const Catalog& catalog, const QStringList& systemVariables)
 {
     if (!run.tool.isClgauge())
         return {};
     // Without these, Mesa does not even offer the device.
+    const QStringList enabling{"RUSTICL_ENABLE", "RUSTICL_FEATURES", "LP_CL"};
     Environment variables;
-    for (const char* name : {"RUSTICL_ENABLE", "RUSTICL_FEATURES", "LP_CL"}) {
+    for (const QString& name : enabling + systemVariables) {
         if (run.system.environment.contains(name))
             variables.insert(name, run.system.environment[name]);
     }

@@ -6,7 +6,8 @@
 namespace clgauge {
 
 // One line for a POSIX shell that measures the same tests on the same device. Empty for an imported run.
-QString repeatCommand(const Run& run, const Catalog& catalog);
+// It sets the driver's own variables, and those of the system's that are named.
+QString repeatCommand(const Run& run, const Catalog& catalog, const QStringList& systemVariables = {});
 
 // One word for a POSIX shell, on one line. A leading "~/" still means the home folder.
 QString shellWord(const QString& text);

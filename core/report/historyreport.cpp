@@ -76,6 +76,7 @@ private:
                                              .status = test->status,
                                              .value = value,
                                              .spread = {value.value_or(0) / factor, value.value_or(0) * factor},
+                                             .isComplete = run->state == RunState::Finished,
                                              .isOtherMethod = test->status == Status::Ok && isOtherMethod(method)};
         }
         for (qsizetype i = 1; i < era.entries.size(); ++i) {

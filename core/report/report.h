@@ -81,6 +81,7 @@ struct HistoryPoint {
     std::optional<double> value;
     Interval spread; // One standard deviation of the passes each way, in the test's unit.
     QString text; // The value in the display unit, or the status.
+    bool isComplete = true;
     bool isOtherMethod = false; // Than the latest run's.
 };
 

@@ -81,7 +81,7 @@ QStringList historyRow(const ReportHistory& history, qsizetype index)
 {
     const HistoryPoint& point = history.points[index];
     const HistoryDriver& driver = history.drivers[point.driver];
-    QStringList notes{point.label};
+    QStringList notes{point.label, point.isComplete ? QString() : TableBuilder::tr("not completed")};
     if (point.isOtherMethod)
         notes << TableBuilder::tr("different method (%1)").arg(point.tool);
     if (index == driver.judgedPoint)

@@ -8,7 +8,8 @@ namespace clgauge {
 QString Wording::percent(double fraction)
 {
     const double tenths = std::round(std::abs(fraction) * 1000);
-    const int decimals = tenths < 100 && std::fmod(tenths, 10) != 0 ? 1 : 0;
+    // Nor may "−99.6%" read as nothing left.
+    const int decimals = (tenths < 100 || (fraction < -0.99 && tenths < 1000)) && std::fmod(tenths, 10) != 0 ? 1 : 0;
     return tr("%1%").arg(QLocale().toString(std::abs(fraction) * 100, 'f', decimals));
 }
 
@@ -53,7 +54,16 @@ QString Wording::date(const QDateTime& time, bool withSeconds)
 
 QString Wording::tool(const Tool& tool)
 {
-    return oneLine(tool.name + u' ' + tool.version, 60);
+    // An inferred version is a range, which is saved in English.
+    const QStringList words = tool.version.left(60).split(u' ');
+    QString version = tool.version;
+    if (words.size() == 3 && words[1] == u"to")
+        version = tr("%1 to %2").arg(words.first(), words.last());
+    else if (words.mid(1) == QStringList{"or", "older"})
+        version = tr("%1 or older").arg(words.first());
+    else if (words.size() == 5 && words[3] == u"later")
+        version = tr("%1 or a later %2").arg(words.first(), words.last());
+    return oneLine(tool.name + u' ' + version, 60);
 }
 
 QString Wording::passes(int count)
@@ -166,6 +176,14 @@ QString Wording::reason(Obstacle obstacle, const Tool& beforeTool, const TestSum
         break;
     }
     return {};
+}
+
+QString Wording::doubt(const Interval& interval)
+{
+    if (interval.high < 0)
+        return tr("It is slower, but perhaps by too little to count.");
+    return interval.low > 0 ? tr("It is faster, but perhaps by too little to count.")
+                            : tr("The passes scatter too much to tell.");
 }
 
 QString Wording::hiddenShape(const HiddenShape& hidden)

@@ -32,6 +32,9 @@ public:
     // A sentence on why there is no verdict, where the statuses do not make that plain.
     static QString reason(Obstacle obstacle, const Tool& beforeTool, const TestSummary& before, const Tool& afterTool,
                           const TestSummary& after);
+    // What an unclear verdict does and does not tell.
+    static QString doubt(const Interval& interval);
+
     static QString hiddenShape(const HiddenShape& hidden);
 
 private:

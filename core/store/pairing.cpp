@@ -14,6 +14,19 @@ QStringList withBaseline(const Library& library, const QString& runId)
     return baseline ? QStringList{baseline->id, runId} : QStringList{runId};
 }
 
+QStringList withRetests(const Library& library, const QStringList& runIds)
+{
+    QStringList ids = runIds;
+    for (const QString& id : runIds) {
+        const auto retest = std::ranges::find_if(library.runs(), [&](const RunSummary& run) {
+            return run.retestOf == id && run.state == RunState::Finished;
+        });
+        if (retest != library.runs().end())
+            ids << retest->id;
+    }
+    return ids;
+}
+
 QStringList withCounterpart(const Library& library, const QString& runId)
 {
     const RunSummary* run = library.find(runId);

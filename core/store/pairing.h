@@ -7,6 +7,9 @@ namespace clgauge {
 // A run after its baseline, if it has one.
 QStringList withBaseline(const Library& library, const QString& runId);
 
+// These runs, then the latest completed re-test of each.
+QStringList withRetests(const Library& library, const QStringList& runIds);
+
 // A run that has come from elsewhere, with the card's latest own run or else its own baseline; the older first.
 QStringList withCounterpart(const Library& library, const QString& runId);
 

@@ -40,6 +40,13 @@ private slots:
         QCOMPARE(firstChanged({run("1", 10, 1), run("2", 100), run("3", 5, 1), run("4", 80), run("4", 100, 1)}), 3);
     }
 
+    void aStoppedRunDoesNotDisplaceAWholeOne()
+    {
+        QList runs{run("1", 100), run("2", 100), run("2", 50)};
+        runs.last().state = RunState::Cancelled;
+        QCOMPARE(firstChanged(runs), -1);
+    }
+
     void newRevisionIsNoChange()
     {
         QCOMPARE(firstChanged({run("1", 100), run("2", 200, 7, 2), run("3", 200, 7, 2), run("4", 150, 7, 2)}), 3);

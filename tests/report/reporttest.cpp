@@ -191,6 +191,15 @@ private slots:
                  "--tests fp32.x1,fp64 --passes 3");
     }
 
+    void commandsSetTheVariablesThatDiffer()
+    {
+        QList<Run> runs = update();
+        runs[0].system.environment = {{"POCL_SAME", "1"}};
+        runs[1].system.environment = {{"POCL_SAME", "1"}, {"POCL_NEW", "2"}};
+        const QStringList commands = buildReport(runs, catalog()).commands;
+        QVERIFY(commands.at(0).startsWith("clgauge run ") && commands.at(1).startsWith("POCL_NEW=2 clgauge run "));
+    }
+
     void shellReadsWordsAsTheyAre()
     {
         QRandomGenerator random(1);

@@ -70,8 +70,10 @@ QStringList Pages::runsToCompare() const
 {
     if (m_selection.runIds.size() > 1)
         return m_selection.runIds.mid(0, maxReportRuns);
+    const Library& library = m_workspace.library();
+    const auto storyOf = [&](const QString& runId) { return withRetests(library, withBaseline(library, runId)); };
     if (!m_selection.runIds.isEmpty())
-        return withBaseline(m_workspace.library(), m_selection.runIds.first());
+        return storyOf(m_selection.runIds.first());
 
     // The latest run of each selected card, or of each of its selected drivers.
     QStringList latest;
@@ -84,7 +86,7 @@ QStringList Pages::runsToCompare() const
             latest << m_workspace.latestRunId(cardKey, target.driver);
     }
     latest.removeAll(QString());
-    return latest.size() == 1 ? withBaseline(m_workspace.library(), latest.first()) : latest.mid(0, maxReportRuns);
+    return latest.size() == 1 ? storyOf(latest.first()) : latest.mid(0, maxReportRuns);
 }
 
 std::optional<ShareSubject> Pages::shareSubject() const
