@@ -20,10 +20,18 @@ class Doctor
 
 Finding noDriverFinding()
 {
-    return {FindingKind::NoDriver, "OpenCL", Doctor::tr("No OpenCL driver is installed."),
-            Doctor::tr(
-                "Install the driver for your card: nvidia-opencl-icd, intel-opencl-icd, or for AMD mesa-opencl-icd or "
-                "rocm-opencl-icd. pocl-opencl-icd runs on any CPU.")};
+    const QString advice = Doctor::tr(
+        "Install the driver for your card: nvidia-opencl-icd, intel-opencl-icd, or for AMD mesa-opencl-icd or "
+        "rocm-opencl-icd. pocl-opencl-icd runs on any CPU.");
+    for (const char* variable : {"OCL_ICD_VENDORS", "OPENCL_VENDOR_PATH"}) {
+        if (const QString folder = qEnvironmentVariable(variable); !folder.isEmpty())
+            return {FindingKind::NoDriver, "OpenCL",
+                    Doctor::tr("%1 limits the search for OpenCL drivers to %2, and none works there.")
+                        .arg(variable, folder),
+                    Doctor::tr("Unset %1 to use the installed drivers, if there are any.").arg(variable) + u' '
+                        + advice};
+    }
+    return {FindingKind::NoDriver, "OpenCL", Doctor::tr("No OpenCL driver is installed."), advice};
 }
 
 } // namespace

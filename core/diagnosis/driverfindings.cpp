@@ -50,6 +50,15 @@ public:
                   "/dev/dri/renderD*. Otherwise ignore it.");
     }
 
+    static QString missingLibraryAdvice(const DriverSource& source)
+    {
+        if (source.isAdded())
+            return tr("Put the driver back, or remove it from the added drivers.");
+        if (source.icdPath.isEmpty())
+            return tr("OCL_ICD_VENDORS or OCL_ICD_FILENAMES names it. Correct that variable, or unset it.");
+        return tr("Reinstall the driver or, if it was removed, delete the file that it left: %1").arg(source.icdPath);
+    }
+
     static void explainNoPlatform(const DriverListing& listing, Finding& finding)
     {
         static const QRegularExpression notFound(R"(([^\s:]+): cannot open shared object file)");
@@ -62,7 +71,7 @@ public:
                 tr("Install the package that holds %1, or add its folder to LD_LIBRARY_PATH.").arg(missing);
         } else if (!missing.isEmpty()) {
             finding.what = tr("Its library %1 is missing.").arg(library);
-            finding.advice = tr("Reinstall the driver or, if it was removed, delete the .icd file that it left.");
+            finding.advice = missingLibraryAdvice(listing.source);
         } else if (listing.found.libraryPath.isEmpty()) {
             finding.what = tr("Its library %1 does not load.").arg(library);
             finding.advice =

@@ -39,7 +39,7 @@ private slots:
         const QMap<QString, QString> expected{
             {"working", "ok: .*other programs will skip"},
             {"empty.icd", "error: .*is empty"},
-            {"gone.icd", "error: .*libgone.so.1 is missing.*Reinstall"},
+            {"gone.icd", "error: .*libgone.so.1 is missing.*Reinstall.*/gone.icd"},
             {"needy.icd", QStringLiteral("error: .*needs %1, which is missing").arg(Vendors::missingDependency)},
             {"aborts.icd", QStringLiteral("crashed: .*SIGABRT.*%1").arg(lastWords)},
             {"blocks.icd", "timed-out: .*did not answer"},
@@ -74,6 +74,13 @@ private slots:
             QCOMPARE(clgauge.exitStatus(), 2);
             QVERIFY2((clgauge.output() + clgauge.errors()).contains("pocl-opencl-icd"), command);
         }
+    }
+
+    void aMistypedVariableIsNamed()
+    {
+        QProcessEnvironment environment = Vendors().environment();
+        environment.insert("OCL_ICD_VENDORS", "/no/such/folder");
+        QVERIFY(Invocation({"doctor"}, environment).output().contains("Correct that variable"));
     }
 
     void addedDriverThatFailsStopsTheRunBeforeItBegins()

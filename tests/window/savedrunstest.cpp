@@ -30,7 +30,7 @@ private slots:
     void exampleOpensWithoutADriverAndOnlyOnce()
     {
         User user;
-        QVERIFY(user.sees("No OpenCL driver is installed"));
+        QVERIFY(user.sees("OCL_ICD_VENDORS limits the search"));
         user.press("Open the example");
         user.trigger("Open the example");
         QCOMPARE(user.library().runs().size(), 2);
