@@ -42,6 +42,18 @@ private:
     QTranslator m_qt;
 };
 
+// "3,209" is a thousand times less to some readers than to others.
+void useLocale(QLocale locale)
+{
+    locale.setNumberOptions(QLocale::OmitGroupSeparator);
+    QLocale::setDefault(locale);
+}
+
+QLocale localeOf(Language language)
+{
+    return language == Language::English ? QLocale::c() : QLocale(idOf(language));
+}
+
 Language systemLanguage()
 {
     for (const QString& preferred : QLocale::system().uiLanguages()) {
@@ -74,6 +86,9 @@ void setChosenLanguage(std::optional<Language> language)
 void installTranslations()
 {
     mainLanguage = chosenLanguage().value_or(systemLanguage());
+    // The C locale is no choice of the user's.
+    const bool isPlain = QLocale::system().language() == QLocale::C;
+    useLocale(isPlain ? localeOf(mainLanguage) : QLocale::system());
     QCoreApplication::installTranslator(new SwitchingTranslator(QCoreApplication::instance()));
 }
 
@@ -85,7 +100,7 @@ Language interfaceLanguage()
 ScopedLanguage::ScopedLanguage(Language language)
     : m_outerLanguage(std::exchange(scopedLanguage, language))
 {
-    QLocale::setDefault(language == Language::English ? QLocale::c() : QLocale(idOf(language)));
+    useLocale(localeOf(language));
 }
 
 ScopedLanguage::~ScopedLanguage()

@@ -26,7 +26,7 @@ void installTranslations();
 Language interfaceLanguage();
 
 // While it lives, this thread's texts and the default locale's numbers are those of one language, whatever the window's
-// is. Exports are made within one. English has plain numbers, without separators.
+// is. Exports are made within one.
 class ScopedLanguage
 {
 public:

@@ -61,6 +61,7 @@ constexpr std::array phrases{
     PhrasePattern{Phrase::CallFailed, QT_TRANSLATE_NOOP("Saved", "%1 failed with %2")},
     PhrasePattern{Phrase::QueryFailed, QT_TRANSLATE_NOOP("Saved", "Failed with %1")},
     PhrasePattern{Phrase::Bits, QT_TRANSLATE_NOOP("Saved", "%1 bits")},
+    PhrasePattern{Phrase::Megahertz, QT_TRANSLATE_NOOP("Saved", "%1 MHz")},
     PhrasePattern{Phrase::GroupsOf, QT_TRANSLATE_NOOP("Saved", "groups of %1")},
     PhrasePattern{Phrase::BytesAnItem, QT_TRANSLATE_NOOP("Saved", "%1 bytes a work-item")},
     PhrasePattern{Phrase::VectorsAnItem, QT_TRANSLATE_NOOP("Saved", "%1 vectors a work-item")},

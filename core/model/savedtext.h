@@ -37,6 +37,7 @@ enum class Phrase {
     CallFailed,
     QueryFailed,
     Bits,
+    Megahertz,
     GroupsOf,
     BytesAnItem,
     VectorsAnItem,

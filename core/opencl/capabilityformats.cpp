@@ -85,7 +85,7 @@ QString bits(QByteArrayView bytes)
 
 QString megahertz(QByteArrayView bytes)
 {
-    return number(bytes) + " MHz";
+    return say(Phrase::Megahertz, number(bytes));
 }
 
 QString nanoseconds(QByteArrayView bytes)

@@ -75,6 +75,7 @@ private slots:
         const QString german = outputOf("compare before.json after.json", "de_DE.UTF-8");
         QVERIFY(german.contains("langsamer"));
         QVERIFY(german.contains(decimalComma));
+        QVERIFY(outputOf("compare before.json after.json", "C.UTF-8", "de").contains(decimalComma));
     }
 
     void exportsFollowNeither_data()
