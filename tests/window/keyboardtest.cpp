@@ -118,6 +118,16 @@ private slots:
         QVERIFY2(flaws.isEmpty(), qPrintable(flaws.join(u'\n')));
     }
 
+    void aBannerIsOneTabAwayAndLeadsToTheRows()
+    {
+        User user;
+        QVERIFY(QTest::qWaitForWindowActive(&user.window));
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
+        QCOMPARE(nameOf(QApplication::focusWidget()), "Open the example");
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
+        QCOMPARE(nameOf(QApplication::focusWidget()), "Chart of the results");
+    }
+
     void noTwoControlsShareAMnemonic()
     {
         QStringList clashes;

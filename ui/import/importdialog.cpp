@@ -66,7 +66,7 @@ ImportDialog::ImportDialog(Library& library, Catalog catalog, QWidget* parent)
     layout->addWidget(m_skipped, 2);
     layout->addWidget(buttons);
     m_importButton->setDefault(true);
-    resize(1000, 580);
+    resizeWithinScreen(*this, {1000, 580});
 
     connect(buttons, &QDialogButtonBox::accepted, this, &ImportDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &ImportDialog::reject);

@@ -15,7 +15,6 @@
 #include <QFileDialog>
 #include <QMimeData>
 #include <QPushButton>
-#include <QScreen>
 #include <QScrollArea>
 #include <QSettings>
 #include <QSplitter>
@@ -41,7 +40,7 @@ ShareDialog::ShareDialog(ShareSubject subject, QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(top, 1);
     layout->addLayout(makeButtons());
-    resize(QSize(m_form->width() + 766, 760).boundedTo(screen()->availableSize() - QSize(0, 40)));
+    resizeWithinScreen(*this, {m_form->width() + 766, 760});
 
     // Typing a title should not draw a picture for each letter.
     m_refreshTimer.setSingleShot(true);

@@ -39,6 +39,7 @@ SidebarActions::SidebarActions(Sidebar& sidebar, Workspace& workspace)
     , m_removeDriver(makeAction(tr("&Remove added driver"), {},
                                 [this] { m_workspace.removeDriver(*m_sidebar.selectedRows().first().source); }))
 {
+    m_label->setShortcutContext(Qt::WindowShortcut);
     connect(m_move, &QMenu::aboutToShow, this, &SidebarActions::fillMoveMenu);
     connect(&sidebar, &Sidebar::selectionUpdated, this, &SidebarActions::updateEnabled);
     sidebar.setContextMenuPolicy(Qt::CustomContextMenu);

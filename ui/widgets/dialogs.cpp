@@ -4,8 +4,14 @@
 
 #include <QApplication>
 #include <QMessageBox>
+#include <QScreen>
 
 namespace clgauge {
+
+void resizeWithinScreen(QWidget& window, QSize wanted)
+{
+    window.resize(wanted.boundedTo(window.screen()->availableSize() - QSize(8, 40)));
+}
 
 void openOnce(QDialog* dialog)
 {

@@ -1,11 +1,16 @@
 #pragma once
 
+#include <QSize>
+
 #include <functional>
 
 class QDialog;
 class QWidget;
 
 namespace clgauge {
+
+// Leaves room for the window's frame.
+void resizeWithinScreen(QWidget& window, QSize wanted);
 
 // Shows a dialog without a nested event loop, and deletes it when it closes.
 void openOnce(QDialog* dialog);

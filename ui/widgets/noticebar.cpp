@@ -4,6 +4,7 @@
 #include "ui/widgets/glyph.h"
 #include "ui/widgets/textlabel.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QPainter>
 #include <QPushButton>
@@ -37,7 +38,8 @@ private:
 
 } // namespace
 
-NoticeBar::NoticeBar()
+NoticeBar::NoticeBar(QWidget& previous)
+    : m_previous(previous)
 {
     setLayout(new QVBoxLayout);
     layout()->setContentsMargins(0, 0, 0, 0);
@@ -64,12 +66,19 @@ void NoticeBar::rebuild()
         shown << notice.key + notice.text + QString::number(notice.actions.size());
     if (std::exchange(m_shown, shown) == shown)
         return;
+    if (isAncestorOf(QApplication::focusWidget()))
+        m_previous.setFocus();
     while (const std::unique_ptr<QLayoutItem> item{layout()->takeAt(0)}) {
         item->widget()->hide();
         item->widget()->deleteLater();
     }
-    for (const Notice& notice : std::as_const(notices))
-        layout()->addWidget(makeBanner(notice));
+    QWidget* previous = &m_previous;
+    for (const Notice& notice : std::as_const(notices)) {
+        QWidget* banner = makeBanner(notice);
+        layout()->addWidget(banner);
+        for (QWidget* button : banner->findChildren<QAbstractButton*>())
+            setTabOrder(std::exchange(previous, button), button);
+    }
     setVisible(!notices.isEmpty());
 }
 
@@ -85,6 +94,7 @@ QWidget* NoticeBar::makeBanner(const Notice& notice)
     row->addWidget(new TextLabel(TextRole::Body, notice.text.left(600)), 1);
     for (const NoticeAction& action : notice.actions) {
         auto* button = new QPushButton(action.text);
+        button->setAutoDefault(true); // So that Enter presses it too.
         connect(button, &QPushButton::clicked, this, action.perform);
         row->addWidget(button);
     }

@@ -26,7 +26,8 @@ class NoticeBar : public QWidget
     Q_OBJECT
 
 public:
-    NoticeBar();
+    // Tab leads from `previous` to its buttons.
+    explicit NoticeBar(QWidget& previous);
 
     void setNotices(const QList<Notice>& notices);
 
@@ -34,6 +35,7 @@ private:
     void rebuild();
     QWidget* makeBanner(const Notice& notice);
 
+    QWidget& m_previous;
     QList<Notice> m_notices;
     QSet<QString> m_dismissed;
     QStringList m_shown;

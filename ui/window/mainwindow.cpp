@@ -22,7 +22,6 @@
 #include <QComboBox>
 #include <QMessageBox>
 #include <QMimeData>
-#include <QScreen>
 #include <QSplitter>
 #include <QStatusBar>
 
@@ -34,7 +33,7 @@ MainWindow::MainWindow()
     , m_opener(m_workspace, *this)
     , m_sidebar(new Sidebar(m_workspace))
     , m_sidebarActions(new SidebarActions(*m_sidebar, m_workspace))
-    , m_noticeBar(new NoticeBar)
+    , m_noticeBar(new NoticeBar(*m_sidebar))
     , m_pages(new Pages(m_workspace))
     , m_splitter(new QSplitter)
     , m_menus(*this, *m_sidebarActions)
@@ -82,7 +81,7 @@ void MainWindow::layOut()
     statusBar()->hide();
     connect(statusBar(), &QStatusBar::messageChanged, this,
             [this](const QString& message) { statusBar()->setVisible(!message.isEmpty()); });
-    resize(QSize(1200, 780).boundedTo(screen()->availableSize()));
+    resizeWithinScreen(*this, {1200, 780});
 }
 
 void MainWindow::connectMenus()
@@ -104,7 +103,8 @@ void MainWindow::connectMenus()
     on(m_menus.example, [this] { m_opener.openExample(); });
     on(m_menus.addDriver, [this] { openOnce(new AddDriverDialog(m_workspace, this)); });
     for (int page = 0; page < m_menus.pages.size(); ++page)
-        on(m_menus.pages[page], [this, page] { m_pages->setCurrentIndex(page); });
+        on(m_menus.pages[page],
+           [this, page] { m_pages->turnTo(static_cast<Pages::Page>(page), Qt::ShortcutFocusReason); });
 }
 
 void MainWindow::connectPages()
@@ -119,6 +119,8 @@ void MainWindow::connectPages()
         m_pages->setCurrentIndex(Pages::RunTab);
         m_sidebar->select(targetKeys);
     });
+
+    connect(&m_pages->historyPage(), &HistoryPage::compareRequested, this, &MainWindow::showRuns);
 
     RunPage* runPage = &m_pages->runPage();
     connect(runPage, &RunPage::stopRequested, m_menus.stop, &QAction::trigger);
@@ -140,7 +142,7 @@ void MainWindow::connectPages()
                 attempt([&] { m_controller.retest(runIds, testIds); });
             });
     for (ReportPage* page : std::initializer_list<ReportPage*>{comparePage, &m_pages->historyPage()}) {
-        connect(page, &ReportPage::runRequested, this, [this] { m_pages->setCurrentIndex(Pages::RunTab); });
+        connect(page, &ReportPage::runRequested, this, [this] { m_pages->turnTo(Pages::RunTab); });
         connect(page, &ReportPage::exampleRequested, m_menus.example, &QAction::trigger);
     }
 }
@@ -180,7 +182,7 @@ void MainWindow::connectController()
     connect(&m_controller, &RunController::stateChanged, this, [this] {
         m_pages->runPage().setMeasuring(m_controller.isRunning());
         if (m_controller.isRunning())
-            m_pages->setCurrentIndex(Pages::RunTab);
+            m_pages->turnTo(Pages::RunTab);
         setWindowTitle("clgauge");
         updateControls();
     });

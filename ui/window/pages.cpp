@@ -25,7 +25,6 @@ Pages::Pages(Workspace& workspace)
     addTab(m_history, tr("History"));
     addTab(m_device, tr("Device"));
     connect(this, &QTabWidget::currentChanged, this, &Pages::updateCurrent);
-    connect(m_history, &HistoryPage::compareRequested, this, &Pages::compare);
     connect(m_compare, &ReportPage::reportChanged, this, &Pages::contentChanged);
     connect(m_history, &ReportPage::reportChanged, this, &Pages::contentChanged);
     connect(m_run, &RunPage::choiceChanged, this, &Pages::contentChanged);
@@ -39,8 +38,14 @@ void Pages::follow(const Selection& selection)
     m_isCompareStale = m_isCompareStale || isOtherRows || m_compare->runIds().isEmpty();
     m_isDeviceStale = true;
     m_run->follow(selection);
-    if (selection.finding && before.finding != selection.finding)
+    // Trouble is told on the Device page, which is not where the user was going.
+    if (selection.finding && before.finding != selection.finding) {
+        m_pageBeforeTrouble = m_pageBeforeTrouble.value_or(currentIndex());
         setCurrentIndex(DeviceTab);
+    } else if (const auto page = selection.finding ? std::nullopt : std::exchange(m_pageBeforeTrouble, {});
+               page && currentIndex() == DeviceTab) {
+        setCurrentIndex(*page);
+    }
     updateCurrent();
 }
 
@@ -48,7 +53,14 @@ void Pages::compare(const QStringList& runIds)
 {
     m_isCompareStale = false;
     m_compare->setRuns(runIds.mid(0, maxReportRuns));
-    setCurrentIndex(CompareTab);
+    turnTo(CompareTab);
+}
+
+void Pages::turnTo(Page page, Qt::FocusReason reason)
+{
+    setCurrentIndex(page);
+    QWidget* content = currentWidget()->focusProxy();
+    (content && content->isVisibleTo(this) ? content : this)->setFocus(reason);
 }
 
 void Pages::updateCurrent()

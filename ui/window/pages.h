@@ -29,6 +29,9 @@ public:
     HistoryPage& historyPage() const { return *m_history; }
 
     void follow(const Selection& selection);
+    // Also moves the keyboard's focus to the page's rows, away from any button that a stray key would press.
+    void turnTo(Page page, Qt::FocusReason reason = Qt::OtherFocusReason);
+
     // Shows these runs on the Compare page until something else is selected.
     void compare(const QStringList& runIds);
 
@@ -53,6 +56,7 @@ private:
     bool m_isCompareStale = true;
     bool m_isDeviceStale = true;
     std::optional<QString> m_historyCard;
+    std::optional<int> m_pageBeforeTrouble;
 };
 
 } // namespace clgauge

@@ -236,6 +236,7 @@ void ComparePage::showRows(const RowState& state)
         m_chart->setReport(m_report, chartKind(), state);
         m_views->setCurrentWidget(m_chart);
     }
+    setFocusProxy(m_views->currentWidget());
     m_detail->setCurrent(state.current);
 }
 

@@ -36,6 +36,7 @@ DevicePage::DevicePage(Workspace& workspace)
     addWidget(m_message);
     addWidget(m_finding);
     addWidget(m_details);
+    setFocusProxy(m_tree);
     connect(m_finding, &FindingView::refreshRequested, &workspace, &Workspace::refreshDrivers);
 }
 

@@ -36,6 +36,7 @@ HistoryPage::HistoryPage(const Catalog& catalog, Library& library, QWidget* pare
     m_pages->addWidget(m_empty);
     m_pages->addWidget(makeContent());
     (new QVBoxLayout(this))->addWidget(m_pages);
+    setFocusProxy(m_chart);
 
     connect(m_tests, &QComboBox::activated, this, [this] { setTest(m_tests->currentData().toString()); });
     connect(m_chart, &HistoryView::dotChosen, this, &HistoryPage::pick);
@@ -176,9 +177,11 @@ void HistoryPage::showPicked()
 {
     m_chart->setPicked(m_picked);
     m_model->setPicked(m_picked);
-    m_hint->setVisible(m_history.points.size() > 1);
-    m_hint->setText(m_picked.size() == 1 ? tr("Now pick the run to compare it with.")
-                                         : tr("Pick two dots, or tick two rows, to compare their runs."));
+    if (m_history.points.size() < 2)
+        m_hint->clear();
+    else
+        m_hint->setText(m_picked.size() == 1 ? tr("Now pick the run to compare it with.")
+                                             : tr("Pick two dots, or tick two rows, to compare their runs."));
 }
 
 Report HistoryPage::publicReport() const

@@ -29,7 +29,8 @@ RunPage::RunPage(const Workspace& workspace)
     , m_progressRow(makeProgressRow())
     , m_tree(new TestTree(workspace.catalog()))
     , m_tickButton(makeTickButton())
-    , m_detail(new TextLabel)
+    , m_detail(new TextLabel(TextRole::Quiet))
+    , m_status(new TextLabel)
     , m_failureButton(new QPushButton(tr("&Log and bug report…")))
     , m_sensors(new SensorView)
 {
@@ -53,6 +54,8 @@ RunPage::RunPage(const Workspace& workspace)
     column->addWidget(m_tree, 1);
     column->addLayout(detail);
     column->addWidget(m_sensors);
+    column->addWidget(m_status);
+    setFocusProxy(m_tree);
 
     connect(m_chooser, &TargetChooser::changed, this, [this] {
         showSelectedRun();
@@ -114,6 +117,9 @@ void RunPage::follow(const Selection& selection)
         candidates << targets;
     }
     m_chooser->setCandidates(candidates, preferred);
+    QWidget* previous = m_tickButton;
+    for (QWidget* box : m_chooser->findChildren<QAbstractButton*>())
+        setTabOrder(std::exchange(previous, box), box);
     showSelectedRun();
     emit choiceChanged();
 }
@@ -151,6 +157,8 @@ void RunPage::setMeasuring(bool isMeasuring)
     m_tickButton->setEnabled(!isMeasuring);
     m_tree->tests().setTicksEditable(!isMeasuring);
     showSelectedRun();
+    if (!isMeasuring)
+        m_tree->scrollTo(m_tree->currentIndex());
 }
 
 void RunPage::showProgress(const MeasurementProgress& progress)
@@ -206,7 +214,7 @@ void RunPage::showRun(const Run& run)
     showDetail();
 }
 
-QString RunPage::idleText() const
+QString RunPage::statusText() const
 {
     if (m_isMeasuring)
         return tr("Leave the machine alone while it is measured. Stop keeps what has been measured so far.");
@@ -222,11 +230,13 @@ void RunPage::showDetail()
     const TestRow& row = m_tree->tests().rowAt(index);
     m_failureButton->setVisible(!row.failedId.isEmpty());
     m_failureButton->setEnabled(!row.failedId.isEmpty());
-    if (!m_tree->selectionModel()->hasSelection() || (!tickedTargets().isEmpty() && tickedTests().isEmpty())) {
-        const TestResult* failed = m_run.find(row.failedId);
-        m_detail->setText(failed ? m_workspace.catalog().title(failed->id) + ": "
-                                       + oneLine(translatedSaved(failed->note()), 300)
-                                 : idleText());
+    m_status->setText(statusText());
+    const TestResult* failed = m_run.find(row.failedId);
+    m_detail->setVisible(failed || m_tree->selectionModel()->hasSelection());
+    if (!m_tree->selectionModel()->hasSelection()) {
+        if (failed)
+            m_detail->setText(m_workspace.catalog().title(failed->id) + ": "
+                              + oneLine(translatedSaved(failed->note()), 300));
         return;
     }
     QStringList sentences{m_tree->tests().descriptionAt(index), oneLine(row.note, 300)};

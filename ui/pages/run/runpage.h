@@ -45,7 +45,7 @@ private:
     void showSelectedRun();
     void showRun(const Run& run);
     void showDetail();
-    QString idleText() const;
+    QString statusText() const;
 
     const Workspace& m_workspace;
     Selection m_selection;
@@ -61,6 +61,7 @@ private:
     TestTree* m_tree;
     QWidget* m_tickButton;
     TextLabel* m_detail;
+    TextLabel* m_status;
     QPushButton* m_failureButton;
     SensorView* m_sensors;
 };
