@@ -4,6 +4,7 @@
 #include "app/commands/console.h"
 #include "app/interrupts.h"
 #include "core/model/error.h"
+#include "ui/widgets/appearance.h"
 #include "ui/window/mainwindow.h"
 
 #include <QApplication>
@@ -39,6 +40,7 @@ public:
             throw Error(tr("There is no display for the window. The commands need none: see \"clgauge --help\"."));
 
         QApplication::setDesktopFileName("clgauge");
+        installAppearance();
         MainWindow window;
         window.show();
         if (!files.isEmpty())

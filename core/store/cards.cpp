@@ -35,6 +35,15 @@ const Card* Cards::find(const QString& key) const
     return position < m_cards.size() ? &m_cards[position] : nullptr;
 }
 
+QString Cards::placeOf(const Card& card) const
+{
+    const CardIdentity own = CardIdentity::fromKey(card.key);
+    const auto alike = std::ranges::count_if(m_identities, [&](const CardIdentity& other) {
+        return other.name == own.name && other.pciAddress == own.pciAddress;
+    });
+    return alike > 1 && !own.uuidHash.isEmpty() ? u'#' + own.uuidHash.left(4) : own.pciAddress.mid(5);
+}
+
 Card& Cards::add(const CardIdentity& identity, const Device& device)
 {
     const qsizetype position = positionOf(identity);

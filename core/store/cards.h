@@ -26,6 +26,9 @@ public:
     const QList<Card>& all() const { return m_cards; }
     // Takes the key of any identity, so a key stays good when runs come and go.
     const Card* find(const QString& key) const;
+    // Its slot or, where that does not tell it from another card of its name, part of its UUID's hash.
+    QString placeOf(const Card& card) const;
+
     // Makes a card without runs if none matches.
     Card& add(const CardIdentity& identity, const Device& device);
 

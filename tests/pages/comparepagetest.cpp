@@ -102,7 +102,7 @@ private slots:
         QVERIFY(passes.isVisible());
         QCOMPARE(passes.model()->rowCount(), 7);
         const auto* shapes = controlNamed<QTreeView>(fixture.page, "Table of the kernel shapes")->model();
-        QVERIFY(shapes->index(1, 2).data().toString().startsWith("chosen: 30."));
+        QVERIFY(shapes->index(1, 2).data().toString().startsWith("✓ 30."));
 
         fixture.click("sweep.bandwidth");
         QVERIFY(fixture.text("About the selected test").contains("slower from 8 MiB to 16 MiB"));

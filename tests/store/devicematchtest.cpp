@@ -63,7 +63,9 @@ private slots:
         Device second = first;
         second.uuid = "b";
         QVERIFY(!isSameDevice(runOn(first), runOn(second)));
-        QCOMPARE(Cards({runOn(first), runOn(second)}).all().size(), 2);
+        const Cards cards({runOn(first), runOn(second)});
+        QCOMPARE(cards.all().size(), 2);
+        QVERIFY(cards.placeOf(cards.all()[0]) != cards.placeOf(cards.all()[1]));
 
         // A new version of Intel's driver may derive another UUID for the same card.
         first.vendorId = second.vendorId = 0x8086;

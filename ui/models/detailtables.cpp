@@ -45,7 +45,7 @@ ReportTable DetailTables::passes(const QList<ReportRun>& runs, const ReportRow& 
 
 ReportTable DetailTables::shapes(const QList<ReportRun>& runs, const ReportRow& row)
 {
-    ReportTable table = headed(tr("Kernel shape"), runs);
+    ReportTable table = headed(tr("Kernel shape (✓ chosen)"), runs);
     QHash<QString, qsizetype> positions;
     for (qsizetype run = 0; run < row.cells.size(); ++run) {
         const TestResult result = row.cells[run].result.value_or(TestResult{});
@@ -59,7 +59,7 @@ ReportTable DetailTables::shapes(const QList<ReportRun>& runs, const ReportRow& 
             }
             const QString figure = figureOf(trial.status, trial.value, result.unit);
             table.rows[positions.value(trial.shape)][run + 1] =
-                trial.shape == tuning.shape ? tr("chosen: %1").arg(figure) : figure;
+                trial.shape == tuning.shape ? QStringLiteral("✓ ") + figure : figure;
         }
     }
     return table;

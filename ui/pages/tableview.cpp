@@ -1,7 +1,5 @@
 #include "ui/pages/tableview.h"
 
-#include "ui/widgets/colors.h"
-
 #include <QHeaderView>
 #include <QStyledItemDelegate>
 
@@ -27,13 +25,6 @@ public:
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
         return QStyledItemDelegate::sizeHint(option, index).expandedTo({0, option.fontMetrics.height() * 3 / 2});
-    }
-
-protected:
-    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
-    {
-        QStyledItemDelegate::initStyleOption(option, index);
-        keepTickBoxVisible(option->palette);
     }
 };
 
@@ -74,6 +65,21 @@ void TableView::showEvent(QShowEvent* event)
         fitColumns();
 }
 
+void TableView::resizeEvent(QResizeEvent* event)
+{
+    QTreeView::resizeEvent(event);
+    makeRoomForFigures();
+}
+
+// A long name gives way, and is still whole in its tool tip.
+void TableView::makeRoomForFigures()
+{
+    if (!m_isFitted || header()->stretchLastSection() || header()->count() == 0)
+        return;
+    const int room = viewport()->width() - (header()->length() - columnWidth(0));
+    setColumnWidth(0, std::min(m_firstWidth, std::max(room, 6 * fontMetrics().height())));
+}
+
 void TableView::fitColumns()
 {
     m_isFitted = isVisible();
@@ -88,6 +94,8 @@ void TableView::fitColumns()
         setColumnWidth(column, std::min(wanted, (endsInText && column == count - 1 ? 8 : 16) * line));
     }
     header()->setStretchLastSection(endsInText);
+    m_firstWidth = columnWidth(0);
+    makeRoomForFigures();
 }
 
 } // namespace clgauge

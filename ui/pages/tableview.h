@@ -13,10 +13,14 @@ public:
 protected:
     void showEvent(QShowEvent* event) override;
 
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void fitColumns();
+    void makeRoomForFigures();
 
     bool m_isFitted = false;
+    int m_firstWidth = 0;
 };
 
 } // namespace clgauge

@@ -2,6 +2,7 @@
 
 #include "core/model/files.h"
 #include "core/model/runjson.h"
+#include "core/model/text.h"
 #include "core/report/privacy.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/plaintext.h"
@@ -148,9 +149,8 @@ void SidebarActions::fillMoveMenu()
     m_move->clear();
     const QStringList currentKeys = m_sidebar.selection().cardKeys;
     for (const Card& card : m_workspace.cards().all()) {
-        const QString address = CardIdentity::fromKey(card.key).pciAddress;
-        QAction* action = m_move->addAction(plainButtonText(card.name + u' ' + address), this,
-                                            [this, key = card.key] { moveRuns(key); });
+        const QString title = dotted({card.name, m_workspace.cards().placeOf(card)});
+        QAction* action = m_move->addAction(plainButtonText(title), this, [this, key = card.key] { moveRuns(key); });
         action->setCheckable(true);
         action->setChecked(currentKeys == QStringList{card.key});
     }

@@ -87,13 +87,14 @@ void SidebarModel::addCard(const Card& card)
     const QString memory = device.memoryBytes > 0 && device.type != DeviceType::Cpu
                                ? QLocale().formattedDataSize(device.memoryBytes, 0)
                                : QString();
-    SidebarRow& cardRow = append(m_root, {.key = card.key,
-                                          .cardKey = card.key,
-                                          .title = plainDeviceName(device.name),
-                                          .detail = dotted({displayName(device.type), memory, device.pciAddress.mid(5),
-                                                            isAbsent ? tr("not present") : QString()}),
-                                          .glyph = device.type == DeviceType::Cpu ? Glyph::Cpu : Glyph::Gpu,
-                                          .isPresent = !isAbsent});
+    SidebarRow& cardRow =
+        append(m_root, {.key = card.key,
+                        .cardKey = card.key,
+                        .title = plainDeviceName(device.name),
+                        .detail = dotted({displayName(device.type), memory, m_workspace.cards().placeOf(card),
+                                          isAbsent ? tr("not present") : QString()}),
+                        .glyph = device.type == DeviceType::Cpu ? Glyph::Cpu : Glyph::Gpu,
+                        .isPresent = !isAbsent});
 
     for (const Target& target : targets)
         addDriver(cardRow, {.device = target.device, .driver = target.driver}, &target);

@@ -7,6 +7,7 @@ clgauge_layer(widgets WIDGETS MOC SOURCES
     logview.cpp logview.h
     noticebar.cpp noticebar.h
     plaintext.cpp plaintext.h
+    runchooser.cpp runchooser.h
     textdialog.cpp textdialog.h
     textlabel.cpp textlabel.h
     USES model

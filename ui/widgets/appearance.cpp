@@ -1,8 +1,12 @@
 #include "ui/widgets/appearance.h"
 
+#include "core/model/enumnames.h"
 #include "ui/widgets/colors.h"
 
 #include <QApplication>
+#include <QProxyStyle>
+#include <QSettings>
+#include <QStyleOption>
 
 namespace clgauge {
 namespace {
@@ -23,8 +27,6 @@ QPalette paletteOf(const QColor& window, const QColor& base, const QColor& text,
     return palette;
 }
 
-} // namespace
-
 void applyAppearance(Appearance appearance)
 {
     switch (appearance) {
@@ -35,6 +37,44 @@ void applyAppearance(Appearance appearance)
     case Appearance::Dark:
         return QApplication::setPalette(paletteOf(0x303236, 0x1f2023, 0xe8e9eb, 0x2f7fc0));
     }
+}
+
+// Fusion outlines a tick box with a darkened window colour, which a dark window would swallow.
+class VisibleTickBoxes : public QProxyStyle
+{
+public:
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override
+    {
+        const auto* box = qstyleoption_cast<const QStyleOptionButton*>(option);
+        if (element != PE_IndicatorCheckBox || !box || !isDark(box->palette))
+            return QProxyStyle::drawPrimitive(element, option, painter, widget);
+        QStyleOptionButton lighter = *box;
+        lighter.palette.setColor(QPalette::Window, Qt::gray);
+        QProxyStyle::drawPrimitive(element, &lighter, painter, widget);
+    }
+};
+
+constexpr auto appearanceKey = "window/appearance";
+
+} // namespace
+
+Appearance chosenAppearance()
+{
+    return enumFromId<Appearance>(QSettings().value(appearanceKey).toString()).value_or(Appearance::System);
+}
+
+void setChosenAppearance(Appearance appearance)
+{
+    QSettings().setValue(appearanceKey, idOf(appearance));
+    applyAppearance(appearance);
+}
+
+void installAppearance()
+{
+    QApplication::setStyle(new VisibleTickBoxes);
+    if (chosenAppearance() != Appearance::System)
+        applyAppearance(chosenAppearance());
 }
 
 } // namespace clgauge

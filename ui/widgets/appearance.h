@@ -12,6 +12,12 @@ constexpr auto enumNames(Appearance)
     return std::array{"system", "light", "dark"};
 }
 
-void applyAppearance(Appearance appearance);
+Appearance chosenAppearance();
+
+// Applies and remembers it.
+void setChosenAppearance(Appearance appearance);
+
+// Call once, before the first window.
+void installAppearance();
 
 } // namespace clgauge

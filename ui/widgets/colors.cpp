@@ -18,12 +18,6 @@ QColor troubleText(const QPalette& palette)
     return isDark(palette) ? QColor(0xff, 0x92, 0x5c) : QColor(0xb5, 0x42, 0x00);
 }
 
-void keepTickBoxVisible(QPalette& palette)
-{
-    if (isDark(palette))
-        palette.setColor(QPalette::Window, Qt::darkGray);
-}
-
 bool isDark(const QPalette& palette)
 {
     return palette.base().color().lightness() < 128;

@@ -8,6 +8,7 @@
 #include <QClipboard>
 #include <QDialogButtonBox>
 #include <QPushButton>
+#include <QTimer>
 
 namespace clgauge {
 
@@ -19,8 +20,12 @@ TextDialog::TextDialog(const QString& title, const QString& introduction, const 
 {
     setWindowTitle(title);
     setText(text);
-    connect(addButton(tr("&Copy")), &QPushButton::clicked, this,
-            [this] { QApplication::clipboard()->setText(m_text->toPlainText()); });
+    QPushButton* copy = addButton(tr("&Copy"));
+    connect(copy, &QPushButton::clicked, this, [this, copy] {
+        QApplication::clipboard()->setText(m_text->toPlainText());
+        copy->setText(tr("Copied"));
+        QTimer::singleShot(2000, copy, [copy] { copy->setText(tr("&Copy")); });
+    });
     connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     auto* column = new QVBoxLayout(this);

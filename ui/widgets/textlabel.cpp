@@ -1,7 +1,5 @@
 #include "ui/widgets/textlabel.h"
 
-#include "ui/widgets/colors.h"
-
 #include <QApplication>
 #include <QEvent>
 

@@ -14,7 +14,6 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QRegularExpression>
-#include <QSettings>
 #include <QStatusBar>
 #include <QToolBar>
 
@@ -52,20 +51,13 @@ void addLanguageMenu(QMainWindow& window, QMenu& parent)
 
 void addAppearanceMenu(QMenu& parent)
 {
-    const QString key = "window/appearance";
-    const Appearance chosen = enumFromId<Appearance>(QSettings().value(key).toString()).value_or(Appearance::System);
-    if (chosen != Appearance::System)
-        applyAppearance(chosen);
     QMenu* menu = parent.addMenu(Menus::tr("&Appearance"));
     auto* group = new QActionGroup(menu);
     for (const QString& text : {Menus::tr("As the &system"), Menus::tr("&Light"), Menus::tr("&Dark")}) {
         const auto appearance = static_cast<Appearance>(group->actions().size());
-        QAction* action = menu->addAction(text, menu, [key, appearance] {
-            QSettings().setValue(key, idOf(appearance));
-            applyAppearance(appearance);
-        });
+        QAction* action = menu->addAction(text, menu, [appearance] { setChosenAppearance(appearance); });
         action->setCheckable(true);
-        action->setChecked(appearance == chosen);
+        action->setChecked(appearance == chosenAppearance());
         group->addAction(action);
     }
 }

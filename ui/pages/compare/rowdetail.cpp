@@ -51,8 +51,8 @@ RowDetail::RowDetail()
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(0, 4, 0, 0);
     layout->setSpacing(fontMetrics().height() * 3 / 4);
-    layout->addLayout(left, 4);
-    layout->addWidget(m_tabs, 5);
+    layout->addLayout(left, 2);
+    layout->addWidget(m_tabs, 3);
 }
 
 QTabWidget* RowDetail::makeTabs()

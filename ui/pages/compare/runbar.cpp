@@ -4,35 +4,14 @@
 #include "core/store/pairing.h"
 #include "ui/charts/theme.h"
 #include "ui/widgets/glyph.h"
+#include "ui/widgets/runchooser.h"
 
-#include <QLabel>
-#include <QComboBox>
 #include <QGridLayout>
-#include <QListView>
+#include <QLabel>
 #include <QPushButton>
-#include <QStylePainter>
 #include <QToolButton>
 
 namespace clgauge {
-namespace {
-
-// Styles cut a box's text off in the middle of a letter.
-class ElidingComboBox : public QComboBox
-{
-protected:
-    void paintEvent(QPaintEvent*) override
-    {
-        QStyleOptionComboBox option;
-        initStyleOption(&option);
-        const QRect field = style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this);
-        option.currentText = fontMetrics().elidedText(option.currentText, Qt::ElideRight, field.width() - 2);
-        QStylePainter painter(this);
-        painter.drawComplexControl(QStyle::CC_ComboBox, option);
-        painter.drawControl(QStyle::CE_ComboBoxLabel, option);
-    }
-};
-
-} // namespace
 
 RunBar::RunBar(const Library& library)
     : m_library(library)
@@ -64,14 +43,9 @@ RunBar::RunBar(const Library& library)
 
 RunBar::Slot RunBar::makeSlot(int index)
 {
-    const Slot slot{new QWidget(this), new QLabel, new QLabel, new ElidingComboBox, new QToolButton};
+    const Slot slot{new QWidget(this), new QLabel, new QLabel, new RunChooser(8), new QToolButton};
     slot.tag->setBuddy(slot.chooser);
-    // Measuring every item, for the box or for its list, would cost as much as there are runs.
-    slot.chooser->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    slot.chooser->setMinimumContentsLength(8);
     slot.chooser->setModel(m_model);
-    if (auto* list = qobject_cast<QListView*>(slot.chooser->view()))
-        list->setUniformItemSizes(true);
     slot.remove->setIcon(iconOf(Glyph::Close));
     slot.remove->setAutoRaise(true);
     slot.remove->setToolTip(tr("Take this run out of the comparison"));

@@ -11,11 +11,11 @@
 #include "ui/pages/device/findingview.h"
 #include "ui/pages/device/summarycard.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/runchooser.h"
 #include "ui/widgets/textlabel.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
-#include <QComboBox>
 #include <QLineEdit>
 #include <QShortcut>
 
@@ -27,7 +27,7 @@ DevicePage::DevicePage(Workspace& workspace)
     , m_finding(new FindingView)
     , m_card(new SummaryCard)
     , m_search(new QLineEdit)
-    , m_other(new QComboBox)
+    , m_other(new RunChooser(26))
     , m_differencesOnly(new QCheckBox(tr("Differences &only")))
     , m_tree(new CapabilityTree)
     , m_details(makeDetails())
@@ -47,8 +47,6 @@ QWidget* DevicePage::makeDetails()
     m_search->setAccessibleName(m_search->placeholderText());
     m_search->setClearButtonEnabled(true);
     m_other->setAccessibleName(tr("Run to compare with"));
-    m_other->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_other->setMinimumContentsLength(24);
     auto* label = new QLabel(tr("Compare &with"));
     label->setBuddy(m_other);
     connect(m_search, &QLineEdit::textChanged, m_tree, &CapabilityTree::search);

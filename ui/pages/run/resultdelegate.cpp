@@ -45,10 +45,4 @@ void ResultDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
     painter->restore();
 }
 
-void ResultDelegate::initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const
-{
-    QStyledItemDelegate::initStyleOption(option, index);
-    keepTickBoxVisible(option->palette);
-}
-
 } // namespace clgauge

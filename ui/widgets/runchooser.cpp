@@ -1,0 +1,35 @@
+#include "ui/widgets/runchooser.h"
+
+#include "core/model/text.h"
+
+#include <QListView>
+#include <QStylePainter>
+
+namespace clgauge {
+
+RunChooser::RunChooser(int minimumLetters)
+{
+    // Measuring every item, for the box or for its list, would cost as much as there are runs.
+    setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+    setMinimumContentsLength(minimumLetters);
+    if (auto* list = qobject_cast<QListView*>(view()))
+        list->setUniformItemSizes(true);
+}
+
+void RunChooser::paintEvent(QPaintEvent*)
+{
+    QStyleOptionComboBox option;
+    initStyleOption(&option);
+    const int room =
+        style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this).width() - 2;
+    QStringList facts = option.currentText.split(QStringLiteral(" · "));
+    while (facts.size() > 2 && fontMetrics().horizontalAdvance(dotted(facts)) > room)
+        facts.removeLast();
+    option.currentText = fontMetrics().elidedText(dotted(facts), Qt::ElideMiddle, room);
+
+    QStylePainter painter(this);
+    painter.drawComplexControl(QStyle::CC_ComboBox, option);
+    painter.drawControl(QStyle::CE_ComboBoxLabel, option);
+}
+
+} // namespace clgauge
