@@ -692,9 +692,9 @@
         <translation>Ein früherer Lauf. Auch Tests, die seither langsamer oder defekt sind, werden beschrieben.</translation>
     </message>
     <message>
-        <source>No such test failed or got worse in %1.</source>
+        <source>There is no failed or slower test to write up in %1.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>In %1 ist kein solcher Test fehlgeschlagen oder schlechter geworden.</translation>
+        <translation>In %1 gibt es keinen fehlgeschlagenen oder langsameren Test zu beschreiben.</translation>
     </message>
 </context>
 <context>
@@ -1691,16 +1691,6 @@
         <translation>Durchgang</translation>
     </message>
     <message>
-        <source>Kernel shape</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Kernel-Variante</translation>
-    </message>
-    <message>
-        <source>chosen: %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>gewählt: %1</translation>
-    </message>
-    <message>
         <source>Point</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Punkt</translation>
@@ -1729,6 +1719,11 @@
         <source>The rest is in the run&apos;s file.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Der Rest steht in der Datei des Laufs.</translation>
+    </message>
+    <message>
+        <source>Kernel shape (✓ chosen)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Variante (✓ gewählt)</translation>
     </message>
 </context>
 <context>
@@ -1844,6 +1839,16 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Kein Problem gefunden.</translation>
     </message>
+    <message>
+        <source>%1 limits the search for OpenCL drivers to %2, and none works there.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 beschränkt die Suche nach OpenCL-Treibern auf %2, und dort funktioniert keiner.</translation>
+    </message>
+    <message>
+        <source>Unset %1 to use the installed drivers, if there are any.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Entfernen Sie %1, um die installierten Treiber zu verwenden, falls es welche gibt.</translation>
+    </message>
 </context>
 <context>
     <name>Driver</name>
@@ -1914,11 +1919,6 @@
         <source>Its library %1 is missing.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Seine Bibliothek %1 fehlt.</translation>
-    </message>
-    <message>
-        <source>Reinstall the driver or, if it was removed, delete the .icd file that it left.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Installieren Sie den Treiber neu oder löschen Sie, falls er entfernt wurde, die übrige .icd-Datei.</translation>
     </message>
     <message>
         <source>Its library %1 does not load.</source>
@@ -2034,6 +2034,21 @@
         <source>Name the driver&apos;s .icd file, its OpenCL library or its install prefix.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Geben Sie die .icd-Datei, die OpenCL-Bibliothek oder das Installationspräfix des Treibers an.</translation>
+    </message>
+    <message>
+        <source>Put the driver back, or remove it from the added drivers.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Legen Sie den Treiber zurück, oder entfernen Sie ihn aus den hinzugefügten Treibern.</translation>
+    </message>
+    <message>
+        <source>OCL_ICD_VENDORS or OCL_ICD_FILENAMES names it. Correct that variable, or unset it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>OCL_ICD_VENDORS oder OCL_ICD_FILENAMES nennt sie. Korrigieren oder entfernen Sie diese Variable.</translation>
+    </message>
+    <message>
+        <source>Reinstall the driver or, if it was removed, delete the file that it left: %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Installieren Sie den Treiber neu oder, falls er entfernt wurde, löschen Sie die zurückgebliebene Datei: %1</translation>
     </message>
 </context>
 <context>
@@ -2446,6 +2461,11 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Es wurden keine OpenCL-Ergebnisse gefunden.</translation>
     </message>
+    <message>
+        <source>The text holds more than the limit of %L1 lines.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Text hat mehr als die erlaubten %L1 Zeilen.</translation>
+    </message>
 </context>
 <context>
     <name>ImportCommand</name>
@@ -2685,6 +2705,11 @@
         <source>&amp;Dark</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>&amp;Dunkel</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Handbuch</translation>
     </message>
 </context>
 <context>
@@ -3372,7 +3397,7 @@
     <message>
         <source>The driver crashed with %1 %2.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Der Treiber ist mit %1 %2 abgestürzt.</translation>
+        <translation>Der Treiber ist %2 mit %1 abgestürzt.</translation>
     </message>
     <message>
         <source>The driver exited with status %1 %2.</source>
@@ -3763,6 +3788,11 @@
         <source>An enqueued command</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Ein eingereihter Befehl</translation>
+    </message>
+    <message>
+        <source>%1 MHz</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 MHz</translation>
     </message>
 </context>
 <context>
@@ -4275,6 +4305,11 @@
         <source>; </source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>; </translation>
+    </message>
+    <message>
+        <source>not completed</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>nicht abgeschlossen</translation>
     </message>
 </context>
 <context>
@@ -4829,6 +4864,31 @@
         <source>%1 prints one reading, which cannot tell a change from noise.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1 gibt eine einzelne Messung aus, mit der sich eine Änderung nicht vom Rauschen unterscheiden lässt.</translation>
+    </message>
+    <message>
+        <source>%1 or older</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 oder älter</translation>
+    </message>
+    <message>
+        <source>%1 or a later %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 oder eine spätere %2</translation>
+    </message>
+    <message>
+        <source>It is slower, but perhaps by too little to count.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Test ist langsamer, aber vielleicht um zu wenig, als dass es zählt.</translation>
+    </message>
+    <message>
+        <source>It is faster, but perhaps by too little to count.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Test ist schneller, aber vielleicht um zu wenig, als dass es zählt.</translation>
+    </message>
+    <message>
+        <source>The passes scatter too much to tell.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Durchgänge streuen zu stark für ein Urteil.</translation>
     </message>
 </context>
 <context>
@@ -5407,6 +5467,19 @@
         <source>A run could not be saved. Close and lose it?</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Ein Lauf ließ sich nicht speichern. Schließen und ihn verlieren?</translation>
+    </message>
+</context>
+<context>
+    <name>clgauge::ManualDialog</name>
+    <message>
+        <source>Manual (in English)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Handbuch (auf Englisch)</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Inhalt</translation>
     </message>
 </context>
 <context>
@@ -6339,6 +6412,16 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Paket</translation>
     </message>
+    <message>
+        <source>%1 MHz</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 MHz</translation>
+    </message>
+    <message>
+        <source>%L1 W</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%L1 W</translation>
+    </message>
 </context>
 <context>
     <name>clgauge::TargetChooser</name>
@@ -6430,6 +6513,11 @@
         <source>&amp;Copy</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Kopiert</translation>
     </message>
 </context>
 </TS>

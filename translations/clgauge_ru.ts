@@ -692,9 +692,9 @@
         <translation>Более ранний прогон. Описываются и тесты, которые с тех пор замедлились или сломались.</translation>
     </message>
     <message>
-        <source>No such test failed or got worse in %1.</source>
+        <source>There is no failed or slower test to write up in %1.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>В %1 нет такого теста со сбоем или ухудшением.</translation>
+        <translation>В %1 нет теста со сбоем или замедлением, о котором можно сообщить.</translation>
     </message>
 </context>
 <context>
@@ -1691,16 +1691,6 @@
         <translation>Проход</translation>
     </message>
     <message>
-        <source>Kernel shape</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Вариант ядра</translation>
-    </message>
-    <message>
-        <source>chosen: %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>выбран: %1</translation>
-    </message>
-    <message>
         <source>Point</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Точка</translation>
@@ -1729,6 +1719,11 @@
         <source>The rest is in the run&apos;s file.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Остальное — в файле прогона.</translation>
+    </message>
+    <message>
+        <source>Kernel shape (✓ chosen)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Вариант (✓ выбран)</translation>
     </message>
 </context>
 <context>
@@ -1844,6 +1839,16 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Проблем не найдено.</translation>
     </message>
+    <message>
+        <source>%1 limits the search for OpenCL drivers to %2, and none works there.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 ограничивает поиск драйверов OpenCL путём %2, а там нет работающего.</translation>
+    </message>
+    <message>
+        <source>Unset %1 to use the installed drivers, if there are any.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Сбросьте %1, чтобы использовать установленные драйверы, если они есть.</translation>
+    </message>
 </context>
 <context>
     <name>Driver</name>
@@ -1914,11 +1919,6 @@
         <source>Its library %1 is missing.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Его библиотека %1 отсутствует.</translation>
-    </message>
-    <message>
-        <source>Reinstall the driver or, if it was removed, delete the .icd file that it left.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Переустановите драйвер, а если он удалён — удалите оставшийся файл .icd.</translation>
     </message>
     <message>
         <source>Its library %1 does not load.</source>
@@ -2034,6 +2034,21 @@
         <source>Name the driver&apos;s .icd file, its OpenCL library or its install prefix.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Укажите файл .icd драйвера, его библиотеку OpenCL или префикс установки.</translation>
+    </message>
+    <message>
+        <source>Put the driver back, or remove it from the added drivers.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Верните драйвер на место или уберите его из добавленных.</translation>
+    </message>
+    <message>
+        <source>OCL_ICD_VENDORS or OCL_ICD_FILENAMES names it. Correct that variable, or unset it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Она указана в OCL_ICD_VENDORS или OCL_ICD_FILENAMES. Исправьте или сбросьте эту переменную.</translation>
+    </message>
+    <message>
+        <source>Reinstall the driver or, if it was removed, delete the file that it left: %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Переустановите драйвер или, если он был удалён, удалите оставшийся от него файл: %1</translation>
     </message>
 </context>
 <context>
@@ -2448,6 +2463,11 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Результаты OpenCL не найдены.</translation>
     </message>
+    <message>
+        <source>The text holds more than the limit of %L1 lines.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>В тексте больше допустимых %L1 строк.</translation>
+    </message>
 </context>
 <context>
     <name>ImportCommand</name>
@@ -2687,6 +2707,11 @@
         <source>&amp;Dark</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>&amp;Тёмное</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Р&amp;уководство</translation>
     </message>
 </context>
 <context>
@@ -3766,6 +3791,11 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Команда в очереди</translation>
     </message>
+    <message>
+        <source>%1 MHz</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 МГц</translation>
+    </message>
 </context>
 <context>
     <name>ShowCommand</name>
@@ -4295,6 +4325,11 @@
         <source>; </source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>; </translation>
+    </message>
+    <message>
+        <source>not completed</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>не завершён</translation>
     </message>
 </context>
 <context>
@@ -4851,6 +4886,31 @@
         <source>%1 prints one reading, which cannot tell a change from noise.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1 печатает один замер, по которому нельзя отличить изменение от шума.</translation>
+    </message>
+    <message>
+        <source>%1 or older</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 или старше</translation>
+    </message>
+    <message>
+        <source>%1 or a later %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 или более поздняя %2</translation>
+    </message>
+    <message>
+        <source>It is slower, but perhaps by too little to count.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Стало медленнее, но, возможно, слишком ненамного, чтобы это учитывать.</translation>
+    </message>
+    <message>
+        <source>It is faster, but perhaps by too little to count.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Стало быстрее, но, возможно, слишком ненамного, чтобы это учитывать.</translation>
+    </message>
+    <message>
+        <source>The passes scatter too much to tell.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Разброс проходов слишком велик для вывода.</translation>
     </message>
 </context>
 <context>
@@ -5429,6 +5489,19 @@
         <source>A run could not be saved. Close and lose it?</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Прогон не удалось сохранить. Закрыть и потерять его?</translation>
+    </message>
+</context>
+<context>
+    <name>clgauge::ManualDialog</name>
+    <message>
+        <source>Manual (in English)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Руководство (на английском)</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Содержание</translation>
     </message>
 </context>
 <context>
@@ -6350,7 +6423,7 @@
     <message>
         <source>PCIe link</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>шина PCIe</translation>
+        <translation>Шина PCIe</translation>
     </message>
     <message>
         <source>Power limit</source>
@@ -6366,6 +6439,16 @@
         <source>Package</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Пакет</translation>
+    </message>
+    <message>
+        <source>%1 MHz</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 МГц</translation>
+    </message>
+    <message>
+        <source>%L1 W</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%L1 Вт</translation>
     </message>
 </context>
 <context>
@@ -6458,6 +6541,11 @@
         <source>&amp;Copy</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>&amp;Копировать</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Скопировано</translation>
     </message>
 </context>
 </TS>

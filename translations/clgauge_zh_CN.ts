@@ -692,9 +692,9 @@
         <translation>较早的一次运行。此后变慢或失效的测试也会写入报告。</translation>
     </message>
     <message>
-        <source>No such test failed or got worse in %1.</source>
+        <source>There is no failed or slower test to write up in %1.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 中没有这样的测试失败或变差。</translation>
+        <translation>%1 中没有失败或变慢的测试可供报告。</translation>
     </message>
 </context>
 <context>
@@ -1559,7 +1559,7 @@
     <message>
         <source>Name a FILE. See --help.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>请指定文件。参见 --help。</translation>
+        <translation>请指定 FILE。参见 --help。</translation>
     </message>
 </context>
 <context>
@@ -1691,16 +1691,6 @@
         <translation>轮次</translation>
     </message>
     <message>
-        <source>Kernel shape</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>内核变体</translation>
-    </message>
-    <message>
-        <source>chosen: %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>选用：%1</translation>
-    </message>
-    <message>
         <source>Point</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>测量点</translation>
@@ -1729,6 +1719,11 @@
         <source>The rest is in the run&apos;s file.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>其余内容见运行文件。</translation>
+    </message>
+    <message>
+        <source>Kernel shape (✓ chosen)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>内核变体（✓ 已选）</translation>
     </message>
 </context>
 <context>
@@ -1844,6 +1839,16 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>未发现问题。</translation>
     </message>
+    <message>
+        <source>%1 limits the search for OpenCL drivers to %2, and none works there.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 把 OpenCL 驱动的搜索范围限定为 %2，而那里没有可用的驱动。</translation>
+    </message>
+    <message>
+        <source>Unset %1 to use the installed drivers, if there are any.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>取消设置 %1 即可使用已安装的驱动（如果有）。</translation>
+    </message>
 </context>
 <context>
     <name>Driver</name>
@@ -1914,11 +1919,6 @@
         <source>Its library %1 is missing.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>缺少它的库 %1。</translation>
-    </message>
-    <message>
-        <source>Reinstall the driver or, if it was removed, delete the .icd file that it left.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>请重新安装驱动；若驱动已卸载，请删除残留的 .icd 文件。</translation>
     </message>
     <message>
         <source>Its library %1 does not load.</source>
@@ -2034,6 +2034,21 @@
         <source>Name the driver&apos;s .icd file, its OpenCL library or its install prefix.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>请指定驱动的 .icd 文件、OpenCL 库或安装前缀。</translation>
+    </message>
+    <message>
+        <source>Put the driver back, or remove it from the added drivers.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>请把驱动放回原处，或将其从已添加的驱动中移除。</translation>
+    </message>
+    <message>
+        <source>OCL_ICD_VENDORS or OCL_ICD_FILENAMES names it. Correct that variable, or unset it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>它由 OCL_ICD_VENDORS 或 OCL_ICD_FILENAMES 指定。请更正或取消设置该变量。</translation>
+    </message>
+    <message>
+        <source>Reinstall the driver or, if it was removed, delete the file that it left: %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>请重新安装驱动；如果它已被卸载，请删除它留下的文件：%1</translation>
     </message>
 </context>
 <context>
@@ -2444,6 +2459,11 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>未找到 OpenCL 结果。</translation>
     </message>
+    <message>
+        <source>The text holds more than the limit of %L1 lines.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>文本超过了 %L1 行的上限。</translation>
+    </message>
 </context>
 <context>
     <name>ImportCommand</name>
@@ -2683,6 +2703,11 @@
         <source>&amp;Dark</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>深色(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>手册(&amp;M)</translation>
     </message>
 </context>
 <context>
@@ -3762,13 +3787,18 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>队列中的命令</translation>
     </message>
+    <message>
+        <source>%1 MHz</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 MHz</translation>
+    </message>
 </context>
 <context>
     <name>ShowCommand</name>
     <message>
         <source>A clgauge run, or any output that can be imported. FILE:N is its Nth run, and - is standard input.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>clgauge 的运行，或任何可导入的输出。文件:N 表示其中第 N 次运行，- 表示标准输入。</translation>
+        <translation>clgauge 的运行，或任何可导入的输出。FILE:N 表示其中第 N 次运行，- 表示标准输入。</translation>
     </message>
 </context>
 <context>
@@ -4256,6 +4286,11 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>；</translation>
     </message>
+    <message>
+        <source>not completed</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>未完成</translation>
+    </message>
 </context>
 <context>
     <name>Target</name>
@@ -4410,97 +4445,97 @@
     <message>
         <source>FILE</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>文件</translation>
+        <translation>FILE</translation>
     </message>
     <message>
         <source>TEST</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>测试</translation>
+        <translation>TEST</translation>
     </message>
     <message>
         <source>[TEST]</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>[测试]</translation>
+        <translation>[TEST]</translation>
     </message>
     <message>
         <source>FOLDER</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>文件夹</translation>
+        <translation>FOLDER</translation>
     </message>
     <message>
         <source>BEFORE AFTER [MORE...]</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>之前 之后 [更多...]</translation>
+        <translation>BEFORE AFTER [MORE...]</translation>
     </message>
     <message>
         <source>PATH</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>路径</translation>
+        <translation>PATH</translation>
     </message>
     <message>
         <source>NAME=VALUE</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>名称=值</translation>
+        <translation>NAME=VALUE</translation>
     </message>
     <message>
         <source>TEXT</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>文本</translation>
+        <translation>TEXT</translation>
     </message>
     <message>
         <source>SECONDS</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>秒数</translation>
+        <translation>SECONDS</translation>
     </message>
     <message>
         <source>FILE...</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>文件...</translation>
+        <translation>FILE...</translation>
     </message>
     <message>
         <source>DATE</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>日期</translation>
+        <translation>DATE</translation>
     </message>
     <message>
         <source>FORMAT</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>格式</translation>
+        <translation>FORMAT</translation>
     </message>
     <message>
         <source>ROWS</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>行</translation>
+        <translation>ROWS</translation>
     </message>
     <message>
         <source>LANGUAGE</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>语言</translation>
+        <translation>LANGUAGE</translation>
     </message>
     <message>
         <source>PIXELS</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>像素</translation>
+        <translation>PIXELS</translation>
     </message>
     <message>
         <source>INDEX|TEXT</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>序号|文本</translation>
+        <translation>INDEX|TEXT</translation>
     </message>
     <message>
         <source>NAME</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>名称</translation>
+        <translation>NAME</translation>
     </message>
     <message>
         <source>RUN</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>运行</translation>
+        <translation>RUN</translation>
     </message>
     <message>
         <source>[FILE...]</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>[文件...]</translation>
+        <translation>[FILE...]</translation>
     </message>
 </context>
 <context>
@@ -4807,6 +4842,31 @@
         <source>%1 prints one reading, which cannot tell a change from noise.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1 只输出一次读数，无法区分变化与噪声。</translation>
+    </message>
+    <message>
+        <source>%1 or older</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 或更早</translation>
+    </message>
+    <message>
+        <source>%1 or a later %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 或之后的 %2</translation>
+    </message>
+    <message>
+        <source>It is slower, but perhaps by too little to count.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>确实变慢了，但幅度可能小到不算数。</translation>
+    </message>
+    <message>
+        <source>It is faster, but perhaps by too little to count.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>确实变快了，但幅度可能小到不算数。</translation>
+    </message>
+    <message>
+        <source>The passes scatter too much to tell.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>各轮结果过于分散，无法判断。</translation>
     </message>
 </context>
 <context>
@@ -5385,6 +5445,19 @@
         <source>A run could not be saved. Close and lose it?</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>有一次运行未能保存。仍要关闭并丢弃它吗？</translation>
+    </message>
+</context>
+<context>
+    <name>clgauge::ManualDialog</name>
+    <message>
+        <source>Manual (in English)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>手册（英文）</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>目录</translation>
     </message>
 </context>
 <context>
@@ -6311,6 +6384,16 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>软件包</translation>
     </message>
+    <message>
+        <source>%1 MHz</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 MHz</translation>
+    </message>
+    <message>
+        <source>%L1 W</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%L1 W</translation>
+    </message>
 </context>
 <context>
     <name>clgauge::TargetChooser</name>
@@ -6402,6 +6485,11 @@
         <source>&amp;Copy</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>已复制</translation>
     </message>
 </context>
 </TS>

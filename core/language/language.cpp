@@ -54,6 +54,16 @@ QLocale localeOf(Language language)
     return language == Language::English ? QLocale::c() : QLocale(idOf(language));
 }
 
+// The C locale is nobody's choice. QLocale::system() cannot tell, since it takes its name from LANGUAGE.
+bool hasChosenNumbers()
+{
+    for (const char* variable : {"LC_ALL", "LC_NUMERIC", "LANG"}) {
+        if (const QString name = qEnvironmentVariable(variable); !name.isEmpty())
+            return QLocale(name).language() != QLocale::C;
+    }
+    return false;
+}
+
 Language systemLanguage()
 {
     for (const QString& preferred : QLocale::system().uiLanguages()) {
@@ -86,9 +96,7 @@ void setChosenLanguage(std::optional<Language> language)
 void installTranslations()
 {
     mainLanguage = chosenLanguage().value_or(systemLanguage());
-    // The C locale is no choice of the user's.
-    const bool isPlain = QLocale::system().language() == QLocale::C;
-    useLocale(isPlain ? localeOf(mainLanguage) : QLocale::system());
+    useLocale(hasChosenNumbers() ? QLocale::system() : localeOf(mainLanguage));
     QCoreApplication::installTranslator(new SwitchingTranslator(QCoreApplication::instance()));
 }
 

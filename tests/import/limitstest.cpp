@@ -18,6 +18,7 @@ private slots:
     void refusesWhatIsPastALimit()
     {
         QVERIFY(refusal(QByteArray(maxFileBytes + 1, ' ')).contains("16 MiB"));
+        QVERIFY(refusal(m_run + QByteArray(maxLinesPerFile, '\n')).contains("lines"));
         QVERIFY(refusal(m_run.repeated(maxRunsPerFile + 1)).contains("runs"));
         QVERIFY(refusal(QByteArray("int:").repeated(maxRowsPerFile + 1)).contains("rows"));
         QVERIFY(refusal("<clpeak>" + QByteArray("<a>").repeated(maxXmlDepth)).contains("nested"));

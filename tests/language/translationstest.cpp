@@ -149,7 +149,7 @@ private slots:
 
         const ScopedLanguage german(Language::German);
         QCOMPARE(translatedSaved(note),
-                 u"Der Treiber ist mit SIGSEGV im Kernel gemm abgestürzt. Free %1 words, as they came. "
+                 u"Der Treiber ist im Kernel gemm mit SIGSEGV abgestürzt. Free %1 words, as they came. "
                  "Der Treiber lehnte die Variante „gepackte Streifen, 16x6 je Work-Item“ ab "
                  "(clEnqueueNDRangeKernel schlug mit CL_INVALID_WORK_GROUP_SIZE (-54) fehl), daher wurde eine andere "
                  "verwendet. "

@@ -92,7 +92,7 @@ class KeyboardTest : public QObject
             QApplication::processEvents();
             flaws << findFlaws(user.window);
         }
-        for (const char* text : {"&Share…", "&Import…", "&Add driver…", "&Check drivers…"}) {
+        for (const char* text : {"&Share…", "&Import…", "&Add driver…", "&Check drivers…", "&Manual"}) {
             user.trigger(QCoreApplication::translate("Menus", text).remove(u'&'));
             const std::unique_ptr<QDialog> dialog(user.window.findChild<QDialog*>());
             flaws << findFlaws(*dialog);

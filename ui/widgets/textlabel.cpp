@@ -1,5 +1,7 @@
 #include "ui/widgets/textlabel.h"
 
+#include "ui/widgets/colors.h"
+
 #include <QApplication>
 #include <QEvent>
 

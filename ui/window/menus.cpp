@@ -6,6 +6,7 @@
 #include "ui/widgets/appearance.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/glyph.h"
+#include "ui/window/manualdialog.h"
 #include "ui/workspace/preferences.h"
 
 #include <QActionGroup>
@@ -147,6 +148,7 @@ Menus::Menus(QMainWindow& window, const SidebarActions& sidebarActions)
     devices->addActions({refresh, addDriver, doctor});
 
     QMenu* help = bar.addMenu(tr("&Help"));
+    help->addAction(tr("&Manual"), Qt::Key_F1, &window, [&window] { openOnce(new ManualDialog(&window)); });
     help->addAction(example);
     help->addAction(tr("&About clgauge"), &window, [&window] { showAbout(window); });
 
