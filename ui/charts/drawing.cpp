@@ -70,6 +70,18 @@ void Drawing::polyline(const QPolygonF& points, const QColor& color, double widt
     });
 }
 
+void Drawing::dots(const QPolygonF& centres, double size, const QColor& fill, const QColor& outline)
+{
+    const bool isOutlined = outline != fill;
+    const double radius = size / 2 + (isOutlined ? 0 : 0.5);
+    add(centres.boundingRect(), [=](QPainter& painter) {
+        painter.setPen(isOutlined ? QPen(outline, 1) : QPen(Qt::NoPen));
+        painter.setBrush(fill);
+        for (const QPointF& centre : centres)
+            painter.drawEllipse(centre, radius, radius);
+    });
+}
+
 void Drawing::triangle(QPointF centre, double size, Qt::ArrowType direction, const QColor& color)
 {
     const bool isHorizontal = direction == Qt::LeftArrow || direction == Qt::RightArrow;

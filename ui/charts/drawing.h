@@ -26,6 +26,7 @@ public:
     void fill(const QRectF& rect, const QColor& color, double radius = 0);
     void line(QPointF from, QPointF to, const QPen& pen);
     void polyline(const QPolygonF& points, const QColor& color, double width);
+    void dots(const QPolygonF& centres, double size, const QColor& fill, const QColor& outline);
     void triangle(QPointF centre, double size, Qt::ArrowType direction, const QColor& color);
     void cross(QPointF centre, double size, const QColor& color);
 

@@ -6,7 +6,6 @@
 #include <QHorizontalBarSeries>
 #include <QHorizontalStackedBarSeries>
 #include <QLineSeries>
-#include <QScatterSeries>
 #include <QValueAxis>
 
 namespace clgauge {
@@ -107,14 +106,11 @@ void Plot::addLine(const QList<QPointF>& points, const QColor& color, double wid
 
 void Plot::addDots(const QList<QPointF>& points, const QColor& fill, const QColor& outline, double size)
 {
-    if (points.isEmpty())
-        return;
-    auto* series = new QScatterSeries(m_chart);
-    series->setMarkerSize(size);
-    series->setBrush(fill);
-    series->setPen(QPen(outline, 1));
-    attach(series);
-    series->replace(held(points));
+    // Not a QScatterSeries, which makes an item of each dot and takes a quadratic time over thousands.
+    QPolygonF centres;
+    for (const QPointF& point : points)
+        centres << QPointF(x(point.x()), y(point.y()));
+    m_sheet.over().dots(centres, size, fill, outline);
 }
 
 void Plot::attach(QAbstractSeries* series)
