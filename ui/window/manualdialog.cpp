@@ -37,7 +37,10 @@ void spaceOut(QTextDocument& document, const QColor& rules)
     for (QTextFrame* frame : document.rootFrame()->childFrames()) {
         if (auto* table = qobject_cast<QTextTable*>(frame)) {
             QTextTableFormat format = table->format();
-            format.setBorderCollapse(true);
+            format.setBorderCollapse(false);
+            format.setBorder(0.5);
+            format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+            format.setCellSpacing(0);
             format.setBorderBrush(rules);
             format.setCellPadding(4);
             format.setBottomMargin(8);

@@ -53,6 +53,7 @@ void TestTree::sizeColumns()
         statuses << displayName(status);
     fit(TestTreeModel::TitleColumn, titles, 2 * indentation() + 36);
     fit(TestTreeModel::ValueColumn, {"00,000 Mitems/s"}, ResultDelegate::barWidth + 16);
+    m_valueWidth = columnWidth(TestTreeModel::ValueColumn);
     fit(TestTreeModel::WidthColumn, {"×16"}, 14);
     fit(TestTreeModel::SpreadColumn, {"±0.01%"}, 12);
     fit(TestTreeModel::PeakColumn, {"100%"}, 12);
@@ -116,8 +117,10 @@ void TestTree::dropWhatDoesNotFit()
 {
     int room = viewport()->width();
     for (int column = 0; column < TestTreeModel::TextColumn; ++column)
-        room -= columnWidth(column);
+        room -= column == TestTreeModel::ValueColumn && !isColumnHidden(column) ? m_valueWidth : columnWidth(column);
     setColumnHidden(TestTreeModel::TextColumn, room < 24 * fontMetrics().averageCharWidth());
+    // Shorter bars are better than scrolling sideways.
+    setColumnWidth(TestTreeModel::ValueColumn, m_valueWidth + std::clamp(room, -ResultDelegate::barWidth / 2, 0));
 }
 
 void TestTree::keyPressEvent(QKeyEvent* event)
