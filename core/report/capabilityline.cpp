@@ -45,7 +45,7 @@ QList<CapabilityLine> CapabilityLine::of(const Run& run, const std::optional<Run
 {
     QList<CapabilityLine> lines;
     QHash<QString, qsizetype> positions;
-    const auto keyOf = [](const Capability& row) { return row.section + u'|' + row.query + u'|' + row.label; };
+    const auto keyOf = [](const Capability& fact) { return fact.section + u'|' + fact.query + u'|' + fact.label; };
     for (const Capability& row : everyRowOf(run)) {
         positions.insert(keyOf(row), lines.size());
         lines.append({row});
