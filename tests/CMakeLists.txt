@@ -1,59 +1,63 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
-
 # Tests and their helpers stay out of bin/, which holds the two programs alone.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 # Those that hold the engine look for the runner beside themselves.
 file(CREATE_LINK ../bin/clgauge-runner ${PROJECT_BINARY_DIR}/tests/clgauge-runner SYMBOLIC)
+
 add_subdirectory(support)
 add_subdirectory(faults)
+add_subdirectory(benchmarks EXCLUDE_FROM_ALL)
 
-# clgauge_tests(NAME [WIDGETS] [LOADS_DRIVERS] SOURCES files... LINKS libraries... [NEEDS targets...])
-# makes the program test_NAME, and one CTest test for each CLGAUGE_TEST(Class) in its sources.
+# clgauge_tests(NAME [WIDGETS] FOLDERS folders... LINKS libraries...)
+# makes the program test_NAME, and the CTest test FOLDER.Class for each CLGAUGE_TEST(Class) in those folders. There are
+# few programs, since each costs the compiler and clang-tidy a reading of Qt's headers.
 function(clgauge_tests name)
-    cmake_parse_arguments(arg "LOADS_DRIVERS" "" "SOURCES;LINKS;NEEDS" ${ARGN})
+    cmake_parse_arguments(arg "" "" "FOLDERS;LINKS" ${ARGN})
     set(target test_${name})
-    add_executable(${target} ${arg_SOURCES})
+    add_executable(${target})
     clgauge_target(${target} MOC ${arg_UNPARSED_ARGUMENTS})
-    target_link_libraries(${target} PRIVATE clgauge_testsupport ${arg_LINKS})
-    if(arg_NEEDS)
-        add_dependencies(${target} ${arg_NEEDS})
+    target_link_libraries(${target} PRIVATE clgauge_testsupport clgauge_faults ${arg_LINKS})
+    add_dependencies(${target} clgauge)
+    # In a unity build, GCC takes every source for a header.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+    # Optimizing the tests themselves would take longer than it saves.
+    if(CMAKE_DISABLE_PRECOMPILE_HEADERS)
+        target_compile_options(${target} PRIVATE -O0)
     endif()
-    foreach(source IN LISTS arg_SOURCES)
-        file(STRINGS ${source} classes REGEX "^CLGAUGE_TEST\\(")
-        list(TRANSFORM classes REPLACE "^CLGAUGE_TEST\\((.*)\\).*" "\\1")
-        foreach(class IN LISTS classes)
-            add_test(NAME ${name}.${class} COMMAND ${target} ${class})
-            set_tests_properties(${name}.${class} PROPERTIES TIMEOUT 900)
-            if(arg_LOADS_DRIVERS)
-                # Drivers and loaders leak, and Oclgrind deletes its images as another type.
-                set_tests_properties(${name}.${class} PROPERTIES
-                    ENVIRONMENT ASAN_OPTIONS=detect_leaks=0:new_delete_type_mismatch=0)
-            endif()
+
+    foreach(folder IN LISTS arg_FOLDERS)
+        file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+        target_sources(${target} PRIVATE ${sources})
+        foreach(source IN LISTS sources)
+            file(STRINGS ${source} classes REGEX "^CLGAUGE_TEST\\(")
+            list(TRANSFORM classes REPLACE "^CLGAUGE_TEST\\((.*)\\).*" "\\1")
+            foreach(class IN LISTS classes)
+                add_test(NAME ${folder}.${class} COMMAND ${target} ${class})
+                set_tests_properties(${folder}.${class} PROPERTIES TIMEOUT 900)
+                if(folder MATCHES "^(drivers|kernels|runner)$")
+                    # Drivers and loaders leak, and Oclgrind deletes its images as another type.
+                    set_tests_properties(${folder}.${class} PROPERTIES
+                        ENVIRONMENT ASAN_OPTIONS=detect_leaks=0:new_delete_type_mismatch=0)
+                endif()
+            endforeach()
         endforeach()
     endforeach()
 endfunction()
 
-add_subdirectory(benchmarks EXCLUDE_FROM_ALL)
+clgauge_tests(runner FOLDERS kernels runner LINKS clgauge_runner)
+# Oclgrind installs no .icd file.
+find_library(OCLGRIND_DRIVER oclgrind-rt-icd PATH_SUFFIXES oclgrind)
+target_compile_definitions(test_runner PRIVATE OCLGRIND_DRIVER="${OCLGRIND_DRIVER}")
 
-# Optimizing the tests themselves would take longer than it saves.
-if(CMAKE_DISABLE_PRECOMPILE_HEADERS)
-    add_compile_options(-O0)
+clgauge_tests(core FOLDERS drivers analysis import language model report store textformats
+    LINKS clgauge_diagnosis clgauge_import clgauge_textformats)
+target_compile_definitions(test_core PRIVATE CLGAUGE_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
+
+clgauge_tests(window WIDGETS FOLDERS charts cli dialogs pages window LINKS clgauge_window)
+
+# See docs/importing.md. Needs clang, and -fsanitize=fuzzer-no-link among the flags of the whole build.
+if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
+    add_executable(fuzz_import import/fuzzimport.cpp)
+    clgauge_target(fuzz_import)
+    target_link_libraries(fuzz_import PRIVATE clgauge_import -fsanitize=fuzzer)
 endif()
-# In a unity build, GCC takes every source for a header.
-add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
-
-add_subdirectory(kernels)
-add_subdirectory(model)
-add_subdirectory(analysis)
-add_subdirectory(report)
-add_subdirectory(charts)
-add_subdirectory(pages)
-add_subdirectory(store)
-add_subdirectory(runner)
-add_subdirectory(import)
-add_subdirectory(textformats)
-add_subdirectory(cli)
-add_subdirectory(drivers)
-add_subdirectory(dialogs)
-add_subdirectory(window)
-add_subdirectory(language)

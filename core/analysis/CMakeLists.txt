@@ -1,7 +1,6 @@
-clgauge_layer(matching SOURCES devicematch.cpp devicematch.h USES model)
-
 clgauge_layer(analysis USES model LINKS Boost::headers SOURCES
     changedranges.cpp changedranges.h
+    devicematch.cpp devicematch.h
     differences.cpp differences.h
     disturbance.cpp disturbance.h
     hiddenshape.cpp hiddenshape.h

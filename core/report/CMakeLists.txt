@@ -1,4 +1,4 @@
-clgauge_layer(report USES analysis matching SOURCES
+clgauge_layer(report USES analysis SOURCES
     anonymizer.cpp anonymizer.h
     buildreport.cpp buildreport.h
     capabilityline.cpp capabilityline.h

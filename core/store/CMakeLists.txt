@@ -5,5 +5,5 @@ clgauge_layer(store MOC SOURCES
     pairing.cpp pairing.h
     runindex.cpp runindex.h
     runstore.cpp runstore.h
-    USES analysis matching
+    USES analysis
 )

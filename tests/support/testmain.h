@@ -24,7 +24,7 @@ int execute(int argc, char** argv)
 
 } // namespace clgauge::test
 
-// Several test classes share a program, to keep builds short: "test_model RunJsonTest [function]" runs one. Each gets
+// Several test classes share a program, to keep builds short: "test_core RunJsonTest [function]" runs one. Each gets
 // empty XDG folders of its own, the C.UTF-8 locale and no display.
 #define CLGAUGE_TEST(Class)                                                                                            \
     const bool registered##Class =                                                                                     \

@@ -1,1 +1,0 @@
-clgauge_tests(analysis SOURCES findingstest.cpp timelinetest.cpp verdicttest.cpp LINKS clgauge_analysis)

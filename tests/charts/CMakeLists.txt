@@ -1,1 +1,0 @@
-clgauge_tests(charts WIDGETS SOURCES picturetest.cpp sensorviewtest.cpp LINKS clgauge_charts)

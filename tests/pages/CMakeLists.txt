@@ -1,1 +1,0 @@
-clgauge_tests(pages WIDGETS SOURCES comparepagetest.cpp historypagetest.cpp LINKS clgauge_pages)

@@ -1,1 +1,0 @@
-clgauge_tests(textformats SOURCES contenttest.cpp safetytest.cpp LINKS clgauge_textformats)
