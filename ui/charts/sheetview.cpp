@@ -84,6 +84,14 @@ std::optional<Region> SheetView::regionAt(QPoint point) const
     return nearest;
 }
 
+bool SheetView::event(QEvent* event)
+{
+    // The current row or dot is marked only while the view has the focus.
+    if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut)
+        viewport()->update();
+    return QGraphicsView::event(event);
+}
+
 void SheetView::changeEvent(QEvent* event)
 {
     QGraphicsView::changeEvent(event);

@@ -33,6 +33,7 @@ protected:
     // Of those under the point, the one whose centre is nearest.
     std::optional<Region> regionAt(QPoint point) const;
 
+    bool event(QEvent* event) override;
     void changeEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent* event) override;
