@@ -1,8 +1,8 @@
 #include "core/diagnosis/bugreport.h"
-#include "app/commands/console.h"
-#include "app/commands/input.h"
 
 #include "app/commands/command.h"
+#include "app/commands/console.h"
+#include "app/commands/input.h"
 #include "core/engine/catalogloader.h"
 #include "core/model/error.h"
 #include "core/model/metricid.h"

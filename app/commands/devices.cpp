@@ -7,7 +7,6 @@
 #include "core/diagnosis/missinggpu.h"
 #include "core/engine/target.h"
 #include "core/formats/text/table.h"
-#include "core/model/error.h"
 
 namespace clgauge {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/diagnosis/doctor.h"
-#include "app/commands/console.h"
 
 #include "app/commands/command.h"
+#include "app/commands/console.h"
 #include "app/commands/driveroptions.h"
 #include "core/engine/target.h"
 

@@ -29,7 +29,6 @@ enum class Obstacle {
     OtherLibrary,
     TooFewPasses,
     SingleReadings, // All that other tools print.
-
 };
 
 bool isOtherMethod(Obstacle obstacle);

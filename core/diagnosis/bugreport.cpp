@@ -152,8 +152,9 @@ BugReport BugReport::of(const Run& run, const QString& testId, const Catalog& ca
         throw Error(BugReports::tr("The test \"%1\" did not fail or get worse in this run.").arg(testId));
 
     const ScopedLanguage english(Language::English);
-    const Run whole = anonymized(run);
-    const auto earlier = worsening(run, testId, before) ? std::optional(anonymized(*before)) : std::nullopt;
+    const QList<Run> runs = anonymized(worsening(run, testId, before) ? QList{*before, run} : QList{run});
+    const Run& whole = runs.last();
+    const auto earlier = runs.size() > 1 ? std::optional(runs.first()) : std::nullopt;
     const TestResult& result = *whole.find(testId);
     const Reading& reading = *result.decisiveReading();
 

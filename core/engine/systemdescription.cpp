@@ -38,15 +38,9 @@ PowerSource powerSource(const QString& root)
 
 Environment driverVariables(const QProcessEnvironment& environment)
 {
-    static const QRegularExpression relevant(
-        "^(POCL_|RUSTICL_|CLOVER_|LP_|GALLIUM_|MESA_|NIR_|NEO|IGC_|ROC|HSA_|AMD_|GPU_|CUDA_|__NV_|CL_CONFIG_|OCLGRIND_"
-        "|CLVK_|INTEL_DEBUG$|OPENCL_LAYERS$)");
-    // Runs get shared, and other tools keep their secrets and their folders under the same prefixes.
-    static const QRegularExpression unrelated(
-        "TOKEN|SECRET|PASSW|CREDENTIAL|_KEY|_(HOME|PATH|ROOT|VERSION)$|^ROCKET|^NEO(VI|4J|N)");
     Environment variables;
     for (const QString& name : environment.keys()) {
-        if (relevant.match(name).hasMatch() && !unrelated.match(name).hasMatch())
+        if (affectsDrivers(name))
             variables.insert(name, environment.value(name).left(500));
     }
     return variables;

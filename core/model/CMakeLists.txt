@@ -15,7 +15,7 @@ clgauge_layer(model SOURCES
     schema.h
     sensorsample.h
     status.cpp status.h
-    system.h
+    system.cpp system.h
     testresult.cpp testresult.h
     text.cpp text.h
     unit.cpp unit.h

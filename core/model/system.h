@@ -30,6 +30,9 @@ struct Board {
     }
 };
 
+// Whether an environment variable of this name can move a result.
+bool affectsDrivers(const QString& variable);
+
 // Everything besides the driver that can move a result.
 struct System {
     QString kernel;

@@ -157,6 +157,11 @@ QString Anonymizer::text(const QString& original) const
     return result;
 }
 
+QString Anonymizer::valueOf(const QString& key, const QString& original) const
+{
+    return isPrivateKey(key) && !original.isEmpty() ? removed() : text(original);
+}
+
 bool Anonymizer::isPrivateKey(const QString& key)
 {
     static const QRegularExpression pattern = compiled(

@@ -27,6 +27,9 @@ public:
 
     QString text(const QString& original) const;
 
+    // The text of a field or variable of this name.
+    QString valueOf(const QString& key, const QString& original) const;
+
     // Whether a field or variable of this name holds nothing but an identifier.
     static bool isPrivateKey(const QString& key);
     static QString removed() { return QStringLiteral("(removed)"); }

@@ -77,10 +77,8 @@ Report buildReport(QList<Run> runs, const Catalog& catalog, Audience audience)
     // Decided first, because anonymizing removes what tells two cards of one name apart.
     const bool ofOneDevice = std::all_of(runs.cbegin() + 1, runs.cend(),
                                          [&](const Run& run) { return isSameDevice(runs.constFirst(), run); });
-    if (audience == Audience::Public) {
-        for (Run& run : runs)
-            run = anonymized(run);
-    }
+    if (audience == Audience::Public)
+        runs = anonymized(runs);
 
     Report report{.title = RunNames::title(runs, ofOneDevice)};
     const QStringList names = RunNames::inReport(runs, ofOneDevice);

@@ -1,5 +1,7 @@
 #include "core/report/command.h"
 
+#include "core/report/anonymizer.h"
+
 #include <QRegularExpression>
 
 namespace clgauge {
@@ -32,7 +34,7 @@ QStringList assignments(const Environment& variables)
     for (const auto& [name, value] : variables.asKeyValueRange()) {
         // A shell expands no tilde in the middle of an argument.
         const QString word = value.startsWith(u"~/") ? "\"$HOME\"" + shellWord(value.mid(1)) : shellWord(value);
-        if (variableName.match(name).hasMatch())
+        if (variableName.match(name).hasMatch() && !value.contains(Anonymizer::removed()))
             words << name + u'=' + word;
     }
     return words;
@@ -55,7 +57,8 @@ QString repeatCommand(const Run& run, const Catalog& catalog, const QStringList&
     const QStringList enabling{"RUSTICL_ENABLE", "RUSTICL_FEATURES", "LP_CL"};
     Environment variables;
     for (const QString& name : enabling + systemVariables) {
-        if (run.system.environment.contains(name))
+        // The file may be anybody's, and its command will be pasted into a shell.
+        if (run.system.environment.contains(name) && affectsDrivers(name))
             variables.insert(name, run.system.environment[name]);
     }
     variables.insert(run.driver.environment);

@@ -31,7 +31,7 @@ public:
         m_history.unit = latest.test->unit;
         QList<Driver> drivers;
         for (const DriverEra& era : std::as_const(m_timeline.eras))
-            drivers << era.representative.run->driver;
+            drivers << shown(era.representative.run->driver);
         const QStringList names = RunNames::drivers(drivers);
         for (qsizetype i = 0; i < names.size(); ++i)
             addEra(m_timeline.eras.at(i), names[i], latest);
@@ -48,9 +48,21 @@ public:
 private:
     QString shown(const QString& text) const { return oneLine(m_anonymizer ? m_anonymizer->text(text) : text, 160); }
 
+    // Before its texts are cut short, since half a UUID would not be recognised.
+    Driver shown(Driver driver) const
+    {
+        if (!m_anonymizer)
+            return driver;
+        driver.version = m_anonymizer->text(driver.version);
+        driver.name = m_anonymizer->text(driver.name);
+        for (const auto& [name, value] : driver.environment.asKeyValueRange())
+            value = m_anonymizer->valueOf(name, value);
+        return driver;
+    }
+
     void addEra(const DriverEra& era, const QString& name, const TimelineEntry& latest)
     {
-        HistoryDriver entry{shown(name), m_history.points.size(), era.entries.size()};
+        HistoryDriver entry{name, m_history.points.size(), era.entries.size()};
         if (era.judgement) {
             const Status before = m_timeline.eras.at(era.reference).representative.test->status;
             entry.verdict = era.judgement->verdict;

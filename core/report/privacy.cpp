@@ -86,11 +86,8 @@ auto memoized(std::function<Result(const QString&)> function)
     };
 }
 
-} // namespace
-
-Run anonymized(const Run& run, Identity identity)
+void learnFrom(Run& run, Identity& identity)
 {
-    Run copy = run;
     auto isPrivateKey = memoized<bool>(Anonymizer::isPrivateKey);
     auto learn = memoized<QString>([&](const QString& text) {
         identity.learnFrom(text);
@@ -104,26 +101,47 @@ Run anonymized(const Run& run, Identity identity)
         if (isPrivateKey(key) && isIdentifier && identity.secrets.size() < maxSecrets)
             identity.secrets << text << QString(text).remove(u'-');
         return learn(text);
-    }}.visit({}, copy);
+    }}.visit({}, run);
+}
+
+void removeFrom(Run& run, const Identity& identity)
+{
+    const Tool tool = run.tool;
+    auto isPrivateKey = memoized<bool>(Anonymizer::isPrivateKey);
 
     // It may be a whole mail, with other people's names and words.
-    copy.originalText.clear();
+    run.originalText.clear();
 
     const Anonymizer anonymizer(identity, run.device.name);
     auto clean = memoized<QString>([&](const QString& text) { return anonymizer.text(text); });
     TextVisitor{[&](const QString& key, const QString& text) {
         return isPrivateKey(key) && !text.isEmpty() ? Anonymizer::removed() : clean(text);
-    }}.visit({}, copy);
+    }}.visit({}, run);
 
     // A placeholder would make all shared cards match each other. A key holds a hash of the UUID.
-    copy.device.uuid.clear();
-    if (!copy.deviceKey.isEmpty()) {
-        CardIdentity card = CardIdentity::fromKey(copy.deviceKey);
+    run.device.uuid.clear();
+    if (!run.deviceKey.isEmpty()) {
+        CardIdentity card = CardIdentity::fromKey(run.deviceKey);
         card.uuidHash.clear();
-        copy.deviceKey = card.key();
+        run.deviceKey = card.key();
     }
-    copy.tool.name = run.tool.isClgauge() ? run.tool.name : copy.tool.name;
-    return copy;
+    run.tool.name = tool.isClgauge() ? tool.name : run.tool.name;
+}
+
+} // namespace
+
+QList<Run> anonymized(QList<Run> runs, Identity identity)
+{
+    for (Run& run : runs)
+        learnFrom(run, identity);
+    for (Run& run : runs)
+        removeFrom(run, identity);
+    return runs;
+}
+
+Run anonymized(const Run& run, Identity identity)
+{
+    return anonymized(QList{run}, std::move(identity)).first();
 }
 
 QString anonymized(const QString& text, Identity identity)

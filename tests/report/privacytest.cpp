@@ -1,5 +1,6 @@
 #include "core/report/privacy.h"
 #include "core/model/runjson.h"
+#include "core/report/buildreport.h"
 #include "tests/support/madeup.h"
 #include "tests/support/testmain.h"
 
@@ -59,6 +60,25 @@ private slots:
         QCOMPARE(shared.id, run.id);
         QCOMPARE(shared.originalText, QString());
         QCOMPARE(shared.results.first().passMedians(), QList{1.0});
+    }
+
+    void whatOneRunGivesAwayGoesFromAll()
+    {
+        QList<Run> runs{test::madeUpRun("1", {}), test::madeUpRun("2", {})};
+        runs[0].label = "built by zoltan";
+        runs[1].driver.library = "/home/zoltan/libOpenCL.so";
+        QCOMPARE(anonymized(runs, alice()).first().label, "built by user");
+    }
+
+    void aHistoryShowsNoPartOfAUuid()
+    {
+        QList<RunSummary> runs;
+        for (const char* value : {"0", "GPU-0a1b2c3d-0000-1111-2222-33334444abcd"}) {
+            runs << RunSummary::of(test::madeUpRun("1", {test::okResult("fp32.x1", {1})}), {});
+            runs.last().driver.environment = {{"CUDA_VISIBLE_DEVICES", value}};
+        }
+        const Report report = buildHistoryReport(runs, "fp32.x1", {}, Audience::Public);
+        QCOMPARE(report.history->drivers.last().name, "1 (CUDA_VISIBLE_DEVICES=(removed))");
     }
 
     void findsNamesAmongAnyText()

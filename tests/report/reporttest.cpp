@@ -195,8 +195,11 @@ private slots:
     {
         QList<Run> runs = update();
         runs[0].system.environment = {{"POCL_SAME", "1"}};
-        runs[1].system.environment = {{"POCL_SAME", "1"}, {"POCL_NEW", "2"}};
-        const QStringList commands = buildReport(runs, catalog()).commands;
+        runs[1].system.environment = {{"POCL_SAME", "1"},
+                                      {"POCL_NEW", "2"},
+                                      {"LD_PRELOAD", "x.so"},
+                                      {"CUDA_VISIBLE_DEVICES", "GPU-0a1b2c3d0a1b2c3d"}};
+        const QStringList commands = buildReport(runs, catalog(), Audience::Public).commands;
         QVERIFY(commands.at(0).startsWith("clgauge run ") && commands.at(1).startsWith("POCL_NEW=2 clgauge run "));
     }
 

@@ -31,9 +31,8 @@ QString fileNameOf(const QString& device, const QStringList& details)
     return joined(parts, "-");
 }
 
-QString saveRunFile(const Run& stored, const QDir& folder)
+QString saveRunFile(const Run& run, const QDir& folder)
 {
-    const Run run = anonymized(stored);
     const QByteArray json = runToJson(run);
     const QString stem =
         fileNameOf(run.device.name, {run.driver.displayName(), run.created.toLocalTime().toString(u"yyyy-MM-dd")});
@@ -85,7 +84,7 @@ void saveExport(const ShareSubject& subject, const ShareSettings& settings, cons
 QStringList saveRunFiles(const ShareSubject& subject, const QString& folder)
 {
     QStringList paths;
-    for (const Run& run : subject.runs())
+    for (const Run& run : anonymized(subject.runs()))
         paths << saveRunFile(run, folder);
     return paths;
 }

@@ -24,7 +24,7 @@ void ResultDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
     const QColor onSelection = option.palette.highlightedText().color();
     const QColor accent = isSelected ? onSelection : option.palette.color(QPalette::Active, QPalette::Highlight);
     const int unitWidth = option.fontMetrics.horizontalAdvance("Mitems/s") + 4;
-    const int numberWidth = option.fontMetrics.horizontalAdvance("00,000") + 6;
+    const int numberWidth = option.fontMetrics.horizontalAdvance("000000") + 6;
     const QRect unit(option.rect.right() - unitWidth, option.rect.top(), unitWidth, option.rect.height());
     const QRect number(unit.left() - numberWidth, unit.top(), numberWidth - 4, unit.height());
     QRectF bar(option.rect.left() + 4, option.rect.center().y() - 3,

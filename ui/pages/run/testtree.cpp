@@ -52,7 +52,7 @@ void TestTree::sizeColumns()
     for (const Status status : everyValueOf<Status>())
         statuses << displayName(status);
     fit(TestTreeModel::TitleColumn, titles, 2 * indentation() + 36);
-    fit(TestTreeModel::ValueColumn, {"00,000 Mitems/s"}, ResultDelegate::barWidth + 16);
+    fit(TestTreeModel::ValueColumn, {"000000 Mitems/s"}, ResultDelegate::barWidth + 16);
     m_valueWidth = columnWidth(TestTreeModel::ValueColumn);
     fit(TestTreeModel::WidthColumn, {"×16"}, 14);
     fit(TestTreeModel::SpreadColumn, {"±0.01%"}, 12);

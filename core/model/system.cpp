@@ -1,0 +1,18 @@
+#include "core/model/system.h"
+
+#include <QRegularExpression>
+
+namespace clgauge {
+
+bool affectsDrivers(const QString& variable)
+{
+    static const QRegularExpression relevant(
+        "^(POCL_|RUSTICL_|CLOVER_|LP_|GALLIUM_|MESA_|NIR_|NEO|IGC_|ROC|HSA_|AMD_|GPU_|CUDA_|__NV_|CL_CONFIG_|OCLGRIND_"
+        "|CLVK_|INTEL_DEBUG$|OPENCL_LAYERS$)");
+    // Runs get shared, and other tools keep their secrets and their folders under the same prefixes.
+    static const QRegularExpression unrelated(
+        "TOKEN|SECRET|PASSW|CREDENTIAL|_KEY|_(HOME|PATH|ROOT|VERSION)$|^ROCKET|^NEO(VI|4J|N)");
+    return variable.contains(relevant) && !variable.contains(unrelated);
+}
+
+} // namespace clgauge
