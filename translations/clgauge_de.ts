@@ -662,16 +662,6 @@
 <context>
     <name>BugReportCommand</name>
     <message>
-        <source>A run with a failed test.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Ein Lauf mit einem fehlgeschlagenen Test.</translation>
-    </message>
-    <message>
-        <source>A test&apos;s id or its leading parts. By default, every failed test.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Die ID eines Tests oder ihr Anfang. Vorgabe: jeder fehlgeschlagene Test.</translation>
-    </message>
-    <message>
         <source>Where to make a folder for each test. By default, the current folder.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Wo für jeden Test ein Ordner angelegt wird. Vorgabe: der aktuelle Ordner.</translation>
@@ -695,6 +685,16 @@
         <source>There is no failed or slower test to write up in %1.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>In %1 gibt es keinen fehlgeschlagenen oder langsameren Test zu beschreiben.</translation>
+    </message>
+    <message>
+        <source>A run with a failed or slower test.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein Lauf mit einem fehlgeschlagenen oder langsameren Test.</translation>
+    </message>
+    <message>
+        <source>A test&apos;s id or its leading parts. By default, every such test.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Kennung eines Tests oder ihr Anfang. Ohne Angabe jeder solche Test.</translation>
     </message>
 </context>
 <context>
@@ -1477,11 +1477,6 @@
 <context>
     <name>Command</name>
     <message>
-        <source>Write a failed test up for the driver&apos;s developers.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Einen fehlgeschlagenen Test für die Treiberentwickler aufbereiten.</translation>
-    </message>
-    <message>
         <source>Commands, each with a --help of its own:</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Befehle, jeder mit eigenem --help:</translation>
@@ -1560,6 +1555,11 @@
         <source>Name a FILE. See --help.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Eine DATEI fehlt. Siehe --help.</translation>
+    </message>
+    <message>
+        <source>Write a failed or slower test up for the driver&apos;s developers.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Einen fehlgeschlagenen oder langsameren Test für die Treiberentwickler beschreiben.</translation>
     </message>
 </context>
 <context>
@@ -4095,6 +4095,11 @@
         <source>%1: the kernel shape that won before has slowed or failed, and another hides that.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1: Die zuvor beste Kernel-Variante ist langsamer oder schlägt fehl, und eine andere verdeckt das.</translation>
+    </message>
+    <message>
+        <source>The run was given up.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Lauf wurde aufgegeben.</translation>
     </message>
 </context>
 <context>

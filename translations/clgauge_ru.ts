@@ -662,16 +662,6 @@
 <context>
     <name>BugReportCommand</name>
     <message>
-        <source>A run with a failed test.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Прогон, в котором есть сбойный тест.</translation>
-    </message>
-    <message>
-        <source>A test&apos;s id or its leading parts. By default, every failed test.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Идентификатор теста или его начало. По умолчанию — все сбойные тесты.</translation>
-    </message>
-    <message>
         <source>Where to make a folder for each test. By default, the current folder.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Где создать папку для каждого теста. По умолчанию — в текущей папке.</translation>
@@ -695,6 +685,16 @@
         <source>There is no failed or slower test to write up in %1.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>В %1 нет теста со сбоем или замедлением, о котором можно сообщить.</translation>
+    </message>
+    <message>
+        <source>A run with a failed or slower test.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Прогон с тестом, давшим сбой или замедлившимся.</translation>
+    </message>
+    <message>
+        <source>A test&apos;s id or its leading parts. By default, every such test.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Идентификатор теста или его начальные части. По умолчанию — каждый такой тест.</translation>
     </message>
 </context>
 <context>
@@ -1477,11 +1477,6 @@
 <context>
     <name>Command</name>
     <message>
-        <source>Write a failed test up for the driver&apos;s developers.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Составить отчёт о сбойном тесте для разработчиков драйвера.</translation>
-    </message>
-    <message>
         <source>Commands, each with a --help of its own:</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Команды (у каждой есть своя справка --help):</translation>
@@ -1560,6 +1555,11 @@
         <source>Name a FILE. See --help.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Укажите ФАЙЛ. См. --help.</translation>
+    </message>
+    <message>
+        <source>Write a failed or slower test up for the driver&apos;s developers.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Описать сбойный или замедлившийся тест для разработчиков драйвера.</translation>
     </message>
 </context>
 <context>
@@ -4113,6 +4113,11 @@
         <source>%1: the kernel shape that won before has slowed or failed, and another hides that.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1: лучший прежде вариант ядра замедлился или дал сбой, но это скрывает другой.</translation>
+    </message>
+    <message>
+        <source>The run was given up.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Прогон прекращён.</translation>
     </message>
 </context>
 <context>

@@ -662,16 +662,6 @@
 <context>
     <name>BugReportCommand</name>
     <message>
-        <source>A run with a failed test.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>含有失败测试的运行。</translation>
-    </message>
-    <message>
-        <source>A test&apos;s id or its leading parts. By default, every failed test.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>测试的 ID 或其前缀。默认为所有失败的测试。</translation>
-    </message>
-    <message>
         <source>Where to make a folder for each test. By default, the current folder.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>在何处为每项测试创建文件夹。默认为当前文件夹。</translation>
@@ -695,6 +685,16 @@
         <source>There is no failed or slower test to write up in %1.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1 中没有失败或变慢的测试可供报告。</translation>
+    </message>
+    <message>
+        <source>A run with a failed or slower test.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>含有失败或变慢测试的运行。</translation>
+    </message>
+    <message>
+        <source>A test&apos;s id or its leading parts. By default, every such test.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>测试的 id 或其开头部分。默认为所有此类测试。</translation>
     </message>
 </context>
 <context>
@@ -1477,11 +1477,6 @@
 <context>
     <name>Command</name>
     <message>
-        <source>Write a failed test up for the driver&apos;s developers.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>为驱动开发者整理失败测试的报告。</translation>
-    </message>
-    <message>
         <source>Commands, each with a --help of its own:</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>命令（各自都有 --help）：</translation>
@@ -1560,6 +1555,11 @@
         <source>Name a FILE. See --help.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>请指定 FILE。参见 --help。</translation>
+    </message>
+    <message>
+        <source>Write a failed or slower test up for the driver&apos;s developers.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>为驱动开发者撰写失败或变慢测试的报告。</translation>
     </message>
 </context>
 <context>
@@ -4077,6 +4077,11 @@
         <source>%1: the kernel shape that won before has slowed or failed, and another hides that.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1：先前最快的内核变体已变慢或失败，但被另一变体掩盖。</translation>
+    </message>
+    <message>
+        <source>The run was given up.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>运行已被放弃。</translation>
     </message>
 </context>
 <context>

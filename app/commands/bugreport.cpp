@@ -17,9 +17,9 @@ class BugReportCommand
 public:
     static void declare(QCommandLineParser& parser)
     {
-        parser.addPositionalArgument(ValueName::tr("FILE"), tr("A run with a failed test."));
+        parser.addPositionalArgument(ValueName::tr("FILE"), tr("A run with a failed or slower test."));
         parser.addPositionalArgument(ValueName::tr("TEST"),
-                                     tr("A test's id or its leading parts. By default, every failed test."),
+                                     tr("A test's id or its leading parts. By default, every such test."),
                                      ValueName::tr("[TEST]"));
         parser.addOption({"before",
                           tr("An earlier run. Tests that are slower or broken since then are written up too."),
@@ -34,7 +34,7 @@ public:
         const Run run = runsIn(arguments.first()).first();
         const auto before =
             parser.isSet("before") ? std::optional(runsIn(parser.value("before")).first()) : std::nullopt;
-        const QString wanted = arguments.value(1);
+        const QString wanted = arguments.value(1).toLower();
         const Catalog catalog = loadCatalogOrEmpty();
         bool wroteAny = false;
         for (const TestResult& result : run.results) {
@@ -59,7 +59,7 @@ public:
 
 Command bugReportCommand()
 {
-    return {"bug-report", QT_TRANSLATE_NOOP("Command", "Write a failed test up for the driver's developers."),
+    return {"bug-report", QT_TRANSLATE_NOOP("Command", "Write a failed or slower test up for the driver's developers."),
             BugReportCommand::declare, BugReportCommand::execute};
 }
 

@@ -73,17 +73,27 @@ constexpr std::array phrases{
     PhrasePattern{Phrase::ChainsOfFloats, QT_TRANSLATE_NOOP("Saved", "%1 of float%2")},
     PhrasePattern{Phrase::ByteReads, QT_TRANSLATE_NOOP("Saved", "%1-byte reads")},
 };
+static_assert(phrases.size() == static_cast<std::size_t>(Phrase::Count));
 
-// An argument ends with its clause, unless it is in quotation marks.
+// An argument ends with its clause, unless it is in quotation marks. It ends at the first place where the next words
+// fit, and is never tried longer, which keeps matching linear.
+QRegularExpression recogniserOf(const char* pattern)
+{
+    const QStringList words = QString::fromUtf8(pattern).split(QRegularExpression(R"(%\d)"));
+    QString expression = "\\A" + QRegularExpression::escape(words.first());
+    for (qsizetype i = 1; i < words.size(); ++i) {
+        const char* argument = words[i - 1].endsWith(u'"') ? R"([^"]*)" : R"((?:(?![.,](?: |$)).)+?)";
+        expression += QStringLiteral("(?>(%1)%2%3)")
+                          .arg(argument, QRegularExpression::escape(words[i]), i == words.size() - 1 ? "\\z" : "");
+    }
+    return QRegularExpression(expression);
+}
+
 QList<QRegularExpression> makeRecognisers()
 {
     QList<QRegularExpression> recognisers;
-    for (const PhrasePattern& known : phrases) {
-        QString pattern = QRegularExpression::escape(QString::fromUtf8(known.pattern));
-        pattern.replace(QRegularExpression(R"(\\"\\%\d\\")"), R"re("([^"]*+)")re");
-        pattern.replace(QRegularExpression(R"(\\%\d)"), "((?:(?![.,](?: |$)).){1,300}?)");
-        recognisers << QRegularExpression(QRegularExpression::anchoredPattern(pattern));
-    }
+    for (const PhrasePattern& known : phrases)
+        recognisers << recogniserOf(known.pattern);
     return recognisers;
 }
 
@@ -116,7 +126,11 @@ const char* patternOf(Phrase phrase)
 QString translatedSaved(const QString& text)
 {
     constexpr int longestOfOurs = 2000;
-    if (text.isEmpty() || text.size() > longestOfOurs)
+    constexpr int mostClauses = 24;
+    const char* probe = patternOf(Phrase::Crashed);
+    const bool isEnglish = QCoreApplication::translate("Saved", probe) == QLatin1String(probe);
+    if (text.isEmpty() || isEnglish || text.size() > longestOfOurs
+        || text.count(u", ") + text.count(u". ") > mostClauses)
         return text;
     if (auto whole = translatedPhrase(text))
         return *whole;

@@ -48,6 +48,7 @@ enum class Phrase {
     Chains,
     ChainsOfFloats,
     ByteReads,
+    Count,
 };
 
 const char* patternOf(Phrase phrase);

@@ -212,6 +212,8 @@ QStringList Summary::runWarnings(const ReportRun& run, bool isBaseline)
     // Why it was given up, or what may have slowed it.
     if (header.tool.isClgauge() && !header.note.isEmpty())
         warnings << oneLine(translatedSaved(header.note), 400);
+    if (header.state == RunState::GivenUp && header.note.isEmpty())
+        warnings << tr("The run was given up.");
     if (header.state == RunState::Died)
         warnings << tr("The run ended abruptly.");
 

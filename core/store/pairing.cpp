@@ -17,9 +17,10 @@ QStringList withBaseline(const Library& library, const QString& runId)
 QStringList withRetests(const Library& library, const QStringList& runIds)
 {
     QStringList ids = runIds;
+    const RunSummary* last = library.find(runIds.value(runIds.size() - 1));
     for (const QString& id : runIds) {
         const auto retest = std::ranges::find_if(library.runs(), [&](const RunSummary& run) {
-            return run.retestOf == id && run.state == RunState::Finished;
+            return run.retestOf == id && run.state == RunState::Finished && last && isNewer(run, *last);
         });
         if (retest != library.runs().end())
             ids << retest->id;

@@ -61,7 +61,7 @@ private slots:
         QCOMPARE(printed.size(), expected.size());
         // Columns may be added on the right.
         for (qsizetype i = 0; i < expected.size(); ++i)
-            QVERIFY2(printed[i].startsWith(expected[i].trimmed()), printed[i].constData());
+            QVERIFY2((printed[i] + ',').startsWith(expected[i].trimmed() + ','), printed[i].constData());
     }
 
     void testsKeepTheirIdsGroupsAndUnits()
@@ -105,7 +105,8 @@ private slots:
         vendors.addPocl();
         test::Invocation clgauge(QString(QTest::currentDataTag()).split(u' '), vendors.environment(), pathOf({}));
         QTEST(clgauge.exitStatus(), "status");
-        QVERIFY2(header.isEmpty() || clgauge.output().startsWith(header), qPrintable(clgauge.output()));
+        QVERIFY2(header.isEmpty() || (clgauge.output().section(u'\n', 0, 0) + u',').startsWith(header + u','),
+                 qPrintable(clgauge.output()));
     }
 };
 

@@ -160,7 +160,7 @@ private slots:
     void everyPhraseIsRecognisedAsItself()
     {
         const ScopedLanguage russian(Language::Russian);
-        for (int i = 0; i <= static_cast<int>(Phrase::ByteReads); ++i) {
+        for (int i = 0; i < static_cast<int>(Phrase::Count); ++i) {
             const char* pattern = patternOf(static_cast<Phrase>(i));
             const auto filled = [](QString text) { return text.replace(u'%', u'7'); };
             QCOMPARE(translatedSaved(filled(pattern)), filled(QCoreApplication::translate("Saved", pattern)));

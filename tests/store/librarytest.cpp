@@ -2,6 +2,7 @@
 #include "core/model/error.h"
 #include "core/model/files.h"
 #include "core/model/runjson.h"
+#include "core/store/pairing.h"
 #include "tests/support/madeup.h"
 #include "tests/support/testmain.h"
 
@@ -95,6 +96,16 @@ private slots:
         lock.reset();
         scanAndWait(library);
         QCOMPARE(library.find(run.id)->state, RunState::Died);
+    }
+
+    void aRetestJoinsItsOwnComparisonOnly()
+    {
+        QList<Run> runs{example(), example(), example(), example()};
+        runs[2].retestOf = runs[1].id;
+        Library library;
+        library.add(runs);
+        QCOMPARE(withRetests(library, {runs[0].id, runs[1].id}), QStringList({runs[0].id, runs[1].id, runs[2].id}));
+        QCOMPARE(withRetests(library, {runs[1].id, runs[3].id}), QStringList({runs[1].id, runs[3].id}));
     }
 
     void unsavedRunOutlastsAScan()
