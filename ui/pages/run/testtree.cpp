@@ -118,9 +118,11 @@ void TestTree::dropWhatDoesNotFit()
     int room = viewport()->width();
     for (int column = 0; column < TestTreeModel::TextColumn; ++column)
         room -= column == TestTreeModel::ValueColumn && !isColumnHidden(column) ? m_valueWidth : columnWidth(column);
-    setColumnHidden(TestTreeModel::TextColumn, room < 24 * fontMetrics().averageCharWidth());
-    // Shorter bars are better than scrolling sideways.
-    setColumnWidth(TestTreeModel::ValueColumn, m_valueWidth + std::clamp(room, -ResultDelegate::barWidth / 2, 0));
+    const bool hasText = room >= 24 * fontMetrics().averageCharWidth();
+    setColumnHidden(TestTreeModel::TextColumn, !hasText);
+    // Without it the bars take up the slack: shorter ones are better than scrolling sideways.
+    const int slack = hasText ? 0 : std::max(room, -ResultDelegate::barWidth / 2);
+    setColumnWidth(TestTreeModel::ValueColumn, m_valueWidth + slack);
 }
 
 void TestTree::keyPressEvent(QKeyEvent* event)
