@@ -2,6 +2,8 @@
 
 #include "core/benchmarks/pattern.h"
 
+#include <QScopeGuard>
+
 #include <cstring>
 #include <thread>
 
@@ -73,7 +75,15 @@ void TransferAreas::expectOnHost(qint64 bytes, qint64 offset) const
 
 void TransferAreas::expectOnDevice(qint64 bytes, qint64 offset) const
 {
+    // A finished write's source may be reused. Doing so exposes a copy that was put off until after the clock stopped,
+    // which on a busy host no time would give away.
+    const qint64 count = bytes / 4;
+    cl_uint& lastSent = reinterpret_cast<cl_uint*>(m_hostSource.data() + offset)[count - 1];
+    const cl_uint original = std::exchange(lastSent, ~lastSent);
+    const auto restore = qScopeGuard([&] { lastSent = original; });
     m_queue.enqueueReadBuffer(m_deviceTarget, CL_TRUE, 0, bytes, hostTarget());
+    if (reinterpret_cast<const cl_uint*>(hostTarget())[count - 1] == lastSent)
+        failAt(QStringLiteral("the belatedly copied words"), count - 1, count, original, lastSent);
     expectArrived(QStringLiteral("the device's words"), bytes, offset);
 }
 

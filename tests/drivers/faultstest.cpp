@@ -54,7 +54,7 @@ private slots:
              {Fault::NegativeTimes, Fault::ConstantTimes, Fault::UnwrittenTimes, Fault::ScaledTimes})
             row(times, "", "latency.dispatch", "implausible", "\\d");
         row(Fault::SkipTransfer, "clEnqueueWriteBuffer", "transfer.write.pageable", "wrong-result", "expected.*found");
-        row(Fault::LazyWrite, "", "transfer.write.async", "zero-copy", "\\w");
+        row(Fault::LazyWrite, "", "transfer.write.async", "wrong-result", "belatedly copied");
         row(Fault::RefuseProfiling, "", "latency.dispatch", "unsupported", "profiling");
         row(Fault::LoseDevice, "count", "latency.roundtrip", "error", "cl[A-Z]\\w+.*CL_");
     }

@@ -19,7 +19,7 @@ enum class Fault {
     WrongData, // In what is read back or mapped after a launch.
     SkipTransfer, // Reads, writes, copies and maps of at least `amount` bytes (1 MiB) succeed and copy nothing.
     HalfTransfer, // The same copy only their first half.
-    LazyWrite, // Such writes are put off until the next other command, so their source must last until then.
+    LazyWrite, // Such writes are put off until the next other command, and read their source only then.
     NegativeTimes,
     ConstantTimes,
     UnwrittenTimes,

@@ -148,14 +148,32 @@ private slots:
         CLGAUGE_COMPARE_STATUS(roundTrip, Status::Ok);
     }
 
-    void aTransferThatCopiesNothingHasNoRate()
+    void aWriteThatIsPutOffHasNoRate()
     {
         const InjectedFault fault(Fault::LazyWrite);
         fault.applyToThisProcess();
         const Reading reading = measureAfresh(m_device, "transfer.write.pageable").reading;
         QVERIFY(fault.fired());
-        CLGAUGE_COMPARE_STATUS(reading, Status::ZeroCopy);
+        CLGAUGE_COMPARE_STATUS(reading, Status::WrongResult);
+        QVERIFY(reading.note.contains("belatedly copied"));
         QVERIFY(reading.samples.isEmpty());
+    }
+
+    void aTransferFasterThanMemoryIsZeroCopy()
+    {
+        opencl::Session session(m_device, [](const protocol::Progress&) {});
+        const benchmarks::Benchmark& transfer = benchmarkOf("transfer.write.pageable");
+        const opencl::Job job = transfer.prepare(session, transfer.shapes(session.facts()).first(), {1 << 20});
+        const auto statusAt = [&](double gigabytesPerSecond) {
+            try {
+                job.review((1 << 20) / (gigabytesPerSecond * 1e9));
+                return Status::Ok;
+            } catch (const opencl::Failure& failure) {
+                return failure.status();
+            }
+        };
+        QCOMPARE(statusAt(99), Status::Ok);
+        QCOMPARE(statusAt(501), Status::ZeroCopy);
     }
 
     void aRefusedAllocationGivesWayToASmallerOne_data()
