@@ -26,7 +26,7 @@ QString joined(QStringList parts, const QString& separator)
 
 QString dotted(const QStringList& parts)
 {
-    return joined(parts, QStringLiteral(" · "));
+    return joined(parts, dotBetweenFacts);
 }
 
 QString replaced(const QString& text, const QRegularExpression& pattern,

@@ -14,6 +14,7 @@ QString oneLine(const QString& text, qsizetype maxLength = 200);
 QString joined(QStringList parts, const QString& separator);
 
 // The same, with the dots that part the facts on one line of the window.
+inline const QString dotBetweenFacts = QStringLiteral(" · ");
 QString dotted(const QStringList& parts);
 
 // Unlike QString::replace(), it takes time and memory in proportion to the text, however many matches there are.

@@ -18,9 +18,11 @@ QStringList withRetests(const Library& library, const QStringList& runIds)
 {
     QStringList ids = runIds;
     const RunSummary* last = library.find(runIds.value(runIds.size() - 1));
+    if (!last)
+        return ids;
     for (const QString& id : runIds) {
         const auto retest = std::ranges::find_if(library.runs(), [&](const RunSummary& run) {
-            return run.retestOf == id && run.state == RunState::Finished && last && isNewer(run, *last);
+            return run.retestOf == id && run.state == RunState::Finished && isNewer(run, *last);
         });
         if (retest != library.runs().end())
             ids << retest->id;

@@ -8,6 +8,7 @@ clgauge_layer(widgets WIDGETS MOC SOURCES
     noticebar.cpp noticebar.h
     plaintext.cpp plaintext.h
     runchooser.cpp runchooser.h
+    taborder.h
     textdialog.cpp textdialog.h
     textlabel.cpp textlabel.h
     USES model

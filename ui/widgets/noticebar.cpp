@@ -2,6 +2,7 @@
 
 #include "ui/widgets/colors.h"
 #include "ui/widgets/glyph.h"
+#include "ui/widgets/taborder.h"
 #include "ui/widgets/textlabel.h"
 
 #include <QApplication>
@@ -76,8 +77,7 @@ void NoticeBar::rebuild()
     for (const Notice& notice : std::as_const(notices)) {
         QWidget* banner = makeBanner(notice);
         layout()->addWidget(banner);
-        for (QWidget* button : banner->findChildren<QAbstractButton*>())
-            setTabOrder(std::exchange(previous, button), button);
+        previous = tabThroughButtons(previous, *banner);
     }
     setVisible(!notices.isEmpty());
 }

@@ -22,7 +22,7 @@ void RunChooser::paintEvent(QPaintEvent*)
     initStyleOption(&option);
     const int room =
         style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this).width() - 2;
-    QStringList facts = option.currentText.split(QStringLiteral(" · "));
+    QStringList facts = option.currentText.split(dotBetweenFacts);
     while (facts.size() > 2 && fontMetrics().horizontalAdvance(dotted(facts)) > room)
         facts.removeLast();
     option.currentText = fontMetrics().elidedText(dotted(facts), Qt::ElideMiddle, room);

@@ -10,6 +10,7 @@
 #include "ui/pages/run/targetchooser.h"
 #include "ui/pages/run/testtree.h"
 #include "ui/widgets/glyph.h"
+#include "ui/widgets/taborder.h"
 #include "ui/widgets/textlabel.h"
 
 #include <QBoxLayout>
@@ -117,9 +118,7 @@ void RunPage::follow(const Selection& selection)
         candidates << targets;
     }
     m_chooser->setCandidates(candidates, preferred);
-    QWidget* previous = m_tickButton;
-    for (QWidget* box : m_chooser->findChildren<QAbstractButton*>())
-        setTabOrder(std::exchange(previous, box), box);
+    tabThroughButtons(m_tickButton, *m_chooser);
     showSelectedRun();
     emit choiceChanged();
 }
