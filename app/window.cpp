@@ -2,7 +2,7 @@
 
 #include "app/commands/command.h"
 #include "app/commands/console.h"
-#include "app/interrupts.h"
+#include "app/commands/interrupts.h"
 #include "core/model/error.h"
 #include "ui/widgets/appearance.h"
 #include "ui/window/mainwindow.h"

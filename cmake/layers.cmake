@@ -27,22 +27,18 @@ function(clgauge_target target)
     set_target_properties(${target} PROPERTIES AUTOMOC ${arg_MOC})
 endfunction()
 
-# clgauge_layer(NAME [WIDGETS] [MOC] SOURCES files... [USES layers...] [LINKS libraries...])
-# makes the library clgauge_NAME. A layer may use only layers declared before it, so there can be no cycle, and may
-# include only its own headers and those of the layers below it.
+# clgauge_layer(NAME [WIDGETS] [MOC] [USES layers...] [LINKS libraries...])
+# makes the library clgauge_NAME of all sources in and below this folder. A layer may use only layers declared before it,
+# so there can be no cycle, and may include only its own headers and those of the layers below it.
 function(clgauge_layer name)
-    cmake_parse_arguments(arg "" "" "SOURCES;USES;LINKS" ${ARGN})
+    cmake_parse_arguments(arg "" "" "USES;LINKS" ${ARGN})
     set(target clgauge_${name})
-    add_library(${target} STATIC ${arg_SOURCES})
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} *.cpp *.h)
+    list(TRANSFORM files PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE sources)
+    add_library(${target} STATIC ${sources})
     clgauge_target(${target} ${arg_UNPARSED_ARGUMENTS})
     target_link_libraries(${target} PUBLIC ${arg_LINKS})
 
-    set(files "")
-    foreach(source IN LISTS arg_SOURCES)
-        cmake_path(ABSOLUTE_PATH source NORMALIZE)
-        cmake_path(RELATIVE_PATH source BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
-        list(APPEND files ${source})
-    endforeach()
     set(visible ${files})
     foreach(layer IN LISTS arg_USES)
         get_target_property(below clgauge_${layer} VISIBLE_FILES)

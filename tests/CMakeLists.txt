@@ -6,7 +6,7 @@ file(CREATE_LINK ../bin/clgauge-runner ${PROJECT_BINARY_DIR}/tests/clgauge-runne
 
 add_subdirectory(support)
 add_subdirectory(faults)
-add_subdirectory(benchmarks EXCLUDE_FROM_ALL)
+add_subdirectory(performance EXCLUDE_FROM_ALL)
 
 # clgauge_tests(NAME [WIDGETS] FOLDERS folders... LINKS libraries...)
 # makes the program test_NAME, and the CTest test FOLDER.Class for each CLGAUGE_TEST(Class) in those folders. There are

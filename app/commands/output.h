@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/catalog/catalog.h"
 #include "core/formats/text/textformat.h"
 #include "core/language/language.h"
-#include "core/model/catalog.h"
 #include "core/model/run.h"
 
 #include <QCommandLineParser>

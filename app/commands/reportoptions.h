@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/catalog/catalog.h"
 #include "core/formats/text/reporttext.h"
 #include "core/language/language.h"
-#include "core/model/catalog.h"
 #include "ui/charts/picture.h"
 
 #include <QCommandLineParser>

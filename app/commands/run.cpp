@@ -3,7 +3,7 @@
 #include "app/commands/output.h"
 #include "app/commands/progressdisplay.h"
 #include "app/commands/runplan.h"
-#include "app/interrupts.h"
+#include "app/commands/interrupts.h"
 #include "core/diagnosis/doctor.h"
 #include "core/engine/catalogloader.h"
 #include "core/model/error.h"

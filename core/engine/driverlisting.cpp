@@ -1,6 +1,6 @@
 #include "core/engine/driverlisting.h"
 
-#include "core/engine/driverisolation.h"
+#include "core/drivers/driverisolation.h"
 #include "core/model/error.h"
 
 namespace clgauge {

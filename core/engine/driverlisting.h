@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/driversource.h"
+#include "core/drivers/driversource.h"
 #include "core/engine/runnerprocess.h"
 
 namespace clgauge {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/catalog/catalog.h"
 #include "core/engine/target.h"
-#include "core/model/catalog.h"
 
 namespace clgauge {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/driverisolation.h"
+#include "core/drivers/driverisolation.h"
 #include "core/engine/plan.h"
 
 #include <QSet>

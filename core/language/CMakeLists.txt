@@ -1,4 +1,4 @@
-clgauge_layer(language SOURCES language.cpp language.h USES model)
+clgauge_layer(language USES model)
 
 # The tools are called directly, since the arguments of qt_add_translations() differ between versions of Qt 6.
 set(compiled_files "")

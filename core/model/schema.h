@@ -1,20 +1,10 @@
 #pragma once
 
-#include "core/model/catalog.h"
 #include "core/model/json.h"
 #include "core/model/run.h"
 
 // The JSON fields of each value type. These names are the run format: add to them, but never rename one.
 namespace clgauge {
-
-void fields(auto& io, json::Is<TestInfo> auto& test)
-{
-    io.required("id", test.id);
-    io("title", test.title);
-    io("description", test.description);
-    io.required("unit", test.unit);
-    io("revision", test.revision);
-}
 
 void fields(auto& io, json::Is<Device> auto& device)
 {

@@ -1,1 +1,1 @@
-clgauge_layer(protocol SOURCES messages.cpp messages.h USES model)
+clgauge_layer(protocol USES catalog)

@@ -4,6 +4,19 @@
 
 #include <QJsonDocument>
 
+namespace clgauge {
+
+void fields(auto& io, json::Is<TestInfo> auto& test)
+{
+    io.required("id", test.id);
+    io("title", test.title);
+    io("description", test.description);
+    io.required("unit", test.unit);
+    io("revision", test.revision);
+}
+
+} // namespace clgauge
+
 namespace clgauge::protocol {
 
 void fields(auto&, json::Is<ListTests> auto&) { }

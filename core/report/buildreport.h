@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/catalog.h"
+#include "core/catalog/catalog.h"
 #include "core/model/runsummary.h"
 #include "core/report/report.h"
 

@@ -1,7 +1,10 @@
 find_package(Threads REQUIRED)
-clgauge_layer(runner
-    SOURCES card.cpp card.h channel.cpp channel.h devicelist.cpp devicelist.h driverlibrary.cpp driverlibrary.h
-        drmclients.cpp drmclients.h nvmlcard.cpp nvmlcard.h pcielink.cpp pcielink.h peaks.cpp peaks.h
-        sensorloop.cpp sensorloop.h server.cpp server.h sysfscard.cpp sysfscard.h
-    USES benchmarks
-    LINKS Threads::Threads ${CMAKE_DL_LIBS})
+clgauge_layer(runner USES protocol LINKS OpenCL::HeadersCpp OpenCL::Headers OpenCL::OpenCL Threads::Threads ${CMAKE_DL_LIBS})
+
+# A kernel is known by its file's name alone, in whichever group's folder it lies.
+file(GLOB_RECURSE kernels CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/kernels/opencl/*.cl)
+foreach(kernel IN LISTS kernels)
+    cmake_path(GET kernel FILENAME name)
+    set_source_files_properties(${kernel} PROPERTIES QT_RESOURCE_ALIAS ${name})
+endforeach()
+qt_add_resources(clgauge_runner kernels PREFIX /kernels FILES ${kernels})

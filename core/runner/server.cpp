@@ -1,10 +1,10 @@
 #include "core/runner/server.h"
 
-#include "core/benchmarks/measurer.h"
 #include "core/model/savedtext.h"
 #include "core/runner/channel.h"
-#include "core/runner/devicelist.h"
-#include "core/runner/sensorloop.h"
+#include "core/runner/harness/measurer.h"
+#include "core/runner/opencl/capabilities/devicelist.h"
+#include "core/runner/sensors/sensorloop.h"
 
 namespace clgauge {
 namespace {

@@ -1,9 +1,1 @@
-clgauge_layer(store MOC SOURCES
-    baseline.cpp baseline.h
-    cards.cpp cards.h
-    library.cpp library.h
-    pairing.cpp pairing.h
-    runindex.cpp runindex.h
-    runstore.cpp runstore.h
-    USES analysis
-)
+clgauge_layer(store MOC USES analysis)

@@ -1,6 +1,6 @@
 #include "tests/kernels/drivers.h"
 
-#include "core/benchmarks/list.h"
+#include "core/runner/opencl/suite/list.h"
 
 namespace clgauge::test {
 

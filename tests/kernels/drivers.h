@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/benchmarks/benchmark.h"
-#include "core/benchmarks/measurer.h"
+#include "core/runner/harness/benchmark.h"
+#include "core/runner/harness/measurer.h"
 #include "tests/faults/faults.h"
 
 namespace clgauge::test {

@@ -1,4 +1,4 @@
-#include "core/benchmarks/pattern.h"
+#include "core/runner/opencl/suite/shared/pattern.h"
 #include "tests/kernels/drivers.h"
 #include "tests/support/testmain.h"
 

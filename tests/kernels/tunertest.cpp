@@ -1,4 +1,4 @@
-#include "core/benchmarks/checks.h"
+#include "core/runner/opencl/suite/shared/checks.h"
 #include "tests/kernels/drivers.h"
 #include "tests/support/testmain.h"
 

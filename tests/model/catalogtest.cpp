@@ -1,4 +1,4 @@
-#include "core/model/catalog.h"
+#include "core/catalog/catalog.h"
 #include "core/model/error.h"
 #include "core/model/metricid.h"
 #include "tests/support/testmain.h"

@@ -1,4 +1,4 @@
-#include "core/opencl/cl.h"
+#include "core/runner/opencl/runtime/cl.h"
 #include "tests/faults/faults.h"
 #include "tests/support/testmain.h"
 

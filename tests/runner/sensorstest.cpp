@@ -1,7 +1,7 @@
 #include "core/model/files.h"
-#include "core/runner/nvmlcard.h"
-#include "core/runner/sensorloop.h"
-#include "core/runner/sysfscard.h"
+#include "core/runner/sensors/nvmlcard.h"
+#include "core/runner/sensors/sensorloop.h"
+#include "core/runner/sensors/sysfscard.h"
 #include "tests/support/testmain.h"
 
 #include <QTemporaryDir>

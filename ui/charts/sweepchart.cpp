@@ -1,6 +1,6 @@
 #include "ui/charts/sweepchart.h"
 
-#include "core/model/catalog.h"
+#include "core/catalog/catalog.h"
 #include "core/model/metricid.h"
 #include "core/model/text.h"
 #include "core/report/wording.h"

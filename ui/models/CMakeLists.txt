@@ -1,7 +1,1 @@
-clgauge_layer(models WIDGETS MOC USES charts store SOURCES
-    cellmodel.cpp cellmodel.h
-    detailtables.cpp detailtables.h
-    historymodel.cpp historymodel.h
-    reportmodel.cpp reportmodel.h
-    runlistmodel.cpp runlistmodel.h
-)
+clgauge_layer(models WIDGETS MOC USES charts store)

@@ -1,6 +1,6 @@
 #include "ui/models/detailtables.h"
 
-#include "core/model/catalog.h"
+#include "core/catalog/catalog.h"
 #include "core/model/savedtext.h"
 #include "core/model/text.h"
 #include "core/report/gauge.h"

@@ -1,6 +1,6 @@
 #include "ui/models/reportmodel.h"
 
-#include "core/model/catalog.h"
+#include "core/catalog/catalog.h"
 #include "core/report/outline.h"
 #include "core/report/wording.h"
 #include "ui/widgets/plaintext.h"

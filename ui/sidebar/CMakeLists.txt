@@ -1,7 +1,1 @@
-clgauge_layer(sidebar WIDGETS MOC SOURCES
-    sidebar.cpp sidebar.h
-    sidebaractions.cpp sidebaractions.h
-    sidebardelegate.cpp sidebardelegate.h
-    sidebarmodel.cpp sidebarmodel.h
-    USES widgets workspace
-)
+clgauge_layer(sidebar WIDGETS MOC USES widgets workspace)

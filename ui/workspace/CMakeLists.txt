@@ -1,9 +1,1 @@
-clgauge_layer(workspace MOC SOURCES
-    preferences.cpp preferences.h
-    runcontroller.cpp runcontroller.h
-    selection.h
-    sleepinhibitor.cpp sleepinhibitor.h
-    workspace.cpp workspace.h
-    USES diagnosis
-    LINKS Qt6::DBus
-)
+clgauge_layer(workspace MOC USES diagnosis LINKS Qt6::DBus)

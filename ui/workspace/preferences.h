@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/driversource.h"
+#include "core/drivers/driversource.h"
 #include "core/model/run.h"
 
 // What the window remembers between starts.

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/catalog/catalog.h"
 #include "core/diagnosis/finding.h"
 #include "core/engine/survey.h"
 #include "core/engine/target.h"
-#include "core/model/catalog.h"
 #include "core/store/library.h"
 
 namespace clgauge {

@@ -1,0 +1,1 @@
+clgauge_layer(commands WIDGETS USES charts diagnosis import textformats)

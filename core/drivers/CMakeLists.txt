@@ -1,0 +1,1 @@
+clgauge_layer(drivers USES model)

@@ -1,0 +1,43 @@
+#include "core/runner/harness/announcer.h"
+
+namespace clgauge::opencl {
+
+Announcer::Announcer(ProgressSink sink)
+    : m_sink(std::move(sink))
+{
+}
+
+void Announcer::beginTest()
+{
+    m_last.reset();
+    m_timing = false;
+}
+
+void Announcer::announce(const Attempt& attempt)
+{
+    if (m_timing)
+        return;
+    Attempt brief = attempt;
+    if (m_last && m_last->source == attempt.source)
+        brief.source.clear();
+    m_last = attempt;
+    ++m_count;
+    m_sink({brief});
+}
+
+void Announcer::signOfLife()
+{
+    if (!m_timing)
+        m_sink({});
+}
+
+void Announcer::aside(const std::function<void()>& work)
+{
+    const std::optional<Attempt> suspect = m_last;
+    const int countBefore = m_count;
+    work();
+    if (suspect && m_count != countBefore)
+        announce(*suspect);
+}
+
+} // namespace clgauge::opencl

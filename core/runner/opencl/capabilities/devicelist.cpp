@@ -1,0 +1,87 @@
+#include "core/runner/opencl/capabilities/devicelist.h"
+
+#include "core/runner/opencl/capabilities/capabilities.h"
+#include "core/runner/opencl/capabilities/driverlibrary.h"
+#include "core/runner/opencl/capabilities/peaks.h"
+#include "core/runner/opencl/runtime/errors.h"
+
+namespace clgauge {
+namespace {
+
+// Throws a cl::Error, but not for the code that only says that there are none.
+template<typename Handle>
+std::vector<Handle> handlesFrom(const char* call, cl_int noneCode, auto get)
+{
+    cl_uint count = 0;
+    cl_int code = get(0, nullptr, &count);
+    std::vector<Handle> handles(code == CL_SUCCESS ? count : 0);
+    if (!handles.empty())
+        code = get(count, handles.data(), nullptr);
+    if (code != CL_SUCCESS && code != noneCode)
+        throw cl::Error(code, call);
+    return handles;
+}
+
+void addPlatform(FoundDevices& found, cl_platform_id platform)
+{
+    found.platforms << opencl::nameOf(platform);
+    const auto getDevices = [&](auto... arguments) {
+        return clGetDeviceIDs(platform, CL_DEVICE_TYPE_ALL, arguments...);
+    };
+    try {
+        for (cl_device_id handle : handlesFrom<cl_device_id>("clGetDeviceIDs", CL_DEVICE_NOT_FOUND, getDevices)) {
+            Device device = opencl::identify(handle);
+            device.ordinal = static_cast<int>(std::ranges::count_if(
+                found.devices, [&](const FoundDevice& earlier) { return earlier.device.name == device.name; }));
+            found.devices << FoundDevice{handle, device};
+        }
+    } catch (const cl::Error& error) {
+        found.problem = opencl::describe(error);
+    }
+}
+
+protocol::ListedDevice inspect(const FoundDevice& found)
+{
+    protocol::ListedDevice listed{found.device, opencl::driverVersionOf(found.handle),
+                                  opencl::readCapabilities(found.handle)};
+    if (const auto card = findCard(found.device)) {
+        listed.board = card->board();
+        listed.capabilities.peaks = theoreticalPeaks(found.device, listed.capabilities, listed.board, card->limits());
+    }
+    return listed;
+}
+
+} // namespace
+
+FoundDevices findDevices()
+{
+    FoundDevices found;
+    try {
+        for (cl_platform_id platform :
+             handlesFrom<cl_platform_id>("clGetPlatformIDs", CL_PLATFORM_NOT_FOUND_KHR, clGetPlatformIDs)) {
+            addPlatform(found, platform);
+        }
+    } catch (const cl::Error& error) {
+        found.problem = opencl::describe(error);
+    }
+    return found;
+}
+
+protocol::Devices listDevices(const QString& library)
+{
+    const FoundDevices found = findDevices();
+    protocol::Devices reply{.platforms = found.platforms, .problem = found.problem};
+    for (const FoundDevice& device : found.devices)
+        reply.devices << inspect(device);
+    if (library.isEmpty())
+        return reply;
+
+    const DriverLibrary driver(library);
+    reply.libraryPath = driver.path();
+    reply.buildId = driver.buildId();
+    if (reply.platforms.isEmpty() && reply.problem.isEmpty())
+        reply.problem = driver.whyNoPlatform();
+    return reply;
+}
+
+} // namespace clgauge

@@ -1,0 +1,64 @@
+#include "core/runner/opencl/runtime/devicefacts.h"
+
+#include <numeric>
+
+#include <unistd.h>
+
+namespace clgauge::opencl {
+namespace {
+
+template<cl_device_info Query>
+QString textOf(const cl::Device& device)
+{
+    return QString::fromUtf8(device.getInfo<Query>().c_str());
+}
+
+qint64 budgetOf(const cl::Device& device, bool isCpu)
+{
+    const auto deviceBytes = static_cast<qint64>(device.getInfo<CL_DEVICE_GLOBAL_MEM_SIZE>());
+    cl_bool unified = CL_TRUE; // Stays so where the query, which is deprecated, is refused.
+    clGetDeviceInfo(device(), CL_DEVICE_HOST_UNIFIED_MEMORY, sizeof unified, &unified, nullptr);
+    if (!isCpu && !unified)
+        return deviceBytes / 2;
+    return std::min<qint64>(deviceBytes, sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE)) / 4;
+}
+
+} // namespace
+
+DeviceFacts DeviceFacts::of(const cl::Device& device)
+{
+    DeviceFacts facts;
+    facts.version = QVersionNumber::fromString(textOf<CL_DEVICE_VERSION>(device).section(u' ', 1, 1));
+    facts.extensions = textOf<CL_DEVICE_EXTENSIONS>(device).split(u' ', Qt::SkipEmptyParts);
+    facts.isCpu = (device.getInfo<CL_DEVICE_TYPE>() & CL_DEVICE_TYPE_CPU) != 0;
+    facts.hasCompiler = device.getInfo<CL_DEVICE_COMPILER_AVAILABLE>() != CL_FALSE;
+    facts.hasDoubles = facts.extensions.contains(u"cl_khr_fp64");
+    facts.hasHalves = facts.extensions.contains(u"cl_khr_fp16");
+    facts.hasInt64 =
+        textOf<CL_DEVICE_PROFILE>(device) == u"FULL_PROFILE" || facts.extensions.contains(u"cles_khr_int64");
+    facts.hasImages = device.getInfo<CL_DEVICE_IMAGE_SUPPORT>() != CL_FALSE;
+    if (facts.extensions.contains(u"cl_nv_compiler_options")
+        && facts.extensions.contains(u"cl_nv_device_attribute_query")) {
+        facts.nvidiaComputeCapability = static_cast<int>(10 * device.getInfo<CL_DEVICE_COMPUTE_CAPABILITY_MAJOR_NV>()
+                                                         + device.getInfo<CL_DEVICE_COMPUTE_CAPABILITY_MINOR_NV>());
+    }
+    facts.computeUnits = std::max(1, static_cast<int>(device.getInfo<CL_DEVICE_MAX_COMPUTE_UNITS>()));
+    facts.maxGroupSize = static_cast<qint64>(std::min(device.getInfo<CL_DEVICE_MAX_WORK_GROUP_SIZE>(),
+                                                      device.getInfo<CL_DEVICE_MAX_WORK_ITEM_SIZES>().at(0)));
+    facts.localBytes = static_cast<qint64>(device.getInfo<CL_DEVICE_LOCAL_MEM_SIZE>());
+    if (facts.hasImages) {
+        facts.maxImageSide = static_cast<qint64>(
+            std::min(device.getInfo<CL_DEVICE_IMAGE2D_MAX_WIDTH>(), device.getInfo<CL_DEVICE_IMAGE2D_MAX_HEIGHT>()));
+    }
+    facts.maxAllocation = static_cast<qint64>(device.getInfo<CL_DEVICE_MAX_MEM_ALLOC_SIZE>());
+    facts.memoryBudget = budgetOf(device, facts.isCpu);
+    return facts;
+}
+
+bool DeviceFacts::fits(const QList<qint64>& bufferBytes) const
+{
+    return std::ranges::all_of(bufferBytes, [this](qint64 bytes) { return bytes <= maxAllocation; })
+           && std::reduce(bufferBytes.begin(), bufferBytes.end()) <= memoryBudget / 2;
+}
+
+} // namespace clgauge::opencl

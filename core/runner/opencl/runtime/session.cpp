@@ -1,0 +1,82 @@
+#include "core/runner/opencl/runtime/session.h"
+
+namespace clgauge::opencl {
+
+Session::Session(const cl::Device& device, ProgressSink sink)
+    : m_device(device)
+    , m_facts(DeviceFacts::of(device))
+    , m_context(device)
+    , m_queue(m_context, device)
+    , m_announcer(std::move(sink))
+{
+}
+
+Program Session::build(const QString& file, const QString& options)
+{
+    const std::pair key(file, options.simplified());
+    if (!m_programs.contains(key)) {
+        const Attempt attempt{.program = file, .source = kernelSource(file), .options = key.second};
+        m_announcer.announce(attempt);
+        m_programs.insert(key, buildProgram(m_context, m_device, attempt));
+    }
+    return m_programs.value(key);
+}
+
+cl::Buffer Session::buffer(qint64 bytes) const
+{
+    return cl::Buffer(m_context, CL_MEM_READ_WRITE, bytes);
+}
+
+QList<cl::Buffer> Session::scratch(const QList<qint64>& bytes)
+{
+    QList<qint64> grown = m_scratchBytes;
+    grown.resize(std::max(grown.size(), bytes.size()));
+    for (qsizetype i = 0; i < bytes.size(); ++i)
+        grown[i] = std::max(grown[i], bytes[i]);
+    if (!m_facts.fits(grown)) {
+        m_scratch.clear();
+        m_scratchBytes.clear();
+        grown = bytes;
+    }
+
+    m_scratch.resize(grown.size());
+    m_scratchBytes.resize(grown.size());
+    for (qsizetype i = 0; i < bytes.size(); ++i) {
+        if (m_scratchBytes[i] >= bytes[i])
+            continue;
+        m_scratch[i] = cl::Buffer();
+        m_scratchBytes[i] = 0;
+        m_scratch[i] = buffer(bytes[i]);
+        m_scratchBytes[i] = bytes[i];
+    }
+    return m_scratch.first(bytes.size());
+}
+
+void Session::finish() const
+{
+    m_queue.finish();
+    // What the wait has to report is in the event's status too.
+    if (!m_watched.empty() && m_watched.back()())
+        clWaitForEvents(1, &m_watched.back()());
+}
+
+void Session::throwIfCommandFailed()
+{
+    for (const cl::Event& event : std::exchange(m_watched, {})) {
+        // A driver that leaves out a command may leave out its event too. The test's check will tell.
+        const cl_int status = event() ? event.getInfo<CL_EVENT_COMMAND_EXECUTION_STATUS>() : CL_COMPLETE;
+        if (status < 0)
+            throw cl::Error(status, QT_TRANSLATE_NOOP("Saved", "An enqueued command"));
+    }
+}
+
+void Session::releaseMemory()
+{
+    m_watched.clear();
+    m_queue.finish();
+    m_kept.clear();
+    m_scratch.clear();
+    m_scratchBytes.clear();
+}
+
+} // namespace clgauge::opencl

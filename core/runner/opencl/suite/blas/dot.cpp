@@ -1,0 +1,81 @@
+#include "core/runner/opencl/suite/shared/pattern.h"
+#include "core/runner/opencl/suite/shared/real.h"
+#include "core/runner/opencl/suite/shared/stream.h"
+
+namespace clgauge::benchmarks {
+namespace {
+
+template<typename Real>
+class Dot : public Stream
+{
+public:
+    explicit Dot(const char* title)
+        : Stream({RealTraits<Real>::id("dot"), title,
+                  QT_TRANSLATE_NOOP("Benchmark", "The dot product of two long vectors."), Unit::gigabytesPerSecond(),
+                  1},
+                 {.scalarBytes = sizeof(Real), .buffers = 2, .accesses = 2, .sums = true})
+    {
+    }
+
+    Support support(const DeviceFacts& facts) const override { return RealTraits<Real>::support(facts); }
+
+    Job prepare(Session& session, const Shape& shape, Scale scale) const override
+    {
+        const Program program = session.build("dot.cl", RealTraits<Real>::options(shape));
+        const QList<cl::Buffer> buffers = session.scratch({scale.size, scale.size});
+        const std::vector<Real> x = randomReals<Real>(1);
+        const std::vector<Real> y = randomReals<Real>(2);
+        fillPeriodic(session, buffers[0], scale.size / sizeof(Real), x);
+        fillPeriodic(session, buffers[1], scale.size / sizeof(Real), y);
+        std::vector<double> products(patternPeriod);
+        std::ranges::transform(x, y, products.begin(), std::multiplies<double>());
+
+        const qint64 count = groups(shape, scale);
+        const cl::Buffer parts = session.buffer((count + 1) * sizeof(Real));
+        const Kernel first = session.kernel(program, "dotParts", range(shape, scale), buffers[0], buffers[1], parts);
+        const Kernel second = session.kernel(program, "dotTotal", {{shape.groupSize}, {shape.groupSize}}, parts,
+                                             static_cast<cl_int>(count));
+        return {.reset = [=, &session] { session.write(parts, std::vector<Real>(count + 1, NAN)); },
+                .launch =
+                    [=] {
+                        first.enqueue();
+                        second.enqueue();
+                    },
+                .check = [=, &session, sums = PeriodicSums(products)](
+                             int) { verify(session.read<Real>(parts, count + 1), sums, shape); }};
+    }
+
+private:
+    // One missing term would be lost in the total's rounding error, but not in that of a part.
+    static void verify(std::vector<Real> parts, const PeriodicSums<double>& sums, const Shape& shape)
+    {
+        const Real total = parts.back();
+        parts.pop_back();
+        const qint64 terms = elementsPerGroup(shape);
+        expectEach(
+            "partial sums", parts, [&](qint64 part) { return sums.over(part * terms, terms); },
+            RealTraits<Real>::sumTolerance);
+
+        long double sum = 0;
+        double magnitude = 0;
+        for (const Real part : parts) {
+            sum += part;
+            magnitude += std::abs(part);
+        }
+        const qint64 partsAnItem = std::ssize(parts) / shape.groupSize;
+        const auto roundings = static_cast<double>(partsAnItem + 32);
+        expectEach(
+            "total", std::vector{total}, [&](qint64) { return sum; },
+            roundings * magnitude * std::numeric_limits<Real>::epsilon());
+    }
+};
+
+} // namespace
+
+void addDots(Benchmarks& list)
+{
+    list.push_back(std::make_unique<Dot<float>>(QT_TRANSLATE_NOOP("Benchmark", "SDOT")));
+    list.push_back(std::make_unique<Dot<double>>(QT_TRANSLATE_NOOP("Benchmark", "DDOT")));
+}
+
+} // namespace clgauge::benchmarks

@@ -1,0 +1,89 @@
+#include "core/runner/opencl/suite/shared/checks.h"
+
+#include <QRandomGenerator>
+
+#include <bit>
+
+namespace clgauge::benchmarks {
+namespace {
+
+struct FreshSource {
+    std::array<cl_uint, 2> keys{};
+    Attempt attempt;
+    std::optional<Kernel> kernel; // Kept, so that releasing it is not timed.
+
+    static FreshSource make()
+    {
+        FreshSource fresh;
+        QRandomGenerator::system()->generate(fresh.keys.begin(), fresh.keys.end());
+        const QString defines =
+            QStringLiteral("#define KEY_0 %1U\n#define KEY_1 %2U\n").arg(fresh.keys[0]).arg(fresh.keys[1]);
+        fresh.attempt = {.program = "compile.cl", .source = defines + opencl::kernelSource("compile.cl")};
+        return fresh;
+    }
+
+    cl_uint resultOf(cl_uint id) const
+    {
+        cl_uint x = id;
+        cl_uint y = ~id;
+        cl_uint sum = 0;
+        for (int round = 0; round < 16; ++round) {
+            sum += 0x9E3779B9;
+            x += (std::rotl(y, 5) + keys[0]) ^ (y + sum);
+            y += (std::rotl(x, 11) + keys[1]) ^ (x + sum);
+        }
+        return (x > y ? x / (id + 3) : y % (id + 7)) | 1;
+    }
+};
+
+class CompileLatency : public Benchmark
+{
+public:
+    CompileLatency()
+        : Benchmark(
+            {"latency.compile", QT_TRANSLATE_NOOP("Benchmark", "Kernel compilation"),
+             QT_TRANSLATE_NOOP("Benchmark",
+                               "The time from a small kernel's source, which no cache has seen, to its first result."),
+             Unit::microseconds(), 1})
+    {
+    }
+
+    double work(const Shape&, Scale) const override { return 1; }
+
+    Job prepare(Session& session, const Shape&, Scale) const override
+    {
+        const cl::Buffer out = session.buffer(4 * items);
+        const auto fresh = std::make_shared<FreshSource>();
+        return {.reset =
+                    [=, &session] {
+                        session.write(out, std::vector<cl_uint>(items));
+                        *fresh = FreshSource::make();
+                        session.announcer().announce(fresh->attempt);
+                    },
+                .launch =
+                    [=, &session] {
+                        // Some drivers do most of their compiling at the first launch.
+                        const Program program =
+                            opencl::buildProgram(session.context(), session.device(), fresh->attempt);
+                        fresh->kernel = session.kernel(program, "freshlyBuilt", {{items}, {1}}, out);
+                        fresh->kernel->enqueue();
+                    },
+                .check =
+                    [=, &session](int) {
+                        expectEach("out", session.read<cl_uint>(out, items),
+                                   [&](qint64 id) { return fresh->resultOf(id); });
+                    }};
+    }
+
+private:
+    static constexpr qint64 items = 16;
+};
+
+} // namespace
+
+void addCompileLatency(Benchmarks& list)
+{
+    list.push_back(std::make_unique<CompileLatency>());
+}
+
+} // namespace clgauge::benchmarks

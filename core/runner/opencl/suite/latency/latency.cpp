@@ -1,0 +1,107 @@
+#include "core/runner/opencl/runtime/errors.h"
+#include "core/runner/opencl/suite/shared/checks.h"
+#include "core/runner/opencl/suite/shared/eventtimes.h"
+
+namespace clgauge::benchmarks {
+namespace {
+
+// Launches a kernel of one work-item and waits for it, again and again.
+class LaunchLatency : public Benchmark
+{
+public:
+    LaunchLatency(const char* id, const char* title, const char* description)
+        : Benchmark({id, title, description, Unit::microseconds(), 1})
+    {
+    }
+
+    double work(const Shape&, Scale) const override { return trips; }
+
+protected:
+    static constexpr int trips = 64;
+
+    using Events = std::shared_ptr<std::vector<cl::Event>>;
+
+    static Job tripsOn(Session& session, const cl::CommandQueue& queue, const Events& events)
+    {
+        const cl::Buffer counter = session.buffer(sizeof(cl_uint));
+        const Kernel kernel = session.kernel(session.build("latency.cl"), "count", {{1}, {1}}, counter);
+        return {.reset =
+                    [=, &session] {
+                        session.write(counter, std::vector<cl_uint>{0});
+                        events->assign(trips, {});
+                    },
+                .launch =
+                    [=] {
+                        for (cl::Event& event : *events) {
+                            event = kernel.enqueue(queue);
+                            queue.finish();
+                        }
+                    },
+                .check =
+                    [=, &session](int) {
+                        expectEach("launches counted", session.read<cl_uint>(counter, 1), [](qint64) { return trips; });
+                    }};
+    }
+};
+
+class Dispatch : public LaunchLatency
+{
+public:
+    Dispatch()
+        : LaunchLatency(
+            "latency.dispatch", QT_TRANSLATE_NOOP("Benchmark", "Kernel dispatch"),
+            QT_TRANSLATE_NOOP("Benchmark", "The time from queueing a kernel to its start, as the driver reports it."))
+    {
+    }
+
+    Job prepare(Session& session, const Shape&, Scale) const override
+    {
+        const auto events = std::make_shared<std::vector<cl::Event>>();
+        Job job = tripsOn(session, profilingQueue(session), events);
+        job.review = [events, judge = EventTimesJudge()](double hostSeconds) mutable {
+            QList<EventTimes> times;
+            for (const cl::Event& event : *events)
+                times << EventTimes::of(event);
+            return trips * judge.dispatchSeconds(times, hostSeconds);
+        };
+        return job;
+    }
+
+private:
+    static cl::CommandQueue profilingQueue(const Session& session)
+    {
+        try {
+            return cl::CommandQueue(session.context(), session.device(), CL_QUEUE_PROFILING_ENABLE);
+        } catch (const cl::Error& error) {
+            if (error.err() != CL_INVALID_QUEUE_PROPERTIES && error.err() != CL_INVALID_VALUE)
+                throw;
+            throw Failure(Status::Unsupported, say(Phrase::NoProfilingQueue, opencl::describe(error)));
+        }
+    }
+};
+
+class RoundTrip : public LaunchLatency
+{
+public:
+    RoundTrip()
+        : LaunchLatency(
+            "latency.roundtrip", QT_TRANSLATE_NOOP("Benchmark", "Kernel round trip"),
+            QT_TRANSLATE_NOOP("Benchmark", "The time to launch the smallest kernel and learn that it has finished."))
+    {
+    }
+
+    Job prepare(Session& session, const Shape&, Scale) const override
+    {
+        return tripsOn(session, session.queue(), std::make_shared<std::vector<cl::Event>>());
+    }
+};
+
+} // namespace
+
+void addLaunchLatencies(Benchmarks& list)
+{
+    list.push_back(std::make_unique<Dispatch>());
+    list.push_back(std::make_unique<RoundTrip>());
+}
+
+} // namespace clgauge::benchmarks

@@ -1,0 +1,71 @@
+#include "core/runner/opencl/suite/shared/eventtimes.h"
+
+#include "core/model/savedtext.h"
+
+namespace clgauge::benchmarks {
+namespace {
+
+QString rawText(const EventTimes& times)
+{
+    return QStringLiteral("queued %1, start %2, end %3").arg(times.queued).arg(times.start).arg(times.end);
+}
+
+double medianDelaySeconds(const QList<EventTimes>& launches)
+{
+    QList<double> delays;
+    for (const EventTimes& times : launches)
+        delays << 1e-9 * static_cast<double>(times.start - times.queued);
+    return medianOf(delays);
+}
+
+} // namespace
+
+EventTimes EventTimes::of(const cl::Event& event)
+{
+    const auto query = [&](cl_profiling_info what) {
+        cl_ulong time = 0;
+        clGetEventProfilingInfo(event(), what, sizeof time, &time, nullptr);
+        return time;
+    };
+    return {query(CL_PROFILING_COMMAND_QUEUED), query(CL_PROFILING_COMMAND_START), query(CL_PROFILING_COMMAND_END)};
+}
+
+double EventTimesJudge::dispatchSeconds(const QList<EventTimes>& launches, double hostSeconds)
+{
+    const QString reason = objection(launches, hostSeconds);
+    if (reason.isEmpty())
+        return medianDelaySeconds(launches);
+
+    QStringList log;
+    for (const EventTimes& times : launches)
+        log << rawText(times);
+    throw Failure(Status::Implausible,
+                  reason + u' '
+                      + say(Phrase::EventTimes, launches.size(), QString::number(hostSeconds * 1e9, 'f', 0),
+                            rawText(launches.first()), rawText(launches.last())),
+                  log.join(u'\n'));
+}
+
+QString EventTimesJudge::objection(const QList<EventTimes>& launches, double hostSeconds)
+{
+    if (std::ranges::count(launches, cl_ulong{0}, &EventTimes::end) > 0)
+        return QT_TRANSLATE_NOOP("Saved", "The driver's event times were never written.");
+    if (std::ranges::any_of(launches, [](const EventTimes& t) { return t.start < t.queued || t.end < t.start; }))
+        return QT_TRANSLATE_NOOP("Saved", "The driver's event times run backwards.");
+    if (launches.last().queued <= launches.first().queued || medianDelaySeconds(launches) <= 0)
+        return QT_TRANSLATE_NOOP("Saved", "The driver's event times stand still.");
+
+    double busySeconds = 0;
+    for (const EventTimes& times : launches)
+        busySeconds += 1e-9 * static_cast<double>(times.end - times.queued);
+    const double spanSeconds = 1e-9 * static_cast<double>(launches.last().end - launches.first().queued);
+    if (std::max(spanSeconds, busySeconds) > 1.25 * hostSeconds)
+        return QT_TRANSLATE_NOOP("Saved", "The driver's event times run faster than the host's clock.");
+
+    // The host may have been kept waiting before the first launch or after the last, but not in every sample.
+    m_slowInARow = spanSeconds < 0.5 * hostSeconds ? m_slowInARow + 1 : 0;
+    return m_slowInARow >= 5 ? QT_TRANSLATE_NOOP("Saved", "The driver's event times run slower than the host's clock.")
+                             : QString();
+}
+
+} // namespace clgauge::benchmarks

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/runner/harness/benchmark.h"
+
+namespace clgauge::benchmarks {
+
+// A command's times on the device's clock, in nanoseconds. What the driver does not write stays 0.
+struct EventTimes {
+    cl_ulong queued = 0;
+    cl_ulong start = 0;
+    cl_ulong end = 0;
+
+    static EventTimes of(const cl::Event& event);
+};
+
+// Believes the times of launches that were made one after the other only as far as the host's clock agrees.
+class EventTimesJudge
+{
+public:
+    // The median seconds from queued to start. Throws a Failure with the raw times if they cannot be true.
+    double dispatchSeconds(const QList<EventTimes>& launches, double hostSeconds);
+
+private:
+    QString objection(const QList<EventTimes>& launches, double hostSeconds);
+
+    int m_slowInARow = 0;
+};
+
+} // namespace clgauge::benchmarks

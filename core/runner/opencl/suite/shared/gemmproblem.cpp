@@ -1,0 +1,38 @@
+#include "core/runner/opencl/suite/shared/gemmproblem.h"
+
+namespace clgauge::benchmarks {
+namespace {
+
+constexpr qint64 rowPeriod = 29;
+constexpr qint64 innerPeriod = 31;
+constexpr qint64 columnPeriod = 37;
+
+} // namespace
+
+GemmProblem::GemmProblem(qint64 n, GemmLayout layout, int largest)
+    : m_n(n)
+    , m_layout(layout)
+    , m_a(randomTable(rowPeriod, innerPeriod, largest))
+    , m_b(randomTable(innerPeriod, columnPeriod, largest))
+    , m_c{rowPeriod, columnPeriod, std::vector<qint64>(rowPeriod * columnPeriod)}
+{
+    for (qint64 k = 0; k < innerPeriod; ++k) {
+        const qint64 occurrences = (n + innerPeriod - 1 - k) / innerPeriod;
+        for (qint64 column = 0; column < columnPeriod; ++column) {
+            for (qint64 row = 0; row < rowPeriod; ++row) {
+                m_c.values[column * rowPeriod + row] +=
+                    occurrences * m_a.values[k * rowPeriod + row] * m_b.values[column * innerPeriod + k];
+            }
+        }
+    }
+}
+
+GemmProblem::Table GemmProblem::randomTable(qint64 rows, qint64 columns, int largest)
+{
+    Table table{rows, columns, {}};
+    for (const cl_uint word : randomWords(rows, rows * columns))
+        table.values.push_back((qint64{word / 2} % largest + 1) * (word % 2 == 0 ? 1 : -1));
+    return table;
+}
+
+} // namespace clgauge::benchmarks

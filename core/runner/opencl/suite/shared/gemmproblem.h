@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/runner/opencl/suite/shared/pattern.h"
+
+namespace clgauge::benchmarks {
+
+// Which operands are stored transposed. As in BLAS, matrices are stored column by column.
+struct GemmLayout {
+    bool transposeA = false;
+    bool transposeB = false;
+};
+
+// C = op(A) op(B) on n x n whole numbers, so that the product is exact in any order of summing. The numbers repeat
+// along every axis, with periods that no tile shares, so the host knows all of C without computing it.
+class GemmProblem
+{
+public:
+    // No element is 0 or larger than `largest`. The sums' type must hold n * largest^2 exactly; n is a multiple of 16.
+    GemmProblem(qint64 n, GemmLayout layout, int largest);
+
+    // One period of each matrix as it is stored, for fillPeriodic and expectPeriodic.
+    template<typename T>
+    std::vector<T> a() const
+    {
+        return periodOf<T>(m_a, m_layout.transposeA);
+    }
+    template<typename T>
+    std::vector<T> b() const
+    {
+        return periodOf<T>(m_b, m_layout.transposeB);
+    }
+    template<typename T>
+    std::vector<T> c() const
+    {
+        return periodOf<T>(m_c, false);
+    }
+
+private:
+    struct Table {
+        qint64 rows;
+        qint64 columns;
+        std::vector<qint64> values; // Column by column.
+    };
+
+    static Table randomTable(qint64 rows, qint64 columns, int largest);
+
+    template<typename T>
+    std::vector<T> periodOf(const Table& table, bool transposed) const
+    {
+        const qint64 lines = transposed ? table.rows : table.columns;
+        const qint64 repeat = transposed ? table.columns : table.rows;
+        std::vector<T> period(lines * m_n);
+        for (qint64 line = 0; line < lines; ++line) {
+            T* out = &period[line * m_n];
+            for (qint64 i = 0; i < std::min(repeat, m_n); ++i)
+                out[i] = static_cast<T>(table.values[transposed ? i * table.rows + line : line * table.rows + i]);
+            for (qint64 i = repeat; i < m_n; ++i)
+                out[i] = out[i - repeat];
+        }
+        return period;
+    }
+
+    qint64 m_n;
+    GemmLayout m_layout;
+    Table m_a;
+    Table m_b;
+    Table m_c;
+};
+
+} // namespace clgauge::benchmarks

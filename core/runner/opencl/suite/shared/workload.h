@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/runner/opencl/suite/shared/pattern.h"
+
+namespace clgauge::benchmarks {
+
+// Plain application code in one fixed shape, where a worse compiler shows even if the peaks do not move.
+class Workload : public Benchmark
+{
+public:
+    using Benchmark::Benchmark;
+
+    QList<Shape> shapes(const DeviceFacts& facts) const override;
+
+protected:
+    // Sizes from `first`, doubling up to `last` while the device has room for buffers of so many bytes an item.
+    static Ladder doubling(const DeviceFacts& facts, qint64 first, qint64 last, const QList<qint64>& itemBytes);
+
+    // The job of a kernel whose `count` results repeat after `period`. Drivers may round differently, so the host
+    // judges the first period, and the rest must equal that.
+    template<typename T>
+    static Job repeatingJob(Session& session, const Kernel& kernel, const QString& name, const cl::Buffer& results,
+                            qint64 count, qint64 period, const std::function<void(const std::vector<T>&)>& judge)
+    {
+        return {.reset = [=, &session] { poison(session, results, count * sizeof(T)); },
+                .launch = [=] { kernel.enqueue(); },
+                .check =
+                    [=, &session](int) {
+                        const std::vector<T> first = session.read<T>(results, std::min(count, period));
+                        judge(first);
+                        expectPeriodic(session, name, results, count, first);
+                    }};
+    }
+};
+
+} // namespace clgauge::benchmarks

@@ -1,0 +1,68 @@
+#include "core/runner/opencl/suite/shared/workload.h"
+
+namespace clgauge::benchmarks {
+namespace {
+
+// A size is the number of pixels.
+class Blur : public Workload
+{
+public:
+    Blur()
+        : Workload({"workload.blur", QT_TRANSLATE_NOOP("Benchmark", "Image blur"),
+                    QT_TRANSLATE_NOOP("Benchmark", "A 5 × 5 Gaussian blur of 8-bit colour pixels."),
+                    Unit::megaitemsPerSecond(), 1})
+    {
+    }
+
+    Ladder ladder(const DeviceFacts& facts, const Shape&) const override
+    {
+        return doubling(facts, 512, 64 * mebibyte, {5, 4});
+    }
+
+    double work(const Shape&, Scale scale) const override { return static_cast<double>(scale.size); }
+
+    Job prepare(Session& session, const Shape& shape, Scale scale) const override
+    {
+        const qint64 width = std::min<qint64>(scale.size / 2, 4096);
+        const qint64 sourcePixels = scale.size + std::ssize(weights) * width;
+        const auto period = randomWords(3);
+        const QList<cl::Buffer> images = session.scratch({4 * sourcePixels, 4 * scale.size});
+        fillPeriodic(session, images[0], sourcePixels, period);
+        const Kernel kernel = session.kernel(session.build("blur.cl", shape.options()), "blur",
+                                             {{width, scale.size / width}, {shape.groupSize, 1}}, images[0], images[1],
+                                             static_cast<cl_int>(width));
+        return repeatingJob<cl_uint>(session, kernel, "pixels", images[1], scale.size, patternPeriod,
+                                     [expected = blurred(period, width)](const auto& found) {
+                                         expectEach("pixels", found, [&](qint64 i) { return expected[i]; });
+                                     });
+    }
+
+private:
+    // In sixteenths, so the kernel's floats are exact.
+    static constexpr std::array<cl_uint, 5> weights{1, 4, 6, 4, 1};
+
+    static std::vector<cl_uint> blurred(const std::vector<cl_uint>& period, qint64 width)
+    {
+        std::vector<cl_uint> pixels(patternPeriod);
+        for (qint64 i = 0; i < patternPeriod; ++i) {
+            for (int shift = 0; shift < 32; shift += 8) {
+                cl_uint sum = 0;
+                for (int tap = 0; tap < 25; ++tap) {
+                    const cl_uint pixel = period[(i + tap / 5 * width + tap % 5) % patternPeriod];
+                    sum += weights.at(tap / 5) * weights.at(tap % 5) * (pixel >> shift & 0xFF);
+                }
+                pixels[i] |= (sum + 128) / 256 << shift;
+            }
+        }
+        return pixels;
+    }
+};
+
+} // namespace
+
+void addBlur(Benchmarks& list)
+{
+    list.push_back(std::make_unique<Blur>());
+}
+
+} // namespace clgauge::benchmarks

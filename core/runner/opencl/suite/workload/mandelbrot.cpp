@@ -1,0 +1,95 @@
+#include "core/runner/opencl/suite/shared/workload.h"
+
+namespace clgauge::benchmarks {
+namespace {
+
+// A size is the number of pixels, of all frames together.
+class Mandelbrot : public Workload
+{
+public:
+    Mandelbrot()
+        : Workload({"workload.mandelbrot", QT_TRANSLATE_NOOP("Benchmark", "Mandelbrot"),
+                    QT_TRANSLATE_NOOP("Benchmark",
+                                      "Draws the Mandelbrot set, where neighbouring pixels loop for different times."),
+                    Unit::megaitemsPerSecond(), 1})
+    {
+    }
+
+    // Only whole frames are a fair measure, since some rows cost more than others.
+    Ladder ladder(const DeviceFacts& facts, const Shape&) const override
+    {
+        Ladder ladder = doubling(facts, 512, 512 * mebibyte, {1});
+        ladder.preferredSize = columns * rows;
+        return ladder;
+    }
+
+    double work(const Shape&, Scale scale) const override { return static_cast<double>(scale.size); }
+
+    Job prepare(Session& session, const Shape& shape, Scale scale) const override
+    {
+        const Program program = session.build(
+            "mandelbrot.cl", shape.options() + QStringLiteral(" -DCOLUMNS=%1 -DROWS=%2").arg(columns).arg(rows));
+        const cl::Buffer pixels = session.scratch({scale.size}).first();
+        const Kernel kernel =
+            session.kernel(program, "mandelbrot", {{scale.size}, {shape.groupSize}}, pixels, left, step, limit);
+        return repeatingJob<cl_uchar>(
+            session, kernel, "pixels", pixels, scale.size, columns * rows, [](const auto& found) {
+                static const std::vector<Escape> escapes = escapesOfFrame();
+                expectEach("pixels", found,
+                           [&](qint64 i) { return std::clamp<int>(found[i], escapes[i].earliest, escapes[i].latest); });
+            });
+    }
+
+private:
+    static constexpr int columns = 256;
+    static constexpr int rows = 128;
+    static constexpr cl_int limit = 128;
+    static constexpr cl_float left = -2;
+    static constexpr cl_float step = 5.0f / 512; // Every pixel's position is exact.
+
+    struct Escape {
+        int earliest = limit;
+        int latest = limit;
+    };
+
+    // Near the set's edge, rounding decides when a point escapes. This follows a bound on the error along with the
+    // point.
+    static Escape escapeOf(double cx, double cy)
+    {
+        constexpr double rounding = 0x1p-21;
+        Escape escape;
+        double x = 0;
+        double y = 0;
+        double size = 0;
+        double error = 0;
+        for (int n = 0; n < limit && error < 1; ++n) {
+            error = 2 * size * error + error * error + rounding * (size * size + 2);
+            y = 2 * std::exchange(x, x * x - y * y + cx) * y + cy;
+            size = std::sqrt(x * x + y * y);
+            if (size + error + 2 * rounding > 2 || error >= 1)
+                escape.earliest = std::min(escape.earliest, n);
+            if (size - error - 2 * rounding > 2)
+                return {escape.earliest, n};
+        }
+        return escape;
+    }
+
+    static std::vector<Escape> escapesOfFrame()
+    {
+        std::vector<Escape> escapes;
+        for (int row = 0; row < rows; ++row) {
+            for (int column = 0; column < columns; ++column)
+                escapes.push_back(escapeOf(left + double{step} * column, double{step} * row));
+        }
+        return escapes;
+    }
+};
+
+} // namespace
+
+void addMandelbrot(Benchmarks& list)
+{
+    list.push_back(std::make_unique<Mandelbrot>());
+}
+
+} // namespace clgauge::benchmarks

@@ -1,0 +1,16 @@
+#include "core/runner/sensors/card.h"
+
+#include "core/runner/sensors/nvmlcard.h"
+#include "core/runner/sensors/sysfscard.h"
+
+namespace clgauge {
+
+std::unique_ptr<Card> findCard(const Device& device)
+{
+    if (device.type == DeviceType::Cpu)
+        return nullptr;
+    auto card = device.vendorId == qToUnderlying(GpuVendor::Nvidia) ? openNvmlCard(device) : nullptr;
+    return card ? std::move(card) : openSysfsCard(device.pciAddress);
+}
+
+} // namespace clgauge

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/runner/sensors/card.h"
+
+#include <functional>
+#include <thread>
+
+namespace clgauge {
+
+// Samples a card twice a second on a thread of its own, for as long as it lives.
+class SensorLoop
+{
+public:
+    SensorLoop(std::unique_ptr<Card> card, std::function<void(const SensorSample&)> report);
+
+private:
+    std::jthread m_thread;
+};
+
+} // namespace clgauge

@@ -1,0 +1,152 @@
+#include "core/runner/sensors/sysfscard.h"
+
+#include "core/model/files.h"
+#include "core/runner/sensors/drmclients.h"
+#include "core/runner/sensors/pcielink.h"
+
+#include <QDir>
+
+namespace clgauge {
+namespace {
+
+// From the first of these files that holds a number.
+std::optional<double> sysfsNumber(const QStringList& paths, double divisor = 1)
+{
+    for (const QString& path : paths) {
+        bool isNumber = false;
+        const double value = readAttribute(path).toDouble(&isNumber);
+        if (isNumber)
+            return value / divisor;
+    }
+    return std::nullopt;
+}
+
+// The kernel numbers these folders as it goes. If there is none, this is a path under which nothing can be read.
+QString numberedFolder(const QString& parent, const QString& stem)
+{
+    return parent + u'/' + QDir(parent).entryList({stem + "[0-9]*"}, QDir::Dirs).value(0, stem);
+}
+
+class SysfsCard : public Card
+{
+public:
+    SysfsCard(const QDir& root, const QString& folder, const QString& pciAddress)
+        : m_root(root)
+        , m_folder(folder)
+        , m_hwmon(numberedFolder(folder + "/hwmon", "hwmon"))
+        , m_drm(numberedFolder(folder + "/drm", "card"))
+        , m_clients(root.filePath("proc"), pciAddress)
+    {
+    }
+
+    Board board() const override
+    {
+        Board board = readPcieLink(m_folder);
+        if (const QString driver = QFileInfo(QFileInfo(m_folder + "/driver").symLinkTarget()).fileName();
+            !driver.isEmpty()) {
+            // Drivers that come with the kernel have no version of their own.
+            const QString version = readAttribute(m_root.filePath("sys/module/" + driver + "/version"));
+            board.kernelDriver = (driver + u' ' + version).trimmed();
+        }
+        board.powerLimitWatts = hwmon({"power1_cap", "power1_max"}, 1e6).value_or(0);
+        board.defaultPowerLimitWatts = hwmon({"power1_cap_default", "power1_rated_max"}, 1e6).value_or(0);
+        return board;
+    }
+
+    // Neither the bus's width nor the highest boost clock is to be found here.
+    CardLimits limits() const override { return {}; }
+
+    SensorSample sample(double seconds) override
+    {
+        SensorSample sample;
+        sample.clockMhz = clockMhz();
+        sample.celsius = hwmon({"temp1_input", "temp2_input"}, 1e3);
+        sample.watts = hwmon({"power1_average", "power1_input"}, 1e6);
+        if (!sample.watts)
+            sample.watts = wattsFromEnergy(seconds);
+        if (sample.clockMhz)
+            sample.throttles = amdThrottles(sample) + intelThrottles();
+        sample.otherLoad = m_clients.busiestShare(seconds) >= otherLoadShare;
+        return sample;
+    }
+
+private:
+    std::optional<double> hwmon(QStringList names, double divisor) const
+    {
+        for (QString& name : names)
+            name.prepend(m_hwmon + u'/');
+        return sysfsNumber(names, divisor);
+    }
+
+    std::optional<double> clockMhz() const
+    {
+        auto clock = hwmon({"freq1_input"}, 1e6);
+        if (!clock)
+            clock = sysfsNumber({m_drm + "/gt_act_freq_mhz", m_folder + "/tile0/gt0/freq0/act_freq"});
+        // A sleeping card reads 0.
+        return clock > 0 ? clock : std::nullopt;
+    }
+
+    std::optional<double> wattsFromEnergy(double seconds)
+    {
+        const auto joules = hwmon({"energy1_input", "energy2_input"}, 1e6);
+        const auto lastJoules = std::exchange(m_joules, joules);
+        const double elapsed = seconds - std::exchange(m_joulesSeconds, seconds);
+        if (!joules || !lastJoules || *joules < *lastJoules || elapsed <= 0)
+            return std::nullopt;
+        return (*joules - *lastJoules) / elapsed;
+    }
+
+    // amdgpu names no reasons, but a card that sits at one of its limits is being held there.
+    QList<Throttle> amdThrottles(const SensorSample& sample) const
+    {
+        QList<Throttle> throttles;
+        if (const double cap = hwmon({"power1_cap"}, 1e6).value_or(0); cap > 0 && sample.watts >= 0.98 * cap)
+            throttles << Throttle::Power;
+        // Edge, hot spot and memory.
+        const auto isAtLimit = [this](const QString& sensor) {
+            const double limit = hwmon({sensor + "_crit"}, 1e3).value_or(0);
+            return limit > 0 && hwmon({sensor + "_input"}, 1e3) >= limit;
+        };
+        if (std::ranges::any_of(QStringList{"temp1", "temp2", "temp3"}, isAtLimit))
+            throttles << Throttle::Thermal;
+        return throttles;
+    }
+
+    QList<Throttle> intelThrottles() const
+    {
+        const QString i915 = m_drm + "/gt/gt0/throttle_reason_";
+        const QString xe = m_folder + "/tile0/gt0/freq0/throttle/";
+        const auto isSet = [&](const QString& reason) {
+            return sysfsNumber({i915 + reason, xe + "reason_" + reason}) > 0;
+        };
+        QList<Throttle> throttles;
+        if (sysfsNumber({i915 + "status", xe + "status"}).value_or(0) == 0)
+            return throttles;
+        if (std::ranges::any_of(QStringList{"pl1", "pl2", "pl4", "vr_tdc"}, isSet))
+            throttles << Throttle::Power;
+        if (std::ranges::any_of(QStringList{"thermal", "prochot", "ratl", "vr_thermalert"}, isSet))
+            throttles << Throttle::Thermal;
+        return throttles.isEmpty() ? QList{Throttle::Other} : throttles;
+    }
+
+    QDir m_root;
+    QString m_folder;
+    QString m_hwmon;
+    QString m_drm;
+    DrmClients m_clients;
+    std::optional<double> m_joules;
+    double m_joulesSeconds = 0;
+};
+
+} // namespace
+
+std::unique_ptr<Card> openSysfsCard(const QString& pciAddress, const QString& root)
+{
+    const QString folder = QFileInfo(QDir(root).filePath("sys/bus/pci/devices/" + pciAddress)).canonicalFilePath();
+    if (pciAddress.isEmpty() || folder.isEmpty())
+        return nullptr;
+    return std::make_unique<SysfsCard>(QDir(root), folder, pciAddress);
+}
+
+} // namespace clgauge

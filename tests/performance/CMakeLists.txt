@@ -1,0 +1,32 @@
+# Programs that show speed, built by the target "benchmarks". CTest does not run them.
+add_executable(benchmark_shapes shapes.cpp)
+clgauge_target(benchmark_shapes)
+target_link_libraries(benchmark_shapes PRIVATE clgauge_runner)
+
+add_executable(benchmark_import importspeed.cpp)
+clgauge_target(benchmark_import)
+target_link_libraries(benchmark_import PRIVATE clgauge_import)
+
+add_executable(benchmark_results resultspeed.cpp)
+clgauge_target(benchmark_results WIDGETS)
+target_link_libraries(benchmark_results PRIVATE clgauge_pages clgauge_madeup)
+
+add_executable(benchmark_calibration calibration.cpp)
+clgauge_target(benchmark_calibration)
+target_link_libraries(benchmark_calibration PRIVATE clgauge_analysis)
+add_dependencies(benchmark_calibration clgauge faultlayer)
+
+foreach(name manyruns overhead)
+    add_executable(benchmark_${name} ${name}.cpp)
+    clgauge_target(benchmark_${name} WIDGETS)
+    target_link_libraries(benchmark_${name} PRIVATE clgauge_window clgauge_madeup)
+    add_dependencies(benchmark_${name} clgauge-runner)
+endforeach()
+
+add_executable(benchmark_peers peers.cpp)
+clgauge_target(benchmark_peers)
+target_link_libraries(benchmark_peers PRIVATE clgauge_import clgauge_runner clgauge_textformats)
+add_dependencies(benchmark_peers clgauge clgauge-runner)
+
+get_directory_property(programs BUILDSYSTEM_TARGETS)
+add_custom_target(benchmarks DEPENDS ${programs})
