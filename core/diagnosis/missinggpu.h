@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/diagnosis/finding.h"
-#include "core/diagnosis/gpuscan.h"
 #include "core/engine/driverlisting.h"
+#include "core/platform/gpus.h"
 
 namespace clgauge {
 

@@ -1,6 +1,6 @@
 #include "core/engine/measurement.h"
 
-#include "core/drivers/driverpackage.h"
+#include "core/drivers/driverbuild.h"
 #include "core/engine/runsupervisor.h"
 #include "core/engine/timeleft.h"
 #include "core/model/error.h"

@@ -1,7 +1,7 @@
 #include "core/model/files.h"
-#include "core/runner/sensors/nvmlcard.h"
+#include "core/platform/linux/sysfssensors.h"
+#include "core/runner/sensors/nvmlsensors.h"
 #include "core/runner/sensors/sensorloop.h"
-#include "core/runner/sensors/sysfscard.h"
 #include "tests/support/testmain.h"
 
 #include <QTemporaryDir>

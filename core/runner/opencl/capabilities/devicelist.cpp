@@ -1,9 +1,9 @@
 #include "core/runner/opencl/capabilities/devicelist.h"
 
+#include "core/platform/sharedlibrary.h"
 #include "core/runner/opencl/capabilities/capabilities.h"
-#include "core/runner/opencl/capabilities/driverlibrary.h"
-#include "core/runner/opencl/capabilities/peaks.h"
 #include "core/runner/opencl/runtime/errors.h"
+#include "core/runner/sensors/peaks.h"
 
 namespace clgauge {
 namespace {

@@ -1,4 +1,4 @@
-#include "core/runner/sensors/pcielink.h"
+#include "core/platform/linux/pcielink.h"
 
 #include "core/model/files.h"
 

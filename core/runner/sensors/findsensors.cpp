@@ -1,7 +1,7 @@
-#include "core/runner/sensors/card.h"
+#include "core/runner/sensors/findsensors.h"
 
-#include "core/runner/sensors/nvmlcard.h"
-#include "core/runner/sensors/sysfscard.h"
+#include "core/platform/linux/sysfssensors.h"
+#include "core/runner/sensors/nvmlsensors.h"
 
 namespace clgauge {
 

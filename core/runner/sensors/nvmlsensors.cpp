@@ -1,4 +1,4 @@
-#include "core/runner/sensors/nvmlcard.h"
+#include "core/runner/sensors/nvmlsensors.h"
 
 #include <QDateTime>
 #include <QLibrary>

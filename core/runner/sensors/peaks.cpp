@@ -1,4 +1,4 @@
-#include "core/runner/opencl/capabilities/peaks.h"
+#include "core/runner/sensors/peaks.h"
 
 #include <QSysInfo>
 

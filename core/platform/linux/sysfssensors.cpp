@@ -1,8 +1,8 @@
-#include "core/runner/sensors/sysfscard.h"
+#include "core/platform/linux/sysfssensors.h"
 
 #include "core/model/files.h"
-#include "core/runner/sensors/drmclients.h"
-#include "core/runner/sensors/pcielink.h"
+#include "core/platform/linux/drmclients.h"
+#include "core/platform/linux/pcielink.h"
 
 #include <QDir>
 

@@ -1,4 +1,4 @@
-#include "core/runner/sensors/drmclients.h"
+#include "core/platform/linux/drmclients.h"
 
 #include "core/model/files.h"
 

@@ -1,4 +1,4 @@
-#include "core/drivers/driverpackage.h"
+#include "core/drivers/driverbuild.h"
 
 #include <QDeadlineTimer>
 #include <QDir>

@@ -1,4 +1,4 @@
-#include "core/runner/opencl/capabilities/driverlibrary.h"
+#include "core/platform/sharedlibrary.h"
 
 #include "core/runner/opencl/runtime/errors.h"
 

@@ -1,4 +1,4 @@
-#include "core/diagnosis/gpuscan.h"
+#include "core/platform/gpus.h"
 
 #include "core/model/files.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/runner/sensors/card.h"
+#include "core/runner/sensors/findsensors.h"
 
 namespace clgauge {
 
