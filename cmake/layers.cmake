@@ -28,12 +28,18 @@ function(clgauge_target target)
 endfunction()
 
 # clgauge_layer(NAME [WIDGETS] [MOC] [USES layers...] [LINKS libraries...])
-# makes the library clgauge_NAME of all sources in and below this folder. A layer may use only layers declared before it,
-# so there can be no cycle, and may include only its own headers and those of the layers below it.
+# makes the library clgauge_NAME of all sources in and below this folder, but for subfolders that are layers themselves.
+# A layer may use only layers declared before it, so there can be no cycle, and may include only its own headers and
+# those of the layers below it.
 function(clgauge_layer name)
     cmake_parse_arguments(arg "" "" "USES;LINKS" ${ARGN})
     set(target clgauge_${name})
     file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} *.cpp *.h)
+    file(GLOB inner RELATIVE ${PROJECT_SOURCE_DIR} */CMakeLists.txt)
+    list(TRANSFORM inner REPLACE "CMakeLists.txt" "")
+    foreach(folder IN LISTS inner)
+        list(FILTER files EXCLUDE REGEX "^${folder}")
+    endforeach()
     list(TRANSFORM files PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE sources)
     add_library(${target} STATIC ${sources})
     clgauge_target(${target} ${arg_UNPARSED_ARGUMENTS})

@@ -1,17 +1,14 @@
 #include "core/diagnosis/missinggpu.h"
 
 #include "core/engine/target.h"
-#include "core/model/files.h"
 
 #include <QCoreApplication>
-#include <QDir>
-#include <QRegularExpression>
-
-#include <fcntl.h>
-#include <unistd.h>
 
 namespace clgauge {
 namespace {
+
+using platform::Gpu;
+using platform::Machine;
 
 // Works out why one GPU has no OpenCL device.
 class GpuCase
@@ -38,15 +35,6 @@ public:
     }
 
 private:
-    QString vendorLibrary() const
-    {
-        const QMap<QString, QString> libraries{{"nvidia", "libnvidia-opencl.so"},
-                                               {"amdgpu", "libamdocl64.so"},
-                                               {"i915", "libigdrcl.so"},
-                                               {"xe", "libigdrcl.so"}};
-        return libraries.value(m_gpu.kernelDriver);
-    }
-
     QString rusticlName() const
     {
         const QMap<QString, QString> names{{"amdgpu", "radeonsi"},   {"radeon", "radeonsi"},  {"i915", "iris"},
@@ -63,22 +51,6 @@ private:
         return found == m_listings.end() ? nullptr : &*found;
     }
 
-    QFileInfo findVendorLibrary() const
-    {
-        QStringList folders = m_machine.environment.value("LD_LIBRARY_PATH").split(u':', Qt::SkipEmptyParts);
-        for (const char* base : {"/usr/lib/x86_64-linux-gnu", "/usr/lib/aarch64-linux-gnu", "/usr/lib64", "/usr/lib",
-                                 "/usr/local/lib", "/usr/local/nvidia/lib64", "/opt/rocm/lib"}) {
-            for (const char* subfolder : {"", "/nvidia/current", "/intel-opencl"})
-                folders << m_machine.root + base + subfolder;
-        }
-        for (const QString& folder : std::as_const(folders)) {
-            const QFileInfoList files = QDir(folder).entryInfoList({vendorLibrary() + u'*'}, QDir::Files);
-            if (!vendorLibrary().isEmpty() && !files.isEmpty())
-                return files.first();
-        }
-        return {};
-    }
-
     QString kernelDriverAdvice() const
     {
         if (m_gpu.kernelDriver.isEmpty())
@@ -93,10 +65,8 @@ private:
 
     QString rebootAdvice() const
     {
-        static const QRegularExpression versionInName(R"(\.so\.(\d+\.[\d.]+)$)");
-        const QString module =
-            m_gpu.kernelDriver == u"nvidia" ? readAttribute(m_machine.root + "/sys/module/nvidia/version") : QString();
-        const QString library = versionInName.match(findVendorLibrary().canonicalFilePath()).captured(1);
+        const QString& module = m_gpu.kernelDriverVersion;
+        const QString& library = m_gpu.makersLibraryVersion;
         if (module.isEmpty() || library.isEmpty() || module == library)
             return {};
         return tr("The kernel module is version %1, but the library is %2: an update awaits a reboot.")
@@ -105,44 +75,37 @@ private:
 
     QString permissionAdvice() const
     {
-        QStringList nodes{m_gpu.renderNode};
-        if (m_gpu.kernelDriver == u"nvidia")
-            nodes = {"/dev/nvidiactl", "/dev/nvidia-uvm"};
-        else if (m_gpu.kernelDriver == u"amdgpu" && listingOf(vendorLibrary()))
-            nodes << "/dev/kfd";
-        nodes.removeAll(QString());
-        for (const QString& node : std::as_const(nodes)) {
-            const QFileInfo file(m_machine.root + node);
-            if (!file.exists() && node != u"/dev/nvidia-uvm") // That one is made on first use.
-                return tr("%1 is missing. In a container, pass the device in; otherwise reboot.").arg(node);
-            if (file.exists() && faccessat(AT_FDCWD, QFile::encodeName(file.filePath()), R_OK | W_OK, AT_EACCESS) != 0)
-                return tr("You have no permission on %1. Join the group \"%2\", and log in again.")
-                    .arg(node, file.group());
+        for (const platform::BlockedNode& node : m_gpu.blockedNodes) {
+            if (node.isForMakersDriver && !listingOf(m_gpu.makersLibrary))
+                continue;
+            if (!node.exists)
+                return tr("%1 is missing. In a container, pass the device in; otherwise reboot.").arg(node.path);
+            return tr("You have no permission on %1. Join the group \"%2\", and log in again.")
+                .arg(node.path, node.group);
         }
         return {};
     }
 
     QString icdAdvice() const
     {
-        const QFileInfo library = findVendorLibrary();
-        if (!library.exists() || listingOf(vendorLibrary()))
+        if (m_gpu.makersLibraryPath.isEmpty() || listingOf(m_gpu.makersLibrary))
             return {};
         return tr("Its OpenCL library is there, but no .icd file names it. Write %1 into a new .icd file in "
                   "/etc/OpenCL/vendors, or use it at once by \"Add driver\" or --driver.")
-            .arg(library.filePath().mid(library.filePath().startsWith(m_machine.root) ? m_machine.root.size() : 0));
+            .arg(m_gpu.makersLibraryPath);
     }
 
     QString rusticlAdvice() const
     {
         const bool isEnabled = m_machine.environment.value("RUSTICL_ENABLE").contains(rusticlName());
-        if (!listingOf("Rusticl") || listingOf(vendorLibrary()) || isEnabled)
+        if (!listingOf("Rusticl") || listingOf(m_gpu.makersLibrary) || isEnabled)
             return {};
         return tr("Mesa's Rusticl is installed, but is off for this card. Set RUSTICL_ENABLE=%1.").arg(rusticlName());
     }
 
     QString failingDriverAdvice() const
     {
-        const DriverListing* listing = listingOf(vendorLibrary());
+        const DriverListing* listing = listingOf(m_gpu.makersLibrary);
         if (!listing && !rusticlName().isEmpty())
             listing = listingOf("Rusticl");
         if (!listing)
@@ -173,6 +136,15 @@ private:
     const Machine& m_machine;
 };
 
+QString nameOfGpu(const Gpu& gpu)
+{
+    if (gpu.vendor == GpuVendor::Other)
+        return QCoreApplication::translate("Gpu", "Built-in GPU");
+    const QMap<GpuVendor, QString> vendors{
+        {GpuVendor::Amd, "AMD "}, {GpuVendor::Nvidia, "NVIDIA "}, {GpuVendor::Intel, "Intel "}};
+    return vendors[gpu.vendor] + (gpu.name.isEmpty() ? QString::asprintf("GPU %04x", gpu.pciDeviceId) : gpu.name);
+}
+
 bool isOffered(const Gpu& gpu, qsizetype earlierOfItsVendor, const QList<Target>& targets)
 {
     return std::ranges::any_of(targets, [&](const Target& target) {
@@ -197,10 +169,10 @@ QList<Finding> missingGpus(const QList<DriverListing>& listings, const Machine& 
     const QList<Target> targets = targetsOf(listings);
     QList<Finding> findings;
     QMap<GpuVendor, qsizetype> seen;
-    for (const Gpu& gpu : scanGpus(machine)) {
+    for (const Gpu& gpu : platform::scanGpus(machine)) {
         if (isOffered(gpu, seen[gpu.vendor]++, targets))
             continue;
-        const QString name = gpuName(gpu, machine);
+        const QString name = nameOfGpu(gpu);
         const QString place = gpu.pciAddress.isEmpty() ? name : QStringLiteral("%1 (%2)").arg(name, gpu.pciAddress);
         const QString what =
             gpu.kernelDriver.isEmpty()

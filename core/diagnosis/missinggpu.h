@@ -7,6 +7,6 @@
 namespace clgauge {
 
 // One for each GPU in the machine that no OpenCL device matches, with the likeliest cause.
-QList<Finding> missingGpus(const QList<DriverListing>& listings, const Machine& machine = {});
+QList<Finding> missingGpus(const QList<DriverListing>& listings, const platform::Machine& machine = {});
 
 } // namespace clgauge

@@ -1,1 +1,1 @@
-clgauge_layer(drivers USES model)
+clgauge_layer(drivers USES platform)

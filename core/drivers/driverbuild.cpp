@@ -1,30 +1,15 @@
 #include "core/drivers/driverbuild.h"
 
-#include <QDeadlineTimer>
+#include "core/platform/drivers.h"
+
+#include <QCryptographicHash>
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QProcess>
 
 namespace clgauge {
 namespace {
-
-QString outputOf(const QString& program, const QStringList& arguments, const std::stop_token& stop)
-{
-    QProcess process;
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.insert("LC_ALL", "C");
-    process.setProcessEnvironment(environment);
-    process.start(program, arguments);
-    const QDeadlineTimer deadline(3000);
-    while (process.state() != QProcess::NotRunning && !process.waitForFinished(100)) {
-        if (stop.stop_requested() || deadline.hasExpired())
-            process.kill();
-    }
-    const bool succeeded = process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0;
-    return succeeded ? QString::fromUtf8(process.readAllStandardOutput()).section(u'\n', 0, 0) : QString();
-}
 
 QString condaPackageOf(const QString& libraryPath)
 {
@@ -40,21 +25,28 @@ QString condaPackageOf(const QString& libraryPath)
     return {};
 }
 
+QByteArray contentHash(const QString& path)
+{
+    QFile file(path);
+    QCryptographicHash hash(QCryptographicHash::Sha1);
+    return file.open(QIODevice::ReadOnly) && hash.addData(&file) ? hash.result() : QByteArray();
+}
+
 } // namespace
+
+QString buildIdOf(const platform::SharedLibrary& library)
+{
+    const QByteArray id = library.linkersBuildId();
+    return QString::fromLatin1(
+        (id.isEmpty() && library.loadError().isEmpty() ? contentHash(library.path()) : id).toHex());
+}
 
 QString packageOf(const QString& libraryPath, const std::stop_token& stop)
 {
     if (!QDir::isAbsolutePath(libraryPath))
         return {};
-    if (QString conda = condaPackageOf(libraryPath); !conda.isEmpty())
-        return conda;
-    if (const QString owner = outputOf("dpkg-query", {"--search", libraryPath}, stop).section(": ", 0, 0);
-        !owner.isEmpty())
-        return outputOf("dpkg-query", {"--show", "--showformat=${Package} ${Version}", "--", owner}, stop);
-    if (QString rpm = outputOf("rpm", {"-qf", "--qf", "%{NAME} %{VERSION}-%{RELEASE}\\n", libraryPath}, stop);
-        !rpm.isEmpty())
-        return rpm;
-    return outputOf("pacman", {"-Qo", libraryPath}, stop).section(" is owned by ", 1);
+    const QString conda = condaPackageOf(libraryPath);
+    return conda.isEmpty() ? platform::systemPackageOf(libraryPath, stop) : conda;
 }
 
 } // namespace clgauge

@@ -19,8 +19,6 @@ public:
     const QProcessEnvironment& environment() const { return m_environment; }
 
 private:
-    void prependPath(const QString& variable, const QString& folder);
-
     QTemporaryDir m_vendors;
     QProcessEnvironment m_environment = QProcessEnvironment::systemEnvironment();
 };

@@ -1,6 +1,7 @@
 #include "core/drivers/driversource.h"
 
 #include "core/model/error.h"
+#include "core/platform/drivers.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -38,15 +39,12 @@ QList<DriverSource> readIcdFolder(const QString& folder)
     return sources;
 }
 
-const QStringList libraryFolders{"lib", "lib64", "lib/x86_64-linux-gnu", "lib/aarch64-linux-gnu", "lib/intel-opencl",
-                                 "."};
-
 // An .icd file in a prefix often names its library without a folder, or in the folder where it was meant to go.
 void preferLibraryInPrefix(DriverSource& source, const QDir& prefix)
 {
     if (source.library.isEmpty() || (source.library.startsWith(prefix.path() + u'/') && QFile::exists(source.library)))
         return;
-    for (const QString& folder : libraryFolders) {
+    for (const QString& folder : platform::libraryFoldersOfAPrefix()) {
         const QString candidate =
             QDir::cleanPath(prefix.filePath(folder + u'/' + QFileInfo(source.library).fileName()));
         if (QFile::exists(candidate)) {
@@ -66,11 +64,10 @@ QList<DriverSource> readPrefix(const QDir& prefix)
     if (!sources.isEmpty())
         return sources;
 
-    const QStringList driverLibraries{"libpocl.so*",   "libRusticlOpenCL.so*", "libMesaOpenCL.so*",   "libamdocl64.so*",
-                                      "libigdrcl.so*", "libintelocl.so*",      "libnvidia-opencl.so*"};
     QSet<QString> seen;
-    for (const QString& folder : libraryFolders) {
-        for (const QFileInfo& file : QDir(prefix.filePath(folder)).entryInfoList(driverLibraries, QDir::Files)) {
+    for (const QString& folder : platform::libraryFoldersOfAPrefix()) {
+        for (const QFileInfo& file :
+             QDir(prefix.filePath(folder)).entryInfoList(platform::driverLibraryPatterns(), QDir::Files)) {
             if (!seen.contains(file.canonicalFilePath()))
                 sources.append({.library = file.canonicalFilePath()});
             seen << file.canonicalFilePath();
@@ -99,7 +96,7 @@ QList<DriverSource> installedDrivers(const QProcessEnvironment& environment)
 {
     QString folder = environment.value("OPENCL_VENDOR_PATH");
     if (folder.isEmpty())
-        folder = "/etc/OpenCL/vendors";
+        folder = platform::icdFolders().constFirst();
     const QString vendors = environment.value("OCL_ICD_VENDORS");
 
     QList<DriverSource> sources;

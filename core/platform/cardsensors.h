@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/model/device.h"
 #include "core/model/sensorsample.h"
 #include "core/model/system.h"
 
@@ -14,13 +13,13 @@ struct CardLimits {
     double memoryGigabytesPerSecond = 0;
 };
 
-// What the system, rather than OpenCL, knows of a graphics card.
-class Card
+// What the system, rather than a compute API, knows of a graphics card.
+class CardSensors
 {
 public:
-    Card() = default;
-    virtual ~Card() = default;
-    Q_DISABLE_COPY_MOVE(Card)
+    CardSensors() = default;
+    virtual ~CardSensors() = default;
+    Q_DISABLE_COPY_MOVE(CardSensors)
 
     virtual Board board() const = 0;
     virtual CardLimits limits() const = 0;
@@ -28,10 +27,13 @@ public:
     virtual SensorSample sample(double seconds) = 0;
 };
 
-// Less than this share of a device's time, as a desktop takes, does not count as another program's load.
+// Less than this share of a device's time does not count as another program's load.
 inline constexpr double otherLoadShare = 0.1;
 
-// Null for a device that is no card, or that cannot be matched with one.
-std::unique_ptr<Card> findCard(const Device& device);
+namespace platform {
 
+// As the system's own drivers show the card. Null if there is none at that address. `root` goes before system paths.
+std::unique_ptr<CardSensors> openSensors(const QString& pciAddress, const QString& root = {});
+
+} // namespace platform
 } // namespace clgauge

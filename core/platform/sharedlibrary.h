@@ -2,24 +2,26 @@
 
 #include <QString>
 
-namespace clgauge {
+namespace clgauge::platform {
 
-// A driver's library, loaded the way the ICD loader does it. It stays loaded, since few drivers survive unloading.
-class DriverLibrary
+// A library, loaded the way drivers' loaders do it. It stays loaded, since few drivers survive unloading.
+class SharedLibrary
 {
 public:
-    explicit DriverLibrary(const QString& name);
+    explicit SharedLibrary(const QString& name);
 
-    // Both empty if it cannot be loaded.
+    // The system's own words; empty if it was loaded. If not, so is all that follows.
+    QString loadError() const { return m_loadError; }
     QString path() const;
-    QString buildId() const; // The GNU build id, or else a hash of the file; in hexadecimal.
-
-    // The loader skips a driver without a word. This asks the library itself, and is empty if that finds no fault.
-    QString whyNoPlatform() const;
+    QByteArray linkersBuildId() const;
+    void* resolve(const char* symbol) const;
 
 private:
     void* m_handle;
     QString m_loadError;
 };
 
-} // namespace clgauge
+// The real file of the loaded library that holds this function.
+QString libraryPathOf(QFunctionPointer function);
+
+} // namespace clgauge::platform

@@ -1,5 +1,4 @@
-find_package(Threads REQUIRED)
-clgauge_layer(runner USES protocol LINKS OpenCL::HeadersCpp OpenCL::Headers OpenCL::OpenCL Threads::Threads ${CMAKE_DL_LIBS})
+clgauge_layer(runner USES drivers protocol sensors LINKS OpenCL::HeadersCpp OpenCL::Headers OpenCL::OpenCL)
 
 # A kernel is known by its file's name alone, in whichever group's folder it lies.
 file(GLOB_RECURSE kernels CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/kernels/opencl/*.cl)

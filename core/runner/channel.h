@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/platform/process.h"
 #include "core/protocol/messages.h"
 
 #include <condition_variable>
@@ -23,15 +24,11 @@ public:
 private:
     [[noreturn]] void watchInput();
 
-    int m_input;
-    int m_output;
+    platform::PrivateStreams m_streams;
     std::mutex m_sending;
     std::mutex m_receiving;
     std::condition_variable m_arrived;
     std::deque<QByteArray> m_lines;
 };
-
-// Leaves Ctrl-C to the engine, which keeps what was measured, and keeps a driver's crash from dumping gigabytes.
-void prepareRunnerProcess();
 
 } // namespace clgauge

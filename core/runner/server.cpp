@@ -4,6 +4,7 @@
 #include "core/runner/channel.h"
 #include "core/runner/harness/measurer.h"
 #include "core/runner/opencl/capabilities/devicelist.h"
+#include "core/runner/sensors/findsensors.h"
 #include "core/runner/sensors/sensorloop.h"
 
 namespace clgauge {
@@ -37,7 +38,7 @@ private:
         }
         const FoundDevice& chosen = found.devices[request.index];
         // Before we have a context, so that whoever uses the device now is known to be someone else.
-        auto card = request.sensors ? findCard(chosen.device) : nullptr;
+        auto card = request.sensors ? findSensors(chosen.device) : nullptr;
         m_measurer.emplace(cl::Device(chosen.handle), [this](const auto& progress) { m_channel.send(progress); });
         m_channel.send(protocol::Opened{});
         if (card)
@@ -62,7 +63,7 @@ private:
 
 void serveRequests()
 {
-    prepareRunnerProcess();
+    platform::prepareToHostDrivers();
     Server().serve();
 }
 

@@ -1,5 +1,5 @@
 #include "core/model/files.h"
-#include "core/platform/linux/sysfssensors.h"
+#include "core/platform/cardsensors.h"
 #include "core/runner/sensors/nvmlsensors.h"
 #include "core/runner/sensors/sensorloop.h"
 #include "tests/support/testmain.h"
@@ -49,7 +49,10 @@ public:
               QStringLiteral("pos:\t0\ndrm-client-id:\t%1\ndrm-pdev:\t%2\n%3").arg(QString::number(pid), card, usage));
     }
 
-    std::unique_ptr<Card> card(const QString& at = address) const { return openSysfsCard(at, m_root.path()); }
+    std::unique_ptr<CardSensors> card(const QString& at = address) const
+    {
+        return platform::openSensors(at, m_root.path());
+    }
 
 private:
     QString prepared(const QString& path) const

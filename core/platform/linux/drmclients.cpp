@@ -7,7 +7,7 @@
 
 #include <filesystem>
 
-namespace clgauge {
+namespace clgauge::platform {
 namespace {
 
 QHash<QString, QString> readFdInfo(const QString& path)
@@ -81,4 +81,4 @@ QHash<DrmClients::ClientAndEngine, DrmClients::Usage> DrmClients::readUsage(doub
     return usage;
 }
 
-} // namespace clgauge
+} // namespace clgauge::platform

@@ -3,7 +3,7 @@
 #include <QHash>
 #include <QStringList>
 
-namespace clgauge {
+namespace clgauge::platform {
 
 // How much other processes use a card, from the usage statistics that Linux keeps for each open DRM file.
 class DrmClients
@@ -31,4 +31,4 @@ private:
     QHash<ClientAndEngine, Usage> m_usage;
 };
 
-} // namespace clgauge
+} // namespace clgauge::platform

@@ -2,10 +2,13 @@
 
 #include "core/model/files.h"
 
-#include <QCoreApplication>
 #include <QDir>
+#include <QRegularExpression>
 
-namespace clgauge {
+#include <fcntl.h>
+#include <unistd.h>
+
+namespace clgauge::platform {
 namespace {
 
 QStringList subfolders(const QString& folder, const QString& pattern = "*")
@@ -13,11 +16,61 @@ QStringList subfolders(const QString& folder, const QString& pattern = "*")
     return QDir(folder).entryList({pattern}, QDir::Dirs | QDir::NoDotAndDotDot);
 }
 
-Gpu gpuAt(const QString& folder)
+QFileInfo findSystemLibrary(const QString& name, const Machine& machine)
 {
-    const QString node = subfolders(folder + "/drm", "renderD*").value(0);
-    return {.kernelDriver = QFileInfo(QFileInfo(folder + "/driver").symLinkTarget()).fileName(),
-            .renderNode = node.isEmpty() ? QString() : "/dev/dri/" + node};
+    QStringList folders = machine.environment.value("LD_LIBRARY_PATH").split(u':', Qt::SkipEmptyParts);
+    for (const char* base : {"/usr/lib/x86_64-linux-gnu", "/usr/lib/aarch64-linux-gnu", "/usr/lib64", "/usr/lib",
+                             "/usr/local/lib", "/usr/local/nvidia/lib64", "/opt/rocm/lib"}) {
+        for (const char* subfolder : {"", "/nvidia/current", "/intel-opencl"})
+            folders << machine.root + base + subfolder;
+    }
+    for (const QString& folder : std::as_const(folders)) {
+        if (const QFileInfoList files = QDir(folder).entryInfoList({name + u'*'}, QDir::Files); !files.isEmpty())
+            return files.first();
+    }
+    return {};
+}
+
+void addMakersLibrary(Gpu& gpu, const Machine& machine)
+{
+    static const QMap<QString, QString> libraries{{"nvidia", "libnvidia-opencl.so"},
+                                                  {"amdgpu", "libamdocl64.so"},
+                                                  {"i915", "libigdrcl.so"},
+                                                  {"xe", "libigdrcl.so"}};
+    gpu.makersLibrary = libraries.value(gpu.kernelDriver);
+    if (gpu.makersLibrary.isEmpty())
+        return;
+    const QFileInfo file = findSystemLibrary(gpu.makersLibrary, machine);
+    gpu.makersLibraryPath = file.filePath().mid(file.filePath().startsWith(machine.root) ? machine.root.size() : 0);
+    static const QRegularExpression versionInName(R"(\.so\.(\d+\.[\d.]+)$)");
+    if (gpu.kernelDriver == u"nvidia")
+        gpu.makersLibraryVersion = versionInName.match(file.canonicalFilePath()).captured(1);
+}
+
+QList<BlockedNode> blockedNodesOf(const Gpu& gpu, const QString& folder, const Machine& machine)
+{
+    QStringList nodes = subfolders(folder + "/drm", "renderD*").replaceInStrings("renderD", "/dev/dri/renderD");
+    if (gpu.kernelDriver == u"nvidia")
+        nodes = {"/dev/nvidiactl", "/dev/nvidia-uvm"};
+    else if (gpu.kernelDriver == u"amdgpu")
+        nodes << "/dev/kfd";
+    QList<BlockedNode> blocked;
+    for (const QString& node : std::as_const(nodes)) {
+        const QFileInfo file(machine.root + node);
+        const bool isMadeOnFirstUse = !file.exists() && node == u"/dev/nvidia-uvm";
+        if (!isMadeOnFirstUse && faccessat(AT_FDCWD, QFile::encodeName(file.filePath()), R_OK | W_OK, AT_EACCESS) != 0)
+            blocked.append({node, file.exists(), file.group(), node == u"/dev/kfd"});
+    }
+    return blocked;
+}
+
+Gpu gpuAt(const QString& folder, const Machine& machine)
+{
+    Gpu gpu{.kernelDriver = QFileInfo(QFileInfo(folder + "/driver").symLinkTarget()).fileName()};
+    gpu.kernelDriverVersion = readAttribute(machine.root + "/sys/module/" + gpu.kernelDriver + "/version");
+    gpu.blockedNodes = blockedNodesOf(gpu, folder, machine);
+    addMakersLibrary(gpu, machine);
+    return gpu;
 }
 
 QString pciDatabaseName(const Gpu& gpu, const QString& path)
@@ -51,7 +104,7 @@ QList<Gpu> scanGpus(const Machine& machine)
         };
         constexpr int displayClass = 0x03;
         constexpr int acceleratorClass = 0x12; // AMD's Instinct cards, which the kernel driver tells from other things.
-        Gpu gpu = gpuAt(pci + address);
+        Gpu gpu = gpuAt(pci + address, machine);
         const int pciClass = number("class") >> 16;
         gpu.vendor = static_cast<GpuVendor>(number("vendor"));
         const bool isKnown =
@@ -60,29 +113,18 @@ QList<Gpu> scanGpus(const Machine& machine)
             continue;
         gpu.pciAddress = address;
         gpu.pciDeviceId = number("device");
+        for (const char* database : {"/usr/share/misc/pci.ids", "/usr/share/hwdata/pci.ids"})
+            gpu.name = gpu.name.isEmpty() ? pciDatabaseName(gpu, machine.root + database) : gpu.name;
         gpus << gpu;
     }
 
     const QStringList onChipDrivers{"panfrost", "panthor", "v3d", "msm", "msm_dpu", "adreno", "asahi"};
     const QString drm = machine.root + "/sys/class/drm/";
     for (const QString& node : subfolders(drm, "renderD*")) {
-        if (const Gpu gpu = gpuAt(drm + node + "/device"); onChipDrivers.contains(gpu.kernelDriver))
+        if (const Gpu gpu = gpuAt(drm + node + "/device", machine); onChipDrivers.contains(gpu.kernelDriver))
             gpus << gpu;
     }
     return gpus;
 }
 
-QString gpuName(const Gpu& gpu, const Machine& machine)
-{
-    if (gpu.vendor == GpuVendor::Other)
-        return QCoreApplication::translate("Gpu", "Built-in GPU");
-    const QMap<GpuVendor, QString> vendors{
-        {GpuVendor::Amd, "AMD "}, {GpuVendor::Nvidia, "NVIDIA "}, {GpuVendor::Intel, "Intel "}};
-    for (const char* database : {"/usr/share/misc/pci.ids", "/usr/share/hwdata/pci.ids"}) {
-        if (const QString name = pciDatabaseName(gpu, machine.root + database); !name.isEmpty())
-            return vendors[gpu.vendor] + name;
-    }
-    return vendors[gpu.vendor] + QStringLiteral("GPU %1").arg(gpu.pciDeviceId, 4, 16, QChar(u'0'));
-}
-
-} // namespace clgauge
+} // namespace clgauge::platform

@@ -4,7 +4,7 @@
 
 #include <QFileInfo>
 
-namespace clgauge {
+namespace clgauge::platform {
 namespace {
 
 struct PciePort {
@@ -44,4 +44,4 @@ Board readPcieLink(const QString& folder)
     return board;
 }
 
-} // namespace clgauge
+} // namespace clgauge::platform

@@ -1,8 +1,5 @@
 #include "core/platform/sharedlibrary.h"
 
-#include "core/runner/opencl/runtime/errors.h"
-
-#include <QCryptographicHash>
 #include <QFileInfo>
 
 #include <cstring>
@@ -11,7 +8,7 @@
 #include <dlfcn.h>
 #include <link.h>
 
-namespace clgauge {
+namespace clgauge::platform {
 namespace {
 
 const link_map* linkMapOf(void* handle)
@@ -59,49 +56,36 @@ QByteArray gnuBuildId(const link_map& library)
     return search.id;
 }
 
-QByteArray contentHash(const QString& path)
-{
-    QFile file(path);
-    QCryptographicHash hash(QCryptographicHash::Sha1);
-    return file.open(QIODevice::ReadOnly) && hash.addData(&file) ? hash.result() : QByteArray();
-}
-
 } // namespace
 
-DriverLibrary::DriverLibrary(const QString& name)
+SharedLibrary::SharedLibrary(const QString& name)
     : m_handle(dlopen(QFile::encodeName(name).constData(), RTLD_LAZY | RTLD_LOCAL))
     , m_loadError(m_handle ? QString() : QString::fromUtf8(dlerror()))
 {
 }
 
-QString DriverLibrary::path() const
+QString SharedLibrary::path() const
 {
     const link_map* map = linkMapOf(m_handle);
     return map ? QFileInfo(QFile::decodeName(map->l_name)).canonicalFilePath() : QString();
 }
 
-QString DriverLibrary::buildId() const
+QByteArray SharedLibrary::linkersBuildId() const
 {
     const link_map* map = linkMapOf(m_handle);
-    if (!map)
-        return {};
-    const QByteArray id = gnuBuildId(*map);
-    return QString::fromLatin1((id.isEmpty() ? contentHash(path()) : id).toHex());
+    return map ? gnuBuildId(*map) : QByteArray();
 }
 
-QString DriverLibrary::whyNoPlatform() const
+void* SharedLibrary::resolve(const char* symbol) const
 {
-    if (!m_handle)
-        return m_loadError;
-    constexpr auto entryPoint = "clIcdGetPlatformIDsKHR";
-    const auto lookUp = reinterpret_cast<void* (*)(const char*)>(dlsym(m_handle, "clGetExtensionFunctionAddress"));
-    const auto getPlatforms = reinterpret_cast<clIcdGetPlatformIDsKHR_fn>(lookUp ? lookUp(entryPoint) : nullptr);
-    if (!getPlatforms)
-        return QStringLiteral("%1 is not an OpenCL driver: it has no %2.").arg(path(), entryPoint);
-    cl_uint count = 0;
-    if (const cl_int code = getPlatforms(0, nullptr, &count); code != CL_SUCCESS)
-        return opencl::describe(cl::Error(code, entryPoint));
-    return count == 0 ? QStringLiteral("%1 returned no platform.").arg(entryPoint) : QString();
+    return m_handle ? dlsym(m_handle, symbol) : nullptr;
 }
 
-} // namespace clgauge
+QString libraryPathOf(QFunctionPointer function)
+{
+    Dl_info info{};
+    dladdr(reinterpret_cast<void*>(function), &info);
+    return QFileInfo(QFile::decodeName(info.dli_fname)).canonicalFilePath();
+}
+
+} // namespace clgauge::platform

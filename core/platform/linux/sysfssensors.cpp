@@ -1,4 +1,4 @@
-#include "core/platform/linux/sysfssensors.h"
+#include "core/platform/cardsensors.h"
 
 #include "core/model/files.h"
 #include "core/platform/linux/drmclients.h"
@@ -6,7 +6,7 @@
 
 #include <QDir>
 
-namespace clgauge {
+namespace clgauge::platform {
 namespace {
 
 // From the first of these files that holds a number.
@@ -27,15 +27,15 @@ QString numberedFolder(const QString& parent, const QString& stem)
     return parent + u'/' + QDir(parent).entryList({stem + "[0-9]*"}, QDir::Dirs).value(0, stem);
 }
 
-class SysfsCard : public Card
+class SysfsSensors : public CardSensors
 {
 public:
-    SysfsCard(const QDir& root, const QString& folder, const QString& pciAddress)
+    SysfsSensors(const QString& root, const QString& folder, const QString& pciAddress)
         : m_root(root)
         , m_folder(folder)
         , m_hwmon(numberedFolder(folder + "/hwmon", "hwmon"))
         , m_drm(numberedFolder(folder + "/drm", "card"))
-        , m_clients(root.filePath("proc"), pciAddress)
+        , m_clients(root + "/proc", pciAddress)
     {
     }
 
@@ -45,7 +45,7 @@ public:
         if (const QString driver = QFileInfo(QFileInfo(m_folder + "/driver").symLinkTarget()).fileName();
             !driver.isEmpty()) {
             // Drivers that come with the kernel have no version of their own.
-            const QString version = readAttribute(m_root.filePath("sys/module/" + driver + "/version"));
+            const QString version = readAttribute(m_root + "/sys/module/" + driver + "/version");
             board.kernelDriver = (driver + u' ' + version).trimmed();
         }
         board.powerLimitWatts = hwmon({"power1_cap", "power1_max"}, 1e6).value_or(0);
@@ -130,7 +130,7 @@ private:
         return throttles.isEmpty() ? QList{Throttle::Other} : throttles;
     }
 
-    QDir m_root;
+    QString m_root;
     QString m_folder;
     QString m_hwmon;
     QString m_drm;
@@ -141,12 +141,12 @@ private:
 
 } // namespace
 
-std::unique_ptr<Card> openSysfsCard(const QString& pciAddress, const QString& root)
+std::unique_ptr<CardSensors> openSensors(const QString& pciAddress, const QString& root)
 {
-    const QString folder = QFileInfo(QDir(root).filePath("sys/bus/pci/devices/" + pciAddress)).canonicalFilePath();
+    const QString folder = QFileInfo(root + "/sys/bus/pci/devices/" + pciAddress).canonicalFilePath();
     if (pciAddress.isEmpty() || folder.isEmpty())
         return nullptr;
-    return std::make_unique<SysfsCard>(QDir(root), folder, pciAddress);
+    return std::make_unique<SysfsSensors>(root, folder, pciAddress);
 }
 
-} // namespace clgauge
+} // namespace clgauge::platform

@@ -1,16 +1,15 @@
 #include "core/runner/sensors/findsensors.h"
 
-#include "core/platform/linux/sysfssensors.h"
 #include "core/runner/sensors/nvmlsensors.h"
 
 namespace clgauge {
 
-std::unique_ptr<Card> findCard(const Device& device)
+std::unique_ptr<CardSensors> findSensors(const Device& device)
 {
     if (device.type == DeviceType::Cpu)
         return nullptr;
-    auto card = device.vendorId == qToUnderlying(GpuVendor::Nvidia) ? openNvmlCard(device) : nullptr;
-    return card ? std::move(card) : openSysfsCard(device.pciAddress);
+    auto card = device.vendorId == qToUnderlying(GpuVendor::Nvidia) ? openNvmlSensors(device) : nullptr;
+    return card ? std::move(card) : platform::openSensors(device.pciAddress);
 }
 
 } // namespace clgauge

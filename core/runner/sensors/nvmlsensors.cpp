@@ -40,10 +40,10 @@ bool call(const char* name, Arguments... arguments)
 
 } // namespace nvml
 
-class NvmlCard : public Card
+class NvmlSensors : public CardSensors
 {
 public:
-    explicit NvmlCard(nvml::Handle handle)
+    explicit NvmlSensors(nvml::Handle handle)
         : m_handle(handle)
         , m_earlierProcesses(runningProcesses())
     {
@@ -149,7 +149,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<Card> openNvmlCard(const Device& device)
+std::unique_ptr<CardSensors> openNvmlSensors(const Device& device)
 {
     const QByteArray uuid = "GPU-" + device.uuid.toLatin1();
     const QByteArray address = device.pciAddress.toLatin1();
@@ -157,7 +157,7 @@ std::unique_ptr<Card> openNvmlCard(const Device& device)
     const bool found = nvml::call("nvmlInit_v2")
                        && (nvml::call("nvmlDeviceGetHandleByPciBusId_v2", address.constData(), &handle)
                            || nvml::call("nvmlDeviceGetHandleByUUID", uuid.constData(), &handle));
-    return found ? std::make_unique<NvmlCard>(handle) : nullptr;
+    return found ? std::make_unique<NvmlSensors>(handle) : nullptr;
 }
 
 QList<Throttle> throttlesOfNvml(quint64 reasons)

@@ -4,7 +4,7 @@
 
 namespace clgauge {
 
-SensorLoop::SensorLoop(std::unique_ptr<Card> card, std::function<void(const SensorSample&)> report)
+SensorLoop::SensorLoop(std::unique_ptr<CardSensors> card, std::function<void(const SensorSample&)> report)
     : m_thread([card = std::move(card), report = std::move(report)](const std::stop_token& stop) {
         using namespace std::chrono_literals;
         QElapsedTimer clock;

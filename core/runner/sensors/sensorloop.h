@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/runner/sensors/findsensors.h"
+#include "core/platform/cardsensors.h"
 
 #include <functional>
 #include <thread>
@@ -11,7 +11,7 @@ namespace clgauge {
 class SensorLoop
 {
 public:
-    SensorLoop(std::unique_ptr<Card> card, std::function<void(const SensorSample&)> report);
+    SensorLoop(std::unique_ptr<CardSensors> card, std::function<void(const SensorSample&)> report);
 
 private:
     std::jthread m_thread;

@@ -1,6 +1,6 @@
 #include "core/runner/opencl/capabilities/devicelist.h"
 
-#include "core/platform/sharedlibrary.h"
+#include "core/drivers/driverbuild.h"
 #include "core/runner/opencl/capabilities/capabilities.h"
 #include "core/runner/opencl/runtime/errors.h"
 #include "core/runner/sensors/peaks.h"
@@ -44,11 +44,27 @@ protocol::ListedDevice inspect(const FoundDevice& found)
 {
     protocol::ListedDevice listed{found.device, opencl::driverVersionOf(found.handle),
                                   opencl::readCapabilities(found.handle)};
-    if (const auto card = findCard(found.device)) {
+    if (const auto card = findSensors(found.device)) {
         listed.board = card->board();
         listed.capabilities.peaks = theoreticalPeaks(found.device, listed.capabilities, listed.board, card->limits());
     }
     return listed;
+}
+
+// The loader skips a driver without a word. This asks the library itself, and is empty if that finds no fault.
+QString whyNoPlatform(const platform::SharedLibrary& library)
+{
+    if (!library.loadError().isEmpty())
+        return library.loadError();
+    constexpr auto entryPoint = "clIcdGetPlatformIDsKHR";
+    const auto lookUp = reinterpret_cast<void* (*)(const char*)>(library.resolve("clGetExtensionFunctionAddress"));
+    const auto getPlatforms = reinterpret_cast<clIcdGetPlatformIDsKHR_fn>(lookUp ? lookUp(entryPoint) : nullptr);
+    if (!getPlatforms)
+        return QStringLiteral("%1 is not an OpenCL driver: it has no %2.").arg(library.path(), entryPoint);
+    cl_uint count = 0;
+    if (const cl_int code = getPlatforms(0, nullptr, &count); code != CL_SUCCESS)
+        return opencl::describe(cl::Error(code, entryPoint));
+    return count == 0 ? QStringLiteral("%1 returned no platform.").arg(entryPoint) : QString();
 }
 
 } // namespace
@@ -76,11 +92,11 @@ protocol::Devices listDevices(const QString& library)
     if (library.isEmpty())
         return reply;
 
-    const DriverLibrary driver(library);
+    const platform::SharedLibrary driver(library);
     reply.libraryPath = driver.path();
-    reply.buildId = driver.buildId();
+    reply.buildId = buildIdOf(driver);
     if (reply.platforms.isEmpty() && reply.problem.isEmpty())
-        reply.problem = driver.whyNoPlatform();
+        reply.problem = whyNoPlatform(driver);
     return reply;
 }
 

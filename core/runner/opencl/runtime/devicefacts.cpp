@@ -1,8 +1,8 @@
 #include "core/runner/opencl/runtime/devicefacts.h"
 
-#include <numeric>
+#include "core/platform/machine.h"
 
-#include <unistd.h>
+#include <numeric>
 
 namespace clgauge::opencl {
 namespace {
@@ -20,7 +20,7 @@ qint64 budgetOf(const cl::Device& device, bool isCpu)
     clGetDeviceInfo(device(), CL_DEVICE_HOST_UNIFIED_MEMORY, sizeof unified, &unified, nullptr);
     if (!isCpu && !unified)
         return deviceBytes / 2;
-    return std::min<qint64>(deviceBytes, sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE)) / 4;
+    return std::min(deviceBytes, platform::physicalMemoryBytes()) / 4;
 }
 
 } // namespace

@@ -1,10 +1,8 @@
+#include "core/platform/sharedlibrary.h"
 #include "core/runner/opencl/suite/shared/gemmproblem.h"
 #include "core/runner/opencl/suite/shared/real.h"
 
-#include <QFileInfo>
 #include <QLibrary>
-
-#include <dlfcn.h>
 
 namespace clgauge::benchmarks {
 namespace {
@@ -56,9 +54,7 @@ public:
     // The library cannot be asked, but its file is named for it: "libclblast.so.1.5.3".
     QString library() const override
     {
-        Dl_info info{};
-        dladdr(reinterpret_cast<void*>(clblastLibrary().resolve(multiply)), &info);
-        return "CLBlast " + QFileInfo(QFile::decodeName(info.dli_fname)).canonicalFilePath().section(".so.", -1);
+        return "CLBlast " + platform::libraryPathOf(clblastLibrary().resolve(multiply)).section(".so.", -1);
     }
 
     Ladder ladder(const DeviceFacts& facts, const Shape&) const override

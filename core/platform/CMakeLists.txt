@@ -1,0 +1,1 @@
+clgauge_layer(platform USES model LINKS ${CMAKE_DL_LIBS})
