@@ -38,14 +38,14 @@ void ProgressDisplay::tellNews(const QList<RunSnapshot>& runs)
             runs.size() > 1 ? QStringLiteral(" (%1, %2)").arg(run.device.name, run.driver.displayName()) : QString();
         for (const TestResult& result : run.results) {
             if (isFailure(result.status()))
-                tellOnce(run.id + result.id,
+                tellOnce(run.id.text + result.id,
                          QStringLiteral("%1%2: %3. %4")
                              .arg(result.id, where, displayName(result.status()), translatedSaved(result.note())));
         }
         if (!run.note.isEmpty())
-            tellOnce(run.id + run.note, translatedSaved(run.note) + where);
+            tellOnce(run.id.text + run.note, translatedSaved(run.note) + where);
         if (!saveError.isEmpty())
-            tellOnce(run.id, tr("%1 Measuring goes on, and the results will be printed.").arg(saveError));
+            tellOnce(run.id.text, tr("%1 Measuring goes on, and the results will be printed.").arg(saveError));
     }
 }
 

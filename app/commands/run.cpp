@@ -1,9 +1,9 @@
 #include "app/commands/command.h"
 #include "app/commands/console.h"
+#include "app/commands/interrupts.h"
 #include "app/commands/output.h"
 #include "app/commands/progressdisplay.h"
 #include "app/commands/runplan.h"
-#include "app/commands/interrupts.h"
 #include "core/diagnosis/doctor.h"
 #include "core/engine/catalogloader.h"
 #include "core/model/error.h"
@@ -11,7 +11,7 @@
 #include "core/model/runjson.h"
 #include "core/report/command.h"
 #include "core/store/baseline.h"
-#include "core/store/cards.h"
+#include "core/store/library.h"
 
 #include <QEventLoop>
 #include <QFileInfo>
@@ -39,17 +39,18 @@ public:
         const TextFormat format = formatOption(parser);
         const Catalog catalog = loadCatalog();
         const Plan plan = planFromOptions(parser, catalog);
-        const QStringList copies = copyPaths(parser, plan.jobs.size());
+        const QStringList copies = copyPaths(parser, plan.runs.size());
         for (const QString& path : copies)
             checkWritable(path);
 
-        RunIndex index({});
-        for (const Finding& finding : diagnose(*index.refresh())) {
+        Library library;
+        library.scanNow();
+        for (const Finding& finding : diagnose(StoreContents{library.runs()})) {
             if (finding.kind == FindingKind::DiedRun && !parser.isSet("resume"))
                 printMessage(finding.what + u' ' + finding.advice);
         }
-        for (const Job& job : plan.jobs)
-            printMessage(tr("Measuring %1.").arg(job.target.title()));
+        for (const PlannedRun& planned : plan.runs)
+            printMessage(tr("Measuring %1.").arg(planned.target.title()));
 
         const QList<RunSnapshot> snapshots = measure(plan);
         // Before anything that a closed pipe could end.
@@ -58,9 +59,9 @@ public:
         for (const RunSnapshot& snapshot : snapshots)
             runs << snapshot.run;
         printRuns(runs, catalog, format);
-        const QList<RunSummary> saved = index.refresh().value_or(StoreContents{}).runs;
+        library.scanNow();
         for (const RunSnapshot& snapshot : snapshots)
-            sayWhatComesNext(snapshot, saved);
+            sayWhatComesNext(snapshot, library.runsOf(library.cardKeyOf(snapshot.run)));
         const bool isLost = copies.isEmpty() && std::ranges::any_of(snapshots, [](const RunSnapshot& snapshot) {
                                 return !snapshot.saveError.isEmpty();
                             });
@@ -114,15 +115,13 @@ private:
         return wroteAll;
     }
 
-    static void sayWhatComesNext(const RunSnapshot& snapshot, QList<RunSummary> cardRuns)
+    static void sayWhatComesNext(const RunSnapshot& snapshot, const QList<RunSummary>& cardRuns)
     {
         if (snapshot.path.isEmpty())
             return;
         printMessage(tr("Saved as %1").arg(snapshot.path));
         if (snapshot.run.hasFailure())
             printMessage(tr("For the driver's developers: clgauge bug-report %1").arg(shellWord(snapshot.path)));
-        const CardIdentity card = CardIdentity::of(snapshot.run);
-        cardRuns.removeIf([&](const RunSummary& run) { return !card.matches(CardIdentity::of(run)); });
         if (const RunSummary* baseline = baselineFor(RunSummary::of(snapshot.run, snapshot.path), cardRuns))
             printMessage(tr("To see what changed: clgauge compare %1 %2")
                              .arg(shellWord(baseline->path), shellWord(snapshot.path)));

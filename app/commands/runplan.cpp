@@ -84,7 +84,7 @@ public:
         return targets;
     }
 
-    static Job resumption(const QCommandLineParser& parser, const Catalog& catalog)
+    static PlannedRun resumption(const QCommandLineParser& parser, const Catalog& catalog)
     {
         for (const char* option : {"device", "tests", "preset", "passes"}) {
             if (parser.isSet(option))
@@ -92,8 +92,8 @@ public:
         }
         const RunStore store;
         const QString name = parser.value("resume");
-        const Run run = store.load(QFile::exists(name) ? name : store.pathOf(name));
-        return resumedJob(run, parser.isSet("retry") ? FatalTest::IsTriedAgain : FatalTest::CountsAsCrashed,
+        const Run run = store.load(QFile::exists(name) ? name : store.pathOf({name}));
+        return resumedRun(run, parser.isSet("retry") ? FatalTest::IsTriedAgain : FatalTest::CountsAsCrashed,
                           presentTargets(parser), catalog);
     }
 
@@ -126,16 +126,16 @@ Plan planFromOptions(const QCommandLineParser& parser, const Catalog& catalog)
 {
     Plan plan{.timeout = timeoutOption(parser, defaultTestTimeout), .sensors = !parser.isSet("no-sensors")};
     if (parser.isSet("resume")) {
-        plan.jobs << RunPlan::resumption(parser, catalog);
+        plan.runs << RunPlan::resumption(parser, catalog);
     } else {
         const QStringList testIds = RunPlan::testIds(parser, catalog);
         const int passes = RunPlan::passes(parser);
         for (const Target& target : RunPlan::chosenTargets(parser))
-            plan.jobs << newJob(target, catalog, testIds, passes);
+            plan.runs << plannedRun(target, catalog, testIds, passes);
     }
-    for (Job& job : plan.jobs) {
+    for (PlannedRun& planned : plan.runs) {
         if (parser.isSet("label"))
-            job.run.label = parser.value("label");
+            planned.run.label = parser.value("label");
     }
     return plan;
 }

@@ -41,22 +41,18 @@ CardIdentity CardIdentity::unique()
     return {.name = QUuid::createUuid().toString(QUuid::Id128).left(12)};
 }
 
-QString CardIdentity::key() const
+CardKey CardIdentity::key() const
 {
-    return QStringList{uuidHash,
-                       pciAddress,
-                       QString(platform).remove(u'|'),
-                       QString::number(vendorId),
-                       QString::number(computeUnits),
-                       QString::number(ordinal),
-                       name}
-        .join(u'|');
+    return {QStringList{uuidHash, pciAddress, QString(platform).remove(u'|'), QString::number(vendorId),
+                        QString::number(computeUnits), QString::number(ordinal), name}
+                .join(u'|')};
 }
 
-CardIdentity CardIdentity::fromKey(const QString& key)
+CardIdentity CardIdentity::fromKey(const CardKey& key)
 {
-    const auto part = [&](int index) { return key.section(u'|', index, index); };
-    return {part(0), part(1), part(2), part(3).toLongLong(), part(4).toInt(), part(5).toInt(), key.section(u'|', 6)};
+    const auto part = [&](int index) { return key.text.section(u'|', index, index); };
+    return {
+        part(0), part(1), part(2), part(3).toLongLong(), part(4).toInt(), part(5).toInt(), key.text.section(u'|', 6)};
 }
 
 bool CardIdentity::matches(const CardIdentity& other) const

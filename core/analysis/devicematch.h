@@ -21,8 +21,8 @@ struct CardIdentity {
     static CardIdentity unique();
 
     // As kept in RunHeader::deviceKey.
-    QString key() const;
-    static CardIdentity fromKey(const QString& key);
+    CardKey key() const;
+    static CardIdentity fromKey(const CardKey& key);
 
     bool isLocated() const { return !uuidHash.isEmpty() || !pciAddress.isEmpty(); }
     bool matches(const CardIdentity& other) const;

@@ -26,9 +26,9 @@ QList<DriverEra> erasOf(const QList<RunSummary>& runs, const QString& testId)
     std::ranges::stable_sort(dated, {}, &std::pair<qint64, TimelineEntry>::first);
 
     QList<DriverEra> eras;
-    QHash<QString, qsizetype> positions;
+    QHash<DriverKey, qsizetype> positions;
     for (const auto& [time, entry] : dated) {
-        const QString setup = entry.run->driver.setupKey();
+        const DriverKey setup = entry.run->driver.setupKey();
         if (!positions.contains(setup)) {
             positions.insert(setup, eras.size());
             eras << DriverEra{.representative = entry};

@@ -84,7 +84,7 @@ QList<Finding> diagnose(const StoreContents& store)
              run.device.name,
              Doctor::tr("A run of %1 died during the test %2: the machine went down, or clgauge was killed.")
                  .arg(run.device.name, run.runningTest),
-             Doctor::tr("To go on without that test: clgauge run --resume %1").arg(run.id),
+             Doctor::tr("To go on without that test: clgauge run --resume %1").arg(run.id.text),
              {},
              false});
     }

@@ -24,15 +24,15 @@ public:
         , m_listener(std::move(listener))
     {
         const bool hasCompany = m_store.isAnyHeld();
-        for (Job job : plan.jobs) {
+        for (PlannedRun planned : plan.runs) {
             if (hasCompany)
-                job.run.note = QT_TRANSLATE_NOOP(
+                planned.run.note = QT_TRANSLATE_NOOP(
                     "Saved", "Another clgauge was measuring when this run began, and may have slowed it.");
-            if (job.run.driver.package.isEmpty())
-                job.run.driver.package = packageOf(job.run.driver.library, m_stop);
-            m_passes = std::max(m_passes, job.run.passes);
-            m_lanes.emplace_back(job, plan, m_stop, m_store.hold(job.run.id), m_progress.runs.size());
-            m_progress.runs.append({job.run});
+            if (planned.run.driver.package.isEmpty())
+                planned.run.driver.package = packageOf(planned.run.driver.library, m_stop);
+            m_passes = std::max(m_passes, planned.run.passes);
+            m_lanes.emplace_back(planned, plan, m_stop, m_store.hold(planned.run.id), m_progress.runs.size());
+            m_progress.runs.append({planned.run});
         }
     }
 
@@ -49,9 +49,9 @@ public:
 
 private:
     struct Lane {
-        Lane(const Job& job, const Plan& plan, const std::stop_token& stop, std::unique_ptr<QLockFile> held,
+        Lane(const PlannedRun& planned, const Plan& plan, const std::stop_token& stop, std::unique_ptr<QLockFile> held,
              qsizetype at)
-            : supervisor(job, plan, stop)
+            : supervisor(planned, plan, stop)
             , lock(std::move(held))
             , position(at)
         {

@@ -17,7 +17,7 @@ struct RunSnapshot {
 };
 
 struct MeasurementProgress {
-    QList<RunSnapshot> runs; // In the order of the plan's jobs.
+    QList<RunSnapshot> runs; // In the order of the plan's runs.
     qsizetype current = 0;
     int pass = 1;
     double fraction = 0;

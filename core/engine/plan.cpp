@@ -8,12 +8,12 @@
 
 namespace clgauge {
 
-Job newJob(const Target& target, const Catalog& catalog, const QStringList& testIds, int passes)
+PlannedRun plannedRun(const Target& target, const Catalog& catalog, const QStringList& testIds, int passes)
 {
     Run run;
     run.created = QDateTime::currentDateTimeUtc();
     run.seed = QRandomGenerator::global()->generate();
-    run.id =
+    run.id.text =
         QLocale::c().toString(run.created, u"yyyyMMdd-HHmmss-") + QString::number(run.seed, 16).rightJustified(8, u'0');
     run.tool = Tool::clgauge();
     run.device = target.device;
@@ -31,7 +31,7 @@ Job newJob(const Target& target, const Catalog& catalog, const QStringList& test
     return {target, run};
 }
 
-Job resumedJob(Run run, FatalTest fatalTest, const QList<Target>& targets, const Catalog& catalog)
+PlannedRun resumedRun(Run run, FatalTest fatalTest, const QList<Target>& targets, const Catalog& catalog)
 {
     const auto refusal = [&](const char* text) {
         return Error(QCoreApplication::translate("Plan", text).arg(run.device.name, run.driver.displayName()));

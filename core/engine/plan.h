@@ -8,25 +8,25 @@ namespace clgauge {
 inline constexpr std::chrono::seconds defaultTestTimeout{60};
 
 // A run still to be measured, or the rest of one.
-struct Job {
+struct PlannedRun {
     Target target;
     Run run;
 };
 
 struct Plan {
-    QList<Job> jobs; // Measured in turn, pass by pass, so that drift hits all alike.
+    QList<PlannedRun> runs; // Measured in turn, pass by pass, so that drift hits all alike.
     std::chrono::milliseconds timeout = defaultTestTimeout; // Without progress.
     bool sensors = true;
 };
 
-Job newJob(const Target& target, const Catalog& catalog, const QStringList& testIds, int passes);
+PlannedRun plannedRun(const Target& target, const Catalog& catalog, const QStringList& testIds, int passes);
 
 // What becomes of the test in which a run died. Only the user knows whether the driver was to blame.
 enum class FatalTest { CountsAsCrashed, IsTriedAgain };
 
 // Goes on with a run that died. Throws an Error unless
 // one of the targets is that run's device under that run's driver, and the tests still measure as they did.
-Job resumedJob(Run run, FatalTest fatalTest, const QList<Target>& targets, const Catalog& catalog);
+PlannedRun resumedRun(Run run, FatalTest fatalTest, const QList<Target>& targets, const Catalog& catalog);
 
 // What this pass still has to measure, in an order that the run's seed decides.
 QStringList pendingTests(const Run& run, int pass);

@@ -15,8 +15,8 @@ constexpr qsizetype maxSensorSamples = 20'000;
 
 } // namespace
 
-RunSupervisor::RunSupervisor(Job job, const Plan& plan, std::stop_token stop)
-    : m_job(std::move(job))
+RunSupervisor::RunSupervisor(PlannedRun planned, const Plan& plan, std::stop_token stop)
+    : m_planned(std::move(planned))
     , m_timeout(plan.timeout)
     , m_sensors(plan.sensors)
     , m_stop(std::move(stop))
@@ -73,12 +73,12 @@ void RunSupervisor::dismissRunner()
 RunSupervisor::Outcome RunSupervisor::open()
 {
     try {
-        m_isolation.emplace(QList<DriverSource>{m_job.target.source});
+        m_isolation.emplace(QList<DriverSource>{m_planned.target.source});
     } catch (const Error& error) {
         return protocol::Refused{error.message()};
     }
     m_runner.emplace(m_isolation->environment(), m_stop);
-    m_runner->send(protocol::OpenDevice{m_job.target.indexInDriver, m_job.target.device.name, m_sensors});
+    m_runner->send(protocol::OpenDevice{m_planned.target.indexInDriver, m_planned.target.device.name, m_sensors});
     return awaitOutcome();
 }
 

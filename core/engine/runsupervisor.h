@@ -11,10 +11,10 @@ namespace clgauge {
 class RunSupervisor
 {
 public:
-    RunSupervisor(Job job, const Plan& plan, std::stop_token stop);
+    RunSupervisor(PlannedRun planned, const Plan& plan, std::stop_token stop);
 
-    Run& run() { return m_job.run; }
-    const Run& run() const { return m_job.run; }
+    Run& run() { return m_planned.run; }
+    const Run& run() const { return m_planned.run; }
 
     // Adds a reading to the run, unless stopped. Starts a runner if there is none.
     void measure(const QString& testId, int pass);
@@ -30,7 +30,7 @@ private:
     void considerGivingUp(const QString& testId, const Reading& reading, bool wasOpen);
     double secondsIntoRun() const;
 
-    Job m_job;
+    PlannedRun m_planned;
     std::chrono::milliseconds m_timeout;
     bool m_sensors;
     std::stop_token m_stop;

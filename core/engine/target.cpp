@@ -16,16 +16,12 @@ bool isSelectedBy(const Target& target, const QString& selector)
 
 } // namespace
 
-QString Target::key() const
+TargetKey Target::key() const
 {
-    return QStringList{source.icdPath,
-                       source.library,
-                       source.addedAs,
-                       source.name,
-                       source.environment.keys().join(u','),
-                       source.environment.values().join(u','),
-                       QString::number(indexInDriver)}
-        .join(u'|');
+    return {QStringList{source.icdPath, source.library, source.addedAs, source.name,
+                        source.environment.keys().join(u','), source.environment.values().join(u','),
+                        QString::number(indexInDriver)}
+                .join(u'|')};
 }
 
 QString Target::title() const

@@ -15,7 +15,7 @@ struct Target {
     Board board;
 
     // Stays the same when other drivers come and go.
-    QString key() const;
+    TargetKey key() const;
     // "NVIDIA H100, driver 580.178.04"
     QString title() const;
 };

@@ -17,9 +17,9 @@ bool Driver::isSameBuild(const Driver& other) const
     return version == other.version && (buildId == other.buildId || buildId.isEmpty() || other.buildId.isEmpty());
 }
 
-QString Driver::setupKey() const
+DriverKey Driver::setupKey() const
 {
-    return (QStringList{version, buildId} + environment.keys() + environment.values()).join(u'|');
+    return {(QStringList{version, buildId} + environment.keys() + environment.values()).join(u'|')};
 }
 
 } // namespace clgauge

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "core/model/ids.h"
+
 #include <QJsonObject>
 #include <QMap>
-#include <QString>
 
 namespace clgauge {
 
@@ -26,7 +27,7 @@ struct Driver {
     bool isSameSetup(const Driver& other) const { return isSameBuild(other) && environment == other.environment; }
 
     // Equal for one setup, except that a driver without a build id has a key of its own.
-    QString setupKey() const;
+    DriverKey setupKey() const;
 };
 
 } // namespace clgauge

@@ -2,6 +2,7 @@
 
 #include "core/model/enumnames.h"
 #include "core/model/error.h"
+#include "core/model/ids.h"
 #include "core/model/unit.h"
 
 #include <QCoreApplication>
@@ -30,6 +31,10 @@ template<typename T>
 inline constexpr bool isOptional = false;
 template<typename T>
 inline constexpr bool isOptional<std::optional<T>> = true;
+template<typename T>
+inline constexpr bool isId = false;
+template<typename Kind>
+inline constexpr bool isId<Id<Kind>> = true;
 
 template<typename T>
 QJsonValue encode(const T& value);
@@ -103,6 +108,8 @@ QJsonValue encode(const T& value)
         return value;
     } else if constexpr (Is<T, Unit>) {
         return value.symbol;
+    } else if constexpr (isId<T>) {
+        return value.text;
     } else if constexpr (Is<T, QDateTime>) {
         return value.isValid() ? QJsonValue(value.toUTC().toString(Qt::ISODateWithMs)) : QJsonValue();
     } else if constexpr (isOptional<T>) {
@@ -153,7 +160,7 @@ T decodeScalar(const QJsonValue& json, const char* key)
 template<typename T>
 T decode(const QJsonValue& json, const char* key)
 {
-    if constexpr (std::is_scalar_v<T> || Is<T, QString> || Is<T, Unit> || Is<T, QDateTime>) {
+    if constexpr (std::is_scalar_v<T> || Is<T, QString> || Is<T, Unit> || isId<T> || Is<T, QDateTime>) {
         return decodeScalar<T>(json, key);
     } else if constexpr (isOptional<T>) {
         return decode<typename T::value_type>(json, key);

@@ -40,18 +40,18 @@ struct Tool {
 
 // What lists and menus need to know of a run.
 struct RunHeader {
-    QString id; // Letters, digits and hyphens. Random for a measured run; derived from the content for an imported one.
+    RunId id; // Letters, digits and hyphens. Random for a measured run; derived from the content for an imported one.
     QDateTime created; // Invalid for imported text without a date.
     QString label;
     Tool tool;
     Device device;
     Driver driver;
-    QString deviceKey; // Set when the user says which card this is; overrides the automatic match.
+    CardKey deviceKey; // Set when the user says which card this is; overrides the automatic match.
     int passes = 1; // As planned.
     RunState state = RunState::Finished;
     QString runningTest; // While Running, and afterwards if it died.
     QString note; // Why it was given up, or what casts doubt on it. In English.
-    QString retestOf; // The id of the run whose changed rows this one repeats.
+    RunId retestOf; // The run whose changed rows this one repeats.
 
     // Whether the two are of one driver, and only the seconds of their times tell them apart.
     bool isSecondsFrom(const RunHeader& other) const;

@@ -32,7 +32,7 @@ void validate(const Run& run)
 {
     // The id becomes part of a file's name.
     static const QRegularExpression idPattern(QRegularExpression::anchoredPattern("[A-Za-z0-9-]{1,64}"));
-    json::expect(idPattern.match(run.id).hasMatch(), "id");
+    json::expect(idPattern.match(run.id.text).hasMatch(), "id");
     json::expect(run.passes >= 1 && run.passes <= maxPasses, "passes");
     if (run.results.size() > maxTestsPerRun)
         throw Error(RunJson::tr("it holds more than %1 tests").arg(maxTestsPerRun));

@@ -20,7 +20,7 @@ struct TextVisitor {
     void operator()(const char* key, T& value)
     {
         const QLatin1String name(key);
-        if (name != u"id" && name != u"retestOf")
+        if (name != u"id")
             visit(name, value);
     }
 
@@ -35,6 +35,8 @@ struct TextVisitor {
     {
         if constexpr (json::Is<T, QString>) {
             value = rewrite(key, value);
+        } else if constexpr (json::Is<T, CardKey>) {
+            visit(key, value.text);
         } else if constexpr (json::Is<T, Environment>) {
             Environment rewritten;
             for (const auto& [name, text] : std::as_const(value).asKeyValueRange())

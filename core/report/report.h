@@ -70,7 +70,7 @@ struct ReportSweep {
 };
 
 struct HistoryPoint {
-    QString runId;
+    RunId runId;
     qsizetype driver = 0; // Its position in ReportHistory::drivers.
     QDateTime created;
     bool needsSeconds = false; // To tell its date from that of the run before or after it.

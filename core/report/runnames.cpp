@@ -60,7 +60,7 @@ QStringList RunNames::facts(const RunSummary& run, bool withSeconds, qsizetype m
 QList<QStringList> RunNames::driverMarks(const QList<Driver>& drivers)
 {
     QHash<QString, QSet<QString>> buildsByName;
-    QHash<std::pair<QString, QString>, QSet<QString>> setupsByBuild;
+    QHash<std::pair<QString, QString>, QSet<DriverKey>> setupsByBuild;
     for (const Driver& driver : drivers) {
         if (!driver.buildId.isEmpty())
             buildsByName[driver.displayName()] << driver.buildId;

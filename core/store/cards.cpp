@@ -29,7 +29,7 @@ qsizetype Cards::positionOf(const CardIdentity& identity) const
            - m_identities.begin();
 }
 
-const Card* Cards::find(const QString& key) const
+const Card* Cards::find(const CardKey& key) const
 {
     const qsizetype position = positionOf(CardIdentity::fromKey(key));
     return position < m_cards.size() ? &m_cards[position] : nullptr;

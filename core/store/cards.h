@@ -9,10 +9,10 @@ namespace clgauge {
 
 // One physical device, under whatever names its drivers gave it.
 struct Card {
-    QString key;
+    CardKey key;
     QString name;
     DeviceType type = DeviceType::Unknown;
-    QStringList runIds; // Newest first.
+    RunIds runIds; // Newest first.
 };
 
 // Sorts runs and devices into cards.
@@ -25,7 +25,7 @@ public:
 
     const QList<Card>& all() const { return m_cards; }
     // Takes the key of any identity, so a key stays good when runs come and go.
-    const Card* find(const QString& key) const;
+    const Card* find(const CardKey& key) const;
     // Its slot or, where that does not tell it from another card of its name, part of its UUID's hash.
     QString placeOf(const Card& card) const;
 
@@ -37,7 +37,7 @@ private:
 
     QList<Card> m_cards;
     QList<CardIdentity> m_identities; // Of each card's first member.
-    QHash<QString, qsizetype> m_positions; // By every member's key.
+    QHash<CardKey, qsizetype> m_positions; // By every member's key.
 };
 
 } // namespace clgauge

@@ -47,25 +47,31 @@ void Library::scan()
     });
 }
 
-const RunSummary* Library::find(const QString& runId) const
+void Library::scanNow()
+{
+    if (const auto contents = m_index.refresh())
+        replaceContents(*contents);
+}
+
+const RunSummary* Library::find(const RunId& runId) const
 {
     const auto position = m_positions.find(runId);
     return position == m_positions.end() ? nullptr : &m_contents.runs[*position];
 }
 
-QString Library::cardKeyOf(const RunHeader& run) const
+CardKey Library::cardKeyOf(const RunHeader& run) const
 {
-    const QString key = CardIdentity::of(run).key();
+    const CardKey key = CardIdentity::of(run).key();
     const Card* card = m_cards.find(key);
     return card ? card->key : key;
 }
 
-QList<RunSummary> Library::runsOf(const QString& cardKey) const
+QList<RunSummary> Library::runsOf(const CardKey& cardKey) const
 {
     QList<RunSummary> runs;
     if (const Card* card = m_cards.find(cardKey)) {
         runs.reserve(card->runIds.size());
-        for (const QString& id : card->runIds)
+        for (const RunId& id : card->runIds)
             runs << *find(id);
     }
     return runs;
@@ -81,7 +87,7 @@ bool Library::needsSeconds(const RunHeader& run) const
                        [&](const RunHeader& other) { return run.isSecondsFrom(other); });
 }
 
-Run Library::load(const QString& runId) const
+Run Library::load(const RunId& runId) const
 {
     if (m_unsaved.contains(runId))
         return m_unsaved[runId];
@@ -99,7 +105,7 @@ bool Library::add(const Run& run)
 int Library::add(const QList<Run>& runs)
 {
     const auto publishAtEnd = qScopeGuard([this] { publish(); });
-    QSet<QString> added;
+    QSet<RunId> added;
     for (const Run& run : runs) {
         if (added.contains(run.id) || m_positions.contains(run.id))
             continue;
@@ -125,7 +131,7 @@ void Library::adopt(const Run& run, const QString& path)
     publish();
 }
 
-void Library::edit(const QString& runId, const std::function<void(Run&)>& change)
+void Library::edit(const RunId& runId, const std::function<void(Run&)>& change)
 {
     Run run = load(runId);
     if (m_store.isHeld(runId))
@@ -137,7 +143,7 @@ void Library::edit(const QString& runId, const std::function<void(Run&)>& change
     adopt(run, path);
 }
 
-void Library::moveToTrash(const QString& runId)
+void Library::moveToTrash(const RunId& runId)
 {
     const RunSummary* summary = find(runId);
     if (!summary)

@@ -23,28 +23,30 @@ public:
 
     // Reads the folder on another thread. changed() follows if anything has changed, and then scanned().
     void scan();
+    // The same on this thread, for a program that never calls scan().
+    void scanNow();
 
     // Newest first. Pointers and references last until changed().
     const QList<RunSummary>& runs() const { return m_contents.runs; }
-    const RunSummary* find(const QString& runId) const;
+    const RunSummary* find(const RunId& runId) const;
     const QList<DamagedFile>& damagedFiles() const { return m_contents.damaged; }
 
     const Cards& cards() const { return m_cards; }
-    QString cardKeyOf(const RunHeader& run) const;
-    QList<RunSummary> runsOf(const QString& cardKey) const;
+    CardKey cardKeyOf(const RunHeader& run) const;
+    QList<RunSummary> runsOf(const CardKey& cardKey) const;
 
     // Whether its date needs the seconds, to tell it from a neighbour.
     bool needsSeconds(const RunHeader& run) const;
 
-    Run load(const QString& runId) const;
+    Run load(const RunId& runId) const;
     // Saves a run from elsewhere. Returns false, and changes nothing, if it is there already.
     bool add(const Run& run);
     // Returns how many were new.
     int add(const QList<Run>& runs);
     // Lists a run that the engine has saved at `path` or, if that is empty, keeps in memory one that it could not.
     void adopt(const Run& run, const QString& path);
-    void edit(const QString& runId, const std::function<void(Run&)>& change);
-    void moveToTrash(const QString& runId);
+    void edit(const RunId& runId, const std::function<void(Run&)>& change);
+    void moveToTrash(const RunId& runId);
 
 signals:
     void changed();
@@ -57,9 +59,9 @@ private:
 
     RunStore m_store;
     StoreContents m_contents;
-    QHash<QString, qsizetype> m_positions;
+    QHash<RunId, qsizetype> m_positions;
     Cards m_cards;
-    QHash<QString, Run> m_unsaved;
+    QHash<RunId, Run> m_unsaved;
     int m_generation = 0; // Counts our own changes, which a scan that began before them must not undo.
 
     RunIndex m_index; // Used by the scanning thread alone.

@@ -4,23 +4,23 @@
 
 namespace clgauge {
 
-QStringList withBaseline(const Library& library, const QString& runId)
+RunIds withBaseline(const Library& library, const RunId& runId)
 {
     const RunSummary* run = library.find(runId);
     if (!run)
         return {};
     const QList<RunSummary> cardRuns = library.runsOf(library.cardKeyOf(*run));
     const RunSummary* baseline = baselineFor(*run, cardRuns);
-    return baseline ? QStringList{baseline->id, runId} : QStringList{runId};
+    return baseline ? RunIds{baseline->id, runId} : RunIds{runId};
 }
 
-QStringList withRetests(const Library& library, const QStringList& runIds)
+RunIds withRetests(const Library& library, const RunIds& runIds)
 {
-    QStringList ids = runIds;
+    RunIds ids = runIds;
     const RunSummary* last = library.find(runIds.value(runIds.size() - 1));
     if (!last)
         return ids;
-    for (const QString& id : runIds) {
+    for (const RunId& id : runIds) {
         const auto retest = std::ranges::find_if(library.runs(), [&](const RunSummary& run) {
             return run.retestOf == id && run.state == RunState::Finished && isNewer(run, *last);
         });
@@ -30,7 +30,7 @@ QStringList withRetests(const Library& library, const QStringList& runIds)
     return ids;
 }
 
-QStringList withCounterpart(const Library& library, const QString& runId)
+RunIds withCounterpart(const Library& library, const RunId& runId)
 {
     const RunSummary* run = library.find(runId);
     if (!run)

@@ -25,7 +25,7 @@ const QByteArray cacheSignature = "clgauge index 1 " CLGAUGE_VERSION;
 bool isNewer(const RunHeader& first, const RunHeader& second)
 {
     const auto time = [](const RunHeader& run) { return run.created.isValid() ? run.created.toMSecsSinceEpoch() : 0; };
-    return time(first) != time(second) ? time(first) > time(second) : first.id > second.id;
+    return time(first) != time(second) ? time(first) > time(second) : second.id < first.id;
 }
 
 RunIndex::RunIndex(RunStore store)
@@ -82,7 +82,7 @@ std::optional<StoreContents> RunIndex::refresh(const std::function<bool(const St
 StoreContents RunIndex::contents() const
 {
     // A copy of a run's file is the same run, and the file under its own name stands for it.
-    QHash<QString, const RunSummary*> byId;
+    QHash<RunId, const RunSummary*> byId;
     for (const Entry& entry : m_entries) {
         if (!byId.contains(entry.summary.id) || entry.summary.path == m_store.pathOf(entry.summary.id))
             byId.insert(entry.summary.id, &entry.summary);

@@ -19,14 +19,14 @@ RunStore::RunStore(QString folder)
 {
 }
 
-QString RunStore::pathOf(const QString& runId) const
+QString RunStore::pathOf(const RunId& runId) const
 {
-    return m_folder + u'/' + runId + ".json";
+    return m_folder + u'/' + runId.text + ".json";
 }
 
-QString RunStore::lockPathOf(const QString& runId) const
+QString RunStore::lockPathOf(const RunId& runId) const
 {
-    return m_folder + u'/' + runId + ".lock";
+    return m_folder + u'/' + runId.text + ".lock";
 }
 
 QString RunStore::save(const Run& run) const
@@ -63,7 +63,7 @@ void RunStore::moveToTrash(const QString& path) const
         throw Error(tr("Cannot move %1 to the trash: %2.").arg(path, file.errorString()));
 }
 
-std::unique_ptr<QLockFile> RunStore::hold(const QString& runId) const
+std::unique_ptr<QLockFile> RunStore::hold(const RunId& runId) const
 {
     QDir().mkpath(m_folder);
     auto lock = std::make_unique<QLockFile>(lockPathOf(runId));
@@ -72,7 +72,7 @@ std::unique_ptr<QLockFile> RunStore::hold(const QString& runId) const
     return lock;
 }
 
-bool RunStore::isHeld(const QString& runId) const
+bool RunStore::isHeld(const RunId& runId) const
 {
     return QFile::exists(lockPathOf(runId)) && hold(runId)->error() == QLockFile::LockFailedError;
 }
@@ -80,7 +80,7 @@ bool RunStore::isHeld(const QString& runId) const
 bool RunStore::isAnyHeld() const
 {
     return std::ranges::any_of(QDir(m_folder).entryInfoList({"*.lock"}, QDir::Files, QDir::Unsorted),
-                               [this](const QFileInfo& lock) { return isHeld(lock.completeBaseName()); });
+                               [this](const QFileInfo& lock) { return isHeld({lock.completeBaseName()}); });
 }
 
 } // namespace clgauge

@@ -20,7 +20,7 @@ public:
     explicit RunStore(QString folder);
 
     QString folder() const { return m_folder; }
-    QString pathOf(const QString& runId) const;
+    QString pathOf(const RunId& runId) const;
 
     // Returns the path.
     QString save(const Run& run) const;
@@ -29,12 +29,12 @@ public:
     void moveToTrash(const QString& path) const;
 
     // Held while a run is measured, which tells a live run from one whose program or machine went down.
-    std::unique_ptr<QLockFile> hold(const QString& runId) const;
-    bool isHeld(const QString& runId) const;
+    std::unique_ptr<QLockFile> hold(const RunId& runId) const;
+    bool isHeld(const RunId& runId) const;
     bool isAnyHeld() const;
 
 private:
-    QString lockPathOf(const QString& runId) const;
+    QString lockPathOf(const RunId& runId) const;
 
     QString m_folder;
 };

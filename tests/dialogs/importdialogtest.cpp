@@ -58,7 +58,7 @@ private slots:
         QTest::keyClick(date, Qt::Key_Return);
         QCOMPARE(imported.size(), 1);
 
-        const Run run = m_library->load(imported.at(0).at(0).toStringList().at(0));
+        const Run run = m_library->load(imported.at(0).at(0).value<RunIds>().at(0));
         QCOMPARE(QStringList({run.driver.version, run.label, run.device.name}),
                  QStringList({"24.1", "old", "My card"}));
         QCOMPARE(run.created.toLocalTime().date(), QDate(2024, 2, 1));
@@ -108,7 +108,7 @@ private slots:
         QVERIFY(list(dialog)->model()->index(0, FoundRuns::SourceColumn).data().toString().contains("Already saved"));
         controlNamed<QComboBox>(dialog, "Driver")->setEditText("5.4");
         press(dialog, "Import");
-        QCOMPARE(imported.at(0).at(0).toStringList(), QStringList{first.id});
+        QCOMPARE(imported.at(0).at(0).value<RunIds>(), RunIds{first.id});
         QCOMPARE(m_library->runs().size(), 1);
         QCOMPARE(m_library->runs()[0].label + m_library->runs()[0].driver.version, "kept5.4");
     }

@@ -46,7 +46,7 @@ private slots:
         QVERIFY(library.store().isAnyHeld());
         QVERIFY2(imported.wait(240'000), qPrintable(dialog.findChild<QPlainTextEdit*>()->toPlainText()));
 
-        const Run run = library.load(imported.at(0).at(0).toString());
+        const Run run = library.load(imported.at(0).at(0).value<RunId>());
         QCOMPARE(run.tool.name, "clpeak");
         QVERIFY(run.find("latency.dispatch") && !run.find("fp32.x1"));
         QCOMPARE(run.driver.buildId, m_target.driver.buildId);

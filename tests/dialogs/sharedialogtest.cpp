@@ -147,14 +147,14 @@ private slots:
             press(dialog, "Save run files…");
             answerFileDialog(dialog, folder.path());
         }
-        QSet<QString> ids;
+        QSet<RunId> ids;
         const QStringList paths = filesToImport(folder.path());
         for (const QString& path : paths) {
             ids << importFile(path).runs.first().id;
             QVERIFY(!readFile(path).toLower().contains("alice") && !readFile(path).contains("1f0e4c52"));
         }
         QCOMPARE(paths.size(), 2);
-        QCOMPARE(ids, QSet<QString>({m_runs[0].id, m_runs[1].id}));
+        QCOMPARE(ids, QSet<RunId>({m_runs[0].id, m_runs[1].id}));
     }
 };
 

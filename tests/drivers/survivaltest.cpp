@@ -64,9 +64,10 @@ private slots:
         const Run dead = savedRuns().first();
         QCOMPARE(dead.state, RunState::Died);
         QCOMPARE(dead.runningTest, "latency.roundtrip");
-        QVERIFY(Invocation({"doctor"}, m_vendors.environment()).output().contains("--resume " + dead.id));
+        QVERIFY(Invocation({"doctor"}, m_vendors.environment()).output().contains("--resume " + dead.id.text));
 
-        QCOMPARE(Invocation({"run", "--resume", dead.id}, hang.environment(m_vendors.environment())).exitStatus(), 1);
+        QCOMPARE(Invocation({"run", "--resume", dead.id.text}, hang.environment(m_vendors.environment())).exitStatus(),
+                 1);
         QCOMPARE(hang.firings().size(), 1);
         const Run resumed = savedRuns().first();
         QCOMPARE(resumed.state, RunState::Finished);

@@ -29,7 +29,7 @@ inline QStringList digest(const QList<Run>& runs)
         lines << run.device.name << run.device.platform << run.driver.version << run.tool.version;
         for (const TestResult& result : run.results)
             lines << result.id + u'=' + outcome(run, result.id);
-        lines << run.id;
+        lines << run.id.text;
     }
     return lines;
 }

@@ -40,9 +40,9 @@ class ComparePageTest : public QObject
             page.setRuns(ids());
         }
 
-        QStringList ids() const
+        RunIds ids() const
         {
-            QStringList all;
+            RunIds all;
             for (const Run& run : runs)
                 all << run.id;
             return all;
@@ -72,7 +72,7 @@ private slots:
 
         const QSignalSpy bugs(&fixture.page, &ComparePage::bugReportRequested);
         fixture.press("Bug report…");
-        QCOMPARE(bugs.first(), QVariantList({fixture.runs[1].id, "fp64.x4"}));
+        QCOMPARE(bugs.first(), QVariantList({QVariant::fromValue(fixture.runs[1].id), "fp64.x4"}));
     }
 
     void keepsItsPlaceWhenShownAgain()
@@ -133,7 +133,7 @@ private slots:
         const Fixture fixture;
         const QSignalSpy retests(&fixture.page, &ComparePage::retestRequested);
         fixture.press("Re-test changed");
-        QCOMPARE(retests.first()[0].toStringList(), fixture.ids());
+        QCOMPARE(retests.first()[0].value<RunIds>(), fixture.ids());
         const QStringList tests = retests.first()[1].toStringList();
         QVERIFY(tests.contains("fp64.x4") && tests.contains("int.i8.x16") && tests.contains("blas.sgemm.tn"));
         QVERIFY(!tests.contains("fp32.x4"));
@@ -145,20 +145,20 @@ private slots:
         while (runs.size() < 9)
             runs << test::madeUpRun(QString::number(runs.size()), {test::okResult("fp32.x1", {1})});
         Fixture fixture(runs);
-        const QStringList ids = fixture.ids();
+        const RunIds ids = fixture.ids();
         QCOMPARE(fixture.page.runIds(), ids.mid(0, 8));
         QVERIFY(!controlNamed<QWidget>(fixture.page, "Add run")->isEnabled());
 
-        fixture.page.setRuns({ids[5], "unknown", ids[5]});
-        QCOMPARE(fixture.page.runIds(), QStringList{ids[5]});
+        fixture.page.setRuns({ids[5], {"unknown"}, ids[5]});
+        QCOMPARE(fixture.page.runIds(), RunIds{ids[5]});
         fixture.press("Add run");
-        QCOMPARE(fixture.page.runIds(), QStringList({ids[4], ids[5]}));
+        QCOMPARE(fixture.page.runIds(), RunIds({ids[4], ids[5]}));
         fixture.press("Swap the first two runs");
         QTest::keyClick(controlNamed<QComboBox>(fixture.page, "After"), Qt::Key_Down);
-        QCOMPARE(fixture.page.runIds(), QStringList({ids[5], ids[3]}));
+        QCOMPARE(fixture.page.runIds(), RunIds({ids[5], ids[3]}));
         fixture.press("Add run");
         fixture.press("Remove Run 1");
-        QCOMPARE(fixture.page.runIds(), QStringList({ids[3], ids[8]}));
+        QCOMPARE(fixture.page.runIds(), RunIds({ids[3], ids[8]}));
     }
 
     void followsTheLibraryAndSharesNothingPrivate()
@@ -172,7 +172,7 @@ private slots:
 
         QFile::remove(fixture.library.store().pathOf(fixture.runs[0].id));
         fixture.library.scan();
-        QTRY_COMPARE(fixture.page.runIds(), QStringList{fixture.runs[1].id});
+        QTRY_COMPARE(fixture.page.runIds(), RunIds{fixture.runs[1].id});
         QVERIFY(fixture.text("Summary").contains("Only one driver"));
     }
 
@@ -189,7 +189,7 @@ private slots:
         QVERIFY(fixture.says("Nothing to compare yet"));
         writeFile(fixture.library.store().pathOf(run.id), "{");
         fixture.page.setRuns({run.id});
-        QVERIFY(fixture.says(run.id) && !fixture.page.hasReport());
+        QVERIFY(fixture.says(run.id.text) && !fixture.page.hasReport());
     }
 
     void followsThePalette()

@@ -28,7 +28,7 @@ class HistoryPageTest : public QObject
         QTreeView& table = *controlNamed<QTreeView>(page, "Table of the runs");
         QAbstractItemModelTester tester{table.model()};
         QSignalSpy requests{&page, &HistoryPage::compareRequested};
-        QStringList ids;
+        RunIds ids;
 
         Fixture()
         {
@@ -58,7 +58,7 @@ private slots:
         Fixture fixture;
         QCOMPARE(fixture.summary(), "SGEMM NT first changed with 560: 21% slower, against 550.");
         QCOMPARE(fixture.page.publicReport().summary, QStringList{fixture.summary()});
-        QVERIFY(fixture.chart.rectOf(fixture.ids[3]).top() > fixture.chart.rectOf(fixture.ids[2]).bottom());
+        QVERIFY(fixture.chart.rectOf(fixture.ids[3].text).top() > fixture.chart.rectOf(fixture.ids[2].text).bottom());
 
         QTest::keyClick(controlNamed<QComboBox>(fixture.page, "Test"), Qt::Key_Up);
         fixture.add("565", 50);
@@ -71,9 +71,9 @@ private slots:
         const Fixture fixture;
         for (const int run : {0, 0, 3, 1})
             QTest::mouseClick(fixture.chart.viewport(), Qt::LeftButton, {},
-                              fixture.chart.rectOf(fixture.ids[run]).center());
+                              fixture.chart.rectOf(fixture.ids[run].text).center());
         QCOMPARE(fixture.requests.size(), 1);
-        QCOMPARE(fixture.requests.first().first().toStringList(), QStringList({fixture.ids[1], fixture.ids[3]}));
+        QCOMPARE(fixture.requests.first().first().value<RunIds>(), RunIds({fixture.ids[1], fixture.ids[3]}));
     }
 
     void keyboardAndTablePickToo()
@@ -84,7 +84,7 @@ private slots:
         QCOMPARE(fixture.table.model()->index(2, 0).data(Qt::CheckStateRole), QVariant(Qt::Checked));
         fixture.table.setCurrentIndex(fixture.table.model()->index(0, 0));
         QTest::keyClick(&fixture.table, Qt::Key_Space);
-        QCOMPARE(fixture.requests.first().first().toStringList(), QStringList({fixture.ids[0], fixture.ids[2]}));
+        QCOMPARE(fixture.requests.first().first().value<RunIds>(), RunIds({fixture.ids[0], fixture.ids[2]}));
     }
 
     void cardWithoutRunsOffersOne()

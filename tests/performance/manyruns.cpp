@@ -24,7 +24,7 @@ void saveRuns(int count)
     for (int i = 0; i < count; ++i) {
         Run run = test::madeUpSuite(QStringLiteral("500.%1").arg(i / runsADriver), {{"blas", i > count / 2 ? 0.9 : 1}});
         run.created = QDateTime::fromSecsSinceEpoch(1'700'000'000 + 3600LL * i);
-        run.id = run.created.toString("yyyyMMdd-HHmmss");
+        run.id.text = run.created.toString("yyyyMMdd-HHmmss");
         RunStore().save(run);
     }
 }

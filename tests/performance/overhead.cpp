@@ -51,7 +51,7 @@ void compareOverhead(const QString& device, int rounds)
         controller.run({target}, ids, passesARound);
         waitFor(&controller, &RunController::finished);
         keep(workspace.library().load(workspace.library().runs().first().id), true);
-        bare.start({.jobs = {newJob(target, workspace.catalog(), ids, passesARound)}, .sensors = false});
+        bare.start({.runs = {plannedRun(target, workspace.catalog(), ids, passesARound)}, .sensors = false});
         waitFor(&bare, &Measurement::finished);
     }
 

@@ -55,7 +55,7 @@ void fill(Library& library, int count)
         result.tuning.reset();
     QRandomGenerator random(1);
     for (int i = 0; i < count; ++i) {
-        run.id = QStringLiteral("run-%1").arg(i);
+        run.id.text = QStringLiteral("run-%1").arg(i);
         run.created = run.created.addSecs(-3600);
         run.driver.version = QString::number(1000 - i / 20);
         for (TestResult& result : run.results)
@@ -75,7 +75,7 @@ void measurePages(const Catalog& catalog, int count)
     fill(library, count);
     const QList<Run> update = test::madeUpUpdate();
     library.add(update);
-    const QString card = library.cardKeyOf(update.first());
+    const CardKey card = library.cardKeyOf(update.first());
 
     QTabWidget tabs;
     auto* compare = new ComparePage(catalog, library);

@@ -45,7 +45,7 @@ private slots:
         result.readings.last().attempt = Attempt{.options = leak};
         result.tuning = Tuning{.shape = leak, .trials = {{leak}}};
         Run run = test::madeUpRun(leak, {result});
-        run.label = run.note = run.device.name = run.deviceKey = run.driver.library = run.system.kernel = leak;
+        run.label = run.note = run.device.name = run.deviceKey.text = run.driver.library = run.system.kernel = leak;
         run.device.uuid = "0a1b2c3d-0000-1111-2222-33334444abcd";
         run.driver.environment = run.system.environment = {{"POCL_CACHE_DIR", leak}};
         run.capabilities.rows = {{"Device", "LUID", "CL_DEVICE_LUID_KHR", "6d69-637300000000"}, {"", "", "", leak}};

@@ -79,7 +79,7 @@ private slots:
                                      runOn({.name = "GPU", .uuid = "b", .ordinal = 0})};
         const Cards cards(runs);
         QCOMPARE(cards.all().size(), 2);
-        QCOMPARE(cards.all()[1].runIds, (QStringList{runs[2].id, runs[3].id}));
+        QCOMPARE(cards.all()[1].runIds, (RunIds{runs[2].id, runs[3].id}));
     }
 
     void userCorrectsAMatch()

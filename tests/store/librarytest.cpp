@@ -66,7 +66,7 @@ private slots:
         library.add(run);
         library.moveToTrash(run.id);
         QVERIFY(library.runs().isEmpty());
-        QVERIFY(QFile::exists(qEnvironmentVariable("XDG_DATA_HOME") + "/Trash/files/" + run.id + ".json"));
+        QVERIFY(QFile::exists(qEnvironmentVariable("XDG_DATA_HOME") + "/Trash/files/" + run.id.text + ".json"));
     }
 
     void damagedFileIsReportedAndLeftAlone()
@@ -104,8 +104,8 @@ private slots:
         runs[2].retestOf = runs[1].id;
         Library library;
         library.add(runs);
-        QCOMPARE(withRetests(library, {runs[0].id, runs[1].id}), QStringList({runs[0].id, runs[1].id, runs[2].id}));
-        QCOMPARE(withRetests(library, {runs[1].id, runs[3].id}), QStringList({runs[1].id, runs[3].id}));
+        QCOMPARE(withRetests(library, {runs[0].id, runs[1].id}), RunIds({runs[0].id, runs[1].id, runs[2].id}));
+        QCOMPARE(withRetests(library, {runs[1].id, runs[3].id}), RunIds({runs[1].id, runs[3].id}));
     }
 
     void unsavedRunOutlastsAScan()

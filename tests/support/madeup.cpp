@@ -21,7 +21,7 @@ Run madeUpRun(const QString& driverVersion, const QList<TestResult>& results)
 {
     static int count = 0;
     Run run;
-    run.id = QStringLiteral("made-up-%1").arg(++count);
+    run.id.text = QStringLiteral("made-up-%1").arg(++count);
     run.created = QDateTime::fromSecsSinceEpoch(1'790'000'000 + 60 * count);
     run.tool = Tool::clgauge();
     run.device = {

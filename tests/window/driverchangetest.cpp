@@ -22,7 +22,7 @@ class DriverChangeTest : public QObject
     static Run earlierRun(User& user)
     {
         const Workspace& workspace = user.window.workspace();
-        Run run = newJob(workspace.targets().first(), workspace.catalog(), {"latency.map", "latency.unmap"}, 5).run;
+        Run run = plannedRun(workspace.targets().first(), workspace.catalog(), {"latency.map", "latency.unmap"}, 5).run;
         run.created = run.created.addDays(-1);
         run.state = RunState::Finished;
         for (TestResult& result : run.results)
@@ -53,7 +53,7 @@ private slots:
 
         user.press("Re-test changed");
         user.waitUntilMeasured();
-        const QStringList compared = user.pages.comparePage().runIds();
+        const RunIds compared = user.pages.comparePage().runIds();
         QCOMPARE(compared.size(), 3);
         QCOMPARE(compared.first(), before.id);
         QCOMPARE(user.library().find(compared[2])->retestOf, compared[1]);

@@ -132,7 +132,7 @@ private:
             } else {
                 m_sheet.over().cross(centre, 0.8 * size, isFailure(point.status) ? theme.worse : theme.neutral);
             }
-            m_sheet.addRegion({point.runId, {centre - QPointF(size, size), centre + QPointF(size, size)}});
+            m_sheet.addRegion({point.runId.text, {centre - QPointF(size, size), centre + QPointF(size, size)}});
         }
         plot.addDots(solid, theme.run(0), size > 6 ? theme.background : theme.run(0), size);
         plot.addDots(hollow, theme.background, theme.run(0), size - 1);

@@ -23,7 +23,7 @@ void HistoryView::setHistory(const ReportHistory& history)
     refresh();
 }
 
-void HistoryView::setPicked(const QStringList& runIds)
+void HistoryView::setPicked(const RunIds& runIds)
 {
     m_picked = runIds;
     viewport()->update();
@@ -58,8 +58,8 @@ void HistoryView::drawForeground(QPainter* painter, const QRectF& exposed)
         painter->setBrush(Qt::NoBrush);
         painter->drawEllipse(regions()[position].rect.center(), radius, radius);
     };
-    for (const QString& runId : std::as_const(m_picked))
-        ring(positionOf(runId), QPen(sheet()->theme().text, 2), 8);
+    for (const RunId& runId : std::as_const(m_picked))
+        ring(positionOf(runId.text), QPen(sheet()->theme().text, 2), 8);
     if (hasFocus())
         ring(m_current, QPen(palette().color(QPalette::Highlight), 1.5, Qt::DotLine), 11);
 }
@@ -76,7 +76,7 @@ void HistoryView::keyPressEvent(QKeyEvent* event)
         viewport()->update();
     } else if (m_current >= 0 && m_current <= last
                && (event->key() == Qt::Key_Space || event->key() == Qt::Key_Return)) {
-        emit dotChosen(QString(regions()[m_current].id));
+        emit dotChosen({regions()[m_current].id});
     } else {
         event->ignore();
     }
@@ -86,7 +86,7 @@ void HistoryView::mousePressEvent(QMouseEvent* event)
 {
     if (const auto region = regionAt(event->pos()); region && event->button() == Qt::LeftButton) {
         m_current = positionOf(region->id);
-        emit dotChosen(region->id);
+        emit dotChosen({region->id});
     }
 }
 

@@ -13,10 +13,10 @@ public:
     explicit HistoryView(QWidget* parent = nullptr);
 
     void setHistory(const ReportHistory& history);
-    void setPicked(const QStringList& runIds);
+    void setPicked(const RunIds& runIds);
 
 signals:
-    void dotChosen(const QString& runId);
+    void dotChosen(const RunId& runId);
 
 protected:
     void layOut(Sheet& sheet, double height) override;
@@ -27,7 +27,7 @@ protected:
 
 private:
     ReportHistory m_history;
-    QStringList m_picked;
+    RunIds m_picked;
     qsizetype m_current = -1;
 };
 

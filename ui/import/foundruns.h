@@ -51,7 +51,7 @@ private:
     static QString text(const FoundRun& found, int column);
 
     QList<FoundRun> m_runs;
-    QSet<QString> m_ids;
+    QSet<RunId> m_ids;
 };
 
 } // namespace clgauge

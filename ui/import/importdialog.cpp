@@ -254,7 +254,7 @@ void ImportDialog::accept()
 {
     QList<Run> runs;
     QList<FoundRun> corrected;
-    QStringList ids;
+    RunIds ids;
     for (const FoundRun& found : m_found.runs()) {
         if (!found.isTicked)
             continue;

@@ -35,7 +35,7 @@ public:
 
 signals:
     // In the order of the list, including those that were saved already.
-    void imported(const QStringList& runIds);
+    void imported(const RunIds& runIds);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

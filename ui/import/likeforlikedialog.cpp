@@ -20,7 +20,7 @@ LikeForLikeDialog::LikeForLikeDialog(Library& library, const Run& baseline, cons
     : QDialog(parent)
     , m_library(library)
     , m_clpeak(target, baseline)
-    , m_hold(library.store().hold("clpeak"))
+    , m_hold(library.store().hold({"clpeak"}))
     , m_state(new TextLabel)
     , m_progress(new QProgressBar)
     , m_output(new LogView(tr("clpeak's output")))

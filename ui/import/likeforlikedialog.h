@@ -27,7 +27,7 @@ public:
     void reject() override;
 
 signals:
-    void imported(const QString& runId);
+    void imported(const RunId& runId);
 
 private:
     void keep(const Run& run);

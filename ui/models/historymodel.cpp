@@ -9,7 +9,7 @@ void HistoryModel::setHistory(const ReportHistory& history)
     setRows(historyColumns(history), history.points.size(), [this](int row) { return historyRow(m_history, row); });
 }
 
-void HistoryModel::setPicked(const QStringList& runIds)
+void HistoryModel::setPicked(const RunIds& runIds)
 {
     m_picked = runIds;
     if (rowCount() > 0)
@@ -27,7 +27,7 @@ bool HistoryModel::setData(const QModelIndex& index, const QVariant& /*value*/, 
 {
     if (role != Qt::CheckStateRole || !index.isValid())
         return false;
-    emit runChosen(QString(m_history.points.at(index.row()).runId));
+    emit runChosen(RunId(m_history.points.at(index.row()).runId));
     return true;
 }
 

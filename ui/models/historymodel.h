@@ -13,18 +13,18 @@ public:
     using CellModel::CellModel;
 
     void setHistory(const ReportHistory& history);
-    void setPicked(const QStringList& runIds);
+    void setPicked(const RunIds& runIds);
 
     QVariant data(const QModelIndex& index, int role) const override;
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
     Qt::ItemFlags flags(const QModelIndex& index) const override;
 
 signals:
-    void runChosen(const QString& runId);
+    void runChosen(const RunId& runId);
 
 private:
     ReportHistory m_history;
-    QStringList m_picked;
+    RunIds m_picked;
 };
 
 } // namespace clgauge

@@ -12,12 +12,12 @@ RunListModel::RunListModel(const Library& library, QObject* parent)
 {
 }
 
-void RunListModel::arrangeAround(const QString& runId)
+void RunListModel::arrangeAround(const RunId& runId)
 {
     const RunSummary* leader = m_library.find(runId);
     const Card* leadingCard = leader ? m_library.cards().find(m_library.cardKeyOf(*leader)) : nullptr;
     beginResetModel();
-    m_ids = leadingCard ? leadingCard->runIds : QStringList();
+    m_ids = leadingCard ? leadingCard->runIds : RunIds();
     m_ownCount = m_ids.size();
     for (const Card& card : m_library.cards().all()) {
         if (&card != leadingCard)
@@ -35,7 +35,7 @@ QVariant RunListModel::data(const QModelIndex& index, int role) const
 {
     const RunSummary* run = m_library.find(m_ids.value(index.row()));
     if (run && role == IdRole)
-        return run->id;
+        return run->id.text;
     if (!run || (role != Qt::DisplayRole && role != Qt::ToolTipRole))
         return {};
     const qsizetype length = role == Qt::DisplayRole ? 40 : 200;

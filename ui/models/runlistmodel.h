@@ -17,15 +17,15 @@ public:
     RunListModel(const Library& library, QObject* parent);
 
     // Reads the library anew, and leads with this run's card.
-    void arrangeAround(const QString& runId);
-    const QStringList& ids() const { return m_ids; }
+    void arrangeAround(const RunId& runId);
+    const RunIds& ids() const { return m_ids; }
 
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
 
 private:
     const Library& m_library;
-    QStringList m_ids;
+    RunIds m_ids;
     qsizetype m_ownCount = 0;
 };
 

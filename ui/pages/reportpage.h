@@ -18,7 +18,7 @@ public:
     // Built afresh from anonymized runs, in the language of the moment. Throws an Error if there is none.
     virtual Report publicReport() const = 0;
     // The runs behind the report.
-    virtual QStringList runIds() const = 0;
+    virtual RunIds runIds() const = 0;
     // The ids of the selected rows and sweeps, for RowChoice::Chosen.
     virtual QStringList selectedRows() const { return {}; }
     virtual ChartKind chartKind() const { return ChartKind::Change; }

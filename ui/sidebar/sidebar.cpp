@@ -60,29 +60,20 @@ Selection Sidebar::selection() const
         selection.cardKeys << row.cardKey;
         selection.targetKeys << row.targetKey;
         if (row.kind == SidebarRow::Kind::Run)
-            selection.runIds << row.key;
+            selection.runIds << row.runId();
         else if (row.kind == SidebarRow::Kind::Driver && !row.isPresent)
-            selection.runIds << row.children.first()->key;
+            selection.runIds << row.children.first()->runId();
         if (row.finding)
             selection.finding = *row.finding;
     }
-    for (QStringList* keys : {&selection.cardKeys, &selection.targetKeys, &selection.runIds}) {
-        keys->removeAll(QString());
-        keys->removeDuplicates();
-    }
+    selection = {distinct(selection.cardKeys), distinct(selection.targetKeys), distinct(selection.runIds),
+                 selection.finding};
     const Library& library = m_workspace.library();
-    selection.runIds.removeIf([&](const QString& id) { return !library.find(id); });
-    std::ranges::sort(selection.runIds, [&](const QString& first, const QString& second) {
+    selection.runIds.removeIf([&](const RunId& id) { return !library.find(id); });
+    std::ranges::sort(selection.runIds, [&](const RunId& first, const RunId& second) {
         return isNewer(*library.find(second), *library.find(first));
     });
     return selection;
-}
-
-void Sidebar::select(const QStringList& keys)
-{
-    m_wantedKeys = keys;
-    applySelection();
-    scrollTo(currentIndex());
 }
 
 void Sidebar::rebuild()
@@ -118,7 +109,7 @@ void Sidebar::applySelection()
         if (index.isValid())
             rows.select(index, index);
     };
-    for (const QString& key : std::as_const(m_wantedKeys))
+    for (const RowKey& key : std::as_const(m_wantedKeys))
         add(m_model.indexOf(key));
     if (rows.isEmpty())
         add(m_model.indexOf(m_wantedCardKey));

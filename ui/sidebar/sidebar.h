@@ -17,7 +17,13 @@ public:
     Selection selection() const;
     QList<SidebarRow> selectedRows() const;
     // By the keys of rows or cards. Rows that are not there yet are selected when they arrive.
-    void select(const QStringList& keys);
+    template<typename Key = RowKey>
+    void select(const QList<Key>& keys)
+    {
+        m_wantedKeys = {keys.begin(), keys.end()};
+        applySelection();
+        scrollTo(currentIndex());
+    }
 
 signals:
     // Also when the same rows are selected, but the devices or runs have changed.
@@ -31,9 +37,9 @@ private:
 
     const Workspace& m_workspace;
     SidebarModel m_model;
-    QStringList m_wantedKeys;
-    QString m_wantedCardKey;
-    QHash<QString, bool> m_expansion; // Where the user has decided.
+    QList<RowKey> m_wantedKeys;
+    CardKey m_wantedCardKey;
+    QMap<RowKey, bool> m_expansion; // Where the user has decided.
     bool m_isApplying = false;
 };
 

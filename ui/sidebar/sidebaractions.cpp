@@ -20,7 +20,7 @@ SidebarActions::SidebarActions(Sidebar& sidebar, Workspace& workspace)
     , m_open(makeAction(tr("&Open in Compare"), {}, [this] { emit m_sidebar.runsActivated(); }))
     , m_label(makeAction(tr("&Label…"), Qt::Key_F2,
                          [this] {
-                             const QString id = runIds().first();
+                             const RunId id = runIds().first();
                              ask(tr("Label"), tr("A label for this run, such as \"before the update\":"),
                                  m_workspace.library().find(id)->label, [this, id](const QString& label) {
                                      m_workspace.library().edit(id, [&](Run& run) { run.label = label; });
@@ -74,7 +74,7 @@ QAction* SidebarActions::makeAction(const QString& text, const QKeySequence& sho
 void SidebarActions::moveToTrash()
 {
     m_trashed.clear();
-    for (const QString& id : runIds()) {
+    for (const RunId& id : runIds()) {
         const Run run = m_workspace.library().load(id);
         m_workspace.library().moveToTrash(id);
         m_trashed << run;
@@ -105,12 +105,12 @@ void SidebarActions::updateEnabled()
     m_removeDriver->setEnabled(rows.size() == 1 && rows.first().source && rows.first().source->isAdded());
 }
 
-QStringList SidebarActions::runIds() const
+RunIds SidebarActions::runIds() const
 {
-    QStringList ids;
+    RunIds ids;
     for (const SidebarRow& row : m_sidebar.selectedRows()) {
         if (row.kind == SidebarRow::Kind::Run)
-            ids << row.key;
+            ids << row.runId();
     }
     return ids;
 }
@@ -127,12 +127,12 @@ void SidebarActions::ask(const QString& title, const QString& question, const QS
     openOnce(dialog);
 }
 
-void SidebarActions::saveRunAs(const QString& runId, Audience audience, const std::function<void()>& onSaved)
+void SidebarActions::saveRunAs(const RunId& runId, Audience audience, const std::function<void()>& onSaved)
 {
     auto* dialog = new QFileDialog(&m_sidebar, tr("Save run"), {}, tr("clgauge runs (*.json)"));
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix("json");
-    dialog->selectFile("clgauge-" + runId + ".json");
+    dialog->selectFile("clgauge-" + runId.text + ".json");
     connect(dialog, &QFileDialog::fileSelected, this, [=, this](const QString& path) {
         reportingErrors(&m_sidebar, [&] {
             const Run run = m_workspace.library().load(runId);
@@ -147,22 +147,22 @@ void SidebarActions::saveRunAs(const QString& runId, Audience audience, const st
 void SidebarActions::fillMoveMenu()
 {
     m_move->clear();
-    const QStringList currentKeys = m_sidebar.selection().cardKeys;
+    const QList<CardKey> currentKeys = m_sidebar.selection().cardKeys;
     for (const Card& card : m_workspace.cards().all()) {
         const QString title = dotted({card.name, m_workspace.cards().placeOf(card)});
         QAction* action = m_move->addAction(plainButtonText(title), this, [this, key = card.key] { moveRuns(key); });
         action->setCheckable(true);
-        action->setChecked(currentKeys == QStringList{card.key});
+        action->setChecked(currentKeys == QList{card.key});
     }
     m_move->addSeparator();
     m_move->addAction(tr("A device of its &own"), this, [this] { moveRuns(CardIdentity::unique().key()); });
     m_move->addAction(tr("Whichever &matches"), this, [this] { moveRuns({}); });
 }
 
-void SidebarActions::moveRuns(const QString& deviceKey)
+void SidebarActions::moveRuns(const CardKey& deviceKey)
 {
     reportingErrors(&m_sidebar, [&] {
-        for (const QString& id : runIds())
+        for (const RunId& id : runIds())
             m_workspace.library().edit(id, [&](Run& run) { run.deviceKey = deviceKey; });
     });
 }

@@ -17,7 +17,7 @@ public:
 
     void addTo(QMenu& menu) const;
     // Asks where to save the run's file. `onSaved` follows if it was saved.
-    void saveRunAs(const QString& runId, Audience audience, const std::function<void()>& onSaved = {});
+    void saveRunAs(const RunId& runId, Audience audience, const std::function<void()>& onSaved = {});
 
 signals:
     void messageArose(const QString& message);
@@ -27,11 +27,11 @@ private:
     void restore();
     QAction* makeAction(const QString& text, const QKeySequence& shortcut, const std::function<void()>& perform);
     void updateEnabled();
-    QStringList runIds() const;
+    RunIds runIds() const;
     void ask(const QString& title, const QString& question, const QString& text,
              const std::function<void(const QString&)>& apply);
     void fillMoveMenu();
-    void moveRuns(const QString& deviceKey);
+    void moveRuns(const CardKey& deviceKey);
 
     Sidebar& m_sidebar;
     Workspace& m_workspace;

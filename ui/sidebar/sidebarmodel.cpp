@@ -98,8 +98,8 @@ void SidebarModel::addCard(const Card& card)
 
     for (const Target& target : targets)
         addDriver(cardRow, {.device = target.device, .driver = target.driver}, &target);
-    QHash<QString, SidebarRow*> driverRows;
-    for (const QString& runId : card.runIds) {
+    QHash<DriverKey, SidebarRow*> driverRows;
+    for (const RunId& runId : card.runIds) {
         const RunSummary& run = *m_workspace.library().find(runId);
         SidebarRow*& driverRow = driverRows[run.driver.setupKey()];
         if (!driverRow) {
@@ -121,8 +121,8 @@ void SidebarModel::addCard(const Card& card)
 SidebarRow& SidebarModel::addDriver(SidebarRow& card, const RunHeader& run, const Target* target)
 {
     SidebarRow row{.kind = Kind::Driver,
-                   .key = card.key + run.driver.setupKey(),
-                   .cardKey = card.key,
+                   .key = card.cardKey.text + run.driver.setupKey().text,
+                   .cardKey = card.cardKey,
                    .glyph = Glyph::Driver,
                    .isPresent = target != nullptr,
                    .driver = std::make_shared<Driver>(run.driver)};
@@ -155,7 +155,7 @@ void SidebarModel::addFailingDrivers()
     }
 }
 
-SidebarRow SidebarModel::describeRun(const QString& runId) const
+SidebarRow SidebarModel::describeRun(const RunId& runId) const
 {
     const RunSummary* run = m_workspace.library().find(runId);
     if (!run)
@@ -176,10 +176,11 @@ const SidebarRow& SidebarModel::rowAt(const QModelIndex& index) const
     return index.isValid() ? *static_cast<const SidebarRow*>(index.internalPointer()) : m_root;
 }
 
-QModelIndex SidebarModel::indexOf(const QString& key) const
+QModelIndex SidebarModel::indexOf(const RowKey& key) const
 {
     const SidebarRow* row = m_byKey.value(key);
-    if (const Card* card = row || key.isEmpty() ? nullptr : m_workspace.cards().find(key))
+    const auto* cardKey = std::get_if<CardKey>(&key);
+    if (const Card* card = row || !cardKey || cardKey->isEmpty() ? nullptr : m_workspace.cards().find(*cardKey))
         row = m_byKey.value(card->key);
     return row ? createIndex(row->position, 0, row) : QModelIndex();
 }
@@ -204,7 +205,9 @@ QVariant SidebarModel::data(const QModelIndex& index, int role) const
 {
     if (!index.isValid())
         return {};
-    const auto shown = [&] { return rowAt(index).kind == Kind::Run ? describeRun(rowAt(index).key) : rowAt(index); };
+    const auto shown = [&] {
+        return rowAt(index).kind == Kind::Run ? describeRun(rowAt(index).runId()) : rowAt(index);
+    };
     switch (role) {
     case Qt::DisplayRole:
         return oneLine(shown().title);

@@ -6,20 +6,24 @@
 #include <QAbstractItemModel>
 
 #include <deque>
+#include <variant>
 
 namespace clgauge {
+
+// Finds a row again after a reset. Rows that stand for none of the first three have a text.
+using RowKey = std::variant<CardKey, TargetKey, RunId, QString>;
 
 struct SidebarRow {
     enum class Kind { Card, Driver, Run, Trouble };
 
     Kind kind = Kind::Card;
-    QString key; // Finds the row again after a reset. For a run, its id.
-    QString cardKey;
+    RowKey key;
+    CardKey cardKey;
     QString title; // A run's texts are made when they are shown, since there may be thousands.
     QString detail;
     Glyph glyph = Glyph::Bars;
     bool isPresent = true;
-    QString targetKey; // Of a driver that is here, and of its runs.
+    TargetKey targetKey; // Of a driver that is here, and of its runs.
     std::shared_ptr<const Driver> driver;
     std::shared_ptr<const DriverSource> source;
     std::shared_ptr<const Finding> finding;
@@ -27,6 +31,8 @@ struct SidebarRow {
     SidebarRow* parent = nullptr;
     int position = 0;
     QList<SidebarRow*> children;
+
+    RunId runId() const { return kind == Kind::Run ? std::get<RunId>(key) : RunId(); }
 };
 
 // Cards, under each its drivers, and under those their runs; and a row for whatever should be a device but is not.
@@ -42,7 +48,7 @@ public:
     void rebuild();
     const SidebarRow& rowAt(const QModelIndex& index) const;
     // Takes a row's key, or any key of a card.
-    QModelIndex indexOf(const QString& key) const;
+    QModelIndex indexOf(const RowKey& key) const;
 
     QModelIndex index(int row, int column, const QModelIndex& parent) const override;
     QModelIndex parent(const QModelIndex& child) const override;
@@ -55,12 +61,12 @@ private:
     void addCard(const Card& card);
     SidebarRow& addDriver(SidebarRow& card, const RunHeader& run, const Target* target);
     void addFailingDrivers();
-    SidebarRow describeRun(const QString& runId) const;
+    SidebarRow describeRun(const RunId& runId) const;
 
     const Workspace& m_workspace;
     SidebarRow m_root;
     std::deque<SidebarRow> m_rows;
-    QHash<QString, SidebarRow*> m_byKey;
+    QMap<RowKey, SidebarRow*> m_byKey;
 };
 
 } // namespace clgauge

@@ -115,7 +115,7 @@ void MainWindow::connectPages()
             [this](const QString& message) { statusBar()->showMessage(message, 10'000); });
     connect(&m_opener, &RunOpener::opened, this, &MainWindow::showRuns);
     connect(m_pages, &Pages::contentChanged, this, &MainWindow::updateControls);
-    connect(&m_workspace, &Workspace::driverAdded, this, [this](const QStringList& targetKeys) {
+    connect(&m_workspace, &Workspace::driverAdded, this, [this](const QList<TargetKey>& targetKeys) {
         m_pages->setCurrentIndex(Pages::RunTab);
         m_sidebar->select(targetKeys);
     });
@@ -130,17 +130,16 @@ void MainWindow::connectPages()
 
     ComparePage* comparePage = &m_pages->comparePage();
     connect(comparePage, &ComparePage::bugReportRequested, this,
-            [this, comparePage](const QString& runId, const QString& testId) {
+            [this, comparePage](const RunId& runId, const QString& testId) {
                 attempt([&] {
                     const Library& library = m_workspace.library();
                     openBugReport(library.load(runId), testId, library.load(comparePage->runIds().first()),
                                   m_workspace.catalog(), this);
                 });
             });
-    connect(comparePage, &ComparePage::retestRequested, this,
-            [this](const QStringList& runIds, const QStringList& testIds) {
-                attempt([&] { m_controller.retest(runIds, testIds); });
-            });
+    connect(comparePage, &ComparePage::retestRequested, this, [this](const RunIds& runIds, const QStringList& testIds) {
+        attempt([&] { m_controller.retest(runIds, testIds); });
+    });
     for (ReportPage* page : std::initializer_list<ReportPage*>{comparePage, &m_pages->historyPage()}) {
         connect(page, &ReportPage::runRequested, this, [this] { m_pages->turnTo(Pages::RunTab); });
         connect(page, &ReportPage::exampleRequested, m_menus.example, &QAction::trigger);
@@ -151,25 +150,24 @@ void MainWindow::connectNotices()
 {
     connect(&m_notices, &Notices::doctorRequested, m_menus.doctor, &QAction::trigger);
     connect(&m_notices, &Notices::exampleRequested, m_menus.example, &QAction::trigger);
-    connect(&m_notices, &Notices::saveAsRequested, this, [this](const QString& runId) {
+    connect(&m_notices, &Notices::saveAsRequested, this, [this](const RunId& runId) {
         m_sidebarActions->saveRunAs(runId, Audience::Owner, [this, runId] { m_controller.noteSavedElsewhere(runId); });
     });
-    connect(&m_notices, &Notices::resumeRequested, this, [this](const QString& runId, FatalTest fatalTest) {
+    connect(&m_notices, &Notices::resumeRequested, this, [this](const RunId& runId, FatalTest fatalTest) {
         attempt([&] { m_controller.resume(runId, fatalTest); });
     });
-    connect(&m_notices, &Notices::repeatRequested, this, [this](const QString& runId, const Target& target) {
-        attempt([&] { m_controller.repeat(runId, target); });
-    });
-    connect(&m_notices, &Notices::standardRunRequested, this, [this](const QString& runId, const Target& target) {
+    connect(&m_notices, &Notices::repeatRequested, this,
+            [this](const RunId& runId, const Target& target) { attempt([&] { m_controller.repeat(runId, target); }); });
+    connect(&m_notices, &Notices::standardRunRequested, this, [this](const RunId& runId, const Target& target) {
         attempt([&] {
             m_controller.run({target}, m_workspace.library().load(runId).testIds(), passesOf(Preset::Standard));
         });
     });
-    connect(&m_notices, &Notices::clpeakRequested, this, [this](const QString& baselineId, const Target& target) {
+    connect(&m_notices, &Notices::clpeakRequested, this, [this](const RunId& baselineId, const Target& target) {
         attempt([&] {
             auto* dialog =
                 new LikeForLikeDialog(m_workspace.library(), m_workspace.library().load(baselineId), target, this);
-            connect(dialog, &LikeForLikeDialog::imported, this, [this, baselineId](const QString& runId) {
+            connect(dialog, &LikeForLikeDialog::imported, this, [this, baselineId](const RunId& runId) {
                 showRuns({baselineId, runId});
             });
             openOnce(dialog);
@@ -207,7 +205,7 @@ void MainWindow::updateControls()
     m_menus.preset->setEnabled(!isRunning);
     const bool isComparing = m_pages->currentIndex() == Pages::CompareTab;
     m_noticeBar->setNotices(
-        m_notices.current(m_sidebar->selection(), isComparing ? m_pages->comparePage().runIds() : QStringList()));
+        m_notices.current(m_sidebar->selection(), isComparing ? m_pages->comparePage().runIds() : RunIds()));
 }
 
 void MainWindow::runTicked()
@@ -217,13 +215,13 @@ void MainWindow::runTicked()
                      passesOf(static_cast<Preset>(m_menus.preset->currentIndex())));
 }
 
-void MainWindow::showRuns(const QStringList& runIds)
+void MainWindow::showRuns(const RunIds& runIds)
 {
     m_sidebar->select(runIds.mid(0, maxReportRuns));
     m_pages->compare(runIds.size() == 1 ? withCounterpart(m_workspace.library(), runIds.first()) : runIds);
 }
 
-void MainWindow::showFinished(const QStringList& newRunIds, const QStringList& comparedRunIds)
+void MainWindow::showFinished(const RunIds& newRunIds, const RunIds& comparedRunIds)
 {
     if (!newRunIds.isEmpty())
         m_sidebar->select(newRunIds);

@@ -42,8 +42,8 @@ private:
     void updateControls();
 
     void runTicked();
-    void showRuns(const QStringList& runIds);
-    void showFinished(const QStringList& newRunIds, const QStringList& comparedRunIds);
+    void showRuns(const RunIds& runIds);
+    void showFinished(const RunIds& newRunIds, const RunIds& comparedRunIds);
     void attempt(const std::function<void()>& action);
 
     Workspace m_workspace;

@@ -25,7 +25,7 @@ Notices::Notices(Workspace& workspace, const RunController& controller)
 {
 }
 
-QList<Notice> Notices::current(const Selection& selection, const QStringList& comparedRunIds)
+QList<Notice> Notices::current(const Selection& selection, const RunIds& comparedRunIds)
 {
     QList<Notice> notices;
     addUnsavedRuns(notices);
@@ -41,8 +41,8 @@ QList<Notice> Notices::current(const Selection& selection, const QStringList& co
 
 void Notices::addUnsavedRuns(QList<Notice>& notices)
 {
-    for (const QString& runId : m_controller.unsavedRuns().keys()) {
-        notices.append({"unsaved " + runId,
+    for (const RunId& runId : m_controller.unsavedRuns().keys()) {
+        notices.append({"unsaved " + runId.text,
                         true,
                         tr("This run is not saved, and will be lost when clgauge closes. %1")
                             .arg(m_controller.unsavedRuns()[runId]),
@@ -57,7 +57,7 @@ void Notices::addDiedRuns(QList<Notice>& notices)
             continue;
         const QString device = oneLine(plainDeviceName(run.device.name), 80);
         const bool wasInATest = !run.runningTest.isEmpty();
-        Notice notice{"died " + run.id + run.runningTest, true,
+        Notice notice{"died " + run.id.text + run.runningTest, true,
                       wasInATest ? tr("A run of %1 died during the test %2: the machine went down, or clgauge was "
                                       "killed. What it had measured is kept.")
                                        .arg(device, oneLine(m_workspace.catalog().title(run.runningTest), 80))
@@ -78,7 +78,7 @@ void Notices::addDiedRuns(QList<Notice>& notices)
 void Notices::addNewDrivers(QList<Notice>& notices)
 {
     for (const Target& target : m_workspace.targets()) {
-        const QString cardKey = m_workspace.cardKeyOf(target);
+        const CardKey cardKey = m_workspace.cardKeyOf(target);
         QList<Driver> present;
         for (const Target& other : m_workspace.targetsOfCard(cardKey))
             present << other.driver;
@@ -92,7 +92,7 @@ void Notices::addNewDrivers(QList<Notice>& notices)
                                  ? tr("%1 has a new build of driver %2 since its last run.").arg(device, name)
                                  : tr("%1 has a new driver since its last run: %2, after %3.")
                                        .arg(device, name, oneLine(before->driver.displayName(), 80));
-        addOnceOnly(notices, {"new driver " + cardKey + target.driver.setupKey(),
+        addOnceOnly(notices, {"new driver " + cardKey.text + target.driver.setupKey().text,
                               false,
                               text,
                               {{tr("Run the same tests and compare"),
@@ -100,14 +100,14 @@ void Notices::addNewDrivers(QList<Notice>& notices)
     }
 }
 
-void Notices::addClpeakOffer(QList<Notice>& notices, const QStringList& comparedRunIds)
+void Notices::addClpeakOffer(QList<Notice>& notices, const RunIds& comparedRunIds)
 {
     const Library& library = m_workspace.library();
     const RunSummary* baseline = library.find(comparedRunIds.value(0));
     if (!baseline || !LikeForLikeDialog::isPossible(*baseline))
         return;
     QList<Target> targets;
-    for (const QString& id : comparedRunIds) {
+    for (const RunId& id : comparedRunIds) {
         const RunSummary* run = library.find(id);
         if (!run || (run != baseline && run->tool.name == baseline->tool.name))
             return;
@@ -116,7 +116,7 @@ void Notices::addClpeakOffer(QList<Notice>& notices, const QStringList& compared
     }
     if (targets.isEmpty())
         return;
-    notices.append({"clpeak " + baseline->id,
+    notices.append({"clpeak " + baseline->id.text,
                     false,
                     tr("This baseline is a clpeak log, and clgauge measures differently. For like with like, run "
                        "clpeak on the present driver, %1.")
@@ -152,14 +152,14 @@ void Notices::addBaselineAdvice(QList<Notice>& notices, const Selection& selecti
              tr("Run once now, before your next driver update: afterwards, the old driver can no longer be measured."),
              {{tr("Open the example"), [this] { emit exampleRequested(); }}}});
     }
-    const QString cardKey = selection.cardKeys.value(0);
+    const CardKey cardKey = selection.cardKeys.value(0);
     if (cardKey.isEmpty())
         return;
     for (const Target& target : m_workspace.targetsOfCard(cardKey)) {
         if (!hasOnlyQuickRuns(target.driver, m_workspace.library().runsOf(cardKey)))
             continue;
-        const QString runId = m_workspace.latestRunId(cardKey, target.driver);
-        notices.append({"quick " + runId,
+        const RunId runId = m_workspace.latestRunId(cardKey, target.driver);
+        notices.append({"quick " + runId.text,
                         false,
                         tr("Driver %1 has only a Quick run, which cannot tell a change from noise. Make a Standard run "
                            "while this driver is still installed.")

@@ -15,14 +15,14 @@ public:
     Notices(Workspace& workspace, const RunController& controller);
 
     // `comparedRunIds` are those on the Compare page, if that is in view.
-    QList<Notice> current(const Selection& selection, const QStringList& comparedRunIds);
+    QList<Notice> current(const Selection& selection, const RunIds& comparedRunIds);
 
 signals:
-    void saveAsRequested(const QString& runId);
-    void resumeRequested(const QString& runId, clgauge::FatalTest fatalTest);
-    void repeatRequested(const QString& runId, const clgauge::Target& target);
-    void standardRunRequested(const QString& runId, const clgauge::Target& target);
-    void clpeakRequested(const QString& baselineId, const clgauge::Target& target);
+    void saveAsRequested(const RunId& runId);
+    void resumeRequested(const RunId& runId, clgauge::FatalTest fatalTest);
+    void repeatRequested(const RunId& runId, const clgauge::Target& target);
+    void standardRunRequested(const RunId& runId, const clgauge::Target& target);
+    void clpeakRequested(const RunId& baselineId, const clgauge::Target& target);
     void doctorRequested();
     void exampleRequested();
 
@@ -30,7 +30,7 @@ private:
     void addUnsavedRuns(QList<Notice>& notices);
     void addDiedRuns(QList<Notice>& notices);
     void addNewDrivers(QList<Notice>& notices);
-    void addClpeakOffer(QList<Notice>& notices, const QStringList& comparedRunIds);
+    void addClpeakOffer(QList<Notice>& notices, const RunIds& comparedRunIds);
     void addFindings(QList<Notice>& notices);
     void addBaselineAdvice(QList<Notice>& notices, const Selection& selection);
 

@@ -49,7 +49,7 @@ void Pages::follow(const Selection& selection)
     updateCurrent();
 }
 
-void Pages::compare(const QStringList& runIds)
+void Pages::compare(const RunIds& runIds)
 {
     m_isCompareStale = false;
     m_compare->setRuns(runIds.mid(0, maxReportRuns));
@@ -65,7 +65,7 @@ void Pages::turnTo(Page page, Qt::FocusReason reason)
 
 void Pages::updateCurrent()
 {
-    const QString cardKey = m_selection.cardKeys.value(0);
+    const CardKey cardKey = m_selection.cardKeys.value(0);
     if (currentIndex() == CompareTab && m_isCompareStale) {
         // Until all saved runs have been read, a better baseline may still turn up.
         m_isCompareStale = !m_workspace.hasReadRuns();
@@ -78,18 +78,18 @@ void Pages::updateCurrent()
     emit contentChanged();
 }
 
-QStringList Pages::runsToCompare() const
+RunIds Pages::runsToCompare() const
 {
     if (m_selection.runIds.size() > 1)
         return m_selection.runIds.mid(0, maxReportRuns);
     const Library& library = m_workspace.library();
-    const auto storyOf = [&](const QString& runId) { return withRetests(library, withBaseline(library, runId)); };
+    const auto storyOf = [&](const RunId& runId) { return withRetests(library, withBaseline(library, runId)); };
     if (!m_selection.runIds.isEmpty())
         return storyOf(m_selection.runIds.first());
 
     // The latest run of each selected card, or of each of its selected drivers.
-    QStringList latest;
-    for (const QString& cardKey : m_selection.cardKeys) {
+    RunIds latest;
+    for (const CardKey& cardKey : m_selection.cardKeys) {
         QList<Target> picked = m_workspace.targetsOfCard(cardKey);
         picked.removeIf([this](const Target& target) { return !m_selection.targetKeys.contains(target.key()); });
         if (picked.isEmpty())
@@ -97,7 +97,7 @@ QStringList Pages::runsToCompare() const
         for (const Target& target : std::as_const(picked))
             latest << m_workspace.latestRunId(cardKey, target.driver);
     }
-    latest.removeAll(QString());
+    latest.removeAll(RunId());
     return latest.size() == 1 ? storyOf(latest.first()) : latest.mid(0, maxReportRuns);
 }
 
@@ -108,7 +108,7 @@ std::optional<ShareSubject> Pages::shareSubject() const
             return std::nullopt;
         const auto loadRuns = [this, page] {
             QList<Run> runs;
-            for (const QString& id : page->runIds())
+            for (const RunId& id : page->runIds())
                 runs << m_workspace.library().load(id);
             return runs;
         };

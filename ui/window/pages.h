@@ -33,7 +33,7 @@ public:
     void turnTo(Page page, Qt::FocusReason reason = Qt::OtherFocusReason);
 
     // Shows these runs on the Compare page until something else is selected.
-    void compare(const QStringList& runIds);
+    void compare(const RunIds& runIds);
 
     // What the current page shows, if there is anything to share.
     std::optional<ShareSubject> shareSubject() const;
@@ -45,7 +45,7 @@ signals:
 
 private:
     void updateCurrent();
-    QStringList runsToCompare() const;
+    RunIds runsToCompare() const;
 
     Workspace& m_workspace;
     Selection m_selection;
@@ -55,7 +55,7 @@ private:
     DevicePage* m_device;
     bool m_isCompareStale = true;
     bool m_isDeviceStale = true;
-    std::optional<QString> m_historyCard;
+    std::optional<CardKey> m_historyCard;
     std::optional<int> m_pageBeforeTrouble;
 };
 

@@ -44,13 +44,12 @@ void RunOpener::openFiles(const QStringList& paths)
         openImport()->takePaths(paths);
         return;
     }
-    QStringList ids;
+    RunIds ids;
     for (const Run& run : std::as_const(runs))
         ids << run.id;
-    ids.removeDuplicates();
     reportingErrors(&m_window, [&] {
         m_workspace.library().add(runs);
-        emit opened(ids);
+        emit opened(distinct(ids));
     });
 }
 

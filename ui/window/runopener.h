@@ -23,7 +23,7 @@ public:
     ImportDialog* openImport();
 
 signals:
-    void opened(const QStringList& runIds);
+    void opened(const RunIds& runIds);
 
 private:
     Workspace& m_workspace;

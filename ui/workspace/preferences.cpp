@@ -68,13 +68,13 @@ void setAddedDrivers(const QList<AddedDriver>& drivers)
 
 QString nameOf(const Driver& driver)
 {
-    return QSettings().value("driverNames").toMap().value(driver.setupKey()).toString();
+    return QSettings().value("driverNames").toMap().value(driver.setupKey().text).toString();
 }
 
 void setNameOf(const Driver& driver, const QString& name)
 {
     QVariantMap names = QSettings().value("driverNames").toMap();
-    names.insert(driver.setupKey(), name);
+    names.insert(driver.setupKey().text, name);
     QSettings().setValue("driverNames", names);
 }
 
@@ -93,8 +93,10 @@ void dismiss(const QString& noticeKey)
 WindowState windowState()
 {
     const QSettings settings;
-    return {settings.value("window/geometry").toByteArray(), settings.value("window/splitter").toByteArray(),
-            settings.value("window/page").toInt(), settings.value("window/card").toString()};
+    return {settings.value("window/geometry").toByteArray(),
+            settings.value("window/splitter").toByteArray(),
+            settings.value("window/page").toInt(),
+            {settings.value("window/card").toString()}};
 }
 
 void setWindowState(const WindowState& state)
@@ -103,7 +105,7 @@ void setWindowState(const WindowState& state)
     settings.setValue("window/geometry", state.geometry);
     settings.setValue("window/splitter", state.splitter);
     settings.setValue("window/page", state.page);
-    settings.setValue("window/card", state.cardKey);
+    settings.setValue("window/card", state.cardKey.text);
 }
 
 } // namespace clgauge::preferences

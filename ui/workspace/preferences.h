@@ -29,7 +29,7 @@ struct WindowState {
     QByteArray geometry;
     QByteArray splitter;
     int page = 0;
-    QString cardKey;
+    CardKey cardKey;
 };
 
 WindowState windowState();

@@ -30,51 +30,51 @@ void RunController::run(const QList<Target>& targets, const QStringList& testIds
 {
     Plan plan;
     for (const Target& target : targets)
-        plan.jobs << newJob(target, m_workspace.catalog(), testIds, passes);
+        plan.runs << plannedRun(target, m_workspace.catalog(), testIds, passes);
     start(plan);
 }
 
-void RunController::repeat(const QString& runId, const Target& target)
+void RunController::repeat(const RunId& runId, const Target& target)
 {
     const Run before = m_workspace.library().load(runId);
-    start({{newJob(target, m_workspace.catalog(), before.testIds(), before.passes)}}, {runId});
+    start({{plannedRun(target, m_workspace.catalog(), before.testIds(), before.passes)}}, {runId});
 }
 
-void RunController::retest(const QStringList& runIds, const QStringList& testIds)
+void RunController::retest(const RunIds& runIds, const QStringList& testIds)
 {
     Plan plan;
-    QSet<QString> planned;
-    for (const QString& runId : runIds) {
+    QSet<TargetKey> planned;
+    for (const RunId& runId : runIds) {
         const RunSummary* run = m_workspace.library().find(runId);
         const std::optional<Target> target = run ? m_workspace.targetOf(*run) : std::nullopt;
         if (!target || planned.contains(target->key()))
             continue;
         planned << target->key();
-        plan.jobs << newJob(*target, m_workspace.catalog(), testIds, passesOf(Preset::Thorough));
-        plan.jobs.last().run.retestOf = runId;
+        plan.runs << plannedRun(*target, m_workspace.catalog(), testIds, passesOf(Preset::Thorough));
+        plan.runs.last().run.retestOf = runId;
     }
-    if (plan.jobs.isEmpty())
+    if (plan.runs.isEmpty())
         throw Error(tr("The drivers of these runs are no longer here. Bring one back with \"Add driver\", or make a "
                        "run under the present driver and compare with that."));
     start(plan, runIds);
 }
 
-void RunController::resume(const QString& runId, FatalTest fatalTest)
+void RunController::resume(const RunId& runId, FatalTest fatalTest)
 {
-    start({{resumedJob(m_workspace.library().load(runId), fatalTest, m_workspace.targets(), m_workspace.catalog())}});
+    start({{resumedRun(m_workspace.library().load(runId), fatalTest, m_workspace.targets(), m_workspace.catalog())}});
 }
 
-void RunController::noteSavedElsewhere(const QString& runId)
+void RunController::noteSavedElsewhere(const RunId& runId)
 {
     if (m_unsaved.remove(runId) > 0)
         emit stateChanged();
 }
 
-void RunController::start(const Plan& plan, const QStringList& comparedWith)
+void RunController::start(const Plan& plan, const RunIds& comparedWith)
 {
     if (isRunning())
         throw Error(tr("Another run is under way. Wait for it, or stop it."));
-    if (plan.jobs.isEmpty() || plan.jobs.first().run.results.isEmpty())
+    if (plan.runs.isEmpty() || plan.runs.first().run.results.isEmpty())
         throw Error(tr("None of these tests is one that clgauge measures."));
     m_comparedWith = comparedWith;
     m_inhibitor.emplace();
@@ -87,7 +87,7 @@ void RunController::conclude(const QList<RunSnapshot>& snapshots)
 {
     m_inhibitor.reset();
     m_unshown.reset();
-    QStringList ids;
+    RunIds ids;
     bool wasStopped = false;
     for (const RunSnapshot& snapshot : snapshots) {
         wasStopped = wasStopped || snapshot.run.state == RunState::Cancelled;
@@ -99,10 +99,10 @@ void RunController::conclude(const QList<RunSnapshot>& snapshots)
         ids << snapshot.run.id;
     }
     emit stateChanged();
-    emit finished(ids, wasStopped || ids.isEmpty() ? QStringList() : comparisonFor(ids));
+    emit finished(ids, wasStopped || ids.isEmpty() ? RunIds() : comparisonFor(ids));
 }
 
-QStringList RunController::comparisonFor(const QStringList& newRunIds) const
+RunIds RunController::comparisonFor(const RunIds& newRunIds) const
 {
     if (m_comparedWith.isEmpty() && newRunIds.size() == 1)
         return withBaseline(m_workspace.library(), newRunIds.first());

@@ -1,16 +1,15 @@
 #pragma once
 
 #include "core/diagnosis/finding.h"
-
-#include <QStringList>
+#include "core/model/ids.h"
 
 namespace clgauge {
 
 // What is picked in the sidebar. A row stands for its card as well.
 struct Selection {
-    QStringList cardKeys;
-    QStringList targetKeys; // Of the present drivers whose rows, or whose runs, are picked.
-    QStringList runIds; // Oldest first. For a driver that is gone, its latest run.
+    QList<CardKey> cardKeys;
+    QList<TargetKey> targetKeys; // Of the present drivers whose rows, or whose runs, are picked.
+    RunIds runIds; // Oldest first. For a driver that is gone, its latest run.
     std::optional<Finding> finding; // A driver or card that does not work.
 
     bool operator==(const Selection&) const = default;

@@ -23,12 +23,12 @@ Workspace::Workspace(QObject* parent)
     refreshDrivers();
 }
 
-QString Workspace::cardKeyOf(const Target& target) const
+CardKey Workspace::cardKeyOf(const Target& target) const
 {
     return m_cards.find(CardIdentity::of(target.device).key())->key;
 }
 
-QList<Target> Workspace::targetsOfCard(const QString& cardKey) const
+QList<Target> Workspace::targetsOfCard(const CardKey& cardKey) const
 {
     const Card* card = m_cards.find(cardKey);
     QList<Target> targets = m_targets;
@@ -45,10 +45,10 @@ std::optional<Target> Workspace::targetOf(const RunHeader& run) const
     return std::nullopt;
 }
 
-QString Workspace::latestRunId(const QString& cardKey, const std::optional<Driver>& driver) const
+RunId Workspace::latestRunId(const CardKey& cardKey, const std::optional<Driver>& driver) const
 {
     const Card* card = cardKey.isEmpty() ? nullptr : m_cards.find(cardKey);
-    for (const QString& id : card ? card->runIds : QStringList()) {
+    for (const RunId& id : card ? card->runIds : RunIds()) {
         const RunSummary* run = m_library.find(id);
         if (run && run->retestOf.isEmpty() && (!driver || run->driver.isSameSetup(*driver)))
             return id;
@@ -121,10 +121,10 @@ void Workspace::announceAddedDriver()
 {
     const DriverSource source = *std::exchange(m_justAdded, {});
     const auto added = std::ranges::find(m_targets, source, &Target::source);
-    QStringList keys;
+    QList<TargetKey> keys;
     for (const Target& target : added == m_targets.end() ? QList<Target>() : targetsOfCard(cardKeyOf(*added)))
         keys << target.key();
-    emit driverAdded(keys.isEmpty() ? QStringList{keyOf(source)} : keys);
+    emit driverAdded(keys.isEmpty() ? QList{keyOf(source)} : keys);
 }
 
 void Workspace::sortIntoCards()
@@ -135,7 +135,7 @@ void Workspace::sortIntoCards()
     emit changed();
 }
 
-QString keyOf(const DriverSource& source)
+TargetKey keyOf(const DriverSource& source)
 {
     return Target{.source = source, .indexInDriver = -1}.key();
 }

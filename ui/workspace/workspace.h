@@ -26,13 +26,13 @@ public:
     bool hasReadRuns() const { return m_hasScanned; }
 
     const Cards& cards() const { return m_cards; }
-    QString cardKeyOf(const Target& target) const;
+    CardKey cardKeyOf(const Target& target) const;
     const QList<Target>& targets() const { return m_targets; }
-    QList<Target> targetsOfCard(const QString& cardKey) const;
+    QList<Target> targetsOfCard(const CardKey& cardKey) const;
     // The run's device under the run's driver, if that is still here.
     std::optional<Target> targetOf(const RunHeader& run) const;
     // Empty if there is none. Re-tests, which hold few tests, do not count.
-    QString latestRunId(const QString& cardKey, const std::optional<Driver>& driver = {}) const;
+    RunId latestRunId(const CardKey& cardKey, const std::optional<Driver>& driver = {}) const;
     // Of the drivers and the hardware.
     const QList<Finding>& findings() const { return m_findings; }
 
@@ -46,7 +46,7 @@ public:
 signals:
     void changed();
     // Once it has been asked: its first device under every driver that offers it, or its own row if it has no device.
-    void driverAdded(const QStringList& targetKeys);
+    void driverAdded(const QList<TargetKey>& targetKeys);
 
 private:
     void takeSurvey();
@@ -64,6 +64,6 @@ private:
 };
 
 // Stands for a driver without devices where a target's key is expected.
-QString keyOf(const DriverSource& source);
+TargetKey keyOf(const DriverSource& source);
 
 } // namespace clgauge

@@ -60,14 +60,14 @@ void markFastMappings(QList<TestResult>& results)
     }
 }
 
-QString contentId(const Run& run)
+RunId contentId(const Run& run)
 {
     QStringList facts{run.tool.name, run.device.platform, run.device.name, run.driver.version,
                       QString::number(run.device.ordinal)};
     for (const TestResult& result : run.results)
         facts << result.id << idOf(result.status()) << QString::number(result.value().value_or(0), 'g', 12);
     const QByteArray hash = QCryptographicHash::hash(facts.join(u'\n').toUtf8(), QCryptographicHash::Sha256);
-    return QLatin1String("import-") + QLatin1String(hash.toHex().left(24));
+    return {QLatin1String("import-") + QLatin1String(hash.toHex().left(24))};
 }
 
 } // namespace

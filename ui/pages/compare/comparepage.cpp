@@ -119,11 +119,10 @@ QLayout* ComparePage::makeViewSwitch()
     return layout;
 }
 
-void ComparePage::setRuns(const QStringList& ids)
+void ComparePage::setRuns(const RunIds& ids)
 {
-    QStringList known = ids;
-    known.removeDuplicates();
-    known.removeIf([&](const QString& id) { return !m_library.find(id); });
+    RunIds known = distinct(ids);
+    known.removeIf([&](const RunId& id) { return !m_library.find(id); });
     known = known.mid(0, maxReportRuns);
     if (known == m_ids && hasReport())
         return;
@@ -141,7 +140,7 @@ void ComparePage::setView(View view)
 
 void ComparePage::followLibrary()
 {
-    if (!std::ranges::all_of(m_ids, [&](const QString& id) { return m_library.find(id) != nullptr; })) {
+    if (!std::ranges::all_of(m_ids, [&](const RunId& id) { return m_library.find(id) != nullptr; })) {
         setRuns(runIds());
     } else if (hasReport() && std::ranges::all_of(m_runs, [&](const Run& run) {
                    return isUpToDate(run, m_library.find(run.id));
@@ -158,7 +157,7 @@ void ComparePage::load(bool keepsPlace)
     QList<Run> runs;
     QString problem;
     try {
-        for (const QString& id : std::as_const(m_ids)) {
+        for (const RunId& id : std::as_const(m_ids)) {
             const auto loaded = std::ranges::find(std::as_const(m_runs), id, &Run::id);
             runs << (loaded != m_runs.cend() && isUpToDate(*loaded, m_library.find(id)) ? *loaded : m_library.load(id));
         }
@@ -210,7 +209,7 @@ void ComparePage::showSummary()
     add(m_report.alsoChanged, Note::Quiet);
     if (m_runs.size() == 1) {
         const Run& run = m_runs.constFirst();
-        const auto isOfOtherDriver = [&](const QString& id) {
+        const auto isOfOtherDriver = [&](const RunId& id) {
             const RunSummary* other = m_library.find(id);
             return other && !other->driver.isSameBuild(run.driver);
         };

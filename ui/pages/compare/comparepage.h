@@ -30,20 +30,20 @@ public:
     ComparePage(const Catalog& catalog, Library& library, QWidget* parent = nullptr);
 
     // Repeats, unknown ids and those past the eighth are left out.
-    void setRuns(const QStringList& ids);
+    void setRuns(const RunIds& ids);
     void setView(View view);
 
     bool hasReport() const override { return !m_runs.isEmpty(); }
     Report publicReport() const override;
-    QStringList runIds() const override { return m_ids; }
+    RunIds runIds() const override { return m_ids; }
     QStringList selectedRows() const override;
     ChartKind chartKind() const override { return m_view == Values ? ChartKind::Values : ChartKind::Change; }
     bool showsTable() const override { return m_view == Table; }
 
 signals:
     void runsChanged();
-    void retestRequested(const QStringList& runIds, const QStringList& testIds);
-    void bugReportRequested(const QString& runId, const QString& testId);
+    void retestRequested(const RunIds& runIds, const QStringList& testIds);
+    void bugReportRequested(const RunId& runId, const QString& testId);
 
 private:
     QWidget* makeContent();
@@ -57,7 +57,7 @@ private:
 
     const Catalog& m_catalog;
     Library& m_library;
-    QStringList m_ids;
+    RunIds m_ids;
     QList<Run> m_runs; // Empty if one of them could not be read.
     Report m_report;
     View m_view = Change;

@@ -37,7 +37,7 @@ RowDetail::RowDetail()
     m_bugReport->setToolTip(tr("Write up this test for the driver's developers"));
     connect(m_retest, &QPushButton::clicked, this, [this] { emit retestRequested(testsToRetest()); });
     connect(m_bugReport, &QPushButton::clicked, this,
-            [this] { emit bugReportRequested(QString(m_suspectRun), QString(m_suspectTest)); });
+            [this] { emit bugReportRequested(RunId(m_suspectRun), QString(m_suspectTest)); });
     connect(m_asTable, &QCheckBox::toggled, this, &RowDetail::showChartsOrTables);
     connect(m_tabs, &QTabWidget::currentChanged, this, &RowDetail::showChartsOrTables);
 
@@ -181,7 +181,7 @@ QString RowDetail::tagged(qsizetype run, const QString& text) const
 // For the latest run of our own in which one of these rows failed, broke or slowed.
 void RowDetail::offerBugReport(const QList<ReportRow>& rows)
 {
-    m_suspectRun.clear();
+    m_suspectRun = {};
     for (const ReportRow& row : rows) {
         for (qsizetype run = 0; run < row.cells.size(); ++run) {
             const ReportCell& cell = row.cells[run];

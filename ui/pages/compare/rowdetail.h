@@ -29,7 +29,7 @@ public:
 
 signals:
     void retestRequested(const QStringList& testIds);
-    void bugReportRequested(const QString& runId, const QString& testId);
+    void bugReportRequested(const RunId& runId, const QString& testId);
 
 private:
     enum Tab { Passes, Shapes, Log, Sensors };
@@ -45,7 +45,7 @@ private:
 
     Report m_report;
     bool m_hasPassesChart = false;
-    QString m_suspectRun;
+    RunId m_suspectRun;
     QString m_suspectTest;
 
     NotesView* m_notes;

@@ -52,7 +52,7 @@ RunBar::Slot RunBar::makeSlot(int index)
     connect(slot.chooser, &QComboBox::activated, this,
             [this, index](int row) { choose(index, m_model->ids().at(row)); });
     connect(slot.remove, &QToolButton::clicked, this, [this, index] {
-        QStringList ids = m_ids;
+        RunIds ids = m_ids;
         ids.removeAt(index);
         emit edited(ids);
     });
@@ -67,7 +67,7 @@ RunBar::Slot RunBar::makeSlot(int index)
     return slot;
 }
 
-void RunBar::setRuns(const QStringList& ids)
+void RunBar::setRuns(const RunIds& ids)
 {
     m_ids = ids;
     m_model->arrangeAround(ids.value(0));
@@ -75,9 +75,9 @@ void RunBar::setRuns(const QStringList& ids)
 }
 
 // Choosing a run that is already there swaps the two, which is also the way to another baseline.
-void RunBar::choose(int index, const QString& id)
+void RunBar::choose(int index, const RunId& id)
 {
-    QStringList ids = m_ids;
+    RunIds ids = m_ids;
     if (const qsizetype other = ids.indexOf(id); other >= 0)
         ids.swapItemsAt(index, other);
     else
@@ -87,14 +87,14 @@ void RunBar::choose(int index, const QString& id)
 
 void RunBar::addRun()
 {
-    if (const QStringList pair = withBaseline(m_library, m_ids.value(0)); m_ids.size() == 1 && pair.size() == 2) {
+    if (const RunIds pair = withBaseline(m_library, m_ids.value(0)); m_ids.size() == 1 && pair.size() == 2) {
         emit edited(pair);
         return;
     }
-    const QStringList& all = m_model->ids();
-    if (const auto unused = std::ranges::find_if(all, [&](const QString& id) { return !m_ids.contains(id); });
+    const RunIds& all = m_model->ids();
+    if (const auto unused = std::ranges::find_if(all, [&](const RunId& id) { return !m_ids.contains(id); });
         unused != all.end())
-        emit edited(m_ids + QStringList{*unused});
+        emit edited(m_ids + RunIds{*unused});
 }
 
 void RunBar::showRuns()

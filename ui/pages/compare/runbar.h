@@ -20,10 +20,10 @@ class RunBar : public QWidget
 public:
     explicit RunBar(const Library& library);
 
-    void setRuns(const QStringList& ids);
+    void setRuns(const RunIds& ids);
 
 signals:
-    void edited(const QStringList& ids);
+    void edited(const RunIds& ids);
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -38,13 +38,13 @@ private:
     };
 
     Slot makeSlot(int index);
-    void choose(int index, const QString& id);
+    void choose(int index, const RunId& id);
     void addRun();
     void showRuns();
 
     const Library& m_library;
     RunListModel* m_model;
-    QStringList m_ids;
+    RunIds m_ids;
     QList<Slot> m_slots;
     QGridLayout* m_grid;
     QToolButton* m_swap;

@@ -88,12 +88,12 @@ void DevicePage::follow(const Selection& selection)
 
 void DevicePage::showDevice(const Selection& selection)
 {
-    const QString cardKey = selection.cardKeys.last();
+    const CardKey cardKey = selection.cardKeys.last();
     const QList<Target> targets = m_workspace.targetsOfCard(cardKey);
     if (selection.runIds.isEmpty() && !targets.isEmpty()) {
         const auto picked = std::ranges::find_if(
             targets, [&](const Target& target) { return selection.targetKeys.contains(target.key()); });
-        m_run = newJob(picked == targets.end() ? targets.first() : *picked, {}, {}, 1).run;
+        m_run = plannedRun(picked == targets.end() ? targets.first() : *picked, {}, {}, 1).run;
         m_card->showRun(m_run, tr("As the driver reports it now"));
     } else {
         m_run = m_workspace.library().load(
@@ -103,37 +103,37 @@ void DevicePage::showDevice(const Selection& selection)
                                    : tr("As far as the imported text tells"));
     }
     const bool isSameSelection = std::exchange(m_selection, selection) == selection;
-    const QStringList compared =
+    const RunIds compared =
         selection.runIds.size() == 1 ? withBaseline(m_workspace.library(), m_run.id) : selection.runIds;
     if (isSameSelection)
-        offerOtherRuns(cardKey, m_other->currentData().toString());
+        offerOtherRuns(cardKey, {m_other->currentData().toString()});
     else
-        offerOtherRuns(cardKey, compared.size() > 1 ? compared.first() : QString());
+        offerOtherRuns(cardKey, compared.size() > 1 ? compared.first() : RunId());
     showCapabilities();
 }
 
-void DevicePage::offerOtherRuns(const QString& cardKey, const QString& preferredId)
+void DevicePage::offerOtherRuns(const CardKey& cardKey, const RunId& preferredId)
 {
     m_other->clear();
     m_other->addItem(tr("Nothing"));
     // The latest few, and the latest of each driver. Any other can be selected along in the sidebar.
     constexpr int latestOffered = 10;
-    QSet<QString> drivers;
-    QStringList ids = m_workspace.cards().find(cardKey)->runIds;
+    QSet<DriverKey> drivers;
+    RunIds ids = m_workspace.cards().find(cardKey)->runIds;
     if (!preferredId.isEmpty() && !ids.contains(preferredId))
         ids.prepend(preferredId);
-    for (const QString& id : std::as_const(ids)) {
+    for (const RunId& id : std::as_const(ids)) {
         const RunSummary* run = m_workspace.library().find(id);
         if (!run || id == m_run.id || !run->tool.isClgauge())
             continue;
-        const QString driver = run->driver.setupKey();
+        const DriverKey driver = run->driver.setupKey();
         if (m_other->count() <= latestOffered || !drivers.contains(driver) || id == preferredId)
             m_other->addItem(dotted(QStringList{oneLine(run->driver.displayName(), 40)}
                                     + RunNames::facts(*run, m_workspace.library().needsSeconds(*run), 40)),
-                             id);
+                             id.text);
         drivers << driver;
     }
-    m_other->setCurrentIndex(std::max(0, m_other->findData(preferredId)));
+    m_other->setCurrentIndex(std::max(0, m_other->findData(preferredId.text)));
     m_other->setEnabled(m_other->count() > 1 && m_run.tool.isClgauge());
 }
 
@@ -141,7 +141,7 @@ void DevicePage::showCapabilities()
 {
     std::optional<Run> other;
     if (m_other->isEnabled() && m_other->currentIndex() > 0)
-        reportingErrors(this, [&] { other = m_workspace.library().load(m_other->currentData().toString()); });
+        reportingErrors(this, [&] { other = m_workspace.library().load({m_other->currentData().toString()}); });
     m_differencesOnly->setEnabled(other.has_value());
     m_tree->showRuns(m_run, other, m_differencesOnly->isChecked());
 }

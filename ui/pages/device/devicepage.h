@@ -31,7 +31,7 @@ public:
 private:
     QWidget* makeDetails();
     void showDevice(const Selection& selection);
-    void offerOtherRuns(const QString& cardKey, const QString& preferredId);
+    void offerOtherRuns(const CardKey& cardKey, const RunId& preferredId);
     void showCapabilities();
 
     const Workspace& m_workspace;

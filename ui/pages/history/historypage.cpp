@@ -75,7 +75,7 @@ QWidget* HistoryPage::makeContent()
     return content;
 }
 
-void HistoryPage::setCard(const QString& cardKey)
+void HistoryPage::setCard(const CardKey& cardKey)
 {
     if (cardKey == m_cardKey)
         return;
@@ -159,7 +159,7 @@ void HistoryPage::showTest()
     emit reportChanged();
 }
 
-void HistoryPage::pick(const QString& runId)
+void HistoryPage::pick(const RunId& runId)
 {
     if (m_picked.size() == 2)
         m_picked.clear();
@@ -168,8 +168,8 @@ void HistoryPage::pick(const QString& runId)
     showPicked();
     if (m_picked.size() < 2)
         return;
-    QStringList ids = runIds();
-    ids.removeIf([&](const QString& id) { return !m_picked.contains(id); });
+    RunIds ids = runIds();
+    ids.removeIf([&](const RunId& id) { return !m_picked.contains(id); });
     emit compareRequested(ids);
 }
 
@@ -189,9 +189,9 @@ Report HistoryPage::publicReport() const
     return buildHistoryReport(m_runs, m_history.testId, m_catalog, Audience::Public);
 }
 
-QStringList HistoryPage::runIds() const
+RunIds HistoryPage::runIds() const
 {
-    QStringList ids;
+    RunIds ids;
     for (const HistoryPoint& point : m_history.points)
         ids << point.runId;
     return ids;

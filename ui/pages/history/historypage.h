@@ -23,16 +23,16 @@ class HistoryPage : public ReportPage
 public:
     HistoryPage(const Catalog& catalog, Library& library, QWidget* parent = nullptr);
 
-    void setCard(const QString& cardKey);
+    void setCard(const CardKey& cardKey);
     void setTest(const QString& testId);
 
     bool hasReport() const override { return !m_history.points.isEmpty(); }
     Report publicReport() const override;
-    QStringList runIds() const override;
+    RunIds runIds() const override;
 
 signals:
     // The earlier in the history comes first.
-    void compareRequested(const QStringList& ids);
+    void compareRequested(const RunIds& ids);
 
 private:
     QWidget* makeContent();
@@ -40,16 +40,16 @@ private:
     void listTests();
     QString mostTellingTest() const;
     void showTest();
-    void pick(const QString& runId);
+    void pick(const RunId& runId);
     void showPicked();
 
     const Catalog& m_catalog;
     Library& m_library;
-    QString m_cardKey;
+    CardKey m_cardKey;
     QString m_chosenTest; // By the user; it holds for every card that has it.
     QList<RunSummary> m_runs;
     ReportHistory m_history;
-    QStringList m_picked;
+    RunIds m_picked;
 
     EmptyState* m_empty;
     QComboBox* m_tests;

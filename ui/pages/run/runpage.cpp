@@ -104,8 +104,8 @@ void RunPage::follow(const Selection& selection)
 {
     m_selection = selection;
     QList<Target> candidates;
-    QStringList preferred;
-    for (const QString& cardKey : selection.cardKeys) {
+    QList<TargetKey> preferred;
+    for (const CardKey& cardKey : selection.cardKeys) {
         // Of a card whose drivers are not singled out, the first: an installed one, if any.
         const QList<Target> targets = m_workspace.targetsOfCard(cardKey);
         const qsizetype before = preferred.size();
@@ -178,11 +178,11 @@ void RunPage::showSelectedRun()
 {
     if (m_isMeasuring)
         return;
-    const QString cardKey = m_selection.cardKeys.value(0);
+    const CardKey cardKey = m_selection.cardKeys.value(0);
     const Card* card = cardKey.isEmpty() ? nullptr : m_workspace.cards().find(cardKey);
     const QList<Target> targets = tickedTargets();
     const std::optional<Driver> driver = targets.isEmpty() ? std::nullopt : std::optional(targets.first().driver);
-    const QString runId =
+    const RunId runId =
         m_selection.runIds.isEmpty() ? m_workspace.latestRunId(cardKey, driver) : m_selection.runIds.last();
 
     m_title->setText(card ? oneLine(card->name) : tr("No device"));

@@ -19,12 +19,12 @@ TargetChooser::TargetChooser()
     hide();
 }
 
-void TargetChooser::setCandidates(const QList<Target>& candidates, const QStringList& preferredKeys)
+void TargetChooser::setCandidates(const QList<Target>& candidates, const QList<TargetKey>& preferredKeys)
 {
     m_candidates = candidates;
-    QStringList signature = preferredKeys;
+    QList<std::tuple<TargetKey, QString, bool>> signature;
     for (const Target& target : candidates)
-        signature << target.key() + target.driver.name;
+        signature.append({target.key(), target.driver.name, preferredKeys.contains(target.key())});
     if (std::exchange(m_signature, signature) == signature)
         return;
 

@@ -17,7 +17,7 @@ public:
     TargetChooser();
 
     // What the user has ticked stays until the candidates or the preferred keys change.
-    void setCandidates(const QList<Target>& candidates, const QStringList& preferredKeys);
+    void setCandidates(const QList<Target>& candidates, const QList<TargetKey>& preferredKeys);
     const QList<Target>& candidates() const { return m_candidates; }
     QList<Target> ticked() const;
 
@@ -26,7 +26,7 @@ signals:
 
 private:
     QList<Target> m_candidates;
-    QStringList m_signature;
+    QList<std::tuple<TargetKey, QString, bool>> m_signature; // Each candidate, its name, and whether it is preferred.
     QList<QCheckBox*> m_boxes;
 };
 
