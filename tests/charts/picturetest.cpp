@@ -19,6 +19,11 @@ class PictureTest : public QObject
 
     static Report reportOf(const QList<Run>& runs) { return buildReport(runs, test::madeUpCatalog()); }
 
+    static QImage imageOf(const Report& report, const PictureOptions& options)
+    {
+        return QImage::fromData(renderPicture(report, PictureFormat::Png, options)).convertedTo(QImage::Format_RGB32);
+    }
+
     static QList<Run> eightAwkwardRuns(qsizetype tests)
     {
         const QStringList labels{"после обновления ядра и драйвера", "更新驱动程序之后的测试", "<img src=x> & co"};
@@ -174,7 +179,7 @@ private slots:
     void barsStartAtZero()
     {
         const auto run = [](double value) { return test::madeUpRun("1", {test::okResult("fp32.x1", {value})}); };
-        const QImage image = pictureImage(reportOf({run(90), run(60)}), {.chart = ChartKind::Values});
+        const QImage image = imageOf(reportOf({run(90), run(60)}), {.chart = ChartKind::Values});
         const auto longestStretch = [&](const QColor& color) {
             qsizetype longest = 0;
             for (int y = 0; y < image.height(); ++y) {
@@ -190,12 +195,12 @@ private slots:
     void ignoresTheDesktop()
     {
         const Report report = reportOf(eightAwkwardRuns(1));
-        const QImage plain = pictureImage(report, {.width = 690});
+        const QImage plain = imageOf(report, {.width = 690});
         const QFont font = QApplication::font();
         const QPalette palette = QApplication::palette();
         QApplication::setFont(QFont("Serif", 30, QFont::Bold, true));
         QApplication::setPalette(QPalette(Qt::darkRed));
-        const QImage themed = pictureImage(report, {.width = 690});
+        const QImage themed = imageOf(report, {.width = 690});
         QApplication::setFont(font);
         QApplication::setPalette(palette);
         QCOMPARE(plain.width(), 690);

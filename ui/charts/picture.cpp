@@ -106,11 +106,6 @@ PictureFormat pictureFormatOf(const QString& path)
     throw Error(Picture::tr("Cannot save a picture as \"%1\": the name must end in .png, .svg or .pdf.").arg(path));
 }
 
-QImage pictureImage(const Report& report, const PictureOptions& options)
-{
-    return Picture(report, options).image();
-}
-
 QByteArray renderPicture(const Report& report, PictureFormat format, const PictureOptions& options)
 {
     const Picture picture(report, options);

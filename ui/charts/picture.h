@@ -2,8 +2,6 @@
 
 #include "core/report/report.h"
 
-#include <QImage>
-
 // A run, a comparison or a history as a picture that explains itself. It depends on the report and the options alone,
 // and needs a QApplication but no display. Each function throws an Error that says why it failed.
 namespace clgauge {
@@ -33,7 +31,6 @@ struct PictureOptions {
 // By the name's extension.
 PictureFormat pictureFormatOf(const QString& path);
 
-QImage pictureImage(const Report& report, const PictureOptions& options = {});
 QByteArray renderPicture(const Report& report, PictureFormat format, const PictureOptions& options = {});
 // Replaces the file whole or not at all.
 void savePicture(const Report& report, const QString& path, const PictureOptions& options = {});
