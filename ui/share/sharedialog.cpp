@@ -119,7 +119,7 @@ QByteArray ShareDialog::render(ExportFormat format) const
 
 void ShareDialog::refresh()
 {
-    say(tr("Your user name, host name and serial numbers are left out."));
+    showMessage(tr("Your user name, host name and serial numbers are left out."));
     try {
         const QByteArray png = render(PictureFormat::Png);
         m_picture->setPicture(png);
@@ -146,7 +146,7 @@ void ShareDialog::refresh()
     }
 }
 
-void ShareDialog::say(const QString& message)
+void ShareDialog::showMessage(const QString& message)
 {
     m_message->setText(message);
 }
@@ -155,7 +155,7 @@ void ShareDialog::copyImage()
 {
     reportingErrors(this, [this] {
         QApplication::clipboard()->setMimeData(pictureMimeData(render(PictureFormat::Png)).release());
-        say(tr("The picture is on the clipboard."));
+        showMessage(tr("The picture is on the clipboard."));
     });
 }
 
@@ -163,7 +163,7 @@ void ShareDialog::copyText()
 {
     reportingErrors(this, [this] {
         QApplication::clipboard()->setText(render(destination().format));
-        say(tr("The text is on the clipboard."));
+        showMessage(tr("The text is on the clipboard."));
     });
 }
 
@@ -215,7 +215,7 @@ void ShareDialog::askWhereToSave()
         const auto picture = enumFromId<PictureFormat>(dialog->defaultSuffix());
         const ExportFormat ofFilter = picture ? ExportFormat(*picture) : format;
         if (reportingErrors(this, [&] { saveExport(m_subject, m_form->settings(), path, ofFilter); }))
-            say(tr("Saved %1.").arg(QFileInfo(path).fileName()));
+            showMessage(tr("Saved %1.").arg(QFileInfo(path).fileName()));
     });
     openOnce(dialog);
 }
@@ -228,7 +228,7 @@ void ShareDialog::askWhereToSaveRuns()
     connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& folder) {
         reportingErrors(this, [&] {
             const auto count = static_cast<int>(saveRunFiles(m_subject, folder).size());
-            say(tr("Saved %n run file(s) in %1.", nullptr, count).arg(folder));
+            showMessage(tr("Saved %n run file(s) in %1.", nullptr, count).arg(folder));
         });
     });
     openOnce(dialog);

@@ -29,7 +29,7 @@ private:
     QWidget* makePreviews();
     QLayout* makeButtons();
     void refresh();
-    void say(const QString& message);
+    void showMessage(const QString& message);
 
     void copyImage();
     void copyText();

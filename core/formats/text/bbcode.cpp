@@ -7,7 +7,7 @@ namespace clgauge {
 namespace {
 
 // BBCode has no escapes. A space of no width makes a tag, mention or address unknown to the forum, and looks the same.
-QString broken(QString text, const QRegularExpression& starts)
+QString withInvisibleSpaceAfter(QString text, const QRegularExpression& starts)
 {
     return text.replace(starts, QStringLiteral("\\1\u200b"));
 }
@@ -15,13 +15,13 @@ QString broken(QString text, const QRegularExpression& starts)
 QString withoutTags(const QString& text)
 {
     static const QRegularExpression tagStart(R"((\[)(?=\s*[/*A-Za-z]))");
-    return broken(text, tagStart);
+    return withInvisibleSpaceAfter(text, tagStart);
 }
 
 QString forumText(const QString& text)
 {
     static const QRegularExpression linkOrSmiley(R"((@(?=\S)|[:;](?=[^\s\d])|(?i:www)(?=\.)))");
-    return broken(withoutTags(text), linkOrSmiley);
+    return withInvisibleSpaceAfter(withoutTags(text), linkOrSmiley);
 }
 
 QString tagged(const char* tag, const QString& content)

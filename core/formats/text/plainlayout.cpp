@@ -47,7 +47,7 @@ QStringList wrapped(QStringView text, qsizetype width)
     return lines;
 }
 
-QStringList hanging(const QString& text, qsizetype width, const QString& mark = {})
+QStringList wrappedAfterMark(const QString& text, qsizetype width, const QString& mark = {})
 {
     QStringList lines = wrapped(text, width - mark.size());
     for (qsizetype i = 0; i < lines.size(); ++i)
@@ -130,10 +130,11 @@ QStringList stackedTable(const ReportTable& table, qsizetype width)
 {
     QStringList lines;
     for (const QStringList& row : table.rows) {
-        lines << hanging(row.first(), width);
+        lines << wrappedAfterMark(row.first(), width);
         for (qsizetype i = 1; i < row.size(); ++i) {
             if (!row[i].isEmpty())
-                lines << hanging(table.columns[i].title + QLatin1String(": ") + row[i], width, QStringLiteral("    "));
+                lines << wrappedAfterMark(table.columns[i].title + QLatin1String(": ") + row[i], width,
+                                          QStringLiteral("    "));
         }
     }
     return lines;
@@ -166,7 +167,7 @@ QStringList plainLines(const Block& block, qsizetype width)
         if (block.kind == Block::Commands)
             lines << wrappedCommand(line, width);
         else
-            lines << hanging(line, width, block.kind == Block::List ? QStringLiteral("* ") : QString());
+            lines << wrappedAfterMark(line, width, block.kind == Block::List ? QStringLiteral("* ") : QString());
     }
     if (block.kind == Block::Title && !lines.isEmpty())
         lines << QString(displayWidth(lines.first()), u'=');
