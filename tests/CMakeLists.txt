@@ -55,7 +55,7 @@ target_compile_definitions(test_core PRIVATE CLGAUGE_LUPDATE="$<TARGET_FILE:Qt6:
 
 clgauge_tests(window WIDGETS FOLDERS charts cli dialogs pages window LINKS clgauge_window)
 
-# See docs/importing.md. Needs clang, and -fsanitize=fuzzer-no-link among the flags of the whole build.
+# See docs/reference/imports.md. Needs clang, and -fsanitize=fuzzer-no-link among the flags of the whole build.
 if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
     add_executable(fuzz_import import/fuzzimport.cpp)
     clgauge_target(fuzz_import)

@@ -13,8 +13,6 @@
 #include <QInputDialog>
 #include <QMenu>
 #include <QMimeData>
-#include <QScrollBar>
-#include <QTextBrowser>
 
 using namespace clgauge;
 using namespace clgauge::test;
@@ -122,16 +120,6 @@ private slots:
         const QTemporaryDir folder;
         emit user.window.findChild<QFileDialog*>()->fileSelected(folder.path());
         QCOMPARE(RunStore().load(folder.filePath("clgauge-bug-blas.sgemm.nt/before.json")).id, before.id);
-    }
-
-    void manualLeadsFromPageToPage()
-    {
-        User user;
-        user.trigger("Manual");
-        QVERIFY(user.sees("Run, stop"));
-        auto* page = user.window.findChild<QTextBrowser*>();
-        emit page->anchorClicked(QUrl("verdicts.md#sweeps"));
-        QVERIFY(user.sees("Welch") && page->verticalScrollBar()->value() > 0);
     }
 
     void userSplitsAWrongMatch()

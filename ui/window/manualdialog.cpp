@@ -6,8 +6,10 @@
 
 #include <QAbstractTextDocumentLayout>
 #include <QBoxLayout>
+#include <QDesktopServices>
 #include <QDialogButtonBox>
 #include <QListWidget>
+#include <QRegularExpression>
 #include <QScrollBar>
 #include <QTextBrowser>
 #include <QTextTable>
@@ -15,12 +17,56 @@
 namespace clgauge {
 namespace {
 
-const QStringList manualFiles{"comparing.md", "tests.md",    "verdicts.md", "drivers.md", "importing.md",
-                              "sharing.md",   "commands.md", "format.md",   "figures.md"};
+constexpr int widestPicture = 690;
+constexpr int manualPageRole = Qt::UserRole;
 
-QString textOfPage(const QString& file)
+QString textOfPage(const QUrl& page)
 {
-    return QString::fromUtf8(readFile(":/docs/" + file));
+    return QString::fromUtf8(readFile(u':' + page.path()));
+}
+
+// The README's tables of pages are the manual's contents. A table's first heading parts it from the one before.
+void listPages(QListWidget& contents)
+{
+    static const QRegularExpression row(R"(^\| (?:\[(.+?)\]\((docs/.+?)\)|(\w+)) \|)",
+                                        QRegularExpression::MultilineOption);
+    const QUrl readme("qrc:/README.md");
+    for (const QRegularExpressionMatch& match : row.globalMatch(textOfPage(readme).section("\n## Manual", 1))) {
+        if (match.hasCaptured(1)) {
+            (new QListWidgetItem(match.captured(1), &contents))
+                ->setData(manualPageRole, readme.resolved(match.captured(2)));
+        } else if (contents.count() > 0) {
+            auto* heading = new QListWidgetItem(match.captured(3), &contents);
+            QFont bold = contents.font();
+            bold.setBold(true);
+            heading->setFont(bold);
+            heading->setFlags(Qt::NoItemFlags);
+        }
+    }
+}
+
+// Qt would draw a picture at its full size, or scale it coarsely.
+void fitPictures(QTextBrowser& browser, const QUrl& page)
+{
+    QTextDocument& document = *browser.document();
+    for (const QTextFormat& format : document.allFormats()) {
+        if (!format.isImageFormat())
+            continue;
+        const QUrl name(format.toImageFormat().name());
+        QImage picture =
+            QImage(u':' + page.resolved(name).path())
+                .scaledToWidth(qRound(widestPicture * browser.devicePixelRatio()), Qt::SmoothTransformation);
+        picture.setDevicePixelRatio(browser.devicePixelRatio());
+        document.addResource(QTextDocument::ImageResource, name, picture);
+    }
+    document.markContentsDirty(0, document.characterCount());
+}
+
+// As GitHub makes it, so that one link serves both.
+QString anchorOf(const QString& heading)
+{
+    static const QRegularExpression punctuation(R"([^\w -])");
+    return heading.toLower().remove(punctuation).replace(u' ', u'-');
 }
 
 // Qt sets Markdown's headings and tables tight.
@@ -60,8 +106,7 @@ ManualDialog::ManualDialog(QWidget* parent)
     setWindowTitle(tr("Manual (in English)"));
     m_contents->setAccessibleName(tr("Contents"));
     m_contents->setSpacing(2);
-    for (const QString& file : manualFiles)
-        m_contents->addItem(textOfPage(file).section(u'\n', 0, 0).mid(2));
+    listPages(*m_contents);
     m_contents->setFixedWidth(m_contents->sizeHintForColumn(0) + 2 * fontMetrics().height());
     m_page->setAccessibleName(windowTitle());
     m_page->setOpenLinks(false);
@@ -74,12 +119,16 @@ ManualDialog::ManualDialog(QWidget* parent)
     auto* column = new QVBoxLayout(this);
     column->addLayout(row);
     column->addWidget(buttons);
-    resizeWithinScreen(*this, {1000, 720});
+    resizeWithinScreen(*this, {1040, 720});
 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_page, &QTextBrowser::anchorClicked, this, &ManualDialog::showPage);
-    connect(m_contents, &QListWidget::currentRowChanged, this, [this](int page) {
-        m_page->setMarkdown(textOfPage(manualFiles.value(page, manualFiles.first())));
+    connect(m_contents, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
+        if (!item)
+            return;
+        const QUrl page = item->data(manualPageRole).toUrl();
+        m_page->setMarkdown(textOfPage(page));
+        fitPictures(*m_page, page);
         spaceOut(*m_page->document(), mixed(palette().text().color(), palette().base().color(), 0.8));
     });
     m_contents->setCurrentRow(0);
@@ -87,14 +136,26 @@ ManualDialog::ManualDialog(QWidget* parent)
 
 void ManualDialog::showPage(const QUrl& link)
 {
-    if (manualFiles.contains(link.fileName()))
-        m_contents->setCurrentRow(static_cast<int>(manualFiles.indexOf(link.fileName())));
+    if (!link.isRelative()) {
+        QDesktopServices::openUrl(link);
+        return;
+    }
+    const QUrl page =
+        m_contents->currentItem()->data(manualPageRole).toUrl().resolved(link).adjusted(QUrl::RemoveFragment);
+    for (int row = 0; row < m_contents->count(); ++row) {
+        if (m_contents->item(row)->data(manualPageRole) == page)
+            m_contents->setCurrentRow(row);
+    }
 
     // Qt gives headings no anchors.
+    m_page->moveCursor(QTextCursor::Start);
     const QTextDocument& document = *m_page->document();
     for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
-        if (block.blockFormat().headingLevel() > 0 && block.text().toLower().replace(u' ', u'-') == link.fragment())
+        if (block.blockFormat().headingLevel() > 0 && anchorOf(block.text()) == link.fragment()) {
+            m_page->setTextCursor(QTextCursor(block));
             m_page->verticalScrollBar()->setValue(qRound(document.documentLayout()->blockBoundingRect(block).top()));
+            return;
+        }
     }
 }
 
