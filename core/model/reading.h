@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/status.h"
+#include "core/model/functionoutcome.h"
 
 #include <QJsonObject>
 #include <QList>
@@ -30,6 +30,7 @@ struct Reading {
     QString note; // In English, like the logs: it is saved, and ends up in bug reports.
     QString log;
     std::optional<Attempt> attempt; // Kept for failures.
+    QList<FunctionOutcome> functions; // Of a conformance test, whose one sample is the number of results checked.
     double seconds = 0; // When it ended, since the run began.
     QJsonObject unknown;
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/json.h"
+#include "core/model/outcomeschema.h"
 #include "core/model/run.h"
 
 // The JSON fields of each value type. These names are the run format: add to them, but never rename one.
@@ -108,6 +108,7 @@ void fields(auto& io, json::Is<Reading> auto& reading)
     io("note", reading.note);
     io("log", reading.log);
     io("attempt", reading.attempt);
+    io("functions", reading.functions);
     io("seconds", reading.seconds);
     io.rest(reading.unknown);
 }
