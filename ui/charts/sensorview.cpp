@@ -30,14 +30,14 @@ QList<QPointF> thinnedCurve(const Samples& samples, const Gauge& gauge)
             all << QPointF(sample.seconds, *value);
     }
     const qsizetype length = all.size() / maxStretches + 1;
-    QList<QPointF> kept;
+    QList<QPointF> thinned;
     for (qsizetype start = 0; start < all.size(); start += length) {
         const auto [low, high] = std::ranges::minmax(all.mid(start, length), {}, &QPointF::y);
-        kept << (low.x() < high.x() ? low : high);
+        thinned << (low.x() < high.x() ? low : high);
         if (low != high)
-            kept << (low.x() < high.x() ? high : low);
+            thinned << (low.x() < high.x() ? high : low);
     }
-    return kept;
+    return thinned;
 }
 
 // Returns whether it shaded anything.

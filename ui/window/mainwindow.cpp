@@ -87,7 +87,7 @@ void MainWindow::layOut()
 void MainWindow::connectMenus()
 {
     const auto on = [this](QAction* action, const std::function<void()>& perform) {
-        connect(action, &QAction::triggered, this, [this, perform] { attempt(perform); });
+        connect(action, &QAction::triggered, this, [this, perform] { showingErrors(perform); });
     };
     on(m_menus.import, [this] { m_opener.openImport(); });
     on(m_menus.paste, [this] { m_opener.take(QApplication::clipboard()->mimeData()); });
@@ -131,14 +131,14 @@ void MainWindow::connectPages()
     ComparePage* comparePage = &m_pages->comparePage();
     connect(comparePage, &ComparePage::bugReportRequested, this,
             [this, comparePage](const RunId& runId, const QString& testId) {
-                attempt([&] {
+                showingErrors([&] {
                     const Library& library = m_workspace.library();
                     openBugReport(library.load(runId), testId, library.load(comparePage->runIds().first()),
                                   m_workspace.catalog(), this);
                 });
             });
     connect(comparePage, &ComparePage::retestRequested, this, [this](const RunIds& runIds, const QStringList& testIds) {
-        attempt([&] { m_controller.retest(runIds, testIds); });
+        showingErrors([&] { m_controller.retest(runIds, testIds); });
     });
     for (ReportPage* page : std::initializer_list<ReportPage*>{comparePage, &m_pages->historyPage()}) {
         connect(page, &ReportPage::runRequested, this, [this] { m_pages->turnTo(Pages::RunTab); });
@@ -154,17 +154,18 @@ void MainWindow::connectNotices()
         m_sidebarActions->saveRunAs(runId, Audience::Owner, [this, runId] { m_controller.noteSavedElsewhere(runId); });
     });
     connect(&m_notices, &Notices::resumeRequested, this, [this](const RunId& runId, FatalTest fatalTest) {
-        attempt([&] { m_controller.resume(runId, fatalTest); });
+        showingErrors([&] { m_controller.resume(runId, fatalTest); });
     });
-    connect(&m_notices, &Notices::repeatRequested, this,
-            [this](const RunId& runId, const Target& target) { attempt([&] { m_controller.repeat(runId, target); }); });
+    connect(&m_notices, &Notices::repeatRequested, this, [this](const RunId& runId, const Target& target) {
+        showingErrors([&] { m_controller.repeat(runId, target); });
+    });
     connect(&m_notices, &Notices::standardRunRequested, this, [this](const RunId& runId, const Target& target) {
-        attempt([&] {
+        showingErrors([&] {
             m_controller.run({target}, m_workspace.library().load(runId).testIds(), passesOf(Preset::Standard));
         });
     });
     connect(&m_notices, &Notices::clpeakRequested, this, [this](const RunId& baselineId, const Target& target) {
-        attempt([&] {
+        showingErrors([&] {
             auto* dialog =
                 new LikeForLikeDialog(m_workspace.library(), m_workspace.library().load(baselineId), target, this);
             connect(dialog, &LikeForLikeDialog::imported, this, [this, baselineId](const RunId& runId) {
@@ -230,7 +231,7 @@ void MainWindow::showFinished(const RunIds& newRunIds, const RunIds& comparedRun
     QApplication::alert(this); // Only if the user has turned to another window.
 }
 
-void MainWindow::attempt(const std::function<void()>& action)
+void MainWindow::showingErrors(const std::function<void()>& action)
 {
     reportingErrors(this, action);
 }

@@ -44,7 +44,7 @@ private:
     void runTicked();
     void showRuns(const RunIds& runIds);
     void showFinished(const RunIds& newRunIds, const RunIds& comparedRunIds);
-    void attempt(const std::function<void()>& action);
+    void showingErrors(const std::function<void()>& action);
 
     Workspace m_workspace;
     RunController m_controller;

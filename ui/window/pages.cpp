@@ -83,9 +83,11 @@ RunIds Pages::runsToCompare() const
     if (m_selection.runIds.size() > 1)
         return m_selection.runIds.mid(0, maxReportRuns);
     const Library& library = m_workspace.library();
-    const auto storyOf = [&](const RunId& runId) { return withRetests(library, withBaseline(library, runId)); };
+    const auto withBaselineAndRetests = [&](const RunId& runId) {
+        return withRetests(library, withBaseline(library, runId));
+    };
     if (!m_selection.runIds.isEmpty())
-        return storyOf(m_selection.runIds.first());
+        return withBaselineAndRetests(m_selection.runIds.first());
 
     // The latest run of each selected card, or of each of its selected drivers.
     RunIds latest;
@@ -98,7 +100,7 @@ RunIds Pages::runsToCompare() const
             latest << m_workspace.latestRunId(cardKey, target.driver);
     }
     latest.removeAll(RunId());
-    return latest.size() == 1 ? storyOf(latest.first()) : latest.mid(0, maxReportRuns);
+    return latest.size() == 1 ? withBaselineAndRetests(latest.first()) : latest.mid(0, maxReportRuns);
 }
 
 std::optional<ShareSubject> Pages::shareSubject() const

@@ -8,8 +8,8 @@
 #include "core/report/wording.h"
 #include "core/store/pairing.h"
 #include "ui/pages/device/capabilitytree.h"
+#include "ui/pages/device/devicesummary.h"
 #include "ui/pages/device/findingview.h"
-#include "ui/pages/device/summarycard.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/runchooser.h"
 #include "ui/widgets/textlabel.h"
@@ -25,7 +25,7 @@ DevicePage::DevicePage(Workspace& workspace)
     : m_workspace(workspace)
     , m_message(new TextLabel(TextRole::Quiet))
     , m_finding(new FindingView)
-    , m_card(new SummaryCard)
+    , m_summary(new DeviceSummary)
     , m_search(new QLineEdit)
     , m_other(new RunChooser(26))
     , m_differencesOnly(new QCheckBox(tr("Differences &only")))
@@ -61,7 +61,7 @@ QWidget* DevicePage::makeDetails()
     controls->addWidget(m_other);
     controls->addWidget(m_differencesOnly);
     auto* column = new QVBoxLayout(details);
-    column->addWidget(m_card);
+    column->addWidget(m_summary);
     column->addLayout(controls);
     column->addWidget(m_tree, 1);
     return details;
@@ -94,13 +94,13 @@ void DevicePage::showDevice(const Selection& selection)
         const auto picked = std::ranges::find_if(
             targets, [&](const Target& target) { return selection.targetKeys.contains(target.key()); });
         m_run = plannedRun(picked == targets.end() ? targets.first() : *picked, {}, {}, 1).run;
-        m_card->showRun(m_run, tr("As the driver reports it now"));
+        m_summary->showRun(m_run, tr("As the driver reports it now"));
     } else {
         m_run = m_workspace.library().load(
             selection.runIds.isEmpty() ? m_workspace.cards().find(cardKey)->runIds.value(0) : selection.runIds.last());
-        m_card->showRun(m_run, m_run.tool.isClgauge()
-                                   ? tr("As saved with the run of %1").arg(Wording::date(m_run.created))
-                                   : tr("As far as the imported text tells"));
+        m_summary->showRun(m_run, m_run.tool.isClgauge()
+                                      ? tr("As saved with the run of %1").arg(Wording::date(m_run.created))
+                                      : tr("As far as the imported text tells"));
     }
     const bool isSameSelection = std::exchange(m_selection, selection) == selection;
     const RunIds compared =

@@ -13,7 +13,7 @@ namespace clgauge {
 
 class CapabilityTree;
 class FindingView;
-class SummaryCard;
+class DeviceSummary;
 class TextLabel;
 
 // The selected device as its driver describes it now, or as a saved run has it.
@@ -39,7 +39,7 @@ private:
     Run m_run;
     TextLabel* m_message;
     FindingView* m_finding;
-    SummaryCard* m_card;
+    DeviceSummary* m_summary;
     QLineEdit* m_search;
     QComboBox* m_other;
     QCheckBox* m_differencesOnly;

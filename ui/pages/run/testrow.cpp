@@ -52,9 +52,9 @@ TestRow TestRow::of(const QStringList& testIds, const Run& run)
     const TestResult* best = bestOf(results);
     if (best)
         row = figuresOf(*best, run);
-    if (const TestResult* telling = failures.value(0, best ? best : results.value(0))) {
-        row.status = telling->status();
-        row.note = translatedSaved(telling->note());
+    if (const TestResult* decisive = failures.value(0, best ? best : results.value(0))) {
+        row.status = decisive->status();
+        row.note = translatedSaved(decisive->note());
         row.statusText =
             row.status == Status::Ok && !run.tool.isClgauge() ? TestRows::tr("Imported") : displayName(*row.status);
     }

@@ -1,4 +1,4 @@
-#include "ui/pages/device/summarycard.h"
+#include "ui/pages/device/devicesummary.h"
 
 #include "core/analysis/differences.h"
 #include "core/model/text.h"
@@ -22,19 +22,20 @@ QList<Fact> headlineFacts(const Run& run)
         precisions << "fp64";
     const auto peak = run.capabilities.peakOf("fp32");
     QList<Fact> facts{
-        {SummaryCard::tr("Driver"), run.driver.version},
-        {SummaryCard::tr("Platform"), device.platform},
-        {SummaryCard::tr("Version"), device.openclVersion.section(u' ', 0, 1)},
-        {SummaryCard::tr("Type"), device.type == DeviceType::Unknown ? QString() : displayName(device.type)},
-        {SummaryCard::tr("Compute units"), known(device.computeUnits, locale.toString(device.computeUnits))},
-        {SummaryCard::tr("Clock, as reported"), known(device.clockMhz, SummaryCard::tr("%1 MHz").arg(device.clockMhz))},
-        {SummaryCard::tr("Memory"), known(device.memoryBytes, locale.formattedDataSize(device.memoryBytes, 1))},
-        {SummaryCard::tr("Advertised precisions"), known(run.capabilities.rows.size(), precisions.join(", "))},
-        {SummaryCard::tr("PCIe link"), board.pcieLink()},
-        {SummaryCard::tr("Power limit"),
-         known(qRound(board.powerLimitWatts), SummaryCard::tr("%L1 W").arg(board.powerLimitWatts))},
-        {SummaryCard::tr("Theoretical fp32 peak"), peak ? formatValue(*peak, Unit::gflops()) : QString()},
-        {SummaryCard::tr("Package"), run.driver.package},
+        {DeviceSummary::tr("Driver"), run.driver.version},
+        {DeviceSummary::tr("Platform"), device.platform},
+        {DeviceSummary::tr("Version"), device.openclVersion.section(u' ', 0, 1)},
+        {DeviceSummary::tr("Type"), device.type == DeviceType::Unknown ? QString() : displayName(device.type)},
+        {DeviceSummary::tr("Compute units"), known(device.computeUnits, locale.toString(device.computeUnits))},
+        {DeviceSummary::tr("Clock, as reported"),
+         known(device.clockMhz, DeviceSummary::tr("%1 MHz").arg(device.clockMhz))},
+        {DeviceSummary::tr("Memory"), known(device.memoryBytes, locale.formattedDataSize(device.memoryBytes, 1))},
+        {DeviceSummary::tr("Advertised precisions"), known(run.capabilities.rows.size(), precisions.join(", "))},
+        {DeviceSummary::tr("PCIe link"), board.pcieLink()},
+        {DeviceSummary::tr("Power limit"),
+         known(qRound(board.powerLimitWatts), DeviceSummary::tr("%L1 W").arg(board.powerLimitWatts))},
+        {DeviceSummary::tr("Theoretical fp32 peak"), peak ? formatValue(*peak, Unit::gflops()) : QString()},
+        {DeviceSummary::tr("Package"), run.driver.package},
     };
     facts.removeIf([](const Fact& fact) { return fact.value.isEmpty(); });
     return facts;
@@ -42,7 +43,7 @@ QList<Fact> headlineFacts(const Run& run)
 
 } // namespace
 
-SummaryCard::SummaryCard()
+DeviceSummary::DeviceSummary()
     : m_title(new TextLabel(TextRole::Heading))
     , m_origin(new TextLabel(TextRole::Quiet))
     , m_facts(new QGridLayout)
@@ -56,7 +57,7 @@ SummaryCard::SummaryCard()
     m_facts->setHorizontalSpacing(16);
 }
 
-void SummaryCard::showRun(const Run& run, const QString& origin)
+void DeviceSummary::showRun(const Run& run, const QString& origin)
 {
     m_title->setText(oneLine(run.device.name));
     m_origin->setText(origin);

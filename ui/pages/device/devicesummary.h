@@ -11,12 +11,12 @@ namespace clgauge {
 class TextLabel;
 
 // A device's name, its driver, and the few figures that people look for first.
-class SummaryCard : public QWidget
+class DeviceSummary : public QWidget
 {
     Q_OBJECT
 
 public:
-    SummaryCard();
+    DeviceSummary();
 
     void showRun(const Run& run, const QString& origin);
 
