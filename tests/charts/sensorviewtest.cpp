@@ -24,7 +24,7 @@ private slots:
     void samplesWithoutFiguresAreNoReadings()
     {
         SensorView view;
-        view.setSamples({{.seconds = 1, .otherLoad = true}});
+        view.setRuns({{{.seconds = 1, .otherLoad = true}}});
         QVERIFY(!view.hasReadings());
     }
 
@@ -36,11 +36,11 @@ private slots:
         SensorView view;
         view.resize(400, 200);
         view.show();
-        view.setSamples(samples);
+        view.setRuns({samples});
         QVERIFY(view.hasReadings());
         QVERIFY(heightOfCurve(view) > 0 && heightOfCurve(view) < 5);
         samples[1234].clockMhz = 500;
-        view.setSamples(samples);
+        view.setRuns({samples});
         QVERIFY(heightOfCurve(view) > 70);
     }
 };

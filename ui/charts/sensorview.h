@@ -12,7 +12,6 @@ class SensorView : public SheetView
 public:
     explicit SensorView(QWidget* parent = nullptr);
 
-    void setSamples(const QList<SensorSample>& samples) { setRuns({samples}); }
     // Overlaid, each in its run's colour.
     void setRuns(const QList<QList<SensorSample>>& runs);
     // Whether there is anything to plot.

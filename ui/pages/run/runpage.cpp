@@ -208,7 +208,7 @@ void RunPage::showRun(const Run& run)
 {
     m_run = run;
     m_tree->showRun(run);
-    m_sensors->setSamples(run.sensors);
+    m_sensors->setRuns({run.sensors});
     m_sensors->setVisible(m_sensors->hasReadings());
     showDetail();
 }
