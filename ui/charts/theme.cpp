@@ -29,7 +29,9 @@ ChartTheme ChartTheme::light()
     return {.background = 0xffffff,
             .text = 0x1c2128,
             .mutedText = 0x5f6975,
+            .accent = accentColor(false),
             .grid = 0xdde1e6,
+            .panel = translucent(0x40608c, 0.075),
             .stripe = translucent(0x40608c, 0.05),
             .noiseBand = translucent(0x5f6975, 0.17),
             .warningBackground = translucent(0xf0b429, 0.17),
@@ -37,7 +39,7 @@ ChartTheme ChartTheme::light()
             .worse = 0xc93c12,
             .better = 0x007f68,
             .neutral = 0x99a2ad,
-            .runs = {0x1f77c4, 0xe69f00, 0xcc79a7, 0x6cc3f0, 0x2a9d74, 0x4b3a9b, 0x8d959e, 0x8a3b2a},
+            .runs = {accentColor(false), 0xe69f00, 0xcc79a7, 0x6cc3f0, 0x2a9d74, 0x4b3a9b, 0x8d959e, 0x8a3b2a},
             .font = exportFont()};
 }
 
@@ -46,7 +48,9 @@ ChartTheme ChartTheme::dark()
     return {.background = 0x1b1e23,
             .text = 0xe8ebef,
             .mutedText = 0x9fa8b3,
+            .accent = accentColor(true),
             .grid = 0x3a4049,
+            .panel = translucent(0xc8d7f0, 0.07),
             .stripe = translucent(0xc8d7f0, 0.045),
             .noiseBand = translucent(0xb4becb, 0.2),
             .warningBackground = translucent(0xf0b429, 0.14),
@@ -54,7 +58,7 @@ ChartTheme ChartTheme::dark()
             .worse = 0xff8257,
             .better = 0x3ecfae,
             .neutral = 0x79838f,
-            .runs = {0x3f93e0, 0xf0b030, 0xdc8cb9, 0x9adaf8, 0x36b589, 0x8f7df0, 0xa3abb4, 0xc4664f},
+            .runs = {accentColor(true), 0xf0b030, 0xdc8cb9, 0x9adaf8, 0x36b589, 0x8f7df0, 0xa3abb4, 0xc4664f},
             .font = exportFont()};
 }
 

@@ -15,8 +15,10 @@ struct ChartTheme {
     QColor background;
     QColor text;
     QColor mutedText;
+    QColor accent;
     QColor grid;
-    QColor stripe; // Translucent, like the next two, so that a selection shows through.
+    QColor panel; // Behind a tile. Translucent, like the next three, so that a selection shows through.
+    QColor stripe;
     QColor noiseBand;
     QColor warningBackground;
     QColor warning;

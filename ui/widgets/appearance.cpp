@@ -2,6 +2,7 @@
 
 #include "core/model/enumnames.h"
 #include "ui/widgets/colors.h"
+#include "ui/widgets/look.h"
 
 #include <QApplication>
 #include <QProxyStyle>
@@ -11,39 +12,52 @@
 namespace clgauge {
 namespace {
 
-QPalette paletteOf(const QColor& window, const QColor& base, const QColor& text, const QColor& accent)
+QPalette withAccent(QPalette palette)
+{
+    palette.setColor(QPalette::Highlight, accentColor(false));
+    palette.setColor(QPalette::HighlightedText, Qt::white);
+    return palette;
+}
+
+QPalette paletteOf(const QColor& window, const QColor& base, const QColor& text)
 {
     QPalette palette(mixed(window, text, 0.04), window);
     palette.setColor(QPalette::Base, base);
     palette.setColor(QPalette::AlternateBase, mixed(base, text, 0.035));
     palette.setColor(QPalette::PlaceholderText, mixed(text, base, 0.45));
-    palette.setColor(QPalette::Highlight, accent);
-    palette.setColor(QPalette::HighlightedText, Qt::white);
-    palette.setColor(QPalette::Link, mixed(accent, text, 0.3));
+    palette.setColor(QPalette::Link, accentColor(isDark(palette)));
     for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
         palette.setColor(role, text);
         palette.setColor(QPalette::Disabled, role, mixed(text, window, 0.58));
     }
     palette.setColor(QPalette::Disabled, QPalette::Light, window); // No embossed shadow under disabled text.
-    return palette;
+    return withAccent(palette);
 }
 
 void applyAppearance(Appearance appearance)
 {
     switch (appearance) {
     case Appearance::System:
-        return QApplication::setPalette(QPalette(), nullptr); // No colour is set, so all are the system's.
+        return QApplication::setPalette(withAccent({})); // The colours that are not set are the system's.
     case Appearance::Light:
-        return QApplication::setPalette(paletteOf(0xf2f2f3, Qt::white, 0x16181b, 0x2b7fbd));
+        return QApplication::setPalette(paletteOf(0xf1f3f5, Qt::white, 0x1c2128));
     case Appearance::Dark:
-        return QApplication::setPalette(paletteOf(0x303236, 0x1f2023, 0xe8e9eb, 0x2f7fc0));
+        return QApplication::setPalette(paletteOf(0x282c33, 0x1b1e23, 0xe8ebef));
     }
 }
 
-// Fusion outlines a tick box with a darkened window colour, which a dark window would swallow.
-class VisibleTickBoxes : public QProxyStyle
+// The desktop's style, with our spacing.
+class SpacedStyle : public QProxyStyle
 {
 public:
+    int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override
+    {
+        if (metric >= PM_LayoutLeftMargin && metric <= PM_LayoutBottomMargin)
+            return metric == PM_LayoutLeftMargin || metric == PM_LayoutRightMargin ? look::wideGap : look::gap + 2;
+        return QProxyStyle::pixelMetric(metric, option, widget);
+    }
+
+    // Fusion outlines a tick box with a darkened window colour, which a dark window would swallow.
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override
     {
@@ -73,9 +87,8 @@ void setChosenAppearance(Appearance appearance)
 
 void installAppearance()
 {
-    QApplication::setStyle(new VisibleTickBoxes);
-    if (chosenAppearance() != Appearance::System)
-        applyAppearance(chosenAppearance());
+    QApplication::setStyle(new SpacedStyle);
+    applyAppearance(chosenAppearance());
 }
 
 } // namespace clgauge

@@ -8,6 +8,16 @@ QColor mixed(const QColor& from, const QColor& to, double share)
     return {mix(from.red(), to.red()), mix(from.green(), to.green()), mix(from.blue(), to.blue())};
 }
 
+QColor accentColor(bool onDark)
+{
+    return onDark ? 0x4a9bf0 : 0x1a6fd0;
+}
+
+QColor textOn(const QColor& fill)
+{
+    return qGray(fill.rgb()) > 135 ? Qt::black : Qt::white;
+}
+
 QColor quietText(const QPalette& palette)
 {
     return mixed(palette.text().color(), palette.base().color(), 0.38);

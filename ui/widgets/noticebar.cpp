@@ -2,6 +2,7 @@
 
 #include "ui/widgets/colors.h"
 #include "ui/widgets/glyph.h"
+#include "ui/widgets/look.h"
 #include "ui/widgets/taborder.h"
 #include "ui/widgets/textlabel.h"
 
@@ -30,7 +31,7 @@ protected:
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(mixed(palette().base().color(), accent, 0.45));
         painter.setBrush(mixed(palette().base().color(), accent, 0.1));
-        painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
+        painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), look::radius, look::radius);
     }
 
 private:
@@ -43,8 +44,8 @@ NoticeBar::NoticeBar(QWidget& previous)
     : m_previous(previous)
 {
     setLayout(new QVBoxLayout);
-    layout()->setContentsMargins(0, 0, 0, 0);
-    layout()->setSpacing(4);
+    layout()->setContentsMargins(look::wideGap, look::gap, look::wideGap, 0);
+    layout()->setSpacing(look::tightGap);
     hide();
 }
 

@@ -1,6 +1,7 @@
 #include "ui/widgets/textlabel.h"
 
 #include "ui/widgets/colors.h"
+#include "ui/widgets/look.h"
 
 #include <QApplication>
 #include <QEvent>
@@ -16,9 +17,9 @@ TextLabel::TextLabel(TextRole role, const QString& text)
     setWordWrap(true);
     setMinimumWidth(1); // A long unbroken name must not widen the window.
     setText(text);
-    if (role == TextRole::Heading) {
+    if (role == TextRole::Lead || role == TextRole::Heading) {
         QFont heading = font();
-        heading.setPointSizeF(heading.pointSizeF() * 1.35);
+        heading.setPointSizeF(heading.pointSizeF() * (role == TextRole::Lead ? look::leadType : look::headingType));
         heading.setWeight(QFont::DemiBold);
         setFont(heading);
     }

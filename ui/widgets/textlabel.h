@@ -4,7 +4,7 @@
 
 namespace clgauge {
 
-enum class TextRole { Body, Quiet, Heading, Trouble };
+enum class TextRole { Body, Quiet, Lead, Heading, Trouble };
 
 // A wrapping label that never takes its text for markup.
 class TextLabel : public QLabel

@@ -67,7 +67,10 @@ MainWindow::~MainWindow()
 void MainWindow::layOut()
 {
     auto* right = new QWidget;
+    right->setBackgroundRole(QPalette::Base);
+    right->setAutoFillBackground(true);
     auto* column = new QVBoxLayout(right);
+    column->setSpacing(0);
     column->setContentsMargins(0, 0, 0, 0);
     column->addWidget(m_noticeBar);
     column->addWidget(m_pages, 1);
@@ -76,7 +79,7 @@ void MainWindow::layOut()
     m_splitter->setChildrenCollapsible(false);
     m_splitter->setStretchFactor(1, 1);
     m_splitter->setSizes({250, 940});
-    m_splitter->setContentsMargins(6, 6, 6, 6);
+    m_splitter->setHandleWidth(1);
     setCentralWidget(m_splitter);
     statusBar()->hide();
     connect(statusBar(), &QStatusBar::messageChanged, this,

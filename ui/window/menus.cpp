@@ -4,13 +4,16 @@
 #include "core/report/wording.h"
 #include "ui/sidebar/sidebaractions.h"
 #include "ui/widgets/appearance.h"
+#include "ui/widgets/chipbutton.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/glyph.h"
+#include "ui/widgets/look.h"
 #include "ui/window/manualdialog.h"
 #include "ui/workspace/preferences.h"
 
 #include <QActionGroup>
 #include <QComboBox>
+#include <QLayout>
 #include <QMainWindow>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -94,19 +97,20 @@ void addToolBar(QMainWindow& window, const Menus& menus)
     bar->setMovable(false);
     bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     bar->setIconSize({16, 16});
-    bar->setContentsMargins(4, 2, 4, 2);
+    bar->setContentsMargins(look::gap, 2, look::gap, 2);
+    bar->layout()->setSpacing(look::tightGap);
     bar->toggleViewAction()->setVisible(false);
+    auto* run = new ChipButton;
+    run->setDefaultAction(menus.run);
+    run->setProminent();
+    bar->addWidget(run);
     bar->addWidget(menus.preset);
-    bar->addAction(menus.run);
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(gap);
     bar->addActions({menus.addDriver, menus.import, menus.share});
-    for (QAction* action : {menus.run, menus.addDriver, menus.import, menus.share})
+    for (QAction* action : {menus.addDriver, menus.import, menus.share})
         bar->widgetForAction(action)->setFocusPolicy(Qt::TabFocus);
-    QFont bold = bar->font();
-    bold.setBold(true);
-    bar->widgetForAction(menus.run)->setFont(bold);
 }
 
 } // namespace

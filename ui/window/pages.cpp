@@ -6,6 +6,7 @@
 #include "ui/pages/device/devicepage.h"
 #include "ui/pages/history/historypage.h"
 #include "ui/pages/run/runpage.h"
+#include "ui/window/pagetabs.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -20,6 +21,10 @@ Pages::Pages(Workspace& workspace)
     , m_device(new DevicePage(workspace))
 {
     setAccessibleName(tr("Pages"));
+    setTabBar(new PageTabs);
+    setDocumentMode(true);
+    tabBar()->setDrawBase(false);
+    tabBar()->setExpanding(false);
     addTab(m_run, tr("Run"));
     addTab(m_compare, tr("Compare"));
     addTab(m_history, tr("History"));
