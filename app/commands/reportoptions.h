@@ -3,7 +3,7 @@
 #include "core/catalog/catalog.h"
 #include "core/formats/text/reporttext.h"
 #include "core/language/language.h"
-#include "ui/charts/picture.h"
+#include "ui/charts/pictures/picture.h"
 
 #include <QCommandLineParser>
 

@@ -4,8 +4,8 @@
 #include "tests/support/madeup.h"
 #include "tests/support/madeupsuite.h"
 #include "tests/support/testmain.h"
-#include "ui/charts/poster.h"
-#include "ui/charts/smallpng.h"
+#include "ui/charts/pictures/poster.h"
+#include "ui/charts/pictures/smallpng.h"
 
 #include <QSvgRenderer>
 #include <QTemporaryDir>

@@ -4,7 +4,7 @@
 #include "tests/support/madeup.h"
 #include "tests/support/madeupsuite.h"
 #include "tests/support/testmain.h"
-#include "ui/charts/reportview.h"
+#include "ui/charts/compare/reportview.h"
 
 #include <QAbstractItemModelTester>
 #include <QComboBox>

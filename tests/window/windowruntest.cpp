@@ -1,7 +1,7 @@
 #include "tests/faults/faults.h"
 #include "tests/support/testmain.h"
 #include "tests/window/user.h"
-#include "ui/charts/reportview.h"
+#include "ui/charts/compare/reportview.h"
 
 #include <QAbstractItemModelTester>
 #include <QFileDialog>

@@ -2,7 +2,7 @@
 
 #include "core/formats/text/textformat.h"
 #include "core/language/language.h"
-#include "ui/charts/picture.h"
+#include "ui/charts/pictures/picture.h"
 
 namespace clgauge {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/charts/reportview.h"
+#include "ui/charts/compare/reportview.h"
 #include "ui/models/reportmodel.h"
 #include "ui/pages/tableview.h"
 

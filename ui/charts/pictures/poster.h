@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/charts/picture.h"
+#include "ui/charts/pictures/picture.h"
 #include "ui/charts/sheet.h"
 
 #include <memory>

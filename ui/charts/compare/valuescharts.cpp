@@ -1,4 +1,4 @@
-#include "ui/charts/valuescharts.h"
+#include "ui/charts/compare/valuescharts.h"
 
 #include "core/catalog/catalog.h"
 #include "core/model/metricid.h"

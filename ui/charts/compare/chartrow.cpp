@@ -1,4 +1,4 @@
-#include "ui/charts/chartrow.h"
+#include "ui/charts/compare/chartrow.h"
 
 #include "core/model/text.h"
 

@@ -1,4 +1,4 @@
-#include "ui/charts/smallpng.h"
+#include "ui/charts/pictures/smallpng.h"
 
 #include <QBuffer>
 #include <QHash>

@@ -1,11 +1,11 @@
-#include "ui/charts/poster.h"
+#include "ui/charts/pictures/poster.h"
 
 #include "core/model/text.h"
 #include "core/report/wording.h"
-#include "ui/charts/changechart.h"
+#include "ui/charts/compare/changechart.h"
+#include "ui/charts/compare/valuescharts.h"
 #include "ui/charts/historychart.h"
 #include "ui/charts/sweepchart.h"
-#include "ui/charts/valuescharts.h"
 
 namespace clgauge {
 namespace {

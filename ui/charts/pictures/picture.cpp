@@ -1,11 +1,11 @@
-#include "ui/charts/picture.h"
+#include "ui/charts/pictures/picture.h"
 
 #include "core/model/error.h"
 #include "core/model/files.h"
 #include "core/model/text.h"
 #include "core/report/wording.h"
-#include "ui/charts/poster.h"
-#include "ui/charts/smallpng.h"
+#include "ui/charts/pictures/poster.h"
+#include "ui/charts/pictures/smallpng.h"
 
 #include <QBuffer>
 #include <QFileInfo>

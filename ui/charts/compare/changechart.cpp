@@ -1,4 +1,4 @@
-#include "ui/charts/changechart.h"
+#include "ui/charts/compare/changechart.h"
 
 #include "core/report/wording.h"
 #include "ui/charts/plot.h"

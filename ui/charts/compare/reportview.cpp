@@ -1,9 +1,9 @@
-#include "ui/charts/reportview.h"
+#include "ui/charts/compare/reportview.h"
 
 #include "core/report/outline.h"
-#include "ui/charts/changechart.h"
+#include "ui/charts/compare/changechart.h"
+#include "ui/charts/compare/valuescharts.h"
 #include "ui/charts/sweepchart.h"
-#include "ui/charts/valuescharts.h"
 
 #include <QKeyEvent>
 #include <QScrollBar>

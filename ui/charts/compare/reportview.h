@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/charts/chartrow.h"
-#include "ui/charts/picture.h"
+#include "ui/charts/compare/chartrow.h"
+#include "ui/charts/pictures/picture.h"
 #include "ui/charts/sheetview.h"
 
 #include <QSet>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/charts/chartrow.h"
+#include "ui/charts/compare/chartrow.h"
 
 namespace clgauge {
 
