@@ -1,5 +1,6 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core DBus Widgets Charts Svg LinguistTools)
 find_package(Boost 1.74 REQUIRED CONFIG)
+find_library(IMAGEQUANT_LIBRARY imagequant REQUIRED)
 find_package(OpenCLHeaders REQUIRED)
 find_package(OpenCLHeadersCpp REQUIRED)
 

@@ -17,6 +17,7 @@ void ReportOptions::declare(QCommandLineParser& parser)
     declareFormatOption(parser);
     parser.addOptions({
         {"chart", tr("Also save a picture, as .png, .svg or .pdf."), ValueName::tr("FILE")},
+        {"card", tr("Make the picture a card: the answer alone, in letters that can be read on a phone.")},
         {"rows",
          tr("\"all\", \"best\" (each best width, and all that changed or failed), or ids such as \"fp32,blas.sgemm\". "
             "By default a text has all, and a picture the best. CSV and JSON always have all."),
@@ -43,6 +44,9 @@ ReportOptions::ReportOptions(const QCommandLineParser& parser)
         throw Error(
             tr("There is no language \"%1\". Choose one of: %2.").arg(parser.value("language"), everyIdOf<Language>()));
     m_picture.title = m_text.title;
+    m_picture.layout = parser.isSet("card") ? PictureLayout::Card : PictureLayout::Full;
+    if (parser.isSet("card") && !parser.isSet("chart") && m_format != TextFormat::Html)
+        throw Error(tr("--card needs --chart, which names the picture's file."));
     m_picture.dark = parser.isSet("dark");
     m_picture.chart = parser.isSet("values") ? ChartKind::Values : ChartKind::Change;
     if (parser.isSet("width"))

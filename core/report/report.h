@@ -106,6 +106,7 @@ struct ReportHistory {
 
 struct Report {
     QString title; // The device, or the devices.
+    QString subtitle; // The driver, or the drivers, in few words.
     QList<ReportRun> runs; // The first is the baseline.
     QStringList summary; // One line, or with more than two runs one for each after the baseline.
     QStringList alsoChanged; // Whole lines, likewise: "Also changed: kernel 6.8 → 6.11".

@@ -4,8 +4,8 @@
 #include "tests/support/madeup.h"
 #include "tests/support/madeupsuite.h"
 #include "tests/support/testmain.h"
+#include "ui/charts/pictures/png.h"
 #include "ui/charts/pictures/poster.h"
-#include "ui/charts/pictures/smallpng.h"
 
 #include <QSvgRenderer>
 #include <QTemporaryDir>
@@ -18,11 +18,6 @@ class PictureTest : public QObject
     Q_OBJECT
 
     static Report reportOf(const QList<Run>& runs) { return buildReport(runs, test::madeUpCatalog()); }
-
-    static QImage imageOf(const Report& report, const PictureOptions& options)
-    {
-        return QImage::fromData(renderPicture(report, PictureFormat::Png, options)).convertedTo(QImage::Format_RGB32);
-    }
 
     static QList<Run> eightAwkwardRuns(qsizetype tests)
     {
@@ -163,7 +158,6 @@ private slots:
         QCOMPARE(image.width(), 1380);
         QVERIFY(!image.hasAlphaChannel());
         QCOMPARE(image.pixelColor(image.rect().bottomRight()), ChartTheme::light().background);
-        QVERIFY(image.colorTable().contains(ChartTheme::light().worse.rgb()));
     }
 
     void pngStaysSmallWhenEveryRowChanged()
@@ -176,10 +170,52 @@ private slots:
         QVERIFY(renderPicture(report, PictureFormat::Png).size() < forumPngBytes);
     }
 
+    void pngShowsWhatWasPainted_data()
+    {
+        QTest::addColumn<int>("runs");
+        QTest::addColumn<PictureOptions>("options");
+        QTest::addColumn<bool>("hasPalette");
+        QTest::newRow("card") << 2 << PictureOptions{.layout = PictureLayout::Card} << false;
+        QTest::newRow("three") << 3 << PictureOptions{{RowChoice::All}} << true;
+        QTest::newRow("five-dark")
+            << 5 << PictureOptions{{RowChoice::Chosen, {"bandwidth", "int"}}, true, {}, 1380, ChartKind::Values}
+            << true;
+    }
+
+    void pngShowsWhatWasPainted()
+    {
+        QFETCH(const int, runs);
+        QFETCH(const PictureOptions, options);
+        QFETCH(const bool, hasPalette);
+        const Report report = reportOf(eightAwkwardRuns(100).mid(0, runs));
+        const QImage painted = paintPicture(report, options);
+        QImage saved = QImage::fromData(renderPicture(report, PictureFormat::Png, options));
+        QCOMPARE(saved.size(), painted.size());
+        QCOMPARE(saved.colorCount() > 0, hasPalette);
+        saved.convertTo(QImage::Format_RGB32);
+
+        // An edge may be a little lighter or darker, but grey must not turn green or magenta.
+        int lightness = 0;
+        int tint = 0;
+        const auto* wanted = reinterpret_cast<const QRgb*>(painted.constBits());
+        const auto* got = reinterpret_cast<const QRgb*>(saved.constBits());
+        for (int i = 0; i < painted.width() * painted.height(); ++i) {
+            if (got[i] == wanted[i])
+                continue;
+            const auto [low, high] = std::minmax(
+                {qRed(got[i]) - qRed(wanted[i]), qGreen(got[i]) - qGreen(wanted[i]), qBlue(got[i]) - qBlue(wanted[i])});
+            lightness = std::max({lightness, -low, high});
+            if (std::abs(qRed(wanted[i]) - qBlue(wanted[i])) < 24 && std::abs(qRed(wanted[i]) - qGreen(wanted[i])) < 24)
+                tint = std::max(tint, high - low);
+        }
+        QVERIFY2(lightness <= (hasPalette ? 48 : 0) && tint <= 24,
+                 qPrintable(QString("%1, %2").arg(lightness).arg(tint)));
+    }
+
     void barsStartAtZero()
     {
         const auto run = [](double value) { return test::madeUpRun("1", {test::okResult("fp32.x1", {value})}); };
-        const QImage image = imageOf(reportOf({run(90), run(60)}), {.chart = ChartKind::Values});
+        const QImage image = paintPicture(reportOf({run(90), run(60)}), {.chart = ChartKind::Values});
         const auto longestStretch = [&](const QColor& color) {
             qsizetype longest = 0;
             for (int y = 0; y < image.height(); ++y) {
@@ -195,12 +231,12 @@ private slots:
     void ignoresTheDesktop()
     {
         const Report report = reportOf(eightAwkwardRuns(1));
-        const QImage plain = imageOf(report, {.width = 690});
+        const QImage plain = paintPicture(report, {.width = 690});
         const QFont font = QApplication::font();
         const QPalette palette = QApplication::palette();
         QApplication::setFont(QFont("Serif", 30, QFont::Bold, true));
         QApplication::setPalette(QPalette(Qt::darkRed));
-        const QImage themed = imageOf(report, {.width = 690});
+        const QImage themed = paintPicture(report, {.width = 690});
         QApplication::setFont(font);
         QApplication::setPalette(palette);
         QCOMPARE(plain.width(), 690);

@@ -1,5 +1,7 @@
 #include "ui/charts/drawing.h"
 
+#include <QSvgRenderer>
+
 namespace clgauge {
 
 double Drawing::text(QPointF anchor, const QString& text, const TextStyle& style, Qt::Alignment side)
@@ -94,6 +96,11 @@ void Drawing::triangle(QPointF centre, double size, Qt::ArrowType direction, con
         painter.setBrush(color);
         painter.drawPolygon(corners);
     });
+}
+
+void Drawing::icon(const QRectF& rect, const QString& svgPath)
+{
+    add(rect, [=](QPainter& painter) { QSvgRenderer(svgPath).render(&painter, rect); });
 }
 
 void Drawing::cross(QPointF centre, double size, const QColor& color)

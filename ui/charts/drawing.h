@@ -28,6 +28,7 @@ public:
     void polyline(const QPolygonF& points, const QColor& color, double width);
     void dots(const QPolygonF& centres, double size, const QColor& fill, const QColor& outline);
     void triangle(QPointF centre, double size, Qt::ArrowType direction, const QColor& color);
+    void icon(const QRectF& rect, const QString& svgPath);
     void cross(QPointF centre, double size, const QColor& color);
 
     void paint(QPainter& painter, const QRectF& exposed) const;

@@ -50,6 +50,15 @@ QStringList TextStyle::wrapped(const QString& text, double maxWidth) const
     return lines;
 }
 
+QStringList TextStyle::wrapped(const QString& text, double maxWidth, qsizetype maxLines) const
+{
+    const QStringList lines = wrapped(text, maxWidth);
+    if (lines.size() <= maxLines)
+        return lines;
+    return lines.mid(0, maxLines - 1) << m_metrics.elidedText(lines.mid(maxLines - 1).join(u' '), Qt::ElideRight,
+                                                              maxWidth);
+}
+
 QString TextStyle::elided(const QString& text, double maxWidth) const
 {
     // Drivers' names differ at their ends.

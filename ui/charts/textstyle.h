@@ -24,6 +24,8 @@ public:
     double width(const QString& text) const { return std::ceil(m_metrics.horizontalAdvance(text)); }
     // At least one line.
     QStringList wrapped(const QString& text, double maxWidth) const;
+    // The last of them ends in an ellipsis if there is more.
+    QStringList wrapped(const QString& text, double maxWidth, qsizetype maxLines) const;
     QString elided(const QString& text, double maxWidth) const;
 
 private:

@@ -1,6 +1,6 @@
 #include "ui/share/destination.h"
 
-#include "ui/charts/pictures/smallpng.h"
+#include "ui/charts/pictures/png.h"
 
 #include <QSettings>
 

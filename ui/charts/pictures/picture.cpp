@@ -4,8 +4,9 @@
 #include "core/model/files.h"
 #include "core/model/text.h"
 #include "core/report/wording.h"
+#include "ui/charts/pictures/cardframe.h"
+#include "ui/charts/pictures/png.h"
 #include "ui/charts/pictures/poster.h"
-#include "ui/charts/pictures/smallpng.h"
 
 #include <QBuffer>
 #include <QFileInfo>
@@ -32,7 +33,7 @@ public:
         }
         if (report.runs.size() > maxReportRuns)
             throw Error(tr("A chart can show up to %1 runs, not %2.").arg(maxReportRuns).arg(report.runs.size()));
-        m_sheet = layOutPoster(report, options);
+        m_sheet = options.layout == PictureLayout::Card ? layOutCard(report, options) : layOutPoster(report, options);
     }
 
     QImage image() const
@@ -106,11 +107,16 @@ PictureFormat pictureFormatOf(const QString& path)
     throw Error(Picture::tr("Cannot save a picture as \"%1\": the name must end in .png, .svg or .pdf.").arg(path));
 }
 
+QImage paintPicture(const Report& report, const PictureOptions& options)
+{
+    return Picture(report, options).image();
+}
+
 QByteArray renderPicture(const Report& report, PictureFormat format, const PictureOptions& options)
 {
     const Picture picture(report, options);
     if (format == PictureFormat::Png)
-        return smallPng(picture.image());
+        return encodedPng(picture.image());
     return format == PictureFormat::Svg ? picture.svg() : picture.pdf();
 }
 

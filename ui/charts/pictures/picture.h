@@ -2,6 +2,8 @@
 
 #include "core/report/report.h"
 
+#include <QImage>
+
 // A run, a comparison or a history as a picture that explains itself. It depends on the report and the options alone,
 // and needs a QApplication but no display. Each function throws an Error that says why it failed.
 namespace clgauge {
@@ -16,6 +18,9 @@ constexpr auto enumNames(PictureFormat)
 // A single run always shows its values.
 enum class ChartKind { Change, Values };
 
+// A card gives the answer alone, and takes no notice of the rows and the chart that are chosen.
+enum class PictureLayout { Card, Full };
+
 struct PictureOptions {
     static constexpr int minWidth = 400;
     static constexpr int defaultWidth = 1380;
@@ -26,11 +31,14 @@ struct PictureOptions {
     QString title; // Above the device's name.
     int width = defaultWidth; // Of a PNG, in pixels; made to be shown at half that, which is the size of SVG and PDF.
     ChartKind chart = ChartKind::Change;
+    PictureLayout layout = PictureLayout::Full;
 };
 
 // By the name's extension.
 PictureFormat pictureFormatOf(const QString& path);
 
+// What a PNG shows. Unlike its encoding, this is quick, and for the main thread alone.
+QImage paintPicture(const Report& report, const PictureOptions& options = {});
 QByteArray renderPicture(const Report& report, PictureFormat format, const PictureOptions& options = {});
 // Replaces the file whole or not at all.
 void savePicture(const Report& report, const QString& path, const PictureOptions& options = {});
