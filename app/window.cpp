@@ -2,8 +2,8 @@
 
 #include "app/commands/command.h"
 #include "app/commands/console.h"
-#include "app/commands/interrupts.h"
 #include "core/model/error.h"
+#include "core/platform/interrupts.h"
 #include "ui/widgets/appearance.h"
 #include "ui/window/mainwindow.h"
 

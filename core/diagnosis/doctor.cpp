@@ -3,9 +3,9 @@
 #include "core/analysis/differences.h"
 #include "core/diagnosis/driverfindings.h"
 #include "core/diagnosis/missinggpu.h"
-#include "core/engine/systemdescription.h"
 #include "core/engine/target.h"
 #include "core/model/error.h"
+#include "core/platform/machine.h"
 #include "core/report/privacy.h"
 
 #include <QFileInfo>

@@ -1,8 +1,8 @@
 #include "core/engine/plan.h"
 
 #include "core/analysis/devicematch.h"
-#include "core/engine/systemdescription.h"
 #include "core/model/error.h"
+#include "core/platform/machine.h"
 
 #include <QRandomGenerator>
 

@@ -2,8 +2,12 @@
 
 #include "core/model/system.h"
 
-namespace clgauge::platform {
+#include <QProcessEnvironment>
 
-qint64 physicalMemoryBytes();
+namespace clgauge {
 
-} // namespace clgauge::platform
+// All but the board, which the runner knows. `root` goes before /proc and /sys.
+System readSystem(const QProcessEnvironment& environment = QProcessEnvironment::systemEnvironment(),
+                  const QString& root = {});
+
+} // namespace clgauge

@@ -1,5 +1,5 @@
+#include "core/platform/machine.h"
 #include "core/diagnosis/missinggpu.h"
-#include "core/engine/systemdescription.h"
 #include "tests/drivers/faketree.h"
 #include "tests/support/testmain.h"
 

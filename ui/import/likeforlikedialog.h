@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/store/library.h"
-#include "ui/import/clpeakprocess.h"
+#include "ui/import/clpeakrun.h"
 
 #include <QDialog>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/engine/measurement.h"
-#include "ui/workspace/sleepinhibitor.h"
+#include "core/platform/desktop/sleepinhibitor.h"
 #include "ui/workspace/workspace.h"
 
 #include <QTimer>

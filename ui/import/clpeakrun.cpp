@@ -1,4 +1,4 @@
-#include "ui/import/clpeakprocess.h"
+#include "ui/import/clpeakrun.h"
 
 #include "core/formats/import/importer.h"
 #include "core/model/error.h"

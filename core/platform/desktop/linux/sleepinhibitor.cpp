@@ -1,4 +1,4 @@
-#include "ui/workspace/sleepinhibitor.h"
+#include "core/platform/desktop/sleepinhibitor.h"
 
 #include <QDBusConnection>
 

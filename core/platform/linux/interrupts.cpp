@@ -1,4 +1,4 @@
-#include "app/commands/interrupts.h"
+#include "core/platform/interrupts.h"
 
 #include <array>
 #include <csignal>
