@@ -15,6 +15,7 @@ include(cmake/layers.cmake)
 
 add_subdirectory(core/model)
 add_subdirectory(core/platform)
+add_subdirectory(core/platform/desktop)
 add_subdirectory(core/catalog)
 add_subdirectory(core/analysis)
 add_subdirectory(core/report)

@@ -3,15 +3,14 @@
 #include "app/commands/console.h"
 #include "core/engine/timeleft.h"
 #include "core/model/savedtext.h"
+#include "core/platform/process.h"
 
 #include <cstdio>
-#include <sys/ioctl.h>
-#include <unistd.h>
 
 namespace clgauge {
 
 ProgressDisplay::ProgressDisplay()
-    : m_isTerminal(isatty(STDERR_FILENO) && qgetenv("TERM") != "dumb")
+    : m_isTerminal(platform::terminalColumns().has_value())
 {
 }
 
@@ -73,9 +72,7 @@ void ProgressDisplay::drawBar(const MeasurementProgress& progress)
     const QString bar = QString(static_cast<int>(progress.fraction * barWidth), u'#').leftJustified(barWidth, u'.');
     const QString line = QStringLiteral("[%1] %2%  %3")
                              .arg(bar, QString::number(static_cast<int>(progress.fraction * 100)), parts.join(", "));
-    winsize size{};
-    ioctl(STDERR_FILENO, TIOCGWINSZ, &size);
-    std::fprintf(stderr, "\r%s\x1b[K", qUtf8Printable(line.left(size.ws_col > 0 ? size.ws_col - 1 : 79)));
+    std::fprintf(stderr, "\r%s\x1b[K", qUtf8Printable(line.left(platform::terminalColumns().value_or(80) - 1)));
 }
 
 void ProgressDisplay::clearBar() const

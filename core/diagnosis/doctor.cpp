@@ -94,7 +94,7 @@ QList<Finding> diagnose(const StoreContents& store)
 QString doctorText(const QList<DriverListing>& listings, const QList<Finding>& findings)
 {
     QStringList lines{"clgauge " + Tool::clgauge().version};
-    for (const Fact& fact : describeSystem(readSystem()))
+    for (const Fact& fact : describeSystem(platform::readSystem()))
         lines << "  " + fact.label + ": " + fact.value;
 
     const QList<Target> targets = targetsOf(listings);

@@ -21,7 +21,7 @@ PlannedRun plannedRun(const Target& target, const Catalog& catalog, const QStrin
     run.passes = passes;
     run.state = RunState::Running;
     run.capabilities = target.capabilities;
-    run.system = readSystem();
+    run.system = platform::readSystem();
     run.system.board = target.board;
     run.system.environment.insert(target.source.environment);
     for (const QString& id : testIds) {

@@ -1,8 +1,9 @@
 #pragma once
 
-#include <QSocketNotifier>
+#include <QObject>
 
 #include <functional>
+#include <memory>
 
 namespace clgauge {
 
@@ -18,7 +19,7 @@ public:
     bool happened() const { return m_happened; }
 
 private:
-    QSocketNotifier m_notifier{QSocketNotifier::Read};
+    std::unique_ptr<QObject> m_notifier;
     bool m_happened = false;
 };
 

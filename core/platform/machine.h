@@ -4,10 +4,12 @@
 
 #include <QProcessEnvironment>
 
-namespace clgauge {
+namespace clgauge::platform {
 
-// All but the board, which the runner knows. `root` goes before /proc and /sys.
+// All but the board, which the runner knows. `root` goes before system paths.
 System readSystem(const QProcessEnvironment& environment = QProcessEnvironment::systemEnvironment(),
                   const QString& root = {});
 
-} // namespace clgauge
+qint64 physicalMemoryBytes();
+
+} // namespace clgauge::platform

@@ -31,7 +31,7 @@ private slots:
             if (source.library.contains("pocl"))
                 m_target = targetsOf({listDrivers({source}, defaultListingTimeout, {})}).value(0);
         }
-        if (!ClpeakProcess::isInstalled() || m_target.device.name.isEmpty())
+        if (!isClpeakInstalled() || m_target.device.name.isEmpty())
             QSKIP("clpeak or PoCL is not installed.");
     }
 

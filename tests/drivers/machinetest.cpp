@@ -103,13 +103,13 @@ private slots:
         QProcessEnvironment environment;
         for (const char* name : {"POCL_DEBUG", "HOME", "AMD_API_KEY", "NEOVIM_LOG"})
             environment.insert(name, "1");
-        const System system = readSystem(environment, m_tree->folder.path());
+        const System system = platform::readSystem(environment, m_tree->folder.path());
         QCOMPARE(system.cpu, "Example CPU");
         QCOMPARE(system.governor, "powersave");
         QCOMPARE(system.powerSource, PowerSource::Battery);
         QCOMPARE(system.environment.keys(), QStringList{"POCL_DEBUG"});
         m_tree->write("/sys/class/power_supply/AC/online", "1\n");
-        QCOMPARE(readSystem(environment, m_tree->folder.path()).powerSource, PowerSource::Mains);
+        QCOMPARE(platform::readSystem(environment, m_tree->folder.path()).powerSource, PowerSource::Mains);
     }
 };
 

@@ -1,5 +1,6 @@
 #include "ui/import/clpeakrun.h"
 
+#include "core/drivers/driverisolation.h"
 #include "core/formats/import/importer.h"
 #include "core/model/error.h"
 #include "core/model/metricid.h"
@@ -37,62 +38,12 @@ QString clpeakPath()
     return QStandardPaths::findExecutable("clpeak");
 }
 
-} // namespace
-
-bool ClpeakProcess::isInstalled()
-{
-    return !clpeakPath().isEmpty();
-}
-
-ClpeakProcess::ClpeakProcess(Target target, const Run& baseline)
-    : m_target(std::move(target))
-    , m_testIds(baseline.testIds())
-{
-    m_process.setProcessChannelMode(QProcess::MergedChannels);
-    m_process.setStandardInputFile(QProcess::nullDevice());
-    connect(&m_process, &QProcess::readyRead, this, &ClpeakProcess::takeOutput);
-    connect(
-        &m_process, &QProcess::finished, this, [this](int, QProcess::ExitStatus status) { takeEnd(status); },
-        Qt::QueuedConnection);
-    connect(&m_process, &QProcess::errorOccurred, this, [this](QProcess::ProcessError error) {
-        if (error == QProcess::FailedToStart)
-            emit failed(tr("Cannot start clpeak: %1.").arg(m_process.errorString()));
-    });
-}
-
-ClpeakProcess::~ClpeakProcess()
-{
-    m_process.disconnect(this);
-    m_process.kill();
-    m_process.waitForFinished(1000);
-}
-
-void ClpeakProcess::start()
-{
-    try {
-        m_isolation = std::make_unique<DriverIsolation>(QList{m_target.source});
-    } catch (const Error& error) {
-        emit failed(error.message());
-        return;
-    }
-    m_started = QDateTime::currentDateTimeUtc();
-    m_process.setProcessEnvironment(m_isolation->environment());
-    // Its options have changed from version to version.
-    m_process.start(clpeakPath(), {"--help"});
-}
-
-void ClpeakProcess::stop()
-{
-    m_isStopped = true;
-    m_process.kill();
-}
-
-QStringList ClpeakProcess::argumentsFor(const QString& help) const
+QStringList clpeakArguments(const Target& target, const QStringList& testIds, const QString& help)
 {
     const bool isVersion2 = help.contains(u"--cl-device");
     const QStringList device = isVersion2 ? QStringList{"--opencl", "--cl-device"} : QStringList{"--device"};
     QStringList tests;
-    for (const QString& id : m_testIds) {
+    for (const QString& id : testIds) {
         const auto* option = std::ranges::find_if(
             testOptions, [&](const TestOption& known) { return metric::isWithin(id, QString(known.metrics)); });
         const QString name =
@@ -104,51 +55,73 @@ QStringList ClpeakProcess::argumentsFor(const QString& help) const
         tests << name;
     }
     tests.removeDuplicates();
-    return device + QStringList{QString::number(m_target.indexInDriver)} + tests;
+    return device + QStringList{QString::number(target.indexInDriver)} + tests;
 }
 
-void ClpeakProcess::takeOutput()
+class ClpeakProcess
 {
-    const QByteArray piece = m_process.readAll().left(maxClpeakOutput - m_output.size());
-    m_output += piece;
-    if (!m_isAskingForHelp && !piece.isEmpty())
-        emit printed(QString::fromUtf8(piece));
-}
+    Q_DECLARE_TR_FUNCTIONS(ClpeakProcess)
+};
 
-void ClpeakProcess::takeEnd(QProcess::ExitStatus status)
+Run importClpeakOutput(const QByteArray& output, const Target& target)
 {
-    if (std::exchange(m_isAskingForHelp, false) && !m_isStopped) {
-        m_process.start(clpeakPath(), argumentsFor(QString::fromUtf8(std::exchange(m_output, {}))));
-        return;
-    }
-    // As a shell would have shown it, in the place of the value that was being measured.
-    if (m_isStopped || status == QProcess::CrashExit)
-        m_output += m_isStopped ? "^C\n" : "Killed by a signal\n";
-    try {
-        emit measured(importOutput());
-    } catch (const Error& error) {
-        emit failed(m_isStopped ? tr("clpeak was stopped before it had measured anything.") : error.message());
-    }
-}
-
-Run ClpeakProcess::importOutput() const
-{
-    const QList<Run> runs = importBytes(m_output).runs;
+    const QList<Run> runs = importBytes(output).runs;
     const auto found =
-        std::ranges::find(runs, m_target.device.name.simplified(), [](const Run& run) { return run.device.name; });
+        std::ranges::find(runs, target.device.name.simplified(), [](const Run& run) { return run.device.name; });
     if (found == runs.end())
-        throw Error(
-            tr("clpeak measured \"%1\", which is not the device that was meant.").arg(runs.first().device.name));
-    if (m_isStopped
-        && std::ranges::none_of(found->results, [](const TestResult& result) { return result.value().has_value(); }))
-        throw Error(tr("clpeak was stopped before it had measured anything."));
+        throw Error(ClpeakProcess::tr("clpeak measured \"%1\", which is not the device that was meant.")
+                        .arg(runs.first().device.name));
     Run run = *found;
-    run.device = m_target.device;
-    run.driver = m_target.driver;
-    run.capabilities = m_target.capabilities;
-    run.created = m_started;
-    run.state = m_isStopped ? RunState::Cancelled : RunState::Finished;
+    run.device = target.device;
+    run.driver = target.driver;
+    run.capabilities = target.capabilities;
     return run;
+}
+
+} // namespace
+
+bool isClpeakInstalled()
+{
+    return !clpeakPath().isEmpty();
+}
+
+Run measureWithClpeak(const Target& target, const QStringList& testIds, const std::stop_token& stop,
+                      const std::function<void(const QString&)>& onPrinted)
+{
+    const QDateTime started = QDateTime::currentDateTimeUtc();
+    const DriverIsolation isolation({target.source});
+    const auto outputOf = [&](const QStringList& arguments, bool isShown) {
+        QByteArray output;
+        ChildProcess clpeak(clpeakPath(), arguments, isolation.environment(), stop, [&](const QByteArray& bytes) {
+            const QByteArray piece = bytes.left(maxClpeakOutput - output.size());
+            output += piece;
+            if (isShown && !piece.isEmpty())
+                onPrinted(QString::fromUtf8(piece));
+        });
+        const Ending::Cause cause = clpeak.waitForEnd(QDeadlineTimer::Forever).cause;
+        if (cause == Ending::Cause::FailedToStart)
+            throw Error(ClpeakProcess::tr("Cannot start clpeak: %1.").arg(clpeak.startError()));
+        // As a shell would have shown it, in the place of the value that was being measured.
+        if (cause != Ending::Cause::Exited)
+            output += cause == Ending::Cause::Stopped ? "^C\n" : "Killed by a signal\n";
+        return output;
+    };
+    // Its options have changed from version to version.
+    const QByteArray output = outputOf(clpeakArguments(target, testIds, outputOf({"--help"}, false)), true);
+
+    const bool wasStopped = stop.stop_requested();
+    try {
+        Run run = importClpeakOutput(output, target);
+        run.created = started;
+        run.state = wasStopped ? RunState::Cancelled : RunState::Finished;
+        if (!wasStopped
+            || std::ranges::any_of(run.results, [](const TestResult& result) { return result.value().has_value(); }))
+            return run;
+    } catch (const Error&) {
+        if (!wasStopped)
+            throw;
+    }
+    throw Error(ClpeakProcess::tr("clpeak was stopped before it had measured anything."));
 }
 
 } // namespace clgauge

@@ -13,13 +13,12 @@ namespace clgauge {
 
 bool LikeForLikeDialog::isPossible(const RunHeader& baseline)
 {
-    return baseline.tool.name == u"clpeak" && ClpeakProcess::isInstalled();
+    return baseline.tool.name == u"clpeak" && isClpeakInstalled();
 }
 
 LikeForLikeDialog::LikeForLikeDialog(Library& library, const Run& baseline, const Target& target, QWidget* parent)
     : QDialog(parent)
     , m_library(library)
-    , m_clpeak(target, baseline)
     , m_hold(library.store().hold({"clpeak"}))
     , m_state(new TextLabel)
     , m_progress(new QProgressBar)
@@ -45,22 +44,37 @@ LikeForLikeDialog::LikeForLikeDialog(Library& library, const Run& baseline, cons
     resize(620, 460);
 
     connect(m_button, &QPushButton::clicked, this, &LikeForLikeDialog::reject);
-    connect(&m_clpeak, &ClpeakProcess::printed, this, [this](const QString& text) {
-        m_output->moveCursor(QTextCursor::End);
-        m_output->insertPlainText(text);
-        m_output->ensureCursorVisible();
-        static const QRegularExpression figure(R"(: -?\d+\.\d\d( us)?\n)");
-        m_progress->setValue(std::min<int>(m_output->toPlainText().count(figure), m_progress->maximum() - 1));
+    m_worker.start([this, target, testIds = baseline.testIds()] {
+        const auto inWindow = [this](auto slot, const auto& value) {
+            QMetaObject::invokeMethod(this, [=, this] { (this->*slot)(value); });
+        };
+        try {
+            const auto show = [&](const QString& text) { inWindow(&LikeForLikeDialog::showOutput, text); };
+            inWindow(&LikeForLikeDialog::keep, measureWithClpeak(target, testIds, m_stop.get_token(), show));
+        } catch (const Error& error) {
+            inWindow(&LikeForLikeDialog::showFailure, error.message());
+        }
     });
-    connect(&m_clpeak, &ClpeakProcess::measured, this, &LikeForLikeDialog::keep);
-    connect(&m_clpeak, &ClpeakProcess::failed, this, &LikeForLikeDialog::showFailure);
-    m_clpeak.start();
+}
+
+LikeForLikeDialog::~LikeForLikeDialog()
+{
+    m_stop.request_stop();
+}
+
+void LikeForLikeDialog::showOutput(const QString& text)
+{
+    m_output->moveCursor(QTextCursor::End);
+    m_output->insertPlainText(text);
+    m_output->ensureCursorVisible();
+    static const QRegularExpression figure(R"(: -?\d+\.\d\d( us)?\n)");
+    m_progress->setValue(std::min<int>(m_output->toPlainText().count(figure), m_progress->maximum() - 1));
 }
 
 void LikeForLikeDialog::reject()
 {
     if (m_isRunning)
-        m_clpeak.stop();
+        m_stop.request_stop();
     else
         QDialog::reject();
 }

@@ -4,6 +4,7 @@
 #include "ui/import/clpeakrun.h"
 
 #include <QDialog>
+#include <QThreadPool>
 
 class QLabel;
 class QPlainTextEdit;
@@ -22,6 +23,7 @@ public:
     static bool isPossible(const RunHeader& baseline);
 
     LikeForLikeDialog(Library& library, const Run& baseline, const Target& target, QWidget* parent = nullptr);
+    ~LikeForLikeDialog() override;
 
     // While clpeak runs, this is Stop.
     void reject() override;
@@ -30,17 +32,19 @@ signals:
     void imported(const RunId& runId);
 
 private:
+    void showOutput(const QString& text);
     void keep(const Run& run);
     void showFailure(const QString& reason);
 
     Library& m_library;
-    ClpeakProcess m_clpeak;
     std::unique_ptr<QLockFile> m_hold; // Tells other measurements that they have company.
     bool m_isRunning = true;
     QLabel* m_state;
     QProgressBar* m_progress;
     QPlainTextEdit* m_output;
     QPushButton* m_button;
+    std::stop_source m_stop;
+    QThreadPool m_worker; // Last, so that it is waited for first.
 };
 
 } // namespace clgauge

@@ -1,1 +1,1 @@
-clgauge_layer(workspace MOC USES diagnosis LINKS Qt6::DBus)
+clgauge_layer(workspace MOC USES desktop diagnosis)

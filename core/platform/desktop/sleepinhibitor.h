@@ -1,11 +1,12 @@
 #pragma once
 
 #include <QCoreApplication>
-#include <QDBusPendingCall>
+
+#include <any>
 
 namespace clgauge {
 
-// Asks logind, where there is one, to keep the machine awake for as long as this lives.
+// Asks the system to keep the machine awake for as long as this lives.
 class SleepInhibitor
 {
     Q_DECLARE_TR_FUNCTIONS(SleepInhibitor)
@@ -14,8 +15,7 @@ public:
     SleepInhibitor();
 
 private:
-    // The lock is a descriptor in the reply, which closes with it.
-    QDBusPendingCall m_request;
+    std::any m_lock;
 };
 
 } // namespace clgauge

@@ -1,25 +1,24 @@
 #include "core/platform/drivers.h"
 
-#include <QDeadlineTimer>
+#include "core/platform/childprocess.h"
+
 #include <QDir>
 
 namespace clgauge::platform {
 namespace {
 
+// Its first line; empty if it fails.
 QString outputOf(const QString& program, const QStringList& arguments, const std::stop_token& stop)
 {
-    QProcess process;
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert("LC_ALL", "C");
-    process.setProcessEnvironment(environment);
-    process.start(program, arguments);
-    const QDeadlineTimer deadline(3000);
-    while (process.state() != QProcess::NotRunning && !process.waitForFinished(100)) {
-        if (stop.stop_requested() || deadline.hasExpired())
-            process.kill();
-    }
-    const bool succeeded = process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0;
-    return succeeded ? QString::fromUtf8(process.readAllStandardOutput()).section(u'\n', 0, 0) : QString();
+    QByteArray output;
+    ChildProcess child(
+        program, arguments, environment, stop, [&](const QByteArray& piece) { output += piece; },
+        [](const QByteArray&) {});
+    const Ending ending = child.waitForEnd(QDeadlineTimer(3000));
+    return ending.cause == Ending::Cause::Exited && ending.code == 0 ? QString::fromUtf8(output).section(u'\n', 0, 0)
+                                                                     : QString();
 }
 
 void prependPath(const QString& variable, const QString& folder, QProcessEnvironment& environment)

@@ -1,5 +1,7 @@
 #include "core/platform/interrupts.h"
 
+#include <QSocketNotifier>
+
 #include <array>
 #include <csignal>
 #include <sys/eventfd.h>
@@ -31,10 +33,10 @@ void setHandler(void (*handler)(int))
 Interrupts::Interrupts(const std::function<void()>& handler)
 {
     interruptDescriptor = eventfd(0, EFD_CLOEXEC);
-    m_notifier.setSocket(interruptDescriptor);
-    m_notifier.setEnabled(true);
-    QObject::connect(&m_notifier, &QSocketNotifier::activated, [this, handler] {
-        m_notifier.setEnabled(false);
+    auto* notifier = new QSocketNotifier(interruptDescriptor, QSocketNotifier::Read);
+    m_notifier.reset(notifier);
+    QObject::connect(notifier, &QSocketNotifier::activated, [this, notifier, handler] {
+        notifier->setEnabled(false);
         m_happened = true;
         handler();
     });
@@ -44,7 +46,7 @@ Interrupts::Interrupts(const std::function<void()>& handler)
 Interrupts::~Interrupts()
 {
     setHandler(SIG_DFL);
-    m_notifier.setEnabled(false);
+    m_notifier.reset();
     close(interruptDescriptor);
 }
 

@@ -5,7 +5,9 @@
 #include <QDir>
 #include <QRegularExpression>
 
-namespace clgauge {
+#include <unistd.h>
+
+namespace clgauge::platform {
 namespace {
 
 QString procField(const QString& path, const QString& name)
@@ -59,4 +61,9 @@ System readSystem(const QProcessEnvironment& environment, const QString& root)
             .environment = driverVariables(environment)};
 }
 
-} // namespace clgauge
+qint64 physicalMemoryBytes()
+{
+    return sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE);
+}
+
+} // namespace clgauge::platform

@@ -1,0 +1,86 @@
+#include "core/platform/childprocess.h"
+
+#include "core/platform/process.h"
+
+#include <QCoreApplication>
+#include <QEventLoop>
+#include <QTimer>
+
+namespace clgauge {
+
+QString Ending::signalName() const
+{
+    return platform::crashName(code);
+}
+
+ChildProcess::ChildProcess(const QString& program, const QStringList& arguments, const QProcessEnvironment& environment,
+                           std::stop_token stop, const Listener& onOutput, const Listener& onErrors)
+    : m_stop(std::move(stop))
+{
+    m_process->setProcessEnvironment(environment);
+    m_process->setProcessChannelMode(onErrors ? QProcess::SeparateChannels : QProcess::MergedChannels);
+    platform::tieToThisThread(*m_process);
+    QObject::connect(m_process.get(), &QProcess::readyReadStandardOutput,
+                     [this, onOutput] { onOutput(m_process->readAllStandardOutput()); });
+    QObject::connect(m_process.get(), &QProcess::readyReadStandardError,
+                     [this, onErrors] { onErrors(m_process->readAllStandardError()); });
+    m_process->start(program, arguments);
+}
+
+ChildProcess::~ChildProcess()
+{
+    constexpr int patienceMs = 400;
+    m_process->disconnect();
+    platform::killWithDescendants(*m_process);
+    if (m_process->state() == QProcess::NotRunning || m_process->waitForFinished(patienceMs))
+        return;
+    // It is stuck in a kernel driver, or still releasing memory, and ~QProcess would wait for it. The main thread
+    // collects it if it ever ends.
+    QProcess* stuck = m_process.release();
+    QObject::connect(stuck, &QProcess::finished, stuck, &QObject::deleteLater);
+    stuck->moveToThread(QCoreApplication::instance()->thread());
+}
+
+void ChildProcess::write(const QByteArray& input)
+{
+    if (m_process->state() != QProcess::NotRunning)
+        m_process->write(input);
+}
+
+std::optional<Ending> ChildProcess::wait(QDeadlineTimer deadline, const std::function<bool()>& isSatisfied)
+{
+    // QProcess's own waiting functions overstay their time for as long as a driver floods standard error.
+    QEventLoop loop;
+    QTimer wakeUp;
+    wakeUp.start(std::chrono::milliseconds(100));
+    const std::stop_callback wakeOnStop(m_stop, [&loop] { loop.wakeUp(); });
+    while (!isSatisfied()) {
+        if (m_stop.stop_requested())
+            return Ending{Ending::Cause::Stopped};
+        if (!startError().isEmpty())
+            return Ending{Ending::Cause::FailedToStart};
+        if (m_process->state() == QProcess::NotRunning) {
+            const bool signalled = m_process->exitStatus() == QProcess::CrashExit;
+            return Ending{signalled ? Ending::Cause::Signalled : Ending::Cause::Exited, m_process->exitCode()};
+        }
+        const bool wasLate = deadline.hasExpired();
+        // One more look when late, in case it was this process that was suspended.
+        loop.processEvents(wasLate ? QEventLoop::AllEvents : QEventLoop::WaitForMoreEvents);
+        if (wasLate && !isSatisfied())
+            return Ending{Ending::Cause::TimedOut};
+    }
+    return std::nullopt;
+}
+
+Ending ChildProcess::waitForEnd(QDeadlineTimer deadline)
+{
+    m_process->closeWriteChannel();
+    return wait(deadline, [] { return false; }).value();
+}
+
+QString ChildProcess::startError() const
+{
+    return m_process->error() == QProcess::FailedToStart ? m_process->errorString() : QString();
+}
+
+} // namespace clgauge

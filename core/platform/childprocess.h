@@ -1,0 +1,50 @@
+#pragma once
+
+#include <QDeadlineTimer>
+#include <QProcess>
+
+#include <functional>
+#include <memory>
+#include <stop_token>
+
+namespace clgauge {
+
+// Why a child will say no more.
+struct Ending {
+    enum class Cause { FailedToStart, Exited, Signalled, TimedOut, Stopped };
+
+    Cause cause = Cause::Exited;
+    int code = 0; // The exit status or the signal.
+
+    // "SIGABRT"
+    QString signalName() const;
+};
+
+// A program that may crash, hang or flood, driven from a worker thread by calls that block. Destroying this kills the
+// program with all that it has started, and never waits long for that.
+class ChildProcess
+{
+public:
+    using Listener = std::function<void(const QByteArray&)>;
+
+    // The listeners are called from wait(). Without `onErrors`, standard error is part of the output.
+    ChildProcess(const QString& program, const QStringList& arguments, const QProcessEnvironment& environment,
+                 std::stop_token stop, const Listener& onOutput, const Listener& onErrors = {});
+    ~ChildProcess();
+    Q_DISABLE_COPY_MOVE(ChildProcess)
+
+    void write(const QByteArray& input);
+    // Empty as soon as `isSatisfied` says so.
+    std::optional<Ending> wait(QDeadlineTimer deadline, const std::function<bool()>& isSatisfied);
+    // Closes its input first.
+    Ending waitForEnd(QDeadlineTimer deadline);
+
+    // Empty if it has started.
+    QString startError() const;
+
+private:
+    std::unique_ptr<QProcess> m_process = std::make_unique<QProcess>();
+    std::stop_token m_stop;
+};
+
+} // namespace clgauge
