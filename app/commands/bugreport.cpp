@@ -3,7 +3,7 @@
 #include "app/commands/command.h"
 #include "app/commands/console.h"
 #include "app/commands/input.h"
-#include "core/engine/catalogloader.h"
+#include "core/catalog/catalog.h"
 #include "core/model/error.h"
 #include "core/model/metricid.h"
 
@@ -35,7 +35,7 @@ public:
         const auto before =
             parser.isSet("before") ? std::optional(runsIn(parser.value("before")).first()) : std::nullopt;
         const QString wanted = arguments.value(1).toLower();
-        const Catalog catalog = loadCatalogOrEmpty();
+        const Catalog& catalog = Catalog::builtIn();
         bool wroteAny = false;
         for (const TestResult& result : run.results) {
             if (!BugReport::isWarranted(run, result.id, before)

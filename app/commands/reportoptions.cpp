@@ -4,7 +4,7 @@
 #include "app/commands/console.h"
 #include "app/commands/input.h"
 #include "app/commands/output.h"
-#include "core/engine/catalogloader.h"
+#include "core/catalog/catalog.h"
 #include "core/model/error.h"
 #include "core/model/files.h"
 #include "core/model/metricid.h"
@@ -32,7 +32,7 @@ void ReportOptions::declare(QCommandLineParser& parser)
 }
 
 ReportOptions::ReportOptions(const QCommandLineParser& parser)
-    : m_catalog(loadCatalogOrEmpty())
+    : m_catalog(Catalog::builtIn())
     , m_format(formatOption(parser))
     , m_text{.rows = {RowChoice::All}, .title = parser.value("title")}
     , m_chartPath(parser.value("chart"))

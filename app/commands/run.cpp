@@ -4,7 +4,7 @@
 #include "app/commands/progressdisplay.h"
 #include "app/commands/runplan.h"
 #include "core/diagnosis/doctor.h"
-#include "core/engine/catalogloader.h"
+#include "core/catalog/catalog.h"
 #include "core/model/error.h"
 #include "core/model/files.h"
 #include "core/model/runjson.h"
@@ -37,7 +37,7 @@ public:
     {
         positionalArguments(parser, 0, 0);
         const TextFormat format = formatOption(parser);
-        const Catalog catalog = loadCatalog();
+        const Catalog& catalog = Catalog::builtIn();
         const Plan plan = planFromOptions(parser, catalog);
         const QStringList copies = copyPaths(parser, plan.runs.size());
         for (const QString& path : copies)

@@ -1,7 +1,7 @@
 #include "app/commands/command.h"
 #include "app/commands/console.h"
 #include "app/commands/output.h"
-#include "core/engine/catalogloader.h"
+#include "core/catalog/catalog.h"
 #include "core/formats/text/table.h"
 #include "core/model/metricid.h"
 
@@ -18,7 +18,7 @@ public:
         positionalArguments(parser, 0, 0);
         const TextFormat format = formatOption(parser);
         const auto language = languageOf(format);
-        const Catalog catalog = loadCatalog();
+        const Catalog& catalog = Catalog::builtIn();
         Table table{{{"id", tr("Id")}, {"group", {}}, {"unit", tr("Unit")}, {"description", tr("Description")}}};
         for (const TestInfo& test : catalog.tests())
             table.rows.append({test.id, metric::group(test.id), test.unit.symbol, catalog.description(test.id)});

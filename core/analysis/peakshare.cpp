@@ -1,7 +1,7 @@
 #include "core/analysis/peakshare.h"
 
 #include "core/analysis/disturbance.h"
-#include "core/model/metricid.h"
+#include "core/catalog/testfacts.h"
 
 #include <QCoreApplication>
 
@@ -60,7 +60,7 @@ std::optional<PeakShare> peakShareOf(const Run& run, const TestResult& result)
     PeakShare share{*peak, *value / *peak};
     constexpr double nearPeak = 0.85;
     // A narrow link lowers the peak itself, so it is worth a word whatever the share.
-    if (metric::isWithin(result.id, u"transfer") || metric::isWithin(result.id, u"sweep.transfer"))
+    if (factsOf(result.id).kind == TestKind::Transfer)
         share.hints = PeakHints::forTransfers(run.system.board);
     else if (share.share < nearPeak)
         share.hints = PeakHints::forKernels(run);

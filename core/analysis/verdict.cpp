@@ -1,7 +1,7 @@
 #include "core/analysis/verdict.h"
 
 #include "core/analysis/toolversion.h"
-#include "core/model/metricid.h"
+#include "core/catalog/testfacts.h"
 
 #include <boost/math/distributions/students_t.hpp>
 
@@ -49,18 +49,6 @@ Judgement judgeStatuses(const Tool& beforeTool, const TestSummary& before, const
     return {.verdict = before.value() ? Verdict::Broken : Verdict::Fixed};
 }
 
-double floorOnGpu(const QString& testId)
-{
-    if (metric::isWithin(testId, u"transfer"))
-        return testId.endsWith(u".pinned") || testId.endsWith(u".duplex") ? 0.12 : 0.25;
-    // Small transfers are all latency.
-    if (metric::isWithin(testId, u"latency") || metric::isWithin(testId, u"sweep.latency")
-        || metric::isWithin(testId, u"sweep.transfer")) {
-        return 0.15;
-    }
-    return 0.03;
-}
-
 } // namespace
 
 bool isChange(Verdict verdict)
@@ -81,7 +69,7 @@ bool isOtherMethod(Obstacle obstacle)
 
 double noiseFloor(const QString& testId, DeviceType type)
 {
-    return std::max(floorOnGpu(testId), type == DeviceType::Cpu ? 0.15 : 0);
+    return std::max(factsOf(testId).floor, type == DeviceType::Cpu ? 0.15 : 0);
 }
 
 Obstacle methodObstacle(const Tool& beforeTool, const TestSummary& before, const Tool& afterTool,

@@ -11,39 +11,55 @@
 namespace clgauge {
 namespace {
 
-struct Group {
-    const char* id;
-    const char* title;
-    bool tickedByDefault;
-};
-
-constexpr std::array knownGroups{
-    Group{"bandwidth", QT_TRANSLATE_NOOP("Catalog", "Memory bandwidth"), true},
-    Group{"fp16", QT_TRANSLATE_NOOP("Catalog", "Half precision"), true},
-    Group{"fp32", QT_TRANSLATE_NOOP("Catalog", "Single precision"), true},
-    Group{"fp64", QT_TRANSLATE_NOOP("Catalog", "Double precision"), true},
-    Group{"int", QT_TRANSLATE_NOOP("Catalog", "Integers"), true},
-    Group{"transfer", QT_TRANSLATE_NOOP("Catalog", "Host transfers"), true},
-    Group{"latency", QT_TRANSLATE_NOOP("Catalog", "Latency"), true},
-    Group{"blas", QT_TRANSLATE_NOOP("Catalog", "BLAS"), true},
-    Group{"workload", QT_TRANSLATE_NOOP("Catalog", "Application code"), true},
-    Group{"matrix", QT_TRANSLATE_NOOP("Catalog", "Matrix units"), false},
-    Group{"clblast", QT_TRANSLATE_NOOP("Catalog", "CLBlast library"), false},
-    Group{"sweep", QT_TRANSLATE_NOOP("Catalog", "Sweeps"), false},
-};
-
 const Group* findGroup(const QString& id)
 {
-    const auto* found = std::ranges::find_if(knownGroups, [&](const Group& group) { return id == group.id; });
-    return found == knownGroups.end() ? nullptr : found;
+    const auto found = std::ranges::find_if(Catalog::groups(), [&](const Group& group) { return id == group.id; });
+    return found == Catalog::groups().end() ? nullptr : &*found;
 }
 
-QString translateBenchmarkText(const QString& text)
+QStringList idsOf(const Family& family)
 {
-    return QCoreApplication::translate("Benchmark", text.toUtf8().constData());
+    const Variants variants = family.facts.variants;
+    if (variants == Variants::None)
+        return {family.id};
+    const bool isWidths = variants == Variants::Widths;
+    QStringList ids;
+    for (qint64 n = variants == Variants::Bytes ? 4096 : 1; n <= (isWidths ? 16 : family.lastPoint); n *= 2)
+        ids << QLatin1String(family.id) + (isWidths ? ".x" : ".") + QString::number(n);
+    return ids;
 }
 
 } // namespace
+
+TestFacts factsOf(const QString& id)
+{
+    const Group* group = findGroup(metric::group(id));
+    if (!group)
+        return {};
+    const QString familyId = metric::family(id);
+    for (const Family& family : group->families) {
+        if (familyId == QLatin1String(family.id))
+            return family.facts;
+    }
+    return group->usualFacts;
+}
+
+const Catalog& Catalog::builtIn()
+{
+    static const Catalog catalog = [] {
+        QList<TestInfo> tests;
+        for (const Group& group : groups()) {
+            for (const Family& family : group.families) {
+                for (const QString& id : idsOf(family)) {
+                    tests << TestInfo{id, family.title, family.description, family.unit, family.revision,
+                                      family.oldestRevision, family.facts};
+                }
+            }
+        }
+        return Catalog(tests);
+    }();
+    return catalog;
+}
 
 Catalog::Catalog(QList<TestInfo> tests)
     : m_tests(std::move(tests))
@@ -76,7 +92,7 @@ QStringList Catalog::defaultIds() const
     QStringList ids;
     for (const TestInfo& test : m_tests) {
         const Group* group = findGroup(metric::group(test.id));
-        if (group && group->tickedByDefault)
+        if (group && group->isTickedByDefault)
             ids << test.id;
     }
     return ids;
@@ -112,11 +128,24 @@ QStringList Catalog::abbreviate(const QStringList& ids) const
     return prefixes;
 }
 
+QStringList Catalog::keysOf(Bound bound) const
+{
+    QStringList ids;
+    for (const TestInfo& test : m_tests) {
+        if (test.facts.bound == bound)
+            ids << test.id;
+    }
+    QStringList keys = abbreviate(ids);
+    std::ranges::transform(keys, keys.begin(), metric::family);
+    keys.removeDuplicates();
+    return keys;
+}
+
 QString Catalog::familyTitle(const QString& id, const QString& savedTitle) const
 {
     if (const TestInfo* test = find(id))
-        return translateBenchmarkText(test->title);
-    return savedTitle.isEmpty() ? metric::family(id) : translateBenchmarkText(savedTitle);
+        return tr(qUtf8Printable(test->title));
+    return savedTitle.isEmpty() ? metric::family(id) : tr(qUtf8Printable(savedTitle));
 }
 
 QString Catalog::title(const QString& id, const QString& savedTitle) const
@@ -127,7 +156,7 @@ QString Catalog::title(const QString& id, const QString& savedTitle) const
 QString Catalog::description(const QString& id) const
 {
     const TestInfo* test = find(id);
-    return test ? translateBenchmarkText(test->description) : QString();
+    return test ? tr(qUtf8Printable(test->description)) : QString();
 }
 
 QString Catalog::variantTitle(const QString& id)
@@ -137,7 +166,7 @@ QString Catalog::variantTitle(const QString& id)
     const auto point = metric::sweepPoint(id);
     if (!point)
         return {};
-    if (metric::isWithin(id, u"sweep.roofline"))
+    if (factsOf(id).variants == Variants::FlopsPerByte)
         return tr("%1 FLOP/B").arg(*point);
     return QLocale().formattedDataSize(*point, 0);
 }

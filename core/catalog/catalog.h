@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/unit.h"
+#include "core/catalog/families.h"
 
 #include <QCoreApplication>
 #include <QHash>
@@ -8,16 +8,18 @@
 
 namespace clgauge {
 
-// What a benchmark says of itself. Its texts are English, marked with QT_TRANSLATE_NOOP("Benchmark", ...).
+// One test of a Family.
 struct TestInfo {
     QString id;
-    QString title; // Of the family, so the same for all widths, and clear without its group: "Memory read", "SGEMM NT".
+    QString title;
     QString description;
     Unit unit;
     int revision = 1;
+    int oldestRevision = 1;
+    TestFacts facts;
 };
 
-// The tests that the runner offers, in the order in which they are shown.
+// The tests, in the order in which they are shown.
 class Catalog
 {
     Q_DECLARE_TR_FUNCTIONS(Catalog)
@@ -25,6 +27,9 @@ class Catalog
 public:
     Catalog() = default;
     explicit Catalog(QList<TestInfo> tests);
+
+    static const Catalog& builtIn();
+    static const QList<Group>& groups();
 
     const QList<TestInfo>& tests() const { return m_tests; }
     const TestInfo* find(const QString& id) const;
@@ -37,6 +42,8 @@ public:
     QStringList select(const QStringList& prefixes) const;
     // The shortest list for which select() gives these ids.
     QStringList abbreviate(const QStringList& ids) const;
+    // The leading parts under which Capabilities::peaks holds this peak.
+    QStringList keysOf(Bound bound) const;
 
     // All translated. For a test that is not in the catalog, the title saved with its result serves, or else its id.
     QString familyTitle(const QString& id, const QString& savedTitle = {}) const;

@@ -4,22 +4,7 @@
 
 #include <QJsonDocument>
 
-namespace clgauge {
-
-void fields(auto& io, json::Is<TestInfo> auto& test)
-{
-    io.required("id", test.id);
-    io("title", test.title);
-    io("description", test.description);
-    io.required("unit", test.unit);
-    io("revision", test.revision);
-}
-
-} // namespace clgauge
-
 namespace clgauge::protocol {
-
-void fields(auto&, json::Is<ListTests> auto&) { }
 
 void fields(auto& io, json::Is<ListDevices> auto& message)
 {
@@ -37,11 +22,7 @@ void fields(auto& io, json::Is<Measure> auto& message)
 {
     io.required("id", message.id);
     io("tuning", message.tuning);
-}
-
-void fields(auto& io, json::Is<Tests> auto& message)
-{
-    io("tests", message.tests);
+    io("revision", message.revision);
 }
 
 void fields(auto& io, json::Is<ListedDevice> auto& message)
@@ -71,7 +52,7 @@ void fields(auto& io, json::Is<Refused> auto& message)
 void fields(auto& io, json::Is<Progress> auto& message)
 {
     io("attempt", message.attempt);
-    io("isUnadvertised", message.isUnadvertised);
+    io("unadvertised", message.unadvertised);
 }
 
 void fields(auto& io, json::Is<Measured> auto& message)
@@ -80,14 +61,14 @@ void fields(auto& io, json::Is<Measured> auto& message)
     io.required("reading", message.reading);
     io("tuning", message.tuning);
     io("library", message.library);
-    io("spoiled", message.spoiled);
+    io("needsFreshRunner", message.needsFreshRunner);
 }
 
 namespace {
 
 // In the order of the variants' alternatives.
-constexpr std::array requestNames{"listTests", "listDevices", "openDevice", "measure"};
-constexpr std::array replyNames{"tests", "devices", "opened", "refused", "progress", "measured", "sensors"};
+constexpr std::array requestNames{"listDevices", "openDevice", "measure"};
+constexpr std::array replyNames{"devices", "opened", "refused", "progress", "measured", "sensors"};
 static_assert(requestNames.size() == std::variant_size_v<Request> && replyNames.size() == std::variant_size_v<Reply>);
 
 template<typename Variant>

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/catalog/catalog.h"
 #include "core/model/run.h"
 
 #include <variant>
@@ -11,10 +10,6 @@ namespace clgauge::protocol {
 
 inline constexpr qsizetype maxLineBytes = 4 << 20;
 inline constexpr qsizetype maxLogCharacters = 16'000;
-
-// Answered by Tests, without loading a driver.
-struct ListTests {
-};
 
 // Answered by Devices, for all that the loader finds.
 struct ListDevices {
@@ -34,13 +29,10 @@ struct OpenDevice {
 struct Measure {
     QString id;
     std::optional<Tuning> tuning; // Absent in the first pass.
+    std::optional<int> revision; // An older one to measure by: shapes that were added since are left out.
 };
 
-using Request = std::variant<ListTests, ListDevices, OpenDevice, Measure>;
-
-struct Tests {
-    QList<TestInfo> tests;
-};
+using Request = std::variant<ListDevices, OpenDevice, Measure>;
 
 struct ListedDevice {
     Device device;
@@ -68,8 +60,8 @@ struct Refused {
 struct Progress {
     // What comes next, so that a crash or hang can be reported. An empty source means the same source as last time.
     std::optional<Attempt> attempt;
-    // The test tries something that the driver does not advertise, so even a crash only means that it is unsupported.
-    bool isUnadvertised = false;
+    // A feature that the test is about to try, though the driver does not advertise it.
+    QString unadvertised;
 };
 
 struct Measured {
@@ -77,11 +69,11 @@ struct Measured {
     Reading reading; // The engine fills in pass, seconds and attempt.
     std::optional<Tuning> tuning;
     QString library;
-    bool spoiled = false; // The driver's state is suspect, so the next test needs a fresh runner.
+    bool needsFreshRunner = false; // The driver's state is suspect.
 };
 
 // The engine fills in a SensorSample's seconds.
-using Reply = std::variant<Tests, Devices, Opened, Refused, Progress, Measured, SensorSample>;
+using Reply = std::variant<Devices, Opened, Refused, Progress, Measured, SensorSample>;
 
 // One line, with its newline.
 QByteArray encode(const Request& request);

@@ -27,15 +27,6 @@ class ProcessTest : public QObject
 private slots:
     void initTestCase() { m_pocl.addPocl(); }
 
-    void listsTestsWithoutLoadingADriver()
-    {
-        Vendors vendors;
-        vendors.addStub("fatal", Stub::AbortOnLoad);
-        RunnerProcess runner(vendors.environment());
-        QVERIFY(Catalog(runner.ask<protocol::Tests>(protocol::ListTests{}).tests).find("fp32.x1"));
-        QVERIFY(!vendors.stubWasLoaded("fatal"));
-    }
-
     void exitsWithItsParentWhileADriverBlocksOnLoad()
     {
         Vendors vendors;

@@ -1,7 +1,7 @@
 #include "ui/workspace/workspace.h"
 
 #include "core/diagnosis/doctor.h"
-#include "core/engine/catalogloader.h"
+#include "core/catalog/catalog.h"
 #include "core/model/error.h"
 #include "ui/workspace/preferences.h"
 
@@ -11,7 +11,7 @@ namespace clgauge {
 
 Workspace::Workspace(QObject* parent)
     : QObject(parent)
-    , m_catalog(loadCatalogOrEmpty())
+    , m_catalog(Catalog::builtIn())
 {
     connect(&m_survey, &Survey::changed, this, &Workspace::takeSurvey);
     connect(&m_library, &Library::changed, this, &Workspace::sortIntoCards);

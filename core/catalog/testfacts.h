@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QString>
+
+namespace clgauge {
+
+// What sets a test's pace. A conformance test has no pace: it checks results, and only in the first pass.
+enum class TestKind { Arithmetic, Memory, Transfer, Latency, Application, Conformance };
+
+// The theoretical peak that bounds a test.
+enum class Bound { None, Fp16, Fp32, Fp64, Int32, MatrixFp16, MatrixTf32, MatrixInt8, MatrixFp64, Memory, Link };
+
+// What a test needs that not every device has.
+enum class Feature { None, Halves, Doubles, Int64, Images, SubGroups, MatrixUnits, Clblast };
+
+// What the last part of the ids of a family of tests stands for.
+enum class Variants { None, Widths, Bytes, FlopsPerByte };
+
+struct TestFacts {
+    TestKind kind = TestKind::Application;
+    Bound bound = Bound::None;
+    Feature needs = Feature::None;
+    double floor = 0.03; // On a GPU, a smaller change is no news.
+    Variants variants = Variants::None;
+};
+
+// A test that this version lacks, from another tool or a later clgauge, has those of its family, or else of its group.
+TestFacts factsOf(const QString& id);
+
+} // namespace clgauge
