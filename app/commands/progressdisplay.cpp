@@ -2,7 +2,6 @@
 
 #include "app/commands/console.h"
 #include "core/engine/timeleft.h"
-#include "core/model/savedtext.h"
 #include "core/platform/process.h"
 
 #include <cstdio>
@@ -39,10 +38,10 @@ void ProgressDisplay::tellNews(const QList<RunSnapshot>& runs)
             if (isFailure(result.status()))
                 tellOnce(run.id.text + result.id,
                          QStringLiteral("%1%2: %3. %4")
-                             .arg(result.id, where, displayName(result.status()), translatedSaved(result.note())));
+                             .arg(result.id, where, displayName(result.status()), result.note().translated()));
         }
         if (!run.note.isEmpty())
-            tellOnce(run.id.text + run.note, translatedSaved(run.note) + where);
+            tellOnce(run.id.text + run.note.english, run.note.translated() + where);
         if (!saveError.isEmpty())
             tellOnce(run.id.text, tr("%1 Measuring goes on, and the results will be printed.").arg(saveError));
     }

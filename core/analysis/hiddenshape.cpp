@@ -5,7 +5,7 @@
 namespace clgauge {
 namespace {
 
-ShapeTrial trialOf(const Tuning& tuning, const QString& shape)
+ShapeTrial trialOf(const Tuning& tuning, const SavedText& shape)
 {
     const auto found = std::ranges::find(tuning.trials, shape, &ShapeTrial::shape);
     return found == tuning.trials.end() ? ShapeTrial{} : *found;

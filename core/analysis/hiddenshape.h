@@ -7,8 +7,8 @@ namespace clgauge {
 // The kernel shape that won before has slowed or failed, and another has taken its place. The test's value then
 // understates what a program with the old shape would lose.
 struct HiddenShape {
-    QString oldWinner;
-    QString newWinner;
+    SavedText oldWinner;
+    SavedText newWinner;
     Status status = Status::Ok; // Of the old winner's new trial.
     double change = 0; // Between its two trials, if both have a value.
 };

@@ -51,8 +51,9 @@ const Catalog& Catalog::builtIn()
         for (const Group& group : groups()) {
             for (const Family& family : group.families) {
                 for (const QString& id : idsOf(family)) {
-                    tests << TestInfo{id, family.title, family.description, family.unit, family.revision,
-                                      family.oldestRevision, family.facts};
+                    tests << TestInfo{id,          family.title,    family.description,
+                                      family.unit, family.revision, family.oldestRevision,
+                                      family.facts};
                 }
             }
         }

@@ -11,7 +11,7 @@ enum class TestKind { Arithmetic, Memory, Transfer, Latency, Application, Confor
 enum class Bound { None, Fp16, Fp32, Fp64, Int32, MatrixFp16, MatrixTf32, MatrixInt8, MatrixFp64, Memory, Link };
 
 // What a test needs that not every device has.
-enum class Feature { None, Halves, Doubles, Int64, Images, SubGroups, MatrixUnits, Clblast };
+enum class Feature { None, Halves, Doubles, Int64, Images, SubGroups, MatrixUnits };
 
 // What the last part of the ids of a family of tests stands for.
 enum class Variants { None, Widths, Bytes, FlopsPerByte };

@@ -82,7 +82,7 @@ std::optional<ReportRow> worsening(Run run, const QString& testId, std::optional
 QByteArray changeLines(const ReportRow& row, const Run& before, const Run& after)
 {
     const auto side = [&](const ReportCell& cell, const Run& run) {
-        const QString shape = cell.value ? cell.result->tuning.value_or(Tuning{}).shape : QString();
+        const QString shape = cell.value ? cell.result->tuning.value_or(Tuning{}).shape.english : QString();
         return joined({cell.value ? cell.text + u' ' + row.display.symbol : cell.text, "driver " + run.driver.version,
                        run.driver.buildId.isEmpty() ? QString() : "build " + run.driver.buildId.left(7),
                        shape.isEmpty() ? QString() : "shape \"" + shape + u'"'},
@@ -106,7 +106,7 @@ QString summaryText(const Run& run, const TestResult& result, const Catalog& cat
     const QString what = row && reading.status == Status::Ok ? row->cells[1].words : idOf(reading.status);
     const QString headline =
         QString("%1: %2 on %3, driver %4").arg(result.id, what, run.device.name, run.driver.version);
-    QString text = joined({oneLine(headline, 400), oneLine(reading.note, 2000)}, "\n\n") + "\n\n";
+    QString text = joined({oneLine(headline, 400), oneLine(reading.note.english, 2000)}, "\n\n") + "\n\n";
     if (row && before)
         text += QString::fromUtf8(changeLines(*row, *before, run));
     text += QString::fromUtf8(factLines({
@@ -172,7 +172,7 @@ BugReport BugReport::of(const Run& run, const QString& testId, const Catalog& ca
                     {"capabilities.txt", capabilitiesText(whole.capabilities)},
                     {"system.txt", factLines(describeSystem(whole.system))},
                     {"run.json", runToJson(whole)}};
-    if (const QString log = joined({reading.note, reading.log}, "\n\n"); !log.isEmpty())
+    if (const QString log = joined({reading.note.english, reading.log}, "\n\n"); !log.isEmpty())
         report.files.insert("log.txt", log.toUtf8() + '\n');
     if (earlier)
         report.files.insert("before.json", runToJson(*earlier));

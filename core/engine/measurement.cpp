@@ -4,6 +4,7 @@
 #include "core/engine/runsupervisor.h"
 #include "core/engine/timeleft.h"
 #include "core/model/error.h"
+#include "core/model/phrase.h"
 
 #include <QElapsedTimer>
 
@@ -26,8 +27,7 @@ public:
         const bool hasCompany = m_store.isAnyHeld();
         for (PlannedRun planned : plan.runs) {
             if (hasCompany)
-                planned.run.note = QT_TRANSLATE_NOOP(
-                    "Saved", "Another clgauge was measuring when this run began, and may have slowed it.");
+                planned.run.note = Phrase::AnotherWasMeasuring;
             if (planned.run.driver.package.isEmpty())
                 planned.run.driver.package = packageOf(planned.run.driver.library, m_stop);
             m_passes = std::max(m_passes, planned.run.passes);

@@ -2,6 +2,7 @@
 
 #include "core/analysis/devicematch.h"
 #include "core/model/error.h"
+#include "core/model/phrase.h"
 #include "core/platform/machine.h"
 
 #include <QRandomGenerator>
@@ -54,8 +55,7 @@ PlannedRun resumedRun(Run run, FatalTest fatalTest, const QList<Target>& targets
         if (result.id == run.runningTest && fatalTest == FatalTest::CountsAsCrashed) {
             result.readings.append({.pass = static_cast<int>(result.readings.size()) + 1,
                                     .status = Status::Crashed,
-                                    .note = QT_TRANSLATE_NOOP(
-                                        "Saved", "The machine went down, or clgauge was killed, during this test.")});
+                                    .note = Phrase::WentDown});
         }
     }
     run.runningTest.clear();

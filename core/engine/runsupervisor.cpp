@@ -2,8 +2,7 @@
 
 #include "core/model/error.h"
 #include "core/model/metricid.h"
-#include "core/model/savedtext.h"
-#include "core/model/text.h"
+#include "core/model/phrase.h"
 
 namespace clgauge {
 namespace {
@@ -27,7 +26,7 @@ void RunSupervisor::measure(const QString& testId, int pass)
 {
     TestResult& result = *run().find(testId);
     m_attempt.reset();
-    m_isUnadvertised = false;
+    m_unadvertised = {};
     Outcome outcome = m_runner ? protocol::Opened{} : open();
     const bool isOpen = std::holds_alternative<protocol::Opened>(outcome);
     if (isOpen) {
@@ -38,23 +37,24 @@ void RunSupervisor::measure(const QString& testId, int pass)
     Reading reading = readingOf(outcome, isOpen);
     const QString output = m_runner ? m_runner->takeOutput() : QString();
     const auto* measured = std::get_if<protocol::Measured>(&outcome);
-    if (!measured || measured->spoiled)
+    const bool isExcused = !m_unadvertised.isEmpty() && isFailure(reading.status);
+    if (!measured || measured->needsFreshRunner || isExcused)
         dismissRunner();
     if (reading.status == Status::Cancelled)
         return;
 
     reading.pass = pass;
     reading.seconds = secondsIntoRun();
-    if (isFailure(reading.status)) {
+    if (isFailure(reading.status) && !(isExcused && measured)) {
         reading.attempt = m_attempt;
         reading.log = protocol::capLog((reading.log + u'\n' + output).trimmed());
     }
-    if (m_isUnadvertised && isFailure(reading.status)) {
+    // The driver promised nothing, so even a crash only means that the feature is unsupported.
+    if (isExcused)
         reading.status = Status::Unsupported;
-        reading.note =
-            joined({QT_TRANSLATE_NOOP("Saved", "This is not advertised by the driver, and did not work when tried."),
-                    reading.note},
-                   " ");
+    if (!m_unadvertised.isEmpty()) {
+        const SavedText preface(isExcused ? Phrase::NotAdvertisedAndFailed : Phrase::NotAdvertised, m_unadvertised);
+        reading.note = SavedText::sentences({preface, reading.note});
     }
     if (measured && measured->tuning && !result.tuning)
         result.tuning = measured->tuning;
@@ -75,7 +75,7 @@ RunSupervisor::Outcome RunSupervisor::open()
     try {
         m_isolation.emplace(QList<DriverSource>{m_planned.target.source});
     } catch (const Error& error) {
-        return protocol::Refused{error.message()};
+        return protocol::Refused{SavedText(error.message())};
     }
     m_runner.emplace(m_isolation->environment(), m_stop);
     m_runner->send(protocol::OpenDevice{m_planned.target.indexInDriver, m_planned.target.device.name, m_sensors});
@@ -103,7 +103,8 @@ RunSupervisor::Outcome RunSupervisor::awaitOutcome()
             run().sensors << *sample;
         } else if (const auto* progress = std::get_if<protocol::Progress>(reply)) {
             deadline.setRemainingTime(m_timeout);
-            m_isUnadvertised = m_isUnadvertised || progress->isUnadvertised;
+            if (!progress->unadvertised.isEmpty())
+                m_unadvertised = progress->unadvertised;
             if (!progress->attempt)
                 continue;
             m_attempt = progress->attempt;
@@ -120,30 +121,28 @@ Reading RunSupervisor::readingOf(const Outcome& outcome, bool isOpen) const
     if (const auto* measured = std::get_if<protocol::Measured>(&outcome))
         return measured->reading;
     if (const auto* refused = std::get_if<protocol::Refused>(&outcome))
-        return {.status = Status::Error,
-                .note = joined({QT_TRANSLATE_NOOP("Saved", "The device could not be opened."), refused->reason}, " ")};
+        return {.status = Status::Error, .note = SavedText::sentences({Phrase::NotOpened, refused->reason})};
 
-    QString when = isOpen ? QT_TRANSLATE_NOOP("Saved", "during the test")
-                          : QT_TRANSLATE_NOOP("Saved", "while the device was being opened");
+    SavedText when = isOpen ? Phrase::DuringTest : Phrase::WhileOpening;
     if (m_attempt && !m_attempt->kernel.isEmpty())
-        when = say(Phrase::InKernel, m_attempt->kernel);
+        when = SavedText(Phrase::InKernel, m_attempt->kernel);
     else if (m_attempt && !m_attempt->program.isEmpty())
-        when = say(Phrase::WhileBuilding, m_attempt->program);
+        when = SavedText(Phrase::WhileBuilding, m_attempt->program);
     const auto* ending = std::get_if<Ending>(&outcome);
     switch (ending ? ending->cause : Ending::Cause::FailedToStart) {
     case Ending::Cause::Signalled:
-        return {.status = Status::Crashed, .note = say(Phrase::Crashed, ending->signalName(), when)};
+        return {.status = Status::Crashed, .note = SavedText(Phrase::Crashed, ending->signalName(), when)};
     case Ending::Cause::Exited:
-        return {.status = Status::Crashed, .note = say(Phrase::Exited, ending->code, when)};
+        return {.status = Status::Crashed, .note = SavedText(Phrase::Exited, ending->code, when)};
     case Ending::Cause::TimedOut:
         return {.status = Status::TimedOut,
-                .note = say(Phrase::Stalled, QString::number(m_timeout.count() / 1000.0), when)};
+                .note = SavedText(Phrase::Stalled, QString::number(m_timeout.count() / 1000.0), when)};
     case Ending::Cause::Stopped:
         return {.status = Status::Cancelled};
     case Ending::Cause::FailedToStart:
         break;
     }
-    return {.status = Status::Error, .note = QT_TRANSLATE_NOOP("Saved", "clgauge-runner could not be started.")};
+    return {.status = Status::Error, .note = Phrase::RunnerNotStarted};
 }
 
 void RunSupervisor::considerGivingUp(const QString& testId, const Reading& reading, bool wasOpen)
@@ -157,12 +156,12 @@ void RunSupervisor::considerGivingUp(const QString& testId, const Reading& readi
         m_familiesLostInARow.clear();
 
     if (m_failedOpensInARow >= failedOpensToGiveUp)
-        run().note = say(Phrase::GivenUpOpening, failedOpensToGiveUp);
+        run().note = SavedText(Phrase::GivenUpOpening, failedOpensToGiveUp);
     else if (m_familiesLostInARow.size() >= familiesLostToGiveUp)
-        run().note = say(Phrase::GivenUpFailing, familiesLostToGiveUp);
+        run().note = SavedText(Phrase::GivenUpFailing, familiesLostToGiveUp);
     else
         return;
-    run().note += u' ' + reading.note;
+    run().note = SavedText::sentences({run().note, reading.note});
     run().state = RunState::GivenUp;
 }
 

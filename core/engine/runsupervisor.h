@@ -37,7 +37,7 @@ private:
     std::optional<DriverIsolation> m_isolation;
     std::optional<RunnerProcess> m_runner;
     std::optional<Attempt> m_attempt;
-    bool m_isUnadvertised = false;
+    SavedText m_unadvertised;
     QString m_lastSource;
     QSet<QString> m_familiesLostInARow;
     int m_failedOpensInARow = 0;

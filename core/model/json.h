@@ -104,7 +104,7 @@ QJsonValue encode(const T& value)
 {
     if constexpr (std::is_enum_v<T>) {
         return idOf(value);
-    } else if constexpr (std::is_arithmetic_v<T> || Is<T, QString>) {
+    } else if constexpr (std::is_arithmetic_v<T> || Is<T, QString> || Is<T, QJsonArray>) {
         return value;
     } else if constexpr (Is<T, Unit>) {
         return value.symbol;
@@ -162,6 +162,9 @@ T decode(const QJsonValue& json, const char* key)
 {
     if constexpr (std::is_scalar_v<T> || Is<T, QString> || Is<T, Unit> || isId<T> || Is<T, QDateTime>) {
         return decodeScalar<T>(json, key);
+    } else if constexpr (Is<T, QJsonArray>) {
+        expect(json.isArray(), key);
+        return json.toArray();
     } else if constexpr (isOptional<T>) {
         return decode<typename T::value_type>(json, key);
     } else if constexpr (isList<T>) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/functionoutcome.h"
+#include "core/model/savedtext.h"
 
 #include <QJsonObject>
 #include <QList>
@@ -27,7 +28,7 @@ struct Reading {
     int pass = 1;
     Status status = Status::Ok;
     QList<double> samples; // In the test's unit; finite and positive; empty unless the status is Ok.
-    QString note; // In English, like the logs: it is saved, and ends up in bug reports.
+    SavedText note;
     QString log;
     std::optional<Attempt> attempt; // Kept for failures.
     QList<FunctionOutcome> functions; // Of a conformance test, whose one sample is the number of results checked.
@@ -38,7 +39,7 @@ struct Reading {
 };
 
 struct ShapeTrial {
-    QString shape;
+    SavedText shape;
     Status status = Status::Ok;
     std::optional<double> value;
     QJsonObject unknown;
@@ -46,11 +47,13 @@ struct ShapeTrial {
 
 // The kernel shape and amount of work that the first pass chose and later passes reuse.
 struct Tuning {
-    QString shape;
+    SavedText shape;
     qint64 size = 0;
     qint64 iterations = 0;
     int launches = 0; // For each sample.
     QList<ShapeTrial> trials;
+    std::optional<int>
+        shapeRevision; // The oldest of the test's revisions that had this shape. Absent in runs of 1.0.0.
     QJsonObject unknown;
 };
 

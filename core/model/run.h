@@ -50,7 +50,7 @@ struct RunHeader {
     int passes = 1; // As planned.
     RunState state = RunState::Finished;
     QString runningTest; // While Running, and afterwards if it died.
-    QString note; // Why it was given up, or what casts doubt on it. In English.
+    SavedText note; // Why it was given up, or what casts doubt  on it.
     RunId retestOf; // The run whose changed rows this one repeats.
 
     // Whether the two are of one driver, and only the seconds of their times tell them apart.

@@ -1,66 +1,43 @@
 #pragma once
 
-#include <QStringList>
+#include <QJsonArray>
+#include <QString>
 
-// Notes, shapes' names and capabilities are saved in English, for bug reports and for comparing runs, and translated
-// when they are shown. A sentence or clause without arguments is marked with QT_TRANSLATE_NOOP("Saved", ...) where it
-// is made; one with arguments is a Phrase, so that it can be recognised again.
 namespace clgauge {
 
-enum class Phrase {
-    Crashed,
-    Exited,
-    Stalled,
-    InKernel,
-    WhileBuilding,
-    GivenUpOpening,
-    GivenUpFailing,
-    NoLongerListed,
-    BuildFailed,
-    LibraryBuildFailed,
-    LibraryFailed,
-    WrongValue,
-    WrongOnDeviceOnly,
-    NotOffered,
-    NotAdvertised,
-    NotAdvertisedAndFailed,
-    AdvertisedButNotBuilt,
-    ShapeWas,
-    ShapeNotBuilt,
-    ShapeRefused,
-    Refused,
-    NoProfilingQueue,
-    EventTimes,
-    ZeroCopy,
-    PrintedZeroCopy,
-    PrintedImplausible,
-    CallFailed,
-    QueryFailed,
-    Bits,
-    Megahertz,
-    GroupsOf,
-    BytesAnItem,
-    VectorsAnItem,
-    BlockAnItem,
-    ColumnsAGroup,
-    TilesOf,
-    Stages,
-    Chains,
-    ChainsOfFloats,
-    ByteReads,
-    Count,
+enum class Phrase; // Include phrase.h to name one.
+
+// A note or a shape's name. It is saved in English, for bug reports and scripts, and beside that as a code with its
+// arguments, by which it is translated and recognised.
+struct SavedText {
+    QString english;
+    QJsonArray code; // ["Crashed", "SIGSEGV", ["InKernel", "gemm"]]. Empty for foreign words, and in runs of 1.0.0.
+
+    SavedText() = default;
+    // Somebody else's words, such as a driver's.
+    explicit SavedText(QString words);
+    // The arguments are SavedTexts, plain texts or whole numbers.
+    template<typename... Arguments>
+    SavedText(Phrase phrase, const Arguments&... arguments)
+        : SavedText(of(phrase, {argumentOf(arguments)...}))
+    {
+    }
+    static SavedText of(Phrase phrase, const QList<SavedText>& arguments);
+
+    // Both leave out empty parts. The first joins them with spaces, the second with commas.
+    static SavedText sentences(const QList<SavedText>& parts);
+    static SavedText clauses(const QList<SavedText>& parts);
+
+    bool isEmpty() const { return english.isEmpty(); }
+    QString translated() const;
+    // Equal for texts that say the same, in whatever words: "Chains(4),GroupsOf(256)".
+    QString key() const;
+    bool operator==(const SavedText& other) const { return english == other.english || key() == other.key(); }
+
+private:
+    static SavedText argumentOf(const SavedText& text) { return text; }
+    static SavedText argumentOf(const QString& text) { return SavedText(text); }
+    static SavedText argumentOf(qint64 number) { return SavedText(QString::number(number)); }
 };
-
-const char* patternOf(Phrase phrase);
-
-// In English, whatever the language and the locale. Takes texts and whole numbers.
-template<typename... Arguments>
-QString say(Phrase phrase, const Arguments&... arguments)
-{
-    return QString::fromUtf8(patternOf(phrase)).arg(QStringLiteral("%1").arg(arguments)...);
-}
-
-// Whatever it does not recognise, such as a driver's own words, stays as it is.
-QString translatedSaved(const QString& text);
 
 } // namespace clgauge

@@ -6,6 +6,12 @@
 // The JSON fields of each value type. These names are the run format: add to them, but never rename one.
 namespace clgauge {
 
+void textFields(auto& io, const char* key, const char* codeKey, json::Is<SavedText> auto& text)
+{
+    io(key, text.english);
+    io(codeKey, text.code);
+}
+
 void fields(auto& io, json::Is<Device> auto& device)
 {
     io("name", device.name);
@@ -105,7 +111,7 @@ void fields(auto& io, json::Is<Reading> auto& reading)
     io("pass", reading.pass);
     io.required("status", reading.status);
     io("samples", reading.samples);
-    io("note", reading.note);
+    textFields(io, "note", "noteCode", reading.note);
     io("log", reading.log);
     io("attempt", reading.attempt);
     io("functions", reading.functions);
@@ -115,7 +121,7 @@ void fields(auto& io, json::Is<Reading> auto& reading)
 
 void fields(auto& io, json::Is<ShapeTrial> auto& trial)
 {
-    io("shape", trial.shape);
+    textFields(io, "shape", "shapeCode", trial.shape);
     io("status", trial.status);
     io("value", trial.value);
     io.rest(trial.unknown);
@@ -123,11 +129,12 @@ void fields(auto& io, json::Is<ShapeTrial> auto& trial)
 
 void fields(auto& io, json::Is<Tuning> auto& tuning)
 {
-    io("shape", tuning.shape);
+    textFields(io, "shape", "shapeCode", tuning.shape);
     io("size", tuning.size);
     io("iterations", tuning.iterations);
     io("launches", tuning.launches);
     io("trials", tuning.trials);
+    io("shapeRevision", tuning.shapeRevision);
     io.rest(tuning.unknown);
 }
 
@@ -162,7 +169,7 @@ void headerFields(auto& io, auto& run)
     io("passes", run.passes);
     io("state", run.state);
     io("runningTest", run.runningTest);
-    io("note", run.note);
+    textFields(io, "note", "noteCode", run.note);
     io("retestOf", run.retestOf);
 }
 

@@ -47,10 +47,10 @@ Status TestResult::status() const
     return reading ? reading->status : Status::Cancelled;
 }
 
-QString TestResult::note() const
+SavedText TestResult::note() const
 {
     const Reading* reading = decisiveReading();
-    return reading ? reading->note : QString();
+    return reading ? reading->note : SavedText();
 }
 
 QList<double> TestResult::passMedians() const

@@ -41,7 +41,7 @@ struct TestResult {
     // the first without a value; else the first. Null if there is none.
     const Reading* decisiveReading() const;
     Status status() const;
-    QString note() const;
+    SavedText note() const;
 
     // Whether another pass is of use. No later success could give a value to a test that has ended without one.
     bool isOpen() const { return readings.isEmpty() || status() == Status::Ok; }

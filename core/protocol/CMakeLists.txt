@@ -1,1 +1,1 @@
-clgauge_layer(protocol USES catalog)
+clgauge_layer(protocol USES model)

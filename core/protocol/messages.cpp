@@ -46,13 +46,13 @@ void fields(auto&, json::Is<Opened> auto&) { }
 
 void fields(auto& io, json::Is<Refused> auto& message)
 {
-    io("reason", message.reason);
+    textFields(io, "reason", "reasonCode", message.reason);
 }
 
 void fields(auto& io, json::Is<Progress> auto& message)
 {
     io("attempt", message.attempt);
-    io("unadvertised", message.unadvertised);
+    textFields(io, "unadvertised", "unadvertisedCode", message.unadvertised);
 }
 
 void fields(auto& io, json::Is<Measured> auto& message)

@@ -53,7 +53,7 @@ struct Opened {
 };
 
 struct Refused {
-    QString reason;
+    SavedText reason;
 };
 
 // A sign of life, sent only when the driver has really finished something, or is about to be asked something new.
@@ -61,7 +61,7 @@ struct Progress {
     // What comes next, so that a crash or hang can be reported. An empty source means the same source as last time.
     std::optional<Attempt> attempt;
     // A feature that the test is about to try, though the driver does not advertise it.
-    QString unadvertised;
+    SavedText unadvertised;
 };
 
 struct Measured {

@@ -1,7 +1,6 @@
 #include "core/report/capabilityline.h"
 
 #include "core/analysis/differences.h"
-#include "core/model/savedtext.h"
 
 #include <QHash>
 #include <QLocale>
@@ -15,10 +14,18 @@ QString capabilityText(const QString& english)
     return QCoreApplication::translate("Capability", english.toUtf8().constData());
 }
 
+// A value is a size, or a list of words and of numbers with their units.
 QString capabilityValue(QString saved)
 {
     static const QRegularExpression size(R"(\A\d+\.\d\d [KMGT]iB\z)");
-    return saved.contains(size) ? saved.replace(u'.', QLocale().decimalPoint()) : translatedSaved(saved);
+    if (saved.contains(size))
+        return saved.replace(u'.', QLocale().decimalPoint());
+    QStringList items = saved.split(QLatin1String(", "));
+    for (QString& item : items) {
+        const QString word = QCoreApplication::translate("Saved", qUtf8Printable(item));
+        item = word == item ? SavedText(item).translated() : word;
+    }
+    return items.join(QLatin1String(", "));
 }
 
 QList<Capability> everyRowOf(const Run& run)

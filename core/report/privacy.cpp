@@ -45,6 +45,13 @@ struct TextVisitor {
         } else if constexpr (json::Is<T, Capability>) {
             value.value = rewrite(value.query + u' ' + value.label, value.value);
             fields(*this, value);
+        } else if constexpr (json::Is<T, QJsonArray>) {
+            // A SavedText's code, which leads each list, is ours. Its arguments may be anybody's.
+            for (qsizetype i = 1; i < value.size(); ++i) {
+                QJsonArray inner = value[i].toArray();
+                visit(key, inner);
+                value[i] = value[i].isArray() ? inner : rewriteJson(key, value[i]);
+            }
         } else if constexpr (json::isOptional<T>) {
             if (value)
                 visit(key, *value);

@@ -1,7 +1,6 @@
 #include "core/report/rows.h"
 
 #include "core/model/metricid.h"
-#include "core/model/savedtext.h"
 #include "core/model/text.h"
 #include "core/report/wording.h"
 
@@ -51,7 +50,7 @@ void fillCells(ReportRow& row, const QList<Run>& runs)
             continue;
         if (cell.result->unit == row.unit)
             cell.value = cell.result->value();
-        cell.note = oneLine(translatedSaved(cell.result->note()), 400);
+        cell.note = oneLine(cell.result->note().translated(), 400);
         cell.peak = peakShareOf(runs[i], *cell.result);
         largest = std::max(largest, cell.value.value_or(0));
     }

@@ -2,7 +2,6 @@
 
 #include "core/analysis/disturbance.h"
 #include "core/analysis/toolversion.h"
-#include "core/model/savedtext.h"
 #include "core/model/text.h"
 #include "core/report/wording.h"
 
@@ -211,7 +210,7 @@ QStringList Summary::runWarnings(const ReportRun& run, bool isBaseline)
         warnings << tr("The run was stopped early.");
     // Why it was given up, or what may have slowed it.
     if (header.tool.isClgauge() && !header.note.isEmpty())
-        warnings << oneLine(translatedSaved(header.note), 400);
+        warnings << oneLine(header.note.translated(), 400);
     if (header.state == RunState::GivenUp && header.note.isEmpty())
         warnings << tr("The run was given up.");
     if (header.state == RunState::Died)

@@ -1,6 +1,5 @@
 #include "core/report/wording.h"
 
-#include "core/model/savedtext.h"
 #include "core/model/text.h"
 
 namespace clgauge {
@@ -188,8 +187,8 @@ QString Wording::doubt(const Interval& interval)
 
 QString Wording::hiddenShape(const HiddenShape& hidden)
 {
-    const QString oldWinner = oneLine(translatedSaved(hidden.oldWinner), 60);
-    const QString newWinner = oneLine(translatedSaved(hidden.newWinner), 60);
+    const QString oldWinner = oneLine(hidden.oldWinner.translated(), 60);
+    const QString newWinner = oneLine(hidden.newWinner.translated(), 60);
     if (hidden.status != Status::Ok) {
         return tr("The kernel shape that won before (%1) now fails (%2), and another (%3) hides that.")
             .arg(oldWinner, displayName(hidden.status), newWinner);

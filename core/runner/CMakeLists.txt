@@ -1,9 +1,5 @@
-clgauge_layer(runner USES drivers protocol sensors LINKS OpenCL::HeadersCpp OpenCL::Headers OpenCL::OpenCL)
+add_subdirectory(harness)
+add_subdirectory(sensors)
+add_subdirectory(opencl)
 
-# A kernel is known by its file's name alone, in whichever group's folder it lies.
-file(GLOB_RECURSE kernels CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/kernels/opencl/*.cl)
-foreach(kernel IN LISTS kernels)
-    cmake_path(GET kernel FILENAME name)
-    set_source_files_properties(${kernel} PROPERTIES QT_RESOURCE_ALIAS ${name})
-endforeach()
-qt_add_resources(clgauge_runner kernels PREFIX /kernels FILES ${kernels})
+clgauge_layer(runner USES opencl)

@@ -1,9 +1,9 @@
 #include "core/runner/server.h"
 
-#include "core/model/savedtext.h"
+#include "core/model/phrase.h"
 #include "core/runner/channel.h"
-#include "core/runner/harness/measurer.h"
 #include "core/runner/opencl/capabilities/devicelist.h"
+#include "core/runner/opencl/suite/suite.h"
 #include "core/runner/sensors/findsensors.h"
 #include "core/runner/sensors/sensorloop.h"
 
@@ -19,22 +19,21 @@ public:
             if (const auto request = m_channel.receive())
                 std::visit([this](const auto& message) { answer(message); }, *request);
             else
-                m_channel.send(protocol::Refused{QStringLiteral("The runner did not understand the request.")});
+                m_channel.send(protocol::Refused{SavedText("The runner did not understand the request.")});
         }
     }
 
 private:
-    void answer(const protocol::ListTests&) { m_channel.send(protocol::Tests{listTests()}); }
     void answer(const protocol::ListDevices& request) { m_channel.send(listDevices(request.library)); }
 
     void answer(const protocol::OpenDevice& request)
     {
         if (m_measurer)
-            return refuse(QStringLiteral("A device is open already."));
+            return refuse(SavedText("A device is open already."));
         const FoundDevices found = findDevices();
         if (request.index < 0 || request.index >= found.devices.size()
             || found.devices[request.index].device.name != request.name) {
-            return refuse(say(Phrase::NoLongerListed, request.name) + u' ' + found.problem);
+            return refuse(SavedText::sentences({{Phrase::NoLongerListed, request.name}, SavedText(found.problem)}));
         }
         const FoundDevice& chosen = found.devices[request.index];
         // Before we have a context, so that whoever uses the device now is known to be someone else.
@@ -48,14 +47,14 @@ private:
     void answer(const protocol::Measure& request)
     {
         if (!m_measurer)
-            return refuse(QStringLiteral("No device is open."));
+            return refuse(SavedText("No device is open."));
         m_channel.send(m_measurer->measure(request));
     }
 
-    void refuse(const QString& reason) { m_channel.send(protocol::Refused{reason.trimmed()}); }
+    void refuse(const SavedText& reason) { m_channel.send(protocol::Refused{reason}); }
 
     Channel m_channel;
-    std::optional<Measurer> m_measurer;
+    std::optional<opencl::Measurer> m_measurer;
     std::optional<SensorLoop> m_sensors;
 };
 

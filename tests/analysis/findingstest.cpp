@@ -15,26 +15,26 @@ class FindingsTest : public QObject
     static TestResult tuned(const QString& winner, const ShapeTrial& chains, double pairs)
     {
         TestResult result = test::okResult("fp32.x1", {100});
-        result.tuning = Tuning{.shape = winner, .trials = {chains, {"pairs", Status::Ok, pairs}}};
+        result.tuning = Tuning{.shape = SavedText(winner), .trials = {chains, {SavedText("pairs"), Status::Ok, pairs}}};
         return result;
     }
 
 private slots:
     void findsAShapeThatAnotherHides()
     {
-        const TestResult before = tuned("chains", {"chains", Status::Ok, 100}, 99);
-        const auto slowed = findHiddenShape(before, tuned("pairs", {"chains", Status::Ok, 60}, 99), 0.03);
+        const TestResult before = tuned("chains", {SavedText("chains"), Status::Ok, 100}, 99);
+        const auto slowed = findHiddenShape(before, tuned("pairs", {SavedText("chains"), Status::Ok, 60}, 99), 0.03);
         QCOMPARE(slowed.value_or(HiddenShape{}).change, -0.4);
-        QVERIFY(findHiddenShape(before, tuned("pairs", {"chains", Status::WrongResult}, 99), 0.03));
-        QVERIFY(!findHiddenShape(before, tuned("pairs", {"chains", Status::Ok, 99}, 140), 0.03));
-        QVERIFY(!findHiddenShape(before, tuned("pairs", {"chains", Status::Ok, 60}, 61), 0.03));
+        QVERIFY(findHiddenShape(before, tuned("pairs", {SavedText("chains"), Status::WrongResult}, 99), 0.03));
+        QVERIFY(!findHiddenShape(before, tuned("pairs", {SavedText("chains"), Status::Ok, 99}, 140), 0.03));
+        QVERIFY(!findHiddenShape(before, tuned("pairs", {SavedText("chains"), Status::Ok, 60}, 61), 0.03));
     }
 
     void generalSlowdownHidesNoShape()
     {
-        TestResult after = tuned("pairs", {"chains", Status::Ok, 40}, 50);
+        TestResult after = tuned("pairs", {SavedText("chains"), Status::Ok, 40}, 50);
         after.readings.first().samples = {50};
-        QVERIFY(!findHiddenShape(tuned("chains", {"chains", Status::Ok, 100}, 99), after, 0.03));
+        QVERIFY(!findHiddenShape(tuned("chains", {SavedText("chains"), Status::Ok, 100}, 99), after, 0.03));
     }
 
     void listsWhatElseChanged()

@@ -72,7 +72,7 @@ private slots:
         QVERIFY(injected.fired());
         const TestResult& result = *run.find(victim);
         QCOMPARE(idOf(result.status()), status);
-        QVERIFY2(result.note().contains(QRegularExpression(note)), qPrintable(result.note()));
+        QVERIFY2(result.note().english.contains(QRegularExpression(note)), qPrintable(result.note().english));
         QVERIFY(!result.value());
         QVERIFY(run.find("latency.map")->value() && run.find("latency.unmap")->value());
         if (result.status() == Status::Crashed || result.status() == Status::TimedOut)
@@ -101,7 +101,7 @@ private slots:
         const Run run = measure(injected, victim, 0);
         QVERIFY(injected.fired());
         QVERIFY(run.find(victim)->value());
-        QTEST(!run.find(victim)->note().isEmpty(), "isRecorded");
+        QTEST(!run.find(victim)->note().english.isEmpty(), "isRecorded");
         QVERIFY(run.find(victim)->decisiveReading()->log.size() <= protocol::maxLogCharacters);
     }
 
@@ -111,7 +111,16 @@ private slots:
         const Run run = measure(injected, "fp16.x2", 0);
         QVERIFY(injected.fired());
         QCOMPARE(run.find("fp16.x2")->status(), Status::Unsupported);
-        QVERIFY(run.find("fp16.x2")->note().contains("SIGABRT"));
+        QVERIFY(run.find("fp16.x2")->note().english.contains("SIGABRT"));
+    }
+
+    void failedBuildOfWhatIsNotAdvertisedIsNoFailure()
+    {
+        const InjectedFault injected(Fault::FailBuild, {.only = "floatPeak"});
+        const Run run = measure(injected, "fp16.x2", 0);
+        QVERIFY(injected.fired());
+        QCOMPARE(run.find("fp16.x2")->status(), Status::Unsupported);
+        QVERIFY(run.find("fp16.x2")->note().english.startsWith("Half precision is not advertised"));
     }
 
     void failureInOnePassStands()
@@ -131,7 +140,7 @@ private slots:
         QCOMPARE(clgauge.exitStatus(), 1);
         QCOMPARE(injected.firings().size(), 6);
         QCOMPARE(savedRuns().first().state, RunState::GivenUp);
-        QVERIFY(savedRuns().first().note.contains("SIGABRT"));
+        QVERIFY(savedRuns().first().note.english.contains("SIGABRT"));
     }
 
     void otherDevicesRunAfterOneIsGivenUpOn()

@@ -118,7 +118,7 @@ private slots:
         const QList<Run> runs = savedRuns();
         QCOMPARE(runs.size(), 2);
         QVERIFY(runs[0].find("latency.map")->value() && runs[1].find("latency.map")->value());
-        QVERIFY(runs[1].note.contains("Another clgauge"));
+        QVERIFY(runs[1].note.english.contains("Another clgauge"));
     }
 
     void fullDiskLeavesTheLastGoodFileAndStillPrints()

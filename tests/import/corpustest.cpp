@@ -70,7 +70,7 @@ private slots:
         for (const Run& run : importBytes(text).runs) {
             QVERIFY(!run.device.name.isEmpty());
             figures += std::ranges::count_if(run.results, [](const TestResult& result) {
-                return result.value() || result.note().startsWith("Printed as");
+                return result.value() || result.note().english.startsWith("Printed as");
             });
         }
         QCOMPARE(figures, countFigures(text));

@@ -125,7 +125,7 @@ private slots:
         QFETCH(const QString, note);
         const Run run = importBytes(text).runs.first();
         QCOMPARE(outcome(run, id), status);
-        QVERIFY2(run.find(id)->note().contains(note), qPrintable(run.find(id)->note()));
+        QVERIFY2(run.find(id)->note().english.contains(note), qPrintable(run.find(id)->note().english));
     }
 
     void proseIsNoRow()

@@ -1,7 +1,5 @@
 #include "tests/kernels/drivers.h"
 
-#include "core/runner/opencl/suite/list.h"
-
 namespace clgauge::test {
 
 cl::Device loadDriver(RealDriver driver)
@@ -32,29 +30,29 @@ cl::Device loadDriver(RealDriver driver)
     return devices.at(0);
 }
 
-const benchmarks::Benchmark& benchmarkOf(const QString& id)
+const opencl::Benchmark& benchmarkOf(const QString& id)
 {
-    const benchmarks::Benchmark* benchmark = benchmarks::find(id);
+    const auto* benchmark = dynamic_cast<const opencl::Benchmark*>(opencl::suiteOf(nullptr).find(id));
     if (!benchmark)
         throw Error("There is no test " + id);
     return *benchmark;
 }
 
-Tuning smallestTuning(const benchmarks::Benchmark& benchmark, const cl::Device& device)
+Tuning smallestTuning(const opencl::Benchmark& benchmark, const cl::Device& device)
 {
     const auto facts = opencl::DeviceFacts::of(device);
-    for (const benchmarks::Shape& shape : benchmark.shapes(facts)) {
-        if (shape.use == benchmarks::Shape::Use::Gpu)
+    for (const opencl::Shape& shape : benchmark.shapes(facts)) {
+        if (shape.use == opencl::Shape::Use::Gpu)
             continue;
-        const benchmarks::Scale scale = benchmark.ladder(facts, shape).rungs.first();
-        return {shape.name, scale.size, scale.iterations, 2};
+        const opencl::Amount amount = benchmark.ladder(facts, shape).rungs.first();
+        return {shape.name, amount.size, amount.iterations, 2};
     }
     return {};
 }
 
 protocol::Measured measureAfresh(const cl::Device& device, const QString& id, const std::optional<Tuning>& tuning)
 {
-    return Measurer(device, [](const protocol::Progress&) {}).measure({id, tuning});
+    return opencl::Measurer(device, [](const protocol::Progress&) {}).measure({id, tuning});
 }
 
 } // namespace clgauge::test

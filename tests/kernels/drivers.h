@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/runner/harness/benchmark.h"
-#include "core/runner/harness/measurer.h"
+#include "core/runner/opencl/suite/suite.h"
 #include "tests/faults/faults.h"
 
 namespace clgauge::test {
@@ -11,10 +10,10 @@ enum class RealDriver { Pocl, Rusticl, Clover, Oclgrind };
 // Loads this driver alone, under the fault layer. A process can do so only once.
 cl::Device loadDriver(RealDriver driver);
 
-const benchmarks::Benchmark& benchmarkOf(const QString& id);
+const opencl::Benchmark& benchmarkOf(const QString& id);
 
 // The first shape that a CPU would try, at the ladder's lowest rung.
-Tuning smallestTuning(const benchmarks::Benchmark& benchmark, const cl::Device& device);
+Tuning smallestTuning(const opencl::Benchmark& benchmark, const cl::Device& device);
 
 // Measures in a session of its own, in which nothing is built yet.
 protocol::Measured measureAfresh(const cl::Device& device, const QString& id, const std::optional<Tuning>& tuning = {});
@@ -22,4 +21,5 @@ protocol::Measured measureAfresh(const cl::Device& device, const QString& id, co
 } // namespace clgauge::test
 
 #define CLGAUGE_COMPARE_STATUS(reading, expected)                                                                      \
-    QVERIFY2((reading).status == (expected), qPrintable(idOf((reading).status) + ": " + (reading).note + (reading).log))
+    QVERIFY2((reading).status == (expected),                                                                           \
+             qPrintable(idOf((reading).status) + ": " + (reading).note.english + (reading).log))

@@ -24,10 +24,11 @@ class EveryBenchmarkTest : public QObject
     {
         QVERIFY(fault.fired());
         QVERIFY2(reading.status == Status::WrongResult,
-                 qPrintable(fault.firings().first() + " went unnoticed: " + idOf(reading.status) + ' ' + reading.note));
+                 qPrintable(fault.firings().first() + " went unnoticed: " + idOf(reading.status) + ' '
+                            + reading.note.english));
         QVERIFY(reading.samples.isEmpty());
-        QVERIFY2(reading.note.contains(QRegularExpression(R"(\[\d+\].*expected .+, found .+)")),
-                 qPrintable(reading.note));
+        QVERIFY2(reading.note.english.contains(QRegularExpression(R"(\[\d+\].*expected .+, found .+)")),
+                 qPrintable(reading.note.english));
     }
 
     // A test's own kernels; or, if it has none, its transfers.
@@ -43,7 +44,7 @@ class EveryBenchmarkTest : public QObject
     }
 
     cl::Device m_device;
-    std::optional<Measurer> m_measurer;
+    std::optional<opencl::Measurer> m_measurer;
     QList<Attempt> m_attempts;
     QMap<QString, QStringList> m_commands;
 
@@ -61,7 +62,7 @@ private slots:
 
     void hasEveryMetricOfTheEightGroups()
     {
-        const Catalog catalog(listTests());
+        const Catalog& catalog = Catalog::builtIn();
         const QMap<QString, qsizetype> counts{{"bandwidth", 9}, {"fp16", 6},     {"fp32", 5},    {"fp64", 5},
                                               {"int", 26},      {"transfer", 9}, {"latency", 5}, {"blas", 18}};
         for (const auto& [group, count] : counts.asKeyValueRange())
@@ -72,10 +73,27 @@ private slots:
         }
     }
 
+    // Runs of 1.0.0 know a shape by its English name alone.
+    void shapesHaveKeysOfTheirOwn()
+    {
+        opencl::DeviceFacts facts = opencl::DeviceFacts::of(m_device);
+        facts.nvidiaComputeCapability = 90;
+        for (const QString& id : Catalog::builtIn().allIds()) {
+            QSet<QString> keys;
+            const QList<opencl::Shape> shapes = benchmarkOf(id).shapes(facts);
+            for (const opencl::Shape& shape : shapes) {
+                keys << shape.name.key();
+                if (shape.since == 1)
+                    QCOMPARE(SavedText(shape.name.english).key(), shape.name.key());
+            }
+            QCOMPARE(keys.size(), shapes.size());
+        }
+    }
+
     void measures_data()
     {
         QTest::addColumn<QString>("id");
-        for (const TestInfo& test : listTests())
+        for (const TestInfo& test : Catalog::builtIn().tests())
             QTest::newRow(qPrintable(test.id)) << test.id;
     }
 
@@ -85,9 +103,9 @@ private slots:
         m_attempts.clear();
         const InjectedFault observer(Fault::Observe, {.amount = 4096});
         const Reading reading = readingWith(observer, id);
-        if (benchmarkOf(id).support(opencl::DeviceFacts::of(m_device)).level != benchmarks::Support::Level::Present
-            && reading.status == Status::Unsupported) {
-            QVERIFY(!reading.note.isEmpty());
+        if (benchmarkOf(id).support(opencl::DeviceFacts::of(m_device)).level != opencl::Support::Level::Present
+            && (reading.status == Status::Unsupported || reading.status == Status::BuildFailed)) {
+            QVERIFY(!reading.note.english.isEmpty());
             return;
         }
         CLGAUGE_COMPARE_STATUS(reading, Status::Ok);

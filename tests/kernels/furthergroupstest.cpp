@@ -1,4 +1,5 @@
 #include "core/model/metricid.h"
+#include "core/runner/opencl/suite/shared/matrixunits.h"
 #include "tests/kernels/drivers.h"
 #include "tests/support/testmain.h"
 
@@ -71,8 +72,9 @@ private slots:
 
     void leavesOutPointsThatDoNotFit()
     {
-        const opencl::DeviceFacts small{.hasCompiler = true, .maxAllocation = 64 << 20, .memoryBudget = 256 << 20};
-        using enum benchmarks::Support::Level;
+        opencl::DeviceFacts small{{.maxAllocation = 64 << 20, .memoryBudget = 256 << 20}};
+        small.hasCompiler = true;
+        using enum opencl::Support::Level;
         QCOMPARE(benchmarkOf("sweep.latency.67108864").support(small).level, Present);
         QCOMPARE(benchmarkOf("sweep.latency.134217728").support(small).level, Missing);
         QCOMPARE(benchmarkOf("sweep.transfer.67108864").support(small).level, Missing);
@@ -80,25 +82,28 @@ private slots:
 
     void offersMatrixInstructionsOnlyWhereTheyExist()
     {
-        for (const QString& id : Catalog(listTests()).select({"matrix"})) {
-            const benchmarks::Benchmark& benchmark = benchmarkOf(id);
+        for (const QString& id : Catalog::builtIn().select({"matrix"})) {
+            const opencl::Benchmark& benchmark = benchmarkOf(id);
             const auto card = [](int capability) {
-                return opencl::DeviceFacts{.hasCompiler = true, .nvidiaComputeCapability = capability};
+                opencl::DeviceFacts facts;
+                facts.hasCompiler = true;
+                facts.nvidiaComputeCapability = capability;
+                return facts;
             };
-            QVERIFY(measureAfresh(m_device, id).reading.note.contains("inline PTX"));
-            QVERIFY(benchmark.support(card(75)).reason.contains("8.0"));
-            QCOMPARE(benchmark.support(card(86)).reason, "");
-            for (const benchmarks::Shape& shape : benchmark.shapes(card(86)))
-                QVERIFY(!shape["SM_90A"] && !shape["WIDE_DOUBLES"]);
-            for (const benchmarks::Shape& shape : benchmark.shapes(card(120)))
-                QVERIFY(!shape["SM_90A"]);
+            QVERIFY(measureAfresh(m_device, id).reading.note.english.contains("inline PTX"));
+            QVERIFY(benchmark.support(card(75)).reason.english.contains("8.0"));
+            QCOMPARE(benchmark.support(card(86)).reason.english, "");
+            for (const opencl::Shape& shape : benchmark.shapes(card(86)))
+                QVERIFY(!shape[opencl::define::sm90a] && !shape[opencl::define::wideDoubles]);
+            for (const opencl::Shape& shape : benchmark.shapes(card(120)))
+                QVERIFY(!shape[opencl::define::sm90a]);
         }
     }
 
     void namesCLBlastsVersion()
     {
-        const benchmarks::Benchmark& benchmark = benchmarkOf("clblast.sgemm");
-        QCOMPARE(benchmark.support(opencl::DeviceFacts::of(m_device)).reason, "");
+        const opencl::Benchmark& benchmark = benchmarkOf("clblast.sgemm");
+        QCOMPARE(benchmark.support(opencl::DeviceFacts::of(m_device)).reason.english, "");
         QVERIFY(benchmark.library().contains(QRegularExpression(R"(^CLBlast 1\.\d+\.\d+$)")));
     }
 };

@@ -17,7 +17,7 @@ private slots:
     void measuresHalves_data()
     {
         QTest::addColumn<QString>("id");
-        for (const QString& id : Catalog(listTests()).select({"fp16"}))
+        for (const QString& id : Catalog::builtIn().select({"fp16"}))
             QTest::newRow(qPrintable(id)) << id;
     }
 
@@ -27,10 +27,10 @@ private slots:
         // With all of the iterations, at which the halves are closest to losing their exactness.
         Tuning tuning = smallestTuning(benchmarkOf(id), m_device);
         tuning.iterations = 256;
-        Measurer measurer(m_device, [](const protocol::Progress&) {});
+        opencl::Measurer measurer(m_device, [](const protocol::Progress&) {});
         const Reading reading = measurer.measure({id, tuning}).reading;
         CLGAUGE_COMPARE_STATUS(reading, Status::Ok);
-        QCOMPARE(reading.note, QString());
+        QCOMPARE(reading.note.english, QString());
 
         for (const Fault kind : {Fault::SkipLaunch, Fault::HalfRange, Fault::WrongData}) {
             const InjectedFault fault(kind, {.nth = kind == Fault::WrongData ? 0 : 3});
@@ -43,10 +43,9 @@ private slots:
     // Not the histogram: Clover 22.3's compiler aborts on every atomic function.
     void runsApplicationCodeAndSweeps()
     {
-        Measurer measurer(m_device, [](const protocol::Progress&) {});
-        for (const QString& id :
-             Catalog(listTests())
-                 .select({"workload", "sweep.bandwidth.4096", "sweep.latency.4096", "sweep.roofline.1"})) {
+        opencl::Measurer measurer(m_device, [](const protocol::Progress&) {});
+        for (const QString& id : Catalog::builtIn().select(
+                 {"workload", "sweep.bandwidth.4096", "sweep.latency.4096", "sweep.roofline.1"})) {
             if (id == "workload.histogram")
                 continue;
             const Reading reading = measurer.measure({id, smallestTuning(benchmarkOf(id), m_device)}).reading;

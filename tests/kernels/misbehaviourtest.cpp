@@ -26,24 +26,11 @@ private slots:
         const protocol::Measured doubles = measureAfresh(m_device, "fp64.x1");
         QVERIFY(fault.fired());
         CLGAUGE_COMPARE_STATUS(doubles.reading, Status::BuildFailed);
-        QVERIFY(doubles.reading.note.contains("advertised, but does not build"));
+        QVERIFY(doubles.reading.note.english.contains("advertised, but does not build"));
         QVERIFY(doubles.reading.log.contains("injected_missing_double"));
-        QVERIFY(!doubles.spoiled);
+        QVERIFY(!doubles.needsFreshRunner);
         const Reading floats = measureSmall("fp32.x1").reading;
         CLGAUGE_COMPARE_STATUS(floats, Status::Ok);
-    }
-
-    void aFailedTryOfHalvesIsUnsupportedAndSpoils()
-    {
-        if (opencl::DeviceFacts::of(m_device).hasHalves)
-            QSKIP("This PoCL advertises halves.");
-        const InjectedFault fault(Fault::FailBuild);
-        fault.applyToThisProcess();
-        const protocol::Measured measured = measureAfresh(m_device, "fp16.x2");
-        QVERIFY(fault.fired());
-        CLGAUGE_COMPARE_STATUS(measured.reading, Status::Unsupported);
-        QVERIFY(measured.reading.note.contains("not advertised"));
-        QVERIFY(measured.spoiled);
     }
 
     void loopsCutShortAreWrong_data()
@@ -94,11 +81,11 @@ private slots:
         const qint64 count = 100'000;
         opencl::Session session(m_device, [](const protocol::Progress&) {});
         const cl::Buffer buffer = session.buffer(4 * count);
-        const std::vector<cl_uint> period = benchmarks::randomWords(5);
-        benchmarks::fillPeriodic(session, buffer, count, period);
+        const std::vector<cl_uint> period = opencl::randomWords(5);
+        opencl::fillPeriodic(session, buffer, count, period);
         const auto note = [&]() -> QString {
             try {
-                benchmarks::expectPeriodic(session, "y", buffer, count, period);
+                opencl::expectPeriodic(session, "y", buffer, count, period);
                 return {};
             } catch (const opencl::Failure& failure) {
                 return failure.message();
@@ -143,7 +130,7 @@ private slots:
         const Reading dispatch = measureAfresh(m_device, "latency.dispatch").reading;
         QVERIFY(fault.fired());
         CLGAUGE_COMPARE_STATUS(dispatch, Status::Implausible);
-        QVERIFY(dispatch.note.contains(QRegularExpression(R"(queued \d+, start \d+, end \d+)")));
+        QVERIFY(dispatch.note.english.contains(QRegularExpression(R"(queued \d+, start \d+, end \d+)")));
         const Reading roundTrip = measureAfresh(m_device, "latency.roundtrip").reading;
         CLGAUGE_COMPARE_STATUS(roundTrip, Status::Ok);
     }
@@ -155,21 +142,21 @@ private slots:
         const Reading reading = measureAfresh(m_device, "transfer.write.pageable").reading;
         QVERIFY(fault.fired());
         CLGAUGE_COMPARE_STATUS(reading, Status::WrongResult);
-        QVERIFY(reading.note.contains("belatedly copied"));
+        QVERIFY(reading.note.english.contains("belatedly copied"));
         QVERIFY(reading.samples.isEmpty());
     }
 
     void aTransferFasterThanMemoryIsZeroCopy()
     {
         opencl::Session session(m_device, [](const protocol::Progress&) {});
-        const benchmarks::Benchmark& transfer = benchmarkOf("transfer.write.pageable");
+        const opencl::Benchmark& transfer = benchmarkOf("transfer.write.pageable");
         const opencl::Job job = transfer.prepare(session, transfer.shapes(session.facts()).first(), {1 << 20});
         const auto statusAt = [&](double gigabytesPerSecond) {
             try {
                 job.review((1 << 20) / (gigabytesPerSecond * 1e9));
                 return Status::Ok;
             } catch (const opencl::Failure& failure) {
-                return failure.status();
+                return failure.status;
             }
         };
         QCOMPARE(statusAt(99), Status::Ok);
@@ -198,7 +185,7 @@ private slots:
         QVERIFY(fault.fired());
         CLGAUGE_COMPARE_STATUS(measured.reading, Status::Ok);
         QVERIFY(measured.tuning.value_or(earlier).size <= 2 << 20);
-        QVERIFY(measured.reading.note.contains("CL_MEM_OBJECT_ALLOCATION_FAILURE"));
+        QVERIFY(measured.reading.note.english.contains("CL_MEM_OBJECT_ALLOCATION_FAILURE"));
     }
 
     void refusingEveryAllocationIsAnError()
@@ -207,7 +194,7 @@ private slots:
         fault.applyToThisProcess();
         const Reading reading = measureAfresh(m_device, "bandwidth.copy").reading;
         CLGAUGE_COMPARE_STATUS(reading, Status::Error);
-        QCOMPARE(reading.note, "clCreateBuffer failed with CL_MEM_OBJECT_ALLOCATION_FAILURE (-4).");
+        QCOMPARE(reading.note.english, "clCreateBuffer failed with CL_MEM_OBJECT_ALLOCATION_FAILURE (-4).");
     }
 
     void aRefusedWorkGroupGivesWayToAnotherShape()
@@ -217,8 +204,8 @@ private slots:
         const protocol::Measured measured = measureAfresh(m_device, "fp32.x4");
         QVERIFY(fault.fired());
         CLGAUGE_COMPARE_STATUS(measured.reading, Status::Ok);
-        QVERIFY(measured.reading.note.contains("CL_INVALID_WORK_GROUP_SIZE"));
-        QVERIFY(measured.tuning.value_or(Tuning{}).shape.endsWith("groups of 1"));
+        QVERIFY(measured.reading.note.english.contains("CL_INVALID_WORK_GROUP_SIZE"));
+        QVERIFY(measured.tuning.value_or(Tuning{}).shape.english.endsWith("groups of 1"));
     }
 
     void onlyDispatchNeedsAProfilingQueue()
@@ -230,7 +217,7 @@ private slots:
         QVERIFY(!fault.fired());
         const Reading dispatch = measureAfresh(m_device, "latency.dispatch").reading;
         CLGAUGE_COMPARE_STATUS(dispatch, Status::Unsupported);
-        QVERIFY(dispatch.note.contains("clCreateCommandQueue failed with CL_INVALID_QUEUE_PROPERTIES"));
+        QVERIFY(dispatch.note.english.contains("clCreateCommandQueue failed with CL_INVALID_QUEUE_PROPERTIES"));
     }
 
     void aLostDeviceIsAnErrorAndSpoils()
@@ -240,8 +227,8 @@ private slots:
         const protocol::Measured measured = measureSmall("fp32.x4");
         QVERIFY(fault.fired());
         CLGAUGE_COMPARE_STATUS(measured.reading, Status::Error);
-        QVERIFY(measured.reading.note.contains("failed with CL_OUT_OF_RESOURCES"));
-        QVERIFY(measured.spoiled);
+        QVERIFY(measured.reading.note.english.contains("failed with CL_OUT_OF_RESOURCES"));
+        QVERIFY(measured.needsFreshRunner);
     }
 };
 

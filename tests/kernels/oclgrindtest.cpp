@@ -35,7 +35,7 @@ private slots:
         QTest::addColumn<QString>("id");
         QTest::addColumn<qsizetype>("shapeIndex");
         // Each kernel file once or twice, since the simulator is slow. It cannot run halves.
-        const Catalog catalog(listTests());
+        const Catalog& catalog = Catalog::builtIn();
         for (const QString& id : catalog.select({"bandwidth.read.x16",
                                                  "bandwidth.write",
                                                  "bandwidth.copy",
@@ -57,9 +57,9 @@ private slots:
                                                  "sweep.bandwidth.4096",
                                                  "sweep.latency.4096",
                                                  "sweep.roofline.1"})) {
-            const QList<benchmarks::Shape> shapes = benchmarkOf(id).shapes(m_session->facts());
+            const QList<opencl::Shape> shapes = benchmarkOf(id).shapes(m_session->facts());
             for (qsizetype i = 0; i < shapes.size(); ++i)
-                QTest::addRow("%s %s", qPrintable(id), qPrintable(shapes[i].name)) << id << i;
+                QTest::addRow("%s %s", qPrintable(id), qPrintable(shapes[i].name.english)) << id << i;
         }
     }
 
@@ -67,13 +67,13 @@ private slots:
     {
         QFETCH(const QString, id);
         QFETCH(const qsizetype, shapeIndex);
-        const benchmarks::Benchmark& benchmark = benchmarkOf(id);
-        const benchmarks::Shape shape = benchmark.shapes(m_session->facts()).at(shapeIndex);
-        const benchmarks::Scale scale = benchmark.ladder(m_session->facts(), shape).rungs.first();
+        const opencl::Benchmark& benchmark = benchmarkOf(id);
+        const opencl::Shape shape = benchmark.shapes(m_session->facts()).at(shapeIndex);
+        const opencl::Amount amount = benchmark.ladder(m_session->facts(), shape).rungs.first();
         // Buffers of just the right size, so that no overrun lands in slack. One launch, checked.
         m_session->releaseMemory();
         QVERIFY_THROWS_NO_EXCEPTION(
-            opencl::sample(*m_session, benchmark.prepare(*m_session, shape, scale), 1, {.minimumSamples = 0}));
+            harness::sample(*m_session, benchmark.prepare(*m_session, shape, amount), 1, {.minimumSamples = 0}));
         QCOMPARE(findings(), QString());
     }
 

@@ -3,39 +3,42 @@
 #include "tests/support/testmain.h"
 
 using namespace clgauge;
-using namespace clgauge::benchmarks;
+using namespace clgauge::opencl;
 using namespace clgauge::test;
 
 namespace {
 
-// Takes exactly as long as its shape's SPEED says, in items a millisecond, and keeps a diary: reset, launch, check.
+constexpr Define pace{"PACE"};
+
+// Takes exactly as long as its shape's pace says, in items a millisecond, and keeps a diary: reset, launch, check.
 class Scripted : public Benchmark
 {
 public:
     explicit Scripted(const QList<int>& speeds, Ladder ladder = {.rungs = {{1}, {10}, {100}, {1000}, {10'000}}})
-        : Benchmark({"scripted", "Scripted", "Does nothing.", Unit::megaitemsPerSecond()})
+        : Benchmark({"scripted", "Scripted", "Does nothing.", Unit::megaitemsPerSecond(), 2})
         , m_ladder(std::move(ladder))
     {
         for (const int speed : speeds)
-            m_shapes << Shape{.name = QString::number(speed), .defines = {{"SPEED", speed}}};
+            m_shapes << Shape{
+                .name = SavedText(QString::number(speed)), .defines = {{pace, speed}}, .since = speed > 5000 ? 2 : 1};
     }
 
     QList<Shape> shapes(const DeviceFacts&) const override { return m_shapes; }
     Ladder ladder(const DeviceFacts&, const Shape&) const override { return m_ladder; }
-    double work(const Shape&, Scale scale) const override { return static_cast<double>(scale.size); }
+    double work(const Shape&, Amount amount) const override { return static_cast<double>(amount.size); }
 
-    Job prepare(Session&, const Shape& shape, Scale scale) const override
+    Job prepare(Session&, const Shape& shape, Amount amount) const override
     {
-        sizes << scale.size;
+        sizes << amount.size;
         return {.reset = [this] { diary += u'r'; },
                 .launch = [this] { diary += u'l'; },
                 .check =
                     [=, this](int) {
                         diary += u'c';
-                        if (shape["SPEED"] < 0)
+                        if (shape[pace] < 0)
                             failAt("y", 0, 1, 1, 0);
                     },
-                .review = [=](double) { return 1e-3 * static_cast<double>(scale.size) / shape["SPEED"]; }};
+                .review = [=](double) { return 1e-3 * static_cast<double>(amount.size) / shape[pace]; }};
     }
 
     mutable QString diary;
@@ -52,9 +55,11 @@ class TunerTest : public QObject
 {
     Q_OBJECT
 
-    protocol::Measured measure(const Benchmark& benchmark, const std::optional<Tuning>& tuning = {}) const
+    protocol::Measured measure(const Benchmark& benchmark, const std::optional<Tuning>& tuning = {},
+                               std::optional<int> revision = {}) const
     {
-        return Measurer(m_device, [](const protocol::Progress&) {}).measure(benchmark, tuning);
+        return opencl::Measurer(m_device, [](const protocol::Progress&) {})
+            .measure(benchmark, {.tuning = tuning, .revision = revision});
     }
 
     Tuning tuningOf(const Benchmark& benchmark) const { return measure(benchmark).tuning.value_or(Tuning{}); }
@@ -82,27 +87,36 @@ private slots:
     void keepsTheBestShapeAndEveryFigure()
     {
         const Tuning tuning = tuningOf(Scripted({100, 300, 200}));
-        QCOMPARE(tuning.shape, "300");
+        QCOMPARE(tuning.shape.english, "300");
         QCOMPARE(tuning.trials.size(), 3);
         QCOMPARE(tuning.trials[2].value.value_or(0), 0.2);
     }
 
-    void aNearTieGoesToTheEarlierShape() { QCOMPARE(tuningOf(Scripted({1000, 1005})).shape, "1000"); }
+    void aNearTieGoesToTheEarlierShape() { QCOMPARE(tuningOf(Scripted({1000, 1005})).shape.english, "1000"); }
 
     void aWrongShapeIsNotHiddenByARightOne()
     {
         const Scripted benchmark({100, -1, 300});
         const protocol::Measured first = measure(benchmark);
         CLGAUGE_COMPARE_STATUS(first.reading, Status::WrongResult);
-        QVERIFY(first.reading.note.endsWith("The shape was \"-1\"."));
+        QVERIFY(first.reading.note.english.endsWith("The shape was \"-1\"."));
         QCOMPARE(first.tuning.value_or(Tuning{}).trials.value(1).status, Status::WrongResult);
         QCOMPARE(measure(benchmark, first.tuning).reading.status, Status::WrongResult);
+    }
+
+    void anOlderRevisionLeavesOutLaterShapes()
+    {
+        const Scripted benchmark({100, 6000});
+        QCOMPARE(tuningOf(benchmark).shapeRevision, 2);
+        const Tuning older = measure(benchmark, {}, 1).tuning.value_or(Tuning{});
+        QCOMPARE(older.shape.english, "100");
+        QCOMPARE(older.shapeRevision, 1);
     }
 
     void laterPassesReuseTheChoice()
     {
         const Scripted benchmark({100, 300});
-        QCOMPARE(measure(benchmark, Tuning{"100", 10, 1, 1}).reading.median(), 0.1);
+        QCOMPARE(measure(benchmark, Tuning{SavedText("100"), 10, 1, 1}).reading.median(), 0.1);
         QCOMPARE(benchmark.sizes, QList<qint64>{10});
     }
 
@@ -117,7 +131,7 @@ private slots:
     {
         QList<Attempt> attempts;
         int signsOfLife = 0;
-        Measurer measurer(m_device, [&](const protocol::Progress& progress) {
+        opencl::Measurer measurer(m_device, [&](const protocol::Progress& progress) {
             if (progress.attempt)
                 attempts << *progress.attempt;
             else
@@ -145,7 +159,7 @@ private slots:
             session.announcer().announce({});
             sentByLaunch << messages - before;
         };
-        opencl::sample(session, {[] {}, launch, [](int) {}}, 1, {.minimumSamples = 2});
+        harness::sample(session, {[] {}, launch, [](int) {}}, 1, {.minimumSamples = 2});
         QCOMPARE(sentByLaunch, (QList{1, 0, 0}));
     }
 

@@ -1,5 +1,5 @@
 #include "core/language/language.h"
-#include "core/model/savedtext.h"
+#include "core/model/phrase.h"
 #include "core/model/status.h"
 #include "tests/support/testmain.h"
 
@@ -141,29 +141,38 @@ private slots:
 
     void savedTextsAreShownTranslated()
     {
-        const QString refusal = say(Phrase::CallFailed, "clEnqueueNDRangeKernel", "CL_INVALID_WORK_GROUP_SIZE (-54)");
-        const QString note =
-            say(Phrase::Crashed, "SIGSEGV", say(Phrase::InKernel, "gemm")) + " Free %1 words, as they came. "
-            + say(Phrase::ShapeRefused, "packed panels, 16x6 a work-item", refusal) + ' ' + refusal + '.';
-        QCOMPARE(translatedSaved(note), note);
+        const SavedText refusal(Phrase::CallFailed, "clEnqueueNDRangeKernel", "CL_INVALID_WORK_GROUP_SIZE (-54)");
+        const SavedText shape = SavedText::clauses({Phrase::PackedPanels, {Phrase::BlockAnItem, 16, 6}});
+        const SavedText note = SavedText::sentences({{Phrase::Crashed, "SIGSEGV", SavedText(Phrase::InKernel, "gemm")},
+                                                     SavedText("Free %1 words, as they came."),
+                                                     {Phrase::ShapeRefused, shape, refusal},
+                                                     {Phrase::FullStop, refusal}});
+        QCOMPARE(note.translated(), note.english);
+        QCOMPARE(shape.key(), "PackedPanels,BlockAnItem(16,6)");
 
         const ScopedLanguage german(Language::German);
-        QCOMPARE(translatedSaved(note),
+        QCOMPARE(note.translated(),
                  u"Der Treiber ist im Kernel gemm mit SIGSEGV abgestürzt. Free %1 words, as they came. "
                  "Der Treiber lehnte die Variante „gepackte Streifen, 16x6 je Work-Item“ ab "
                  "(clEnqueueNDRangeKernel schlug mit CL_INVALID_WORK_GROUP_SIZE (-54) fehl), daher wurde eine andere "
                  "verwendet. "
                  "clEnqueueNDRangeKernel schlug mit CL_INVALID_WORK_GROUP_SIZE (-54) fehl.");
-        QCOMPARE(translatedSaved("denormals, round to zero"), u"denormalisierte Zahlen, Runden zur Null");
+        QCOMPARE(SavedText(note.english).translated(), note.translated());
+
+        SavedText reworded = note;
+        reworded.english = "Other words.";
+        QCOMPARE(reworded.translated(), note.translated());
+        reworded.code[1] = QJsonArray{"OfALaterVersion"};
+        QCOMPARE(reworded.translated(), "Other words.");
     }
 
-    void everyPhraseIsRecognisedAsItself()
+    void everyPhraseOfRelease1IsRecognisedAsItself()
     {
         const ScopedLanguage russian(Language::Russian);
-        for (int i = 0; i < static_cast<int>(Phrase::Count); ++i) {
+        for (int i = 0; i <= static_cast<int>(Phrase::FullStop); ++i) {
             const char* pattern = patternOf(static_cast<Phrase>(i));
             const auto filled = [](QString text) { return text.replace(u'%', u'7'); };
-            QCOMPARE(translatedSaved(filled(pattern)), filled(QCoreApplication::translate("Saved", pattern)));
+            QCOMPARE(SavedText(filled(pattern)).translated(), filled(QCoreApplication::translate("Saved", pattern)));
         }
     }
 

@@ -32,6 +32,21 @@ private slots:
 
     void sweepsAreNotTickedByDefault() { QCOMPARE(m_catalog.defaultIds(), m_catalog.select({"fp32", "blas"})); }
 
+    void knowsTheFactsOfForeignTestsByFamilyOrGroup()
+    {
+        QCOMPARE(factsOf("transfer.read.pinned").floor, 0.12);
+        QCOMPARE(factsOf("transfer.map").floor, 0.25);
+        QCOMPARE(factsOf("sweep.latency.1073741824").kind, TestKind::Latency);
+        QCOMPARE(factsOf("future.thing").floor, 0.03);
+    }
+
+    // These are fields of run files.
+    void peaksKeepTheirKeys()
+    {
+        QCOMPARE(Catalog::builtIn().keysOf(Bound::Fp16), QStringList{"fp16"});
+        QCOMPARE(Catalog::builtIn().keysOf(Bound::Fp32).join(','), "fp16.mixed,fp32,blas.sgemm,clblast.sgemm");
+    }
+
     void titlesCarryTheVariant()
     {
         QCOMPARE(m_catalog.title("fp32.x16"), "fp32 ×16");

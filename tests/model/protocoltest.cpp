@@ -19,7 +19,7 @@ private slots:
                 protocol::Measured{result.id, result.readings.last(), result.tuning, run.label, true},
                 protocol::Devices{{run.label}, {{run.device, run.driver.version, run.capabilities}}},
                 protocol::Progress{Attempt{.source = run.label, .globalSize = {qint64{1} << 40}}},
-                protocol::Refused{run.label},
+                protocol::Refused{SavedText(run.label)},
                 protocol::Opened{},
                 run.sensors.first()};
             for (const protocol::Reply& reply : replies) {
@@ -36,7 +36,7 @@ private slots:
     void requestsKeepTheirTuning()
     {
         const auto request =
-            protocol::decodeRequest(protocol::encode(protocol::Measure{"fp32.x1", Tuning{"wide", 64}}));
+            protocol::decodeRequest(protocol::encode(protocol::Measure{"fp32.x1", Tuning{SavedText("wide"), 64}}));
         QCOMPARE(std::get<protocol::Measure>(request.value()).tuning->size, 64);
     }
 

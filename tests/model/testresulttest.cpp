@@ -18,9 +18,9 @@ private slots:
     void laterSuccessDoesNotEraseAFailure()
     {
         TestResult result = test::okResult("fp32.x1", {1, 2, 3});
-        result.readings[1] = {.pass = 2, .status = Status::Crashed, .note = "SIGABRT"};
+        result.readings[1] = {.pass = 2, .status = Status::Crashed, .note = SavedText("SIGABRT")};
         QCOMPARE(result.status(), Status::Crashed);
-        QCOMPARE(result.note(), "SIGABRT");
+        QCOMPARE(result.note().english, "SIGABRT");
         QVERIFY(!result.value());
     }
 

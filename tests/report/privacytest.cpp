@@ -1,4 +1,5 @@
 #include "core/report/privacy.h"
+#include "core/model/phrase.h"
 #include "core/model/runjson.h"
 #include "core/report/buildreport.h"
 #include "tests/support/madeup.h"
@@ -41,11 +42,12 @@ private slots:
         const QString leak = "alice wonderland /srv/people/alice 0a1b2c3d00001111222233334444abcd bob 1652620012345";
         const QJsonObject unknown{{leak, QJsonArray{QJsonObject{{"deep", leak}}}}, {"boardSerial", "1652620012345"}};
         TestResult result = test::okResult("fp32.x1", {1});
-        result.readings << Reading{.status = Status::Crashed, .note = leak, .log = leak, .unknown = unknown};
+        result.readings << Reading{.status = Status::Crashed, .note = SavedText(leak), .log = leak, .unknown = unknown};
         result.readings.last().attempt = Attempt{.options = leak};
-        result.tuning = Tuning{.shape = leak, .trials = {{leak}}};
+        result.tuning = Tuning{.shape = SavedText(leak), .trials = {{SavedText(leak)}}};
         Run run = test::madeUpRun(leak, {result});
-        run.label = run.note = run.device.name = run.deviceKey.text = run.driver.library = run.system.kernel = leak;
+        run.note = {Phrase::FullStop, SavedText(Phrase::InKernel, leak)};
+        run.label = run.device.name = run.deviceKey.text = run.driver.library = run.system.kernel = leak;
         run.device.uuid = "0a1b2c3d-0000-1111-2222-33334444abcd";
         run.driver.environment = run.system.environment = {{"POCL_CACHE_DIR", leak}};
         run.capabilities.rows = {{"Device", "LUID", "CL_DEVICE_LUID_KHR", "6d69-637300000000"}, {"", "", "", leak}};

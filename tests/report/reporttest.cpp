@@ -115,7 +115,7 @@ private slots:
     void aRunsNoteIsAWarning()
     {
         QList<Run> runs = update();
-        runs[1].note = "Another clgauge was measuring.";
+        runs[1].note = SavedText("Another clgauge was measuring.");
         QCOMPARE(buildReport(runs, catalog()).warnings, QStringList{"After: Another clgauge was measuring."});
     }
 

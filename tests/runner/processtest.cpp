@@ -79,7 +79,7 @@ private slots:
         runner.openFirstDevice();
         const Reading reading = runner.ask<protocol::Measured>(protocol::Measure{"clblast.sgemm"}).reading;
         QCOMPARE(reading.status, Status::Unsupported);
-        QVERIFY(reading.note.contains("is not installed"));
+        QVERIFY(reading.note.english.contains("is not installed"));
     }
 
     void refusesWhatItCannotDoAndGoesOn()
@@ -88,7 +88,7 @@ private slots:
         vendors.addStub("twins", Stub::TwinGpus);
         RunnerProcess runner(vendors.environment());
         const auto reason = [&](const protocol::Request& request) {
-            return runner.ask<protocol::Refused>(request).reason;
+            return runner.ask<protocol::Refused>(request).reason.english;
         };
         runner.write("{\"measure\":\n");
         QVERIFY(std::holds_alternative<protocol::Refused>(runner.receive()));

@@ -14,7 +14,10 @@ TestResult okResult(const QString& id, const QList<double>& passMedians, const U
 
 TestResult resultWithStatus(const QString& id, Status status, const QString& note)
 {
-    return {.id = id, .unit = Unit::gflops(), .revision = 1, .readings = {Reading{.status = status, .note = note}}};
+    return {.id = id,
+            .unit = Unit::gflops(),
+            .revision = 1,
+            .readings = {Reading{.status = status, .note = SavedText(note)}}};
 }
 
 Run madeUpRun(const QString& driverVersion, const QList<TestResult>& results)
@@ -92,11 +95,12 @@ Run randomRun(QRandomGenerator& random)
         while (medians.size() < run.passes)
             medians << 1 + random.bounded(1000.0);
         TestResult result = okResult(QStringLiteral("fp32.x%1").arg(1 << test), medians);
-        result.tuning = Tuning{.shape = awkwardText(random), .size = 1024, .trials = {{"first", Status::Ok, 5.0}}};
+        result.tuning = Tuning{
+            .shape = SavedText(awkwardText(random)), .size = 1024, .trials = {{SavedText("first"), Status::Ok, 5.0}}};
         if (random.bounded(3) == 0) {
             result.readings.last() = {.pass = run.passes,
                                       .status = static_cast<Status>(1 + random.bounded(9)),
-                                      .note = awkwardText(random),
+                                      .note = SavedText(awkwardText(random)),
                                       .log = awkwardText(random)};
         }
         run.results << result;

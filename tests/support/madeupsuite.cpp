@@ -82,9 +82,9 @@ Run madeUpSuite(const QString& driverVersion, const QMap<QString, double>& facto
                 medians << value * std::pow(factor, info.unit.isTime() ? -1 : 1)
                                * (1 + scatter * (random.bounded(4.0) - 2));
             results << okResult(info.id, medians);
-            results.last().tuning = Tuning{
-                .shape = "wide",
-                .trials = {{"narrow", Status::Ok, 0.8 * medians.first()}, {"wide", Status::Ok, medians.first()}}};
+            results.last().tuning = Tuning{.shape = SavedText("wide"),
+                                           .trials = {{SavedText("narrow"), Status::Ok, 0.8 * medians.first()},
+                                                      {SavedText("wide"), Status::Ok, medians.first()}}};
         }
         results.last().title = info.title;
         results.last().unit = info.unit;

@@ -1,6 +1,5 @@
 #include "ui/import/importdialog.h"
 
-#include "core/model/savedtext.h"
 #include "core/model/text.h"
 #include "ui/import/correctionform.h"
 #include "ui/widgets/dialogs.h"
@@ -219,11 +218,11 @@ void ImportDialog::showSelection()
         return;
     const Run& run = m_found.runs()[rows.first()].run;
     if (!run.note.isEmpty())
-        (new QTreeWidgetItem(m_results, {oneLine(translatedSaved(run.note))}))->setFirstColumnSpanned(true);
+        (new QTreeWidgetItem(m_results, {oneLine(run.note.translated())}))->setFirstColumnSpanned(true);
     for (const TestResult& result : run.results) {
         const auto value = result.value();
         const QString text = value ? formatValue(*value, result.unit) : displayName(result.status());
-        const QString note = translatedSaved(result.note());
+        const QString note = result.note().translated();
         auto* item = new QTreeWidgetItem(
             m_results, {oneLine(m_catalog.title(result.id, result.title)), oneLine(text), oneLine(note)});
         item->setToolTip(2, plainToolTip(note));

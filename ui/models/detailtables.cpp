@@ -1,7 +1,6 @@
 #include "ui/models/detailtables.h"
 
 #include "core/catalog/catalog.h"
-#include "core/model/savedtext.h"
 #include "core/model/text.h"
 #include "core/report/gauge.h"
 
@@ -53,12 +52,12 @@ ReportTable DetailTables::shapes(const QList<ReportRun>& runs, const ReportRow& 
         if (tuning.trials.isEmpty() && !tuning.shape.isEmpty())
             tuning.trials << ShapeTrial{tuning.shape, result.status(), result.value()};
         for (const ShapeTrial& trial : std::as_const(tuning.trials)) {
-            if (!positions.contains(trial.shape)) {
-                positions.insert(trial.shape, table.rows.size());
-                table.rows << QStringList{oneLine(translatedSaved(trial.shape))} + QStringList(runs.size());
+            if (!positions.contains(trial.shape.key())) {
+                positions.insert(trial.shape.key(), table.rows.size());
+                table.rows << QStringList{oneLine(trial.shape.translated())} + QStringList(runs.size());
             }
             const QString figure = figureOf(trial.status, trial.value, result.unit);
-            table.rows[positions.value(trial.shape)][run + 1] =
+            table.rows[positions.value(trial.shape.key())][run + 1] =
                 trial.shape == tuning.shape ? QStringLiteral("✓ ") + figure : figure;
         }
     }
@@ -107,7 +106,7 @@ QString DetailTables::log(const QList<ReportRun>& runs, const ReportRow& row)
         QSet<QString> seen{QString()};
         const TestResult result = row.cells[run].result.value_or(TestResult{});
         for (const Reading& reading : result.readings) {
-            const QString text = (translatedSaved(reading.note) + u'\n' + reading.log).trimmed();
+            const QString text = (reading.note.translated() + u'\n' + reading.log).trimmed();
             if (seen.contains(text))
                 continue;
             seen << text;

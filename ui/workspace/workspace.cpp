@@ -1,7 +1,7 @@
 #include "ui/workspace/workspace.h"
 
-#include "core/diagnosis/doctor.h"
 #include "core/catalog/catalog.h"
+#include "core/diagnosis/doctor.h"
 #include "core/model/error.h"
 #include "ui/workspace/preferences.h"
 

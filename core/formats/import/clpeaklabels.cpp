@@ -3,6 +3,7 @@
 #include "core/formats/import/clpeaktests.h"
 #include "core/formats/import/failuresigns.h"
 #include "core/formats/import/limits.h"
+#include "core/model/phrase.h"
 
 #include <cmath>
 
@@ -80,10 +81,7 @@ Reading failureInPlaceOfValue(const Label& label, bool isCut)
     const QStringView tail = label.tail();
     if (isCut || std::ranges::none_of(tail, [](QChar character) { return character.isLetter(); })
         || tail.startsWith(u"[/"))
-        return readingWithStatus(
-            Status::Cancelled,
-            QString(QT_TRANSLATE_NOOP("Saved",
-                                      "The text has no whole figure here: clpeak hung, was stopped or was cut off.")));
+        return {.status = Status::Cancelled, .note = Phrase::FigureCutOff};
     return readingWithStatus(Status::Crashed, tail);
 }
 

@@ -5,6 +5,7 @@
 #include "core/formats/import/readers.h"
 #include "core/model/error.h"
 
+#include "core/model/phrase.h"
 #include <QRegularExpression>
 #include <QXmlStreamReader>
 
@@ -80,9 +81,7 @@ public:
             return;
         }
         if (m_deviceIsOpen && m_draft.isEmpty())
-            failClpeakDevice(
-                m_draft, readingWithStatus(Status::BuildFailed,
-                                           QString(QT_TRANSLATE_NOOP("Saved", "The XML file does not hold the log."))));
+            failClpeakDevice(m_draft, {.status = Status::BuildFailed, .note = Phrase::XmlHasNoLog});
         finish();
         m_deviceIsOpen = xml.name() == u"device";
         if (m_deviceIsOpen) {
@@ -139,9 +138,7 @@ private:
     void failOpenTest()
     {
         if (const ClpeakTest* test = std::exchange(m_test, nullptr))
-            test->failAll(m_draft, readingWithStatus(
-                                       Status::Error,
-                                       QString(QT_TRANSLATE_NOOP("Saved", "The XML file does not say which error."))));
+            test->failAll(m_draft, {.status = Status::Error, .note = Phrase::XmlHasNoError});
     }
 
     Findings& m_findings;

@@ -2,7 +2,7 @@
 
 #include "core/formats/import/failuresigns.h"
 #include "core/model/metricid.h"
-#include "core/model/savedtext.h"
+#include "core/model/phrase.h"
 
 #include <QCryptographicHash>
 
@@ -32,7 +32,7 @@ double ceilingOf(const Metric& row)
 
 Reading zeroCopyReading(const QString& printed)
 {
-    return readingWithStatus(Status::ZeroCopy, say(Phrase::PrintedZeroCopy, printed));
+    return {.status = Status::ZeroCopy, .note = {Phrase::PrintedZeroCopy, printed}};
 }
 
 Reading judge(const Metric& row, const Figure& figure, double scale)
@@ -43,7 +43,7 @@ Reading judge(const Metric& row, const Figure& figure, double scale)
         return zeroCopyReading(printed);
     if (value > 1e-9 && value <= ceilingOf(row))
         return {.samples = {scale == 1 ? value : QString::number(value, 'g', 12).toDouble()}};
-    return readingWithStatus(Status::Implausible, say(Phrase::PrintedImplausible, printed));
+    return {.status = Status::Implausible, .note = {Phrase::PrintedImplausible, printed}};
 }
 
 // A map that far outruns both the device's real transfers and any PCIe link has moved no data either.

@@ -21,7 +21,7 @@ public:
     Device device;
     QString driver;
     QString system;
-    QString note;
+    SavedText note;
 
     // The first of each metric counts. `scale` turns the figure into the metric's unit. A figure that cannot be a
     // speed gets a status, and goes into the note.

@@ -61,7 +61,7 @@ Reading readingWithStatus(Status status, QStringView note, QStringView log)
     static const QRegularExpression decoration(R"(\A(?:\[(?:error|unsupported|skipped)\]|[-| ]++)\s*+|[|> ]++\z)");
     Reading reading;
     reading.status = status;
-    reading.note = cleanName(note).remove(decoration);
+    reading.note = SavedText(cleanName(note).remove(decoration));
     reading.log = log.trimmed().left(maxLogLength).toString();
     return reading;
 }

@@ -42,9 +42,10 @@ QString causeOf(const QString& text, const QStringList& skipped)
         return {};
     const auto failure = findFailure(text);
     if (failure && failure->status == Status::Crashed)
-        return Findings::tr("The tool or a driver crashed before anything was measured: \"%1\".").arg(failure->note);
+        return Findings::tr("The tool or a driver crashed before anything was measured: \"%1\".")
+            .arg(failure->note.english);
     if (failure && failure->status == Status::Error)
-        return Findings::tr("An error ended the tool before anything was measured: \"%1\".").arg(failure->note);
+        return Findings::tr("An error ended the tool before anything was measured: \"%1\".").arg(failure->note.english);
     return Findings::tr("clgauge reads its own runs, clpeak's text, XML, JSON and CSV, and the output of "
                         "OpenCL-Benchmark and of ViennaCL's dense_blas-bench-opencl.");
 }

@@ -3,6 +3,7 @@
 #include "core/formats/import/pastedtext.h"
 #include "core/formats/import/readers.h"
 
+#include "core/model/phrase.h"
 namespace clgauge::importing {
 namespace {
 
@@ -154,8 +155,7 @@ private:
             addFailure();
             m_draft.tool.name = QStringLiteral("ViennaCL");
             if (m_draft.device.name.isEmpty())
-                m_draft.note = QT_TRANSLATE_NOOP(
-                    "Saved", "The text names no device, so it may be of ViennaCL's CPU or CUDA build.");
+                m_draft.note = Phrase::ViennaClUnnamed;
             m_findings.add(m_draft);
         }
         m_draft = {};

@@ -1,6 +1,6 @@
 #include "core/runner/harness/announcer.h"
 
-namespace clgauge::opencl {
+namespace clgauge::harness {
 
 Announcer::Announcer(ProgressSink sink)
     : m_sink(std::move(sink))
@@ -31,7 +31,7 @@ void Announcer::signOfLife()
         m_sink({});
 }
 
-void Announcer::aside(const std::function<void()>& work)
+void Announcer::runHelper(const std::function<void()>& work)
 {
     const std::optional<Attempt> suspect = m_last;
     const int countBefore = m_count;
@@ -40,4 +40,4 @@ void Announcer::aside(const std::function<void()>& work)
         announce(*suspect);
 }
 
-} // namespace clgauge::opencl
+} // namespace clgauge::harness

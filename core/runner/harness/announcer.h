@@ -4,7 +4,7 @@
 
 #include <functional>
 
-namespace clgauge::opencl {
+namespace clgauge::harness {
 
 using ProgressSink = std::function<void(const protocol::Progress&)>;
 
@@ -19,7 +19,7 @@ public:
     void signOfLife();
 
     // Runs a kernel that only prepares or checks data, then makes the measured one the suspect again.
-    void aside(const std::function<void()>& work);
+    void runHelper(const std::function<void()>& work);
 
     // While the clock runs, nothing is sent.
     void setTiming(bool timing) { m_timing = timing; }
@@ -32,4 +32,4 @@ private:
     bool m_timing = false;
 };
 
-} // namespace clgauge::opencl
+} // namespace clgauge::harness

@@ -1,27 +1,35 @@
 #pragma once
 
 #include "core/model/error.h"
+#include "core/model/phrase.h"
 #include "core/model/status.h"
 
-namespace clgauge::opencl {
+#include <optional>
 
-// Ends a test without a value. Its message is the reading's note, so it is English.
-class Failure : public Error
-{
-public:
-    Failure(Status status, const QString& note, QString log = {})
-        : Error(note)
-        , m_status(status)
-        , m_log(std::move(log))
+namespace clgauge::harness {
+
+// A driver's way of asking for less.
+struct Refusal {
+    enum class Of { Shape, Size };
+
+    Of of = Of::Shape;
+    SavedText cause;
+};
+
+// Ends a test without a value.
+struct Failure : Error {
+    Failure(Status itsStatus, const SavedText& itsNote, QString itsLog = {})
+        : Error(itsNote.english)
+        , status(itsStatus)
+        , note(itsNote)
+        , log(std::move(itsLog))
     {
     }
 
-    Status status() const { return m_status; }
-    QString log() const { return m_log; }
-
-private:
-    Status m_status;
-    QString m_log;
+    Status status;
+    SavedText note;
+    QString log;
+    std::optional<Refusal> refusal;
 };
 
-} // namespace clgauge::opencl
+} // namespace clgauge::harness

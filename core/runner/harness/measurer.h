@@ -1,38 +1,65 @@
 #pragma once
 
-#include "core/runner/harness/announcer.h"
-#include "core/runner/opencl/runtime/cl.h"
+#include "core/runner/harness/test.h"
 
-#include <memory>
-
-namespace clgauge {
-
-namespace opencl {
-class Session;
-}
-namespace benchmarks {
-class Benchmark;
-}
-
-// In the order in which they are shown. Loads no driver.
-QList<TestInfo> listTests();
+namespace clgauge::harness {
 
 // Measures tests on one device. Whatever the driver refuses or gets wrong comes back as a reading's status.
+template<typename Session>
 class Measurer
 {
 public:
-    Measurer(cl::Device device, std::function<void(const protocol::Progress&)> progress);
-    ~Measurer();
-    Q_DISABLE_COPY_MOVE(Measurer)
+    Measurer(typename Session::Device device, ProgressSink progress)
+        : m_device(std::move(device))
+        , m_progress(std::move(progress))
+    {
+    }
 
-    protocol::Measured measure(const protocol::Measure& request);
-    protocol::Measured measure(const benchmarks::Benchmark& benchmark, const std::optional<Tuning>& tuning);
+    protocol::Measured measure(const protocol::Measure& request)
+    {
+        // Each API has a suiteOf() beside its Session.
+        if (const Test<Session>* test = suiteOf(m_session.get()).find(request.id))
+            return measure(*test, request);
+        return {request.id, {.status = Status::Error, .note = Phrase::NoSuchTest}};
+    }
+
+    protocol::Measured measure(const Test<Session>& test, const protocol::Measure& request)
+    {
+        protocol::Measured measured{test.info().id};
+        Support support;
+        auto failure = failureIn(nullptr, [&] { open(); });
+        if (!failure) {
+            failure = failureIn(m_session.get(), [&] {
+                support = test.support(m_session->facts());
+                if (support.level == Support::Level::Missing)
+                    throw Failure(Status::Unsupported, support.reason);
+                if (support.level == Support::Level::Unadvertised)
+                    m_progress({.unadvertised = support.feature});
+                measured.library = test.library();
+                test.run(*m_session, request, measured);
+            });
+        }
+        Reading& reading = measured.reading;
+        if (failure)
+            reading = readingOf(*failure);
+        measured.needsFreshRunner |= reading.status == Status::Error;
+        if (reading.status == Status::BuildFailed && support.level == Support::Level::Present
+            && !support.feature.isEmpty())
+            reading.note = SavedText::sentences({{Phrase::AdvertisedButNotBuilt, support.feature}, reading.note});
+        return measured;
+    }
 
 private:
-    cl::Device m_device;
-    opencl::ProgressSink m_progress;
-    std::unique_ptr<opencl::Session> m_session; // Opened by the first test, whose reading can then say why it failed.
-    bool m_isWarm = false;
+    void open()
+    {
+        if (!m_session)
+            m_session = std::make_unique<Session>(m_device, m_progress);
+        m_session->announcer().beginTest();
+    }
+
+    typename Session::Device m_device;
+    ProgressSink m_progress;
+    std::unique_ptr<Session> m_session; // Opened by the first test, whose reading can then say why it failed.
 };
 
-} // namespace clgauge
+} // namespace clgauge::harness

@@ -4,7 +4,7 @@
 
 #include <chrono>
 
-namespace clgauge::opencl {
+namespace clgauge::harness {
 namespace {
 
 class Stopwatch
@@ -21,8 +21,8 @@ private:
 class CheckedJob
 {
 public:
-    CheckedJob(Session& session, const Job& job)
-        : m_session(session)
+    CheckedJob(Backend& backend, const Job& job)
+        : m_backend(backend)
         , m_job(job)
     {
     }
@@ -32,16 +32,16 @@ public:
     {
         makeRoomFor(1);
         m_job.launch();
-        m_session.finish();
-        m_session.throwIfCommandFailed();
+        m_backend.finish();
+        m_backend.throwIfCommandFailed();
     }
 
     double time(int launches)
     {
         makeRoomFor(launches);
         const double seconds = launchInSilence(launches);
-        m_session.throwIfCommandFailed();
-        m_session.announcer().signOfLife();
+        m_backend.throwIfCommandFailed();
+        m_backend.announcer().signOfLife();
         if (!m_job.review)
             return seconds / launches;
         // A wrong result explains an odd time, so it goes first.
@@ -62,23 +62,23 @@ private:
             check();
         if (m_unchecked == 0) {
             m_job.reset();
-            m_session.finish();
+            m_backend.finish();
         }
         m_unchecked += launches;
     }
 
     double launchInSilence(int launches)
     {
-        m_session.announcer().setTiming(true);
-        const auto speakAgain = qScopeGuard([this] { m_session.announcer().setTiming(false); });
+        m_backend.announcer().setTiming(true);
+        const auto speakAgain = qScopeGuard([this] { m_backend.announcer().setTiming(false); });
         const Stopwatch stopwatch;
         for (int i = 0; i < launches; ++i)
             m_job.launch();
-        m_session.finish();
+        m_backend.finish();
         return std::max(stopwatch.seconds(), 1e-9);
     }
 
-    Session& m_session;
+    Backend& m_backend;
     const Job& m_job;
     int m_unchecked = 0;
 };
@@ -90,10 +90,10 @@ bool SamplingPolicy::wantsMore(qsizetype samples, double elapsedSeconds) const
     return samples < minimumSamples || (samples < maximumSamples && elapsedSeconds < seconds);
 }
 
-QList<double> sample(Session& session, const Job& job, int launchesPerSample, const SamplingPolicy& policy)
+QList<double> sample(Backend& backend, const Job& job, int launchesPerSample, const SamplingPolicy& policy)
 {
     const int launches = std::clamp(launchesPerSample, 1, job.launchesPerCheck);
-    CheckedJob checked(session, job);
+    CheckedJob checked(backend, job);
 
     const Stopwatch warmUp;
     checked.prime();
@@ -108,4 +108,4 @@ QList<double> sample(Session& session, const Job& job, int launchesPerSample, co
     return samples;
 }
 
-} // namespace clgauge::opencl
+} // namespace clgauge::harness

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/runner/opencl/runtime/session.h"
+#include "core/runner/harness/backend.h"
 
-namespace clgauge::opencl {
+namespace clgauge::harness {
 
 // A benchmark made ready at one shape and size. The sampler calls reset, then launch up to launchesPerCheck times,
 // then check, and again; it times only the launches.
@@ -30,6 +30,6 @@ struct SamplingPolicy {
 };
 
 // The seconds that a launch took in each sample, on the host's monotonic clock. Every launch has been checked.
-QList<double> sample(Session& session, const Job& job, int launchesPerSample, const SamplingPolicy& policy);
+QList<double> sample(Backend& backend, const Job& job, int launchesPerSample, const SamplingPolicy& policy);
 
-} // namespace clgauge::opencl
+} // namespace clgauge::harness

@@ -1,132 +1,108 @@
 #include "core/runner/harness/tuner.h"
 
-#include "core/runner/opencl/runtime/errors.h"
-
 #include <bit>
 
-namespace clgauge::benchmarks {
+namespace clgauge::harness {
 namespace {
 
 constexpr double longestLaunchSeconds = 0.1;
 constexpr double shortestSampleSeconds = 0.002;
 
-bool refusesShape(const cl::Error& error)
+SamplingPolicy measuringPolicy(const DeviceLimits& limits, bool isCold)
 {
-    return error.err() == CL_INVALID_WORK_GROUP_SIZE || error.err() == CL_INVALID_WORK_ITEM_SIZE;
+    // A CPU is shared with everything else that runs, so it needs more samples. A GPU needs time to raise its clocks.
+    if (limits.isCpu)
+        return {.minimumSamples = 5, .maximumSamples = 15, .seconds = 0.15};
+    return {.warmUpSeconds = isCold ? 0.15 : 0.005, .minimumSamples = 5, .maximumSamples = 15, .seconds = 0.025};
 }
 
-bool refusesSize(const cl::Error& error)
-{
-    switch (error.err()) {
-    case CL_MEM_OBJECT_ALLOCATION_FAILURE:
-    case CL_OUT_OF_HOST_MEMORY:
-    case CL_INVALID_BUFFER_SIZE:
-    case CL_INVALID_IMAGE_SIZE:
-    case CL_INVALID_GLOBAL_WORK_SIZE:
-    case CL_MAP_FAILURE:
-        return true;
-    case CL_OUT_OF_RESOURCES: // From any other call, this is how drivers report a lost device.
-        return QByteArrayView(error.what()).startsWith("clCreate");
-    default:
-        return false;
-    }
-}
-
-opencl::SamplingPolicy briefly(const Ladder& ladder, const DeviceFacts& facts)
+SamplingPolicy probingPolicy(const Ladder& ladder, const DeviceLimits& limits)
 {
     // A GPU's long launches hardly vary, so one is enough.
-    if (!facts.isCpu)
+    if (!limits.isCpu)
         return {.minimumSamples = 1, .maximumSamples = 3, .seconds = 1.5 * ladder.targetSeconds};
     return {.minimumSamples = 2, .maximumSamples = 3, .seconds = 3 * ladder.targetSeconds};
 }
 
-bool isWorthTrying(const Shape& shape, const DeviceFacts& facts)
-{
-    return shape.fits(facts) && shape.use != (facts.isCpu ? Shape::Use::Gpu : Shape::Use::Cpu);
-}
-
 } // namespace
 
-Tuner::Tuner(Session& session, const Benchmark& benchmark)
-    : m_session(session)
-    , m_benchmark(benchmark)
-    , m_shapes(benchmark.shapes(session.facts()))
+Tuner::Tuner(Backend& backend, Subject subject)
+    : m_backend(backend)
+    , m_subject(std::move(subject))
 {
 }
 
-QList<double> Tuner::measure(const std::optional<Tuning>& earlier, const opencl::SamplingPolicy& policy)
+void Tuner::measure(const protocol::Measure& request, protocol::Measured& measured)
 {
-    if (earlier && std::ranges::count(m_shapes, earlier->shape, &Shape::name) > 0) {
+    const int revision = request.revision.value_or(m_subject.info.revision);
+    m_subject.shapes.removeIf([&](const Shape& shape) { return shape.since > revision; });
+    Reading& reading = measured.reading;
+    if (const auto failure = failureIn(&m_backend, [&] { reading.samples = takeSamples(request.tuning); }))
+        reading = readingOf(*failure);
+    if (isFailure(reading.status) && m_subject.shapes.size() > 1 && !m_shapeInUse.isEmpty())
+        m_notes.prepend({Phrase::ShapeWas, m_shapeInUse});
+    reading.note = SavedText::sentences(QList{reading.note} + m_notes);
+    measured.tuning = m_tuning;
+}
+
+QList<double> Tuner::takeSamples(const std::optional<Tuning>& earlier)
+{
+    const SamplingPolicy policy = measuringPolicy(m_backend.limits(), m_backend.takeColdStart());
+    const QList<Shape>& shapes = m_subject.shapes;
+    if (earlier && std::ranges::count(shapes, earlier->shape, &Shape::name) > 0) {
         m_tuning = *earlier;
-        try {
-            return sampleAsTuned(policy);
-        } catch (const cl::Error& error) {
-            if (!refusesShape(error) && !refusesSize(error))
-                throw;
-            noteRefusal(Phrase::Refused, QT_TRANSLATE_NOOP("Saved", "the shape or size of an earlier pass"), error);
-            m_tuning = {};
-        }
+        QList<double> samples;
+        const auto failure = failureIn(&m_backend, [&] { samples = sampleAsTuned(policy); });
+        if (!failure)
+            return samples;
+        giveWay(*failure, Phrase::Refused, Phrase::EarlierTuning);
+        m_tuning = {};
     }
-    if (hasNothingToChoose())
-        m_tuning = {m_shapes.first().name, 1, 1, 1};
+    if (shapes.size() == 1 && m_subject.ladder(shapes.first()).rungs == Ladder{}.rungs)
+        m_tuning = {shapes.first().name, 1, 1, 1};
     else
         choose();
     return sampleAsTuned(policy);
 }
 
-QList<double> Tuner::sampleAsTuned(const opencl::SamplingPolicy& policy)
+QList<double> Tuner::sampleAsTuned(const SamplingPolicy& policy)
 {
-    const Shape& shape = *std::ranges::find(m_shapes, m_tuning.shape, &Shape::name);
-    const Scale scale{m_tuning.size, m_tuning.iterations};
+    const Shape& shape = *std::ranges::find(m_subject.shapes, m_tuning.shape, &Shape::name);
+    const Amount amount{m_tuning.size, m_tuning.iterations};
     m_shapeInUse = shape.name;
-    QList<double> samples =
-        opencl::sample(m_session, m_benchmark.prepare(m_session, shape, scale), m_tuning.launches, policy);
-    for (double& sample : samples)
-        sample = m_benchmark.value(shape, scale, sample);
+    m_tuning.shapeRevision = std::max(shape.since, m_subject.info.oldestRevision);
+    QList<double> samples = sample(m_backend, m_subject.prepare(shape, amount), m_tuning.launches, policy);
+    for (double& each : samples)
+        each = valueOf(shape, amount, each);
     return samples;
-}
-
-bool Tuner::hasNothingToChoose() const
-{
-    return m_shapes.size() == 1 && m_benchmark.ladder(m_session.facts(), m_shapes.first()).rungs == Ladder{}.rungs;
 }
 
 void Tuner::choose()
 {
-    for (const Shape& shape : std::as_const(m_shapes)) {
+    for (const Shape& shape : std::as_const(m_subject.shapes)) {
         const bool isNeedless = shape.use == Shape::Use::Fallback && m_hasGoodShape;
-        if (isNeedless || !isWorthTrying(shape, m_session.facts()))
+        if (isNeedless || !shape.suits(m_backend.limits()))
             continue;
-        m_tuning.trials << ShapeTrial{shape.name, Status::Error};
-        try {
-            tryShape(shape);
-        } catch (const Failure& failure) {
-            if (shape.use == Shape::Use::Optional && failure.status() == Status::BuildFailed) {
-                m_tuning.trials.last().status = Status::Unsupported;
-                m_notes << say(Phrase::ShapeNotBuilt, shape.name);
-                continue;
-            }
-            // A shape that works must not hide one that does not, in later passes either.
-            m_tuning.trials.last().status = failure.status();
-            m_tuning.shape.clear();
-            throw;
-        } catch (const cl::Error& error) {
-            if (!refusesShape(error) && !refusesSize(error)) {
-                m_tuning.shape.clear();
-                throw;
-            }
-            m_tuning.trials.last().status = Status::Unsupported;
-            noteRefusal(Phrase::ShapeRefused, shape.name, error);
+        m_tuning.trials << ShapeTrial{shape.name, Status::Unsupported};
+        const auto failure = failureIn(&m_backend, [&] { tryShape(shape); });
+        if (!failure)
+            continue;
+        if (shape.use == Shape::Use::Optional && failure->status == Status::BuildFailed) {
+            m_notes << SavedText(Phrase::ShapeNotBuilt, shape.name);
+            continue;
         }
+        if (!failure->refusal) {
+            // A shape that works must not hide one that does not, in later passes either.
+            m_tuning.trials.last().status = failure->status;
+            m_tuning.shape = {};
+        }
+        giveWay(*failure, Phrase::ShapeRefused, shape.name);
     }
     if (!m_tuning.shape.isEmpty())
         return;
-    m_shapeInUse.clear();
+    m_shapeInUse = {};
     m_notes.clear();
-    if (m_refusal)
-        throw cl::Error(*m_refusal);
-    throw Failure(Status::Unsupported,
-                  QT_TRANSLATE_NOOP("Saved", "The device's work-groups or local memory are too small."));
+    throw m_lastRefusal.value_or(Failure(Status::Unsupported, Phrase::GroupsTooSmall));
 }
 
 void Tuner::tryShape(const Shape& shape)
@@ -135,31 +111,32 @@ void Tuner::tryShape(const Shape& shape)
     const Fit fit = climb(shape);
     ShapeTrial& trial = m_tuning.trials.last();
     trial.status = Status::Ok;
-    trial.value = m_benchmark.value(shape, fit.scale, fit.seconds);
+    trial.value = valueOf(shape, fit.amount, fit.seconds);
 
     // The margin keeps noise from changing the choice between one run and the next.
-    const double margin = m_session.facts().isCpu ? 1.1 : 1.01;
-    const double rate = m_benchmark.work(shape, fit.scale) / fit.seconds;
+    const double margin = m_backend.limits().isCpu ? 1.1 : 1.01;
+    const double rate = m_subject.work(shape, fit.amount) / fit.seconds;
     if (rate > m_bestRate * margin) {
         m_bestRate = rate;
-        m_tuning = {shape.name, fit.scale.size, fit.scale.iterations, fit.launches, m_tuning.trials};
+        m_tuning = {shape.name, fit.amount.size, fit.amount.iterations, fit.launches, m_tuning.trials};
     }
 }
 
 Tuner::Fit Tuner::climb(const Shape& shape)
 {
-    Ladder ladder = m_benchmark.ladder(m_session.facts(), shape);
+    Ladder ladder = m_subject.ladder(shape);
     qsizetype rung = 0;
-    Fit fit = probe(shape, ladder.rungs.first(), briefly(ladder, m_session.facts()));
+    Fit fit = probe(shape, ladder.rungs.first(), probingPolicy(ladder, m_backend.limits()));
     // So little work in so much time may just be a driver that is still compiling, or a busy host.
     if (fit.seconds > 0.005 && ladder.rungs.size() > 1)
         fit = probe(shape, ladder.rungs.first(), {.minimumSamples = 2, .maximumSamples = 20, .seconds = 0.5});
     // The first rung shows about what any launch costs, and that must not be most of what is measured.
     ladder.targetSeconds = std::max(ladder.targetSeconds, std::min(10 * fit.seconds, longestLaunchSeconds / 4));
+
     for (;;) {
         // A launch's fixed cost makes this too high, which is the safe side.
         const auto expectedSeconds = [&](qsizetype i) {
-            return fit.seconds * m_benchmark.work(shape, ladder.rungs[i]) / m_benchmark.work(shape, fit.scale);
+            return fit.seconds * m_subject.work(shape, ladder.rungs[i]) / m_subject.work(shape, fit.amount);
         };
         const auto longestAfter = [&](qsizetype i) {
             return ladder.rungs[i].size < ladder.requiredSize ? 4 * longestLaunchSeconds : longestLaunchSeconds;
@@ -168,42 +145,52 @@ Tuner::Fit Tuner::climb(const Shape& shape)
         while (next + 1 < ladder.rungs.size() && expectedSeconds(next + 1) <= longestAfter(next)
                && (expectedSeconds(next) < ladder.targetSeconds || ladder.rungs[next].size < ladder.preferredSize))
             ++next;
-        if (next == rung && fit.scale.size < ladder.requiredSize)
-            throw Failure(Status::Unsupported,
-                          QT_TRANSLATE_NOOP("Saved", "The device is too slow or too small for this size."));
+        if (next == rung && fit.amount.size < ladder.requiredSize)
+            throw Failure(Status::Unsupported, Phrase::TooSlowForSize);
         if (next == rung) {
-            m_hasGoodShape |= fit.scale.size >= std::min(ladder.preferredSize, ladder.rungs.last().size);
+            m_hasGoodShape |= fit.amount.size >= std::min(ladder.preferredSize, ladder.rungs.last().size);
             return fit;
         }
-        try {
-            fit = probe(shape, ladder.rungs[next], briefly(ladder, m_session.facts()));
+        const auto failure = failureIn(&m_backend, [&] {
+            fit = probe(shape, ladder.rungs[next], probingPolicy(ladder, m_backend.limits()));
             rung = next;
-        } catch (const cl::Error& error) {
-            if (!refusesSize(error))
-                throw;
-            noteRefusal(Phrase::Refused, QT_TRANSLATE_NOOP("Saved", "a larger size"), error);
+        });
+        if (failure && failure->refusal && failure->refusal->of == Refusal::Of::Shape)
+            throw Failure(*failure);
+        if (failure) {
+            giveWay(*failure, Phrase::Refused, Phrase::LargerSize);
             ladder.rungs.resize(next);
         }
     }
 }
 
-Tuner::Fit Tuner::probe(const Shape& shape, Scale scale, const opencl::SamplingPolicy& policy)
+Tuner::Fit Tuner::probe(const Shape& shape, Amount amount, const SamplingPolicy& policy)
 {
-    const Job job = m_benchmark.prepare(m_session, shape, scale);
+    const Job job = m_subject.prepare(shape, amount);
     // Disturbances only ever add time, so the fastest sample is the steadiest guide.
-    const double seconds = std::ranges::min(opencl::sample(m_session, job, 1, policy));
+    const double seconds = std::ranges::min(sample(m_backend, job, 1, policy));
     const auto launches =
         static_cast<unsigned>(std::min<double>(shortestSampleSeconds / seconds + 1, job.launchesPerCheck));
-    return {scale, seconds, std::min(static_cast<int>(std::bit_ceil(launches)), job.launchesPerCheck)};
+    return {amount, seconds, std::min(static_cast<int>(std::bit_ceil(launches)), job.launchesPerCheck)};
 }
 
-void Tuner::noteRefusal(Phrase phrase, const QString& what, const cl::Error& error)
+double Tuner::valueOf(const Shape& shape, Amount amount, double secondsPerLaunch) const
 {
-    m_refusal = error;
-    m_session.releaseMemory();
-    const QString note = say(phrase, what, opencl::describe(error));
-    if (!m_notes.contains(note))
+    const Unit& unit = m_subject.info.unit;
+    const double perSecond = m_subject.work(shape, amount) / secondsPerLaunch;
+    if (unit.isTime())
+        return (unit == Unit::nanoseconds() ? 1e9 : 1e6) / perSecond;
+    return perSecond / (unit == Unit::megaitemsPerSecond() ? 1e6 : 1e9);
+}
+
+void Tuner::giveWay(const Failure& failure, Phrase phrase, const SavedText& what)
+{
+    if (!failure.refusal)
+        throw failure;
+    m_lastRefusal = failure;
+    m_backend.releaseMemory();
+    if (const SavedText note(phrase, what, failure.refusal->cause); !m_notes.contains(note))
         m_notes << note;
 }
 
-} // namespace clgauge::benchmarks
+} // namespace clgauge::harness

@@ -1,49 +1,55 @@
 #pragma once
 
-#include "core/runner/harness/benchmark.h"
+#include "core/catalog/catalog.h"
+#include "core/runner/harness/ladder.h"
+#include "core/runner/harness/sampler.h"
+#include "core/runner/harness/shape.h"
 
-namespace clgauge::benchmarks {
+namespace clgauge::harness {
 
 // Measures one test once: chooses its shape and size unless told, and gives way where the driver refuses one.
 class Tuner
 {
 public:
-    Tuner(Session& session, const Benchmark& benchmark);
+    // A Benchmark, bound to its device.
+    struct Subject {
+        TestInfo info;
+        QList<Shape> shapes;
+        std::function<Ladder(const Shape&)> ladder;
+        std::function<double(const Shape&, Amount)> work;
+        std::function<Job(const Shape&, Amount)> prepare;
+    };
 
-    // The samples, in the test's unit. Throws Failure or cl::Error, after which tuning() and notes() still hold.
-    QList<double> measure(const std::optional<Tuning>& earlier, const opencl::SamplingPolicy& policy);
+    Tuner(Backend& backend, Subject subject);
 
-    // Without a shape if none was chosen.
-    const Tuning& tuning() const { return m_tuning; }
-    // What the driver refused, as sentences.
-    const QStringList& notes() const { return m_notes; }
-    // The shape in use, if the test has more than one.
-    QString shapeInUse() const { return m_shapes.size() > 1 ? m_shapeInUse : QString(); }
+    // Fills in the reading and the tuning, which has no shape if none was chosen.
+    void measure(const protocol::Measure& request, protocol::Measured& measured);
 
 private:
     struct Fit {
-        Scale scale;
+        Amount amount;
         double seconds = 0; // For a launch.
         int launches = 1;
     };
 
-    QList<double> sampleAsTuned(const opencl::SamplingPolicy& policy);
-    bool hasNothingToChoose() const;
+    QList<double> takeSamples(const std::optional<Tuning>& earlier);
+    QList<double> sampleAsTuned(const SamplingPolicy& policy);
     void choose();
     void tryShape(const Shape& shape);
     Fit climb(const Shape& shape);
-    Fit probe(const Shape& shape, Scale scale, const opencl::SamplingPolicy& policy);
-    void noteRefusal(Phrase phrase, const QString& what, const cl::Error& error);
+    Fit probe(const Shape& shape, Amount amount, const SamplingPolicy& policy);
+    double valueOf(const Shape& shape, Amount amount, double secondsPerLaunch) const;
+    // Throws the failure, unless it is a refusal.
+    void giveWay(const Failure& failure, Phrase phrase, const SavedText& what);
 
-    Session& m_session;
-    const Benchmark& m_benchmark;
-    QList<Shape> m_shapes;
-    QString m_shapeInUse;
+    Backend& m_backend;
+    Subject m_subject;
+    SavedText m_shapeInUse;
     Tuning m_tuning;
     double m_bestRate = 0;
     bool m_hasGoodShape = false; // One that is fast enough to reach its ladder's preferred size.
-    std::optional<cl::Error> m_refusal;
-    QStringList m_notes;
+    std::optional<Failure> m_lastRefusal;
+    QList<SavedText> m_notes;
 };
 
-} // namespace clgauge::benchmarks
+} // namespace clgauge::harness

@@ -3,7 +3,6 @@
 #include "core/analysis/peakshare.h"
 #include "core/engine/timeleft.h"
 #include "core/model/error.h"
-#include "core/model/savedtext.h"
 #include "core/model/text.h"
 #include "core/report/runnames.h"
 #include "ui/charts/sensorview.h"
@@ -195,7 +194,7 @@ void RunPage::showSelectedRun()
             run = m_workspace.library().load(runId);
             QStringList parts{tr("Driver %1").arg(run.driver.displayName())};
             parts << RunNames::facts(RunSummary::of(run, {}), m_workspace.library().needsSeconds(run));
-            parts << (run.state == RunState::Finished ? QString() : tr("not completed")) << translatedSaved(run.note);
+            parts << (run.state == RunState::Finished ? QString() : tr("not completed")) << run.note.translated();
             m_subtitle->setText(oneLine(dotted(parts), 400));
         }
     } catch (const Error& error) {
@@ -235,7 +234,7 @@ void RunPage::showDetail()
     if (!m_tree->selectionModel()->hasSelection()) {
         if (failed)
             m_detail->setText(m_workspace.catalog().title(failed->id) + ": "
-                              + oneLine(translatedSaved(failed->note()), 300));
+                              + oneLine(failed->note().translated(), 300));
         return;
     }
     QStringList sentences{m_tree->tests().descriptionAt(index), oneLine(row.note, 300)};

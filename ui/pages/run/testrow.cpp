@@ -2,7 +2,6 @@
 
 #include "core/analysis/peakshare.h"
 #include "core/model/metricid.h"
-#include "core/model/savedtext.h"
 
 #include <cmath>
 
@@ -54,7 +53,7 @@ TestRow TestRow::of(const QStringList& testIds, const Run& run)
         row = figuresOf(*best, run);
     if (const TestResult* decisive = failures.value(0, best ? best : results.value(0))) {
         row.status = decisive->status();
-        row.note = translatedSaved(decisive->note());
+        row.note = decisive->note().translated();
         row.statusText =
             row.status == Status::Ok && !run.tool.isClgauge() ? TestRows::tr("Imported") : displayName(*row.status);
     }

@@ -1,6 +1,6 @@
 #include "core/runner/opencl/capabilities/capabilities.h"
 
-#include "core/model/savedtext.h"
+#include "core/model/phrase.h"
 #include "core/runner/opencl/capabilities/capabilityformats.h"
 #include "core/runner/opencl/capabilities/capabilitytable.h"
 #include "core/runner/opencl/runtime/errors.h"
@@ -150,8 +150,9 @@ Capabilities readCapabilities(cl_device_id device)
             if (!passes(section.gate) || !passes(row.gate))
                 continue;
             const Answer answer = ask(device, row.query.id);
-            const QString value =
-                answer.code == CL_SUCCESS ? row.format(answer.bytes) : say(Phrase::QueryFailed, errorName(answer.code));
+            const QString value = answer.code == CL_SUCCESS
+                                      ? row.format(answer.bytes)
+                                      : SavedText(Phrase::QueryFailed, errorName(answer.code)).english;
             capabilities.rows << Capability{section.title, row.label, row.query.name, value};
         }
     }

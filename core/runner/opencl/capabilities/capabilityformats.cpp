@@ -1,6 +1,6 @@
 #include "core/runner/opencl/capabilities/capabilityformats.h"
 
-#include "core/model/savedtext.h"
+#include "core/model/phrase.h"
 #include "core/runner/opencl/runtime/cl.h"
 
 #include <QLocale>
@@ -80,12 +80,12 @@ QString dataSize(QByteArrayView bytes)
 
 QString bits(QByteArrayView bytes)
 {
-    return say(Phrase::Bits, number(bytes));
+    return SavedText(Phrase::Bits, number(bytes)).english;
 }
 
 QString megahertz(QByteArrayView bytes)
 {
-    return say(Phrase::Megahertz, number(bytes));
+    return SavedText(Phrase::Megahertz, number(bytes)).english;
 }
 
 QString nanoseconds(QByteArrayView bytes)

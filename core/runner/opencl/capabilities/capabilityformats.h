@@ -1,7 +1,5 @@
 #pragma once
 
-#include "core/model/savedtext.h"
-
 #include <QString>
 
 #include <algorithm>
@@ -9,7 +7,7 @@
 #include <bit>
 
 // Each turns a query's bytes into words. These are saved and compared between runs, so they follow no locale;
-// translatedSaved() shows them.
+// CapabilityLine translates them.
 namespace clgauge::opencl::capability {
 
 // Bytes that the driver left out read as zeros.

@@ -36,7 +36,7 @@ void addPlatform(FoundDevices& found, cl_platform_id platform)
             found.devices << FoundDevice{handle, device};
         }
     } catch (const cl::Error& error) {
-        found.problem = opencl::describe(error);
+        found.problem = opencl::describe(error).english;
     }
 }
 
@@ -63,7 +63,7 @@ QString whyNoPlatform(const platform::SharedLibrary& library)
         return QStringLiteral("%1 is not an OpenCL driver: it has no %2.").arg(library.path(), entryPoint);
     cl_uint count = 0;
     if (const cl_int code = getPlatforms(0, nullptr, &count); code != CL_SUCCESS)
-        return opencl::describe(cl::Error(code, entryPoint));
+        return opencl::describe(cl::Error(code, entryPoint)).english;
     return count == 0 ? QStringLiteral("%1 returned no platform.").arg(entryPoint) : QString();
 }
 
@@ -78,7 +78,7 @@ FoundDevices findDevices()
             addPlatform(found, platform);
         }
     } catch (const cl::Error& error) {
-        found.problem = opencl::describe(error);
+        found.problem = opencl::describe(error).english;
     }
     return found;
 }

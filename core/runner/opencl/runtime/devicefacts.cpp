@@ -2,8 +2,6 @@
 
 #include "core/platform/machine.h"
 
-#include <numeric>
-
 namespace clgauge::opencl {
 namespace {
 
@@ -42,6 +40,11 @@ DeviceFacts DeviceFacts::of(const cl::Device& device)
         facts.nvidiaComputeCapability = static_cast<int>(10 * device.getInfo<CL_DEVICE_COMPUTE_CAPABILITY_MAJOR_NV>()
                                                          + device.getInfo<CL_DEVICE_COMPUTE_CAPABILITY_MINOR_NV>());
     }
+    cl_uint subGroups = 0; // Stays so where the query, which came with OpenCL 2.1, is refused.
+    if (facts.version >= QVersionNumber(2, 1))
+        clGetDeviceInfo(device(), CL_DEVICE_MAX_NUM_SUB_GROUPS, sizeof subGroups, &subGroups, nullptr);
+    facts.hasSubGroups = subGroups > 0 || facts.extensions.contains(u"cl_khr_subgroups")
+                         || facts.extensions.contains(u"cl_intel_subgroups");
     facts.computeUnits = std::max(1, static_cast<int>(device.getInfo<CL_DEVICE_MAX_COMPUTE_UNITS>()));
     facts.maxGroupSize = static_cast<qint64>(std::min(device.getInfo<CL_DEVICE_MAX_WORK_GROUP_SIZE>(),
                                                       device.getInfo<CL_DEVICE_MAX_WORK_ITEM_SIZES>().at(0)));
@@ -55,10 +58,29 @@ DeviceFacts DeviceFacts::of(const cl::Device& device)
     return facts;
 }
 
-bool DeviceFacts::fits(const QList<qint64>& bufferBytes) const
+Support DeviceFacts::supportOf(Feature feature) const
 {
-    return std::ranges::all_of(bufferBytes, [this](qint64 bytes) { return bytes <= maxAllocation; })
-           && std::reduce(bufferBytes.begin(), bufferBytes.end()) <= memoryBudget / 2;
+    if (!hasCompiler)
+        return Support::missing(Phrase::NoCompiler);
+    switch (feature) {
+    case Feature::Halves: // NVIDIA's driver has long computed with halves without saying so.
+        return {hasHalves ? Support::Level::Present : Support::Level::Unadvertised, Phrase::HalfPrecision};
+    case Feature::Doubles:
+        return Support::ofFeature(Phrase::DoublePrecision, hasDoubles);
+    case Feature::Int64:
+        return Support::ofFeature(Phrase::Int64Arithmetic, hasInt64);
+    case Feature::Images:
+        return Support::ofFeature(Phrase::ImageSupport, hasImages);
+    case Feature::SubGroups:
+        return Support::ofFeature(Phrase::SubGroups, hasSubGroups);
+    case Feature::MatrixUnits:
+        if (nvidiaComputeCapability < 80)
+            return Support::missing(nvidiaComputeCapability == 0 ? Phrase::NeedsPtx : Phrase::NeedsAmpere);
+        break;
+    case Feature::None:
+        break;
+    }
+    return {};
 }
 
 } // namespace clgauge::opencl

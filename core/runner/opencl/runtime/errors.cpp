@@ -1,6 +1,6 @@
 #include "core/runner/opencl/runtime/errors.h"
 
-#include "core/model/savedtext.h"
+#include "core/model/phrase.h"
 
 #include <algorithm>
 #include <array>
@@ -82,6 +82,27 @@ constexpr std::array errorCodes{
 };
 #undef CLGAUGE_CODE
 
+std::optional<harness::Refusal::Of> refusedBy(const cl::Error& error)
+{
+    using enum harness::Refusal::Of;
+    switch (error.err()) {
+    case CL_INVALID_WORK_GROUP_SIZE:
+    case CL_INVALID_WORK_ITEM_SIZE:
+        return Shape;
+    case CL_MEM_OBJECT_ALLOCATION_FAILURE:
+    case CL_OUT_OF_HOST_MEMORY:
+    case CL_INVALID_BUFFER_SIZE:
+    case CL_INVALID_IMAGE_SIZE:
+    case CL_INVALID_GLOBAL_WORK_SIZE:
+    case CL_MAP_FAILURE:
+        return Size;
+    case CL_OUT_OF_RESOURCES: // From any other call, this is how drivers report a lost device.
+        return QByteArrayView(error.what()).startsWith("clCreate") ? std::optional(Size) : std::nullopt;
+    default:
+        return std::nullopt;
+    }
+}
+
 } // namespace
 
 QString errorName(cl_int code)
@@ -91,9 +112,22 @@ QString errorName(cl_int code)
     return QStringLiteral("%1 (%2)").arg(QLatin1String(name)).arg(code);
 }
 
-QString describe(const cl::Error& error)
+SavedText describe(const cl::Error& error)
 {
-    return say(Phrase::CallFailed, QLatin1String(error.what()), errorName(error.err()));
+    SavedText call(QString::fromLatin1(error.what()));
+    for (const Phrase ours : {Phrase::EnqueuedCommand, Phrase::GroupSizeTest}) {
+        if (call.english == patternOf(ours))
+            call = ours;
+    }
+    return {Phrase::CallFailed, call, errorName(error.err())};
+}
+
+Failure failureOfCall(const cl::Error& error)
+{
+    Failure failure(Status::Error, {Phrase::FullStop, describe(error)});
+    if (const auto refused = refusedBy(error))
+        failure.refusal = {*refused, describe(error)};
+    return failure;
 }
 
 } // namespace clgauge::opencl

@@ -43,8 +43,7 @@ Kernel::Kernel(Session& session, const Program& program, const char* name, const
     m_state->attempt.localSize = range.local;
     const auto limit = m_state->handle.getWorkGroupInfo<CL_KERNEL_WORK_GROUP_SIZE>(session.device());
     if (std::reduce(range.local.begin(), range.local.end(), qint64{1}, std::multiplies()) > static_cast<qint64>(limit))
-        throw cl::Error(CL_INVALID_WORK_GROUP_SIZE,
-                        QT_TRANSLATE_NOOP("Saved", "The test against CL_KERNEL_WORK_GROUP_SIZE"));
+        throw cl::Error(CL_INVALID_WORK_GROUP_SIZE, patternOf(Phrase::GroupSizeTest));
 }
 
 void Kernel::setArgument(int index, const cl::Memory& memory) const

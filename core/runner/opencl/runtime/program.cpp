@@ -1,6 +1,6 @@
 #include "core/runner/opencl/runtime/program.h"
 
-#include "core/model/savedtext.h"
+#include "core/model/phrase.h"
 #include "core/runner/harness/failure.h"
 #include "core/runner/opencl/runtime/errors.h"
 
@@ -12,7 +12,8 @@ QString kernelSource(const QString& file)
 {
     QFile resource(QStringLiteral(":/kernels/") + file);
     if (!resource.open(QIODevice::ReadOnly))
-        throw Failure(Status::Error, QStringLiteral("The kernel file %1 is not part of this build.").arg(file));
+        throw Failure(Status::Error,
+                      SavedText(QStringLiteral("The kernel file %1 is not part of this build.").arg(file)));
     QString source;
     while (!resource.atEnd()) {
         const QString line = QString::fromUtf8(resource.readLine());
@@ -33,7 +34,7 @@ Program buildProgram(const cl::Context& context, const cl::Device& device, const
     clGetProgramBuildInfo(program(), device(), CL_PROGRAM_BUILD_LOG, 0, nullptr, &size);
     std::string log(size, '\0');
     clGetProgramBuildInfo(program(), device(), CL_PROGRAM_BUILD_LOG, size, log.data(), nullptr);
-    throw Failure(Status::BuildFailed, say(Phrase::BuildFailed, attempt.program, errorName(code)),
+    throw Failure(Status::BuildFailed, SavedText(Phrase::BuildFailed, attempt.program, errorName(code)),
                   QString::fromUtf8(log.c_str()).trimmed());
 }
 

@@ -2,21 +2,22 @@
 
 namespace clgauge::opencl {
 
-Session::Session(const cl::Device& device, ProgressSink sink)
-    : m_device(device)
-    , m_facts(DeviceFacts::of(device))
-    , m_context(device)
-    , m_queue(m_context, device)
-    , m_announcer(std::move(sink))
-{
+Session::Session(const cl::Device& device, harness::ProgressSink sink)
+try : Backend(std::move(sink)), m_device(device), m_facts(DeviceFacts::of(device)), m_context(device),
+    m_queue(m_context, device) {
+} catch (const cl::Error& error) {
+    throw failureOfCall(error);
 }
 
-Program Session::build(const QString& file, const QString& options)
+Program Session::build(const QString& file, const BuildOptions& options)
 {
-    const std::pair key(file, options.simplified());
+    QString text;
+    for (const BuildOption& option : options)
+        text += u' ' + option.text;
+    const std::pair key(file, text.simplified());
     if (!m_programs.contains(key)) {
         const Attempt attempt{.program = file, .source = kernelSource(file), .options = key.second};
-        m_announcer.announce(attempt);
+        announcer().announce(attempt);
         m_programs.insert(key, buildProgram(m_context, m_device, attempt));
     }
     return m_programs.value(key);
@@ -66,15 +67,21 @@ void Session::throwIfCommandFailed()
         // A driver that leaves out a command may leave out its event too. The test's check will tell.
         const cl_int status = event() ? event.getInfo<CL_EVENT_COMMAND_EXECUTION_STATUS>() : CL_COMPLETE;
         if (status < 0)
-            throw cl::Error(status, QT_TRANSLATE_NOOP("Saved", "An enqueued command"));
+            throw cl::Error(status, patternOf(Phrase::EnqueuedCommand));
     }
+}
+
+std::optional<Failure> Session::failureOf(const std::exception& error) const
+{
+    const auto* call = dynamic_cast<const cl::Error*>(&error);
+    return call ? std::optional(failureOfCall(*call)) : std::nullopt;
 }
 
 void Session::releaseMemory()
 {
     m_watched.clear();
     m_queue.finish();
-    m_kept.clear();
+    m_cache.clear();
     m_scratch.clear();
     m_scratchBytes.clear();
 }

@@ -1,7 +1,9 @@
 #pragma once
 
-#include "core/runner/harness/announcer.h"
+#include "core/runner/harness/backend.h"
+#include "core/runner/opencl/runtime/buildoptions.h"
 #include "core/runner/opencl/runtime/devicefacts.h"
+#include "core/runner/opencl/runtime/errors.h"
 #include "core/runner/opencl/runtime/kernel.h"
 
 #include <map>
@@ -11,21 +13,23 @@ namespace clgauge::opencl {
 
 // One device's context and queue, with the programs and large buffers that its tests share. Failed calls throw
 // cl::Error.
-class Session
+class Session final : public harness::Backend
 {
 public:
-    Session(const cl::Device& device, ProgressSink sink);
-    ~Session() = default;
-    Q_DISABLE_COPY_MOVE(Session)
+    using Device = cl::Device;
+    using Facts = DeviceFacts;
+
+    // Throws a Failure.
+    Session(const cl::Device& device, harness::ProgressSink sink);
 
     const cl::Device& device() const { return m_device; }
     const DeviceFacts& facts() const { return m_facts; }
     const cl::Context& context() const { return m_context; }
     const cl::CommandQueue& queue() const { return m_queue; }
-    Announcer& announcer() { return m_announcer; }
+    const harness::DeviceLimits& limits() const override { return m_facts; }
 
     // A file of kernels/, built once for each set of options.
-    Program build(const QString& file, const QString& options = {});
+    Program build(const QString& file, const BuildOptions& options = {});
 
     // Scalars must have the kernel's own types: cl_uint, cl_float.
     template<typename... Arguments>
@@ -66,9 +70,9 @@ public:
 
     // The session's one object of this type, for whatever else is worth keeping from test to test.
     template<typename T>
-    T& kept()
+    T& cached()
     {
-        std::shared_ptr<void>& slot = m_kept[typeid(T)];
+        std::shared_ptr<void>& slot = m_cache[typeid(T)];
         if (!slot)
             slot = std::make_shared<T>();
         return *static_cast<T*>(slot.get());
@@ -77,23 +81,21 @@ public:
     // clFinish is not enough: after a clFlush, rusticl's returns too early, and some drivers report a failed command
     // only through its event.
     void watch(const cl::Event& event) { m_watched.push_back(event); }
-    void finish() const;
-    void throwIfCommandFailed();
-
-    // After a refused allocation, to make room for a smaller one.
-    void releaseMemory();
+    void finish() const override;
+    void throwIfCommandFailed() override;
+    void releaseMemory() override;
+    std::optional<Failure> failureOf(const std::exception& error) const override;
 
 private:
     cl::Device m_device;
     DeviceFacts m_facts;
     cl::Context m_context;
     cl::CommandQueue m_queue;
-    Announcer m_announcer;
     QMap<std::pair<QString, QString>, Program> m_programs;
     QList<cl::Buffer> m_scratch;
     QList<qint64> m_scratchBytes;
     std::vector<cl::Event> m_watched;
-    std::map<std::type_index, std::shared_ptr<void>> m_kept;
+    std::map<std::type_index, std::shared_ptr<void>> m_cache;
 };
 
 } // namespace clgauge::opencl

@@ -1,31 +1,25 @@
 #include "core/runner/opencl/suite/shared/pattern.h"
 
-namespace clgauge::benchmarks {
+namespace clgauge::opencl {
+namespace define {
+constexpr Define strip{"STRIP"};
+} // namespace define
+
 namespace {
 
-// A scale is the image's width and height.
+// An amount is the image's width and height.
 class ImageRead : public Benchmark
 {
 public:
-    ImageRead()
-        : Benchmark({"bandwidth.image", QT_TRANSLATE_NOOP("Benchmark", "Image read"),
-                     QT_TRANSLATE_NOOP("Benchmark", "How fast a kernel reads a large image through the texture units."),
-                     Unit::gigabytesPerSecond(), 1})
-    {
-    }
-
-    Support support(const DeviceFacts& facts) const override
-    {
-        return Support::ofFeature(facts, QT_TRANSLATE_NOOP("Saved", "Image support"), facts.hasImages);
-    }
+    using Benchmark::Benchmark;
 
     QList<Shape> shapes(const DeviceFacts&) const override
     {
         const auto shape = [](Shape::Use use, int columns, int rows) {
-            return Shape{say(Phrase::GroupsOf, QStringLiteral("%1x%2").arg(columns).arg(rows)),
+            return Shape{SavedText(Phrase::GroupsOf, QStringLiteral("%1x%2").arg(columns).arg(rows)),
                          use,
                          columns * rows,
-                         {{"ROWS", rows}, {"STRIP", stripWidth}}};
+                         {{define::rows, rows}, {define::strip, stripWidth}}};
         };
         using enum Shape::Use;
         return {shape(Gpu, 32, 8), shape(Gpu, 8, 16), shape(Cpu, 1, 1), shape(Fallback, 8, 4)};
@@ -33,9 +27,9 @@ public:
 
     Ladder ladder(const DeviceFacts& facts, const Shape& shape) const override
     {
-        Ladder ladder{.rungs = {{stripWidth, 2 * shape["ROWS"]}}, .preferredSize = 4096};
+        Ladder ladder{.rungs = {{stripWidth, 2 * shape[define::rows]}}, .preferredSize = 4096};
         for (;;) {
-            Scale next = ladder.rungs.last();
+            Amount next = ladder.rungs.last();
             (next.iterations < next.size ? next.iterations : next.size) *= 2;
             // The image is kept out of the scratch buffers, so it counts double.
             const qint64 bytes = bytesOf(next);
@@ -45,24 +39,24 @@ public:
         }
     }
 
-    double work(const Shape&, Scale scale) const override { return static_cast<double>(bytesOf(scale)); }
+    double work(const Shape&, Amount amount) const override { return static_cast<double>(bytesOf(amount)); }
 
-    Job prepare(Session& session, const Shape& shape, Scale scale) const override
+    Job prepare(Session& session, const Shape& shape, Amount amount) const override
     {
-        const Program program = session.build("image.cl", "-DSCALAR=uint -DWIDTH=4 " + shape.options());
+        const Program program = session.build("image.cl", {{define::scalar, "uint"}, {define::width, 4}, shape});
         const std::vector<cl_uint> period = randomWords(1);
-        const cl::Image2D image = imageOf(session, scale, period);
+        const cl::Image2D image = imageOf(session, amount, period);
 
-        const qint64 across = scale.size / stripWidth;
-        const qint64 rows = shape["ROWS"];
-        const qint64 strips = across * scale.iterations / rows;
+        const qint64 across = amount.size / stripWidth;
+        const qint64 rows = shape[define::rows];
+        const qint64 strips = across * amount.iterations / rows;
         const cl::Buffer tally = session.buffer(4 * strips);
         const Kernel kernel = session.kernel(program, "readImage", {{strips * shape.groupSize}, {shape.groupSize}},
                                              tally, image, static_cast<cl_int>(across));
         return tallyJob(session, kernel, tally, strips, [=, sums = PeriodicSums(period)](qint64 strip) {
             cl_uint sum = 0;
             for (qint64 y = strip / across * rows; y < (strip / across + 1) * rows; ++y)
-                sum += sums.over(4 * (y * scale.size + strip % across * stripWidth), 4 * stripWidth);
+                sum += sums.over(4 * (y * amount.size + strip % across * stripWidth), 4 * stripWidth);
             return sum;
         });
     }
@@ -70,14 +64,14 @@ public:
 private:
     static constexpr int stripWidth = 512;
 
-    static qint64 bytesOf(Scale scale) { return 16 * scale.size * scale.iterations; }
+    static qint64 bytesOf(Amount amount) { return 16 * amount.size * amount.iterations; }
 
-    static cl::Image2D imageOf(Session& session, Scale scale, const std::vector<cl_uint>& period)
+    static cl::Image2D imageOf(Session& session, Amount amount, const std::vector<cl_uint>& period)
     {
-        const cl::Buffer pixels = session.scratch({bytesOf(scale)}).first();
-        fillPeriodic(session, pixels, bytesOf(scale) / 4, period);
-        const auto width = static_cast<std::size_t>(scale.size);
-        const auto height = static_cast<std::size_t>(scale.iterations);
+        const cl::Buffer pixels = session.scratch({bytesOf(amount)}).first();
+        fillPeriodic(session, pixels, bytesOf(amount) / 4, period);
+        const auto width = static_cast<std::size_t>(amount.size);
+        const auto height = static_cast<std::size_t>(amount.iterations);
         cl::Image2D image(session.context(), CL_MEM_READ_ONLY, {CL_RGBA, CL_UNSIGNED_INT32}, width, height);
         session.queue().enqueueCopyBufferToImage(pixels, image, 0, {0, 0, 0}, {width, height, 1});
         session.queue().finish();
@@ -87,9 +81,9 @@ private:
 
 } // namespace
 
-void addImageRead(Benchmarks& list)
+void addImageRead(Suite& suite)
 {
-    list.push_back(std::make_unique<ImageRead>());
+    suite.add<ImageRead>("bandwidth.image");
 }
 
-} // namespace clgauge::benchmarks
+} // namespace clgauge::opencl

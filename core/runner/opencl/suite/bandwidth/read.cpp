@@ -1,31 +1,27 @@
 #include "core/runner/opencl/suite/shared/pattern.h"
-#include "core/runner/opencl/suite/shared/peak.h"
 #include "core/runner/opencl/suite/shared/stream.h"
 
-namespace clgauge::benchmarks {
+namespace clgauge::opencl {
 namespace {
 
 class MemoryRead : public Stream
 {
 public:
-    explicit MemoryRead(int width)
-        : Stream({QStringLiteral("bandwidth.read.x%1").arg(width), QT_TRANSLATE_NOOP("Benchmark", "Memory read"),
-                  QT_TRANSLATE_NOOP("Benchmark", "How fast a kernel reads a buffer that is too large for the caches."),
-                  Unit::gigabytesPerSecond(), 1},
-                 {.sums = true, .width = width})
+    explicit MemoryRead(const TestInfo& test)
+        : Stream(test, {.sums = true, .width = metric::vectorWidth(test.id).value_or(1)})
     {
     }
 
-    Job prepare(Session& session, const Shape& shape, Scale scale) const override
+    Job prepare(Session& session, const Shape& shape, Amount amount) const override
     {
-        const Program program = session.build("read.cl", "-DSCALAR=uint " + shape.options());
-        const cl::Buffer data = session.scratch({scale.size}).first();
+        const Program program = session.build("read.cl", {{define::scalar, "uint"}, shape});
+        const cl::Buffer data = session.scratch({amount.size}).first();
         const std::vector<cl_uint> period = randomWords(1);
-        fillPeriodic(session, data, scale.size / 4, period);
+        fillPeriodic(session, data, amount.size / 4, period);
 
-        const cl::Buffer tally = session.buffer(4 * groups(shape, scale));
-        return tallyJob(session, session.kernel(program, "readMemory", range(shape, scale), tally, data), tally,
-                        groups(shape, scale),
+        const cl::Buffer tally = session.buffer(4 * groups(shape, amount));
+        return tallyJob(session, session.kernel(program, "readMemory", range(shape, amount), tally, data), tally,
+                        groups(shape, amount),
                         [sums = PeriodicSums(period), words = elementsPerGroup(shape)](qint64 group) {
                             return sums.over(group * words, words);
                         });
@@ -34,10 +30,9 @@ public:
 
 } // namespace
 
-void addMemoryReads(Benchmarks& list)
+void addMemoryReads(Suite& suite)
 {
-    for (const int width : vectorWidths)
-        list.push_back(std::make_unique<MemoryRead>(width));
+    suite.add<MemoryRead>("bandwidth.read");
 }
 
-} // namespace clgauge::benchmarks
+} // namespace clgauge::opencl

@@ -1,7 +1,11 @@
 #include "core/runner/opencl/suite/shared/pattern.h"
 #include "core/runner/opencl/suite/shared/stream.h"
 
-namespace clgauge::benchmarks {
+namespace clgauge::opencl {
+namespace define {
+constexpr Define period{"PERIOD"};
+} // namespace define
+
 namespace {
 
 std::vector<cl_uint> wordsWrittenFor(cl_uint seed)
@@ -21,36 +25,33 @@ struct LastSeed {
 class MemoryWrite : public Stream
 {
 public:
-    MemoryWrite()
-        : Stream({"bandwidth.write", QT_TRANSLATE_NOOP("Benchmark", "Memory write"),
-                  QT_TRANSLATE_NOOP("Benchmark", "How fast a kernel fills a buffer that is too large for the caches."),
-                  Unit::gigabytesPerSecond(), 1},
-                 {})
+    explicit MemoryWrite(const TestInfo& test)
+        : Stream(test, {})
     {
     }
 
-    Job prepare(Session& session, const Shape& shape, Scale scale) const override
+    Job prepare(Session& session, const Shape& shape, Amount amount) const override
     {
-        const Program program = session.build(
-            "write.cl", QStringLiteral("-DSCALAR=uint -DPERIOD=%1 %2").arg(patternPeriod).arg(shape.options()));
-        const cl::Buffer data = session.scratch({scale.size}).first();
-        const Kernel kernel = session.kernel(program, "writeMemory", range(shape, scale), data);
+        const Program program =
+            session.build("write.cl", {{define::scalar, "uint"}, {define::period, patternPeriod}, shape});
+        const cl::Buffer data = session.scratch({amount.size}).first();
+        const Kernel kernel = session.kernel(program, "writeMemory", range(shape, amount), data);
         // Another seed changes every word, which does the work of poisoning.
-        return {.reset = [=, &session] { kernel.setArgument(1, ++session.kept<LastSeed>().value); },
+        return {.reset = [=, &session] { kernel.setArgument(1, ++session.cached<LastSeed>().value); },
                 .launch = [=] { kernel.enqueue(); },
                 .check =
                     [=, &session](int) {
-                        expectPeriodic(session, "data", data, scale.size / 4,
-                                       wordsWrittenFor(session.kept<LastSeed>().value));
+                        expectPeriodic(session, "data", data, amount.size / 4,
+                                       wordsWrittenFor(session.cached<LastSeed>().value));
                     }};
     }
 };
 
 } // namespace
 
-void addMemoryWrite(Benchmarks& list)
+void addMemoryWrite(Suite& suite)
 {
-    list.push_back(std::make_unique<MemoryWrite>());
+    suite.add<MemoryWrite>("bandwidth.write");
 }
 
-} // namespace clgauge::benchmarks
+} // namespace clgauge::opencl

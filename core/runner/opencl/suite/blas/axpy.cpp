@@ -2,35 +2,30 @@
 #include "core/runner/opencl/suite/shared/real.h"
 #include "core/runner/opencl/suite/shared/stream.h"
 
-namespace clgauge::benchmarks {
+namespace clgauge::opencl {
 namespace {
 
 template<typename Real>
 class Axpy : public Stream
 {
 public:
-    explicit Axpy(const char* title)
-        : Stream({RealTraits<Real>::id("axpy"), title,
-                  QT_TRANSLATE_NOOP("Benchmark", "Adds a multiple of one long vector to another."),
-                  Unit::gigabytesPerSecond(), 1},
-                 {.scalarBytes = sizeof(Real), .buffers = 2, .accesses = 3})
+    explicit Axpy(const TestInfo& test)
+        : Stream(test, {.scalarBytes = sizeof(Real), .buffers = 2, .accesses = 3})
     {
     }
 
-    Support support(const DeviceFacts& facts) const override { return RealTraits<Real>::support(facts); }
-
-    Job prepare(Session& session, const Shape& shape, Scale scale) const override
+    Job prepare(Session& session, const Shape& shape, Amount amount) const override
     {
         const Program program = session.build("axpy.cl", RealTraits<Real>::options(shape));
-        const QList<cl::Buffer> buffers = session.scratch({scale.size, scale.size});
-        const qint64 count = scale.size / sizeof(Real);
+        const QList<cl::Buffer> buffers = session.scratch({amount.size, amount.size});
+        const qint64 count = amount.size / sizeof(Real);
         const std::vector<Real> x = withRoomToAdd(randomReals<Real>(1));
         const std::vector<Real> y = withRoomToAdd(randomReals<Real>(2));
         std::vector<Real> result(patternPeriod);
         std::ranges::transform(x, y, result.begin(), [](Real xi, Real yi) { return alpha * xi + yi; });
         fillPeriodic(session, buffers[0], count, x);
 
-        const Kernel kernel = session.kernel(program, "axpy", range(shape, scale), alpha, buffers[0], buffers[1]);
+        const Kernel kernel = session.kernel(program, "axpy", range(shape, amount), alpha, buffers[0], buffers[1]);
         return {.reset = [=, &session] { fillPeriodic(session, buffers[1], count, y); },
                 .launch = [=] { kernel.enqueue(); },
                 .check = [=, &session](int) { expectPeriodic(session, "y", buffers[1], count, result); }};
@@ -51,10 +46,10 @@ private:
 
 } // namespace
 
-void addAxpys(Benchmarks& list)
+void addAxpys(Suite& suite)
 {
-    list.push_back(std::make_unique<Axpy<float>>(QT_TRANSLATE_NOOP("Benchmark", "SAXPY")));
-    list.push_back(std::make_unique<Axpy<double>>(QT_TRANSLATE_NOOP("Benchmark", "DAXPY")));
+    suite.add<Axpy<float>>("blas.saxpy");
+    suite.add<Axpy<double>>("blas.daxpy");
 }
 
-} // namespace clgauge::benchmarks
+} // namespace clgauge::opencl

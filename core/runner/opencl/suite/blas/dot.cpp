@@ -2,37 +2,32 @@
 #include "core/runner/opencl/suite/shared/real.h"
 #include "core/runner/opencl/suite/shared/stream.h"
 
-namespace clgauge::benchmarks {
+namespace clgauge::opencl {
 namespace {
 
 template<typename Real>
 class Dot : public Stream
 {
 public:
-    explicit Dot(const char* title)
-        : Stream({RealTraits<Real>::id("dot"), title,
-                  QT_TRANSLATE_NOOP("Benchmark", "The dot product of two long vectors."), Unit::gigabytesPerSecond(),
-                  1},
-                 {.scalarBytes = sizeof(Real), .buffers = 2, .accesses = 2, .sums = true})
+    explicit Dot(const TestInfo& test)
+        : Stream(test, {.scalarBytes = sizeof(Real), .buffers = 2, .accesses = 2, .sums = true})
     {
     }
 
-    Support support(const DeviceFacts& facts) const override { return RealTraits<Real>::support(facts); }
-
-    Job prepare(Session& session, const Shape& shape, Scale scale) const override
+    Job prepare(Session& session, const Shape& shape, Amount amount) const override
     {
         const Program program = session.build("dot.cl", RealTraits<Real>::options(shape));
-        const QList<cl::Buffer> buffers = session.scratch({scale.size, scale.size});
+        const QList<cl::Buffer> buffers = session.scratch({amount.size, amount.size});
         const std::vector<Real> x = randomReals<Real>(1);
         const std::vector<Real> y = randomReals<Real>(2);
-        fillPeriodic(session, buffers[0], scale.size / sizeof(Real), x);
-        fillPeriodic(session, buffers[1], scale.size / sizeof(Real), y);
+        fillPeriodic(session, buffers[0], amount.size / sizeof(Real), x);
+        fillPeriodic(session, buffers[1], amount.size / sizeof(Real), y);
         std::vector<double> products(patternPeriod);
         std::ranges::transform(x, y, products.begin(), std::multiplies<double>());
 
-        const qint64 count = groups(shape, scale);
+        const qint64 count = groups(shape, amount);
         const cl::Buffer parts = session.buffer((count + 1) * sizeof(Real));
-        const Kernel first = session.kernel(program, "dotParts", range(shape, scale), buffers[0], buffers[1], parts);
+        const Kernel first = session.kernel(program, "dotParts", range(shape, amount), buffers[0], buffers[1], parts);
         const Kernel second = session.kernel(program, "dotTotal", {{shape.groupSize}, {shape.groupSize}}, parts,
                                              static_cast<cl_int>(count));
         return {.reset = [=, &session] { session.write(parts, std::vector<Real>(count + 1, NAN)); },
@@ -72,10 +67,10 @@ private:
 
 } // namespace
 
-void addDots(Benchmarks& list)
+void addDots(Suite& suite)
 {
-    list.push_back(std::make_unique<Dot<float>>(QT_TRANSLATE_NOOP("Benchmark", "SDOT")));
-    list.push_back(std::make_unique<Dot<double>>(QT_TRANSLATE_NOOP("Benchmark", "DDOT")));
+    suite.add<Dot<float>>("blas.sdot");
+    suite.add<Dot<double>>("blas.ddot");
 }
 
-} // namespace clgauge::benchmarks
+} // namespace clgauge::opencl

@@ -1,23 +1,23 @@
 #include "core/runner/opencl/suite/shared/gemmproblem.h"
 #include "core/runner/opencl/suite/shared/real.h"
 
-namespace clgauge::benchmarks {
+namespace clgauge::opencl {
+namespace define {
+constexpr Define asyncCopy{"ASYNC_COPY"}, block{"BLOCK"}, itemN{"ITEM_N"}, itemM{"ITEM_M"}, depth{"DEPTH"};
+} // namespace define
+
 namespace {
 
-// A scale's size is the side of the three square matrices.
+// An amount's size is the side of the three square matrices.
 template<typename Real>
 class Gemm : public Benchmark
 {
 public:
-    Gemm(GemmLayout layout, const char* title, const char* description)
-        : Benchmark(
-            {RealTraits<Real>::id("gemm.") + (layout.transposeA ? u't' : u'n') + (layout.transposeB ? u't' : u'n'),
-             title, description, Unit::gflops(), 1})
+    Gemm(const TestInfo& test, GemmLayout layout)
+        : Benchmark(test)
         , m_layout(layout)
     {
     }
-
-    Support support(const DeviceFacts& facts) const override { return RealTraits<Real>::support(facts); }
 
     QList<Shape> shapes(const DeviceFacts& facts) const override
     {
@@ -26,8 +26,8 @@ public:
         QList<Shape> shapes;
         if (facts.nvidiaComputeCapability >= 80) {
             Shape shape = isDouble ? tiled(Optional, 64, 64, 8, 8, 8) : tiled(Optional, 128, 128, 8, 16, 8);
-            shape.name += QStringLiteral(", ") + QT_TRANSLATE_NOOP("Saved", "asynchronous copies");
-            shape.defines.insert("ASYNC_COPY", 1);
+            shape.name = SavedText::clauses({shape.name, Phrase::AsyncCopies});
+            shape.defines.insert(define::asyncCopy, 1);
             shapes << shape;
         } else if (!isDouble) {
             shapes << tiled(Gpu, 128, 128, 16, 8, 8);
@@ -39,23 +39,26 @@ public:
 
     Ladder ladder(const DeviceFacts& facts, const Shape& shape) const override
     {
-        const qint64 tile = std::max({shape["TILE_M"], shape["TILE_N"], shape["BLOCK"]});
+        const qint64 tile = std::max({shape[define::tileM], shape[define::tileN], shape[define::block]});
         Ladder ladder{.rungs = {{tile}}, .targetSeconds = facts.isCpu ? 0.025 : 0.013, .preferredSize = 256};
         for (const qint64 multiple : {1, 2, 4, 6, 8, 12, 16, 24, 32, 48, 64}) {
             const qint64 n = multiple * (isPacked(shape) ? 96 : 128);
             if (n > tile && facts.fits(QList<qint64>(5, n * n * elementBytes)))
-                ladder.rungs << Scale{n};
+                ladder.rungs << Amount{n};
         }
         return ladder;
     }
 
-    double work(const Shape&, Scale scale) const override { return 2 * std::pow(static_cast<double>(scale.size), 3); }
+    double work(const Shape&, Amount amount) const override
+    {
+        return 2 * std::pow(static_cast<double>(amount.size), 3);
+    }
 
-    Job prepare(Session& session, const Shape& shape, Scale scale) const override
+    Job prepare(Session& session, const Shape& shape, Amount amount) const override
     {
         const Program program =
             session.build(isPacked(shape) ? "gemmpacked.cl" : "gemmtiled.cl", RealTraits<Real>::options(shape));
-        const qint64 n = scale.size;
+        const qint64 n = amount.size;
         const QList<cl::Buffer> buffers = session.scratch(QList<qint64>(5, n * n * elementBytes));
         // The doubles are too large for a float to hold their products.
         const GemmProblem problem(n, m_layout, RealTraits<Real>::isDouble ? 1 << 19 : 1 << 5);
@@ -67,10 +70,10 @@ public:
             arrange(session, program, shape, n, "packA", m_layout.transposeA, buffers[0], buffers[3], plan);
         const cl::Buffer b =
             arrange(session, program, shape, n, "packB", !m_layout.transposeB, buffers[1], buffers[4], plan);
-        const opencl::Range range =
+        const Range range =
             isPacked(shape)
-                ? opencl::Range{{n / shape["ITEM_N"], n / shape["ITEM_M"]}, {1, 1}}
-                : opencl::Range{{n / shape["TILE_M"] * shape.groupSize, n / shape["TILE_N"]}, {shape.groupSize, 1}};
+                ? Range{{n / shape[define::itemN], n / shape[define::itemM]}, {1, 1}}
+                : Range{{n / shape[define::tileM] * shape.groupSize, n / shape[define::tileN]}, {shape.groupSize, 1}};
         plan.kernels << session.kernel(program, "gemm", range, a, b, buffers[2], static_cast<cl_int>(n));
 
         Job job = periodicJob(session, plan.kernels, "C", buffers[2], n * n, problem.c<Real>());
@@ -92,15 +95,15 @@ private:
     static Shape tiled(Shape::Use use, int tileM, int tileN, int depth, int itemM, int itemN)
     {
         const QString tile = QStringLiteral("%1x%2x%3").arg(tileM).arg(tileN).arg(depth);
-        return {say(Phrase::TilesOf, tile) + ", " + say(Phrase::BlockAnItem, itemM, itemN),
+        return {SavedText::clauses({{Phrase::TilesOf, tile}, {Phrase::BlockAnItem, itemM, itemN}}),
                 use,
                 tileM / itemM * tileN / itemN,
-                {{"WIDTH", 16 / elementBytes},
-                 {"TILE_M", tileM},
-                 {"TILE_N", tileN},
-                 {"DEPTH", depth},
-                 {"ITEM_M", itemM},
-                 {"ITEM_N", itemN}},
+                {{define::width, 16 / elementBytes},
+                 {define::tileM, tileM},
+                 {define::tileN, tileN},
+                 {define::depth, depth},
+                 {define::itemM, itemM},
+                 {define::itemN, itemN}},
                 std::max(2 * depth * (tileM + tileN), 32 * 33) * elementBytes};
     }
 
@@ -108,21 +111,21 @@ private:
     static Shape packed(int vectors, int columns)
     {
         const int width = 64 / elementBytes;
-        return {QT_TRANSLATE_NOOP("Saved", "packed panels")
-                    + (", " + say(Phrase::BlockAnItem, vectors * width, columns)),
-                Shape::Use::Cpu,
-                1,
-                {{"WIDTH", width}, {"ITEM_M", vectors * width}, {"ITEM_N", columns}, {"BLOCK", 48}}};
+        return {
+            SavedText::clauses({Phrase::PackedPanels, {Phrase::BlockAnItem, vectors * width, columns}}),
+            Shape::Use::Cpu,
+            1,
+            {{define::width, width}, {define::itemM, vectors * width}, {define::itemN, columns}, {define::block, 48}}};
     }
 
-    static bool isPacked(const Shape& shape) { return shape["BLOCK"] > 0; }
+    static bool isPacked(const Shape& shape) { return shape[define::block] > 0; }
 
     // The operand as the main kernel wants it. Rearranging it is part of every launch, and so of the time.
     static cl::Buffer arrange(Session& session, const Program& program, const Shape& shape, qint64 n, const char* pack,
                               bool isAlongK, const cl::Buffer& operand, const cl::Buffer& spare, Plan& plan)
     {
         if (isPacked(shape)) {
-            const qint64 blocks = n / shape["BLOCK"];
+            const qint64 blocks = n / shape[define::block];
             plan.kernels << session.kernel(program, pack, {{blocks, blocks}, {1, 1}}, operand, spare,
                                            static_cast<cl_int>(n), cl_int{isAlongK});
         } else if (isAlongK) {
@@ -139,27 +142,15 @@ private:
     GemmLayout m_layout;
 };
 
-template<typename Real>
-void addLayouts(Benchmarks& list, const std::array<const char*, 4>& titles)
-{
-    const std::array descriptions{
-        QT_TRANSLATE_NOOP("Benchmark", "Multiplies two large matrices."),
-        QT_TRANSLATE_NOOP("Benchmark", "Multiplies two large matrices, the second transposed."),
-        QT_TRANSLATE_NOOP("Benchmark", "Multiplies two large matrices, the first transposed."),
-        QT_TRANSLATE_NOOP("Benchmark", "Multiplies two large matrices, both transposed."),
-    };
-    for (std::size_t i = 0; i < titles.size(); ++i)
-        list.push_back(std::make_unique<Gemm<Real>>(GemmLayout{i >= 2, i % 2 == 1}, titles.at(i), descriptions.at(i)));
-}
-
 } // namespace
 
-void addGemms(Benchmarks& list)
+void addGemms(Suite& suite)
 {
-    addLayouts<float>(list, {QT_TRANSLATE_NOOP("Benchmark", "SGEMM NN"), QT_TRANSLATE_NOOP("Benchmark", "SGEMM NT"),
-                             QT_TRANSLATE_NOOP("Benchmark", "SGEMM TN"), QT_TRANSLATE_NOOP("Benchmark", "SGEMM TT")});
-    addLayouts<double>(list, {QT_TRANSLATE_NOOP("Benchmark", "DGEMM NN"), QT_TRANSLATE_NOOP("Benchmark", "DGEMM NT"),
-                              QT_TRANSLATE_NOOP("Benchmark", "DGEMM TN"), QT_TRANSLATE_NOOP("Benchmark", "DGEMM TT")});
+    for (const QString letters : {"nn", "nt", "tn", "tt"}) {
+        const GemmLayout layout{letters[0] == u't', letters[1] == u't'};
+        suite.add<Gemm<float>>("blas.sgemm." + letters, layout);
+        suite.add<Gemm<double>>("blas.dgemm." + letters, layout);
+    }
 }
 
-} // namespace clgauge::benchmarks
+} // namespace clgauge::opencl

@@ -1,17 +1,21 @@
 #include "core/runner/opencl/suite/shared/pattern.h"
 #include "core/runner/opencl/suite/shared/real.h"
 
-namespace clgauge::benchmarks {
+namespace clgauge::opencl {
+namespace define {
+constexpr Define transposed{"TRANSPOSED"};
+} // namespace define
+
 namespace {
 
 // y = A x or A' x for a matrix that repeats `period`, column after column. Columns that are 251 apart are the same,
 // and so are rows that are a period apart, which makes this quick at any size.
 template<typename Real>
-std::vector<double> periodicProduct(const std::vector<Real>& period, const std::vector<Real>& x, Scale scale,
+std::vector<double> periodicProduct(const std::vector<Real>& period, const std::vector<Real>& x, Amount amount,
                                     bool transposed)
 {
-    const qint64 rows = std::min(scale.size, patternPeriod);
-    const qint64 columns = std::min(scale.iterations, patternPeriod / 16);
+    const qint64 rows = std::min(amount.size, patternPeriod);
+    const qint64 columns = std::min(amount.iterations, patternPeriod / 16);
     std::vector<double> folded(transposed ? rows : columns);
     for (std::size_t i = 0; i < x.size(); ++i)
         folded[i % folded.size()] += x[i];
@@ -19,37 +23,32 @@ std::vector<double> periodicProduct(const std::vector<Real>& period, const std::
     std::vector<double> y(transposed ? columns : rows);
     for (qint64 column = 0; column < columns; ++column) {
         for (qint64 row = 0; row < rows; ++row) {
-            const double element = period[(column * scale.size + row) % patternPeriod];
+            const double element = period[(column * amount.size + row) % patternPeriod];
             y[transposed ? column : row] += element * folded[transposed ? row : column];
         }
     }
     return y;
 }
 
-// A scale is the matrix's rows and columns.
+// An amount is the matrix's rows and columns.
 template<typename Real>
 class Gemv : public Benchmark
 {
 public:
-    Gemv(bool transposed, const char* title)
-        : Benchmark({RealTraits<Real>::id(transposed ? "gemv.t" : "gemv.n"), title,
-                     transposed ? QT_TRANSLATE_NOOP("Benchmark", "Multiplies a large transposed matrix by a vector.")
-                                : QT_TRANSLATE_NOOP("Benchmark", "Multiplies a large matrix by a vector."),
-                     Unit::gigabytesPerSecond(), 1})
+    Gemv(const TestInfo& test, bool transposed)
+        : Benchmark(test)
         , m_transposed(transposed)
     {
     }
 
-    Support support(const DeviceFacts& facts) const override { return RealTraits<Real>::support(facts); }
-
     QList<Shape> shapes(const DeviceFacts&) const override
     {
         const auto shape = [this](Shape::Use use, int groupSize, int vectorBytes, int share) {
-            return Shape::inGroups(say(m_transposed ? Phrase::ColumnsAGroup : Phrase::VectorsAnItem, share), use,
+            return Shape::inGroups(SavedText(m_transposed ? Phrase::ColumnsAGroup : Phrase::VectorsAnItem, share), use,
                                    groupSize,
-                                   {{"WIDTH", vectorBytes / elementBytes},
-                                    {m_transposed ? "COLUMNS" : "RUN", share},
-                                    {"TRANSPOSED", m_transposed}});
+                                   {{define::width, vectorBytes / elementBytes},
+                                    {m_transposed ? define::columns : define::run, share},
+                                    {define::transposed, m_transposed}});
         };
         using enum Shape::Use;
         if (m_transposed)
@@ -61,7 +60,7 @@ public:
     {
         Ladder ladder{.rungs = {{8 * kibibyte / elementBytes, 16}}, .preferredSize = 32 * kibibyte / elementBytes};
         for (;;) {
-            Scale next = ladder.rungs.last();
+            Amount next = ladder.rungs.last();
             (next.iterations < next.size ? next.iterations : next.size) *= 2;
             const qint64 bytes = next.size * next.iterations * elementBytes;
             if (bytes > 4 * gibibyte || !facts.fits({bytes}))
@@ -70,16 +69,16 @@ public:
         }
     }
 
-    double work(const Shape&, Scale scale) const override
+    double work(const Shape&, Amount amount) const override
     {
-        return static_cast<double>((scale.size * scale.iterations + scale.size + scale.iterations) * elementBytes);
+        return static_cast<double>((amount.size * amount.iterations + amount.size + amount.iterations) * elementBytes);
     }
 
-    Job prepare(Session& session, const Shape& shape, Scale scale) const override
+    Job prepare(Session& session, const Shape& shape, Amount amount) const override
     {
         const Program program = session.build("gemv.cl", RealTraits<Real>::options(shape));
-        const qint64 rows = scale.size;
-        const qint64 columns = scale.iterations;
+        const qint64 rows = amount.size;
+        const qint64 columns = amount.iterations;
         const cl::Buffer a = session.scratch({rows * columns * elementBytes}).first();
         const std::vector<Real> period = randomReals<Real>(1);
         fillPeriodic(session, a, rows * columns, period);
@@ -87,9 +86,9 @@ public:
         const qint64 length = m_transposed ? columns : rows;
         const cl::Buffer y = session.buffer(length * elementBytes);
 
-        Job job = m_transposed ? byColumns(session, program, shape, scale, a, session.upload(x), y)
-                               : bySlices(session, program, shape, scale, a, session.upload(x), y);
-        job.check = [=, &session, expected = periodicProduct(period, x, scale, m_transposed)](int) {
+        Job job = m_transposed ? byColumns(session, program, shape, amount, a, session.upload(x), y)
+                               : bySlices(session, program, shape, amount, a, session.upload(x), y);
+        job.check = [=, &session, expected = periodicProduct(period, x, amount, m_transposed)](int) {
             expectEach(
                 "y", session.read<Real>(y, length), [&](qint64 i) { return expected[i % expected.size()]; },
                 RealTraits<Real>::sumTolerance);
@@ -100,32 +99,32 @@ public:
 private:
     static constexpr int elementBytes = sizeof(Real);
 
-    static Job byColumns(Session& session, const Program& program, const Shape& shape, Scale scale, const cl::Buffer& a,
-                         const cl::Buffer& x, const cl::Buffer& y)
+    static Job byColumns(Session& session, const Program& program, const Shape& shape, Amount amount,
+                         const cl::Buffer& a, const cl::Buffer& x, const cl::Buffer& y)
     {
         const Kernel kernel = session.kernel(
-            program, "gemvT", {{scale.iterations / shape["COLUMNS"] * shape.groupSize}, {shape.groupSize}}, a, x, y,
-            static_cast<cl_int>(scale.size / shape["WIDTH"]));
-        return {.reset = [=, &session] { poison(session, y, scale.iterations * elementBytes); },
+            program, "gemvT", {{amount.iterations / shape[define::columns] * shape.groupSize}, {shape.groupSize}}, a, x,
+            y, static_cast<cl_int>(amount.size / shape[define::width]));
+        return {.reset = [=, &session] { poison(session, y, amount.iterations * elementBytes); },
                 .launch = [=] { kernel.enqueue(); }};
     }
 
-    static Job bySlices(Session& session, const Program& program, const Shape& shape, Scale scale, const cl::Buffer& a,
-                        const cl::Buffer& x, const cl::Buffer& y)
+    static Job bySlices(Session& session, const Program& program, const Shape& shape, Amount amount,
+                        const cl::Buffer& a, const cl::Buffer& x, const cl::Buffer& y)
     {
-        const qint64 height = scale.size / shape["WIDTH"];
-        const qint64 sliceColumns = std::min<qint64>(256, scale.iterations / 2);
-        const qint64 count = scale.iterations / sliceColumns;
-        const cl::Buffer slices = session.buffer(count * scale.size * elementBytes);
+        const qint64 height = amount.size / shape[define::width];
+        const qint64 sliceColumns = std::min<qint64>(256, amount.iterations / 2);
+        const qint64 count = amount.iterations / sliceColumns;
+        const cl::Buffer slices = session.buffer(count * amount.size * elementBytes);
         const Kernel first =
-            session.kernel(program, "gemvSlices", {{height / shape["RUN"], count}, {shape.groupSize, 1}}, a, x, slices,
-                           static_cast<cl_int>(height), static_cast<cl_int>(sliceColumns));
-        const Kernel second = session.kernel(program, "gemvTotal", {{scale.size}, {shape.groupSize}}, slices, y,
-                                             static_cast<cl_int>(scale.size), static_cast<cl_int>(count));
+            session.kernel(program, "gemvSlices", {{height / shape[define::run], count}, {shape.groupSize, 1}}, a, x,
+                           slices, static_cast<cl_int>(height), static_cast<cl_int>(sliceColumns));
+        const Kernel second = session.kernel(program, "gemvTotal", {{amount.size}, {shape.groupSize}}, slices, y,
+                                             static_cast<cl_int>(amount.size), static_cast<cl_int>(count));
         return {.reset =
                     [=, &session] {
-                        poison(session, slices, count * scale.size * elementBytes);
-                        poison(session, y, scale.size * elementBytes);
+                        poison(session, slices, count * amount.size * elementBytes);
+                        poison(session, y, amount.size * elementBytes);
                     },
                 .launch =
                     [=] {
@@ -139,12 +138,12 @@ private:
 
 } // namespace
 
-void addGemvs(Benchmarks& list)
+void addGemvs(Suite& suite)
 {
-    list.push_back(std::make_unique<Gemv<float>>(false, QT_TRANSLATE_NOOP("Benchmark", "SGEMV N")));
-    list.push_back(std::make_unique<Gemv<float>>(true, QT_TRANSLATE_NOOP("Benchmark", "SGEMV T")));
-    list.push_back(std::make_unique<Gemv<double>>(false, QT_TRANSLATE_NOOP("Benchmark", "DGEMV N")));
-    list.push_back(std::make_unique<Gemv<double>>(true, QT_TRANSLATE_NOOP("Benchmark", "DGEMV T")));
+    suite.add<Gemv<float>>("blas.sgemv.n", false);
+    suite.add<Gemv<float>>("blas.sgemv.t", true);
+    suite.add<Gemv<double>>("blas.dgemv.n", false);
+    suite.add<Gemv<double>>("blas.dgemv.t", true);
 }
 
-} // namespace clgauge::benchmarks
+} // namespace clgauge::opencl

@@ -4,7 +4,7 @@
 
 #include <QLibrary>
 
-namespace clgauge::benchmarks {
+namespace clgauge::opencl {
 namespace {
 
 // CLBlast is optional, so it is loaded at run time, and the little that is needed of its header is declared here.
@@ -23,9 +23,9 @@ void callClblast(const char* name, Arguments... arguments)
 {
     const int status = reinterpret_cast<int (*)(Arguments...)>(clblastLibrary().resolve(name))(arguments...);
     if (status == CL_BUILD_PROGRAM_FAILURE)
-        throw Failure(Status::BuildFailed, say(Phrase::LibraryBuildFailed, name));
+        throw Failure(Status::BuildFailed, SavedText(Phrase::LibraryBuildFailed, name));
     if (status < -1000)
-        throw Failure(Status::Error, say(Phrase::LibraryFailed, name, status));
+        throw Failure(Status::Error, SavedText(Phrase::LibraryFailed, name, status));
     if (status != CL_SUCCESS)
         throw cl::Error(status, name);
 }
@@ -35,20 +35,14 @@ template<typename Real>
 class ClblastGemm : public Benchmark
 {
 public:
-    ClblastGemm(const char* id, const char* title)
-        : Benchmark({id, title,
-                     QT_TRANSLATE_NOOP("Benchmark",
-                                       "Multiplies two large matrices with the CLBlast library that is installed."),
-                     Unit::gflops(), 1})
-    {
-    }
+    using Benchmark::Benchmark;
 
     Support support(const DeviceFacts& facts) const override
     {
         if (!clblastLibrary().resolve(multiply) || !clblastLibrary().resolve(sizeOfWorkspace))
-            return Support::missing(QT_TRANSLATE_NOOP("Saved", "CLBlast 1.4 or later is not installed.")
-                                    + (u' ' + clblastLibrary().errorString()));
-        return RealTraits<Real>::support(facts);
+            return Support::missing(
+                SavedText::sentences({Phrase::NoClblast, SavedText(clblastLibrary().errorString())}));
+        return Benchmark::support(facts);
     }
 
     // The library cannot be asked, but its file is named for it: "libclblast.so.1.5.3".
@@ -62,16 +56,19 @@ public:
         Ladder ladder{.rungs = {{64}}, .targetSeconds = 0.013, .preferredSize = 1024};
         for (const qint64 n : {128, 256, 512, 768, 1024, 1536, 2048, 3072, 4096, 6144, 8192}) {
             if (facts.fits({bytesOf(n), bytesOf(n), bytesOf(n), 4 * bytesOf(n)}))
-                ladder.rungs << Scale{n};
+                ladder.rungs << Amount{n};
         }
         return ladder;
     }
 
-    double work(const Shape&, Scale scale) const override { return 2 * std::pow(static_cast<double>(scale.size), 3); }
-
-    Job prepare(Session& session, const Shape&, Scale scale) const override
+    double work(const Shape&, Amount amount) const override
     {
-        const size_t n = scale.size;
+        return 2 * std::pow(static_cast<double>(amount.size), 3);
+    }
+
+    Job prepare(Session& session, const Shape&, Amount amount) const override
+    {
+        const size_t n = amount.size;
         constexpr size_t start = 0;
         cl_command_queue queue = session.queue()();
         useKernelsForLargeMatrices(session.device());
@@ -124,12 +121,10 @@ private:
 
 } // namespace
 
-void addClblastGemms(Benchmarks& list)
+void addClblastGemms(Suite& suite)
 {
-    list.push_back(
-        std::make_unique<ClblastGemm<float>>("clblast.sgemm", QT_TRANSLATE_NOOP("Benchmark", "CLBlast SGEMM")));
-    list.push_back(
-        std::make_unique<ClblastGemm<double>>("clblast.dgemm", QT_TRANSLATE_NOOP("Benchmark", "CLBlast DGEMM")));
+    suite.add<ClblastGemm<float>>("clblast.sgemm");
+    suite.add<ClblastGemm<double>>("clblast.dgemm");
 }
 
-} // namespace clgauge::benchmarks
+} // namespace clgauge::opencl

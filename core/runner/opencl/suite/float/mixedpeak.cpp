@@ -1,42 +1,34 @@
 #include "core/runner/opencl/suite/shared/peak.h"
 
-namespace clgauge::benchmarks {
+namespace clgauge::opencl {
 namespace {
 
 class MixedPeak : public Peak
 {
 public:
-    MixedPeak()
-        : Peak(
-            {"fp16.mixed", QT_TRANSLATE_NOOP("Benchmark", "fp16 with fp32 sums"),
-             QT_TRANSLATE_NOOP(
-                 "Benchmark", "Products of 16-bit numbers added up in 32 bits, as in mixed-precision neural networks."),
-             Unit::gflops(), 1})
-    {
-    }
-
-    Support support(const DeviceFacts& facts) const override { return Support::ofHalves(facts); }
+    using Peak::Peak;
 
     QList<Shape> shapes(const DeviceFacts&) const override
     {
         const auto shape = [](Shape::Use use, int groupSize) {
-            return Shape::inGroups({}, use, groupSize, {{"STEPS", steps}});
+            return Shape::inGroups({}, use, groupSize, {{define::steps, steps}});
         };
         return {shape(Shape::Use::Gpu, 128), shape(Shape::Use::Cpu, 8), shape(Shape::Use::Fallback, 1)};
     }
 
     // Widening the halves and changing their signs is not counted.
-    double work(const Shape&, Scale scale) const override
+    double work(const Shape&, Amount amount) const override
     {
-        return 2.0 * 8 * 8 * steps * static_cast<double>(scale.size * scale.iterations);
+        return 2.0 * 8 * 8 * steps * static_cast<double>(amount.size * amount.iterations);
     }
 
-    Job prepare(Session& session, const Shape& shape, Scale scale) const override
+    Job prepare(Session& session, const Shape& shape, Amount amount) const override
     {
-        const Program program = session.build("mixedpeak.cl", "-DSCALAR=half -DBITS=16 -DWIDTH=8 " + shape.options());
-        return prepareTally(session, program, "mixedPeak", shape, scale, -1, [&](cl_uint start) {
+        const Program program =
+            session.build("mixedpeak.cl", {{define::scalar, "half"}, {define::bits, 16}, {define::width, 8}, shape});
+        return prepareTally(session, program, "mixedPeak", shape, amount, -1, [&](cl_uint start) {
             const qint64 oneToEight = 36;
-            return steps * scale.iterations * (8 * start + oneToEight) * oneToEight;
+            return steps * amount.iterations * (8 * start + oneToEight) * oneToEight;
         });
     }
 
@@ -46,9 +38,9 @@ private:
 
 } // namespace
 
-void addMixedPeak(Benchmarks& list)
+void addMixedPeak(Suite& suite)
 {
-    list.push_back(std::make_unique<MixedPeak>());
+    suite.add<MixedPeak>("fp16.mixed");
 }
 
-} // namespace clgauge::benchmarks
+} // namespace clgauge::opencl

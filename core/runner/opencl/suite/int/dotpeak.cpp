@@ -1,48 +1,50 @@
 #include "core/runner/opencl/suite/shared/peak.h"
 
-namespace clgauge::benchmarks {
+namespace clgauge::opencl {
+namespace define {
+constexpr Define inlinePtx{"INLINE_PTX"}, builtIn{"BUILT_IN"}, plain{"PLAIN"};
+} // namespace define
+
 namespace {
 
 class DotPeak : public Peak
 {
 public:
-    DotPeak()
-        : Peak({"int.dot8", QT_TRANSLATE_NOOP("Benchmark", "int8 dot product"),
-                QT_TRANSLATE_NOOP("Benchmark",
-                                  "The peak rate of dot products of four bytes, which quantised neural networks use."),
-                Unit::giops(), 1})
-    {
-    }
+    using Peak::Peak;
 
     QList<Shape> shapes(const DeviceFacts& facts) const override
     {
-        const auto shape = [](const QString& name, Shape::Use use, int groupSize, int width, const char* path) {
-            return Shape{name, use, groupSize, {{"WIDTH", width}, {"CHAINS", 4}, {"STEPS", 32 / width}, {path, 1}}};
+        const auto shape = [](const SavedText& name, Shape::Use use, int groupSize, int width, Define path) {
+            return Shape{name,
+                         use,
+                         groupSize,
+                         {{define::width, width}, {define::chains, 4}, {define::steps, 32 / width}, {path, 1}}};
         };
         QList<Shape> shapes;
         if (facts.nvidiaComputeCapability >= 61)
-            shapes << shape(QT_TRANSLATE_NOOP("Saved", "dp4a instruction"), Shape::Use::Anywhere, 256, 1, "INLINE_PTX");
+            shapes << shape(Phrase::Dp4a, Shape::Use::Anywhere, 256, 1, define::inlinePtx);
         if (facts.extensions.contains(u"cl_khr_integer_dot_product") && facts.version.majorVersion() >= 3)
-            shapes << shape(QT_TRANSLATE_NOOP("Saved", "built-in function"), Shape::Use::Anywhere, 64, 1, "BUILT_IN");
-        shapes << shape(QT_TRANSLATE_NOOP("Saved", "plain arithmetic"), Shape::Use::Gpu, 64, 1, "PLAIN")
-               << shape(QT_TRANSLATE_NOOP("Saved", "plain arithmetic on vectors"), Shape::Use::Cpu, 8, 8, "PLAIN")
-               << shape("plain arithmetic, " + say(Phrase::GroupsOf, 1), Shape::Use::Fallback, 1, 1, "PLAIN");
+            shapes << shape(Phrase::BuiltInFunction, Shape::Use::Anywhere, 64, 1, define::builtIn);
+        shapes << shape(Phrase::PlainArithmetic, Shape::Use::Gpu, 64, 1, define::plain)
+               << shape(Phrase::PlainVectors, Shape::Use::Cpu, 8, 8, define::plain)
+               << shape(SavedText::clauses({Phrase::PlainArithmetic, {Phrase::GroupsOf, 1}}), Shape::Use::Fallback, 1,
+                        1, define::plain);
         return shapes;
     }
 
-    double work(const Shape& shape, Scale scale) const override
+    double work(const Shape& shape, Amount amount) const override
     {
-        return 8.0 * static_cast<double>(scale.size * scale.iterations * shape["STEPS"] * lanes(shape));
+        return 8.0 * static_cast<double>(amount.size * amount.iterations * shape[define::steps] * lanes(shape));
     }
 
-    Job prepare(Session& session, const Shape& shape, Scale scale) const override
+    Job prepare(Session& session, const Shape& shape, Amount amount) const override
     {
-        const QString language = shape["BUILT_IN"] ? QStringLiteral(" -cl-std=CL3.0") : QString();
-        const Program program = session.build("dotpeak.cl", "-DSCALAR=uint " + shape.options() + language);
-        return prepareTally(session, program, "dotPeak", shape, scale, weights, [&](cl_uint start) {
+        const BuildOption language = shape[define::builtIn] ? BuildOption::language("CL3.0") : BuildOption();
+        const Program program = session.build("dotpeak.cl", {{define::scalar, "uint"}, shape, language});
+        return prepareTally(session, program, "dotPeak", shape, amount, weights, [&](cl_uint start) {
             cl_uint sum = 0;
             for (int lane = 0; lane < lanes(shape); ++lane)
-                sum += chainFrom(1 + start + lane, scale.iterations * shape["STEPS"]);
+                sum += chainFrom(1 + start + lane, amount.iterations * shape[define::steps]);
             return sum;
         });
     }
@@ -50,7 +52,7 @@ public:
 private:
     static constexpr cl_uint weights = 0x3B1D6507;
 
-    static int lanes(const Shape& shape) { return shape["CHAINS"] * shape["WIDTH"]; }
+    static int lanes(const Shape& shape) { return shape[define::chains] * shape[define::width]; }
 
     // It rises at every step, and is far from wrapping around at the end.
     static cl_uint chainFrom(cl_uint x, qint64 steps)
@@ -66,9 +68,9 @@ private:
 
 } // namespace
 
-void addDotPeak(Benchmarks& list)
+void addDotPeak(Suite& suite)
 {
-    list.push_back(std::make_unique<DotPeak>());
+    suite.add<DotPeak>("int.dot8");
 }
 
-} // namespace clgauge::benchmarks
+} // namespace clgauge::opencl

@@ -1,13 +1,15 @@
 #include "core/runner/opencl/suite/shared/peak.h"
 
-namespace clgauge::benchmarks {
+namespace clgauge::opencl {
+namespace define {
+constexpr Define integerBits{"INTEGER_BITS"};
+} // namespace define
+
 namespace {
 
 struct IntegerType {
     const char* name;
     int bits;
-    const char* title;
-    const char* description;
 };
 
 // x -> x * factor + offset, modulo 2^64.
@@ -29,37 +31,29 @@ struct Affine {
 class IntPeak : public ChainPeak
 {
 public:
-    IntPeak(const IntegerType& type, int width)
-        : ChainPeak(
-            {QStringLiteral("int.i%1.x%2").arg(type.bits).arg(width), type.title, type.description, Unit::giops(), 1},
-            type.bits == 24 ? 4 : type.bits / 8, width)
+    IntPeak(const TestInfo& test, const IntegerType& type)
+        : ChainPeak(test, type.bits == 24 ? 4 : type.bits / 8)
         , m_type(type)
     {
     }
 
-    Support support(const DeviceFacts& facts) const override
+    Job prepare(Session& session, const Shape& shape, Amount amount) const override
     {
-        return m_type.bits == 64
-                   ? Support::ofFeature(facts, QT_TRANSLATE_NOOP("Saved", "64-bit arithmetic"), facts.hasInt64)
-                   : Support::ofKernels(facts);
-    }
-
-    Job prepare(Session& session, const Shape& shape, Scale scale) const override
-    {
-        const Program program = session.build(
-            "intpeak.cl", options(shape, m_type.name) + QStringLiteral(" -DINTEGER_BITS=%1").arg(m_type.bits));
-        return prepareTally(session, program, "intPeak", shape, scale, -1,
-                            [&](cl_uint start) { return result(shape, scale, start); });
+        const Program program =
+            session.build("intpeak.cl", options(shape, m_type.name) << BuildOption(define::integerBits, m_type.bits));
+        return prepareTally(session, program, "intPeak", shape, amount, -1,
+                            [&](cl_uint start) { return result(shape, amount, start); });
     }
 
 private:
-    cl_uint result(const Shape& shape, Scale scale, cl_uint start) const
+    cl_uint result(const Shape& shape, Amount amount, cl_uint start) const
     {
         const quint64 a = -(m_type.bits == 24 ? quint64{1} : quint64{0x9E3779B97F4A7C15});
-        const Affine chain = Affine{a, a ^ 0x55}.then({a, a ^ 0x2A}).repeated(scale.iterations * shape["STEPS"] / 2);
+        const Affine chain =
+            Affine{a, a ^ 0x55}.then({a, a ^ 0x2A}).repeated(amount.iterations * shape[define::steps] / 2);
         const quint64 mask = m_type.bits < 24 ? (1U << m_type.bits) - 1 : ~quint64{0};
-        quint64 sum = static_cast<cl_uint>(Affine{1664525}.repeated(scale.iterations).factor);
-        for (int lane = 0; lane < shape["CHAINS"] * width(); ++lane)
+        quint64 sum = static_cast<cl_uint>(Affine{1664525}.repeated(amount.iterations).factor);
+        for (int lane = 0; lane < shape[define::chains] * width(); ++lane)
             sum += ((start + lane) * chain.factor + chain.offset) & mask;
         return static_cast<cl_uint>(m_type.bits == 64 ? sum ^ (sum >> 32) : sum);
     }
@@ -67,28 +61,12 @@ private:
     IntegerType m_type;
 };
 
-constexpr std::array integerTypes{
-    IntegerType{"uchar", 8, QT_TRANSLATE_NOOP("Benchmark", "int8"),
-                QT_TRANSLATE_NOOP("Benchmark", "The peak rate of multiply-adds on 8-bit integers.")},
-    IntegerType{"ushort", 16, QT_TRANSLATE_NOOP("Benchmark", "int16"),
-                QT_TRANSLATE_NOOP("Benchmark", "The peak rate of multiply-adds on 16-bit integers.")},
-    IntegerType{"int", 24, QT_TRANSLATE_NOOP("Benchmark", "int24"),
-                QT_TRANSLATE_NOOP("Benchmark",
-                                  "The peak rate of mad24, a multiply-add that some GPUs do faster than a full one.")},
-    IntegerType{"uint", 32, QT_TRANSLATE_NOOP("Benchmark", "int32"),
-                QT_TRANSLATE_NOOP("Benchmark", "The peak rate of multiply-adds on 32-bit integers.")},
-    IntegerType{"ulong", 64, QT_TRANSLATE_NOOP("Benchmark", "int64"),
-                QT_TRANSLATE_NOOP("Benchmark", "The peak rate of multiply-adds on 64-bit integers.")},
-};
-
 } // namespace
 
-void addIntPeaks(Benchmarks& list)
+void addIntPeaks(Suite& suite)
 {
-    for (const IntegerType& type : integerTypes) {
-        for (const int width : vectorWidths)
-            list.push_back(std::make_unique<IntPeak>(type, width));
-    }
+    for (const IntegerType type : {IntegerType{"uchar", 8}, {"ushort", 16}, {"int", 24}, {"uint", 32}, {"ulong", 64}})
+        suite.add<IntPeak>("int.i" + QString::number(type.bits), type);
 }
 
-} // namespace clgauge::benchmarks
+} // namespace clgauge::opencl

@@ -4,7 +4,7 @@
 
 #include <bit>
 
-namespace clgauge::benchmarks {
+namespace clgauge::opencl {
 namespace {
 
 struct FreshSource {
@@ -18,7 +18,7 @@ struct FreshSource {
         QRandomGenerator::system()->generate(fresh.keys.begin(), fresh.keys.end());
         const QString defines =
             QStringLiteral("#define KEY_0 %1U\n#define KEY_1 %2U\n").arg(fresh.keys[0]).arg(fresh.keys[1]);
-        fresh.attempt = {.program = "compile.cl", .source = defines + opencl::kernelSource("compile.cl")};
+        fresh.attempt = {.program = "compile.cl", .source = defines + kernelSource("compile.cl")};
         return fresh;
     }
 
@@ -39,18 +39,11 @@ struct FreshSource {
 class CompileLatency : public Benchmark
 {
 public:
-    CompileLatency()
-        : Benchmark(
-            {"latency.compile", QT_TRANSLATE_NOOP("Benchmark", "Kernel compilation"),
-             QT_TRANSLATE_NOOP("Benchmark",
-                               "The time from a small kernel's source, which no cache has seen, to its first result."),
-             Unit::microseconds(), 1})
-    {
-    }
+    using Benchmark::Benchmark;
 
-    double work(const Shape&, Scale) const override { return 1; }
+    double work(const Shape&, Amount) const override { return 1; }
 
-    Job prepare(Session& session, const Shape&, Scale) const override
+    Job prepare(Session& session, const Shape&, Amount) const override
     {
         const cl::Buffer out = session.buffer(4 * items);
         const auto fresh = std::make_shared<FreshSource>();
@@ -63,8 +56,7 @@ public:
                 .launch =
                     [=, &session] {
                         // Some drivers do most of their compiling at the first launch.
-                        const Program program =
-                            opencl::buildProgram(session.context(), session.device(), fresh->attempt);
+                        const Program program = buildProgram(session.context(), session.device(), fresh->attempt);
                         fresh->kernel = session.kernel(program, "freshlyBuilt", {{items}, {1}}, out);
                         fresh->kernel->enqueue();
                     },
@@ -81,9 +73,9 @@ private:
 
 } // namespace
 
-void addCompileLatency(Benchmarks& list)
+void addCompileLatency(Suite& suite)
 {
-    list.push_back(std::make_unique<CompileLatency>());
+    suite.add<CompileLatency>("latency.compile");
 }
 
-} // namespace clgauge::benchmarks
+} // namespace clgauge::opencl

@@ -2,19 +2,16 @@
 #include "core/runner/opencl/suite/shared/checks.h"
 #include "core/runner/opencl/suite/shared/eventtimes.h"
 
-namespace clgauge::benchmarks {
+namespace clgauge::opencl {
 namespace {
 
 // Launches a kernel of one work-item and waits for it, again and again.
 class LaunchLatency : public Benchmark
 {
 public:
-    LaunchLatency(const char* id, const char* title, const char* description)
-        : Benchmark({id, title, description, Unit::microseconds(), 1})
-    {
-    }
+    using Benchmark::Benchmark;
 
-    double work(const Shape&, Scale) const override { return trips; }
+    double work(const Shape&, Amount) const override { return trips; }
 
 protected:
     static constexpr int trips = 64;
@@ -47,14 +44,9 @@ protected:
 class Dispatch : public LaunchLatency
 {
 public:
-    Dispatch()
-        : LaunchLatency(
-            "latency.dispatch", QT_TRANSLATE_NOOP("Benchmark", "Kernel dispatch"),
-            QT_TRANSLATE_NOOP("Benchmark", "The time from queueing a kernel to its start, as the driver reports it."))
-    {
-    }
+    using LaunchLatency::LaunchLatency;
 
-    Job prepare(Session& session, const Shape&, Scale) const override
+    Job prepare(Session& session, const Shape&, Amount) const override
     {
         const auto events = std::make_shared<std::vector<cl::Event>>();
         Job job = tripsOn(session, profilingQueue(session), events);
@@ -75,7 +67,7 @@ private:
         } catch (const cl::Error& error) {
             if (error.err() != CL_INVALID_QUEUE_PROPERTIES && error.err() != CL_INVALID_VALUE)
                 throw;
-            throw Failure(Status::Unsupported, say(Phrase::NoProfilingQueue, opencl::describe(error)));
+            throw Failure(Status::Unsupported, SavedText(Phrase::NoProfilingQueue, describe(error)));
         }
     }
 };
@@ -83,14 +75,9 @@ private:
 class RoundTrip : public LaunchLatency
 {
 public:
-    RoundTrip()
-        : LaunchLatency(
-            "latency.roundtrip", QT_TRANSLATE_NOOP("Benchmark", "Kernel round trip"),
-            QT_TRANSLATE_NOOP("Benchmark", "The time to launch the smallest kernel and learn that it has finished."))
-    {
-    }
+    using LaunchLatency::LaunchLatency;
 
-    Job prepare(Session& session, const Shape&, Scale) const override
+    Job prepare(Session& session, const Shape&, Amount) const override
     {
         return tripsOn(session, session.queue(), std::make_shared<std::vector<cl::Event>>());
     }
@@ -98,10 +85,10 @@ public:
 
 } // namespace
 
-void addLaunchLatencies(Benchmarks& list)
+void addLaunchLatencies(Suite& suite)
 {
-    list.push_back(std::make_unique<Dispatch>());
-    list.push_back(std::make_unique<RoundTrip>());
+    suite.add<Dispatch>("latency.dispatch");
+    suite.add<RoundTrip>("latency.roundtrip");
 }
 
-} // namespace clgauge::benchmarks
+} // namespace clgauge::opencl

@@ -1,6 +1,6 @@
 #include "core/runner/opencl/suite/shared/pattern.h"
 
-namespace clgauge::benchmarks {
+namespace clgauge::opencl {
 namespace {
 
 constexpr int mappedBuffers = 32;
@@ -111,16 +111,16 @@ class MapLatency : public Benchmark
 public:
     using JobMaker = Job (*)(const std::shared_ptr<MappedSet>&);
 
-    MapLatency(const char* id, const char* title, const char* description, JobMaker makeJob)
-        : Benchmark({id, title, description, Unit::microseconds(), 1})
+    MapLatency(const TestInfo& test, JobMaker makeJob)
+        : Benchmark(test)
         , m_makeJob(makeJob)
     {
     }
 
     Support support(const DeviceFacts&) const override { return {}; }
-    double work(const Shape&, Scale) const override { return mappedBuffers; }
+    double work(const Shape&, Amount) const override { return mappedBuffers; }
 
-    Job prepare(Session& session, const Shape&, Scale) const override
+    Job prepare(Session& session, const Shape&, Amount) const override
     {
         return m_makeJob(std::make_shared<MappedSet>(session));
     }
@@ -131,14 +131,10 @@ private:
 
 } // namespace
 
-void addMapLatencies(Benchmarks& list)
+void addMapLatencies(Suite& suite)
 {
-    list.push_back(std::make_unique<MapLatency>(
-        "latency.map", QT_TRANSLATE_NOOP("Benchmark", "Map a buffer"),
-        QT_TRANSLATE_NOOP("Benchmark", "The time until the host can read a small buffer through a mapping."), mapJob));
-    list.push_back(std::make_unique<MapLatency>(
-        "latency.unmap", QT_TRANSLATE_NOOP("Benchmark", "Unmap a buffer"),
-        QT_TRANSLATE_NOOP("Benchmark", "The time to hand a small mapped buffer back to the device."), unmapJob));
+    suite.add<MapLatency>("latency.map", mapJob);
+    suite.add<MapLatency>("latency.unmap", unmapJob);
 }
 
-} // namespace clgauge::benchmarks
+} // namespace clgauge::opencl

@@ -3,7 +3,11 @@
 
 #include <QFloat16>
 
-namespace clgauge::benchmarks {
+namespace clgauge::opencl {
+namespace define {
+constexpr Define ahead{"AHEAD"}, warpM{"WARP_M"}, warpN{"WARP_N"}, stages{"STAGES"}, chunks{"CHUNKS"};
+} // namespace define
+
 namespace {
 
 // A size is the side of the three square matrices.
@@ -11,12 +15,7 @@ template<typename Element, typename Sum>
 class MatrixGemm : public Benchmark
 {
 public:
-    MatrixGemm(const char* id, const char* title, const char* description)
-        : Benchmark({id, title, description, Unit::gflops(), 1})
-    {
-    }
-
-    Support support(const DeviceFacts& facts) const override { return supportOfMatrixUnits(facts); }
+    using Benchmark::Benchmark;
 
     QList<Shape> shapes(const DeviceFacts& facts) const override
     {
@@ -30,23 +29,26 @@ public:
     {
         Ladder ladder{.rungs = {{256}}, .targetSeconds = 0.013};
         for (qint64 n = 512; n <= 8192 && facts.fits(bytesOf(n)); n *= 2)
-            ladder.rungs << Scale{n};
+            ladder.rungs << Amount{n};
         return ladder;
     }
 
-    double work(const Shape&, Scale scale) const override { return 2 * std::pow(static_cast<double>(scale.size), 3); }
-
-    Job prepare(Session& session, const Shape& shape, Scale scale) const override
+    double work(const Shape&, Amount amount) const override
     {
-        const qint64 n = scale.size;
+        return 2 * std::pow(static_cast<double>(amount.size), 3);
+    }
+
+    Job prepare(Session& session, const Shape& shape, Amount amount) const override
+    {
+        const qint64 n = amount.size;
         const Program program =
-            buildForMatrixUnits(session, shape["AHEAD"] ? "matrixgroupgemm.cl" : "matrixgemm.cl", shape, {});
+            buildForMatrixUnits(session, shape[define::ahead] ? "matrixgroupgemm.cl" : "matrixgemm.cl", shape, {});
         const QList<cl::Buffer> buffers = session.scratch(bytesOf(n));
         const GemmProblem problem(n, {.transposeA = true}, isDouble ? 1 << 19 : 1 << 5);
         fillPeriodic(session, buffers[0], n * n, problem.a<Element>());
         fillPeriodic(session, buffers[1], n * n, problem.b<Element>());
         // The kernels think in rows and the problem in columns, so the operands swap places.
-        const qint64 groups = n / shape["TILE_M"] * (n / shape["TILE_N"]);
+        const qint64 groups = n / shape[define::tileM] * (n / shape[define::tileN]);
         const Kernel kernel = session.kernel(program, "matrixGemm", {{groups * shape.groupSize}, {shape.groupSize}},
                                              buffers[1], buffers[0], buffers[2], static_cast<cl_int>(n));
         return periodicJob(session, {kernel}, "C", buffers[2], n * n, problem.c<Sum>());
@@ -60,10 +62,10 @@ private:
         return {n * n * qint64{sizeof(Element)}, n * n * qint64{sizeof(Element)}, n * n * qint64{sizeof(Sum)}};
     }
 
-    static QString nameOf(const QString& instruction, int tileM, int tileN, int stages)
+    static SavedText nameOf(const QString& instruction, int tileM, int tileN, int stages)
     {
         const QString tile = QStringLiteral("%1x%2").arg(tileM).arg(tileN);
-        return QStringList{instruction, say(Phrase::TilesOf, tile), say(Phrase::Stages, stages)}.join(u", ");
+        return SavedText::clauses({SavedText(instruction), {Phrase::TilesOf, tile}, {Phrase::Stages, stages}});
     }
 
     // Four warps, each of which makes 64 columns.
@@ -72,31 +74,32 @@ private:
         Shape shape{nameOf("mma.sync", 128, tileN, stages),
                     Shape::Use::Anywhere,
                     128,
-                    {{"TILE_M", 128},
-                     {"TILE_N", tileN},
-                     {"WARP_M", warpM},
-                     {"WARP_N", 64},
-                     {"STAGES", stages},
-                     {"CHUNKS", chunks}},
+                    {{define::tileM, 128},
+                     {define::tileN, tileN},
+                     {define::warpM, warpM},
+                     {define::warpN, 64},
+                     {define::stages, stages},
+                     {define::chunks, chunks}},
                     16 * stages * chunks * (128 + tileN)};
         if (isDouble)
-            shape.defines.insert({{"BITS", 64}, {"WIDE_DOUBLES", hasWideDoubles(facts)}});
+            shape.defines.insert({{define::bits, 64}, {define::wideDoubles, hasWideDoubles(facts)}});
         return shape;
     }
 
     static Shape groupTiles()
     {
-        return {nameOf("wgmma", 256, 128, 4),
-                Shape::Use::Anywhere,
-                256,
-                {{"TILE_M", 256}, {"TILE_N", 128}, {"STAGES", 4}, {"AHEAD", 2}, {"CHUNKS", 8}}};
+        return {
+            nameOf("wgmma", 256, 128, 4),
+            Shape::Use::Anywhere,
+            256,
+            {{define::tileM, 256}, {define::tileN, 128}, {define::stages, 4}, {define::ahead, 2}, {define::chunks, 8}}};
     }
 
     // Code for sm_90a may take over four times the local memory that OpenCL reports.
     static Shape beyondLocalMemory(Shape shape)
     {
         shape.use = Shape::Use::Optional;
-        shape.defines.insert("SM_90A", 1);
+        shape.defines.insert(define::sm90a, 1);
         shape.localBytes = 0;
         return shape;
     }
@@ -104,15 +107,10 @@ private:
 
 } // namespace
 
-void addMatrixGemms(Benchmarks& list)
+void addMatrixGemms(Suite& suite)
 {
-    list.push_back(std::make_unique<MatrixGemm<qfloat16, float>>(
-        "matrix.hgemm", QT_TRANSLATE_NOOP("Benchmark", "Matrix HGEMM"),
-        QT_TRANSLATE_NOOP("Benchmark",
-                          "Multiplies two large matrices of halves on the matrix units, into single precision.")));
-    list.push_back(std::make_unique<MatrixGemm<double, double>>(
-        "matrix.dgemm", QT_TRANSLATE_NOOP("Benchmark", "Matrix DGEMM"),
-        QT_TRANSLATE_NOOP("Benchmark", "Multiplies two large matrices of doubles on the matrix units.")));
+    suite.add<MatrixGemm<qfloat16, float>>("matrix.hgemm");
+    suite.add<MatrixGemm<double, double>>("matrix.dgemm");
 }
 
-} // namespace clgauge::benchmarks
+} // namespace clgauge::opencl

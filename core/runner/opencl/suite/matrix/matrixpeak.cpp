@@ -1,87 +1,77 @@
 #include "core/runner/opencl/suite/shared/matrixunits.h"
 #include "core/runner/opencl/suite/shared/peak.h"
 
-namespace clgauge::benchmarks {
+namespace clgauge::opencl {
 namespace {
 
 struct MatrixType {
-    const char* name;
+    Define define;
     int depth; // The products that one instruction adds to each sum.
     cl_int ones; // As many as fill a register.
-    const char* title;
-    const char* description;
 };
 
 class MatrixPeak : public Peak
 {
 public:
-    explicit MatrixPeak(const MatrixType& type)
-        : Peak({QStringLiteral("matrix.") + type.name, type.title, type.description,
-                qstrcmp(type.name, "int8") == 0 ? Unit::giops() : Unit::gflops(), 1})
+    MatrixPeak(const TestInfo& test, const MatrixType& type)
+        : Peak(test)
         , m_type(type)
     {
     }
-
-    Support support(const DeviceFacts& facts) const override { return supportOfMatrixUnits(facts); }
 
     QList<Shape> shapes(const DeviceFacts& facts) const override
     {
         using enum Shape::Use;
         if (isDouble() && hasWideDoubles(facts))
-            return {{"mma.sync m16n8k8", Anywhere, 256, {{"CHAINS", 4}, {"STEPS", 4}, {"WIDE_DOUBLES", 1}}}};
+            return {{SavedText("mma.sync m16n8k8"),
+                     Anywhere,
+                     256,
+                     {{define::chains, 4}, {define::steps, 4}, {define::wideDoubles, 1}}}};
         if (isDouble())
-            return {{"mma.sync m8n8k4", Anywhere, 256, {{"CHAINS", 4}, {"STEPS", 4}}}};
-        QList<Shape> shapes{{"mma.sync", Anywhere, 128, {{"CHAINS", 4}, {"STEPS", 16}}}};
+            return {{SavedText("mma.sync m8n8k4"), Anywhere, 256, {{define::chains, 4}, {define::steps, 4}}}};
+        QList<Shape> shapes{{SavedText("mma.sync"), Anywhere, 128, {{define::chains, 4}, {define::steps, 16}}}};
         if (takesSm90a(facts))
-            shapes << Shape{"wgmma", Optional, 256, {{"CHAINS", 16}, {"STEPS", 8}, {"SM_90A", 1}}};
+            shapes << Shape{
+                SavedText("wgmma"), Optional, 256, {{define::chains, 16}, {define::steps, 8}, {define::sm90a, 1}}};
         return shapes;
     }
 
-    double work(const Shape& shape, Scale scale) const override
+    double work(const Shape& shape, Amount amount) const override
     {
-        return 2.0 * static_cast<double>(scale.size * sumsOf(shape) * productsOf(shape, scale));
+        return 2.0 * static_cast<double>(amount.size * sumsOf(shape) * productsOf(shape, amount));
     }
 
-    Job prepare(Session& session, const Shape& shape, Scale scale) const override
+    Job prepare(Session& session, const Shape& shape, Amount amount) const override
     {
-        const QString type = "-D" + QString::fromLatin1(m_type.name).toUpper() + (isDouble() ? " -DBITS=64" : "");
+        const BuildOptions type{BuildOption::flag(m_type.define),
+                                isDouble() ? BuildOption(define::bits, 64) : BuildOption()};
         const Program program = buildForMatrixUnits(session, "matrixpeak.cl", shape, type);
         const qint64 sums = sumsOf(shape);
-        return prepareTally(session, program, "matrixPeak", shape, scale, m_type.ones, [&](cl_uint start) {
-            return sums * (start + productsOf(shape, scale)) + sums * (sums - 1) / 2;
+        return prepareTally(session, program, "matrixPeak", shape, amount, m_type.ones, [&](cl_uint start) {
+            return sums * (start + productsOf(shape, amount)) + sums * (sums - 1) / 2;
         });
     }
 
 private:
-    bool isDouble() const { return qstrcmp(m_type.name, "fp64") == 0; }
-    static qint64 sumsOf(const Shape& shape) { return 4 * shape["CHAINS"]; }
-    qint64 productsOf(const Shape& shape, Scale scale) const
+    bool isDouble() const { return info().facts.bound == Bound::MatrixFp64; }
+    static qint64 sumsOf(const Shape& shape) { return 4 * shape[define::chains]; }
+    qint64 productsOf(const Shape& shape, Amount amount) const
     {
-        return scale.iterations * shape["STEPS"] * m_type.depth;
+        return amount.iterations * shape[define::steps] * m_type.depth;
     }
 
     MatrixType m_type;
 };
 
-constexpr std::array matrixTypes{
-    MatrixType{"fp16", 16, 0x3C003C00, QT_TRANSLATE_NOOP("Benchmark", "Matrix fp16"),
-               QT_TRANSLATE_NOOP("Benchmark", "The matrix units' peak rate on halves, summed in single precision.")},
-    MatrixType{"bf16", 16, 0x3F803F80, QT_TRANSLATE_NOOP("Benchmark", "Matrix bf16"),
-               QT_TRANSLATE_NOOP("Benchmark", "The matrix units' peak rate on bfloat16, summed in single precision.")},
-    MatrixType{"tf32", 8, 0x3F800000, QT_TRANSLATE_NOOP("Benchmark", "Matrix tf32"),
-               QT_TRANSLATE_NOOP("Benchmark", "The matrix units' peak rate on floats with a shortened fraction.")},
-    MatrixType{"fp64", 8, 1, QT_TRANSLATE_NOOP("Benchmark", "Matrix fp64"),
-               QT_TRANSLATE_NOOP("Benchmark", "The matrix units' peak rate in double precision.")},
-    MatrixType{"int8", 32, 0x01010101, QT_TRANSLATE_NOOP("Benchmark", "Matrix int8"),
-               QT_TRANSLATE_NOOP("Benchmark", "The matrix units' peak rate on 8-bit integers, summed in 32 bits.")},
-};
-
 } // namespace
 
-void addMatrixPeaks(Benchmarks& list)
+void addMatrixPeaks(Suite& suite)
 {
-    for (const MatrixType& type : matrixTypes)
-        list.push_back(std::make_unique<MatrixPeak>(type));
+    suite.add<MatrixPeak>("matrix.fp16", MatrixType{Define("FP16"), 16, 0x3C003C00});
+    suite.add<MatrixPeak>("matrix.bf16", MatrixType{Define("BF16"), 16, 0x3F803F80});
+    suite.add<MatrixPeak>("matrix.tf32", MatrixType{Define("TF32"), 8, 0x3F800000});
+    suite.add<MatrixPeak>("matrix.fp64", MatrixType{Define("FP64"), 8, 1});
+    suite.add<MatrixPeak>("matrix.int8", MatrixType{Define("INT8"), 32, 0x01010101});
 }
 
-} // namespace clgauge::benchmarks
+} // namespace clgauge::opencl

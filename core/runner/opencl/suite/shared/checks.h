@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/runner/harness/benchmark.h"
+#include "core/runner/opencl/suite/suite.h"
 
 #include <cmath>
 
-namespace clgauge::benchmarks {
+namespace clgauge::opencl {
 
 // Throws a Failure: "At y[17] of 4096: expected 3, found 0."
 [[noreturn]] void failAt(const QString& name, qint64 index, qint64 count, double expected, double found);
@@ -37,4 +37,4 @@ Job tallyJob(Session& session, const Kernel& kernel, const cl::Buffer& tally, qi
             .launchesPerCheck = 4096};
 }
 
-} // namespace clgauge::benchmarks
+} // namespace clgauge::opencl

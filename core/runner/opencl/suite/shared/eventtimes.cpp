@@ -1,8 +1,6 @@
 #include "core/runner/opencl/suite/shared/eventtimes.h"
 
-#include "core/model/savedtext.h"
-
-namespace clgauge::benchmarks {
+namespace clgauge::opencl {
 namespace {
 
 QString rawText(const EventTimes& times)
@@ -32,7 +30,7 @@ EventTimes EventTimes::of(const cl::Event& event)
 
 double EventTimesJudge::dispatchSeconds(const QList<EventTimes>& launches, double hostSeconds)
 {
-    const QString reason = objection(launches, hostSeconds);
+    const SavedText reason = objection(launches, hostSeconds);
     if (reason.isEmpty())
         return medianDelaySeconds(launches);
 
@@ -40,32 +38,31 @@ double EventTimesJudge::dispatchSeconds(const QList<EventTimes>& launches, doubl
     for (const EventTimes& times : launches)
         log << rawText(times);
     throw Failure(Status::Implausible,
-                  reason + u' '
-                      + say(Phrase::EventTimes, launches.size(), QString::number(hostSeconds * 1e9, 'f', 0),
-                            rawText(launches.first()), rawText(launches.last())),
+                  SavedText::sentences({reason, SavedText(Phrase::EventTimes, launches.size(),
+                                                          QString::number(hostSeconds * 1e9, 'f', 0),
+                                                          rawText(launches.first()), rawText(launches.last()))}),
                   log.join(u'\n'));
 }
 
-QString EventTimesJudge::objection(const QList<EventTimes>& launches, double hostSeconds)
+SavedText EventTimesJudge::objection(const QList<EventTimes>& launches, double hostSeconds)
 {
     if (std::ranges::count(launches, cl_ulong{0}, &EventTimes::end) > 0)
-        return QT_TRANSLATE_NOOP("Saved", "The driver's event times were never written.");
+        return Phrase::EventsUnwritten;
     if (std::ranges::any_of(launches, [](const EventTimes& t) { return t.start < t.queued || t.end < t.start; }))
-        return QT_TRANSLATE_NOOP("Saved", "The driver's event times run backwards.");
+        return Phrase::EventsBackwards;
     if (launches.last().queued <= launches.first().queued || medianDelaySeconds(launches) <= 0)
-        return QT_TRANSLATE_NOOP("Saved", "The driver's event times stand still.");
+        return Phrase::EventsStill;
 
     double busySeconds = 0;
     for (const EventTimes& times : launches)
         busySeconds += 1e-9 * static_cast<double>(times.end - times.queued);
     const double spanSeconds = 1e-9 * static_cast<double>(launches.last().end - launches.first().queued);
     if (std::max(spanSeconds, busySeconds) > 1.25 * hostSeconds)
-        return QT_TRANSLATE_NOOP("Saved", "The driver's event times run faster than the host's clock.");
+        return Phrase::EventsFast;
 
     // The host may have been kept waiting before the first launch or after the last, but not in every sample.
     m_slowInARow = spanSeconds < 0.5 * hostSeconds ? m_slowInARow + 1 : 0;
-    return m_slowInARow >= 5 ? QT_TRANSLATE_NOOP("Saved", "The driver's event times run slower than the host's clock.")
-                             : QString();
+    return m_slowInARow >= 5 ? Phrase::EventsSlow : SavedText();
 }
 
-} // namespace clgauge::benchmarks
+} // namespace clgauge::opencl

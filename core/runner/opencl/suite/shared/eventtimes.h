@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/runner/harness/benchmark.h"
+#include "core/runner/opencl/suite/suite.h"
 
-namespace clgauge::benchmarks {
+namespace clgauge::opencl {
 
 // A command's times on the device's clock, in nanoseconds. What the driver does not write stays 0.
 struct EventTimes {
@@ -21,9 +21,9 @@ public:
     double dispatchSeconds(const QList<EventTimes>& launches, double hostSeconds);
 
 private:
-    QString objection(const QList<EventTimes>& launches, double hostSeconds);
+    SavedText objection(const QList<EventTimes>& launches, double hostSeconds);
 
     int m_slowInARow = 0;
 };
 
-} // namespace clgauge::benchmarks
+} // namespace clgauge::opencl

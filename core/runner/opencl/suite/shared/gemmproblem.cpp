@@ -1,6 +1,6 @@
 #include "core/runner/opencl/suite/shared/gemmproblem.h"
 
-namespace clgauge::benchmarks {
+namespace clgauge::opencl {
 namespace {
 
 constexpr qint64 rowPeriod = 29;
@@ -35,4 +35,4 @@ GemmProblem::Table GemmProblem::randomTable(qint64 rows, qint64 columns, int lar
     return table;
 }
 
-} // namespace clgauge::benchmarks
+} // namespace clgauge::opencl

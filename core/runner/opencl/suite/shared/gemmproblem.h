@@ -2,7 +2,7 @@
 
 #include "core/runner/opencl/suite/shared/pattern.h"
 
-namespace clgauge::benchmarks {
+namespace clgauge::opencl {
 
 // Which operands are stored transposed. As in BLAS, matrices are stored column by column.
 struct GemmLayout {
@@ -67,4 +67,4 @@ private:
     Table m_c;
 };
 
-} // namespace clgauge::benchmarks
+} // namespace clgauge::opencl

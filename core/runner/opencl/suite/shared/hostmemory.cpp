@@ -7,7 +7,7 @@
 #include <cstring>
 #include <thread>
 
-namespace clgauge::benchmarks {
+namespace clgauge::opencl {
 namespace {
 
 constexpr qint64 pageBytes = 4096;
@@ -55,7 +55,7 @@ TransferAreas::TransferAreas(const Session& session, HostMemory::Kind kind, qint
 std::shared_ptr<TransferAreas> TransferAreas::of(Session& session, HostMemory::Kind kind, qint64 bytes)
 {
     std::shared_ptr<TransferAreas>& areas =
-        session.kept<std::map<HostMemory::Kind, std::shared_ptr<TransferAreas>>>()[kind];
+        session.cached<std::map<HostMemory::Kind, std::shared_ptr<TransferAreas>>>()[kind];
     if (!areas || areas->m_capacity < bytes) {
         areas.reset();
         areas = std::make_shared<TransferAreas>(session, kind, bytes);
@@ -110,7 +110,7 @@ double requireRealCopy(const DeviceFacts& facts, qint64 bytes, double seconds)
     const double ceiling = facts.isCpu ? std::clamp(byCores, 100.0, 500.0) : std::clamp(byCores, 300.0, 1000.0);
     if (static_cast<double>(bytes) / seconds <= ceiling * 1e9)
         return seconds;
-    throw Failure(Status::ZeroCopy, say(Phrase::ZeroCopy, bytes, QString::number(seconds * 1e6, 'f', 1)));
+    throw Failure(Status::ZeroCopy, SavedText(Phrase::ZeroCopy, bytes, QString::number(seconds * 1e6, 'f', 1)));
 }
 
-} // namespace clgauge::benchmarks
+} // namespace clgauge::opencl

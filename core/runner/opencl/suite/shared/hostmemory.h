@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/runner/harness/benchmark.h"
+#include "core/runner/opencl/suite/suite.h"
 
-namespace clgauge::benchmarks {
+namespace clgauge::opencl {
 
 // The host's side of a transfer: aligned to a page, and touched, so that no page fault is timed.
 class HostMemory
@@ -61,4 +61,4 @@ private:
 // For Job::review: throws a Failure if these bytes cannot have been copied in this time.
 double requireRealCopy(const DeviceFacts& facts, qint64 bytes, double seconds);
 
-} // namespace clgauge::benchmarks
+} // namespace clgauge::opencl

@@ -4,7 +4,7 @@
 
 #include <QRegularExpression>
 
-namespace clgauge::benchmarks {
+namespace clgauge::opencl {
 namespace {
 
 using RetargetedPrograms = std::map<cl_program, cl::Program>;
@@ -23,31 +23,21 @@ cl::Program retarget(const Session& session, const Program& program)
         return result;
     } catch (const cl::Error& error) {
         throw Failure(Status::BuildFailed,
-                      say(Phrase::BuildFailed, program.attempt.program + " (sm_90a)", opencl::errorName(error.err())));
+                      SavedText(Phrase::BuildFailed, program.attempt.program + " (sm_90a)", errorName(error.err())));
     }
 }
 
 } // namespace
 
-Support supportOfMatrixUnits(const DeviceFacts& facts)
+Program buildForMatrixUnits(Session& session, const QString& file, const Shape& shape, BuildOptions options)
 {
-    if (facts.nvidiaComputeCapability == 0)
-        return Support::missing(QT_TRANSLATE_NOOP(
-            "Saved", "Matrix units are reached through inline PTX, which only NVIDIA's driver takes."));
-    if (facts.nvidiaComputeCapability < 80)
-        return Support::missing(QT_TRANSLATE_NOOP("Saved", "These instructions need compute capability 8.0 or later."));
-    return Support::ofKernels(facts);
-}
-
-Program buildForMatrixUnits(Session& session, const QString& file, const Shape& shape, const QString& options)
-{
-    Program program = session.build(file, options + u' ' + shape.options());
-    if (!shape["SM_90A"])
+    Program program = session.build(file, options << shape);
+    if (!shape[define::sm90a])
         return program;
-    cl::Program& retargeted = session.kept<RetargetedPrograms>()[program.handle()];
+    cl::Program& retargeted = session.cached<RetargetedPrograms>()[program.handle()];
     if (!retargeted())
         retargeted = retarget(session, program);
     return {retargeted, program.attempt};
 }
 
-} // namespace clgauge::benchmarks
+} // namespace clgauge::opencl

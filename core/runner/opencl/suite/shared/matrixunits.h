@@ -1,11 +1,13 @@
 #pragma once
 
-#include "core/runner/harness/benchmark.h"
+#include "core/runner/opencl/suite/suite.h"
 
 // What the tests of NVIDIA's matrix units share.
-namespace clgauge::benchmarks {
+namespace clgauge::opencl {
 
-Support supportOfMatrixUnits(const DeviceFacts& facts);
+namespace define {
+inline constexpr Define wideDoubles{"WIDE_DOUBLES"}, sm90a{"SM_90A"};
+} // namespace define
 
 // The instructions that compute capability 9.0 added. Only that one has wgmma.
 inline bool hasWideDoubles(const DeviceFacts& facts)
@@ -19,6 +21,6 @@ inline bool takesSm90a(const DeviceFacts& facts)
 }
 
 // For a shape, which may use all that compute capability 9.0 has if it defines SM_90A.
-Program buildForMatrixUnits(Session& session, const QString& file, const Shape& shape, const QString& options);
+Program buildForMatrixUnits(Session& session, const QString& file, const Shape& shape, BuildOptions options);
 
-} // namespace clgauge::benchmarks
+} // namespace clgauge::opencl

@@ -1,6 +1,10 @@
 #include "core/runner/opencl/suite/shared/pattern.h"
 
-namespace clgauge::benchmarks {
+namespace clgauge::opencl {
+namespace define {
+constexpr Define stripe{"STRIPE"};
+} // namespace define
+
 namespace {
 
 constexpr qint64 blockBytes = 32;
@@ -40,13 +44,13 @@ template<typename... More>
 void runOverBlocks(Session& session, const char* name, const cl::Buffer& buffer, qint64 bytes, const void* periodData,
                    qint64 periodBytes, const More&... more)
 {
-    const cl::Buffer period = session.kept<PatternBuffers>().period.holding(session, periodData, periodBytes);
-    session.announcer().aside([&] {
+    const cl::Buffer period = session.cached<PatternBuffers>().period.holding(session, periodData, periodBytes);
+    session.announcer().runHelper([&] {
         // Left to itself, PoCL would pick, and compile for, another local size with every range.
         const QList<qint64> local = session.facts().isCpu ? QList<qint64>{1} : QList<qint64>{};
         const qint64 run = session.facts().isCpu ? blocksPerStripe : 1;
-        const Program program = session.build(QStringLiteral("pattern.cl"),
-                                              QStringLiteral("-DRUN=%1 -DSTRIPE=%2").arg(run).arg(blocksPerStripe));
+        const Program program =
+            session.build(QStringLiteral("pattern.cl"), {{define::run, run}, {define::stripe, blocksPerStripe}});
         session
             .kernel(program, name, {{stripesIn(bytes) * blocksPerStripe / run}, local}, buffer,
                     static_cast<cl_uint>(bytes / blockBytes), period, static_cast<cl_uint>(periodBytes / blockBytes),
@@ -81,7 +85,7 @@ std::optional<qint64> findDifference(Session& session, const cl::Buffer& buffer,
     std::vector<cl_uint> findings(1 + stripesIn(bytes));
     findings[0] = noBlock;
     const cl::Buffer report =
-        session.kept<PatternBuffers>().findings.holding(session, findings.data(), 4 * std::ssize(findings));
+        session.cached<PatternBuffers>().findings.holding(session, findings.data(), 4 * std::ssize(findings));
     runOverBlocks(session, "compare", buffer, bytes, period, periodBytes, report);
     findings = session.read<cl_uint>(report, std::ssize(findings));
     if (findings[0] < bytes / blockBytes)
@@ -91,4 +95,4 @@ std::optional<qint64> findDifference(Session& session, const cl::Buffer& buffer,
     return std::nullopt;
 }
 
-} // namespace clgauge::benchmarks
+} // namespace clgauge::opencl

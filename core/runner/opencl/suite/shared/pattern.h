@@ -6,7 +6,7 @@
 
 // Gigabytes of data cannot be made or checked on the host in the time that a test has. So a large buffer repeats one
 // period of values: the host works out that period, and the device spreads it or compares with it.
-namespace clgauge::benchmarks {
+namespace clgauge::opencl {
 
 // In elements. Longer than any block that hardware compresses, and 16 times a prime, so that it keeps in step with
 // vectors but with no tile or row.
@@ -82,7 +82,7 @@ void expectPeriodic(Session& session, const QString& name, const cl::Buffer& buf
             failAt(name, i, count, period[i % period.size()], found[i - first]);
     }
     if (offset) {
-        throw Failure(Status::WrongResult, say(Phrase::WrongOnDeviceOnly, name, first));
+        throw Failure(Status::WrongResult, SavedText(Phrase::WrongOnDeviceOnly, name, first));
     }
 }
 
@@ -96,4 +96,4 @@ Job periodicJob(Session& session, const QList<Kernel>& kernels, const QString& n
             .check = [=, &session](int) { expectPeriodic(session, name, output, count, period); }};
 }
 
-} // namespace clgauge::benchmarks
+} // namespace clgauge::opencl

@@ -2,7 +2,7 @@
 
 #include "core/runner/opencl/suite/shared/checks.h"
 
-namespace clgauge::benchmarks {
+namespace clgauge::opencl {
 namespace {
 
 // Halves hold the chains' values exactly for this long. It is also far below the 65,535 at which llvmpipe ends loops.
@@ -10,8 +10,8 @@ constexpr qint64 mostIterations = 256;
 
 Shape chainShape(Shape::Use use, int groupSize, int chains, int steps)
 {
-    const QString what = chains == 1 ? QT_TRANSLATE_NOOP("Saved", "1 chain") : say(Phrase::Chains, chains);
-    return Shape::inGroups(what, use, groupSize, {{"CHAINS", chains}, {"STEPS", steps}});
+    const SavedText what = chains == 1 ? Phrase::OneChain : SavedText(Phrase::Chains, chains);
+    return Shape::inGroups(what, use, groupSize, {{define::chains, chains}, {define::steps, steps}});
 }
 
 } // namespace
@@ -25,29 +25,29 @@ Ladder Peak::ladder(const DeviceFacts& facts, const Shape& shape) const
     if (facts.isCpu)
         ladder.targetSeconds = 0.025;
     for (qint64 items = twoGroups; items < 2 * round; items *= 4)
-        ladder.rungs << Scale{items, mostIterations};
+        ladder.rungs << Amount{items, mostIterations};
     // From here on, every compute unit gets the same number of groups.
     for (qint64 items = 2 * round; items <= 8 * mebibyte; items *= 2)
-        ladder.rungs << Scale{items, mostIterations};
+        ladder.rungs << Amount{items, mostIterations};
     return ladder;
 }
 
-Job Peak::prepareTally(Session& session, const Program& program, const char* kernel, const Shape& shape, Scale scale,
+Job Peak::prepareTally(Session& session, const Program& program, const char* kernel, const Shape& shape, Amount amount,
                        cl_int a, const std::function<cl_uint(cl_uint)>& result)
 {
     std::array<cl_uint, startValues> results{};
     for (cl_uint start = 0; start < startValues; ++start)
         results.at(start) = result(start);
-    const cl::Buffer tally = session.buffer(4 * scale.size);
-    const Kernel launch = session.kernel(program, kernel, {{scale.size}, {shape.groupSize}}, tally,
-                                         static_cast<cl_int>(scale.iterations), a);
-    return tallyJob(session, launch, tally, scale.size, [results](qint64 i) { return results[i % startValues]; });
+    const cl::Buffer tally = session.buffer(4 * amount.size);
+    const Kernel launch = session.kernel(program, kernel, {{amount.size}, {shape.groupSize}}, tally,
+                                         static_cast<cl_int>(amount.iterations), a);
+    return tallyJob(session, launch, tally, amount.size, [results](qint64 i) { return results[i % startValues]; });
 }
 
-ChainPeak::ChainPeak(TestInfo info, int scalarBytes, int width)
-    : Peak(std::move(info))
+ChainPeak::ChainPeak(const TestInfo& test, int scalarBytes)
+    : Peak(test)
     , m_scalarBytes(scalarBytes)
-    , m_width(width)
+    , m_width(metric::vectorWidth(test.id).value_or(1))
 {
 }
 
@@ -71,14 +71,16 @@ QList<Shape> ChainPeak::shapes(const DeviceFacts&) const
     return shapes;
 }
 
-double ChainPeak::work(const Shape& shape, Scale scale) const
+double ChainPeak::work(const Shape& shape, Amount amount) const
 {
-    return 2.0 * static_cast<double>(scale.size * scale.iterations * shape["STEPS"] * shape["CHAINS"] * m_width);
+    return 2.0
+           * static_cast<double>(amount.size * amount.iterations * shape[define::steps] * shape[define::chains]
+                                 * m_width);
 }
 
-QString ChainPeak::options(const Shape& shape, const QString& scalarType) const
+BuildOptions ChainPeak::options(const Shape& shape, const QString& scalarType) const
 {
-    return QStringLiteral("-DSCALAR=%1 -DWIDTH=%2 %3").arg(scalarType).arg(m_width).arg(shape.options());
+    return {{define::scalar, scalarType}, {define::width, m_width}, shape};
 }
 
-} // namespace clgauge::benchmarks
+} // namespace clgauge::opencl

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/runner/harness/benchmark.h"
+#include "core/runner/opencl/suite/suite.h"
 
-namespace clgauge::benchmarks {
+namespace clgauge::opencl {
 
-// A kernel that computes in registers alone, and adds one word for each work-item to a tally. A scale is the number of
-// work-items and of their loop's iterations.
+// A kernel that computes in registers alone, and adds one word for each work-item to a tally. An amount is the number
+// of work-items and of their loop's iterations.
 class Peak : public Benchmark
 {
 public:
@@ -19,27 +19,25 @@ protected:
 
     // The kernel's arguments are the tally, the iterations and `a`.
     static Job prepareTally(Session& session, const Program& program, const char* kernel, const Shape& shape,
-                            Scale scale, cl_int a, const std::function<cl_uint(cl_uint start)>& result);
+                            Amount amount, cl_int a, const std::function<cl_uint(cl_uint start)>& result);
 };
 
 // Independent chains of multiply-adds on one type.
 class ChainPeak : public Peak
 {
 public:
-    ChainPeak(TestInfo info, int scalarBytes, int width);
+    ChainPeak(const TestInfo& test, int scalarBytes);
 
     QList<Shape> shapes(const DeviceFacts& facts) const override;
-    double work(const Shape& shape, Scale scale) const override;
+    double work(const Shape& shape, Amount amount) const override;
 
 protected:
     int width() const { return m_width; }
-    QString options(const Shape& shape, const QString& scalarType) const;
+    BuildOptions options(const Shape& shape, const QString& scalarType) const;
 
 private:
     int m_scalarBytes;
     int m_width;
 };
 
-inline constexpr std::array vectorWidths{1, 2, 4, 8, 16};
-
-} // namespace clgauge::benchmarks
+} // namespace clgauge::opencl

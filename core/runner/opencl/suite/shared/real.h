@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/runner/harness/benchmark.h"
+#include "core/runner/opencl/suite/suite.h"
 
-namespace clgauge::benchmarks {
+namespace clgauge::opencl {
 
 // What differs between the precisions of a BLAS routine.
 template<typename Real>
@@ -12,20 +12,10 @@ struct RealTraits {
     // Sums of terms that are at least 1 in size: far above their rounding errors, and far below one missing term.
     static constexpr double sumTolerance = isDouble ? 1e-6 : 0.25;
 
-    static QString id(const char* routine)
+    static BuildOptions options(const Shape& shape)
     {
-        return QLatin1String(isDouble ? "blas.d" : "blas.s") + QLatin1String(routine);
-    }
-
-    static QString options(const Shape& shape)
-    {
-        return QLatin1String(isDouble ? "-DSCALAR=double -DBITS=64 " : "-DSCALAR=float -DBITS=32 ") + shape.options();
-    }
-
-    static Support support(const DeviceFacts& facts)
-    {
-        return isDouble ? Support::ofDoubles(facts) : Support::ofKernels(facts);
+        return {{define::scalar, isDouble ? "double" : "float"}, {define::bits, isDouble ? 64 : 32}, shape};
     }
 };
 
-} // namespace clgauge::benchmarks
+} // namespace clgauge::opencl

@@ -1,6 +1,9 @@
 #include "core/runner/opencl/suite/shared/stream.h"
 
-namespace clgauge::benchmarks {
+namespace clgauge::opencl {
+namespace define {
+constexpr Define streams{"STREAMS"};
+} // namespace define
 
 Stream::Stream(TestInfo info, Traffic traffic)
     : Benchmark(std::move(info))
@@ -13,9 +16,10 @@ QList<Shape> Stream::shapes(const DeviceFacts&) const
     const auto shape = [this](Shape::Use use, int groupSize, int vectorBytes, int itemBytes) {
         const int width = m_traffic.width > 0 ? m_traffic.width : vectorBytes / m_traffic.scalarBytes;
         const int streams = groupSize == 1 ? 8 / m_traffic.buffers : 1;
-        return Shape::inGroups(
-            say(Phrase::BytesAnItem, itemBytes), use, groupSize,
-            {{"WIDTH", width}, {"RUN", itemBytes / (width * m_traffic.scalarBytes)}, {"STREAMS", streams}});
+        return Shape::inGroups(SavedText(Phrase::BytesAnItem, itemBytes), use, groupSize,
+                               {{define::width, width},
+                                {define::run, itemBytes / (width * m_traffic.scalarBytes)},
+                                {define::streams, streams}});
     };
     using enum Shape::Use;
     const int shortRun = m_traffic.sums ? 128 : 16;
@@ -31,24 +35,24 @@ Ladder Stream::ladder(const DeviceFacts& facts, const Shape& shape) const
                            m_traffic.buffers);
 }
 
-double Stream::work(const Shape&, Scale scale) const
+double Stream::work(const Shape&, Amount amount) const
 {
-    return static_cast<double>(scale.size * m_traffic.accesses);
+    return static_cast<double>(amount.size * m_traffic.accesses);
 }
 
 qint64 Stream::elementsPerGroup(const Shape& shape)
 {
-    return qint64{shape.groupSize} * shape["RUN"] * shape["WIDTH"];
+    return qint64{shape.groupSize} * shape[define::run] * shape[define::width];
 }
 
-qint64 Stream::groups(const Shape& shape, Scale scale) const
+qint64 Stream::groups(const Shape& shape, Amount amount) const
 {
-    return scale.size / m_traffic.scalarBytes / elementsPerGroup(shape);
+    return amount.size / m_traffic.scalarBytes / elementsPerGroup(shape);
 }
 
-opencl::Range Stream::range(const Shape& shape, Scale scale) const
+Range Stream::range(const Shape& shape, Amount amount) const
 {
-    return {{groups(shape, scale) * shape.groupSize}, {shape.groupSize}};
+    return {{groups(shape, amount) * shape.groupSize}, {shape.groupSize}};
 }
 
-} // namespace clgauge::benchmarks
+} // namespace clgauge::opencl

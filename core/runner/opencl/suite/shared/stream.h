@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/runner/harness/benchmark.h"
+#include "core/runner/opencl/suite/suite.h"
 
-namespace clgauge::benchmarks {
+namespace clgauge::opencl {
 
-// A kernel that goes once through one or two large buffers. A scale's size is the bytes in each.
+// A kernel that goes once through one or two large buffers. An amount's size is the bytes in each.
 class Stream : public Benchmark
 {
 public:
@@ -20,15 +20,15 @@ public:
 
     QList<Shape> shapes(const DeviceFacts& facts) const override;
     Ladder ladder(const DeviceFacts& facts, const Shape& shape) const override;
-    double work(const Shape& shape, Scale scale) const override;
+    double work(const Shape& shape, Amount amount) const override;
 
 protected:
     static qint64 elementsPerGroup(const Shape& shape);
-    qint64 groups(const Shape& shape, Scale scale) const;
-    opencl::Range range(const Shape& shape, Scale scale) const;
+    qint64 groups(const Shape& shape, Amount amount) const;
+    Range range(const Shape& shape, Amount amount) const;
 
 private:
     Traffic m_traffic;
 };
 
-} // namespace clgauge::benchmarks
+} // namespace clgauge::opencl

@@ -1,36 +1,29 @@
 #pragma once
 
-#include "core/runner/harness/benchmark.h"
+#include "core/runner/opencl/suite/suite.h"
 
-namespace clgauge::benchmarks {
+namespace clgauge::opencl {
 
 // One point of a curve over the number of bytes. Smaller sizes serve only to probe.
 class SizeSweep : public Benchmark
 {
 public:
-    // The id is that of the curve.
-    SizeSweep(TestInfo info, qint64 bytes);
+    using Benchmark::Benchmark;
 
-    Support support(const DeviceFacts& facts) const override;
+    Support support(const DeviceFacts& facts) const override
+    {
+        return facts.hasCompiler ? supportOfBuffers(facts, 1) : Benchmark::support(facts);
+    }
 
 protected:
     static constexpr qint64 smallestBytes = 4 * kibibyte;
 
-    qint64 bytes() const { return m_bytes; }
-    Support supportOfBuffers(const DeviceFacts& facts, int count) const;
+    qint64 bytes() const { return metric::sweepPoint(info().id).value_or(smallestBytes); }
 
-    template<typename Point>
-    friend void addSweepPoints(Benchmarks& list, qint64 largestBytes);
-
-private:
-    qint64 m_bytes;
+    Support supportOfBuffers(const DeviceFacts& facts, int count) const
+    {
+        return facts.fits(QList<qint64>(count, bytes())) ? Support{} : Support::missing(Phrase::TooLittleMemory);
+    }
 };
 
-template<typename Point>
-void addSweepPoints(Benchmarks& list, qint64 largestBytes)
-{
-    for (qint64 bytes = SizeSweep::smallestBytes; bytes <= largestBytes; bytes *= 2)
-        list.push_back(std::make_unique<Point>(bytes));
-}
-
-} // namespace clgauge::benchmarks
+} // namespace clgauge::opencl

@@ -2,7 +2,7 @@
 
 #include "core/runner/opencl/suite/shared/pattern.h"
 
-namespace clgauge::benchmarks {
+namespace clgauge::opencl {
 
 // Plain application code in one fixed shape, where a worse compiler shows even if the peaks do not move.
 class Workload : public Benchmark
@@ -10,12 +10,12 @@ class Workload : public Benchmark
 public:
     using Benchmark::Benchmark;
 
-    QList<Shape> shapes(const DeviceFacts& facts) const override;
+    QList<Shape> shapes(const DeviceFacts&) const override
+    {
+        return {Shape::inGroups({}, Shape::Use::Anywhere, 256), Shape::inGroups({}, Shape::Use::Fallback, 32)};
+    }
 
 protected:
-    // Sizes from `first`, doubling up to `last` while the device has room for buffers of so many bytes an item.
-    static Ladder doubling(const DeviceFacts& facts, qint64 first, qint64 last, const QList<qint64>& itemBytes);
-
     // The job of a kernel whose `count` results repeat after `period`. Drivers may round differently, so the host
     // judges the first period, and the rest must equal that.
     template<typename T>
@@ -33,4 +33,4 @@ protected:
     }
 };
 
-} // namespace clgauge::benchmarks
+} // namespace clgauge::opencl

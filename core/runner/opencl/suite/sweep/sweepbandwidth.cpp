@@ -1,28 +1,20 @@
 #include "core/runner/opencl/suite/shared/pattern.h"
 #include "core/runner/opencl/suite/shared/sweep.h"
 
-namespace clgauge::benchmarks {
+namespace clgauge::opencl {
 namespace {
 
-// A scale is the bytes in the working set, and the number of work-groups.
+// An amount is the bytes in the working set, and the number of work-groups.
 class BandwidthPoint : public SizeSweep
 {
 public:
-    explicit BandwidthPoint(qint64 bytes)
-        : SizeSweep(
-            {"sweep.bandwidth", QT_TRANSLATE_NOOP("Benchmark", "Bandwidth by working set"),
-             QT_TRANSLATE_NOOP("Benchmark",
-                               "Reads the same data again and again. Each step down is a cache that it has outgrown."),
-             Unit::gigabytesPerSecond(), 1},
-            bytes)
-    {
-    }
+    using SizeSweep::SizeSweep;
 
     QList<Shape> shapes(const DeviceFacts&) const override
     {
         const auto shape = [](Shape::Use use, int groupSize, int width) {
-            return Shape::inGroups(QStringLiteral("uint%1").arg(width), use, groupSize,
-                                   {{"WIDTH", width}, {"RUN", runBytes / (4 * width)}});
+            return Shape::inGroups(SavedText(QStringLiteral("uint%1").arg(width)), use, groupSize,
+                                   {{define::width, width}, {define::run, runBytes / (4 * width)}});
         };
         return {shape(Shape::Use::Gpu, 256, 4), shape(Shape::Use::Cpu, 1, 16), shape(Shape::Use::Fallback, 32, 4)};
     }
@@ -32,22 +24,26 @@ public:
         Ladder ladder{.rungs = {}, .preferredSize = bytes(), .requiredSize = bytes()};
         // A launch reads all of its working set.
         for (qint64 groups = 2; groups <= 4 * mebibyte; groups *= 2)
-            ladder.rungs << Scale{std::min(bytes(), groups * runBytes), groups};
+            ladder.rungs << Amount{std::min(bytes(), groups * runBytes), groups};
         return ladder;
     }
 
-    double work(const Shape&, Scale scale) const override { return static_cast<double>(scale.iterations * runBytes); }
-
-    Job prepare(Session& session, const Shape& shape, Scale scale) const override
+    double work(const Shape&, Amount amount) const override
     {
-        const qint64 groups = scale.iterations;
-        const qint64 words = scale.size / 4;
+        return static_cast<double>(amount.iterations * runBytes);
+    }
+
+    Job prepare(Session& session, const Shape& shape, Amount amount) const override
+    {
+        const qint64 groups = amount.iterations;
+        const qint64 words = amount.size / 4;
         const auto period = randomWords(6);
-        const QList<cl::Buffer> buffers = session.scratch({scale.size, 4 * groups});
+        const QList<cl::Buffer> buffers = session.scratch({amount.size, 4 * groups});
         fillPeriodic(session, buffers[0], words, period);
-        const Kernel kernel = session.kernel(session.build("sweepbandwidth.cl", "-DSCALAR=uint " + shape.options()),
-                                             "sweepBandwidth", {{groups * shape.groupSize}, {shape.groupSize}},
-                                             buffers[0], buffers[1], static_cast<cl_uint>(words / shape["WIDTH"] - 1));
+        const Kernel kernel =
+            session.kernel(session.build("sweepbandwidth.cl", {{define::scalar, "uint"}, shape}), "sweepBandwidth",
+                           {{groups * shape.groupSize}, {shape.groupSize}}, buffers[0], buffers[1],
+                           static_cast<cl_uint>(words / shape[define::width] - 1));
 
         // A run is part of a lap, or several laps.
         const PeriodicSums<cl_uint> sums(period);
@@ -65,9 +61,9 @@ private:
 
 } // namespace
 
-void addBandwidthSweep(Benchmarks& list)
+void addBandwidthPoints(Suite& suite)
 {
-    addSweepPoints<BandwidthPoint>(list, 512 * mebibyte);
+    suite.add<BandwidthPoint>("sweep.bandwidth");
 }
 
-} // namespace clgauge::benchmarks
+} // namespace clgauge::opencl

@@ -1,52 +1,46 @@
 #include "core/runner/opencl/suite/shared/checks.h"
 #include "core/runner/opencl/suite/shared/sweep.h"
 
-namespace clgauge::benchmarks {
+namespace clgauge::opencl {
+namespace define {
+constexpr Define lineWords{"LINE_WORDS"}, multiplier{"MULTIPLIER"}, increment{"INCREMENT"};
+} // namespace define
+
 namespace {
 
-// A scale is the bytes in the working set, and the rounds of a launch.
+// An amount is the bytes in the working set, and the rounds of a launch.
 class LatencyPoint : public SizeSweep
 {
 public:
-    explicit LatencyPoint(qint64 bytes)
-        : SizeSweep(
-            {"sweep.latency", QT_TRANSLATE_NOOP("Benchmark", "Latency by working set"),
-             QT_TRANSLATE_NOOP(
-                 "Benchmark",
-                 "One work-item follows a chain of pointers. Each step up is a cache that the chain has outgrown."),
-             Unit::nanoseconds(), 1},
-            bytes)
-    {
-    }
+    using SizeSweep::SizeSweep;
 
     Ladder ladder(const DeviceFacts&, const Shape&) const override
     {
         // The first rung's time is mostly overhead, so the probe does not expect its speed of a larger set.
         Ladder ladder{.rungs = {{smallestBytes, 4}}, .preferredSize = bytes(), .requiredSize = bytes()};
         for (qint64 rounds = 64; rounds <= 32768; rounds *= 2)
-            ladder.rungs << Scale{bytes(), rounds};
+            ladder.rungs << Amount{bytes(), rounds};
         return ladder;
     }
 
-    double work(const Shape&, Scale scale) const override
+    double work(const Shape&, Amount amount) const override
     {
-        return static_cast<double>(stepsInRound * scale.iterations);
+        return static_cast<double>(stepsInRound * amount.iterations);
     }
 
-    Job prepare(Session& session, const Shape&, Scale scale) const override
+    Job prepare(Session& session, const Shape&, Amount amount) const override
     {
         const cl_uint lineWords = session.facts().isCpu ? 16 : 32;
-        const auto lines = static_cast<cl_uint>(scale.size / 4 / lineWords);
-        const Program program =
-            session.build("sweeplatency.cl", QStringLiteral("-DLINE_WORDS=%1u -DMULTIPLIER=%2u -DINCREMENT=%3u")
-                                                 .arg(lineWords)
-                                                 .arg(multiplier)
-                                                 .arg(increment));
-        const cl::Buffer chain = session.scratch({scale.size}).first();
+        const auto lines = static_cast<cl_uint>(amount.size / 4 / lineWords);
+        const auto asUnsigned = [](cl_uint number) { return QString::number(number) + u'u'; };
+        const Program program = session.build("sweeplatency.cl", {{define::lineWords, asUnsigned(lineWords)},
+                                                                  {define::multiplier, asUnsigned(multiplier)},
+                                                                  {define::increment, asUnsigned(increment)}});
+        const cl::Buffer chain = session.scratch({amount.size}).first();
         link(session, program, chain, lines);
         const cl::Buffer walker = session.buffer(2 * sizeof(cl_uint));
         const Kernel kernel =
-            session.kernel(program, "followChain", {{1}, {1}}, chain, walker, static_cast<cl_int>(scale.iterations));
+            session.kernel(program, "followChain", {{1}, {1}}, chain, walker, static_cast<cl_int>(amount.iterations));
 
         // Each launch goes on from where the last one ended: the same stretch again would be found in a cache.
         const auto line = std::make_shared<cl_uint>(0);
@@ -59,11 +53,11 @@ public:
                     [=, &session](int launches) {
                         cl_uint at = *line;
                         cl_uint trace = 0;
-                        for (qint64 step = 0; step < launches * stepsInRound * scale.iterations; ++step) {
+                        for (qint64 step = 0; step < launches * stepsInRound * amount.iterations; ++step) {
                             at = (at * multiplier + increment) & (lines - 1);
                             trace += at * lineWords;
                         }
-                        trace += static_cast<cl_uint>(launches * scale.iterations);
+                        trace += static_cast<cl_uint>(launches * amount.iterations);
                         *line = at;
                         const std::array expected{at * lineWords, trace};
                         expectEach("walker", session.read<cl_uint>(walker, 2),
@@ -81,7 +75,7 @@ private:
     {
         const cl_uint run = std::max(16U, lines / 4096);
         const qint64 items = lines / run;
-        session.announcer().aside([&] {
+        session.announcer().runHelper([&] {
             const cl::Buffer linked = session.upload(std::vector<cl_uint>(items));
             session.kernel(program, "linkChain", {{items}, {1}}, chain, linked, run, lines - 1).enqueue();
             expectEach("linked", session.read<cl_uint>(linked, items), [&](qint64) { return run; });
@@ -91,9 +85,9 @@ private:
 
 } // namespace
 
-void addLatencySweep(Benchmarks& list)
+void addLatencyPoints(Suite& suite)
 {
-    addSweepPoints<LatencyPoint>(list, 512 * mebibyte);
+    suite.add<LatencyPoint>("sweep.latency");
 }
 
-} // namespace clgauge::benchmarks
+} // namespace clgauge::opencl

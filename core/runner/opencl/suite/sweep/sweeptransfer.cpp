@@ -1,20 +1,13 @@
 #include "core/runner/opencl/suite/shared/hostmemory.h"
 #include "core/runner/opencl/suite/shared/sweep.h"
 
-namespace clgauge::benchmarks {
+namespace clgauge::opencl {
 namespace {
 
 class TransferPoint : public SizeSweep
 {
 public:
-    explicit TransferPoint(qint64 bytes)
-        : SizeSweep(
-            {"sweep.transfer", QT_TRANSLATE_NOOP("Benchmark", "Transfer rate by size"),
-             QT_TRANSLATE_NOOP("Benchmark", "One write from page-locked host memory. A small one is mostly overhead."),
-             Unit::gigabytesPerSecond(), 1},
-            bytes)
-    {
-    }
+    using SizeSweep::SizeSweep;
 
     // It needs no compiler, but a source and a target on both sides.
     Support support(const DeviceFacts& facts) const override { return supportOfBuffers(facts, 8); }
@@ -23,33 +16,33 @@ public:
     {
         Ladder ladder{.rungs = {{smallestBytes}}, .preferredSize = bytes(), .requiredSize = bytes()};
         for (qint64 size = 2 * smallestBytes; size <= bytes(); size *= 2)
-            ladder.rungs << Scale{size};
+            ladder.rungs << Amount{size};
         return ladder;
     }
 
-    double work(const Shape&, Scale scale) const override { return static_cast<double>(scale.size); }
+    double work(const Shape&, Amount amount) const override { return static_cast<double>(amount.size); }
 
-    Job prepare(Session& session, const Shape&, Scale scale) const override
+    Job prepare(Session& session, const Shape&, Amount amount) const override
     {
-        const auto areas = TransferAreas::of(session, HostMemory::Kind::Pinned, scale.size);
+        const auto areas = TransferAreas::of(session, HostMemory::Kind::Pinned, amount.size);
         const auto offset = std::make_shared<qint64>();
         return {
             .reset = [=] { *offset = areas->nextOffset(); },
             .launch =
                 [=, &session] {
-                    session.queue().enqueueWriteBuffer(areas->deviceTarget(), CL_FALSE, 0, scale.size,
+                    session.queue().enqueueWriteBuffer(areas->deviceTarget(), CL_FALSE, 0, amount.size,
                                                        areas->hostSource() + *offset);
                 },
-            .check = [=](int) { areas->expectOnDevice(scale.size, *offset); },
-            .review = [=, &session](double seconds) { return requireRealCopy(session.facts(), scale.size, seconds); }};
+            .check = [=](int) { areas->expectOnDevice(amount.size, *offset); },
+            .review = [=, &session](double seconds) { return requireRealCopy(session.facts(), amount.size, seconds); }};
     }
 };
 
 } // namespace
 
-void addTransferSweep(Benchmarks& list)
+void addTransferPoints(Suite& suite)
 {
-    addSweepPoints<TransferPoint>(list, 128 * mebibyte);
+    suite.add<TransferPoint>("sweep.transfer");
 }
 
-} // namespace clgauge::benchmarks
+} // namespace clgauge::opencl

@@ -2,19 +2,11 @@
 
 #include <cstring>
 
-namespace clgauge::benchmarks {
+namespace clgauge::opencl {
 namespace {
 
 enum class Direction { Write, Read, Both };
 enum class Means { Blocking, Queued, Pinned, Mapped };
-
-struct TransferKind {
-    const char* id;
-    Direction direction;
-    Means means;
-    const char* title;
-    const char* description;
-};
 
 // One way of moving bytes, in one direction.
 struct Mover {
@@ -60,13 +52,14 @@ struct Mover {
     }
 };
 
-// A scale's size is the bytes that go each way.
+// An amount's size is the bytes that go each way.
 class Transfer : public Benchmark
 {
 public:
-    explicit Transfer(const TransferKind& kind)
-        : Benchmark({kind.id, kind.title, kind.description, Unit::gigabytesPerSecond(), 1})
-        , m_kind(kind)
+    Transfer(const TestInfo& test, Direction direction, Means means)
+        : Benchmark(test)
+        , m_direction(direction)
+        , m_means(means)
     {
     }
 
@@ -81,21 +74,21 @@ public:
         return ladder;
     }
 
-    double work(const Shape&, Scale scale) const override
+    double work(const Shape&, Amount amount) const override
     {
-        return static_cast<double>(m_kind.direction == Direction::Both ? 2 * scale.size : scale.size);
+        return static_cast<double>(m_direction == Direction::Both ? 2 * amount.size : amount.size);
     }
 
-    Job prepare(Session& session, const Shape& shape, Scale scale) const override
+    Job prepare(Session& session, const Shape& shape, Amount amount) const override
     {
         const auto areas = TransferAreas::of(
-            session, m_kind.means == Means::Pinned ? HostMemory::Kind::Pinned : HostMemory::Kind::Pageable, scale.size);
+            session, m_means == Means::Pinned ? HostMemory::Kind::Pinned : HostMemory::Kind::Pageable, amount.size);
         const bool canDiscard = session.facts().version >= QVersionNumber(1, 2);
-        const Mover writer{areas, session.queue(), m_kind.means, scale.size,
+        const Mover writer{areas, session.queue(), m_means, amount.size,
                            static_cast<cl_map_flags>(canDiscard ? CL_MAP_WRITE_INVALIDATE_REGION : CL_MAP_WRITE)};
         Mover reader = writer;
-        const bool writes = m_kind.direction != Direction::Read;
-        const bool reads = m_kind.direction != Direction::Write;
+        const bool writes = m_direction != Direction::Read;
+        const bool reads = m_direction != Direction::Write;
         if (writes && reads)
             reader.queue = cl::CommandQueue(session.context(), session.device());
 
@@ -122,58 +115,30 @@ public:
                 .check =
                     [=](int) {
                         if (reads)
-                            areas->expectOnHost(scale.size, offsets->read);
+                            areas->expectOnHost(amount.size, offsets->read);
                         if (writes)
-                            areas->expectOnDevice(scale.size, offsets->write);
+                            areas->expectOnDevice(amount.size, offsets->write);
                     },
-                .review = [&session, bytes = static_cast<qint64>(work(shape, scale))](
+                .review = [&session, bytes = static_cast<qint64>(work(shape, amount))](
                               double seconds) { return requireRealCopy(session.facts(), bytes, seconds); }};
     }
 
 private:
-    TransferKind m_kind;
-};
-
-constexpr std::array transferKinds{
-    TransferKind{"transfer.write.pageable", Direction::Write, Means::Blocking,
-                 QT_TRANSLATE_NOOP("Benchmark", "Host to device"),
-                 QT_TRANSLATE_NOOP("Benchmark", "One blocking write from ordinary host memory.")},
-    TransferKind{
-        "transfer.write.async", Direction::Write, Means::Queued,
-        QT_TRANSLATE_NOOP("Benchmark", "Host to device, queued"),
-        QT_TRANSLATE_NOOP("Benchmark", "Eight non-blocking writes from ordinary host memory, waited for together.")},
-    TransferKind{
-        "transfer.write.pinned", Direction::Write, Means::Pinned,
-        QT_TRANSLATE_NOOP("Benchmark", "Host to device, pinned"),
-        QT_TRANSLATE_NOOP("Benchmark", "A write from page-locked host memory, usually the fastest way to a card.")},
-    TransferKind{"transfer.write.mapped", Direction::Write, Means::Mapped,
-                 QT_TRANSLATE_NOOP("Benchmark", "Host to device, mapped"),
-                 QT_TRANSLATE_NOOP("Benchmark", "Mapping a buffer, copying into it and unmapping it, timed together.")},
-    TransferKind{"transfer.read.pageable", Direction::Read, Means::Blocking,
-                 QT_TRANSLATE_NOOP("Benchmark", "Device to host"),
-                 QT_TRANSLATE_NOOP("Benchmark", "One blocking read into ordinary host memory.")},
-    TransferKind{
-        "transfer.read.async", Direction::Read, Means::Queued, QT_TRANSLATE_NOOP("Benchmark", "Device to host, queued"),
-        QT_TRANSLATE_NOOP("Benchmark", "Eight non-blocking reads into ordinary host memory, waited for together.")},
-    TransferKind{
-        "transfer.read.pinned", Direction::Read, Means::Pinned,
-        QT_TRANSLATE_NOOP("Benchmark", "Device to host, pinned"),
-        QT_TRANSLATE_NOOP("Benchmark", "A read into page-locked host memory, usually the fastest way from a card.")},
-    TransferKind{
-        "transfer.read.mapped", Direction::Read, Means::Mapped,
-        QT_TRANSLATE_NOOP("Benchmark", "Device to host, mapped"),
-        QT_TRANSLATE_NOOP("Benchmark", "Mapping a buffer, copying out of it and unmapping it, timed together.")},
-    TransferKind{
-        "transfer.duplex", Direction::Both, Means::Pinned, QT_TRANSLATE_NOOP("Benchmark", "Both ways at once"),
-        QT_TRANSLATE_NOOP("Benchmark", "A pinned write and a pinned read on two queues, counting the bytes of both.")},
+    Direction m_direction;
+    Means m_means;
 };
 
 } // namespace
 
-void addTransfers(Benchmarks& list)
+void addTransfers(Suite& suite)
 {
-    for (const TransferKind& kind : transferKinds)
-        list.push_back(std::make_unique<Transfer>(kind));
+    using enum Means;
+    for (const auto& [name, means] :
+         {std::pair<QString, Means>{"pageable", Blocking}, {"async", Queued}, {"pinned", Pinned}, {"mapped", Mapped}}) {
+        suite.add<Transfer>("transfer.write." + name, Direction::Write, means);
+        suite.add<Transfer>("transfer.read." + name, Direction::Read, means);
+    }
+    suite.add<Transfer>("transfer.duplex", Direction::Both, Pinned);
 }
 
-} // namespace clgauge::benchmarks
+} // namespace clgauge::opencl

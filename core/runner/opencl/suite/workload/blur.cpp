@@ -1,37 +1,32 @@
 #include "core/runner/opencl/suite/shared/workload.h"
 
-namespace clgauge::benchmarks {
+namespace clgauge::opencl {
 namespace {
 
 // A size is the number of pixels.
 class Blur : public Workload
 {
 public:
-    Blur()
-        : Workload({"workload.blur", QT_TRANSLATE_NOOP("Benchmark", "Image blur"),
-                    QT_TRANSLATE_NOOP("Benchmark", "A 5 × 5 Gaussian blur of 8-bit colour pixels."),
-                    Unit::megaitemsPerSecond(), 1})
-    {
-    }
+    using Workload::Workload;
 
     Ladder ladder(const DeviceFacts& facts, const Shape&) const override
     {
-        return doubling(facts, 512, 64 * mebibyte, {5, 4});
+        return Ladder::doubling(facts, 512, 64 * mebibyte, {5, 4});
     }
 
-    double work(const Shape&, Scale scale) const override { return static_cast<double>(scale.size); }
+    double work(const Shape&, Amount amount) const override { return static_cast<double>(amount.size); }
 
-    Job prepare(Session& session, const Shape& shape, Scale scale) const override
+    Job prepare(Session& session, const Shape& shape, Amount amount) const override
     {
-        const qint64 width = std::min<qint64>(scale.size / 2, 4096);
-        const qint64 sourcePixels = scale.size + std::ssize(weights) * width;
+        const qint64 width = std::min<qint64>(amount.size / 2, 4096);
+        const qint64 sourcePixels = amount.size + std::ssize(weights) * width;
         const auto period = randomWords(3);
-        const QList<cl::Buffer> images = session.scratch({4 * sourcePixels, 4 * scale.size});
+        const QList<cl::Buffer> images = session.scratch({4 * sourcePixels, 4 * amount.size});
         fillPeriodic(session, images[0], sourcePixels, period);
-        const Kernel kernel = session.kernel(session.build("blur.cl", shape.options()), "blur",
-                                             {{width, scale.size / width}, {shape.groupSize, 1}}, images[0], images[1],
+        const Kernel kernel = session.kernel(session.build("blur.cl", {shape}), "blur",
+                                             {{width, amount.size / width}, {shape.groupSize, 1}}, images[0], images[1],
                                              static_cast<cl_int>(width));
-        return repeatingJob<cl_uint>(session, kernel, "pixels", images[1], scale.size, patternPeriod,
+        return repeatingJob<cl_uint>(session, kernel, "pixels", images[1], amount.size, patternPeriod,
                                      [expected = blurred(period, width)](const auto& found) {
                                          expectEach("pixels", found, [&](qint64 i) { return expected[i]; });
                                      });
@@ -60,9 +55,9 @@ private:
 
 } // namespace
 
-void addBlur(Benchmarks& list)
+void addBlur(Suite& suite)
 {
-    list.push_back(std::make_unique<Blur>());
+    suite.add<Blur>("workload.blur");
 }
 
-} // namespace clgauge::benchmarks
+} // namespace clgauge::opencl

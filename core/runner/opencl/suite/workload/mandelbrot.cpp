@@ -1,39 +1,33 @@
 #include "core/runner/opencl/suite/shared/workload.h"
 
-namespace clgauge::benchmarks {
+namespace clgauge::opencl {
 namespace {
 
 // A size is the number of pixels, of all frames together.
 class Mandelbrot : public Workload
 {
 public:
-    Mandelbrot()
-        : Workload({"workload.mandelbrot", QT_TRANSLATE_NOOP("Benchmark", "Mandelbrot"),
-                    QT_TRANSLATE_NOOP("Benchmark",
-                                      "Draws the Mandelbrot set, where neighbouring pixels loop for different times."),
-                    Unit::megaitemsPerSecond(), 1})
-    {
-    }
+    using Workload::Workload;
 
     // Only whole frames are a fair measure, since some rows cost more than others.
     Ladder ladder(const DeviceFacts& facts, const Shape&) const override
     {
-        Ladder ladder = doubling(facts, 512, 512 * mebibyte, {1});
+        Ladder ladder = Ladder::doubling(facts, 512, 512 * mebibyte, {1});
         ladder.preferredSize = columns * rows;
         return ladder;
     }
 
-    double work(const Shape&, Scale scale) const override { return static_cast<double>(scale.size); }
+    double work(const Shape&, Amount amount) const override { return static_cast<double>(amount.size); }
 
-    Job prepare(Session& session, const Shape& shape, Scale scale) const override
+    Job prepare(Session& session, const Shape& shape, Amount amount) const override
     {
-        const Program program = session.build(
-            "mandelbrot.cl", shape.options() + QStringLiteral(" -DCOLUMNS=%1 -DROWS=%2").arg(columns).arg(rows));
-        const cl::Buffer pixels = session.scratch({scale.size}).first();
+        const Program program =
+            session.build("mandelbrot.cl", {shape, {define::columns, columns}, {define::rows, rows}});
+        const cl::Buffer pixels = session.scratch({amount.size}).first();
         const Kernel kernel =
-            session.kernel(program, "mandelbrot", {{scale.size}, {shape.groupSize}}, pixels, left, step, limit);
+            session.kernel(program, "mandelbrot", {{amount.size}, {shape.groupSize}}, pixels, left, step, limit);
         return repeatingJob<cl_uchar>(
-            session, kernel, "pixels", pixels, scale.size, columns * rows, [](const auto& found) {
+            session, kernel, "pixels", pixels, amount.size, columns * rows, [](const auto& found) {
                 static const std::vector<Escape> escapes = escapesOfFrame();
                 expectEach("pixels", found,
                            [&](qint64 i) { return std::clamp<int>(found[i], escapes[i].earliest, escapes[i].latest); });
@@ -87,9 +81,9 @@ private:
 
 } // namespace
 
-void addMandelbrot(Benchmarks& list)
+void addMandelbrot(Suite& suite)
 {
-    list.push_back(std::make_unique<Mandelbrot>());
+    suite.add<Mandelbrot>("workload.mandelbrot");
 }
 
-} // namespace clgauge::benchmarks
+} // namespace clgauge::opencl

@@ -1,29 +1,22 @@
 #include "core/runner/opencl/suite/shared/workload.h"
 
-namespace clgauge::benchmarks {
+namespace clgauge::opencl {
 namespace {
 
 // A size is the number of work-items. An item is one call of a function.
 class MathFunctions : public Workload
 {
 public:
-    MathFunctions()
-        : Workload(
-            {"workload.math", QT_TRANSLATE_NOOP("Benchmark", "Math functions"),
-             QT_TRANSLATE_NOOP("Benchmark",
-                               "The built-in sin, cos, exp, log, pow, atan2, tanh and sqrt, in single precision."),
-             Unit::megaitemsPerSecond(), 1})
-    {
-    }
+    using Workload::Workload;
 
     Ladder ladder(const DeviceFacts& facts, const Shape&) const override
     {
-        return doubling(facts, 512, 64 * mebibyte, {4, 4});
+        return Ladder::doubling(facts, 512, 64 * mebibyte, {4, 4});
     }
 
-    double work(const Shape&, Scale scale) const override { return 8.0 * points * static_cast<double>(scale.size); }
+    double work(const Shape&, Amount amount) const override { return 8.0 * points * static_cast<double>(amount.size); }
 
-    Job prepare(Session& session, const Shape& shape, Scale scale) const override
+    Job prepare(Session& session, const Shape& shape, Amount amount) const override
     {
         // Whole work-groups, so that equal inputs meet in equal lanes of a vectorised function.
         constexpr qint64 period = 3 * 256;
@@ -33,13 +26,13 @@ public:
             start = std::abs(start);
             expected.push_back(sumFrom(start));
         }
-        const QList<cl::Buffer> buffers = session.scratch({4 * scale.size, 4 * scale.size});
-        fillPeriodic(session, buffers[0], scale.size, starts);
-        const Kernel kernel = session.kernel(session.build("mathfunctions.cl", shape.options()), "mathFunctions",
-                                             {{scale.size}, {shape.groupSize}}, buffers[0], buffers[1], points, step);
+        const QList<cl::Buffer> buffers = session.scratch({4 * amount.size, 4 * amount.size});
+        fillPeriodic(session, buffers[0], amount.size, starts);
+        const Kernel kernel = session.kernel(session.build("mathfunctions.cl", {shape}), "mathFunctions",
+                                             {{amount.size}, {shape.groupSize}}, buffers[0], buffers[1], points, step);
         // Sums are about 100. This is several times what OpenCL allows these functions, and less than any one exp adds.
         constexpr double tolerance = 1e-3;
-        return repeatingJob<float>(session, kernel, "sums", buffers[1], scale.size, period,
+        return repeatingJob<float>(session, kernel, "sums", buffers[1], amount.size, period,
                                    [expected](const auto& found) {
                                        expectEach(
                                            "sums", found, [&](qint64 i) { return expected[i]; }, tolerance);
@@ -64,9 +57,9 @@ private:
 
 } // namespace
 
-void addMathFunctions(Benchmarks& list)
+void addMathFunctions(Suite& suite)
 {
-    list.push_back(std::make_unique<MathFunctions>());
+    suite.add<MathFunctions>("workload.math");
 }
 
-} // namespace clgauge::benchmarks
+} // namespace clgauge::opencl

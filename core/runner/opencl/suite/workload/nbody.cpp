@@ -1,43 +1,41 @@
 #include "core/runner/opencl/suite/shared/workload.h"
 
-namespace clgauge::benchmarks {
+namespace clgauge::opencl {
 namespace {
 
-// A scale is the number of bodies, and of those in a cluster. An item is one body's pull on another.
+// An amount is the number of bodies, and of those in a cluster. An item is one body's pull on another.
 class NBody : public Workload
 {
 public:
-    NBody()
-        : Workload({"workload.nbody", QT_TRANSLATE_NOOP("Benchmark", "N-body"),
-                    QT_TRANSLATE_NOOP("Benchmark", "Gravity between all pairs of stars in clusters of 512."),
-                    Unit::megaitemsPerSecond(), 1})
-    {
-    }
+    using Workload::Workload;
 
     Ladder ladder(const DeviceFacts& facts, const Shape&) const override
     {
-        Ladder ladder = doubling(facts, 1024, 16 * mebibyte, {16, 16});
-        for (Scale& rung : ladder.rungs)
+        Ladder ladder = Ladder::doubling(facts, 1024, 16 * mebibyte, {16, 16});
+        for (Amount& rung : ladder.rungs)
             rung.iterations = 512;
         ladder.rungs.prepend({512, 32});
         ladder.preferredSize = 1024;
         return ladder;
     }
 
-    double work(const Shape&, Scale scale) const override { return static_cast<double>(scale.size * scale.iterations); }
-
-    Job prepare(Session& session, const Shape& shape, Scale scale) const override
+    double work(const Shape&, Amount amount) const override
     {
-        auto cluster = randomReals<float>(4, 4 * scale.iterations);
+        return static_cast<double>(amount.size * amount.iterations);
+    }
+
+    Job prepare(Session& session, const Shape& shape, Amount amount) const override
+    {
+        auto cluster = randomReals<float>(4, 4 * amount.iterations);
         std::ranges::transform(cluster, cluster.begin(), [](float value) { return std::abs(value); });
-        const qint64 floats = 4 * scale.size;
+        const qint64 floats = 4 * amount.size;
         const QList<cl::Buffer> buffers = session.scratch({4 * floats, 4 * floats});
         fillPeriodic(session, buffers[0], floats, cluster);
         const Kernel kernel =
-            session.kernel(session.build("nbody.cl", shape.options()), "nbody", {{scale.size}, {shape.groupSize}},
-                           buffers[0], buffers[1], static_cast<cl_int>(scale.iterations), softening);
+            session.kernel(session.build("nbody.cl", {shape}), "nbody", {{amount.size}, {shape.groupSize}}, buffers[0],
+                           buffers[1], static_cast<cl_int>(amount.iterations), softening);
         // The faintest body adds over 0.5 to a potential, which is ten times this.
-        const double tolerance = 1e-4 * static_cast<double>(scale.iterations);
+        const double tolerance = 1e-4 * static_cast<double>(amount.iterations);
         return repeatingJob<float>(session, kernel, "fields", buffers[1], floats, std::ssize(cluster),
                                    [tolerance, expected = fieldsIn(cluster)](const auto& found) {
                                        expectEach(
@@ -71,9 +69,9 @@ private:
 
 } // namespace
 
-void addNBody(Benchmarks& list)
+void addNBody(Suite& suite)
 {
-    list.push_back(std::make_unique<NBody>());
+    suite.add<NBody>("workload.nbody");
 }
 
-} // namespace clgauge::benchmarks
+} // namespace clgauge::opencl

@@ -1,37 +1,32 @@
 #include "core/runner/opencl/suite/shared/workload.h"
 
-namespace clgauge::benchmarks {
+namespace clgauge::opencl {
 namespace {
 
 // A size is the number of work-items. An item is one random number.
 class RandomPoints : public Workload
 {
 public:
-    RandomPoints()
-        : Workload({"workload.random", QT_TRANSLATE_NOOP("Benchmark", "Random numbers"),
-                    QT_TRANSLATE_NOOP("Benchmark", "Estimates π from random numbers, made by the Philox generator."),
-                    Unit::megaitemsPerSecond(), 1})
-    {
-    }
+    using Workload::Workload;
 
     Ladder ladder(const DeviceFacts& facts, const Shape&) const override
     {
-        return doubling(facts, 512, 64 * mebibyte, {4});
+        return Ladder::doubling(facts, 512, 64 * mebibyte, {4});
     }
 
-    double work(const Shape&, Scale scale) const override { return 4.0 * draws * static_cast<double>(scale.size); }
+    double work(const Shape&, Amount amount) const override { return 4.0 * draws * static_cast<double>(amount.size); }
 
-    Job prepare(Session& session, const Shape& shape, Scale scale) const override
+    Job prepare(Session& session, const Shape& shape, Amount amount) const override
     {
-        const cl::Buffer hits = session.scratch({4 * scale.size}).first();
-        const Kernel kernel = session.kernel(session.build("random.cl", shape.options()), "randomPoints",
-                                             {{scale.size}, {shape.groupSize}}, hits, streams, draws);
+        const cl::Buffer hits = session.scratch({4 * amount.size}).first();
+        const Kernel kernel = session.kernel(session.build("random.cl", {shape}), "randomPoints",
+                                             {{amount.size}, {shape.groupSize}}, hits, streams, draws);
         std::vector<cl_uint> expected(streams);
         for (cl_uint stream = 0; stream < streams; ++stream)
             expected[stream] = hitsOf(stream);
-        return repeatingJob<cl_uint>(session, kernel, "hits", hits, scale.size, streams, [expected](const auto& found) {
-            expectEach("hits", found, [&](qint64 i) { return expected[i]; });
-        });
+        return repeatingJob<cl_uint>(
+            session, kernel, "hits", hits, amount.size, streams,
+            [expected](const auto& found) { expectEach("hits", found, [&](qint64 i) { return expected[i]; }); });
     }
 
 private:
@@ -65,9 +60,9 @@ private:
 
 } // namespace
 
-void addRandomPoints(Benchmarks& list)
+void addRandomPoints(Suite& suite)
 {
-    list.push_back(std::make_unique<RandomPoints>());
+    suite.add<RandomPoints>("workload.random");
 }
 
-} // namespace clgauge::benchmarks
+} // namespace clgauge::opencl

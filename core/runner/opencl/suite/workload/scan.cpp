@@ -2,28 +2,23 @@
 
 #include <numeric>
 
-namespace clgauge::benchmarks {
+namespace clgauge::opencl {
 namespace {
 
 // A size is the number of values.
 class Scan : public Workload
 {
 public:
-    Scan()
-        : Workload({"workload.scan", QT_TRANSLATE_NOOP("Benchmark", "Prefix scan"),
-                    QT_TRANSLATE_NOOP("Benchmark", "Running sums of integers, with local memory and barriers."),
-                    Unit::megaitemsPerSecond(), 1})
-    {
-    }
+    using Workload::Workload;
 
     Ladder ladder(const DeviceFacts& facts, const Shape&) const override
     {
-        return doubling(facts, 1024, 128 * mebibyte, {4, 4, 1});
+        return Ladder::doubling(facts, 1024, 128 * mebibyte, {4, 4, 1});
     }
 
-    double work(const Shape&, Scale scale) const override { return static_cast<double>(scale.size); }
+    double work(const Shape&, Amount amount) const override { return static_cast<double>(amount.size); }
 
-    Job prepare(Session& session, const Shape& shape, Scale scale) const override
+    Job prepare(Session& session, const Shape& shape, Amount amount) const override
     {
         // A period that adds up to nothing has running sums that repeat too.
         auto period = randomWords(2);
@@ -31,11 +26,11 @@ public:
         std::vector<cl_uint> expected(period.size());
         std::exclusive_scan(period.begin(), period.end(), expected.begin(), cl_uint{0});
 
-        const qint64 bytes = 4 * scale.size;
+        const qint64 bytes = 4 * amount.size;
         const QList<cl::Buffer> buffers = session.scratch({bytes, bytes});
-        fillPeriodic(session, buffers[0], scale.size, period);
-        const QList<Kernel> steps = stepsFor(session, shape, buffers[0], buffers[1], scale.size);
-        return periodicJob(session, steps, "sums", buffers[1], scale.size, expected);
+        fillPeriodic(session, buffers[0], amount.size, period);
+        const QList<Kernel> steps = stepsFor(session, shape, buffers[0], buffers[1], amount.size);
+        return periodicJob(session, steps, "sums", buffers[1], amount.size, expected);
     }
 
 private:
@@ -43,9 +38,9 @@ private:
     static QList<Kernel> stepsFor(Session& session, const Shape& shape, const cl::Buffer& values,
                                   const cl::Buffer& sums, qint64 count)
     {
-        const Program program = session.build("scan.cl", shape.options());
+        const Program program = session.build("scan.cl", {shape});
         const qint64 groups = (count + shape.groupSize - 1) / shape.groupSize;
-        const opencl::Range range{{groups * shape.groupSize}, {shape.groupSize}};
+        const Range range{{groups * shape.groupSize}, {shape.groupSize}};
         const cl::Buffer totals = session.buffer(4 * groups);
         QList<Kernel> steps{
             session.kernel(program, "scanGroups", range, values, sums, totals, static_cast<cl_uint>(count))};
@@ -59,9 +54,9 @@ private:
 
 } // namespace
 
-void addScan(Benchmarks& list)
+void addScan(Suite& suite)
 {
-    list.push_back(std::make_unique<Scan>());
+    suite.add<Scan>("workload.scan");
 }
 
-} // namespace clgauge::benchmarks
+} // namespace clgauge::opencl

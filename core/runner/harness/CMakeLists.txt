@@ -1,0 +1,1 @@
+clgauge_layer(harness USES catalog protocol)

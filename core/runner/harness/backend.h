@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/runner/harness/announcer.h"
+#include "core/runner/harness/devicelimits.h"
+#include "core/runner/harness/failure.h"
+
+namespace clgauge::harness {
+
+// All that the harness needs of an API's open device.
+class Backend
+{
+public:
+    explicit Backend(ProgressSink sink);
+    virtual ~Backend() = default;
+    Q_DISABLE_COPY_MOVE(Backend)
+
+    Announcer& announcer() { return m_announcer; }
+    // True once: for the first test of a pass, which finds the device idle.
+    bool takeColdStart() { return std::exchange(m_isCold, false); }
+
+    virtual const DeviceLimits& limits() const = 0;
+    // Waits for all that was launched.
+    virtual void finish() const = 0;
+    virtual void throwIfCommandFailed() = 0;
+    // After a refused allocation, to make room for a smaller one.
+    virtual void releaseMemory() = 0;
+    // What an exception of the API's own means for a test. Empty for any other.
+    virtual std::optional<Failure> failureOf(const std::exception& error) const = 0;
+
+private:
+    Announcer m_announcer;
+    bool m_isCold = true;
+};
+
+// Runs `work`, and returns whatever it throws as a Failure. The backend may be null, while it is being opened.
+std::optional<Failure> failureIn(const Backend* backend, const std::function<void()>& work);
+
+Reading readingOf(const Failure& failure);
+
+} // namespace clgauge::harness
