@@ -7,8 +7,9 @@
 #include "core/catalog/catalog.h"
 #include "core/model/error.h"
 #include "core/model/files.h"
-#include "core/model/metricid.h"
 #include "core/report/buildreport.h"
+
+#include <QRegularExpression>
 
 namespace clgauge {
 
@@ -19,8 +20,8 @@ void ReportOptions::declare(QCommandLineParser& parser)
         {"chart", tr("Also save a picture, as .png, .svg or .pdf."), ValueName::tr("FILE")},
         {"card", tr("Make the picture a card: the answer alone, in letters that can be read on a phone.")},
         {"rows",
-         tr("\"all\", \"best\" (each best width, and all that changed or failed), or ids such as \"fp32,blas.sgemm\". "
-            "By default a text has all, and a picture the best. CSV and JSON always have all."),
+         tr("\"changed\", \"best\" (each best width, and all that changed or failed), \"all\", or ids such as "
+            "\"fp32,blas.sgemm\". By default a text has all, and a picture what changed. CSV and JSON always have all."),
          ValueName::tr("ROWS")},
         {"title", tr("A title for the text and the picture."), ValueName::tr("TEXT")},
         {"language", tr("Of the text and the picture, English by default: %1.").arg(everyIdOf<Language>()),
@@ -34,11 +35,12 @@ void ReportOptions::declare(QCommandLineParser& parser)
 ReportOptions::ReportOptions(const QCommandLineParser& parser)
     : m_catalog(Catalog::builtIn())
     , m_format(formatOption(parser))
-    , m_text{.rows = {RowChoice::All}, .title = parser.value("title")}
+    , m_text{.title = parser.value("title")}
     , m_chartPath(parser.value("chart"))
 {
     if (parser.isSet("rows"))
-        m_text.rows = m_picture.rows = rowsNamed(parser.value("rows"));
+        m_rows = rowsNamed(parser.value("rows"));
+    m_picture.rows = m_rows.value_or(RowChoice{parser.isSet("values") ? RowChoice::Best : RowChoice::Changed});
     m_language = enumFromId<Language>(parser.value("language"));
     if (parser.isSet("language") && !m_language)
         throw Error(
@@ -59,10 +61,21 @@ ReportOptions::ReportOptions(const QCommandLineParser& parser)
 
 RowChoice ReportOptions::rowsNamed(const QString& value)
 {
-    const QStringList ids = metric::listedIn(value);
-    if (ids == QStringList{"all"})
-        return {RowChoice::All};
-    return ids.isEmpty() || ids == QStringList{"best"} ? RowChoice{} : RowChoice{RowChoice::Chosen, ids};
+    const QStringList ids = value.split(QRegularExpression(R"([,;\s]+)"), Qt::SkipEmptyParts);
+    const QHash<QString, RowChoice::Kind> kinds{
+        {"changed", RowChoice::Changed}, {"best", RowChoice::Best}, {"", RowChoice::Best}, {"all", RowChoice::All}};
+    const RowChoice::Kind kind = kinds.value(ids.join(u',').toLower(), RowChoice::Chosen);
+    return {kind, kind == RowChoice::Chosen ? ids : QStringList()};
+}
+
+// The formats that 1.0.0 had keep all their rows.
+RowChoice ReportOptions::textRows(const Report& report) const
+{
+    if (m_rows)
+        return *m_rows;
+    if (m_format == TextFormat::Discord || m_format == TextFormat::Reddit)
+        return {RowChoice::Changed};
+    return {report.isVersus ? RowChoice::Best : RowChoice::All};
 }
 
 QList<Run> ReportOptions::load(const QStringList& arguments) const
@@ -79,8 +92,10 @@ void ReportOptions::checkChosenRows(const QList<Run>& runs) const
     QStringList ids;
     for (const Run& run : runs)
         ids << run.testIds();
-    if (const auto prefix = metric::unmatched(m_text.rows.ids, ids))
-        throw Error(tr("--rows names \"%1\", but the runs hold no such test.").arg(*prefix));
+    for (const QString& prefix : std::as_const(m_picture.rows.ids)) {
+        if (std::ranges::none_of(ids, [&](const QString& id) { return RowChoice{.ids = {prefix}}.names(id); }))
+            throw Error(tr("--rows names \"%1\", but the runs hold no such test.").arg(prefix));
+    }
 }
 
 void ReportOptions::saveChart(const QList<Run>& runs) const
@@ -104,6 +119,7 @@ QList<Report> ReportOptions::print(const QList<QList<Run>>& groups) const
         if (m_format == TextFormat::Html && groups.size() * runs.size() <= maxReportRuns)
             text.pictures << renderPicture(reports.last(), PictureFormat::Png, m_picture);
     }
+    text.rows = textRows(reports.value(0));
     printResult(renderReports(reports, m_format, text));
     return reports;
 }

@@ -29,10 +29,12 @@ public:
 
 private:
     static RowChoice rowsNamed(const QString& value);
+    RowChoice textRows(const Report& report) const;
     void checkChosenRows(const QList<Run>& runs) const;
 
     Catalog m_catalog;
     std::optional<Language> m_language;
+    std::optional<RowChoice> m_rows;
     TextFormat m_format;
     TextOptions m_text;
     PictureOptions m_picture;

@@ -47,6 +47,15 @@ private:
     }
 };
 
+// NVIDIA's kernel driver has the version of the driver itself, so its change is no further news.
+System withoutOwnVersion(const Run& run)
+{
+    System system = run.system;
+    if (const QString suffix = u' ' + run.driver.version; system.board.kernelDriver.endsWith(suffix))
+        system.board.kernelDriver.chop(suffix.size());
+    return system;
+}
+
 Environment variablesOf(const Run& run)
 {
     Environment variables = run.system.environment;
@@ -75,8 +84,8 @@ QList<Difference> alsoChanged(const Run& before, const Run& after)
     // Another tool's "Linux" is no other system than our "Debian 12".
     if (before.tool.isClgauge() != after.tool.isClgauge())
         return differences;
-    const QList<Fact> first = SystemText::facts(before.system);
-    const QList<Fact> second = SystemText::facts(after.system);
+    const QList<Fact> first = SystemText::facts(withoutOwnVersion(before));
+    const QList<Fact> second = SystemText::facts(withoutOwnVersion(after));
     for (qsizetype i = 0; i < first.size(); ++i)
         add(first[i].label, first[i].value, second[i].value);
 
@@ -91,6 +100,14 @@ QList<Difference> alsoChanged(const Run& before, const Run& after)
         add(name, SystemText::variable(oldVariables, name), SystemText::variable(newVariables, name));
     add(before.tool.name, before.tool.version, after.tool.version);
     return differences;
+}
+
+QStringList extensionsOnlyIn(const Run& run, const Run& other)
+{
+    const QSet<QString> known(other.capabilities.extensions.begin(), other.capabilities.extensions.end());
+    QStringList extensions = run.capabilities.extensions;
+    extensions.removeIf([&](const QString& extension) { return known.isEmpty() || known.contains(extension); });
+    return extensions;
 }
 
 } // namespace clgauge

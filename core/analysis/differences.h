@@ -23,4 +23,7 @@ QList<Fact> describeSystem(const System& system);
 // know is no difference.
 QList<Difference> alsoChanged(const Run& before, const Run& after);
 
+// The extensions of `run` that `other` lacks. None if that does not list its extensions.
+QStringList extensionsOnlyIn(const Run& run, const Run& other);
+
 } // namespace clgauge

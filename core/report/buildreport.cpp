@@ -11,6 +11,10 @@
 #include "core/report/summary.h"
 #include "core/report/sweeps.h"
 #include "core/report/wording.h"
+#include "core/report/comparison/alsochanged.h"
+#include "core/report/comparison/groups.h"
+#include "core/report/comparison/tags.h"
+#include "core/report/comparison/versus.h"
 
 namespace clgauge {
 namespace {
@@ -68,6 +72,20 @@ QList<Fact> systemFacts(const Run& run)
     return facts;
 }
 
+void fillFromMetrics(Report& report, const Catalog& catalog)
+{
+    report.sweeps = sweepsOf(report.metrics, catalog);
+    report.rows = report.metrics;
+    report.rows.removeIf([](const ReportRow& row) { return metric::sweepPoint(row.id).has_value(); });
+    std::ranges::stable_sort(report.rows, {}, severityOf);
+    report.groups = groupsOf(report);
+    if (report.isComparison())
+        report.counts = countsOf(report.groups);
+    for (qsizetype run = 1; run < report.runs.size(); ++run)
+        report.runs[run].counts = countsOf(report.groups, run, !report.runs[run].header.retestOf.isEmpty());
+    report.summary = Summary::lines(report);
+}
+
 } // namespace
 
 Report buildReport(QList<Run> runs, const Catalog& catalog, Audience audience)
@@ -80,12 +98,13 @@ Report buildReport(QList<Run> runs, const Catalog& catalog, Audience audience)
     if (audience == Audience::Public)
         runs = anonymized(runs);
 
-    Report report{.title = RunNames::title(runs, ofOneDevice)};
+    Report report{.title = RunNames::title(runs, ofOneDevice), .subtitle = driversInBrief(runs, ofOneDevice), .isVersus = !ofOneDevice};
+    const QStringList tags = runTags(runs, ofOneDevice);
     const QStringList names = RunNames::inReport(runs, ofOneDevice);
     for (const Run& run : std::as_const(runs)) {
         const int passesMade = RunSummary::of(run, {}).passesMade();
         report.runs << ReportRun{.header = run,
-                                 .tag = Wording::runTag(report.runs.size(), runs.size()),
+                                 .tag = tags[report.runs.size()],
                                  .name = names[report.runs.size()],
                                  .details = RunText::details(run, passesMade, runs),
                                  .passesMade = passesMade,
@@ -99,14 +118,13 @@ Report buildReport(QList<Run> runs, const Catalog& catalog, Audience audience)
     report.system = RunText::systemLines(report.runs, ofOneDevice);
 
     report.metrics = metricRows(runs, catalog);
-    report.sweeps = sweepsOf(report.metrics, catalog);
-    report.rows = report.metrics;
-    report.rows.removeIf([](const ReportRow& row) { return metric::sweepPoint(row.id).has_value(); });
-    sortWorstFirst(report.rows);
-
-    report.summary = Summary::lines(report);
-    report.alsoChanged = Summary::alsoChanged(report, runs);
-    report.warnings = Summary::warnings(report, ofOneDevice);
+    if (report.isVersus) {
+        Versus::fill(report, catalog);
+    } else {
+        fillFromMetrics(report, catalog);
+        report.alsoChanged = alsoChangedLines(runs, tags);
+    }
+    report.warnings = Summary::warnings(report);
     return report;
 }
 

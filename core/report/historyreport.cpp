@@ -66,7 +66,7 @@ private:
         if (era.judgement) {
             const Status before = m_timeline.eras.at(era.reference).representative.test->status;
             entry.verdict = era.judgement->verdict;
-            const QString change = Wording::change(*era.judgement, before, era.representative.test->status);
+            const QString change = Wording::change(*era.judgement, m_history.unit, before, era.representative.test->status);
             const QString reference = m_history.drivers.at(era.reference).name;
             constexpr int longName = 24;
             entry.words = era.reference == 0 && reference.size() > longName

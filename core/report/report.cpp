@@ -1,10 +1,23 @@
 #include "core/report/report.h"
 
-#include "core/model/metricid.h"
-
-#include <QCoreApplication>
+#include <algorithm>
+#include <cmath>
 
 namespace clgauge {
+
+Outcome ReportCell::outcome() const
+{
+    if (judgement.verdict == Verdict::None)
+        return judgement.change || hasFailed() ? Outcome::NoVerdict : Outcome::NotCompared;
+    using enum Outcome;
+    constexpr std::array outcomes{Broken, Slower, Faster, Fixed, Unclear, Unchanged};
+    return outcomes.at(static_cast<std::size_t>(judgement.verdict));
+}
+
+double ReportCell::magnitude() const
+{
+    return std::abs(std::log1p(judgement.change.value_or(0)));
+}
 
 Verdict ReportRow::worstVerdict() const
 {
@@ -14,33 +27,42 @@ Verdict ReportRow::worstVerdict() const
     return worst;
 }
 
+Outcome ReportRow::outcome() const
+{
+    Outcome first = Outcome::NotCompared;
+    for (qsizetype run = 1; run < cells.size(); ++run)
+        first = std::min(first, cells[run].outcome());
+    return first;
+}
+
+bool ReportRow::has(Outcome wanted) const
+{
+    if (wanted >= Outcome::Unchanged)
+        return outcome() == wanted;
+    return std::any_of(cells.begin() + 1, cells.end(), [&](const ReportCell& cell) { return cell.outcome() == wanted; });
+}
+
 bool ReportRow::isNotable() const
 {
     return isChange(worstVerdict())
            || std::ranges::any_of(cells, [](const ReportCell& cell) { return cell.hasFailed() || cell.hidesShape; });
 }
 
+QString ReportRow::figure(qsizetype run) const
+{
+    return cells[run].value ? cells[run].text + u' ' + display.symbol : cells[run].text;
+}
+
+ReportRow RowGroup::folded() const
+{
+    ReportRow whole = row;
+    whole.title = title;
+    return whole;
+}
+
 bool Report::hasSlowerOrBroken() const
 {
     return std::ranges::any_of(metrics, isWorse, &ReportRow::worstVerdict);
-}
-
-Report narrowed(Report report, const RowChoice& choice)
-{
-    const auto isChosen = [&](const QString& id) { return metric::isWithinAny(id, choice.ids); };
-    if (choice.kind == RowChoice::Default) {
-        const int count =
-            report.rows.removeIf([](const ReportRow& row) { return !row.isBestWidth && !row.isNotable(); });
-        if (count > 0)
-            report.leftOut =
-                QCoreApplication::translate("Report", "Rows left out: %1 (other vector widths).").arg(count);
-    } else if (choice.kind == RowChoice::Chosen) {
-        const int count = report.rows.removeIf([&](const ReportRow& row) { return !isChosen(row.id); })
-                          + report.sweeps.removeIf([&](const ReportSweep& sweep) { return !isChosen(sweep.id); });
-        if (count > 0)
-            report.leftOut = QCoreApplication::translate("Report", "Rows left out: %1 (not chosen).").arg(count);
-    }
-    return report;
 }
 
 } // namespace clgauge

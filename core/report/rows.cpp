@@ -16,18 +16,20 @@ void compareCells(const Run& baseline, const ReportCell& before, const Run& run,
 {
     if (!before.result || !cell.result) {
         cell.judgement = judge(baseline, nullptr, run, nullptr);
-        cell.words = Wording::change(cell.judgement, statusOf(before), statusOf(cell));
+        cell.words = Wording::change(cell.judgement, {}, statusOf(before), statusOf(cell));
         cell.remark = QCoreApplication::translate("Report", "The test is not in both runs.");
         return;
     }
     const TestSummary first = before.result->summary();
     const TestSummary second = cell.result->summary();
     cell.judgement = judge(baseline, &first, run, &second);
-    cell.words = Wording::change(cell.judgement, first.status, second.status);
+    cell.words = Wording::change(cell.judgement, first.unit, first.status, second.status);
 
     QStringList remarks{Wording::reason(cell.judgement.obstacle, baseline.tool, first, run.tool, second)};
-    if (cell.judgement.verdict == Verdict::Broken)
+    if (cell.judgement.verdict == Verdict::Broken) {
         remarks << cell.note;
+        cell.explanation = cell.note;
+    }
     // A tool's new version may itself have begun, or ceased, to run a test.
     if (isChange(cell.judgement.verdict)
         && methodObstacle(baseline.tool, first, run.tool, second) == Obstacle::OtherToolVersion)
@@ -35,7 +37,8 @@ void compareCells(const Run& baseline, const ReportCell& before, const Run& run,
     if (cell.judgement.change && !isOtherMethod(cell.judgement.obstacle)) {
         if (const auto hidden = findHiddenShape(*before.result, *cell.result, cell.judgement.floor)) {
             cell.hidesShape = true;
-            remarks << Wording::hiddenShape(*hidden);
+            cell.explanation = Wording::hiddenShape(*hidden);
+            remarks << cell.explanation;
         }
     }
     cell.remark = remarks.join(u' ').trimmed();
@@ -51,6 +54,7 @@ void fillCells(ReportRow& row, const QList<Run>& runs)
         if (cell.result->unit == row.unit)
             cell.value = cell.result->value();
         cell.note = oneLine(cell.result->note().translated(), 400);
+        cell.explanation = cell.hasFailed() ? cell.note : QString();
         cell.peak = peakShareOf(runs[i], *cell.result);
         largest = std::max(largest, cell.value.value_or(0));
     }
@@ -72,27 +76,18 @@ void fillCells(ReportRow& row, const QList<Run>& runs)
     }
 }
 
-// The best width is the earliest run's, among the widths that the most runs have a value for.
 void markBestWidths(QList<ReportRow>& rows)
 {
-    const auto merit = [](const ReportRow& row) {
-        const auto hasValue = [](const ReportCell& cell) { return cell.value.has_value(); };
-        const auto first = std::ranges::find_if(row.cells, hasValue);
-        const double value = first == row.cells.end() ? 0 : first->value.value_or(0);
-        return std::tuple(std::ranges::count_if(row.cells, hasValue), row.cells.begin() - first,
-                          row.unit.isTime() ? -value : value);
-    };
     QHash<QString, ReportRow*> best;
     for (ReportRow& row : rows) {
         ReportRow*& holder = best[metric::family(row.id)];
-        if (!holder || merit(row) > merit(*holder))
+        if (!holder || widthMerit(row) > widthMerit(*holder))
             holder = &row;
     }
     for (ReportRow* row : std::as_const(best))
         row->isBestWidth = true;
 }
 
-// Lower sorts first. What changed comes before what may have, and that before what did not.
 std::pair<int, double> severity(const ReportCell& cell)
 {
     const double change = cell.judgement.change.value_or(0);
@@ -129,9 +124,11 @@ QList<ReportRow> metricRows(const QList<Run>& runs, const Catalog& catalog)
                 positions.insert(result.id, rows.size());
                 rows << ReportRow{.id = result.id,
                                   .title = oneLine(catalog.title(result.id, result.title), 80),
-                                  .description = catalog.description(result.id),
+                                  .familyTitle = oneLine(catalog.familyTitle(result.id, result.title), 80),
+.description = catalog.description(result.id),
                                   .unit = result.unit,
-                                  .cells = QList<ReportCell>(runs.size())};
+                                  .cells = QList<ReportCell>(runs.size()),
+.hasPace = factsOf(result.id).kind != TestKind::Conformance};
             }
             rows[positions.value(result.id)].cells[i].result = result;
         }
@@ -145,14 +142,20 @@ QList<ReportRow> metricRows(const QList<Run>& runs, const Catalog& catalog)
     return rows;
 }
 
-void sortWorstFirst(QList<ReportRow>& rows)
+std::pair<int, double> severityOf(const ReportRow& row)
 {
-    std::ranges::stable_sort(rows, {}, [](const ReportRow& row) {
-        std::pair worst{std::numeric_limits<int>::max(), 0.0};
-        for (qsizetype i = 1; i < row.cells.size(); ++i)
-            worst = std::min(worst, severity(row.cells[i]));
-        return worst;
-    });
+    std::pair worst{std::numeric_limits<int>::max(), 0.0};
+    for (qsizetype i = 1; i < row.cells.size(); ++i)
+        worst = std::min(worst, severity(row.cells[i]));
+    return worst;
+}
+
+std::tuple<qsizetype, qsizetype, double> widthMerit(const ReportRow& row)
+{
+    const auto hasValue = [](const ReportCell& cell) { return cell.value.has_value(); };
+    const auto first = std::ranges::find_if(row.cells, hasValue);
+    const double value = first == row.cells.end() ? 0 : first->value.value_or(0);
+    return {std::ranges::count_if(row.cells, hasValue), row.cells.begin() - first, row.unit.isTime() ? -value : value};
 }
 
 } // namespace clgauge

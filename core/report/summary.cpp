@@ -45,117 +45,39 @@ QString Summary::ofRun(const Report& report)
 
 QString Summary::ofComparison(const Report& report, qsizetype run)
 {
-    QMap<Verdict, int> counts;
-    QMap<Obstacle, int> obstacles;
-    int unpaired = 0;
-    // A re-test leaves out the other rows on purpose.
-    const bool isRetest = !report.runs[run].header.retestOf.isEmpty();
-    const auto isInPair = [&](const ReportRow& row) {
-        return row.cells[run].result || (row.cells.first().result && !isRetest);
-    };
-    for (const ReportRow& row : report.rows) {
-        const Judgement& judgement = row.cells[run].judgement;
-        if (!isInPair(row))
-            continue;
-        ++(judgement.obstacle == Obstacle::NotRun ? unpaired : counts[judgement.verdict]);
+    QMap<Obstacle, QString> reasons;
+    for (const RowGroup& group : report.groups) {
+        const Judgement& judgement = group.row.cells[run].judgement;
         if (judgement.verdict == Verdict::None && judgement.change)
-            ++obstacles[judgement.obstacle];
+            reasons.insert(judgement.obstacle, Wording::obstacle(judgement.obstacle));
     }
-    for (const ReportSweep& sweep : report.sweeps) {
-        if (std::ranges::any_of(sweep.points, isInPair))
-            ++counts[sweep.verdicts[run]];
-    }
-
     QStringList parts;
-    for (const Verdict verdict : {Verdict::Slower, Verdict::Broken, Verdict::Faster, Verdict::Fixed, Verdict::Unclear,
-                                  Verdict::Unchanged, Verdict::None}) {
-        if (const int count = counts.value(verdict))
-            parts << verdictCount(verdict, count);
+    for (const OutcomeCount& count : report.runs[run].counts) {
+        const bool hasReasons = count.outcome == Outcome::NoVerdict && !reasons.isEmpty();
+        parts << (hasReasons ? tr("%1 (%2)").arg(count.words(), reasons.values().join(tr(", "))) : count.words());
     }
-    QStringList reasons;
-    for (const Obstacle obstacle : obstacles.keys())
-        reasons << Wording::obstacle(obstacle);
-    if (!reasons.isEmpty())
-        parts.last() = tr("%1 (%2)").arg(parts.last(), reasons.join(tr(", ")));
-    if (unpaired > 0)
-        parts << tr("%n in one run only", nullptr, unpaired);
     if (parts.isEmpty())
         return tr("No results.");
     return (tr("%1.").arg(parts.join(tr(", "))) + u' ' + extreme(report, run)).trimmed();
 }
 
-QString Summary::verdictCount(Verdict verdict, int count)
-{
-    switch (verdict) {
-    case Verdict::Broken:
-        return tr("%n broken", nullptr, count);
-    case Verdict::Slower:
-        return tr("%n slower", nullptr, count);
-    case Verdict::Faster:
-        return tr("%n faster", nullptr, count);
-    case Verdict::Fixed:
-        return tr("%n fixed", nullptr, count);
-    case Verdict::Unclear:
-        return tr("%n unclear", nullptr, count);
-    case Verdict::Unchanged:
-        return tr("%n unchanged", nullptr, count);
-    case Verdict::None:
-        break;
-    }
-    return tr("%n without a verdict", nullptr, count);
-}
-
 QString Summary::extreme(const Report& report, qsizetype run)
 {
-    const auto change = [&](const ReportRow& row) {
-        const Judgement& judgement = row.cells[run].judgement;
-        return isChange(judgement.verdict) ? judgement.change.value_or(0) : 0;
-    };
-    const auto [worst, best] = std::ranges::minmax_element(report.metrics, {}, change);
-    const auto amount = [&](const ReportRow& row) {
-        return Wording::isSeveralfold(change(row)) ? row.cells[run].words : Wording::signedPercent(change(row));
-    };
-    if (change(*worst) < 0)
-        return tr("Worst: %1, %2").arg(worst->title, amount(*worst));
-    const auto broken = std::ranges::find(report.metrics, Verdict::Broken,
-                                          [&](const ReportRow& row) { return row.cells[run].judgement.verdict; });
-    if (broken != report.metrics.end())
-        return tr("Worst: %1, %2").arg(broken->title, broken->cells[run].words);
-    if (change(*best) > 0)
-        return tr("Best: %1, %2").arg(best->title, amount(*best));
-    return {};
+    const RowGroup& group = *std::ranges::min_element(report.groups, {}, [&](const RowGroup& each) {
+        return std::pair(each.row.cells[run].outcome(), -each.row.cells[run].magnitude());
+    });
+    const ReportCell& cell = group.row.cells[run];
+    if (isWorse(cell.judgement.verdict))
+        return tr("Worst: %1, %2").arg(group.title, cell.outcome() == Outcome::Broken ? cell.text : cell.words);
+    return cell.outcome() == Outcome::Faster ? tr("Best: %1, %2").arg(group.title, cell.words) : QString();
 }
 
-QStringList Summary::alsoChanged(const Report& report, const QList<Run>& runs)
+QStringList Summary::warnings(const Report& report)
 {
-    constexpr int maxNamed = 12;
-    QStringList lines;
-    for (qsizetype run = 1; run < runs.size(); ++run) {
-        const QList<Difference> differences = clgauge::alsoChanged(runs.first(), runs[run]);
-        QStringList parts;
-        for (const Difference& difference : differences.mid(0, maxNamed)) {
-            parts << QStringLiteral("%1 %2 → %3")
-                         .arg(oneLine(difference.label, 60), oneLine(difference.before, 80),
-                              oneLine(difference.after, 80));
-        }
-        if (differences.size() > maxNamed)
-            parts << tr("%n more", "differences", differences.size() - maxNamed);
-        if (parts.isEmpty())
-            continue;
-        lines << (runs.size() == 2 ? tr("Also changed: %1").arg(parts.join(tr(", ")))
-                                   : tr("Also changed in %1: %2").arg(report.runs[run].tag, parts.join(tr(", "))));
-    }
-    return lines;
-}
-
-QStringList Summary::warnings(const Report& report, bool ofOneDevice)
-{
-    QStringList warnings;
-    if (!ofOneDevice)
-        warnings << tr("These are different devices, so a change is not the driver's alone.");
-    warnings << methodWarnings(report);
+    const bool hasBaseline = report.isComparison() && !report.isVersus;
+    QStringList warnings = hasBaseline ? methodWarnings(report) : QStringList();
     for (qsizetype run = 0; run < report.runs.size(); ++run) {
-        for (const QString& warning : runWarnings(report.runs[run], run == 0 && report.isComparison()))
+        for (const QString& warning : runWarnings(report.runs[run], run == 0 && hasBaseline))
             warnings << (report.isComparison() ? tagged(report.runs[run], warning) : warning);
     }
     constexpr int maxHiddenShapes = 4;

@@ -13,13 +13,11 @@ class Summary
 
 public:
     static QStringList lines(const Report& report);
-    static QStringList alsoChanged(const Report& report, const QList<Run>& runs);
-    static QStringList warnings(const Report& report, bool ofOneDevice);
+    static QStringList warnings(const Report& report);
 
 private:
     static QString ofRun(const Report& report);
     static QString ofComparison(const Report& report, qsizetype run);
-    static QString verdictCount(Verdict verdict, int count);
     static QString extreme(const Report& report, qsizetype run);
     static QStringList methodWarnings(const Report& report);
     static QStringList runWarnings(const ReportRun& run, bool isBaseline);

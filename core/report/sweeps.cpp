@@ -45,7 +45,7 @@ public:
     {
         const auto judged = std::ranges::find(points, verdict, &Judgement::verdict);
         if (verdict == Verdict::Unchanged)
-            return Wording::change(*judged, Status::Ok, Status::Ok);
+            return Wording::change(*judged, {}, Status::Ok, Status::Ok);
         if (verdict == Verdict::None)
             return tr("no verdict: %1").arg(Wording::obstacle(judged->obstacle));
         return tr("unclear at %1 of %2 points")
@@ -61,7 +61,7 @@ private:
         const QString change =
             range.largestChange == 0
                 ? Wording::verdict(range.verdict)
-                : Wording::change({.verdict = range.verdict, .change = range.largestChange}, Status::Ok, Status::Ok);
+                : Wording::change({.verdict = range.verdict, .change = range.largestChange}, sweep.unit, Status::Ok, Status::Ok);
         if (range.first == range.last)
             return tr("%1 at %2").arg(change, first);
         return (range.largestChange == 0 ? tr("%1 from %2 to %3") : tr("up to %1 from %2 to %3"))
@@ -69,12 +69,15 @@ private:
     }
 };
 
-void judgeSweep(ReportSweep& sweep)
+void judgeSweep(ReportSweep& sweep, SweepWords words)
 {
-    sweep.ranges << QList<ChangedRange>();
-    sweep.verdicts << Verdict::None;
-    sweep.words << SweepText::extremes(sweep, 0);
-    for (qsizetype run = 1; run < sweep.points.first().cells.size(); ++run) {
+    for (qsizetype run = 0; run < sweep.points.first().cells.size(); ++run) {
+        if (run == 0 || words == SweepWords::Extremes) {
+            sweep.ranges << QList<ChangedRange>();
+            sweep.verdicts << Verdict::None;
+            sweep.words << SweepText::extremes(sweep, run);
+            continue;
+        }
         QList<Judgement> points;
         for (const ReportRow& point : std::as_const(sweep.points))
             points << point.cells[run].judgement;
@@ -97,7 +100,7 @@ QString savedTitle(const ReportRow& row)
 
 } // namespace
 
-QList<ReportSweep> sweepsOf(const QList<ReportRow>& metrics, const Catalog& catalog)
+QList<ReportSweep> sweepsOf(const QList<ReportRow>& metrics, const Catalog& catalog, SweepWords words)
 {
     QList<ReportSweep> sweeps;
     QHash<std::pair<QString, QString>, qsizetype> positions;
@@ -114,7 +117,7 @@ QList<ReportSweep> sweepsOf(const QList<ReportRow>& metrics, const Catalog& cata
     }
     for (ReportSweep& sweep : sweeps) {
         std::ranges::sort(sweep.points, {}, [](const ReportRow& row) { return metric::sweepPoint(row.id); });
-        judgeSweep(sweep);
+        judgeSweep(sweep, words);
     }
     return sweeps;
 }

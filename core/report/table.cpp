@@ -37,27 +37,44 @@ public:
         return table;
     }
 
+    // Of two runs, or of different devices.
     static ReportTable ofComparison(const Report& report)
     {
         ReportTable table{.columns = {{tr("Test")}}};
         for (const ReportRun& run : report.runs)
             table.columns << ReportTable::Column{run.tag, true};
-        table.columns << ReportTable::Column{tr("Unit")};
-        for (const ReportRun& run : report.runs.mid(1))
-            table.columns << ReportTable::Column{report.runs.size() == 2 ? tr("Change")
-                                                                         : tr("Change in %1").arg(run.tag)};
-
+        table.columns << ReportTable::Column{tr("Unit")}
+                      << ReportTable::Column{report.isVersus ? tr("Ahead") : tr("Change")};
         for (const ReportRow& row : report.rows) {
             QStringList cells{row.title};
             for (const ReportCell& cell : row.cells)
                 cells << cell.text;
-            cells << row.display.symbol;
-            for (const ReportCell& cell : row.cells.mid(1))
-                cells << cell.words;
+            table.rows << cells + QStringList{row.display.symbol, report.isVersus ? row.standing : row.cells[1].words};
+        }
+        for (const ReportSweep& sweep : report.sweeps) {
+            table.rows << QStringList{sweep.title} + QStringList(report.runs.size() + 1)
+                              + QStringList{report.isVersus ? sweep.words.join(tr(" vs. ")) : sweep.words[1]};
+        }
+        return table;
+    }
+
+    // A column a run. A short one has the baseline's figures, and then the changes alone.
+    static ReportTable ofMatrix(const Report& report)
+    {
+        ReportTable table{.columns = {{tr("Test")}, {report.runs.first().tag, true}}};
+        for (const ReportRun& run : report.runs.mid(1))
+            table.columns << ReportTable::Column{run.tag};
+        for (const ReportRow& row : report.rows) {
+            QStringList cells{row.title, row.figure(0)};
+            for (const ReportCell& cell : row.cells.mid(1)) {
+                cells << joined({cell.value && !report.isShort ? cell.text : QString(),
+                                 cell.outcome() == Outcome::Unchanged ? QString() : cell.words},
+                                tr(", "));
+            }
             table.rows << cells;
         }
         for (const ReportSweep& sweep : report.sweeps)
-            table.rows << QStringList{sweep.title} + QStringList(report.runs.size() + 1) + sweep.words.mid(1);
+            table.rows << QStringList{sweep.title, {}} + sweep.words.mid(1);
         return table;
     }
 
@@ -104,6 +121,8 @@ ReportTable tableOf(const Report& report)
 {
     if (report.history)
         return TableBuilder::ofHistory(*report.history);
+    if (report.runs.size() > 2 && !report.isVersus)
+        return TableBuilder::ofMatrix(report);
     return report.isComparison() ? TableBuilder::ofComparison(report) : TableBuilder::ofRun(report);
 }
 

@@ -29,18 +29,26 @@ QString Wording::signedPercent(double fraction)
     return (fraction < 0 ? u'−' : u'+') + percent(fraction);
 }
 
-QString Wording::interval(const Interval& interval)
+QString Wording::amount(double change, const Unit& unit)
 {
-    return tr("%1 to %2").arg(signedPercent(interval.low), signedPercent(interval.high));
+    if (isSeveralfold(change))
+        return factor(std::max(1 + change, 1 / (1 + change)));
+    return percent(unit.isTime() ? 1 / (1 + change) - 1 : change);
 }
 
-QString Wording::runTag(qsizetype index, qsizetype count)
+QString Wording::movement(double change, const Unit& unit)
 {
-    if (count == 1)
-        return tr("Value");
-    if (count == 2)
-        return index == 0 ? tr("Before") : tr("After");
-    return tr("Run %1").arg(index + 1);
+    if (unit.isTime() && std::abs(change) >= 0.0005)
+        return (change < 0 ? tr("%1 longer") : tr("%1 shorter")).arg(amount(change, unit));
+    if (isSeveralfold(change))
+        return (change < 0 ? tr("%1 lower") : tr("%1 higher")).arg(amount(change, unit));
+    return signedPercent(change);
+}
+
+QString Wording::interval(const Interval& interval, const Unit& unit)
+{
+    const QStringList ends{movement(interval.low, unit), movement(interval.high, unit)};
+    return unit.isTime() ? tr("%1 to %2").arg(ends[1], ends[0]) : tr("%1 to %2").arg(ends[0], ends[1]);
 }
 
 // In ISO order, since a post is read in many countries.
@@ -83,7 +91,7 @@ QString Wording::verdict(Verdict verdict)
     return tr(names.at(static_cast<std::size_t>(verdict)));
 }
 
-QString Wording::change(const Judgement& judgement, std::optional<Status> before, std::optional<Status> after)
+QString Wording::change(const Judgement& judgement, const Unit& unit, std::optional<Status> before, std::optional<Status> after)
 {
     const double change = judgement.change.value_or(0);
     switch (judgement.verdict) {
@@ -92,23 +100,23 @@ QString Wording::change(const Judgement& judgement, std::optional<Status> before
     case Verdict::Fixed:
         return tr("fixed, was: %1").arg(displayName(before.value_or(Status::Error)));
     case Verdict::Slower:
-        return tr("%1 slower").arg(isSeveralfold(change) ? factor(1 / (1 + change)) : percent(change));
+        return unit.isTime() ? movement(change, unit) : tr("%1 slower").arg(amount(change, unit));
     case Verdict::Faster:
-        return tr("%1 faster").arg(isSeveralfold(change) ? factor(1 + change) : percent(change));
+        return unit.isTime() ? movement(change, unit) : tr("%1 faster").arg(amount(change, unit));
     case Verdict::Unchanged:
         return tr("within ±%1").arg(percent(judgement.floor));
     case Verdict::Unclear:
-        return tr("%1, unclear").arg(signedPercent(change));
+        return tr("%1, unclear").arg(movement(change, unit));
     case Verdict::None:
         break;
     }
-    return withoutVerdict(judgement, before, after);
+    return withoutVerdict(judgement, unit, before, after);
 }
 
-QString Wording::withoutVerdict(const Judgement& judgement, std::optional<Status> before, std::optional<Status> after)
+QString Wording::withoutVerdict(const Judgement& judgement, const Unit& unit, std::optional<Status> before, std::optional<Status> after)
 {
     if (judgement.change)
-        return tr("%1, %2").arg(signedPercent(*judgement.change), obstacle(judgement.obstacle));
+        return tr("%1, %2").arg(movement(*judgement.change, unit), obstacle(judgement.obstacle));
     if (!after)
         return tr("not run");
     if (isOtherMethod(judgement.obstacle) && *after == Status::Ok)

@@ -15,8 +15,9 @@ class Wording
 public:
     static QString percent(double fraction); // "3%", "4.2%", "12%"
     static QString signedPercent(double fraction); // "−12%"
-    static QString interval(const Interval& interval);
-    static QString runTag(qsizetype index, qsizetype count);
+    static QString interval(const Interval& interval, const Unit& unit = {});
+    // What became of the figure, without a word on whether that is good: "+12%", "3.0× higher", "35% longer".
+    static QString movement(double change, const Unit& unit);
     // "96% slower" would pass for twice as long, when it is 25 times. From twofold on, changes read as factors.
     static bool isSeveralfold(double change);
     static QString factor(double ratio); // "2.5×", "25×"
@@ -27,7 +28,7 @@ public:
     static QString verdict(Verdict verdict);
 
     // A few words, given the two statuses. Without a verdict they never say "faster" or "slower".
-    static QString change(const Judgement& judgement, std::optional<Status> before, std::optional<Status> after);
+    static QString change(const Judgement& judgement, const Unit& unit, std::optional<Status> before, std::optional<Status> after);
     static QString obstacle(Obstacle obstacle);
     // A sentence on why there is no verdict, where the statuses do not make that plain.
     static QString reason(Obstacle obstacle, const Tool& beforeTool, const TestSummary& before, const Tool& afterTool,
@@ -38,7 +39,9 @@ public:
     static QString hiddenShape(const HiddenShape& hidden);
 
 private:
-    static QString withoutVerdict(const Judgement& judgement, std::optional<Status> before,
+    // As people reckon it: 7.3 to 9.9 µs is 35% longer, though its speed fell by 26%.
+    static QString amount(double change, const Unit& unit);
+    static QString withoutVerdict(const Judgement& judgement, const Unit& unit, std::optional<Status> before,
                                   std::optional<Status> after);
 };
 

@@ -1,39 +1,15 @@
 #include "ui/models/reportmodel.h"
 
-#include "core/catalog/catalog.h"
-#include "core/report/outline.h"
 #include "core/report/wording.h"
 #include "ui/widgets/plaintext.h"
 
 namespace clgauge {
-namespace {
-
-ReportRow headOf(const ReportSweep& sweep)
-{
-    ReportRow row{.id = sweep.id, .title = sweep.title, .description = sweep.description};
-    for (qsizetype run = 0; run < sweep.words.size(); ++run)
-        row.cells << ReportCell{
-            .note = sweep.words[run], .judgement = {sweep.verdicts[run]}, .words = sweep.words[run]};
-    return row;
-}
-
-} // namespace
 
 void ReportModel::setReport(const Report& report)
 {
     beginResetModel();
     chooseColumns(report);
-    m_nodes.clear();
-    for (const Branch& branch : outlineOf(report.rows)) {
-        m_nodes << Node{report.rows[branch.row]};
-        for (const qsizetype child : branch.children)
-            m_nodes.last().children << report.rows[child];
-    }
-    for (const ReportSweep& sweep : report.sweeps) {
-        m_nodes << Node{headOf(sweep), sweep.points};
-        for (ReportRow& point : m_nodes.last().children)
-            point.title = Catalog::variantTitle(point.id);
-    }
+    m_groups = report.groups;
     endResetModel();
 }
 
@@ -44,6 +20,10 @@ void ReportModel::chooseColumns(const Report& report)
     for (qsizetype run = 0; run < count; ++run)
         m_columns << Column{Field::Value, run, report.runs[run].tag};
     m_columns << Column{Field::Unit, 0, tr("Unit")};
+    if (report.isVersus) {
+        m_columns << Column{Field::Standing, 0, tr("Ahead")};
+        return;
+    }
     for (qsizetype run = 1; run < count; ++run)
         m_columns << Column{Field::Words, run,
                             count == 2 ? tr("Verdict") : tr("Verdict on %1").arg(report.runs[run].tag)};
@@ -59,15 +39,15 @@ void ReportModel::chooseColumns(const Report& report)
 void ReportModel::setTheme(const ChartTheme& theme)
 {
     m_theme = theme;
-    if (!m_nodes.isEmpty())
+    if (!m_groups.isEmpty())
         emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1), {Qt::ForegroundRole});
 }
 
 QModelIndex ReportModel::indexOf(const QString& id) const
 {
-    for (int top = 0; top < m_nodes.size(); ++top) {
-        const auto& [row, children] = m_nodes[top];
-        if (row.id == id)
+    for (int top = 0; top < m_groups.size(); ++top) {
+        const QList<ReportRow>& children = m_groups[top].others;
+        if (m_groups[top].row.id == id)
             return index(top, 0);
         if (const auto child = std::ranges::find(children, id, &ReportRow::id); child != children.end())
             return index(static_cast<int>(child - children.begin()), 0, index(top, 0));
@@ -89,8 +69,8 @@ QModelIndex ReportModel::parent(const QModelIndex& child) const
 int ReportModel::rowCount(const QModelIndex& parent) const
 {
     if (!parent.isValid())
-        return m_nodes.size();
-    return parent.internalId() == 0 && parent.column() == 0 ? m_nodes[parent.row()].children.size() : 0;
+        return m_groups.size();
+    return parent.internalId() == 0 && parent.column() == 0 ? m_groups[parent.row()].others.size() : 0;
 }
 
 int ReportModel::columnCount(const QModelIndex& /*parent*/) const
@@ -103,7 +83,7 @@ QVariant ReportModel::data(const QModelIndex& index, int role) const
     if (!index.isValid())
         return {};
     const ReportRow& row =
-        index.internalId() == 0 ? m_nodes[index.row()].row : m_nodes[index.internalId() - 1].children[index.row()];
+        index.internalId() == 0 ? m_groups[index.row()].row : m_groups[index.internalId() - 1].others[index.row()];
     const Column& column = m_columns[index.column()];
     const ReportCell& cell = row.cells[column.run];
     switch (role) {
@@ -148,8 +128,10 @@ QString ReportModel::text(const ReportRow& row, const Column& column)
         return row.display.symbol;
     case Field::Words:
         return cell.words;
+    case Field::Standing:
+        return row.standing;
     case Field::Interval:
-        return cell.judgement.interval ? Wording::interval(*cell.judgement.interval) : QString();
+        return cell.judgement.interval ? Wording::interval(*cell.judgement.interval, row.unit) : QString();
     case Field::Peak:
         return cell.peak ? Wording::percent(cell.peak->share) : QString();
     case Field::Note:
@@ -164,7 +146,7 @@ QVariant ReportModel::color(const ReportCell& cell, Field field) const
         return m_theme.verdict(cell.judgement.verdict);
     if (field == Field::Value)
         return cell.value ? QVariant() : m_theme.status(cell.status());
-    return field == Field::Title ? QVariant() : m_theme.mutedText;
+    return field == Field::Title || field == Field::Standing ? QVariant() : m_theme.mutedText;
 }
 
 } // namespace clgauge

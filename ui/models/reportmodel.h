@@ -29,7 +29,7 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
-    enum class Field { Title, Value, Unit, Words, Interval, Peak, Note };
+    enum class Field { Title, Value, Unit, Words, Standing, Interval, Peak, Note };
 
     struct Column {
         Field field;
@@ -37,17 +37,12 @@ private:
         QString title;
     };
 
-    struct Node {
-        ReportRow row;
-        QList<ReportRow> children;
-    };
-
     void chooseColumns(const Report& report);
     static QString text(const ReportRow& row, const Column& column);
     QVariant color(const ReportCell& cell, Field field) const;
 
     QList<Column> m_columns;
-    QList<Node> m_nodes;
+    QList<RowGroup> m_groups;
     ChartTheme m_theme = ChartTheme::light();
 };
 

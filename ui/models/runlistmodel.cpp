@@ -12,13 +12,14 @@ RunListModel::RunListModel(const Library& library, QObject* parent)
 {
 }
 
-void RunListModel::arrangeAround(const RunId& runId)
+void RunListModel::arrangeAround(const RunIds& runIds)
 {
-    const RunSummary* leader = m_library.find(runId);
+    const RunSummary* leader = m_library.find(runIds.value(0));
     const Card* leadingCard = leader ? m_library.cards().find(m_library.cardKeyOf(*leader)) : nullptr;
     beginResetModel();
     m_ids = leadingCard ? leadingCard->runIds : RunIds();
     m_ownCount = m_ids.size();
+    m_namesAllDevices = !std::ranges::all_of(runIds, [this](const RunId& id) { return m_ids.contains(id); });
     for (const Card& card : m_library.cards().all()) {
         if (&card != leadingCard)
             m_ids << card.runIds;
@@ -39,7 +40,7 @@ QVariant RunListModel::data(const QModelIndex& index, int role) const
     if (!run || (role != Qt::DisplayRole && role != Qt::ToolTipRole))
         return {};
     const qsizetype length = role == Qt::DisplayRole ? 40 : 200;
-    const bool namesDevice = index.row() >= m_ownCount || role == Qt::ToolTipRole;
+    const bool namesDevice = m_namesAllDevices || index.row() >= m_ownCount || !run->tool.isClgauge() || role == Qt::ToolTipRole;
     QStringList parts{namesDevice ? oneLine(plainDeviceName(run->device.name), length) : QString(),
                       oneLine(run->driver.displayName(), length)};
     parts << RunNames::facts(*run, m_library.needsSeconds(*run), length);

@@ -16,9 +16,11 @@ public:
 
     RunListModel(const Library& library, QObject* parent);
 
-    // Reads the library anew, and leads with this run's card.
-    void arrangeAround(const RunId& runId);
+    // Reads the library anew, and leads with the first run's card. If the runs are of several cards, all name their
+    // device.
+    void arrangeAround(const RunIds& runIds);
     const RunIds& ids() const { return m_ids; }
+    RunIds ownIds() const { return m_ids.first(m_ownCount); }
 
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
@@ -27,6 +29,7 @@ private:
     const Library& m_library;
     RunIds m_ids;
     qsizetype m_ownCount = 0;
+    bool m_namesAllDevices = false;
 };
 
 } // namespace clgauge

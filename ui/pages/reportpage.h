@@ -23,6 +23,8 @@ public:
     virtual QStringList selectedRows() const { return {}; }
     virtual ChartKind chartKind() const { return ChartKind::Change; }
     virtual bool showsTable() const { return false; }
+    // Takes the focus when the page is turned to. As a focus proxy, it would make Tab skip all that lies before it.
+    virtual QWidget* rowsView() const { return focusProxy(); }
 
 signals:
     void reportChanged();

@@ -17,7 +17,9 @@ const QList<Destination>& destinations()
          TextFormat::Markdown},
         {"reddit", QT_TRANSLATE_NOOP("Destination", "Reddit"),
          QT_TRANSLATE_NOOP("Destination", "Switch to the Markdown editor before you paste the text."),
-         TextFormat::Markdown},
+         TextFormat::Reddit},
+        {"discord", QT_TRANSLATE_NOOP("Destination", "Discord"),
+         QT_TRANSLATE_NOOP("Destination", "Paste both. The text fits into one message."), TextFormat::Discord},
         {"phpbb", QT_TRANSLATE_NOOP("Destination", "phpBB or other BBCode forum"),
          QT_TRANSLATE_NOOP("Destination", "Paste the text, and attach the saved picture."), TextFormat::BbCode,
          PictureOptions::defaultWidth, forumPngBytes},
@@ -50,7 +52,12 @@ ShareSettings ShareSettings::remembered()
     settings.picture.width = std::clamp(width, PictureOptions::minWidth, PictureOptions::maxWidth);
     settings.language = enumFromId<Language>(stored.value("share/language").toString()).value_or(Language::English);
     settings.picture.dark = stored.value("share/dark").toBool();
-    settings.picture.rows.kind = stored.value("share/allRows").toBool() ? RowChoice::All : RowChoice::Default;
+    settings.picture.rows.kind = stored.value("share/allRows").toBool() ? RowChoice::All : RowChoice::Changed;
+    if (stored.value("share/bestRows").toBool())
+        settings.picture.rows.kind = RowChoice::Best;
+    // Whoever asked for all rows before there were cards wants them in the picture too.
+    const bool isFull = stored.value("share/fullPicture", stored.value("share/allRows")).toBool();
+    settings.picture.layout = isFull ? PictureLayout::Full : PictureLayout::Card;
     return settings;
 }
 
@@ -62,6 +69,8 @@ void ShareSettings::remember() const
     stored.setValue("share/width", picture.width);
     stored.setValue("share/dark", picture.dark);
     stored.setValue("share/allRows", picture.rows.kind == RowChoice::All);
+    stored.setValue("share/bestRows", picture.rows.kind == RowChoice::Best);
+    stored.setValue("share/fullPicture", picture.layout == PictureLayout::Full);
 }
 
 } // namespace clgauge

@@ -6,6 +6,7 @@
 #include "core/model/runjson.h"
 #include "core/model/text.h"
 #include "core/report/privacy.h"
+#include "ui/charts/pictures/png.h"
 
 #include <QClipboard>
 #include <QDir>
@@ -46,39 +47,69 @@ QString saveRunFile(const Run& run, const QDir& folder)
 
 } // namespace
 
-QString ShareSubject::fileName() const
+ShareSettings ShareSubject::startingSettings() const
 {
-    const Report report = publicReport();
-    if (report.history)
-        return fileNameOf(report.title, {report.history->testId});
-    return fileNameOf(report.title, {report.runs.first().header.driver.displayName(),
-                                     report.runs.last().header.driver.displayName()});
+    ShareSettings settings = ShareSettings::remembered();
+    settings.picture.chart = chart;
+    if (chart == ChartKind::Values) {
+        settings.picture.layout = PictureLayout::Full;
+        settings.picture.rows.kind = std::max(settings.picture.rows.kind, RowChoice::Best);
+    }
+    return settings;
 }
 
-QByteArray renderExport(const ShareSubject& subject, const ShareSettings& settings, ExportFormat format)
+Exporter::Exporter(ShareSubject subject)
+    : m_subject(std::move(subject))
+{
+}
+
+const Report& Exporter::report(Language language)
+{
+    if (!m_reports.contains(language)) {
+        const ScopedLanguage scope(language);
+        m_reports.emplace(language, m_subject.publicReport());
+    }
+    return m_reports.at(language);
+}
+
+QString Exporter::fileName(Language language)
+{
+    const Report& named = report(language);
+    if (named.runs.isEmpty())
+        return fileNameOf(named.title, {named.history ? named.history->testId : QString()});
+    return fileNameOf(named.title, {named.runs.first().header.driver.displayName(),
+                                    named.runs.last().header.driver.displayName()});
+}
+
+QImage Exporter::paint(const ShareSettings& settings)
+{
+    const ScopedLanguage scope(settings.language);
+    return paintPicture(report(settings.language), settings.picture);
+}
+
+QByteArray Exporter::render(const ShareSettings& settings, ExportFormat format, const QByteArray& png)
 {
     const auto* text = std::get_if<TextFormat>(&format);
-    const ScopedLanguage language(text && isAlwaysEnglish(*text) ? Language::English : settings.language);
-    const Report report = subject.publicReport();
-    if (!text)
-        return renderPicture(report, std::get<PictureFormat>(format), settings.picture);
-    TextOptions options{.rows = settings.picture.rows, .title = settings.picture.title};
-    if (*text == TextFormat::Html)
-        options.pictures << renderPicture(report, PictureFormat::Png, settings.picture);
-    return renderReports({report}, *text, options);
+    const Language language = text && isAlwaysEnglish(*text) ? Language::English : settings.language;
+    const ScopedLanguage scope(language);
+    if (text)
+        return renderReports({report(language)}, *text, {settings.picture.rows, settings.picture.title, {png}});
+    const PictureFormat picture = std::get<PictureFormat>(format);
+    // A picture that could not be painted is tried again, for the error that says why.
+    return picture == PictureFormat::Png && !png.isEmpty() ? png : renderPicture(report(language), picture, settings.picture);
 }
 
-void saveExport(const ShareSubject& subject, const ShareSettings& settings, const QString& path, ExportFormat otherwise)
+ExportFormat formatOfFile(const QString& path, const ShareSettings& settings, ExportFormat otherwise)
 {
     const QString suffix = QFileInfo(path).suffix().toLower();
-    ExportFormat format = suffix == u"txt" ? destinations()[settings.destination].format : otherwise;
-    for (const TextFormat named : {TextFormat::Csv, TextFormat::Json, TextFormat::Html, TextFormat::Markdown}) {
-        if (suffix == fileSuffix(named))
-            format = named;
-    }
+    const TextFormat own = destinations()[settings.destination].format;
     if (const auto picture = enumFromId<PictureFormat>(suffix))
-        format = *picture;
-    writeFile(path, renderExport(subject, settings, format));
+        return *picture;
+    for (const TextFormat named : {own, TextFormat::Csv, TextFormat::Json, TextFormat::Html, TextFormat::Markdown}) {
+        if (suffix == fileSuffix(named))
+            return named;
+    }
+    return suffix == u"txt" ? own : otherwise;
 }
 
 QStringList saveRunFiles(const ShareSubject& subject, const QString& folder)
@@ -89,24 +120,26 @@ QStringList saveRunFiles(const ShareSubject& subject, const QString& folder)
     return paths;
 }
 
-std::unique_ptr<QMimeData> pictureMimeData(const QByteArray& png)
+std::unique_ptr<QMimeData> pictureMimeData(const QImage& image, const QByteArray& png)
 {
     auto data = std::make_unique<QMimeData>();
     // Our own encoding is several times smaller than the one that Qt would make of the image.
     data->setData("image/png", png);
-    data->setImageData(QImage::fromData(png));
+    data->setImageData(image);
     return data;
 }
 
 void copyView(const ShareSubject& subject, ViewKind view)
 {
-    ShareSettings settings = ShareSettings::remembered();
-    settings.picture.chart = subject.chart;
+    const ShareSettings settings = subject.startingSettings();
+    const TextFormat format = destinations()[settings.destination].format;
+    Exporter exporter(subject);
+    const QImage image = view == ViewKind::Chart || format == TextFormat::Html ? exporter.paint(settings) : QImage();
     QClipboard* clipboard = QGuiApplication::clipboard();
     if (view == ViewKind::Chart)
-        clipboard->setMimeData(pictureMimeData(renderExport(subject, settings, PictureFormat::Png)).release());
+        clipboard->setMimeData(pictureMimeData(image, encodedPng(image)).release());
     else
-        clipboard->setText(renderExport(subject, settings, destinations()[settings.destination].format));
+        clipboard->setText(exporter.render(settings, format, encodedPng(image)));
 }
 
 } // namespace clgauge

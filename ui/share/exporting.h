@@ -2,6 +2,7 @@
 
 #include "ui/share/destination.h"
 
+#include <map>
 #include <variant>
 
 class QMimeData;
@@ -11,29 +12,45 @@ namespace clgauge {
 
 // A run, a comparison or a history.
 struct ShareSubject {
-    std::function<Report()> publicReport; // Built afresh for each export.
+    std::function<Report()> publicReport; // In the language of the moment.
     std::function<QList<Run>()> runs; // As stored.
     ChartKind chart = ChartKind::Change;
     QStringList selectedRows; // Several of them are what "Chosen rows" starts with.
 
-    // Without a suffix: "clgauge-Example-GPU-550.120-560.35".
-    QString fileName() const;
+    // As Share was last set, except that a view of the values is shared as that.
+    ShareSettings startingSettings() const;
 };
 
 using ExportFormat = std::variant<PictureFormat, TextFormat>;
 
-// The one place where an export's report is built and rendered.
-QByteArray renderExport(const ShareSubject& subject, const ShareSettings& settings, ExportFormat format);
+// Renders one subject. Anonymizing takes longer than drawing, so it builds the report once for each language.
+class Exporter
+{
+public:
+    explicit Exporter(ShareSubject subject);
+
+    const ShareSubject& subject() const { return m_subject; }
+    const Report& report(Language language);
+    // Without a suffix: "clgauge-Example-GPU-550.120-560.35".
+    QString fileName(Language language);
+
+    QImage paint(const ShareSettings& settings);
+    // `png` is that painting encoded, which a PNG and a web page need.
+    QByteArray render(const ShareSettings& settings, ExportFormat format, const QByteArray& png);
+
+private:
+    ShareSubject m_subject;
+    std::map<Language, Report> m_reports;
+};
 
 // The name's suffix decides the format, where it is that of one. ".txt" is the destination's text.
-void saveExport(const ShareSubject& subject, const ShareSettings& settings, const QString& path,
-                ExportFormat otherwise);
+ExportFormat formatOfFile(const QString& path, const ShareSettings& settings, ExportFormat otherwise);
 
 // Returns the paths. No file is replaced, unless by the same run.
 QStringList saveRunFiles(const ShareSubject& subject, const QString& folder);
 
 // For the clipboard or a drag.
-std::unique_ptr<QMimeData> pictureMimeData(const QByteArray& png);
+std::unique_ptr<QMimeData> pictureMimeData(const QImage& image, const QByteArray& png);
 
 // For Ctrl+C, as the Share dialog was last set: the picture for a chart, the text for a table.
 enum class ViewKind { Chart, Table };

@@ -21,10 +21,9 @@ PicturePreview::PicturePreview()
     setToolTip(tr("Drag the picture into a browser, a mail or a folder."));
 }
 
-void PicturePreview::setPicture(const QByteArray& png)
+void PicturePreview::setImage(const QImage& image)
 {
-    m_image = QImage::fromData(png);
-    m_scaled = {};
+    m_image = image;
     updateGeometry();
     update();
 }
@@ -42,14 +41,19 @@ int PicturePreview::heightForWidth(int width) const
     return shownSize(width).height() + 2 * previewMargin;
 }
 
-void PicturePreview::paintEvent(QPaintEvent*)
+void PicturePreview::paintEvent(QPaintEvent* event)
 {
     if (m_image.isNull())
         return;
     const QSize size = shownSize(width());
-    if (const QSize pixels = size * devicePixelRatioF(); m_scaled.size() != pixels)
-        m_scaled = QPixmap::fromImage(m_image).scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-    QPainter(this).drawPixmap(QRect({(width() - size.width()) / 2, previewMargin}, size), m_scaled);
+    const QRect whole({(width() - size.width()) / 2, previewMargin}, size);
+    const QRect shown = whole & QRect(0, event->rect().top(), width(), event->rect().height());
+    if (shown.isEmpty())
+        return;
+    // Only what is in view, since a picture may be twenty screens tall.
+    const double scale = static_cast<double>(m_image.height()) / size.height();
+    const QImage part = m_image.copy(0, qRound((shown.top() - whole.top()) * scale), m_image.width(), qRound(shown.height() * scale));
+    QPainter(this).drawImage(shown, part.scaled(shown.size() * devicePixelRatioF(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
 }
 
 void PicturePreview::mousePressEvent(QMouseEvent* event)

@@ -12,7 +12,7 @@ class PicturePreview : public QWidget
 public:
     PicturePreview();
 
-    void setPicture(const QByteArray& png);
+    void setImage(const QImage& image);
     const QImage& image() const { return m_image; }
 
     int heightForWidth(int width) const override;
@@ -29,7 +29,6 @@ private:
     QSize shownSize(int width) const;
 
     QImage m_image;
-    QPixmap m_scaled;
     QPoint m_pressedAt;
 };
 

@@ -24,8 +24,8 @@ namespace clgauge {
 
 ShareDialog::ShareDialog(ShareSubject subject, QWidget* parent)
     : QDialog(parent)
-    , m_subject(std::move(subject))
-    , m_form(new ShareForm(m_subject))
+    , m_exporter(std::move(subject))
+    , m_form(new ShareForm(m_exporter))
     , m_picture(new PicturePreview)
     , m_pictureFacts(new TextLabel(TextRole::Quiet))
     , m_text(new LogView(tr("Preview of the text")))
@@ -112,38 +112,58 @@ const Destination& ShareDialog::destination() const
     return destinations()[m_form->settings().destination];
 }
 
-QByteArray ShareDialog::render(ExportFormat format) const
+QByteArray ShareDialog::render(ExportFormat format)
 {
-    return renderExport(m_subject, m_form->settings(), format);
+    return m_exporter.render(m_form->settings(), format, m_encoder.png());
 }
 
 void ShareDialog::refresh()
 {
+    m_refreshTimer.stop();
     showMessage(tr("Your user name, host name and serial numbers are left out."));
+    const ShareSettings settings = m_form->settings();
     try {
-        const QByteArray png = render(PictureFormat::Png);
-        m_picture->setPicture(png);
-        const QLocale locale;
-        QString facts = tr("PNG, %1 × %2 pixels, %3. Drag it out, or copy it.")
-                            .arg(QString::number(m_picture->image().width()),
-                                 QString::number(m_picture->image().height()), locale.formattedDataSize(png.size(), 0));
-        if (const qint64 limit = destination().maxPictureBytes; limit > 0 && png.size() > limit) {
-            facts += u' '
-                     + tr("Such forums often take no more than %1: choose fewer rows or a smaller width.")
-                           .arg(locale.formattedDataSize(limit, 0));
-        }
-        m_pictureFacts->setText(facts);
+        m_picture->setImage(m_exporter.paint(settings));
     } catch (const Error& error) {
-        m_picture->setPicture({});
+        m_picture->setImage({});
         m_pictureFacts->setText(error.message());
     }
+    m_encoder.start(m_picture->image());
+    showPictureFacts();
+    m_encoder.whenReady([this] { showPictureFacts(); });
     try {
-        // A web page's picture is one line of many thousand letters.
-        static const QRegularExpression embeddedPicture("(?<=base64,)[^\"]{200,}");
-        m_text->setPlainText(QString(render(destination().format)).replace(embeddedPicture, "…"));
+        // A web page's picture would be one line of many thousand letters.
+        m_text->setPlainText(m_exporter.render(settings, destination().format, {}));
     } catch (const Error& error) {
         m_text->setPlainText(error.message());
     }
+}
+
+void ShareDialog::showPictureFacts()
+{
+    const QImage& image = m_picture->image();
+    if (image.isNull())
+        return;
+    const QLocale locale;
+    const qint64 bytes = m_encoder.png().size();
+    QString facts = tr("PNG, %1 × %2 pixels, %3. Drag it out, or copy it.")
+                        .arg(QString::number(image.width()), QString::number(image.height()),
+                             m_encoder.isReady() ? locale.formattedDataSize(bytes, 0) : QStringLiteral("…"));
+    if (const qint64 limit = destination().maxPictureBytes; limit > 0 && bytes > limit) {
+        facts += u' '
+                 + tr("Such forums often take no more than %1: choose fewer rows or a smaller width.")
+                       .arg(locale.formattedDataSize(limit, 0));
+    }
+    m_pictureFacts->setText(facts);
+}
+
+void ShareDialog::whenReady(const std::function<void()>& action)
+{
+    if (m_refreshTimer.isActive())
+        refresh();
+    if (!m_encoder.isReady())
+        showMessage(tr("One moment…"));
+    m_encoder.whenReady([this, action] { reportingErrors(this, action); });
 }
 
 void ShareDialog::showMessage(const QString& message)
@@ -153,31 +173,38 @@ void ShareDialog::showMessage(const QString& message)
 
 void ShareDialog::copyImage()
 {
-    reportingErrors(this, [this] {
-        QApplication::clipboard()->setMimeData(pictureMimeData(render(PictureFormat::Png)).release());
+    whenReady([this] {
+        QApplication::clipboard()->setMimeData(pictureMimeData(m_picture->image(), render(PictureFormat::Png)).release());
         showMessage(tr("The picture is on the clipboard."));
     });
 }
 
 void ShareDialog::copyText()
 {
-    reportingErrors(this, [this] {
+    const auto copy = [this] {
         QApplication::clipboard()->setText(render(destination().format));
         showMessage(tr("The text is on the clipboard."));
-    });
+    };
+    if (destination().format == TextFormat::Html)
+        whenReady(copy);
+    else
+        reportingErrors(this, copy);
 }
 
 void ShareDialog::dragPicture()
 {
+    // The next move of the mouse asks again.
+    if (!m_encoder.isReady())
+        return;
     reportingErrors(this, [this] {
         // A browser takes only a file, and may read it long after the drop.
         const QDir folder(QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + "/dragged");
         folder.mkpath(".");
-        const QString path = folder.filePath(m_subject.fileName() + ".png");
+        const QString path = folder.filePath(m_exporter.fileName(m_form->settings().language) + ".png");
         const QByteArray png = render(PictureFormat::Png);
         writeFile(path, png);
 
-        std::unique_ptr<QMimeData> content = pictureMimeData(png);
+        std::unique_ptr<QMimeData> content = pictureMimeData(m_picture->image(), png);
         content->setUrls({QUrl::fromLocalFile(path)});
         auto* drag = new QDrag(this);
         drag->setMimeData(content.release());
@@ -208,14 +235,16 @@ void ShareDialog::askWhereToSave()
     dialog->setNameFilters(filters);
     dialog->selectNameFilter(filters[first]);
     dialog->setDefaultSuffix(suffixes[first]);
-    dialog->selectFile(m_subject.fileName() + u'.' + suffixes[first]);
+    dialog->selectFile(m_exporter.fileName(m_form->settings().language) + u'.' + suffixes[first]);
     connect(dialog, &QFileDialog::filterSelected, this,
             [=](const QString& filter) { dialog->setDefaultSuffix(suffixes.value(filters.indexOf(filter))); });
     connect(dialog, &QFileDialog::fileSelected, this, [this, dialog, format](const QString& path) {
         const auto picture = enumFromId<PictureFormat>(dialog->defaultSuffix());
         const ExportFormat ofFilter = picture ? ExportFormat(*picture) : format;
-        if (reportingErrors(this, [&] { saveExport(m_subject, m_form->settings(), path, ofFilter); }))
+        whenReady([this, path, ofFilter] {
+            writeFile(path, render(formatOfFile(path, m_form->settings(), ofFilter)));
             showMessage(tr("Saved %1.").arg(QFileInfo(path).fileName()));
+        });
     });
     openOnce(dialog);
 }
@@ -227,7 +256,7 @@ void ShareDialog::askWhereToSaveRuns()
     dialog->setOption(QFileDialog::ShowDirsOnly);
     connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& folder) {
         reportingErrors(this, [&] {
-            const auto count = static_cast<int>(saveRunFiles(m_subject, folder).size());
+            const auto count = static_cast<int>(saveRunFiles(m_exporter.subject(), folder).size());
             showMessage(tr("Saved %n run file(s) in %1.", nullptr, count).arg(folder));
         });
     });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/share/exporting.h"
+#include "ui/share/pngencoder.h"
 
 #include <QDialog>
 #include <QTimer>
@@ -29,6 +30,9 @@ private:
     QWidget* makePreviews();
     QLayout* makeButtons();
     void refresh();
+    void showPictureFacts();
+    // Acts once the picture of the present settings is encoded, and tells of an Error.
+    void whenReady(const std::function<void()>& action);
     void showMessage(const QString& message);
 
     void copyImage();
@@ -38,10 +42,11 @@ private:
     void askWhereToSaveRuns();
     QFileDialog* makeFileDialog(const QString& title);
 
-    QByteArray render(ExportFormat format) const;
+    QByteArray render(ExportFormat format);
     const Destination& destination() const;
 
-    ShareSubject m_subject;
+    Exporter m_exporter;
+    PngEncoder m_encoder;
     ShareForm* m_form;
     PicturePreview* m_picture;
     QLabel* m_pictureFacts;

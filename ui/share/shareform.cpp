@@ -1,6 +1,7 @@
 #include "ui/share/shareform.h"
 
 #include "ui/widgets/textlabel.h"
+#include "core/model/metricid.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -11,18 +12,26 @@
 
 namespace clgauge {
 
-ShareForm::ShareForm(const ShareSubject& subject)
-    : m_destination(new QComboBox(this))
+namespace {
+
+// The entries of the box for the picture.
+enum PictureEntry { CardEntry, FullEntry, ValuesEntry };
+
+} // namespace
+
+ShareForm::ShareForm(Exporter& exporter)
+    : m_exporter(exporter)
+    , m_destination(new QComboBox(this))
     , m_hint(new TextLabel(TextRole::Quiet))
     , m_language(new QComboBox(this))
     , m_title(new QLineEdit(this))
-    , m_chart(new QComboBox(this))
+    , m_pictureKind(new QComboBox(this))
     , m_rows(new QComboBox(this))
     , m_chosenRows(new QListWidget(this))
     , m_width(new QSpinBox(this))
     , m_dark(new QCheckBox(tr("Dar&k background"), this))
 {
-    const ShareSettings start = ShareSettings::remembered();
+    const ShareSettings start = exporter.subject().startingSettings();
     for (const Destination& destination : destinations())
         m_destination->addItem(QCoreApplication::translate("Destination", destination.title));
     m_destination->setCurrentIndex(static_cast<int>(start.destination));
@@ -31,24 +40,28 @@ ShareForm::ShareForm(const ShareSubject& subject)
     m_language->setCurrentIndex(static_cast<int>(everyValueOf<Language>().indexOf(start.language)));
     m_title->setPlaceholderText(tr("Optional"));
     m_title->setMaxLength(200);
-    m_chart->addItems({tr("Changes"), tr("Values")});
-    m_chart->setCurrentIndex(static_cast<int>(subject.chart));
-    m_rows->addItems({tr("Best widths and changes"), tr("All rows"), tr("Chosen rows")});
-    m_rows->setCurrentIndex(start.picture.rows.kind);
     m_chosenRows->setAccessibleName(tr("Chosen rows"));
     m_width->setRange(PictureOptions::minWidth, PictureOptions::maxWidth);
     m_width->setSingleStep(20);
     m_width->setSuffix(tr(" pixels"));
     m_width->setValue(start.picture.width);
     m_dark->setChecked(start.picture.dark);
-    const Report report = subject.publicReport();
-    listRows(report, subject.selectedRows);
+    const Report& report = exporter.report(start.language);
+    offerPictures(report, start.picture);
+    offerRows(report, start.picture.rows.kind);
     layOut(report);
     showDependents();
 
     connect(m_destination, &QComboBox::currentIndexChanged, this,
             [this](int index) { m_width->setValue(destinations()[index].width); });
-    for (const QComboBox* box : {m_destination, m_language, m_chart, m_rows})
+    connect(m_rows, &QComboBox::currentIndexChanged, this, [this](int index) {
+        if (m_rows->currentData() == RowChoice::Chosen && m_chosenRows->count() == 0)
+            listRows();
+        // A card would not show them.
+        if (index > 0 && m_pictureKind->currentIndex() == CardEntry)
+            m_pictureKind->setCurrentIndex(FullEntry);
+    });
+    for (const QComboBox* box : {m_destination, m_language, m_pictureKind, m_rows})
         connect(box, &QComboBox::currentIndexChanged, this, &ShareForm::changed);
     connect(m_title, &QLineEdit::textChanged, this, &ShareForm::changed);
     connect(m_chosenRows, &QListWidget::itemChanged, this, &ShareForm::changed);
@@ -77,8 +90,8 @@ void ShareForm::layOut(const Report& report)
     column->addWidget(m_hint);
     add(tr("La&nguage"), m_language);
     add(tr("Tit&le"), m_title);
-    add(tr("Ch&art"), m_chart, report.isComparison());
-    add(tr("&Rows"), m_rows, !report.history);
+    add(tr("&Picture"), m_pictureKind);
+    add(tr("&Rows"), m_rows, !report.rows.isEmpty() || !report.sweeps.isEmpty());
     column->addWidget(m_chosenRows, 1000);
     add(tr("Picture's &width"), m_width);
     column->addSpacing(8);
@@ -86,13 +99,38 @@ void ShareForm::layOut(const Report& report)
     column->addStretch(1);
 }
 
-void ShareForm::listRows(const Report& report, const QStringList& selected)
+void ShareForm::offerPictures(const Report& report, const PictureOptions& start)
 {
+    m_pictureKind->addItems({tr("Card"), tr("Full picture")});
+    if (report.isComparison())
+        m_pictureKind->addItem(tr("Bars of the values"));
+    if (start.layout == PictureLayout::Full)
+        m_pictureKind->setCurrentIndex(start.chart == ChartKind::Values && report.isComparison() ? ValuesEntry : FullEntry);
+}
+
+void ShareForm::offerRows(const Report& report, RowChoice::Kind start)
+{
+    if (report.isComparison()) {
+        m_rows->addItem(report.isVersus ? tr("Main tests") : tr("What changed"), RowChoice::Changed);
+        m_rows->addItem(report.isVersus ? tr("Best widths") : tr("Best widths and changes"), RowChoice::Best);
+    } else {
+        m_rows->addItem(tr("Best widths"), RowChoice::Changed);
+    }
+    m_rows->addItem(tr("All rows"), RowChoice::All);
+    m_rows->addItem(tr("Chosen rows"), RowChoice::Chosen);
+    m_rows->setCurrentIndex(std::max(0, m_rows->findData(start)));
+}
+
+void ShareForm::listRows()
+{
+    const Report& report = m_exporter.report(interfaceLanguage());
+    const QStringList& selected = m_exporter.subject().selectedRows;
     const auto add = [&](const QString& id, const QString& title, bool isByDefault) {
-        const bool isTicked = selected.size() > 1 ? selected.contains(id) : isByDefault;
-        auto* item = new QListWidgetItem(title, m_chosenRows);
+        const bool isTicked = selected.size() > 1 ? metric::isWithinAny(id, selected) : isByDefault;
+        auto* item = new QListWidgetItem(title);
         item->setData(Qt::UserRole, id);
         item->setCheckState(isTicked ? Qt::Checked : Qt::Unchecked);
+        m_chosenRows->addItem(item);
     };
 
     for (const ReportRow& row : report.rows)
@@ -104,13 +142,13 @@ void ShareForm::listRows(const Report& report, const QStringList& selected)
 void ShareForm::showDependents()
 {
     m_hint->setText(QCoreApplication::translate("Destination", destinations()[m_destination->currentIndex()].hint));
-    m_chosenRows->setVisible(m_rows->currentIndex() == RowChoice::Chosen);
+    m_chosenRows->setVisible(m_rows->currentData() == RowChoice::Chosen);
 }
 
 ShareSettings ShareForm::settings() const
 {
     ShareSettings settings{m_destination->currentIndex(), everyValueOf<Language>().at(m_language->currentIndex())};
-    settings.picture.rows.kind = static_cast<RowChoice::Kind>(m_rows->currentIndex());
+    settings.picture.rows.kind = static_cast<RowChoice::Kind>(m_rows->currentData().toInt());
     for (int i = 0; i < m_chosenRows->count(); ++i) {
         if (m_chosenRows->item(i)->checkState() == Qt::Checked)
             settings.picture.rows.ids << m_chosenRows->item(i)->data(Qt::UserRole).toString();
@@ -118,7 +156,8 @@ ShareSettings ShareForm::settings() const
     settings.picture.dark = m_dark->isChecked();
     settings.picture.title = m_title->text().trimmed();
     settings.picture.width = m_width->value();
-    settings.picture.chart = static_cast<ChartKind>(m_chart->currentIndex());
+    settings.picture.chart = m_pictureKind->currentIndex() == ValuesEntry ? ChartKind::Values : ChartKind::Change;
+    settings.picture.layout = m_pictureKind->currentIndex() == CardEntry ? PictureLayout::Card : PictureLayout::Full;
     return settings;
 }
 

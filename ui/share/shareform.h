@@ -19,7 +19,7 @@ class ShareForm : public QWidget
     Q_OBJECT
 
 public:
-    explicit ShareForm(const ShareSubject& subject);
+    explicit ShareForm(Exporter& exporter);
 
     ShareSettings settings() const;
 
@@ -28,14 +28,17 @@ signals:
 
 private:
     void layOut(const Report& report);
-    void listRows(const Report& report, const QStringList& selected);
+    void offerPictures(const Report& report, const PictureOptions& start);
+    void offerRows(const Report& report, RowChoice::Kind start);
+    void listRows();
     void showDependents();
 
+    Exporter& m_exporter;
     QComboBox* m_destination;
     QLabel* m_hint;
     QComboBox* m_language;
     QLineEdit* m_title;
-    QComboBox* m_chart;
+    QComboBox* m_pictureKind;
     QComboBox* m_rows;
     QListWidget* m_chosenRows;
     QSpinBox* m_width;

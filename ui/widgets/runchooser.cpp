@@ -23,9 +23,9 @@ void RunChooser::paintEvent(QPaintEvent*)
     const int room =
         style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this).width() - 2;
     QStringList facts = option.currentText.split(dotBetweenFacts);
-    while (facts.size() > 2 && fontMetrics().horizontalAdvance(dotted(facts)) > room)
+    while (facts.size() > 1 && fontMetrics().horizontalAdvance(dotted(facts)) > room)
         facts.removeLast();
-    option.currentText = fontMetrics().elidedText(dotted(facts), Qt::ElideMiddle, room);
+    option.currentText = fontMetrics().elidedText(dotted(facts), Qt::ElideLeft, room);
 
     QStylePainter painter(this);
     painter.drawComplexControl(QStyle::CC_ComboBox, option);

@@ -6,8 +6,8 @@
 
 namespace clgauge {
 
-// A box for texts made by dotted(). One that is too long loses its last facts, and then its middle, since two runs'
-// texts often differ only at the ends.
+// A box for texts made by dotted(). One that is too long loses its last facts, and then its start, since drivers'
+// names differ at their ends.
 class RunChooser : public QComboBox
 {
 public:

@@ -42,6 +42,13 @@ void Pages::follow(const Selection& selection)
     const bool isOtherRows = before.runIds != selection.runIds || (selection.runIds.isEmpty() && before != selection);
     m_isCompareStale = m_isCompareStale || isOtherRows || m_compare->runIds().isEmpty();
     m_isDeviceStale = true;
+    // After an import, the run to compare with is the one that was selected, or else one of a card that is here.
+    if (isOtherRows)
+        m_earlierRuns = before.runIds;
+    RunIds likely = m_earlierRuns;
+    for (const Target& target : m_workspace.targets())
+        likely << m_workspace.latestRunId(m_workspace.cardKeyOf(target));
+    m_compare->setLikelyRuns(likely);
     m_run->follow(selection);
     // Trouble is told on the Device page, which is not where the user was going.
     if (selection.finding && before.finding != selection.finding) {
@@ -64,7 +71,8 @@ void Pages::compare(const RunIds& runIds)
 void Pages::turnTo(Page page, Qt::FocusReason reason)
 {
     setCurrentIndex(page);
-    QWidget* content = currentWidget()->focusProxy();
+    const auto* reportPage = qobject_cast<ReportPage*>(currentWidget());
+    QWidget* content = reportPage ? reportPage->rowsView() : currentWidget()->focusProxy();
     (content && content->isVisibleTo(this) ? content : this)->setFocus(reason);
 }
 

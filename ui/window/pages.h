@@ -49,6 +49,7 @@ private:
 
     Workspace& m_workspace;
     Selection m_selection;
+    RunIds m_earlierRuns; // Of the selection before it.
     RunPage* m_run;
     ComparePage* m_compare;
     HistoryPage* m_history;

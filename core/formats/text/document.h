@@ -6,11 +6,11 @@ namespace clgauge {
 
 // A part of a text for people. Its texts are single lines without control characters, and not yet escaped.
 struct Block {
-    enum Kind { Title, Summary, Paragraph, List, Cells, Commands, Picture, Footer };
+    enum Kind { Title, Summary, Paragraph, List, Cells, Details, Commands, Picture, Footer };
 
     Kind kind = Paragraph;
-    QStringList lines; // For a picture, what it shows.
-    ReportTable table; // For Cells.
+    QStringList lines; // For a picture, what it shows; for details, what they are called while folded.
+    ReportTable table; // For Cells, and for Details, which only formats that can fold them get.
     QByteArray png; // For a Picture, which only HTML can hold.
 };
 

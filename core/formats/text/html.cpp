@@ -24,6 +24,7 @@ tbody tr:hover, pre { background: #8882; }
 .number { text-align: right; white-space: nowrap; }
 pre { padding: .6rem .8rem; border-radius: 4px; white-space: pre-wrap; overflow-wrap: anywhere; }
 img { display: block; width: 690px; max-width: 100%; margin: 1.5rem 0; border: 1px solid #8884; border-radius: 4px; }
+details { margin: 1rem 0; }
 footer { opacity: .7; font-size: .85rem; }
 </style>
 </head>
@@ -71,6 +72,8 @@ QString htmlBlock(const Block& block)
         return "<ul>\n" + each("li") + "</ul>\n";
     case Block::Cells:
         return htmlTable(block.table);
+    case Block::Details:
+        return "<details>\n" + each("summary") + htmlTable(block.table) + "</details>\n";
     case Block::Commands:
         return each("pre");
     case Block::Picture:

@@ -58,7 +58,7 @@ QString fenced(const QStringList& lines)
     return fence + u'\n' + code + u'\n' + fence;
 }
 
-QString markdownBlock(const Block& block)
+QString markdownBlock(const Block& block, TextFormat dialect)
 {
     const auto each = [&](const char* before, const char* after, const char* separator) {
         QStringList lines;
@@ -75,8 +75,12 @@ QString markdownBlock(const Block& block)
         return each("- ", "", "\n");
     case Block::Cells:
         return markdownTable(block.table).join(u'\n');
+    case Block::Details:
+        return QStringLiteral("<details>\n<summary>%1</summary>\n\n%2\n\n</details>")
+            .arg(block.lines.first().toHtmlEscaped(), markdownTable(block.table).join(u'\n'));
     case Block::Commands:
-        return fenced(block.lines);
+        // Old Reddit knows no fences.
+        return dialect == TextFormat::Reddit ? "    " + block.lines.join(QLatin1String("\n    ")) : fenced(block.lines);
     case Block::Picture:
         return {};
     default:
@@ -86,11 +90,11 @@ QString markdownBlock(const Block& block)
 
 } // namespace
 
-QString writeMarkdown(const Document& document)
+QString writeMarkdown(const Document& document, TextFormat dialect)
 {
     QStringList blocks;
     for (const Block& block : document)
-        blocks << markdownBlock(block);
+        blocks << markdownBlock(block, dialect);
     return joined(blocks, "\n\n") + u'\n';
 }
 

@@ -15,7 +15,7 @@ Document Post::of(const Report& report, const QByteArray& png)
     add(Block::Title, {report.title});
     add(Block::Summary, report.summary);
     add(Block::List, runLines(report) + report.system + report.alsoChanged);
-    add(Block::Paragraph, report.warnings);
+    add(Block::Paragraph, QStringList{report.methodNote} + report.warnings);
     if (!png.isEmpty())
         document << Block{.kind = Block::Picture, .lines = report.summary, .png = png};
     if (const ReportTable table = tableOf(report); !table.rows.isEmpty())
@@ -29,6 +29,12 @@ Document Post::of(const Report& report, const QByteArray& png)
     return document;
 }
 
+Block Post::allRows(const Report& report)
+{
+    const ReportTable table = tableOf(report);
+    return {Block::Details, {tr("All %n row(s)", nullptr, table.rows.size())}, table};
+}
+
 Block Post::footer()
 {
     return {Block::Footer, {tr("Made with %1.").arg(Wording::tool(Tool::clgauge()))}};
@@ -37,8 +43,11 @@ Block Post::footer()
 QStringList Post::runLines(const Report& report)
 {
     QStringList lines;
-    for (const ReportRun& run : report.runs)
-        lines << tr("%1: %2; %3").arg(report.isComparison() ? run.tag : tr("Driver"), run.name, run.details);
+    for (const ReportRun& run : report.runs) {
+        const QString tag = report.isComparison() ? run.tag : tr("Driver");
+        const bool repeatsName = (report.runs.size() > 2 || report.isVersus) && run.name.contains(tag);
+        lines << (repeatsName ? tr("%1; %2").arg(run.name, run.details) : tr("%1: %2; %3").arg(tag, run.name, run.details));
+    }
     return lines;
 }
 
@@ -50,9 +59,7 @@ QStringList Post::remarks(const Report& report)
     for (const ReportRow& row : report.isComparison() ? report.rows : QList<ReportRow>()) {
         for (qsizetype i = 0; i < row.cells.size(); ++i) {
             const ReportCell& cell = row.cells[i];
-            QString sentence = cell.hidesShape ? cell.remark : QString();
-            if (cell.hasFailed() || cell.judgement.verdict == Verdict::Broken)
-                sentence = cell.note;
+            QString sentence = cell.explanation;
             if (sentence.isEmpty())
                 continue;
             sentence = tr("(%1): %2").arg(report.runs[i].tag, sentence);
@@ -68,6 +75,8 @@ QStringList Post::remarks(const Report& report)
 
 QString Post::direction(const Report& report)
 {
+    if (report.runs.size() > 2 && !report.isVersus)
+        return tr("Each run is compared with %1, and a cell without words is unchanged.").arg(report.runs.first().tag);
     const auto isTime = [](const ReportRow& row) { return row.unit.isTime(); };
     const bool hasTimes = report.history ? report.history->unit.isTime() : std::ranges::any_of(report.rows, isTime);
     const bool hasRates = report.history ? !hasTimes : !std::ranges::all_of(report.rows, isTime);

@@ -13,6 +13,7 @@ class Post
 
 public:
     static Document of(const Report& report, const QByteArray& png);
+    static Block allRows(const Report& report);
     static Block footer();
 
 private:

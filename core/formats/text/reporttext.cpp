@@ -6,22 +6,50 @@
 #include "core/model/text.h"
 
 namespace clgauge {
+namespace {
 
-QByteArray renderReports(const QList<Report>& reports, TextFormat format, const TextOptions& options)
+Document postsOf(const QList<Report>& reports, TextFormat format, const TextOptions& options)
 {
-    if (isForPrograms(format))
-        return renderTable(recordsOf(reports), format);
-
     Document document;
     for (qsizetype i = 0; i < reports.size(); ++i) {
         Report report = narrowed(reports[i], options.rows);
         if (const QString title = oneLine(options.title); !title.isEmpty())
             report.title = title == report.title ? title : QStringLiteral("%1 – %2").arg(title, report.title);
         document << Post::of(report, options.pictures.value(i));
+        if (options.rows.kind == RowChoice::Changed && foldsDetails(format) && !report.leftOut.isEmpty())
+            document << Post::allRows(reports[i]);
     }
     if (format != TextFormat::Text)
         document << Post::footer();
-    return renderDocument(document, format);
+    return document;
+}
+
+// To fit into one message, a post first loses its system and its commands, and then its least telling rows.
+Document discordPostsOf(QList<Report> reports, TextOptions options)
+{
+    const auto isTooLong = [](const Document& document) {
+        return writeDiscord(document, std::numeric_limits<qsizetype>::max()).size() > discordLetters;
+    };
+    Document document = postsOf(reports, TextFormat::Discord, options);
+    for (Report& report : reports)
+        report.system = report.commands = {};
+    for (const int rows : {40, 24, 20, 16, 13, 10, 8, 6, 4, 3, 2, 1}) {
+        if (!isTooLong(document))
+            break;
+        options.rows.mostRows = rows;
+        document = postsOf(reports, TextFormat::Discord, options);
+    }
+    return document;
+}
+
+} // namespace
+
+QByteArray renderReports(const QList<Report>& reports, TextFormat format, const TextOptions& options)
+{
+    if (isForPrograms(format))
+        return renderTable(recordsOf(reports), format);
+    return renderDocument(
+        format == TextFormat::Discord ? discordPostsOf(reports, options) : postsOf(reports, format, options), format);
 }
 
 } // namespace clgauge

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/text/textformat.h"
-#include "core/report/report.h"
+#include "core/report/rowchoice.h"
 
 namespace clgauge {
 

@@ -58,7 +58,10 @@ QByteArray renderDocument(const Document& document, TextFormat format)
 {
     switch (format) {
     case TextFormat::Markdown:
-        return writeMarkdown(document).toUtf8();
+    case TextFormat::Reddit:
+        return writeMarkdown(document, format).toUtf8();
+    case TextFormat::Discord:
+        return writeDiscord(document).toUtf8();
     case TextFormat::BbCode:
     case TextFormat::XenForo:
     case TextFormat::VBulletin:

@@ -16,9 +16,14 @@ bool isAlwaysEnglish(TextFormat format)
     return isForPrograms(format) || format == TextFormat::Ascii;
 }
 
+bool foldsDetails(TextFormat format)
+{
+    return format == TextFormat::Markdown || format == TextFormat::Html || format == TextFormat::XenForo;
+}
+
 QString fileSuffix(TextFormat format)
 {
-    if (format == TextFormat::Markdown)
+    if (format == TextFormat::Markdown || format == TextFormat::Reddit)
         return QStringLiteral("md");
     return isForPrograms(format) || format == TextFormat::Html ? idOf(format) : QStringLiteral("txt");
 }

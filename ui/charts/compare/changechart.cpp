@@ -1,270 +1,214 @@
 #include "ui/charts/compare/changechart.h"
 
 #include "core/report/wording.h"
-#include "ui/charts/plot.h"
+
+#include <QCoreApplication>
 
 namespace clgauge {
 namespace {
 
-// The chart is a stack of equal lanes. A row takes one for each compared run, and more where its text wraps.
+// Bars go by the logarithm of the speed, so that a loss and its recovery are equally long, for times and rates alike.
 class ChangeChart
 {
     Q_DECLARE_TR_FUNCTIONS(ChangeChart)
 
 public:
-    ChangeChart(Sheet& sheet, const QList<ReportRun>& runs, const QList<ChartRow>& rows)
+    ChangeChart(Sheet& sheet, const QList<ReportRun>& runs, const QList<ChartRow>& rows, ChartDetail detail)
         : m_sheet(sheet)
-        , m_runs(runs)
         , m_rows(rows)
-        , m_laneHeight(std::round(sheet.em() * (runs.size() > 2 ? 1.5 : 1.75)))
+        , m_isBrief(detail == ChartDetail::Brief)
+        , m_heads{runs[0].tag, runs[1].tag}
     {
         placeColumns();
-        placeRows();
     }
 
     double draw()
     {
-        const QRectF heads = m_sheet.take(2 * m_sheet.body().lineHeight() + 4);
-        m_top = m_sheet.take(m_laneCount * m_laneHeight).top();
-        Plot plot(m_sheet, {m_plotLeft, m_top, m_plotRight - m_plotLeft, m_laneCount * m_laneHeight}, scale(),
-                  Plot::slotScale(m_laneCount));
-        drawHeads(heads, plot);
-        for (qsizetype i = 0; i < m_rows.size(); ++i)
-            drawRow(i, plot);
-        plot.gridX();
-        plot.addStackedBars(bars(), 0.56);
-        m_sheet.over().line({plot.x(0), m_top}, {plot.x(0), plot.area().bottom() - 1}, m_sheet.theme().mutedText);
-        return heads.height();
+        const double heads = m_isBrief ? 0 : addHeads();
+        for (qsizetype i = 0; i < m_rows.size(); ++i) {
+            if (m_rows[i].isFold())
+                m_rows[i].addAsFold(m_sheet);
+            else
+                addRow(m_rows[i], i);
+        }
+        return heads;
     }
 
 private:
-    struct Lane {
-        qsizetype index = 0;
-        qsizetype run = 0;
-        QStringList words;
-    };
-
-    struct PlacedRow {
-        qsizetype firstLane = 0;
-        qsizetype laneCount = 0;
-        QStringList title;
-        QList<Lane> lanes;
-    };
-
     // A status would widen the column, and the words name it.
-    static QString figure(const ReportCell& cell) { return cell.value ? cell.text : QStringLiteral("–"); }
-    QString afterHead() const { return m_runs.size() == 2 ? m_runs[1].tag : QString(); }
-    QString beforeHead() const { return m_runs.size() == 2 ? m_runs[0].tag : QString(); }
-    double middleOf(qsizetype lane) const { return m_top + (lane + 0.5) * m_laneHeight; }
+    static QString figure(const ReportRow& row, qsizetype run)
+    {
+        const ReportCell& cell = row.cells[run];
+        return (cell.value && row.hasPace) || cell.text.isEmpty() ? cell.text : QStringLiteral("–");
+    }
+
+    static bool hasFigures(const ReportRow& row) { return row.hasPace && (row.cells[0].value || row.cells[1].value); }
+
+    QString wordsOf(const ReportRow& row) const
+    {
+        const ReportCell& cell = row.cells[1];
+        if (cell.outcome() == Outcome::Broken)
+            return cell.text;
+        if (m_isBrief && cell.outcome() == Outcome::Fixed)
+            return Wording::verdict(Verdict::Fixed);
+        const bool isCut = m_isBrief && cell.outcome() == Outcome::NoVerdict && cell.judgement.change;
+        return isCut ? Wording::movement(*cell.judgement.change, row.unit) : cell.words;
+    }
 
     void placeColumns()
     {
-        const double gap = std::round(0.8 * m_sheet.em());
-        double figures = std::max(m_sheet.small().width(beforeHead()), m_sheet.small().width(afterHead()));
+        const double em = m_sheet.em();
+        const double content = m_sheet.contentWidth();
+        const double gap = std::round((m_isBrief ? 0.7 : 1.2) * em);
+        double figures = m_isBrief ? 0 : std::max(m_sheet.small().width(m_heads[0]), m_sheet.small().width(m_heads[1]));
         double units = 0;
         double words = m_sheet.small().width(tr("Verdict"));
         for (const ChartRow& entry : m_rows) {
-            units = std::max(units, m_sheet.small().width(entry.row.display.symbol));
-            for (const ReportCell& cell : entry.row.cells) {
-                figures = std::max(figures, m_sheet.body().width(figure(cell)));
-                words = std::max(words, wordsStyle(m_sheet, cell).width(cell.words));
-            }
+            if (entry.isFold())
+                continue;
+            const ReportRow& row = entry.row;
+            figures = std::max({figures, m_sheet.body().width(figure(row, 0)), m_sheet.body().width(figure(row, 1))});
+            units = std::max(units, hasFigures(row) ? m_sheet.small().width(row.display.symbol) : 0);
+            words = std::max(words, wordsStyle(m_sheet, row.cells[1]).width(wordsOf(row)));
+            // One manyfold change must not flatten all the others, so it runs off the end.
+            m_reach = std::clamp(1.08 * row.cells[1].magnitude(), m_reach, std::log(4.0));
         }
-        const double content = m_sheet.contentWidth();
         m_figureWidth = std::min(figures, std::round(0.09 * content));
-        m_unitWidth = std::min(units, std::round(0.09 * content));
-        m_titleWidth = titleColumnWidth(m_sheet, m_rows, 0.28);
+        m_unitWidth = std::min(units, std::round(0.11 * content));
+        m_titleWidth = titleColumnWidth(m_sheet, m_rows, m_isBrief ? 0.33 : 0.28);
         m_beforeRight = m_sheet.left() + m_titleWidth + gap / 2 + m_figureWidth;
-        m_chipLeft = m_beforeRight + gap;
-        m_afterRight = m_chipLeft + (m_runs.size() > 2 ? 1.5 * m_sheet.em() : 0) + m_figureWidth;
-        m_unitLeft = m_afterRight + gap / 2;
-        m_plotLeft = std::round(m_unitLeft + m_unitWidth + gap);
-        m_wordsLeft = m_sheet.right() - std::min(words, std::round(0.5 * (m_sheet.right() - m_plotLeft)));
-        m_plotRight = m_wordsLeft - gap;
+        m_afterRight = m_beforeRight + std::round(1.4 * em) + m_figureWidth;
+        const double plotLeft = std::round(m_afterRight + em / 3 + m_unitWidth + gap);
+        m_wordsWidth = std::min(words, std::round((m_isBrief ? 0.7 : 0.5) * (m_sheet.right() - plotLeft)));
+        m_halfWidth = std::floor(std::clamp((m_sheet.right() - m_wordsWidth - gap - plotLeft) / 2, 1.0, 22 * em));
+        m_zero = plotLeft + m_halfWidth;
+        m_wordsLeft = m_zero + m_halfWidth + gap;
     }
 
-    void placeRows()
-    {
-        for (const ChartRow& entry : m_rows) {
-            PlacedRow placed{m_laneCount, 0,
-                             m_sheet.body().wrapped(entry.row.title, m_titleWidth - entry.indent(m_sheet))};
-            for (qsizetype run = 1; run < m_runs.size(); ++run) {
-                const ReportCell& cell = entry.row.cells[run];
-                if (!cell.result && !m_runs[run].header.retestOf.isEmpty() && !placed.lanes.isEmpty())
-                    continue;
-                placed.lanes << Lane{m_laneCount + placed.laneCount, run,
-                                     wordsStyle(m_sheet, cell).wrapped(cell.words, m_sheet.right() - m_wordsLeft)};
-                placed.laneCount += placed.lanes.last().words.size();
-            }
-            placed.laneCount = std::max(placed.laneCount, placed.title.size());
-            m_laneCount += placed.laneCount;
-            m_placed << placed;
-        }
-    }
+    double x(double change) const { return m_zero + std::clamp(std::log1p(change) / m_reach, -1.0, 1.0) * m_halfWidth; }
 
-    // Symmetric. Nothing is more than 100% slower, so a greater gain runs off the end.
-    Scale scale() const
-    {
-        double reach = 0;
-        for (const ChartRow& entry : m_rows) {
-            for (const ReportCell& cell : entry.row.cells) {
-                const Interval interval = cell.judgement.interval.value_or(Interval{});
-                const double settled = isChange(cell.judgement.verdict) ? std::max(-interval.low, interval.high) : 0;
-                reach = std::max({reach, std::abs(cell.judgement.change.value_or(0)), settled, cell.judgement.floor});
-            }
-        }
-        constexpr std::array limits{0.05, 0.1, 0.2, 0.3, 0.4, 0.6, 0.8, 1.0};
-        const double limit = *std::upper_bound(limits.begin(), limits.end() - 1, reach);
-        Scale scale{{-limit, limit}};
-        for (const double share : {-1.0, -0.5, 0.0, 0.5, 1.0})
-            scale.ticks << Tick{share * limit,
-                                share == 0 ? QLocale().toString(0) : Wording::signedPercent(share * limit)};
-        return scale;
-    }
-
-    QList<Plot::Bars> bars() const
-    {
-        const ChartTheme& theme = m_sheet.theme();
-        const QList<double> zeros(m_laneCount);
-        QMap<Verdict, Plot::Bars> sets{{Verdict::Slower, {zeros, theme.worse}},
-                                       {Verdict::Faster, {zeros, theme.better}},
-                                       {Verdict::Unclear, {zeros, translucent(theme.neutral, 0.7)}},
-                                       {Verdict::Unchanged, {zeros, theme.neutral}},
-                                       {Verdict::None, {zeros, translucent(theme.neutral, 0.45)}}};
-        for (qsizetype i = 0; i < m_rows.size(); ++i) {
-            for (const Lane& lane : m_placed[i].lanes) {
-                const Judgement& judgement = m_rows[i].row.cells[lane.run].judgement;
-                if (judgement.change)
-                    sets[judgement.verdict].lengths[lane.index] = *judgement.change;
-            }
-        }
-        QList<Plot::Bars> used = sets.values();
-        used.removeIf([&](const Plot::Bars& set) { return set.lengths == zeros; });
-        return used;
-    }
-
-    void drawHeads(const QRectF& strip, const Plot& plot)
+    double addHeads()
     {
         Drawing& over = m_sheet.over();
         const TextStyle& small = m_sheet.small();
         const double em = m_sheet.em();
-        const double upper = strip.top() + m_sheet.body().lineHeight() / 2;
-        const double lower = upper + m_sheet.body().lineHeight();
-        over.text({m_sheet.left() + m_rows.first().indent(m_sheet), lower}, small.elided(tr("Test"), m_titleWidth),
-                  small);
-        over.text({m_beforeRight, lower}, small.elided(beforeHead(), m_figureWidth + 1), small, Qt::AlignRight);
-        over.text({m_afterRight, lower}, small.elided(afterHead(), m_figureWidth + 1), small, Qt::AlignRight);
-        over.text({m_wordsLeft, lower}, tr("Verdict"), small);
-        if (m_runs.size() == 2) {
-            m_sheet.chip({m_beforeRight - 0.85 * em, upper}, 0, 2);
-            m_sheet.chip({m_afterRight - 0.85 * em, upper}, 1, 2);
-        } else {
-            m_sheet.chip({m_beforeRight - 1.1 * em, lower}, 0, m_runs.size());
-        }
-
-        const double zero = plot.x(0);
-        over.triangle({zero - 0.6 * em, upper}, 0.6 * em, Qt::LeftArrow, m_sheet.theme().worse);
-        over.triangle({zero + 0.7 * em, upper}, 0.6 * em, Qt::RightArrow, m_sheet.theme().better);
-        over.text({zero - 1.3 * em, upper}, Wording::verdict(Verdict::Slower), small, Qt::AlignRight);
-        over.text({zero + 1.4 * em, upper}, Wording::verdict(Verdict::Faster), small);
-
-        const QList<Tick> ticks = scale().ticks;
-        over.text({m_plotLeft, lower}, ticks.first().label, small);
-        over.text({m_plotRight, lower}, ticks.last().label, small, Qt::AlignRight);
-        const bool hasRoom = plot.area().width() > 8 * small.width(ticks.last().label);
-        for (const Tick& tick : hasRoom ? ticks.mid(1, 3) : ticks.mid(2, 1))
-            over.text({plot.x(tick.at), lower}, tick.label, small, Qt::AlignHCenter);
-        over.line({m_sheet.left() - em / 2, strip.bottom() - 1}, {m_sheet.right() + em / 2 - 1, strip.bottom() - 1},
-                  m_sheet.theme().grid);
+        const QRectF strip = m_sheet.take(2 * em);
+        const double y = strip.center().y() - 1;
+        over.text({strip.left() + m_rows.first().indent(m_sheet), y}, small.elided(tr("Test"), m_titleWidth), small);
+        over.text({m_beforeRight, y}, small.elided(m_heads[0], m_figureWidth + 1), small, Qt::AlignRight);
+        over.text({m_afterRight, y}, small.elided(m_heads[1], m_figureWidth + 1), small, Qt::AlignRight);
+        over.text({m_wordsLeft, y}, tr("Verdict"), small);
+        over.triangle({m_zero - 0.55 * em, y}, 0.6 * em, Qt::LeftArrow, m_sheet.theme().worse);
+        over.triangle({m_zero + 0.55 * em, y}, 0.6 * em, Qt::RightArrow, m_sheet.theme().better);
+        over.text({m_zero - 1.2 * em, y}, small.elided(Wording::verdict(Verdict::Slower), m_halfWidth + 2 * em), small, Qt::AlignRight);
+        over.text({m_zero + 1.2 * em, y}, small.elided(Wording::verdict(Verdict::Faster), m_halfWidth - em / 4), small);
+        return strip.height();
     }
 
-    void drawRow(qsizetype index, const Plot& plot)
+    void addRow(const ChartRow& entry, qsizetype index)
     {
-        const ReportRow& row = m_rows[index].row;
-        const PlacedRow& placed = m_placed[index];
+        const ReportRow& row = entry.row;
+        const ReportCell& cell = row.cells[1];
         const TextStyle& body = m_sheet.body();
-        const double middle = middleOf(placed.firstLane);
-        Drawing& over = m_sheet.over();
-        const auto drawFigure = [&](QPointF anchor, const ReportCell& cell) {
-            over.text(anchor, body.elided(figure(cell), m_figureWidth + 1), body, Qt::AlignRight);
-        };
-        m_rows[index].claim(
-            m_sheet,
-            {m_sheet.left(), middle - m_laneHeight / 2, m_sheet.contentWidth(), placed.laneCount * m_laneHeight},
-            index + 1);
-        m_rows[index].drawTitle(m_sheet, middle, placed.title, body.lineHeight());
-        drawFigure({m_beforeRight, middle}, row.cells.first());
-        if (std::ranges::any_of(row.cells, [](const ReportCell& cell) { return cell.value.has_value(); }))
-            over.text({m_unitLeft, middle}, m_sheet.small().elided(row.display.symbol, m_unitWidth + 1),
-                      m_sheet.small());
+        const TextStyle& small = m_sheet.small();
+        const TextStyle style = wordsStyle(m_sheet, cell);
+        const double em = m_sheet.em();
+        const double left = m_sheet.left() + entry.indent(m_sheet);
+        const qsizetype mostLines = m_isBrief ? 1 : 4;
+        const QStringList title = body.wrapped(row.title, m_titleWidth - entry.indent(m_sheet), m_isBrief ? 2 : mostLines);
+        const QStringList words = style.wrapped(wordsOf(row), m_wordsWidth + 1, mostLines);
+        const QStringList explanation = m_isBrief || cell.explanation.isEmpty()
+                                            ? QStringList()
+                                            : small.wrapped(cell.explanation, m_zero - em - left, 3);
+        const double pitch = std::round(1.2 * em);
+        const double height = std::round(0.85 * em) + std::max(title.size(), words.size()) * pitch;
+        const QRectF strip = m_sheet.take(height + explanation.size() * pitch);
+        const double y = strip.top() + height / 2;
 
-        for (const Lane& lane : placed.lanes) {
-            const ReportCell& cell = row.cells[lane.run];
-            const double y = middleOf(lane.index);
-            if (m_runs.size() > 2)
-                m_sheet.chip({m_chipLeft, y}, lane.run, m_runs.size());
-            drawFigure({m_afterRight, y}, cell);
-            over.lines({m_wordsLeft, y}, lane.words, wordsStyle(m_sheet, cell), body.lineHeight());
-            drawMarks(cell.judgement, y, plot);
+        Drawing& over = m_sheet.over();
+        entry.addStripe(m_sheet, strip, index);
+        entry.drawTitle(m_sheet, y, title);
+        over.lines({left, strip.top() + height + em / 5}, explanation, small, pitch);
+        if (hasFigures(row)) {
+            over.text({m_beforeRight, y}, body.elided(figure(row, 0), m_figureWidth + 1), body.in(small.color()), Qt::AlignRight);
+            over.text({m_beforeRight + 0.7 * em, y}, QStringLiteral("→"), small, Qt::AlignHCenter);
+            over.text({m_afterRight, y}, body.elided(figure(row, 1), m_figureWidth + 1), body, Qt::AlignRight);
+            over.text({m_afterRight + em / 3, y}, small.elided(row.display.symbol, m_unitWidth + 1), small);
         }
+        over.lines({m_wordsLeft, y - (words.size() - 1) * pitch / 2}, words, style, pitch);
+        m_sheet.under().fill({m_zero - 0.5, strip.top(), 1, strip.height()}, m_sheet.theme().neutral);
+        if (cell.outcome() == Outcome::Broken || cell.outcome() == Outcome::Fixed)
+            drawStatusMark(cell.judgement.verdict, y);
+        else if (cell.judgement.change && row.hasPace)
+            drawBar(cell.judgement, y);
     }
 
-    void drawMarks(const Judgement& judgement, double y, const Plot& plot)
+    QRectF barRect(double end, double y) const
     {
-        Drawing& over = m_sheet.over();
+        const double thickness = std::round(m_sheet.em());
+        return QRectF(m_zero, std::round(y - thickness / 2), end - m_zero, thickness).normalized();
+    }
+
+    void drawStatusMark(Verdict verdict, double y)
+    {
+        const QColor color = m_sheet.theme().verdict(verdict);
+        const double side = isWorse(verdict) ? -1 : 1;
+        const double mark = m_sheet.em() / 2;
+        const QRectF bar = barRect(m_zero + side * m_halfWidth, y);
+        const QPointF end(m_zero + side * (m_halfWidth - 1.3 * mark), bar.center().y());
+        m_sheet.under().fill(bar, translucent(color, 0.2), 2);
+        if (isWorse(verdict))
+            m_sheet.over().cross(end, mark, color);
+        else
+            m_sheet.over().polyline({end + QPointF(-0.6, 0) * mark, end + QPointF(-0.2, 0.45) * mark, end + QPointF(0.6, -0.5) * mark}, color, 2);
+    }
+
+    void drawBar(const Judgement& judgement, double y)
+    {
         const ChartTheme& theme = m_sheet.theme();
-        const double mark = std::round(0.6 * m_sheet.em());
-        if (judgement.verdict == Verdict::Broken) {
-            over.line({m_plotLeft + 2 * mark, y}, {plot.x(0), y}, QPen(theme.worse, 1, Qt::DotLine));
-            over.cross({m_plotLeft + mark, y + 0.5}, mark, theme.worse);
-        } else if (judgement.verdict == Verdict::Fixed) {
-            const QPointF tip(m_plotRight - 1.2 * mark, y + mark / 2);
-            over.line({plot.x(0), y}, {m_plotRight - 2.2 * mark, y}, QPen(theme.better, 1, Qt::DotLine));
-            over.polyline({tip + QPointF(-0.45, -0.45) * mark, tip, tip + QPointF(0.8, -1) * mark}, theme.better, 2);
-        }
-        if (judgement.interval) {
-            const double left = plot.x(-judgement.floor);
-            m_sheet.under().fill({left, y - m_laneHeight / 2, plot.x(judgement.floor) - left, m_laneHeight},
-                                 theme.noiseBand);
-            const double low = plot.x(judgement.interval->low);
-            const double high = plot.x(judgement.interval->high);
-            over.line({low, y - 0.1}, {high, y - 0.1}, theme.text);
+        const double change = judgement.change.value_or(0);
+        const QRectF bar = barRect(x(change), y);
+        const QColor color = isChange(judgement.verdict) ? theme.verdict(judgement.verdict) : theme.neutral;
+        if (judgement.interval && !m_isBrief) {
+            const double band = x(-judgement.floor);
+            m_sheet.under().fill({band, bar.top() - 2, x(judgement.floor) - band, bar.height() + 4}, theme.noiseBand, 2);
+            const double low = x(judgement.interval->low);
+            const double high = x(judgement.interval->high);
+            m_sheet.over().fill({low, bar.center().y() - 0.5, high - low, 1}, theme.text);
             for (const double end : {low, high}) {
-                if (end > m_plotLeft && end < m_plotRight)
-                    over.line({end, y - 0.1 - 3}, {end, y - 0.1 + 3}, theme.text);
-                else if (high > low) // It goes on past the axis.
-                    over.triangle({end, y}, 0.75 * mark, end <= m_plotLeft ? Qt::LeftArrow : Qt::RightArrow,
-                                  theme.text);
+                if (high - low > 4 && std::abs(end - m_zero) < m_halfWidth)
+                    m_sheet.over().fill({end - 0.5, bar.center().y() - 2.5, 1, 5}, theme.text);
             }
         }
-        if (judgement.change.value_or(0) > 1)
-            over.triangle({m_plotRight + 0.5 * mark, y}, mark, Qt::RightArrow, theme.verdict(judgement.verdict));
+        m_sheet.under().fill(bar, color, 2);
+        if (std::abs(std::log1p(change)) > m_reach) {
+            const double size = bar.height() / 2;
+            m_sheet.over().triangle({x(change) + (change < 0 ? size : -size), bar.center().y()}, 1.2 * size,
+                                    change < 0 ? Qt::LeftArrow : Qt::RightArrow, theme.background);
+        }
     }
 
     Sheet& m_sheet;
-    const QList<ReportRun>& m_runs;
     const QList<ChartRow>& m_rows;
-    QList<PlacedRow> m_placed;
-    qsizetype m_laneCount = 0;
-    double m_laneHeight;
-    double m_top = 0;
+    bool m_isBrief;
+    QStringList m_heads;
+    double m_reach = 0.25; // The logarithm at the end of the axis. Below this, noise would look large.
     double m_titleWidth = 0;
     double m_figureWidth = 0;
     double m_unitWidth = 0;
     double m_beforeRight = 0;
-    double m_chipLeft = 0;
     double m_afterRight = 0;
-    double m_unitLeft = 0;
-    double m_plotLeft = 0;
-    double m_plotRight = 0;
+    double m_zero = 0;
+    double m_halfWidth = 0;
     double m_wordsLeft = 0;
+    double m_wordsWidth = 0;
 };
 
 } // namespace
 
-double addChangeChart(Sheet& sheet, const QList<ReportRun>& runs, const QList<ChartRow>& rows)
+double addChangeChart(Sheet& sheet, const QList<ReportRun>& runs, const QList<ChartRow>& rows, ChartDetail detail)
 {
-    return rows.isEmpty() ? 0 : ChangeChart(sheet, runs, rows).draw();
+    return ChangeChart(sheet, runs, rows, detail).draw();
 }
 
 } // namespace clgauge

@@ -1,7 +1,6 @@
 #include "ui/charts/compare/reportview.h"
 
-#include "core/report/outline.h"
-#include "ui/charts/compare/changechart.h"
+#include "ui/charts/compare/comparisonchart.h"
 #include "ui/charts/compare/valuescharts.h"
 #include "ui/charts/sweepchart.h"
 
@@ -9,6 +8,13 @@
 #include <QScrollBar>
 
 namespace clgauge {
+
+namespace {
+
+// Of the ids of folds, which must be those of no test.
+constexpr QLatin1String foldPrefix("fold ");
+
+} // namespace
 
 ReportView::ReportView(QWidget* parent)
     : SheetView(parent)
@@ -27,39 +33,69 @@ void ReportView::setReport(const Report& report, ChartKind kind, const RowState&
     refresh();
 }
 
-QList<ChartRow> ReportView::visibleRows(bool inCatalogOrder) const
+void ReportView::addRowsOf(const RowGroup& group, bool isFolded, QList<ChartRow>& rows) const
 {
-    QList<Branch> branches = outlineOf(m_report.rows);
-    if (inCatalogOrder)
-        std::ranges::sort(branches, {}, [&](const Branch& branch) { return m_report.rows[branch.row].position; });
-    QList<ChartRow> rows;
-    for (const Branch& branch : std::as_const(branches)) {
-        rows << ChartRow{m_report.rows[branch.row], branch.children.isEmpty() ? ChartRow::Leaf : ChartRow::Closed};
-        if (branch.children.isEmpty() || !m_state.expanded.contains(rows.last().row.id))
-            continue;
-        rows.last().kind = ChartRow::Open;
-        for (const qsizetype child : branch.children)
-            rows << ChartRow{m_report.rows[child], ChartRow::Child};
+    if (group.others.isEmpty() || !m_state.expanded.contains(group.row.id)) {
+        rows << ChartRow{isFolded ? group.folded() : group.row, group.others.isEmpty() ? ChartRow::Leaf : ChartRow::Closed};
+        return;
     }
+    rows << ChartRow{group.row, ChartRow::Open};
+    for (const ReportRow& other : group.others)
+        rows << ChartRow{other, ChartRow::Child};
+}
+
+QList<ChartRow> ReportView::changeRows() const
+{
+    QList<ChartRow> rows;
+    QMap<Outcome, QList<RowGroup>> folds;
+    for (const RowGroup& group : m_report.groups) {
+        if (!m_report.isVersus && group.row.isQuiet())
+            folds[group.row.outcome()] << group;
+        else if (!m_report.isVersus || !group.isSweep)
+            addRowsOf(group, true, rows);
+    }
+    for (const auto& [outcome, groups] : folds.asKeyValueRange()) {
+        const QString id = foldPrefix + QString::number(qToUnderlying(outcome));
+        // A fold with nothing above it would leave the page empty.
+        const bool isOpen = rows.isEmpty() || m_state.expanded.contains(id);
+        if (!rows.isEmpty()) {
+            rows << ChartRow{{.id = id, .title = OutcomeCount{outcome, static_cast<int>(groups.size())}.words()},
+                             isOpen ? ChartRow::Open : ChartRow::Closed};
+        }
+        for (const RowGroup& group : isOpen ? groups : QList<RowGroup>())
+            addRowsOf(group, true, rows);
+    }
+    return rows;
+}
+
+QList<ChartRow> ReportView::valueRows() const
+{
+    QList<RowGroup> groups = m_report.groups;
+    groups.removeIf([](const RowGroup& group) { return group.isSweep; });
+    std::ranges::sort(groups, {}, [](const RowGroup& group) { return group.row.position; });
+    QList<ChartRow> rows;
+    for (const RowGroup& group : std::as_const(groups))
+        addRowsOf(group, false, rows);
     return rows;
 }
 
 void ReportView::layOut(Sheet& sheet, double /*height*/)
 {
+    const bool showsChange = m_report.isComparison() && m_kind == ChartKind::Change;
     m_headsHeight = 0;
-    sheet.take(0.4 * sheet.em());
-    if (m_report.isComparison() && m_kind == ChartKind::Change) {
-        const double top = sheet.cursor();
-        if (const double heads = addChangeChart(sheet, m_report.runs, visibleRows(false)); heads > 0)
-            m_headsHeight = top + heads;
+    if (showsChange) {
+        m_headsHeight = addComparisonChart(sheet, m_report, changeRows());
     } else {
-        sheet.take(0.4 * sheet.em());
-        addValuesCharts(sheet, visibleRows(true));
+        sheet.take(0.8 * sheet.em());
+        addValuesCharts(sheet, valueRows());
     }
     m_rowsBottom = sheet.cursor();
     sheet.take(0.5 * sheet.em());
-    for (const ReportSweep& sweep : std::as_const(m_report.sweeps))
-        addSweepChart(sheet, sweep);
+    const QList<Region> rows = sheet.regions();
+    for (const ReportSweep& sweep : std::as_const(m_report.sweeps)) {
+        if (!showsChange || m_report.isVersus || std::ranges::count(rows, sweep.id, &Region::id) > 0)
+            addSweepChart(sheet, sweep);
+    }
 }
 
 void ReportView::drawBackground(QPainter* painter, const QRectF& exposed)
@@ -106,6 +142,8 @@ void ReportView::keyPressEvent(QKeyEvent* event)
         setExpanded(m_state.current, event->key() == Qt::Key_Right);
     } else if (event->key() == Qt::Key_Space) {
         toggleSelected(m_state.current);
+    } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        activateCurrent();
     } else if (event->matches(QKeySequence::SelectAll)) {
         for (const Region& region : regions())
             m_state.selected << region.id;
@@ -121,7 +159,7 @@ void ReportView::mousePressEvent(QMouseEvent* event)
     const bool isOnHeads = event->pos().y() < m_headsHeight && mapToScene(event->pos()).y() < m_rowsBottom;
     if (!region || isOnHeads || event->button() != Qt::LeftButton)
         return;
-    if (event->pos().x() < sheet()->left() + 1.2 * sheet()->em())
+    if (event->pos().x() < sheet()->left() + 1.2 * sheet()->em() || region->id.startsWith(foldPrefix))
         setExpanded(region->id, !m_state.expanded.contains(region->id));
     moveTo(positionOf(region->id), event->modifiers());
     if (event->modifiers() & Qt::ControlModifier)
@@ -130,15 +168,27 @@ void ReportView::mousePressEvent(QMouseEvent* event)
 
 void ReportView::mouseDoubleClickEvent(QMouseEvent* event)
 {
-    if (const auto region = regionAt(event->pos()); region && region->id == m_state.current)
-        setExpanded(region->id, !m_state.expanded.contains(region->id));
+    if (const auto region = regionAt(event->pos()); region && region->id == m_state.current && !region->id.startsWith(foldPrefix))
+        emit detailRequested();
+}
+
+void ReportView::activateCurrent()
+{
+    if (m_state.current.startsWith(foldPrefix))
+        setExpanded(m_state.current, !m_state.expanded.contains(m_state.current));
+    else
+        emit detailRequested();
 }
 
 void ReportView::moveTo(qsizetype position, Qt::KeyboardModifiers modifiers)
 {
+    // The curve of a sweep that has a row is no stop of its own.
+    const auto isRepeat = [&](qsizetype each) { return positionOf(regions()[each].id) != each; };
     if (regions().isEmpty())
         return;
     position = std::clamp<qsizetype>(position, 0, regions().size() - 1);
+    while (isRepeat(position))
+        --position;
     const Region region = regions()[position];
     m_state.current = region.id;
     if (!(modifiers & Qt::ShiftModifier) || positionOf(m_anchor) < 0)

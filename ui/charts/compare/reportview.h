@@ -15,7 +15,8 @@ struct RowState {
     QSet<QString> expanded;
 };
 
-// The Change or the Values chart, and the sweeps below it. Rows are selected and opened as in a tree.
+// The Change or the Values chart, and the sweeps below it. Rows are selected and opened as in a tree. The Change
+// chart folds the rows that have nothing to tell.
 class ReportView : public SheetView
 {
     Q_OBJECT
@@ -23,11 +24,13 @@ class ReportView : public SheetView
 public:
     explicit ReportView(QWidget* parent = nullptr);
 
+    // Shows its groups and sweeps.
     void setReport(const Report& report, ChartKind kind, const RowState& state);
     const RowState& rowState() const { return m_state; }
 
 signals:
     void currentChanged();
+    void detailRequested();
 
 protected:
     void layOut(Sheet& sheet, double height) override;
@@ -38,7 +41,10 @@ protected:
     void mouseDoubleClickEvent(QMouseEvent* event) override;
 
 private:
-    QList<ChartRow> visibleRows(bool inCatalogOrder) const;
+    void addRowsOf(const RowGroup& group, bool isFolded, QList<ChartRow>& rows) const;
+    QList<ChartRow> changeRows() const;
+    QList<ChartRow> valueRows() const;
+    void activateCurrent();
     void moveTo(qsizetype position, Qt::KeyboardModifiers modifiers);
     void toggleSelected(const QString& id);
     void setExpanded(const QString& id, bool expanded);

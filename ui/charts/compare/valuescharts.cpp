@@ -71,7 +71,7 @@ public:
                   Plot::slotScale(rows.size()));
         for (qsizetype i = 0; i < rows.size(); ++i) {
             const QRectF rect(strip.left(), strip.top() + i * rowHeight, strip.width(), rowHeight);
-            rows[i].claim(m_sheet, rect, i);
+            rows[i].addStripe(m_sheet, rect, i);
             drawRow(rows[i], rect.center().y(), pitch, display, plot);
         }
         if (largest > 0) {
@@ -121,8 +121,7 @@ private:
     void drawRow(const ChartRow& entry, double middle, double pitch, const DisplayUnit& display, const Plot& plot)
     {
         const TextStyle& body = m_sheet.body();
-        const QStringList title = titleOf(entry);
-        entry.drawTitle(m_sheet, middle - (title.size() - 1) * body.lineHeight() / 2, title, body.lineHeight());
+        entry.drawTitle(m_sheet, middle, titleOf(entry));
         for (qsizetype run = 0; run < m_runCount; ++run) {
             const ReportCell& cell = entry.row.cells[run];
             const double y = middle + (run - (m_runCount - 1) / 2.0) * pitch;

@@ -2,6 +2,8 @@
 
 #include "core/model/text.h"
 #include "core/report/wording.h"
+#include "ui/charts/pictures/banner.h"
+#include "ui/charts/pictures/comparisoncard.h"
 
 namespace clgauge {
 namespace {
@@ -26,7 +28,8 @@ public:
     void draw()
     {
         constexpr double gap = 8;
-        drawHeader();
+        addBanner(m_sheet, m_title.isEmpty() ? m_report.title : m_title,
+ dotted({m_title.isEmpty() ? QString() : m_report.title, m_report.subtitle}), 1);
         m_sheet.take(gap);
         const TextStyle style = m_sheet.small().in(m_sheet.theme().warning);
         const QStringList warnings = style.wrapped(m_report.warnings.join(u' '), m_sheet.contentWidth(), 2);
@@ -45,30 +48,12 @@ private:
     // A body takes no more than the height, and has no text smaller than Sheet::small().
     void addBody(double height)
     {
+        if (m_report.isComparison())
+            return addComparisonCard(m_sheet, m_report, height);
         const TextStyle& body = m_sheet.body();
         for (const QString& line : body.wrapped(m_report.summary.join(u' '), m_sheet.contentWidth(),
                                                 static_cast<qsizetype>(height / body.lineHeight())))
             m_sheet.paragraph(line, body);
-    }
-
-    // In the colours of the program's icon, on light and dark cards alike.
-    void drawHeader()
-    {
-        constexpr double height = 54;
-        constexpr double iconSize = 46;
-        const double top = m_sheet.take(height).top();
-        const double room = m_sheet.contentWidth() - iconSize;
-        m_sheet.under().fill({0, top, cardWidth, height}, 0x1c2733);
-        m_sheet.under().fill({0, top + height - 2, cardWidth, 2}, 0x56b4e9);
-        m_sheet.over().icon({cardWidth - iconSize - 6, top + 4, iconSize, iconSize}, ":/icons/clgauge.svg");
-
-        const QString title = m_title.isEmpty() ? m_report.title : m_title;
-        TextStyle large = m_sheet.body().scaled(1.55).bold().in(Qt::white);
-        large = large.scaled(std::clamp(0.97 * room / large.width(title), 0.7, 1.0));
-        m_sheet.over().text({m_sheet.left(), top + 18}, large.elided(title, room), large);
-        const TextStyle light = m_sheet.body().in(0xc5d3e2);
-        const QString subtitle = dotted({m_title.isEmpty() ? QString() : m_report.title, m_report.subtitle});
-        m_sheet.over().text({m_sheet.left(), top + 38}, light.elided(subtitle, room), light);
     }
 
     void drawFooter()

@@ -2,10 +2,11 @@
 
 #include "core/model/text.h"
 #include "core/report/wording.h"
-#include "ui/charts/compare/changechart.h"
+#include "ui/charts/compare/comparisonchart.h"
 #include "ui/charts/compare/valuescharts.h"
 #include "ui/charts/historychart.h"
 #include "ui/charts/sweepchart.h"
+#include "ui/charts/pictures/banner.h"
 
 namespace clgauge {
 namespace {
@@ -24,7 +25,6 @@ public:
 
     void draw()
     {
-        gap(1.3);
         drawTitle();
         drawRuns();
         drawFindings();
@@ -43,16 +43,15 @@ private:
 
     void drawTitle()
     {
-        const TextStyle style = m_sheet.body().scaled(1.5).bold();
         const QString title = oneLine(m_options.title);
-        m_sheet.paragraph(title.isEmpty() ? m_report.title : title, style);
         // A version such as "3.1" does not say whose driver it is.
         QStringList subtitle{title.isEmpty() ? QString() : m_report.title};
         for (const ReportRun& run : std::as_const(m_report.runs))
             subtitle << oneLine(run.header.device.platform, 60);
         subtitle.removeDuplicates();
-        m_sheet.paragraph(dotted(subtitle), m_sheet.body().in(m_sheet.theme().mutedText));
-        gap(0.4);
+        constexpr qsizetype mostLines = 12;
+        addBanner(m_sheet, title.isEmpty() ? m_report.title : title, dotted(subtitle), mostLines);
+        gap(1);
     }
 
     void drawRuns()
@@ -60,11 +59,13 @@ private:
         const TextStyle& body = m_sheet.body();
         const TextStyle& small = m_sheet.small();
         const qsizetype count = m_report.runs.size();
+        // Other tags would repeat the names.
+        const bool showsTags = count == 2 && !m_report.isVersus;
         double tagWidth = 0;
         double nameWidth = 0;
         double detailsWidth = 0;
         for (const ReportRun& run : std::as_const(m_report.runs)) {
-            tagWidth = std::max(tagWidth, count > 1 ? body.width(run.tag) + 0.7 * m_sheet.em() : 0);
+            tagWidth = std::max(tagWidth, showsTags ? body.width(run.tag) + 0.7 * m_sheet.em() : 0);
             nameWidth = std::max(nameWidth, body.bold().width(run.name) + m_sheet.em());
             detailsWidth = std::max(detailsWidth, small.width(run.details));
         }
@@ -73,30 +74,40 @@ private:
             const QPointF start(m_sheet.left(), m_sheet.cursor() + body.lineHeight() / 2);
             const double chipWidth = m_sheet.chip(start, i, count);
             const double indent = chipWidth + tagWidth;
-            if (count > 1)
+            if (showsTags)
                 m_sheet.over().text(start + QPointF(chipWidth, 0), run.tag, body);
             m_sheet.paragraph(run.name, body.bold(), indent);
-            if (indent + nameWidth + detailsWidth <= m_sheet.contentWidth())
+            const double used = indent + nameWidth + detailsWidth;
+            if (used <= m_sheet.contentWidth())
                 m_sheet.over().text(start + QPointF(indent + nameWidth, 0), run.details, small);
             else
                 m_sheet.paragraph(run.details, small, indent);
+            if (count > 2)
+                drawTally(run.counts, start + QPointF(used + m_sheet.em(), 0));
             gap(0.15);
+        }
+    }
+
+    // "✕ 1  ▼ 3  ▲ 12", each in its column, if there is room.
+    void drawTally(const QList<OutcomeCount>& counts, QPointF start)
+    {
+        const double pitch = 3 * m_sheet.em();
+        for (const OutcomeCount& count : counts) {
+            if (isChange(count.verdict()) && start.x() + 4 * pitch <= m_sheet.right()) {
+                m_sheet.over().text(start + QPointF(qToUnderlying(count.outcome) * pitch, 0), count.tally(),
+                                    m_sheet.small().bold().in(m_sheet.theme().verdict(count.verdict())));
+            }
         }
     }
 
     void drawFindings()
     {
         gap(0.6);
-        const TextStyle summary = m_sheet.body().scaled(m_report.summary.size() > 1 ? 1 : 1.1).bold();
-        for (const QString& line : std::as_const(m_report.summary)) {
-            // Better to break between its sentences than within the second.
-            const qsizetype end = line.indexOf(u". ");
-            const bool breaks = m_report.runs.size() == 2 && end > 0 && summary.width(line) > m_sheet.contentWidth();
-            for (const QString& part : breaks ? QStringList{line.left(end + 1), line.mid(end + 2)} : QStringList{line})
-                m_sheet.paragraph(part, m_report.summary.size() > 2 ? m_sheet.body() : summary);
-        }
+        addBadges(m_sheet, m_report.counts);
+        for (const QString& line : m_report.counts.isEmpty() ? m_report.summary : QStringList())
+            m_sheet.paragraph(line, m_sheet.body().scaled(1.1).bold());
         gap(0.15);
-        for (const QString& line : std::as_const(m_report.alsoChanged))
+        for (const QString& line : m_report.alsoChanged + QStringList{m_report.methodNote})
             m_sheet.paragraph(line, m_sheet.body().in(m_sheet.theme().mutedText));
         if (m_report.warnings.isEmpty())
             return;
@@ -118,26 +129,27 @@ private:
         const bool showsChange = m_report.isComparison() && m_options.chart == ChartKind::Change;
         if (!showsChange)
             std::ranges::sort(m_report.rows, {}, &ReportRow::position);
-        QList<ChartRow> rows;
-        for (const ReportRow& row : std::as_const(m_report.rows))
-            rows << ChartRow{row};
-        if (showsChange && !rows.isEmpty()) {
-            addChangeChart(m_sheet, m_report.runs, rows);
-            gap(0.6);
-            m_sheet.paragraph(keyToChanges(), m_sheet.small());
-            gap(0.4);
+        if (showsChange) {
+            addComparisonChart(m_sheet, m_report, ChartRow::plain(m_report.rows));
+            gap(0.5);
         } else {
-            addValuesCharts(m_sheet, rows);
+            addValuesCharts(m_sheet, ChartRow::plain(m_report.rows));
         }
+        m_sheet.paragraph(m_report.leftOut, m_sheet.body().in(m_sheet.theme().mutedText));
+        gap(0.4);
         for (const ReportSweep& sweep : std::as_const(m_report.sweeps))
             addSweepChart(m_sheet, sweep);
     }
 
     QString keyToChanges() const
     {
-        QStringList sentences{tr("Right is better, for times too.")};
+        if (!m_report.isComparison() || m_options.chart != ChartKind::Change || m_report.rows.isEmpty())
+            return {};
+        if (m_report.isVersus)
+            return tr("Each row has a scale of its own. A ratio is against the slowest in its row.");
         if (m_report.runs.size() > 2)
-            sentences << tr("Each run is compared with %1.").arg(m_report.runs.first().tag);
+            return tr("Each run is compared with %1. ▲ better, ▼ worse, ✕ failed, ? unclear, · unchanged.").arg(m_report.runs.first().tag);
+        QStringList sentences{tr("Right is better, for times too.")};
         const auto hasInterval = [](const ReportRow& row) {
             return std::ranges::any_of(row.cells,
                                        [](const ReportCell& cell) { return cell.judgement.interval.has_value(); });
@@ -185,7 +197,7 @@ private:
         gap(0.2);
         const double y = m_sheet.take(0.7 * m_sheet.em()).top();
         m_sheet.over().line({m_sheet.left(), y}, {m_sheet.right(), y}, m_sheet.theme().grid);
-        for (const QString& line : QStringList{m_report.leftOut} + m_report.system)
+        for (const QString& line : QStringList{keyToChanges()} + m_report.system)
             m_sheet.paragraph(line, m_sheet.small());
         m_sheet.paragraph(tr("Made with %1, an OpenCL benchmark.").arg(Wording::tool(Tool::clgauge())),
                           m_sheet.small());

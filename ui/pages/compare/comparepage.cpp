@@ -1,37 +1,32 @@
 #include "ui/pages/compare/comparepage.h"
 
 #include "core/model/error.h"
-#include "core/model/metricid.h"
-#include "core/model/text.h"
 #include "core/report/buildreport.h"
 #include "ui/pages/compare/reporttableview.h"
 #include "ui/pages/compare/rowdetail.h"
 #include "ui/pages/compare/runbar.h"
 #include "ui/pages/emptystate.h"
-#include "ui/widgets/colors.h"
+#include "ui/pages/compare/countbar.h"
+#include "ui/pages/compare/headline.h"
+#include "ui/widgets/chipbutton.h"
+#include "ui/widgets/look.h"
 
 #include <QBoxLayout>
 #include <QButtonGroup>
 #include <QSplitter>
 #include <QStackedWidget>
-#include <QStyleOption>
-#include <QToolButton>
 
 namespace clgauge {
 namespace {
 
-// In dark palettes, a pressed button is hard to tell from the others.
-class ViewButton : public QToolButton
+Report withOnly(Report report, Outcome outcome)
 {
-protected:
-    void initStyleOption(QStyleOptionToolButton* option) const override
-    {
-        QToolButton::initStyleOption(option);
-        if (isChecked())
-            option->palette.setColor(QPalette::Button,
-                                     mixed(palette().button().color(), palette().highlight().color(), 0.35));
-    }
-};
+    report.groups.removeIf([&](const RowGroup& group) { return !group.row.has(outcome); });
+    report.sweeps.removeIf([&](const ReportSweep& sweep) {
+        return std::ranges::none_of(report.groups, [&](const RowGroup& group) { return group.row.id == sweep.id; });
+    });
+    return report;
+}
 
 // Whether the library still says of the run what it said when that was read.
 bool isUpToDate(const Run& run, const RunSummary* summary)
@@ -50,8 +45,10 @@ ComparePage::ComparePage(const Catalog& catalog, Library& library, QWidget* pare
     , m_library(library)
     , m_runBar(new RunBar(library))
     , m_empty(new EmptyState)
-    , m_summary(new NotesView(6))
+    , m_counts(new CountBar)
+    , m_summary(new NotesView(3))
     , m_viewButtons(new QButtonGroup(this))
+    , m_detailButton(new ChipButton(tr("Details")))
     , m_chart(new ReportView)
     , m_model(new ReportModel(this))
     , m_table(new ReportTableView(m_model))
@@ -62,12 +59,18 @@ ComparePage::ComparePage(const Catalog& catalog, Library& library, QWidget* pare
     m_pages->addWidget(m_empty);
     m_pages->addWidget(makeContent());
     auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(look::wideGap, look::gap, look::wideGap, look::gap);
+    layout->setSpacing(look::gap);
     layout->addWidget(m_runBar);
     layout->addWidget(m_pages, 1);
 
     const auto showCurrent = [this] { m_detail->setCurrent(rowState().current); };
     connect(m_chart, &ReportView::currentChanged, this, showCurrent);
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, showCurrent);
+    connect(m_chart, &ReportView::detailRequested, this, [this] { showDetail(true); });
+    connect(m_detailButton, &QAbstractButton::clicked, this, &ComparePage::showDetail);
+    connect(m_detailButton, &QAbstractButton::toggled, m_detail, &QWidget::setVisible);
+    connect(m_counts, &CountBar::filterChanged, this, [this] { showRows(rowState()); });
     connect(m_runBar, &RunBar::edited, this, &ComparePage::setRuns);
     connect(m_empty, &EmptyState::runRequested, this, &ComparePage::runRequested);
     connect(m_empty, &EmptyState::exampleRequested, this, &ComparePage::exampleRequested);
@@ -84,11 +87,18 @@ QWidget* ComparePage::makeContent()
     auto* content = new QWidget;
     auto* layout = new QVBoxLayout(content);
     auto* head = new QHBoxLayout;
-    layout->setContentsMargins(0, 2, 0, 0);
+    auto* findings = new QVBoxLayout;
+    layout->setContentsMargins({});
+    layout->setSpacing(look::tightGap);
     layout->addLayout(head);
-    head->addWidget(m_summary, 1, Qt::AlignVCenter);
+    findings->setSpacing(2);
+    findings->addWidget(m_counts);
+    findings->addWidget(m_summary);
+    head->setSpacing(look::gap);
+    head->addLayout(findings, 1);
     head->addLayout(makeViewSwitch());
 
+    m_chart->setFrameShape(QFrame::NoFrame);
     m_views->addWidget(m_chart);
     m_views->addWidget(m_table);
     auto* splitter = new QSplitter(Qt::Vertical);
@@ -105,16 +115,19 @@ QWidget* ComparePage::makeContent()
 QLayout* ComparePage::makeViewSwitch()
 {
     auto* layout = new QHBoxLayout;
-    layout->setSpacing(0);
+    layout->setSpacing(1);
     const std::array names{tr("Change"), tr("Values"), tr("Table")};
     for (const View view : {Change, Values, Table}) {
-        auto* button = new ViewButton;
-        button->setText(names.at(view));
+        auto* button = new ChipButton(names.at(view));
         button->setCheckable(true);
-        button->setFocusPolicy(Qt::StrongFocus);
         m_viewButtons->addButton(button, view);
-        layout->addWidget(button, 0, Qt::AlignBottom);
+        layout->addWidget(button, 0, Qt::AlignTop);
     }
+    m_detailButton->setCheckable(true);
+    m_detailButton->setChecked(true);
+    m_detailButton->setToolTip(tr("The selected row's passes, shapes and log"));
+    layout->addSpacing(look::gap);
+    layout->addWidget(m_detailButton, 0, Qt::AlignTop);
     connect(m_viewButtons, &QButtonGroup::idClicked, this, [this](int view) { setView(static_cast<View>(view)); });
     return layout;
 }
@@ -127,6 +140,7 @@ void ComparePage::setRuns(const RunIds& ids)
     if (known == m_ids && hasReport())
         return;
     m_ids = known;
+    m_counts->clearFilter();
     load(false);
     emit runsChanged();
 }
@@ -138,6 +152,24 @@ void ComparePage::setView(View view)
     showRows(state);
 }
 
+void ComparePage::setLikelyRuns(const RunIds& ids)
+{
+    m_runBar->setLikelyRuns(ids);
+}
+
+void ComparePage::showDetail(bool isShown)
+{
+    m_hasChosenDetail = true;
+    m_detailButton->setChecked(isShown);
+}
+
+void ComparePage::resizeEvent(QResizeEvent* event)
+{
+    ReportPage::resizeEvent(event);
+    if (!m_hasChosenDetail)
+        m_detailButton->setChecked(height() >= 36 * fontMetrics().height());
+}
+
 void ComparePage::followLibrary()
 {
     if (!std::ranges::all_of(m_ids, [&](const RunId& id) { return m_library.find(id) != nullptr; })) {
@@ -145,7 +177,7 @@ void ComparePage::followLibrary()
     } else if (hasReport() && std::ranges::all_of(m_runs, [&](const Run& run) {
                    return isUpToDate(run, m_library.find(run.id));
                })) {
-        m_runBar->setRuns(m_ids);
+        m_runBar->setRuns(m_ids, m_report);
         showSummary();
     } else {
         load(true);
@@ -165,17 +197,13 @@ void ComparePage::load(bool keepsPlace)
         runs.clear();
         problem = error.message();
     }
-    RowState state = keepsPlace ? rowState() : RowState{};
+    const RowState state = keepsPlace ? rowState() : RowState{};
     m_runs = runs;
     m_report = hasReport() ? buildReport(m_runs, m_catalog) : Report{};
-    m_runBar->setRuns(m_ids);
+    m_runBar->setRuns(m_ids, m_report);
     m_runBar->setVisible(!m_library.runs().isEmpty());
     m_detail->setReport(m_report);
-    m_model->setReport(m_report);
-    if (!m_model->indexOf(state.current).isValid())
-        state.current = m_model->index(0, 0).data(ReportModel::IdRole).toString();
-    if (state.selected.isEmpty() && !state.current.isEmpty())
-        state.selected = {state.current};
+    m_counts->setCounts(m_report.counts);
     showSummary();
     showRows(state);
     if (!hasReport())
@@ -197,46 +225,39 @@ void ComparePage::showEmptyState(const QString& problem)
 
 void ComparePage::showSummary()
 {
-    QList<Note> notes;
-    const auto add = [&](const QStringList& lines, Note::Tone tone) {
-        for (const QString& line : lines)
-            notes << Note{line, tone};
-    };
-    // One run's summary says too little to stand without its subject.
-    add(m_runs.size() == 1 ? QStringList{dotted({m_report.title, m_report.summary.first()})} : m_report.summary,
-        Note::Strong);
-    add(m_report.warnings, Note::Warning);
-    add(m_report.alsoChanged, Note::Quiet);
-    if (m_runs.size() == 1) {
-        const Run& run = m_runs.constFirst();
-        const auto isOfOtherDriver = [&](const RunId& id) {
-            const RunSummary* other = m_library.find(id);
-            return other && !other->driver.isSameBuild(run.driver);
-        };
-        const Card* card = m_library.cards().find(m_library.cardKeyOf(run));
-        notes << Note{card && std::ranges::any_of(card->runIds, isOfOtherDriver)
-                          ? tr("Add a run to see what changed.")
-                          : tr("Only one driver has been measured on this device. After your next update, run again to "
-                               "see what changed."),
-                      Note::Quiet};
-    }
+    const QList<Note> notes = headlineOf(m_report, m_library);
     m_summary->setNotes(notes);
+    m_summary->setVisible(!notes.isEmpty());
 }
 
-void ComparePage::showRows(const RowState& state)
+void ComparePage::showRows(RowState state)
 {
+    const std::optional<Outcome> filter = m_counts->filter();
+    const Report report = filter ? withOnly(m_report, *filter) : m_report;
+    m_model->setReport(report);
+    state.selected.removeIf([this](const QString& id) { return !m_model->indexOf(id).isValid(); });
+    if (!m_model->indexOf(state.current).isValid())
+        state.current = m_model->index(0, 0).data(ReportModel::IdRole).toString();
+    if (state.selected.isEmpty() && !state.current.isEmpty())
+        state.selected = {state.current};
+
     const View shown = m_view == Change && !m_report.isComparison() ? Values : m_view;
+    m_viewButtons->button(Change)->setText(report.isVersus ? tr("Ratios") : tr("Change"));
     m_viewButtons->button(Change)->setEnabled(m_report.isComparison());
     m_viewButtons->button(shown)->setChecked(true);
     if (shown == Table) {
         m_views->setCurrentWidget(m_table);
         m_table->setRowState(state);
     } else {
-        m_chart->setReport(m_report, chartKind(), state);
+        m_chart->setReport(report, chartKind(), state);
         m_views->setCurrentWidget(m_chart);
     }
-    setFocusProxy(m_views->currentWidget());
     m_detail->setCurrent(state.current);
+}
+
+QWidget* ComparePage::rowsView() const
+{
+    return m_views->currentWidget();
 }
 
 RowState ComparePage::rowState() const
@@ -251,10 +272,19 @@ Report ComparePage::publicReport() const
 
 QStringList ComparePage::selectedRows() const
 {
-    // A sweep is shown whole, so a point stands for its sweep.
+    // A sweep is shown whole, so a point stands for its sweep; and a folded row stands for all its widths.
+    const RowState state = rowState();
     QStringList ids;
-    for (const QString& id : rowState().selected)
-        ids << (metric::sweepPoint(id) ? metric::family(id) : id);
+    for (const RowGroup& group : m_report.groups) {
+        const bool isSelected = state.selected.contains(group.row.id);
+        const bool isFolded = m_view == Change && m_report.isComparison() && !state.expanded.contains(group.row.id);
+        if (isSelected)
+            ids << group.row.id;
+        for (const ReportRow& other : group.others) {
+            if (state.selected.contains(other.id) || (isSelected && isFolded))
+                ids << (group.isSweep ? group.row.id : other.id);
+        }
+    }
     ids.sort();
     ids.removeDuplicates();
     return ids;

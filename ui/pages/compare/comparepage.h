@@ -10,6 +10,8 @@ class QStackedWidget;
 
 namespace clgauge {
 
+class ChipButton;
+class CountBar;
 class EmptyState;
 class NotesView;
 class ReportModel;
@@ -32,6 +34,8 @@ public:
     // Repeats, unknown ids and those past the eighth are left out.
     void setRuns(const RunIds& ids);
     void setView(View view);
+    // What "Add run" offers first, once a card has no more runs of its own.
+    void setLikelyRuns(const RunIds& ids);
 
     bool hasReport() const override { return !m_runs.isEmpty(); }
     Report publicReport() const override;
@@ -39,11 +43,15 @@ public:
     QStringList selectedRows() const override;
     ChartKind chartKind() const override { return m_view == Values ? ChartKind::Values : ChartKind::Change; }
     bool showsTable() const override { return m_view == Table; }
+    QWidget* rowsView() const override;
 
 signals:
     void runsChanged();
     void retestRequested(const RunIds& runIds, const QStringList& testIds);
     void bugReportRequested(const RunId& runId, const QString& testId);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     QWidget* makeContent();
@@ -52,7 +60,8 @@ private:
     void load(bool keepsPlace);
     void showEmptyState(const QString& problem);
     void showSummary();
-    void showRows(const RowState& state);
+    void showRows(RowState state);
+    void showDetail(bool isShown);
     RowState rowState() const;
 
     const Catalog& m_catalog;
@@ -61,11 +70,14 @@ private:
     QList<Run> m_runs; // Empty if one of them could not be read.
     Report m_report;
     View m_view = Change;
+    bool m_hasChosenDetail = false; // Until then, the details show if the page is tall enough.
 
     RunBar* m_runBar;
     EmptyState* m_empty;
+    CountBar* m_counts;
     NotesView* m_summary;
     QButtonGroup* m_viewButtons;
+    ChipButton* m_detailButton;
     ReportView* m_chart;
     ReportModel* m_model;
     ReportTableView* m_table;

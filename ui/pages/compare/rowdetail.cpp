@@ -84,24 +84,28 @@ void RowDetail::setReport(const Report& report)
     m_sensors->setRuns(samples);
     m_sensorsModel->setTable(DetailTables::sensors(report.runs));
     m_tabs->setTabVisible(Sensors, m_sensors->hasReadings());
-    m_retest->setVisible(report.isComparison());
+    m_retest->setVisible(report.isComparison() && !report.isVersus);
     m_retest->setEnabled(report.runs.size() < maxReportRuns && !testsToRetest().isEmpty());
 }
 
 void RowDetail::setCurrent(const QString& id)
 {
-    const auto row = std::ranges::find(std::as_const(m_report.metrics), id, &ReportRow::id);
+    ReportRow row;
+    for (const RowGroup& group : std::as_const(m_report.groups)) {
+        for (const ReportRow& member : QList{group.row} + group.others)
+            row = member.id == id ? member : row;
+    }
     const auto sweep = std::ranges::find(std::as_const(m_report.sweeps), id, &ReportSweep::id);
     if (sweep != m_report.sweeps.cend())
         showSweep(*sweep);
     else
-        showRow(row != m_report.metrics.cend() ? *row : ReportRow{});
+        showRow(row);
     showChartsOrTables();
 }
 
 void RowDetail::showRow(const ReportRow& row)
 {
-    QList<Note> notes{{row.title, Note::Strong}};
+    QList<Note> notes{{row.title, Note::Strong}, {row.standing}};
     for (qsizetype run = 0; run < row.cells.size(); ++run)
         notes << notesOn(row.cells[run], run, row);
     m_notes->setNotes(notes << Note{row.description, Note::Quiet});
@@ -146,7 +150,8 @@ QList<Note> RowDetail::notesOn(const ReportCell& cell, qsizetype run, const Repo
 {
     QList<Note> notes;
     const Judgement& judgement = cell.judgement;
-    if (run > 0) {
+    // Among many runs, only those with something to tell.
+    if (run > 0 && !m_report.isVersus && (row.cells.size() == 2 || row.isQuiet() || cell.outcome() < Outcome::Unchanged)) {
         notes << Note{m_report.runs.size() > 2 ? tagged(run, cell.words) : cell.words,
                       isChange(judgement.verdict) ? Note::Strong : Note::Body, judgement.verdict};
     }
@@ -154,13 +159,15 @@ QList<Note> RowDetail::notesOn(const ReportCell& cell, qsizetype run, const Repo
         notes << Note{Wording::doubt(*judgement.interval)};
     if (judgement.interval && m_report.runs.size() == 2) {
         notes << Note{tr("With %1 confidence, %2. Changes under %3 do not count.")
-                          .arg(Wording::percent(confidence), Wording::interval(*judgement.interval),
+                          .arg(Wording::percent(confidence), Wording::interval(*judgement.interval, row.unit),
                                Wording::percent(judgement.floor))};
     }
     notes << Note{cell.remark, cell.hidesShape || isOtherMethod(judgement.obstacle) ? Note::Warning : Note::Body};
     if (run + 1 < row.cells.size())
         return notes;
 
+    if (!cell.remark.contains(cell.explanation) && cell.explanation != cell.note)
+        notes << Note{cell.explanation};
     if (cell.note != cell.remark)
         notes << Note{cell.note};
     if (cell.peak) {

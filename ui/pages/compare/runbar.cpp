@@ -1,6 +1,5 @@
 #include "ui/pages/compare/runbar.h"
 
-#include "core/report/wording.h"
 #include "core/store/pairing.h"
 #include "ui/charts/theme.h"
 #include "ui/widgets/glyph.h"
@@ -21,7 +20,7 @@ RunBar::RunBar(const Library& library)
     , m_add(new QPushButton(tr("Add run"), this))
 {
     m_swap->setText(QStringLiteral("⇄"));
-    m_swap->setAccessibleName(tr("Swap the first two runs"));
+    m_swap->setAccessibleName(tr("Swap the two runs"));
     m_swap->setToolTip(m_swap->accessibleName());
     m_add->setToolTip(tr("Compare up to %1 runs. Each is compared with the first.").arg(maxReportRuns));
     connect(m_swap, &QToolButton::clicked, this, [this] { choose(0, m_ids.at(1)); });
@@ -29,13 +28,10 @@ RunBar::RunBar(const Library& library)
 
     m_grid->setContentsMargins({});
     m_grid->setVerticalSpacing(2);
-    for (int index = 0; index < maxReportRuns; ++index) {
+    for (int index = 0; index < maxReportRuns; ++index)
         m_slots << makeSlot(index);
-        m_grid->addWidget(m_slots.last().frame, index / 2, index % 2 * 2);
-    }
     m_grid->addWidget(m_swap, 0, 1);
-    m_grid->addWidget(m_add, 0, 3);
-    m_grid->setColumnStretch(0, 1);
+    m_grid->addWidget(m_add, 0, maxReportRuns);
     setTabOrder(m_slots[0].remove, m_swap);
     setTabOrder(m_slots.last().remove, m_add);
     showRuns();
@@ -67,11 +63,33 @@ RunBar::Slot RunBar::makeSlot(int index)
     return slot;
 }
 
-void RunBar::setRuns(const RunIds& ids)
+void RunBar::setRuns(const RunIds& ids, const Report& report)
 {
     m_ids = ids;
-    m_model->arrangeAround(ids.value(0));
+    m_isBeforeAndAfter = report.runs.size() == 2 && !report.isVersus;
+    m_tags.clear();
+    for (const ReportRun& run : report.isComparison() ? report.runs : QList<ReportRun>())
+        m_tags << run.tag;
+    m_model->arrangeAround(ids);
+    arrange();
     showRuns();
+}
+
+// On two lines at the most, so that the rows keep their room.
+void RunBar::arrange()
+{
+    const int count = m_ids.size();
+    const int perLine = count <= 3 ? std::max(count, 1) : (count + 1) / 2;
+    for (int index = 0; index < maxReportRuns; ++index) {
+        m_grid->removeWidget(m_slots[index].frame);
+        m_grid->setColumnStretch(index, 0);
+    }
+    // The second column is the swap button's.
+    for (int index = 0; index < count; ++index) {
+        const int column = index % perLine == 0 ? 0 : index % perLine + 1;
+        m_grid->addWidget(m_slots[index].frame, index / perLine, column);
+        m_grid->setColumnStretch(column, 1);
+    }
 }
 
 // Choosing a run that is already there swaps the two, which is also the way to another baseline.
@@ -91,10 +109,10 @@ void RunBar::addRun()
         emit edited(pair);
         return;
     }
-    const RunIds& all = m_model->ids();
-    if (const auto unused = std::ranges::find_if(all, [&](const RunId& id) { return !m_ids.contains(id); });
-        unused != all.end())
-        emit edited(m_ids + RunIds{*unused});
+    const RunIds all = m_model->ownIds() + m_likely + m_model->ids();
+    const auto isFree = [&](const RunId& id) { return !m_ids.contains(id) && m_library.find(id); };
+    if (const auto free = std::ranges::find_if(all, isFree); free != all.end())
+        emit edited(m_ids + RunIds{*free});
 }
 
 void RunBar::showRuns()
@@ -106,17 +124,17 @@ void RunBar::showRuns()
         slot.frame->setVisible(index < count);
         if (index >= count)
             continue;
-        const QString tag = count == 1 ? tr("Run", "noun") : Wording::runTag(index, count);
+        const QString tag = m_tags.value(index, tr("Run", "noun"));
         slot.swatch->setPixmap(runSwatch(theme.run(index)));
-        slot.tag->setText(tag);
+        slot.tag->setText(m_isBeforeAndAfter ? tag : QString());
+        slot.tag->setVisible(m_isBeforeAndAfter);
         slot.chooser->setAccessibleName(tag);
         slot.chooser->setCurrentIndex(m_model->ids().indexOf(m_ids[index]));
         slot.chooser->setToolTip(slot.chooser->currentData(Qt::ToolTipRole).toString());
         slot.remove->setAccessibleName(tr("Remove %1").arg(tag));
         slot.remove->setVisible(count > 1);
     }
-    m_grid->setColumnStretch(2, count > 1 ? 1 : 0);
-    m_swap->setVisible(count > 1);
+    m_swap->setVisible(count == 2);
     m_add->setEnabled(count < std::min<qsizetype>(maxReportRuns, m_model->rowCount()));
 }
 

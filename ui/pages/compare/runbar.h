@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/models/runlistmodel.h"
+#include "core/report/report.h"
 
 #include <QWidget>
 
@@ -20,7 +21,10 @@ class RunBar : public QWidget
 public:
     explicit RunBar(const Library& library);
 
-    void setRuns(const RunIds& ids);
+    // The report is of those runs, unless one could not be read.
+    void setRuns(const RunIds& ids, const Report& report);
+    // See ComparePage::setLikelyRuns().
+    void setLikelyRuns(const RunIds& ids) { m_likely = ids; }
 
 signals:
     void edited(const RunIds& ids);
@@ -40,11 +44,15 @@ private:
     Slot makeSlot(int index);
     void choose(int index, const RunId& id);
     void addRun();
+    void arrange();
     void showRuns();
 
     const Library& m_library;
     RunListModel* m_model;
     RunIds m_ids;
+    RunIds m_likely;
+    QStringList m_tags;
+    bool m_isBeforeAndAfter = false;
     QList<Slot> m_slots;
     QGridLayout* m_grid;
     QToolButton* m_swap;
