@@ -62,9 +62,12 @@ private slots:
         QCOMPARE(QApplication::clipboard()->text(), previewText(dialog));
         QVERIFY(previewText(dialog).startsWith("### "));
         press(dialog, "Copy image");
+        QTRY_VERIFY(QApplication::clipboard()->mimeData()->hasImage());
         const QImage copied = QImage::fromData(QApplication::clipboard()->mimeData()->data("image/png"));
         QCOMPARE(copied, dialog.findChild<PicturePreview*>()->image());
         QCOMPARE(copied.width(), 1380);
+        QVERIFY(copied.height() <= 1000);
+        QVERIFY(previewText(dialog).contains("<details>"));
     }
 
     void theDestinationSetsFormatAndSizeAndIsRemembered()
@@ -113,6 +116,7 @@ private slots:
                                           {"a.html", "<!DOCTYPE"}}) {
             press(dialog, "Save…");
             answerFileDialog(dialog, folder.filePath(name));
+            QTRY_VERIFY(QFile::exists(folder.filePath(name)));
             QVERIFY2(readFile(folder.filePath(name)).startsWith(start), name);
         }
         QVERIFY(readFile(folder.filePath("a.html")).contains("data:image/png"));
@@ -126,11 +130,12 @@ private slots:
         ShareDialog dialog(m_subject);
         dialog.show();
         auto* preview = dialog.findChild<PicturePreview*>();
+        QTRY_VERIFY(test::visibleLabels(dialog).contains("KiB"));
         QTest::mousePress(preview, Qt::LeftButton, {}, {50, 50});
         QTest::mouseMove(preview, {90, 90});
         QTest::mouseRelease(preview, Qt::LeftButton);
         const QDir folder(QStandardPaths::writableLocation(QStandardPaths::CacheLocation) + "/dragged");
-        QCOMPARE(QImage(folder.filePath(m_subject.fileName() + ".png")), preview->image());
+        QCOMPARE(QImage(folder.filePath(Exporter(m_subject).fileName(Language::English) + ".png")), preview->image());
     }
 
     void runFilesAreAnonymousAndOpenAgain()

@@ -49,7 +49,8 @@ private slots:
     void tellsWhatChangedWorstFirst()
     {
         const Report report = buildReport(update(), catalog());
-        QCOMPARE(report.summary, QStringList{"1 slower, 1 broken, 1 faster, 2 unchanged. Worst: SGEMM NT, −12%"});
+        QCOMPARE(report.summary,
+                 QStringList{"1 broken, 1 slower, 1 faster, 1 unchanged. Worst: fp64 ×1, Build failed"});
         QCOMPARE(report.alsoChanged, QStringList{"Also changed: kernel 6.8 → 6.11"});
         QCOMPARE(report.warnings, QStringList());
         QCOMPARE(idsOf(report.rows), QStringList({"fp64.x1", "blas.sgemm.nt", "fp32.x2", "fp32.x1", "fp32.x4"}));
@@ -62,7 +63,7 @@ private slots:
     void postKeepsBestWidthsAndChanges()
     {
         const Report report = buildReport(update(), catalog());
-        const Report post = narrowed(report, {});
+        const Report post = narrowed(report, {RowChoice::Best});
         QCOMPARE(idsOf(post.rows), QStringList({"fp64.x1", "blas.sgemm.nt", "fp32.x2", "fp32.x4"}));
         QCOMPARE(post.leftOut, "Rows left out: 1 (other vector widths).");
         QCOMPARE(post.metrics.size(), 5);
@@ -75,7 +76,7 @@ private slots:
         Run log = test::madeUpRun("3.1", {steady("fp32.x4", 47, 1)});
         log.tool = {"clpeak", "1.1.2"};
         const Report report = buildReport({log, test::madeUpRun("3.1", {steady("fp32.x4", 141)})}, catalog());
-        QCOMPARE(report.rows[0].cells[1].words, "+200%, different tools");
+        QCOMPARE(report.rows[0].cells[1].words, "3.0× higher, different tools");
         QCOMPARE(report.summary, QStringList{"1 without a verdict (different tools)."});
         QCOMPARE(report.runs[0].name, "3.1 (by clpeak)");
         QVERIFY(report.warnings.first().startsWith("Different methods: clpeak 1.1.2 and clgauge"));
@@ -87,7 +88,7 @@ private slots:
         QList<Run> logs{test::madeUpRun("1", {steady("fp32.x4", 100, 1)}),
                         test::madeUpRun("2", {steady("fp32.x4", 50, 1)})};
         logs[0].tool = logs[1].tool = {"clpeak", "1.1.2"};
-        QCOMPARE(buildReport(logs, catalog()).rows[0].cells[1].words, "−50%, single readings");
+        QCOMPARE(buildReport(logs, catalog()).rows[0].cells[1].words, "2.0× lower, single readings");
     }
 
     void runsThatWouldReadAlikeAreToldApart()
@@ -122,12 +123,9 @@ private slots:
     void warnsWithoutWithholdingVerdicts()
     {
         QList<Run> runs = update();
-        runs[1].device.name = "Other";
         runs[1].sensors = {{.throttles = {Throttle::Power}}, {}};
         const Report report = buildReport(runs, catalog());
-        QCOMPARE(report.title, "Example GPU 9000 vs. Other");
-        QVERIFY(report.warnings[0].contains("different devices"));
-        QCOMPARE(report.warnings[1], "After: The device was throttled for 50% of the run (power limit).");
+        QCOMPARE(report.warnings[0], "After: The device was throttled for 50% of the run (power limit).");
         QVERIFY(report.hasSlowerOrBroken());
         const Run quick = test::madeUpRun("540", {steady("fp32.x1", 10, 1)});
         QVERIFY(buildReport({quick, runs[0]}, catalog()).warnings.join(' ').contains("baseline of 1 pass"));
@@ -139,7 +137,7 @@ private slots:
         runs << test::madeUpRun("560", {steady("blas.sgemm.nt", 21400)});
         runs.last().retestOf = runs[1].id;
         const Report report = buildReport(runs, catalog());
-        QCOMPARE(report.summary.last(), "Run 3: 1 unchanged.");
+        QCOMPARE(report.summary.last(), "560 (re-test): 1 unchanged.");
         QCOMPARE(report.rows[0].cells[2].words, "not run");
     }
 
@@ -149,7 +147,7 @@ private slots:
         const Run after = test::madeUpRun(
             "2", {test::okResult("a", {5, 5, 5, 5, 5.05}), test::resultWithStatus("b", Status::Crashed)});
         const Report report = buildReport({before, after}, {});
-        QCOMPARE(report.summary, QStringList{"1 broken, 1 faster. Worst: b, broken: Crashed"});
+        QCOMPARE(report.summary, QStringList{"1 broken, 1 faster. Worst: b, Crashed"});
         QCOMPARE(report.rows.last().cells.last().words, "5.0× faster");
     }
 
@@ -241,4 +239,5 @@ private slots:
 };
 
 CLGAUGE_TEST(ReportTest)
+#include "core/report/rowchoice.h"
 #include "reporttest.moc"

@@ -55,8 +55,9 @@ private slots:
     {
         QFETCH(const int, format);
         const QString post = comparison(TextFormat(format)).replace("\\\n", "").simplified();
-        for (const char* part : {"Example GPU 9000", "1 slower", "550.120", "560.35", "beta", "6.11.4", "20% slower",
-                                 "TFLOPS", "Build failed", "no doubles", "clgauge run --device", "left out: 1"})
+        for (const char* part :
+             {"Example GPU 9000", "1 slower", "550.120", "560.35", "beta", "6.11.4", "20% slower", "TFLOPS",
+              "Build failed", "no doubles", "clgauge run --device", "Not shown: 1 unchanged"})
             QVERIFY2(post.contains(part), qPrintable(part + ("\n" + post)));
     }
 
@@ -101,7 +102,9 @@ private slots:
                                                   "latency.dispatch", m_catalog);
         for (const char* name : enumNames(TextFormat{})) {
             const QString text = renderReports({history}, textFormatNamed(name));
-            QVERIFY2(text.contains("550.120") && text.contains("560.35") && text.contains("faster"), qPrintable(text));
+            QVERIFY2(text.contains("550.120") && text.contains("560.35")
+                         && text.contains(isForPrograms(textFormatNamed(name)) ? "faster" : "shorter"),
+                     qPrintable(text));
         }
     }
 

@@ -37,9 +37,9 @@ public:
 
     static QString groupTitle(const ReportRow& row)
     {
-        const QString group = metric::group(row.id);
-        const bool isFloat = group == u"fp16" || group == u"fp32" || group == u"fp64";
-        return isFloat ? tr("Floating point") : oneLine(Catalog::groupTitle(group), 80);
+        const bool isFloat = factsOf(row.id).kind == TestKind::Arithmetic && row.unit == Unit::gflops()
+                             && factsOf(row.id).needs != Feature::MatrixUnits;
+        return isFloat ? tr("Floating point") : oneLine(Catalog::groupTitle(metric::group(row.id)), 80);
     }
 
     void addChart(const QList<ChartRow>& rows)
@@ -51,7 +51,7 @@ public:
         for (const ChartRow& entry : rows) {
             textHeight = std::max(textHeight, titleOf(entry).size() * m_sheet.body().lineHeight());
             for (const ReportCell& cell : entry.row.cells) {
-                extent.add(cell.value.value_or(0));
+                extent.add(lengthOf(entry.row, cell));
                 textHeight = std::max(textHeight, remarkOf(cell).size() * remarkPitch());
                 if (const qsizetype lines = remarkOf(cell).size(); lines > 1 && m_runCount != 2)
                     pitch = std::max(pitch, lines * remarkPitch());
@@ -83,12 +83,17 @@ public:
     }
 
 private:
+    static double lengthOf(const ReportRow& row, const ReportCell& cell)
+    {
+        return row.hasPace ? cell.value.value_or(0) : 0;
+    }
+
     QString remark(const ReportCell& cell) const
     {
         if (m_runCount == 1)
             return cell.peak ? tr("%1 of peak").arg(Wording::percent(cell.peak->share)) : QString();
         // Where there is no bar, its place already shows the status.
-        if (cell.judgement.change)
+        if (cell.value)
             return cell.words;
         return isChange(cell.judgement.verdict) ? Wording::verdict(cell.judgement.verdict) : QString();
     }
@@ -113,7 +118,7 @@ private:
             if (m_runCount > 1)
                 sets.last().pen = QPen(m_sheet.theme().background, 1);
             for (const ChartRow& entry : rows)
-                sets.last().lengths << entry.row.cells[run].value.value_or(0) / display.divisor;
+                sets.last().lengths << lengthOf(entry.row, entry.row.cells[run]) / display.divisor;
         }
         return sets;
     }
@@ -127,7 +132,7 @@ private:
             const double y = middle + (run - (m_runCount - 1) / 2.0) * pitch;
             if (m_runCount > 2)
                 m_sheet.chip({m_plotLeft - 1.5 * m_sheet.em(), y}, run, m_runCount);
-            const double x = plot.x(cell.value.value_or(0) / display.divisor) + 0.4 * m_sheet.em();
+            const double x = plot.x(lengthOf(entry.row, cell) / display.divisor) + 0.4 * m_sheet.em();
             const TextStyle style = body.in(m_sheet.theme().status(cell.status()));
             const QString absent = cell.result ? cell.text : tr("Not run");
             m_sheet.over().text(
