@@ -1,4 +1,5 @@
 add_subdirectory(harness)
+add_subdirectory(problems)
 add_subdirectory(sensors)
 add_subdirectory(opencl)
 

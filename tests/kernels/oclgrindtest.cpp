@@ -34,7 +34,7 @@ private slots:
     {
         QTest::addColumn<QString>("id");
         QTest::addColumn<qsizetype>("shapeIndex");
-        // Each kernel file once or twice, since the simulator is slow. It cannot run halves.
+        // Each kernel file once or twice, since the simulator is slow. It has neither halves nor sub-groups.
         const Catalog& catalog = Catalog::builtIn();
         for (const QString& id : catalog.select({"bandwidth.read.x16",
                                                  "bandwidth.write",
@@ -57,6 +57,8 @@ private slots:
                                                  "sweep.bandwidth.4096",
                                                  "sweep.latency.4096",
                                                  "sweep.roofline.1"})) {
+            if (factsOf(id).needs == Feature::SubGroups)
+                continue;
             const QList<opencl::Shape> shapes = benchmarkOf(id).shapes(m_session->facts());
             for (qsizetype i = 0; i < shapes.size(); ++i)
                 QTest::addRow("%s %s", qPrintable(id), qPrintable(shapes[i].name.english)) << id << i;

@@ -1,4 +1,4 @@
-#include "core/runner/opencl/suite/shared/pattern.h"
+#include "core/runner/opencl/suite/shared/periodicimage.h"
 
 namespace clgauge::opencl {
 namespace define {
@@ -45,7 +45,8 @@ public:
     {
         const Program program = session.build("image.cl", {{define::scalar, "uint"}, {define::width, 4}, shape});
         const std::vector<cl_uint> period = randomWords(1);
-        const cl::Image2D image = imageOf(session, amount, period);
+        const cl::Image2D image =
+            periodicImage(session, {CL_RGBA, CL_UNSIGNED_INT32}, 16, amount.size, amount.iterations, period);
 
         const qint64 across = amount.size / stripWidth;
         const qint64 rows = shape[define::rows];
@@ -65,18 +66,6 @@ private:
     static constexpr int stripWidth = 512;
 
     static qint64 bytesOf(Amount amount) { return 16 * amount.size * amount.iterations; }
-
-    static cl::Image2D imageOf(Session& session, Amount amount, const std::vector<cl_uint>& period)
-    {
-        const cl::Buffer pixels = session.scratch({bytesOf(amount)}).first();
-        fillPeriodic(session, pixels, bytesOf(amount) / 4, period);
-        const auto width = static_cast<std::size_t>(amount.size);
-        const auto height = static_cast<std::size_t>(amount.iterations);
-        cl::Image2D image(session.context(), CL_MEM_READ_ONLY, {CL_RGBA, CL_UNSIGNED_INT32}, width, height);
-        session.queue().enqueueCopyBufferToImage(pixels, image, 0, {0, 0, 0}, {width, height, 1});
-        session.queue().finish();
-        return image;
-    }
 };
 
 } // namespace

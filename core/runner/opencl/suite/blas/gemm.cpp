@@ -1,5 +1,6 @@
-#include "core/runner/opencl/suite/shared/gemmproblem.h"
+#include "core/runner/opencl/suite/shared/pattern.h"
 #include "core/runner/opencl/suite/shared/real.h"
+#include "core/runner/problems/gemmproblem.h"
 
 namespace clgauge::opencl {
 namespace define {

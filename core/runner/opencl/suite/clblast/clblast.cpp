@@ -1,6 +1,7 @@
 #include "core/platform/sharedlibrary.h"
-#include "core/runner/opencl/suite/shared/gemmproblem.h"
+#include "core/runner/opencl/suite/shared/pattern.h"
 #include "core/runner/opencl/suite/shared/real.h"
+#include "core/runner/problems/gemmproblem.h"
 
 #include <QLibrary>
 

@@ -1,5 +1,6 @@
-#include "core/runner/opencl/suite/shared/gemmproblem.h"
 #include "core/runner/opencl/suite/shared/matrixunits.h"
+#include "core/runner/opencl/suite/shared/pattern.h"
+#include "core/runner/problems/gemmproblem.h"
 
 #include <QFloat16>
 

@@ -2,25 +2,11 @@
 
 #include "core/runner/opencl/suite/suite.h"
 
-#include <cmath>
+#include "core/runner/problems/expectations.h"
 
 namespace clgauge::opencl {
 
-// Throws a Failure: "At y[17] of 4096: expected 3, found 0."
-[[noreturn]] void failAt(const QString& name, qint64 index, qint64 count, double expected, double found);
-
-// Compares each value with expected(index). Not a number is never within the tolerance, which is absolute.
-template<typename T, typename Expected>
-void expectEach(const QString& name, const std::vector<T>& found, const Expected& expected, double tolerance = 0)
-{
-    const qint64 count = std::ssize(found);
-    for (qint64 i = 0; i < count; ++i) {
-        const auto wanted = static_cast<double>(expected(i));
-        const bool isClose = std::abs(static_cast<double>(found[i]) - wanted) <= tolerance;
-        if (!isClose)
-            failAt(name, i, count, wanted, static_cast<double>(found[i]));
-    }
-}
+using namespace problems;
 
 // The job of a kernel that does ADD_TO_TALLY(tally[i], expected(i)) for each of `count` words, with every launch.
 template<typename Expected>

@@ -62,13 +62,6 @@ void runOverBlocks(Session& session, const char* name, const cl::Buffer& buffer,
 
 } // namespace
 
-std::vector<cl_uint> randomWords(quint32 seed, qint64 count)
-{
-    std::vector<cl_uint> words(count);
-    std::ranges::generate(words, std::mt19937(seed));
-    return words;
-}
-
 void spreadBytes(Session& session, const cl::Buffer& buffer, qint64 bytes, const void* period, qint64 periodBytes)
 {
     runOverBlocks(session, "spread", buffer, bytes, period, periodBytes);

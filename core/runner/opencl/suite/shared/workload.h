@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/runner/opencl/suite/shared/pattern.h"
+#include "core/runner/problems/roundedresults.h"
 
 namespace clgauge::opencl {
 
@@ -30,6 +31,13 @@ protected:
                         judge(first);
                         expectPeriodic(session, name, results, count, first);
                     }};
+    }
+
+    static Job roundedJob(Session& session, const Kernel& kernel, const QString& name, const cl::Buffer& results,
+                          qint64 count, const RoundedResults& period)
+    {
+        return repeatingJob<float>(session, kernel, name, results, count, std::ssize(period.expected),
+                                   [=](const std::vector<float>& found) { period.judge(name, found); });
     }
 };
 

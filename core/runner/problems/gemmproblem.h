@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/runner/opencl/suite/shared/pattern.h"
+#include "core/runner/problems/periods.h"
 
-namespace clgauge::opencl {
+namespace clgauge::problems {
 
 // Which operands are stored transposed. As in BLAS, matrices are stored column by column.
 struct GemmLayout {
@@ -67,4 +67,4 @@ private:
     Table m_c;
 };
 
-} // namespace clgauge::opencl
+} // namespace clgauge::problems

@@ -1,6 +1,6 @@
-#include "core/runner/opencl/suite/shared/gemmproblem.h"
+#include "core/runner/problems/gemmproblem.h"
 
-namespace clgauge::opencl {
+namespace clgauge::problems {
 namespace {
 
 constexpr qint64 rowPeriod = 29;
@@ -30,9 +30,9 @@ GemmProblem::GemmProblem(qint64 n, GemmLayout layout, int largest)
 GemmProblem::Table GemmProblem::randomTable(qint64 rows, qint64 columns, int largest)
 {
     Table table{rows, columns, {}};
-    for (const cl_uint word : randomWords(rows, rows * columns))
+    for (const quint32 word : randomWords(rows, rows * columns))
         table.values.push_back((qint64{word / 2} % largest + 1) * (word % 2 == 0 ? 1 : -1));
     return table;
 }
 
-} // namespace clgauge::opencl
+} // namespace clgauge::problems

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/runner/problems/expectations.h"
+#include "core/runner/problems/periods.h"
+
+namespace clgauge::problems {
+
+// One period of results that a device may round in its own way.
+struct RoundedResults {
+    std::vector<double> expected;
+    double tolerance = 0;
+
+    void judge(const QString& name, const std::vector<float>& found) const
+    {
+        expectEach(
+            name, found, [this](qint64 i) { return expected[i]; }, tolerance);
+    }
+};
+
+} // namespace clgauge::problems
