@@ -1,73 +1,151 @@
 #include "core/analysis/timeline.h"
 
 #include <QHash>
+#include <QRegularExpression>
+#include <QVersionNumber>
 
 namespace clgauge {
 namespace {
 
-bool isFitForVerdict(const TestSummary& test)
+using DriverRuns = QList<const RunSummary*>;
+
+QVersionNumber versionOf(const DriverRuns& runs)
 {
+    static const QRegularExpression number(R"(\d+(\.\d+)*)");
+    return QVersionNumber::fromString(number.match(runs.first()->driver.version).captured());
+}
+
+QList<DriverRuns> runsByDriver(const QList<RunSummary>& runs)
+{
+    // Comparing QDateTime values is slow.
+    QList<std::pair<qint64, const RunSummary*>> dated;
+    for (const RunSummary& run : runs)
+        dated.append({run.created.isValid() ? run.created.toMSecsSinceEpoch() : 0, &run});
+    std::ranges::stable_sort(dated, {}, &std::pair<qint64, const RunSummary*>::first);
+
+    QHash<DriverKey, DriverRuns> byKey;
+    QList<DriverKey> datedKeys;
+    for (const auto& [time, run] : dated) {
+        const DriverKey key = run->driver.setupKey();
+        DriverRuns& own = byKey[key];
+        if (time != 0 && (own.isEmpty() || !own.last()->created.isValid()))
+            datedKeys << key;
+        own << run;
+    }
+    QList<DriverRuns> ordered;
+    for (const DriverKey& key : std::as_const(datedKeys))
+        ordered << byKey.take(key);
+
+    QMap<std::pair<QVersionNumber, DriverKey>, DriverRuns> undated;
+    for (const auto& [key, own] : byKey.asKeyValueRange())
+        undated.insert({versionOf(own), key}, own);
+    QList<DriverRuns> merged;
+    for (const DriverRuns& own : std::as_const(ordered)) {
+        while (!undated.isEmpty() && undated.firstKey().first <= versionOf(own))
+            merged << undated.take(undated.firstKey());
+        merged << own;
+    }
+    return merged + undated.values();
+}
+
+bool isFitForVerdict(const TimelineEntry& entry)
+{
+    const TestSummary& test = *entry.test;
     return test.status == Status::Ok ? test.passes.count >= minimumPasses : test.status != Status::ZeroCopy;
 }
 
-std::pair<bool, bool> merit(const TimelineEntry& entry)
+void addEntry(Timeline& timeline, qsizetype driver, const TimelineEntry& entry)
 {
-    return {isFitForVerdict(*entry.test), entry.run->state == RunState::Finished};
+    const auto merit = [](const TimelineEntry& of) {
+        return std::pair(isFitForVerdict(of), of.run->state == RunState::Finished);
+    };
+    if (timeline.eras.isEmpty() || timeline.eras.last().driver != driver)
+        timeline.eras << DriverEra{.driver = driver, .representative = entry};
+    DriverEra& era = timeline.eras.last();
+    era.entries << entry;
+    if (merit(entry) >= merit(era.representative))
+        era.representative = entry;
 }
 
-QList<DriverEra> erasOf(const QList<RunSummary>& runs, const QString& testId)
+Judgement judgeEras(const DriverEra& before, const DriverEra& after)
 {
-    // Comparing QDateTime values is slow, and an undated import is taken to be older than any run.
-    QList<std::pair<qint64, TimelineEntry>> dated;
-    for (const RunSummary& run : runs) {
-        if (const TestSummary* test = run.find(testId); test && test->status != Status::Cancelled)
-            dated.append({run.created.isValid() ? run.created.toMSecsSinceEpoch() : 0, {&run, test}});
-    }
-    std::ranges::stable_sort(dated, {}, &std::pair<qint64, TimelineEntry>::first);
-
-    QList<DriverEra> eras;
-    QHash<DriverKey, qsizetype> positions;
-    for (const auto& [time, entry] : dated) {
-        const DriverKey setup = entry.run->driver.setupKey();
-        if (!positions.contains(setup)) {
-            positions.insert(setup, eras.size());
-            eras << DriverEra{.representative = entry};
-        }
-        DriverEra& era = eras[positions.value(setup)];
-        era.entries << entry;
-        if (merit(entry) >= merit(era.representative))
-            era.representative = entry;
-    }
-    return eras;
+    return judge(*before.representative.run, before.representative.test, *after.representative.run,
+                 after.representative.test);
 }
 
-// Whether later drivers are better judged against `era` than against the reference that it was judged by.
-bool replacesReference(const DriverEra& era, const Judgement& judgement, const DriverEra& reference)
+// Whether later drivers are better judged against `era` than against the first one so far.
+bool replacesFirst(const DriverEra& era, Verdict verdict, const DriverEra& first)
 {
-    const TestSummary& test = *era.representative.test;
-    if (!isFitForVerdict(test))
-        return !isFitForVerdict(*reference.representative.test);
-    return test.status == Status::Ok && (judgement.verdict == Verdict::None || judgement.verdict == Verdict::Fixed);
+    if (!isFitForVerdict(era.representative))
+        return !isFitForVerdict(first.representative);
+    return era.representative.test->status == Status::Ok && (verdict == Verdict::None || verdict == Verdict::Fixed);
+}
+
+// Returns the era that the test has yet to get back to.
+std::optional<qsizetype> followSetback(Timeline& timeline, DriverEra& era, Verdict step, std::optional<qsizetype> good)
+{
+    if (isWorse(step))
+        return era.lastGood = good.value_or(era.previous);
+    if (!good)
+        return good;
+    const Judgement against = judgeEras(timeline.eras[*good], era);
+    if (isWorse(against.verdict))
+        return era.lastGood = good;
+    if (against.verdict == Verdict::None || against.change.value_or(0) < -against.floor)
+        return isOtherMethod(against.obstacle) && isFitForVerdict(era.representative) ? std::nullopt : good;
+    era.hasRecovered = isChange(step);
+    if (era.hasRecovered)
+        era.lastGood = good;
+    return std::nullopt;
+}
+
+void judgeTimeline(Timeline& timeline)
+{
+    qsizetype previous = 0;
+    qsizetype first = 0;
+    std::optional<qsizetype> good;
+    for (qsizetype i = 1; i < timeline.eras.size(); ++i) {
+        DriverEra& era = timeline.eras[i];
+        const Judgement step = judgeEras(timeline.eras[previous], era);
+        const Judgement sinceFirst = judgeEras(timeline.eras[first], era);
+        era.step = step;
+        era.previous = previous;
+        era.sinceFirst = sinceFirst;
+        era.first = first;
+        good = followSetback(timeline, era, step.verdict, good);
+        if (isChange(step.verdict))
+            timeline.lastChanged = i;
+        if (!timeline.firstChanged && isChange(sinceFirst.verdict))
+            timeline.firstChanged = i;
+        if (isFitForVerdict(era.representative) || !isFitForVerdict(timeline.eras[previous].representative))
+            previous = i;
+        if (replacesFirst(era, sinceFirst.verdict, timeline.eras[first]))
+            first = i;
+    }
 }
 
 } // namespace
 
-Timeline timelineOf(const QList<RunSummary>& runs, const QString& testId)
+Timelines Timelines::of(const QList<RunSummary>& runs, const QString& onlyTestId)
 {
-    Timeline timeline{erasOf(runs, testId)};
-    qsizetype reference = 0;
-    for (qsizetype i = 1; i < timeline.eras.size(); ++i) {
-        DriverEra& era = timeline.eras[i];
-        const TimelineEntry before = timeline.eras[reference].representative;
-        const Judgement judgement = judge(*before.run, before.test, *era.representative.run, era.representative.test);
-        era.judgement = judgement;
-        era.reference = reference;
-        if (!timeline.firstChanged && isChange(judgement.verdict))
-            timeline.firstChanged = i;
-        if (replacesReference(era, judgement, timeline.eras[reference]))
-            reference = i;
+    Timelines timelines;
+    QHash<QString, qsizetype> positions;
+    for (const DriverRuns& own : runsByDriver(runs)) {
+        for (const RunSummary* run : own) {
+            for (const TestSummary& test : run->tests) {
+                if (test.status == Status::Cancelled || (!onlyTestId.isEmpty() && test.id != onlyTestId))
+                    continue;
+                qsizetype& count = positions[test.id];
+                if (count == 0)
+                    count = (timelines.tests << Timeline{test.id}).size();
+                addEntry(timelines.tests[count - 1], timelines.drivers.size(), {run, &test});
+            }
+        }
+        timelines.drivers << own.last();
     }
-    return timeline;
+    for (Timeline& timeline : timelines.tests)
+        judgeTimeline(timeline);
+    return timelines;
 }
 
 } // namespace clgauge

@@ -12,19 +12,37 @@ struct TimelineEntry {
 
 // One driver's runs of a test, oldest first.
 struct DriverEra {
+    qsizetype driver = 0; // A position in Timelines::drivers.
     QList<TimelineEntry> entries;
     TimelineEntry representative; // The latest of the best: fit for a verdict, and then completed.
-    std::optional<Judgement> judgement; // Against the reference era, which has none.
-    qsizetype reference = 0;
+
+    // Against the last era before it that allows a verdict. The first era has neither judgement.
+    std::optional<Judgement> step;
+    qsizetype previous = 0;
+    // Against the earliest era that allows a verdict, so that small steps add up.
+    std::optional<Judgement> sinceFirst;
+    qsizetype first = 0;
+
+    // The era before the test got worse, for as long as it stays so and at the step that undoes that.
+    std::optional<qsizetype> lastGood;
+    bool hasRecovered = false;
 };
 
 struct Timeline {
-    QList<DriverEra> eras; // In the order in which the drivers were first measured.
-    std::optional<qsizetype> firstChanged;
+    QString testId;
+    QList<DriverEra> eras;
+    std::optional<qsizetype> firstChanged; // By `sinceFirst`.
+    std::optional<qsizetype> lastChanged; // By `step`.
 };
 
-// Each driver is judged against the earliest one that allows a verdict, so that small steps add up. The result points
-// into the runs.
-Timeline timelineOf(const QList<RunSummary>& runs, const QString& testId);
+// All of it points into the runs.
+struct Timelines {
+    // The latest run of each, in the order in which they were first measured. An undated one goes by its version.
+    QList<const RunSummary*> drivers;
+    QList<Timeline> tests;
+
+    // With a test's id, that test alone.
+    static Timelines of(const QList<RunSummary>& runs, const QString& onlyTestId = {});
+};
 
 } // namespace clgauge

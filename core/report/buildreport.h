@@ -17,4 +17,7 @@ Report buildReport(QList<Run> runs, const Catalog& catalog, Audience audience = 
 Report buildHistoryReport(const QList<RunSummary>& runs, const QString& testId, const Catalog& catalog,
                           Audience audience = Audience::Owner);
 
+// Every test across the drivers of one card.
+Report buildHeatMapReport(const QList<RunSummary>& runs, const Catalog& catalog, Audience audience = Audience::Owner);
+
 } // namespace clgauge

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/model/sensorsample.h"
+#include "core/analysis/sensorrange.h"
+#include "core/model/unit.h"
 
 #include <QCoreApplication>
 
@@ -11,14 +12,18 @@ struct Gauge {
     Q_DECLARE_TR_FUNCTIONS(Gauge)
 
 public:
-    QString title;
-    std::optional<double> SensorSample::*field;
+    QString name;
+    QString unit;
+    SensorField field;
+
+    QString title() const { return tr("%1, %2").arg(name, unit); }
+    QString text(double value) const { return formatNumber(value) + u' ' + unit; }
 
     static QList<Gauge> all()
     {
-        return {{tr("Clock, MHz"), &SensorSample::clockMhz},
-                {tr("Temperature, °C"), &SensorSample::celsius},
-                {tr("Power, W"), &SensorSample::watts}};
+        return {{tr("Clock"), tr("MHz"), &SensorSample::clockMhz},
+                {tr("Temperature"), QStringLiteral("°C"), &SensorSample::celsius},
+                {tr("Power"), tr("W"), &SensorSample::watts}};
     }
 };
 

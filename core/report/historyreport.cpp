@@ -1,8 +1,6 @@
-#include "core/analysis/timeline.h"
 #include "core/model/text.h"
 #include "core/report/buildreport.h"
-#include "core/report/privacy.h"
-#include "core/report/runnames.h"
+#include "core/report/historywords.h"
 #include "core/report/wording.h"
 
 namespace clgauge {
@@ -14,30 +12,28 @@ class HistoryBuilder
 
 public:
     HistoryBuilder(const QList<RunSummary>& runs, const QString& testId, Audience audience)
-        : m_timeline(timelineOf(runs, testId))
-        , m_history{.testId = testId, .firstChanged = m_timeline.firstChanged}
+        : m_timelines(Timelines::of(runs, testId))
+        , m_timeline(m_timelines.tests.value(0))
+        , m_words(m_timelines, audience)
+        , m_history{.testId = testId}
     {
-        if (audience == Audience::Public)
-            m_anonymizer.emplace();
     }
 
     Report build(const Catalog& catalog)
     {
         m_history.title = oneLine(catalog.title(m_history.testId), 80);
-        if (m_timeline.eras.isEmpty())
+        if (m_timeline.eras.isEmpty() || m_history.testId.isEmpty())
             return {.summary = {tr("No run has measured %1.").arg(m_history.title)}, .history = m_history};
 
         const TimelineEntry latest = m_timeline.eras.last().entries.last();
         m_history.unit = latest.test->unit;
-        QList<Driver> drivers;
         for (const DriverEra& era : std::as_const(m_timeline.eras))
-            drivers << shown(era.representative.run->driver);
-        const QStringList names = RunNames::drivers(drivers);
-        for (qsizetype i = 0; i < names.size(); ++i)
-            addEra(m_timeline.eras.at(i), names[i], latest);
+            addEra(era, latest);
         addTexts();
 
-        Report report{.title = shown(latest.run->device.name), .summary = {summary()}, .history = m_history};
+        Report report = m_words.headedReport();
+        report.summary = summary();
+        report.history = m_history;
         if (std::ranges::any_of(m_history.points, &HistoryPoint::isOtherMethod)) {
             report.warnings << tr("Different methods: some runs are by another tool, or of another revision of the "
                                   "test. Their distance from the others says nothing about the driver.");
@@ -46,33 +42,14 @@ public:
     }
 
 private:
-    QString shown(const QString& text) const { return oneLine(m_anonymizer ? m_anonymizer->text(text) : text, 160); }
-
-    // Before its texts are cut short, since half a UUID would not be recognised.
-    Driver shown(Driver driver) const
+    void addEra(const DriverEra& era, const TimelineEntry& latest)
     {
-        if (!m_anonymizer)
-            return driver;
-        driver.version = m_anonymizer->text(driver.version);
-        driver.name = m_anonymizer->text(driver.name);
-        for (const auto& [name, value] : driver.environment.asKeyValueRange())
-            value = m_anonymizer->valueOf(name, value);
-        return driver;
-    }
-
-    void addEra(const DriverEra& era, const QString& name, const TimelineEntry& latest)
-    {
-        HistoryDriver entry{name, m_history.points.size(), era.entries.size()};
-        if (era.judgement) {
-            const Status before = m_timeline.eras.at(era.reference).representative.test->status;
-            entry.verdict = era.judgement->verdict;
-            const QString change = Wording::change(*era.judgement, m_history.unit, before, era.representative.test->status);
-            const QString reference = m_history.drivers.at(era.reference).name;
-            constexpr int longName = 24;
-            entry.words = era.reference == 0 && reference.size() > longName
-                              ? tr("%1, against the first driver").arg(change)
-                              : tr("%1, against %2").arg(change, reference);
-        }
+        HistoryDriver entry{.name = m_words.drivers()[era.driver],
+                            .firstPoint = m_history.points.size(),
+                            .pointCount = era.entries.size(),
+                            .verdict = era.sinceFirst.value_or(Judgement{}).verdict,
+                            .words = m_words.sinceFirst(m_timeline, era),
+                            .step = m_words.step(m_timeline, era)};
         for (const auto& [run, test] : era.entries) {
             if (run == era.representative.run)
                 entry.judgedPoint = m_history.points.size();
@@ -82,7 +59,7 @@ private:
             m_history.points << HistoryPoint{.runId = run->id,
                                              .driver = m_history.drivers.size(),
                                              .created = run->created,
-                                             .label = shown(run->label),
+                                             .label = m_words.shown(run->label),
                                              .tool = Wording::tool(run->tool),
                                              .passes = test->passes.count,
                                              .status = test->status,
@@ -112,23 +89,31 @@ private:
         }
     }
 
-    QString summary() const
+    QStringList summary() const
     {
-        if (m_history.firstChanged) {
-            const HistoryDriver& driver = m_history.drivers[*m_history.firstChanged];
-            return tr("%1 first changed with %2: %3.").arg(m_history.title, driver.name, driver.words);
+        const QString& title = m_history.title;
+        const HistoryDriver& last = m_history.drivers.last();
+        if (m_timeline.lastChanged) {
+            const HistoryDriver& driver = m_history.drivers[*m_timeline.lastChanged];
+            QStringList lines{tr("%1 last changed with %2: %3.").arg(title, driver.name, driver.step.hint)};
+            if (last.words != driver.step.hint)
+                lines << tr("In all, %1: %2.").arg(last.name, last.words);
+            return lines;
         }
+        if (m_timeline.firstChanged)
+            return {tr("%1 has changed in small steps. In all, %2: %3.").arg(title, last.name, last.words)};
         if (m_history.drivers.size() == 1)
-            return tr("%1 has been measured under one driver only.").arg(m_history.title);
+            return {tr("%1 has been measured under one driver only.").arg(title)};
         const auto isJudged = [](const HistoryDriver& driver) { return driver.verdict != Verdict::None; };
         if (std::ranges::none_of(m_history.drivers, isJudged))
-            return tr("%1: too few passes, or different methods, for a verdict between drivers.").arg(m_history.title);
-        return tr("%1: no clear change across %n drivers.", nullptr, m_history.drivers.size()).arg(m_history.title);
+            return {tr("%1: too few passes, or different methods, for a verdict between drivers.").arg(title)};
+        return {tr("%1: no clear change across %n drivers.", nullptr, m_history.drivers.size()).arg(title)};
     }
 
+    Timelines m_timelines;
     Timeline m_timeline;
+    HistoryWords m_words;
     ReportHistory m_history;
-    std::optional<Anonymizer> m_anonymizer;
 };
 
 } // namespace

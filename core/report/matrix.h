@@ -12,10 +12,9 @@ struct MatrixCell {
         None,
         Recovered, // Back at the level that it had before it got worse.
         StillWorse,
-        Gradual, // No single step counts, but their sum does.
     };
 
-    QString text; // "▼ 35%", "▲ 2.5×", "✕", "+12%" without a verdict, a dash if not run; nothing if unchanged.
+    QString text; // "▼35%", "▲2.5×", "✕", "△12%" without a verdict, a dash if not run; nothing if unchanged.
     Verdict verdict = Verdict::None;
     double strength = 0; // From 0 to 1, for the depth of its colour.
     Mark mark = Mark::None;
@@ -35,6 +34,10 @@ struct MatrixRow {
 struct Matrix {
     QStringList columns;
     QList<MatrixRow> rows;
+
+    Matrix sliced(qsizetype firstColumn, qsizetype count) const;
+    // What the signs in its cells mean.
+    QString key() const;
 };
 
 } // namespace clgauge

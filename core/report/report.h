@@ -4,6 +4,7 @@
 #include "core/analysis/differences.h"
 #include "core/analysis/peakshare.h"
 #include "core/report/comparison/outcome.h"
+#include "core/report/history.h"
 
 // What a chart, a table or a post shows, as plain data. Texts are translated and formatted for the translator and the
 // default QLocale of the moment of building. Each is one line without control characters, but none is escaped.
@@ -100,41 +101,6 @@ struct ReportSweep {
     QStringList words; // "up to 18% slower from 4 MiB to 32 MiB"; for the baseline, its extremes.
 };
 
-struct HistoryPoint {
-    RunId runId;
-    qsizetype driver = 0; // Its position in ReportHistory::drivers.
-    QDateTime created;
-    bool needsSeconds = false; // To tell its date from that of the run before or after it.
-    QString label;
-    QString tool;
-    int passes = 0;
-    Status status = Status::Ok;
-    std::optional<double> value;
-    Interval spread; // One standard deviation of the passes each way, in the test's unit.
-    QString text; // The value in the display unit, or the status.
-    bool isComplete = true;
-    bool isOtherMethod = false; // Than the latest run's.
-};
-
-struct HistoryDriver {
-    QString name;
-    qsizetype firstPoint = 0;
-    qsizetype pointCount = 0;
-    qsizetype judgedPoint = 0; // The run that stands for the driver.
-    Verdict verdict = Verdict::None;
-    QString words; // "12% slower than 550.120"
-};
-
-struct ReportHistory {
-    QString testId;
-    QString title;
-    Unit unit;
-    DisplayUnit display;
-    QList<HistoryPoint> points; // By driver, then by date.
-    QList<HistoryDriver> drivers;
-    std::optional<qsizetype> firstChanged; // A position in `drivers`.
-};
-
 struct Report {
     QString title; // The device, or the devices.
     QString subtitle; // The driver, or the drivers, in few words.
@@ -156,6 +122,7 @@ struct Report {
     bool isVersus = false; // Of different devices. Only the metrics have verdicts then, and rows are of shared tests.
 
     std::optional<ReportHistory> history; // If set, there are no runs, rows, sweeps or metrics.
+    std::optional<ReportHeatMap> heatMap; // Likewise.
 
     bool isComparison() const { return runs.size() > 1; }
     bool hasSlowerOrBroken() const;

@@ -94,6 +94,10 @@ Report narrowed(Report report, const RowChoice& choice)
 {
     constexpr qsizetype sampleSize = 16;
     report.isShort = choice.kind == RowChoice::Changed && report.isComparison();
+    if (report.heatMap && choice.kind == RowChoice::All)
+        report.heatMap->changed.rows << std::exchange(report.heatMap->rest, {});
+    else if (report.heatMap)
+        report.leftOut = report.heatMap->restWords;
     if (choice.kind == RowChoice::All)
         return report;
     if (choice.kind == RowChoice::Chosen)

@@ -78,6 +78,19 @@ public:
         return table;
     }
 
+    static ReportTable ofHeatMap(const Matrix& matrix)
+    {
+        ReportTable table{.columns = {{tr("Test")}}};
+        for (const QString& driver : matrix.columns)
+            table.columns << ReportTable::Column{driver, true};
+        for (const MatrixRow& row : matrix.rows) {
+            table.rows << QStringList{row.title};
+            for (const MatrixCell& cell : row.cells)
+                table.rows.last() << cell.text;
+        }
+        return table;
+    }
+
     static ReportTable ofHistory(const ReportHistory& history)
     {
         ReportTable table{.columns = {{tr("Driver")},
@@ -85,6 +98,8 @@ public:
                                       {history.display.symbol, true},
                                       {tr("Spread"), true},
                                       {tr("Passes"), true},
+                                      {tr("Change")},
+
                                       {tr("Note")}}};
         for (qsizetype i = 0; i < history.points.size(); ++i)
             table.rows << historyRow(history, i);
@@ -101,14 +116,17 @@ QStringList historyRow(const ReportHistory& history, qsizetype index)
     QStringList notes{point.label, point.isComplete ? QString() : TableBuilder::tr("not completed")};
     if (point.isOtherMethod)
         notes << TableBuilder::tr("different method (%1)").arg(point.tool);
-    if (index == driver.judgedPoint)
-        notes << driver.words;
+    const bool isJudged = index == driver.judgedPoint;
+    if (isJudged && isChange(driver.verdict) && driver.words != driver.step.hint)
+        notes << TableBuilder::tr("in all %1").arg(driver.words);
     const bool hasSpread = point.value && point.passes > 1;
     return {driver.name,
             Wording::date(point.created, point.needsSeconds),
             point.text,
             hasSpread ? u'±' + Wording::percent(point.spread.high / *point.value - 1) : QString(),
             point.value ? QLocale().toString(point.passes) : QString(),
+            isJudged ? driver.step.hint : QString(),
+
             joined(notes, TableBuilder::tr("; "))};
 }
 
@@ -119,6 +137,8 @@ QList<ReportTable::Column> historyColumns(const ReportHistory& history)
 
 ReportTable tableOf(const Report& report)
 {
+    if (report.heatMap)
+        return TableBuilder::ofHeatMap(report.heatMap->changed);
     if (report.history)
         return TableBuilder::ofHistory(*report.history);
     if (report.runs.size() > 2 && !report.isVersus)

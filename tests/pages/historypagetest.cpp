@@ -3,6 +3,7 @@
 #include "tests/support/madeup.h"
 #include "tests/support/madeupsuite.h"
 #include "tests/support/testmain.h"
+#include "ui/charts/heatmapview.h"
 #include "ui/charts/historyview.h"
 
 #include <QAbstractItemModelTester>
@@ -25,6 +26,7 @@ class HistoryPageTest : public QObject
         Library library{RunStore(folder.path())};
         HistoryPage page{catalog, library};
         HistoryView& chart = *controlNamed<HistoryView>(page, "Chart of the test over time");
+        HeatMapView& map = *controlNamed<HeatMapView>(page, "Heat map of tests against drivers");
         QTreeView& table = *controlNamed<QTreeView>(page, "Table of the runs");
         QAbstractItemModelTester tester{table.model()};
         QSignalSpy requests{&page, &HistoryPage::compareRequested};
@@ -53,22 +55,39 @@ class HistoryPageTest : public QObject
     };
 
 private slots:
-    void opensOnTheTestThatChanged()
+    void opensOnTheHeatMapAndLeadsToATest()
     {
         Fixture fixture;
-        QCOMPARE(fixture.summary(), "SGEMM NT first changed with 560: 21% slower, against 550.");
-        QCOMPARE(fixture.page.publicReport().summary, QStringList{fixture.summary()});
+        QVERIFY(test::visibleLabels(fixture.page).contains("560: 1 slower."));
+        QVERIFY(fixture.page.publicReport().heatMap);
+        QVERIFY(fixture.map.rectOf("fp32.x1").isEmpty());
+
+        QTest::mouseClick(fixture.map.viewport(), Qt::LeftButton, {}, fixture.map.rectOf("blas.sgemm.nt").center());
+        QVERIFY(fixture.summary().contains("560: 20% slower, against 555."));
+        QVERIFY(fixture.summary().endsWith("21% slower, against 550."));
+        QCOMPARE(fixture.page.publicReport().summary.join(u'\n'), fixture.summary());
         QVERIFY(fixture.chart.rectOf(fixture.ids[3].text).top() > fixture.chart.rectOf(fixture.ids[2].text).bottom());
 
         QTest::keyClick(controlNamed<QComboBox>(fixture.page, "Test"), Qt::Key_Up);
         fixture.add("565", 50);
         QCOMPARE(fixture.summary(), "fp32 ×1: no clear change across 4 drivers.");
         QCOMPARE(fixture.table.model()->rowCount(), 5);
+        test::press(fixture.page, "‹ All tests");
+        QVERIFY(test::visibleLabels(fixture.page).contains("565: 1 slower."));
+    }
+
+    void keysUnfoldTheSteadyTestsAndOpenOne()
+    {
+        const Fixture fixture;
+        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Return, Qt::Key_Down, Qt::Key_Return})
+            QTest::keyClick(&fixture.map, key);
+        QVERIFY(fixture.chart.isVisible() && fixture.summary().startsWith("fp32 ×1"));
     }
 
     void twoDotsAreComparedOldestFirst()
     {
-        const Fixture fixture;
+        Fixture fixture;
+        fixture.page.openTest("blas.sgemm.nt");
         for (const int run : {0, 0, 3, 1})
             QTest::mouseClick(fixture.chart.viewport(), Qt::LeftButton, {},
                               fixture.chart.rectOf(fixture.ids[run].text).center());
@@ -78,7 +97,8 @@ private slots:
 
     void keyboardAndTablePickToo()
     {
-        const Fixture fixture;
+        Fixture fixture;
+        fixture.page.openTest("blas.sgemm.nt");
         for (const Qt::Key key : {Qt::Key_End, Qt::Key_Left, Qt::Key_Space})
             QTest::keyClick(&fixture.chart, key);
         QCOMPARE(fixture.table.model()->index(2, 0).data(Qt::CheckStateRole), QVariant(Qt::Checked));

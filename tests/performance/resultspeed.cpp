@@ -101,7 +101,7 @@ void measurePages(const Catalog& catalog, int count)
         history->setCard(card);
         tabs.setCurrentWidget(history);
     });
-    measure("History: another test", [&](int round) { history->setTest(catalog.tests()[10 * round].id); });
+    measure("History: another test", [&](int round) { history->openTest(catalog.tests()[10 * round].id); });
     measure("Switch pages", [&](int round) { tabs.setCurrentIndex(round % 2); });
 }
 

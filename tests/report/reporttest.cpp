@@ -166,7 +166,7 @@ private slots:
         QVERIFY(report.summary.first().startsWith("1 slower."));
     }
 
-    void historyMarksTheFirstChangedDriver()
+    void historyNamesTheNewestChange()
     {
         QList<RunSummary> runs;
         for (const int version : {1, 1, 2, 3, 4})
@@ -174,7 +174,7 @@ private slots:
                                    {});
         runs.first().label = "in /home/alice/new";
         const Report report = buildHistoryReport(runs, "fp32.x1", catalog(), Audience::Public);
-        QCOMPARE(report.summary, QStringList{"fp32 ×1 first changed with 3: 20% slower, against 1."});
+        QCOMPARE(report.summary.first(), "fp32 ×1 last changed with 3: 20% slower, against 2.");
         QCOMPARE(tableOf(report).rows.size(), 5);
         QCOMPARE(tableOf(report).rows.first().last(), "in ~/new");
         QVERIFY(tableOf(buildHistoryReport(runs, "fp64.x1", catalog())).rows.isEmpty());

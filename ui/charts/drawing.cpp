@@ -28,21 +28,6 @@ void Drawing::lines(QPointF firstAnchor, const QStringList& lines, const TextSty
         text(firstAnchor + QPointF(0, i * pitch), lines[i], style);
 }
 
-void Drawing::uprightText(QPointF anchor, const QString& text, const TextStyle& style)
-{
-    const double length = style.width(text);
-    m_texts << PlacedText{text, {anchor.x() - style.size() / 2, anchor.y(), style.size(), length}};
-    add(m_texts.last().bounds, [=](QPainter& painter) {
-        painter.save();
-        painter.translate(std::round(anchor.x() + style.metrics().capHeight() / 2), anchor.y() + length);
-        painter.rotate(-90);
-        painter.setFont(style.font());
-        painter.setPen(style.color());
-        painter.drawText(QPointF(), text);
-        painter.restore();
-    });
-}
-
 void Drawing::fill(const QRectF& rect, const QColor& color, double radius)
 {
     add(rect, [=](QPainter& painter) {
@@ -69,18 +54,6 @@ void Drawing::polyline(const QPolygonF& points, const QColor& color, double widt
     add(points.boundingRect(), [=](QPainter& painter) {
         painter.setPen(QPen(color, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         painter.drawPolyline(points);
-    });
-}
-
-void Drawing::dots(const QPolygonF& centres, double size, const QColor& fill, const QColor& outline)
-{
-    const bool isOutlined = outline != fill;
-    const double radius = size / 2 + (isOutlined ? 0 : 0.5);
-    add(centres.boundingRect(), [=](QPainter& painter) {
-        painter.setPen(isOutlined ? QPen(outline, 1) : QPen(Qt::NoPen));
-        painter.setBrush(fill);
-        for (const QPointF& centre : centres)
-            painter.drawEllipse(centre, radius, radius);
     });
 }
 

@@ -20,13 +20,10 @@ public:
     // The anchor is at half the line's height. Returns the text's width.
     double text(QPointF anchor, const QString& text, const TextStyle& style, Qt::Alignment side = Qt::AlignLeft);
     void lines(QPointF firstAnchor, const QStringList& lines, const TextStyle& style, double pitch);
-    // Reads upwards, and ends at the anchor.
-    void uprightText(QPointF anchor, const QString& text, const TextStyle& style);
 
     void fill(const QRectF& rect, const QColor& color, double radius = 0);
     void line(QPointF from, QPointF to, const QPen& pen);
     void polyline(const QPolygonF& points, const QColor& color, double width);
-    void dots(const QPolygonF& centres, double size, const QColor& fill, const QColor& outline);
     void triangle(QPointF centre, double size, Qt::ArrowType direction, const QColor& color);
     void icon(const QRectF& rect, const QString& svgPath);
     void cross(QPointF centre, double size, const QColor& color);

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "core/report/history.h"
 #include "ui/charts/sheet.h"
 
 namespace clgauge {
 
-// A dot with its spread for each run, in a band for each driver. Each dot is a region, with its run's id. Returns
-// whether the bands are numbered, because their names did not fit.
-bool addHistoryChart(Sheet& sheet, const ReportHistory& history, double height);
+// A dot with its spread for each run, in a band for each driver, with every change marked above its band. Each dot is a
+// region, with its run's id.
+void addHistoryChart(Sheet& sheet, const ReportHistory& history, double height);
 
 } // namespace clgauge

@@ -1,6 +1,5 @@
 #include "ui/charts/historyview.h"
 
-#include "core/report/table.h"
 #include "ui/charts/historychart.h"
 
 #include <QKeyEvent>
@@ -32,20 +31,7 @@ void HistoryView::setPicked(const RunIds& runIds)
 void HistoryView::layOut(Sheet& sheet, double height)
 {
     sheet.take(0.7 * sheet.em());
-    addHistoryChart(sheet, m_history, height - 1.4 * sheet.em());
-}
-
-QString HistoryView::hintFor(const Region& region) const
-{
-    const qsizetype position = positionOf(region.id);
-    const QList<ReportTable::Column> columns = historyColumns(m_history);
-    const QStringList cells = historyRow(m_history, position);
-    QStringList lines;
-    for (qsizetype i = 0; i < cells.size(); ++i) {
-        if (!cells[i].isEmpty())
-            lines << tr("%1: %2").arg(columns[i].title, cells[i]);
-    }
-    return lines.join(u'\n');
+    addHistoryChart(sheet, m_history, height - 1.1 * sheet.em());
 }
 
 void HistoryView::drawForeground(QPainter* painter, const QRectF& exposed)

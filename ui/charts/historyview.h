@@ -20,7 +20,6 @@ signals:
 
 protected:
     void layOut(Sheet& sheet, double height) override;
-    QString hintFor(const Region& region) const override;
     void drawForeground(QPainter* painter, const QRectF& exposed) override;
     void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;

@@ -1,49 +1,12 @@
 #include "ui/charts/matrixchart.h"
 
+#include "ui/charts/columnnames.h"
 #include "ui/widgets/colors.h"
 
 #include <algorithm>
 #include <cmath>
 
 namespace clgauge {
-namespace {
-
-// Takes from the names the words that they all begin with, but never a version or a name's last word.
-QString takeSharedStart(QStringList& names)
-{
-    QStringList shared;
-    while (!names.isEmpty()) {
-        const QString word = names.first().section(u' ', 0, 0) + u' ';
-        if (word[0].isDigit()
-            || !std::ranges::all_of(names, [&](const QString& name) { return name.startsWith(word); }))
-            break;
-        shared << word.trimmed();
-        for (QString& name : names)
-            name.remove(0, word.size());
-    }
-    return shared.join(u' ');
-}
-
-// "580.178.04" where it fits, else "580" over ".178.04". What stands in brackets always goes below.
-QStringList headLines(const QString& name, const TextStyle& first, const TextStyle& further, double width)
-{
-    constexpr qsizetype maxLines = 4;
-    const QString main = name.section(" (", 0, 0);
-    qsizetype end = main.size();
-    if (first.width(main) > width)
-        end = main.contains(u' ') ? main.indexOf(u' ') : main.indexOf(u'.');
-    if (end <= 0)
-        end = main.size();
-    QStringList lines{first.elided(main.left(end), width)};
-    const QString rest = (main.mid(end) + name.mid(main.size()).remove(u'(').remove(u')')).trimmed();
-    if (!rest.isEmpty())
-        lines << further.wrapped(rest, width);
-    if (lines.size() > maxLines)
-        lines = lines.first(maxLines - 1) << further.elided(lines.mid(maxLines - 1).join(QString()), width);
-    return lines;
-}
-
-} // namespace
 
 MatrixChart::MatrixChart(Sheet& sheet, const Matrix& matrix, double indent)
     : m_sheet(sheet)
@@ -74,23 +37,13 @@ qsizetype MatrixChart::roomForColumns(const Sheet& sheet)
 
 QRectF MatrixChart::addHeads()
 {
-    QStringList names = m_matrix.columns;
-    const QString corner = takeSharedStart(names);
     const TextStyle first = m_sheet.body().bold();
     const TextStyle& further = m_sheet.small();
-    const double pitch = std::round(1.2 * m_sheet.em());
-    // If one version has to break, all do, so that they read alike.
-    const bool breaksAll = std::ranges::any_of(
-        names, [&](const QString& name) { return first.width(name.section(" (", 0, 0)) > m_columnWidth - 6; });
-    QList<QStringList> heads;
+    const double pitch = std::round(1.15 * m_sheet.em());
+    const auto [corner, heads] = ColumnNames::of(m_matrix.columns, first, further, m_columnWidth - 2);
     qsizetype lineCount = 1;
-    for (const QString& name : std::as_const(names)) {
-        const bool isLongVersion = !name.isEmpty() && name[0].isDigit() && name.indexOf(u'.') > 2;
-        const double width =
-            breaksAll && isLongVersion ? std::min(m_columnWidth - 4, first.width(name) - 1) : m_columnWidth - 4;
-        heads << headLines(name, first, further, width);
-        lineCount = std::max(lineCount, heads.last().size());
-    }
+    for (const QStringList& lines : heads)
+        lineCount = std::max(lineCount, lines.size());
 
     const QRectF strip = m_sheet.take(lineCount * pitch + 0.7 * m_sheet.em());
     const double top = strip.top() + 0.2 * m_sheet.em() + pitch / 2;
@@ -151,7 +104,10 @@ void MatrixChart::drawCell(const MatrixCell& cell, const QRectF& rect)
     const double dot = std::round(m_sheet.em() / 4);
     if (cell.text.isEmpty())
         under.fill({rect.center() - QPointF(dot, dot) / 2, QSizeF(dot, dot)}, translucent(style.color(), 0.6), dot / 2);
-    m_sheet.over().text(rect.center(), style.elided(cell.text, rect.width()), style, Qt::AlignHCenter);
+    else if (cell.text == u"✕") // Fonts draw it small.
+        under.cross(rect.center(), 0.6 * m_sheet.em(), style.color());
+    else
+        m_sheet.over().text(rect.center(), style.elided(cell.text, rect.width()), style, Qt::AlignHCenter);
 }
 
 } // namespace clgauge

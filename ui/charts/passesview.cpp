@@ -1,6 +1,6 @@
 #include "ui/charts/passesview.h"
 
-#include "ui/charts/plot.h"
+#include "ui/charts/graph.h"
 
 namespace clgauge {
 namespace {
@@ -27,7 +27,7 @@ void PassesView::setRow(const QList<ReportRun>& runs, const ReportRow& row)
 {
     m_tags.clear();
     for (const ReportRun& run : runs)
-        m_tags << (runs.size() == 2 ? run.tag : QString());
+        m_tags << (runs.size() > 1 ? run.tag : QString());
     m_row = row;
     refresh();
 }
@@ -38,45 +38,42 @@ void PassesView::layOut(Sheet& sheet, double height)
     if (count == 0)
         return;
     Extent extent;
-    double tagWidth = sheet.small().width(m_row.display.symbol);
+    Scale lanes{.range = {0, static_cast<double>(count)}, .isBanded = true};
     for (qsizetype run = 0; run < count; ++run) {
-        tagWidth = std::max(tagWidth, sheet.body().width(m_tags[run]));
+        lanes.ticks.prepend({static_cast<double>(count - run), sheet.small().elided(m_tags[run], 10 * sheet.em())});
         for (const double value : plottedPasses(m_row, m_row.cells[run]))
             extent.add(value);
     }
     const double em = sheet.em();
-    const double lane = std::floor(std::clamp((height - 2.6 * em) / count, 1.3 * em, 8 * em));
-    sheet.take(0.6 * em);
-    const QRectF area = sheet.take(count * lane).adjusted(std::round(tagWidth + 2.6 * em), 0, -em, 0);
-    const int steps = std::max(2, static_cast<int>(area.width() / (6 * em)));
-    Plot plot(sheet, area, extent.interval ? Scale::around(*extent.interval, steps) : Scale{}, Plot::slotScale(count));
-    plot.gridX();
-    const double labelMiddle = sheet.take(1.6 * em).center().y();
-    plot.labelX(labelMiddle);
-    if (extent.interval)
-        sheet.over().text({sheet.left(), labelMiddle}, m_row.display.symbol, sheet.small());
+    sheet.take(0.4 * em);
+    const QRectF rect = sheet.take(std::clamp(height - 0.6 * em, (1.2 * count + 2) * em, (8 * count + 2) * em));
+    Scale values =
+        extent.interval ? Scale::around(*extent.interval, std::max(2, qRound(rect.width() / (9 * em)))) : Scale{};
+    if (!values.ticks.isEmpty())
+        values.ticks.last().label += u' ' + m_row.display.symbol;
+    Graph graph(sheet, rect, values, lanes);
 
     for (qsizetype run = 0; run < count; ++run) {
         const ReportCell& cell = m_row.cells[run];
         const QColor color = sheet.theme().run(run);
-        const double slot = count - 1 - run;
-        const double y = plot.y(slot);
-        const double indent = sheet.chip({sheet.left(), y}, run, count);
-        sheet.over().text({sheet.left() + indent, y}, m_tags[run], sheet.body());
-
+        const double middle = count - run - 0.5;
         // The first pass is at the top of its strip, so that drift shows as a slant.
         const QList<double> passes = plottedPasses(m_row, cell);
         QList<QPointF> dots;
         for (const double value : passes)
-            dots << QPointF(value, slot + 0.6 * (0.5 - (dots.size() + 0.5) / passes.size()));
-        plot.addDots(dots, color, sheet.theme().background, std::min(9.0, 0.45 * lane));
+            dots << QPointF(value, middle + 0.6 * (0.5 - (dots.size() + 0.5) / passes.size()));
         if (cell.value) {
-            const double x = plot.x(*cell.value / m_row.display.divisor);
-            sheet.under().fill({x - 1, y - 0.44 * lane, 2, 0.88 * lane}, color);
+            const double mean = *cell.value / m_row.display.divisor;
+            graph.addLine({{mean, middle - 0.42}, {mean, middle + 0.42}}, color, 2);
         } else {
-            const QColor textColor = sheet.theme().status(cell.status());
-            sheet.over().text({area.left() + em / 2, y}, cell.text, sheet.body().in(textColor));
+            sheet.over().text(graph.placeOf({0, middle}) + QPointF(em / 2, 0), cell.text,
+                              sheet.body().in(sheet.theme().status(cell.status())));
         }
+        graph.addDots(
+            dots, translucent(color, 0.8), std::min(8.0, 0.4 * graph.area().height() / count),
+            [passes, symbol = m_row.display.symbol](qsizetype i) {
+                return tr("Pass %1: %2").arg(i + 1).arg(QLocale().toString(passes[i], 'g', 4) + u' ' + symbol);
+            });
     }
 }
 

@@ -5,7 +5,6 @@
 #include <QGraphicsLayout>
 #include <QHorizontalBarSeries>
 #include <QHorizontalStackedBarSeries>
-#include <QLineSeries>
 #include <QValueAxis>
 
 namespace clgauge {
@@ -68,22 +67,9 @@ Plot::Plot(Sheet& sheet, const QRectF& area, Scale x, Scale y)
     m_chart->layout()->activate();
 }
 
-double Plot::labelWidth(const Sheet& sheet, const Scale& scale)
-{
-    double width = 0;
-    for (const Tick& tick : scale.ticks)
-        width = std::max(width, sheet.small().width(tick.label));
-    return std::round(width + sheet.em() / 2);
-}
-
 double Plot::x(double value) const
 {
     return m_area.left() + shareOf(m_x, value) * m_area.width();
-}
-
-double Plot::y(double value) const
-{
-    return m_area.bottom() - shareOf(m_y, value) * m_area.height();
 }
 
 void Plot::addStackedBars(const QList<Bars>& sets, double thickness)
@@ -94,23 +80,6 @@ void Plot::addStackedBars(const QList<Bars>& sets, double thickness)
 void Plot::addGroupedBars(const QList<Bars>& sets, double thickness)
 {
     attach(filled(new QHorizontalBarSeries(m_chart), sets, m_x, thickness));
-}
-
-void Plot::addLine(const QList<QPointF>& points, const QColor& color, double width)
-{
-    auto* series = new QLineSeries(m_chart);
-    series->setPen(QPen(color, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    attach(series);
-    series->replace(held(points));
-}
-
-void Plot::addDots(const QList<QPointF>& points, const QColor& fill, const QColor& outline, double size)
-{
-    // Not a QScatterSeries, which makes an item of each dot and takes a quadratic time over thousands.
-    QPolygonF centres;
-    for (const QPointF& point : points)
-        centres << QPointF(x(point.x()), y(point.y()));
-    m_sheet.over().dots(centres, size, fill, outline);
 }
 
 void Plot::attach(QAbstractSeries* series)
@@ -124,23 +93,10 @@ void Plot::attach(QAbstractSeries* series)
     m_chart->layout()->activate();
 }
 
-QList<QPointF> Plot::held(QList<QPointF> points) const
-{
-    for (QPointF& point : points)
-        point = {within(m_x, point.x()), within(m_y, point.y())};
-    return points;
-}
-
 void Plot::gridX()
 {
     for (const Tick& tick : std::as_const(m_x.ticks))
         m_sheet.under().line({x(tick.at), m_area.top()}, {x(tick.at), m_area.bottom() - 1}, m_sheet.theme().grid);
-}
-
-void Plot::gridY()
-{
-    for (const Tick& tick : std::as_const(m_y.ticks))
-        m_sheet.under().line({m_area.left(), y(tick.at)}, {m_area.right(), y(tick.at)}, m_sheet.theme().grid);
 }
 
 void Plot::labelX(double middle)
@@ -153,18 +109,6 @@ void Plot::labelX(double middle)
             continue;
         m_sheet.over().text({left, middle}, tick.label, m_sheet.small());
         taken = left + width + m_sheet.em() / 2;
-    }
-}
-
-void Plot::labelY()
-{
-    double taken = std::numeric_limits<double>::max();
-    for (const Tick& tick : std::as_const(m_y.ticks)) {
-        if (y(tick.at) > taken)
-            continue;
-        m_sheet.over().text({m_area.left() - m_sheet.em() / 2, y(tick.at)}, tick.label, m_sheet.small(),
-                            Qt::AlignRight);
-        taken = y(tick.at) - 1.1 * m_sheet.em();
     }
 }
 

@@ -13,6 +13,7 @@ struct Tick {
 struct Scale {
     Interval range{0, 1};
     QList<Tick> ticks;
+    bool isBanded = false; // Each tick ends a band, and its label stands in the middle of that.
 
     // Widens the range to round numbers, with about this many steps.
     static Scale linear(Interval values, int steps);

@@ -1,10 +1,11 @@
 #pragma once
 
+#include "ui/charts/sensorgraphs.h"
 #include "ui/charts/sheetview.h"
 
 namespace clgauge {
 
-// Clock, temperature and power over time, side by side, shaded where the device was throttled or shared.
+// Shows the graphs of the sensors.
 class SensorView : public SheetView
 {
     Q_OBJECT
@@ -12,16 +13,14 @@ class SensorView : public SheetView
 public:
     explicit SensorView(QWidget* parent = nullptr);
 
-    // Overlaid, each in its run's colour.
-    void setRuns(const QList<QList<SensorSample>>& runs);
-    // Whether there is anything to plot.
-    bool hasReadings() const;
+    void setRuns(const SensorRuns& runs);
+    bool hasReadings() const { return hasSensorReadings(m_runs); }
 
 protected:
     void layOut(Sheet& sheet, double height) override;
 
 private:
-    QList<QList<SensorSample>> m_runs;
+    SensorRuns m_runs;
 };
 
 } // namespace clgauge

@@ -1,5 +1,7 @@
 #include "ui/charts/sheetview.h"
 
+#include "ui/charts/graph.h"
+#include "ui/widgets/look.h"
 #include "ui/widgets/plaintext.h"
 
 #include <QHelpEvent>
@@ -13,6 +15,7 @@ SheetView::SheetView(QWidget* parent)
 {
     setInteractive(false);
     setAcceptDrops(false);
+    viewport()->setMouseTracking(true);
     setAlignment(Qt::AlignLeft | Qt::AlignTop);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
@@ -41,7 +44,8 @@ void SheetView::refresh()
         return;
     m_laidOutFor = roomForSheet();
     const ChartTheme theme = ChartTheme::of(*this);
-    auto sheet = std::make_unique<Sheet>(theme, m_laidOutFor.width(), theme.font.pixelSize());
+    auto sheet = std::make_unique<Sheet>(theme, m_laidOutFor.width(), look::wideGap);
+    keepInView(0, 0);
     layOut(*sheet, m_laidOutFor.height());
     sheet->finish();
 
@@ -77,11 +81,61 @@ std::optional<Region> SheetView::regionAt(QPoint point) const
     const QPointF target = mapToScene(point);
     const auto distance = [&](const Region& region) { return QLineF(region.rect.center(), target).length(); };
     std::optional<Region> nearest;
+    // The heads cover the rows that have scrolled under them.
+    if (point.y() < m_headsBottom && target.y() > point.y() && target.y() < m_rowsBottom)
+        return nearest;
     for (const Region& region : regions()) {
         if (region.rect.contains(target) && (!nearest || distance(region) < distance(*nearest)))
             nearest = region;
     }
     return nearest;
+}
+
+void SheetView::keepInView(double headsBottom, double rowsBottom)
+{
+    m_headsBottom = headsBottom;
+    m_rowsBottom = rowsBottom;
+}
+
+void SheetView::reveal(const QRectF& rect)
+{
+    ensureVisible(rect.adjusted(0, -m_headsBottom, 0, 0), 0, 0);
+    viewport()->update();
+}
+
+std::optional<qsizetype> SheetView::lineAfterKey(const QKeyEvent& event, qsizetype current, qsizetype count) const
+{
+    const qsizetype page = std::max(1, viewport()->height() / (2 * fontMetrics().height()));
+    const qsizetype from = current < count ? current : -1;
+    const QHash<int, qsizetype> targets{
+        {Qt::Key_Up, from - 1},          {Qt::Key_Down, from + 1}, {Qt::Key_PageUp, from - page},
+        {Qt::Key_PageDown, from + page}, {Qt::Key_Home, 0},        {Qt::Key_End, count - 1}};
+    if (count == 0 || !targets.contains(event.key()))
+        return std::nullopt;
+    return std::clamp<qsizetype>(targets[event.key()], 0, count - 1);
+}
+
+void SheetView::drawForeground(QPainter* painter, const QRectF& exposed)
+{
+    QGraphicsView::drawForeground(painter, exposed);
+    const double scrolled = mapToScene(0, 0).y();
+    if (m_headsBottom == 0 || scrolled <= 0)
+        return;
+    const QRectF heads(0, 0, sceneRect().width(), m_headsBottom);
+    painter->save();
+    painter->translate(0, std::min(scrolled, m_rowsBottom - m_headsBottom));
+    painter->setClipRect(heads);
+    painter->fillRect(heads, m_sheet->theme().background);
+    m_sheet->over().paint(*painter, heads);
+    painter->restore();
+}
+
+void SheetView::mouseMoveEvent(QMouseEvent* event)
+{
+    const QString value = m_sheet ? Graph::hoverAt(*m_sheet, mapToScene(event->pos())) : QString();
+    // An empty text hides the last.
+    if (std::exchange(m_showsValue, !value.isEmpty()) || m_showsValue)
+        QToolTip::showText(event->globalPosition().toPoint(), plainToolTip(value), viewport());
 }
 
 bool SheetView::event(QEvent* event)
@@ -119,10 +173,12 @@ bool SheetView::viewportEvent(QEvent* event)
 {
     if (event->type() != QEvent::ToolTip)
         return QGraphicsView::viewportEvent(event);
+    if (m_showsValue)
+        return true;
     const auto* help = static_cast<QHelpEvent*>(event);
     const auto region = regionAt(help->pos());
-    if (const QString hint = region ? hintFor(*region) : QString(); region && !hint.isEmpty())
-        QToolTip::showText(help->globalPos(), plainToolTip(hint), viewport(), rectOf(region->id));
+    if (region && !region->hint.isEmpty())
+        QToolTip::showText(help->globalPos(), plainToolTip(region->hint), viewport(), rectOf(region->id));
     else
         QToolTip::hideText();
     return true;

@@ -4,7 +4,7 @@
 #include "core/model/metricid.h"
 #include "core/model/text.h"
 #include "core/report/wording.h"
-#include "ui/charts/plot.h"
+#include "ui/charts/graph.h"
 
 namespace clgauge {
 namespace {
@@ -26,49 +26,44 @@ Scale sizeScale(const Sheet& sheet, const ReportSweep& sweep)
     return scale;
 }
 
-void addCurve(Sheet& sheet, Plot& plot, const ReportSweep& sweep, qsizetype run, double divisor)
+void addCurve(Sheet& sheet, Graph& graph, const ReportSweep& sweep, qsizetype run, double divisor)
 {
     const QColor color = sheet.theme().run(run);
     QList<QList<QPointF>> stretches(1);
     QList<QPointF> dots;
+    QStringList hints;
     for (const ReportRow& point : sweep.points) {
         const ReportCell& cell = point.cells[run];
         if (cell.value) {
             dots << QPointF(positionOf(point), std::log10(*cell.value / divisor));
             stretches.last() << dots.last();
+            hints << dotted({Catalog::variantTitle(point.id), cell.text + u' ' + point.display.symbol, cell.words});
             continue;
         }
         stretches.emplace_back();
         if (cell.hasFailed())
-            sheet.over().cross({plot.x(positionOf(point)), plot.area().bottom() - 0.6 * sheet.em()}, 6, color);
+            sheet.over().cross(graph.span(positionOf(point), 0).bottomLeft() - QPointF(0, 0.6 * sheet.em()), 6, color);
     }
     // The baseline is broader, so that it still shows where another curve lies on it.
     const bool isBroad = run == 0 && sweep.words.size() > 1;
     for (const QList<QPointF>& stretch : std::as_const(stretches)) {
         if (stretch.size() > 1)
-            plot.addLine(stretch, color, isBroad ? 3.5 : 1.75);
+            graph.addLine(stretch, color, isBroad ? 3.5 : 1.75);
     }
-    plot.addDots(dots, color, color, isBroad ? 6 : 4);
+    graph.addDots(dots, color, isBroad ? 7 : 5, [hints](qsizetype i) { return hints[i]; });
 }
 
 void addCurves(Sheet& sheet, const ReportSweep& sweep, const Interval& values, double divisor)
 {
     const Scale scale = Scale::logarithmic({values.low / divisor, values.high / divisor});
-    sheet.take(0.8 * sheet.em());
-    const QRectF area = sheet.take(13 * sheet.em()).adjusted(Plot::labelWidth(sheet, scale), 0, 0, 0);
-    Plot plot(sheet, area, sizeScale(sheet, sweep), scale);
-    plot.gridX();
-    plot.gridY();
-    plot.labelY();
-    plot.labelX(sheet.take(2 * sheet.em()).center().y() + 1);
+    Graph graph(sheet, sheet.take(16 * sheet.em()), sizeScale(sheet, sweep), scale);
     for (qsizetype run = 0; run < sweep.ranges.size(); ++run) {
         for (const ChangedRange& range : sweep.ranges[run]) {
-            const double left = plot.x(positionOf(sweep.points[range.first]) - 0.4);
-            const double right = plot.x(positionOf(sweep.points[range.last]) + 0.4);
-            sheet.under().fill({left, area.top(), right - left, area.height()},
-                               translucent(sheet.theme().verdict(range.verdict), 0.12 / (sweep.ranges.size() - 1)));
+            sheet.under().fill(
+                graph.span(positionOf(sweep.points[range.first]) - 0.4, positionOf(sweep.points[range.last]) + 0.4),
+                translucent(sheet.theme().verdict(range.verdict), 0.12 / (sweep.ranges.size() - 1)));
         }
-        addCurve(sheet, plot, sweep, run, divisor);
+        addCurve(sheet, graph, sweep, run, divisor);
     }
 }
 

@@ -78,12 +78,12 @@ ReportTable DetailTables::points(const QList<ReportRun>& runs, const ReportSweep
 ReportTable DetailTables::sensors(const QList<ReportRun>& runs)
 {
     ReportTable table = headed(tr("Sensor"), runs);
-    for (const auto& [title, field] : Gauge::all()) {
+    for (const Gauge& gauge : Gauge::all()) {
         QStringList cells;
         for (const ReportRun& run : runs) {
             QList<double> values;
             for (const SensorSample& sample : run.sensors) {
-                if (const auto& value = sample.*field)
+                if (const auto& value = sample.*gauge.field)
                     values << *value;
             }
             std::ranges::sort(values);
@@ -93,7 +93,7 @@ ReportTable DetailTables::sensors(const QList<ReportRun>& runs)
                                                   formatNumber(medianOf(values))));
         }
         if (!cells.join(QString()).isEmpty())
-            table.rows << QStringList{title} + cells;
+            table.rows << QStringList{gauge.title()} + cells;
     }
     return table;
 }

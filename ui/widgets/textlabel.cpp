@@ -14,6 +14,7 @@ TextLabel::TextLabel(TextRole role, const QString& text)
     setTextFormat(Qt::PlainText);
     setTextInteractionFlags(Qt::TextSelectableByMouse);
     setFocusPolicy(Qt::NoFocus);
+    setForegroundRole(QPalette::WindowText);
     setWordWrap(true);
     setMinimumWidth(1); // A long unbroken name must not widen the window.
     setText(text);

@@ -99,6 +99,16 @@ Table historyRecords(const ReportHistory& history)
     return table;
 }
 
+Table heatMapRecords(const ReportHeatMap& map)
+{
+    Table table = tableWithKeys({"metric", "driver", "previous_driver", "change_percent", "verdict"});
+    for (const HeatMapStep& step : map.steps) {
+        table.rows.append({step.testId, map.changed.columns[step.driver], map.changed.columns[step.previous],
+                           percentCell(step.judgement.change), idOf(step.judgement.verdict)});
+    }
+    return table;
+}
+
 } // namespace
 
 Table recordsOf(const QList<Report>& reports)
@@ -106,6 +116,8 @@ Table recordsOf(const QList<Report>& reports)
     if (reports.isEmpty())
         return runRecords({});
     const Report& first = reports.first();
+    if (first.heatMap)
+        return heatMapRecords(*first.heatMap);
     if (first.history)
         return historyRecords(*first.history);
     return first.isComparison() ? comparisonRecords(first) : runRecords(reports);

@@ -4,6 +4,7 @@
 #include "core/report/wording.h"
 #include "ui/charts/pictures/banner.h"
 #include "ui/charts/pictures/comparisoncard.h"
+#include "ui/charts/pictures/historypictures.h"
 
 namespace clgauge {
 namespace {
@@ -29,7 +30,7 @@ public:
     {
         constexpr double gap = 8;
         addBanner(m_sheet, m_title.isEmpty() ? m_report.title : m_title,
- dotted({m_title.isEmpty() ? QString() : m_report.title, m_report.subtitle}), 1);
+                  dotted({m_title.isEmpty() ? QString() : m_report.title, m_report.subtitle}), 1);
         m_sheet.take(gap);
         const TextStyle style = m_sheet.small().in(m_sheet.theme().warning);
         const QStringList warnings = style.wrapped(m_report.warnings.join(u' '), m_sheet.contentWidth(), 2);
@@ -50,6 +51,8 @@ private:
     {
         if (m_report.isComparison())
             return addComparisonCard(m_sheet, m_report, height);
+        if (m_report.history || m_report.heatMap)
+            return addHistoryCard(m_sheet, m_report, height);
         const TextStyle& body = m_sheet.body();
         for (const QString& line : body.wrapped(m_report.summary.join(u' '), m_sheet.contentWidth(),
                                                 static_cast<qsizetype>(height / body.lineHeight())))

@@ -4,9 +4,9 @@
 #include "core/report/wording.h"
 #include "ui/charts/compare/comparisonchart.h"
 #include "ui/charts/compare/valuescharts.h"
-#include "ui/charts/historychart.h"
-#include "ui/charts/sweepchart.h"
 #include "ui/charts/pictures/banner.h"
+#include "ui/charts/pictures/historypictures.h"
+#include "ui/charts/sweepchart.h"
 
 namespace clgauge {
 namespace {
@@ -29,8 +29,8 @@ public:
         drawRuns();
         drawFindings();
         gap(0.9);
-        if (m_report.history)
-            drawHistory(*m_report.history);
+        if (m_report.history || m_report.heatMap)
+            addHistoryInFull(m_sheet, m_report);
         else
             drawCharts();
         drawFoot();
@@ -148,7 +148,8 @@ private:
         if (m_report.isVersus)
             return tr("Each row has a scale of its own. A ratio is against the slowest in its row.");
         if (m_report.runs.size() > 2)
-            return tr("Each run is compared with %1. ▲ better, ▼ worse, ✕ failed, ? unclear, · unchanged.").arg(m_report.runs.first().tag);
+            return tr("Each run is compared with %1. ▲ better, ▼ worse, ✕ failed, ? unclear, · unchanged.")
+                .arg(m_report.runs.first().tag);
         QStringList sentences{tr("Right is better, for times too.")};
         const auto hasInterval = [](const ReportRow& row) {
             return std::ranges::any_of(row.cells,
@@ -158,38 +159,6 @@ private:
             sentences << tr("Whiskers: %1 confidence interval. Grey band: too small to count.")
                              .arg(Wording::percent(confidence));
         return sentences.join(u' ');
-    }
-
-    void drawHistory(const ReportHistory& history)
-    {
-        if (history.points.isEmpty())
-            return;
-        const bool isNumbered = addHistoryChart(m_sheet, history, 26 * m_sheet.em());
-        gap(0.6);
-        QStringList key{tr("A dot is a run, and its whisker one standard deviation of its passes each way.")};
-        if (std::ranges::any_of(history.points, &HistoryPoint::isOtherMethod))
-            key << tr("A hollow dot is by another method.");
-        if (!std::ranges::all_of(history.points, [](const HistoryPoint& point) { return point.value.has_value(); }))
-            key << tr("A cross is a run without a value.");
-        m_sheet.paragraph(key.join(u' '), m_sheet.small());
-        gap(0.6);
-        for (qsizetype i = 0; i < history.drivers.size(); ++i)
-            drawDriver(history, i, isNumbered);
-        gap(0.4);
-    }
-
-    void drawDriver(const ReportHistory& history, qsizetype index, bool isNumbered)
-    {
-        const HistoryDriver& driver = history.drivers[index];
-        const HistoryPoint& judged = history.points[driver.judgedPoint];
-        const QString name =
-            isNumbered ? QStringLiteral("%1. %2").arg(QString::number(index + 1), driver.name) : driver.name;
-        const QStringList facts{judged.value ? judged.text + u' ' + history.display.symbol : judged.text, judged.label,
-                                judged.tool, judged.value ? Wording::passes(judged.passes) : QString(),
-                                Wording::date(judged.created)};
-        m_sheet.heading(name, driver.words, m_sheet.body().in(m_sheet.theme().verdict(driver.verdict)));
-        m_sheet.paragraph(joined(facts, tr(", ")), m_sheet.small());
-        gap(0.4);
     }
 
     void drawFoot()

@@ -4,18 +4,16 @@
 #include "core/store/library.h"
 #include "ui/pages/reportpage.h"
 
-class QComboBox;
-class QLabel;
 class QStackedWidget;
 
 namespace clgauge {
 
 class EmptyState;
-class HistoryModel;
-class HistoryView;
-class NotesView;
+class HeatMapView;
+class TestHistory;
+class TextLabel;
 
-// One test over all runs of a card. Picking two of them asks for their comparison.
+// A card's tests against its drivers, and behind each row that test over time.
 class HistoryPage : public ReportPage
 {
     Q_OBJECT
@@ -24,40 +22,39 @@ public:
     HistoryPage(const Catalog& catalog, Library& library, QWidget* parent = nullptr);
 
     void setCard(const CardKey& cardKey);
-    void setTest(const QString& testId);
+    void openTest(const QString& testId);
 
-    bool hasReport() const override { return !m_history.points.isEmpty(); }
+    bool hasReport() const override;
     Report publicReport() const override;
     RunIds runIds() const override;
 
 signals:
     // The earlier in the history comes first.
-    void compareRequested(const RunIds& ids);
+    void compareRequested(const clgauge::RunIds& ids);
+
+protected:
+    void showEvent(QShowEvent* event) override;
 
 private:
-    QWidget* makeContent();
+    QWidget* makeOverview();
     void reload();
-    void listTests();
-    QString mostTellingTest() const;
-    void showTest();
-    void pick(const RunId& runId);
-    void showPicked();
+    void turnTo(QWidget* view);
 
     const Catalog& m_catalog;
     Library& m_library;
     CardKey m_cardKey;
-    QString m_chosenTest; // By the user; it holds for every card that has it.
     QList<RunSummary> m_runs;
-    ReportHistory m_history;
-    RunIds m_picked;
+    RunIds m_latestOfEachDriver;
+    bool m_isStale = false;
+    bool m_isTestOpen = false;
 
     EmptyState* m_empty;
-    QComboBox* m_tests;
-    QLabel* m_hint;
-    NotesView* m_summary;
-    HistoryView* m_chart;
-    HistoryModel* m_model;
-    QStackedWidget* m_pages;
+    TextLabel* m_headline;
+    TextLabel* m_changes;
+    HeatMapView* m_heatMap;
+    QWidget* m_overview;
+    TestHistory* m_test;
+    QStackedWidget* m_views;
 };
 
 } // namespace clgauge

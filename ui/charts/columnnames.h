@@ -1,0 +1,15 @@
+#pragma once
+
+#include "ui/charts/textstyle.h"
+
+namespace clgauge {
+
+// Drivers' names, broken into level lines for narrow columns.
+struct ColumnNames {
+    QString shared; // The words that all begin with, which the lines then lack: "NVIDIA".
+    QList<QStringList> lines; // "580" over ".178.04". What stands in brackets, such as a build, always goes below.
+
+    static ColumnNames of(QStringList names, const TextStyle& first, const TextStyle& further, double width);
+};
+
+} // namespace clgauge

@@ -1,0 +1,142 @@
+#include "ui/charts/sensorgraphs.h"
+
+#include "core/report/gauge.h"
+#include "ui/charts/graph.h"
+#include "ui/widgets/look.h"
+
+#include <algorithm>
+
+namespace clgauge {
+namespace {
+
+class SensorGraphs
+{
+    Q_DECLARE_TR_FUNCTIONS(SensorGraphs)
+
+public:
+    static void draw(Sheet& sheet, const SensorRuns& runs, const Gauge& gauge, const QRectF& cell)
+    {
+        Extent values;
+        Extent seconds;
+        seconds.add(1);
+        for (const QList<SensorSample>& samples : runs) {
+            if (const auto range = SensorRange::of(samples, gauge.field)) {
+                values.add(range->lowest);
+                values.add(range->highest);
+                seconds.add(samples.last().seconds);
+            }
+        }
+        const double em = sheet.em();
+        const QRectF rect = cell.adjusted(0, drawHead(sheet, runs, gauge, cell), 0, 0);
+        Scale time = Scale::linear({0, seconds.interval.value_or(Interval{}).high}, qRound(rect.width() / (5 * em)));
+        for (Tick& tick : time.ticks)
+            tick.label = tr("%1 s").arg(tick.label);
+        Graph graph(
+            sheet, rect, time,
+            Scale::around(values.interval.value_or(Interval{}), std::max(2, qRound(rect.height() / (2.6 * em)))));
+        bool isShaded = false;
+        for (qsizetype run = 0; run < runs.size(); ++run) {
+            const QList<QPointF> curve = thinnedCurve(runs[run], gauge);
+            graph.addLine(curve, sheet.theme().run(run), 1.6, [curve, gauge](qsizetype i) {
+                return tr("%1 after %2 s").arg(gauge.text(curve[i].y()), formatNumber(curve[i].x()));
+            });
+            isShaded |= shadeDisturbances(sheet, graph, runs[run]);
+        }
+        const TextStyle key = sheet.small().in(sheet.theme().worse);
+        const double room = cell.width() - sheet.body().bold().width(gauge.title()) - em;
+        if (isShaded)
+            sheet.over().text({cell.right(), cell.top() + 0.7 * em}, key.elided(tr("throttled or shared"), room), key,
+                              Qt::AlignRight);
+    }
+
+private:
+    // Returns its height.
+    static double drawHead(Sheet& sheet, const SensorRuns& runs, const Gauge& gauge, const QRectF& cell)
+    {
+        const double em = sheet.em();
+        Drawing& over = sheet.over();
+        over.text({cell.left(), cell.top() + 0.7 * em}, gauge.title(), sheet.body().bold());
+        const auto range = runs.size() == 1 ? SensorRange::of(runs.first(), gauge.field) : std::nullopt;
+        if (!range)
+            return 1.5 * em;
+        const TextStyle figure = sheet.body().scaled(look::leadType);
+        QPointF at(cell.left(), cell.top() + 2.3 * em);
+        for (const auto& [name, value] :
+             {std::pair{tr("min"), range->lowest}, {tr("mean"), range->mean}, {tr("max"), range->highest}}) {
+            at.rx() += over.text(at + QPointF(0, 1), name, sheet.small()) + 0.35 * em;
+            at.rx() += over.text(at, QLocale().toString(value, 'f', 0), figure) + 0.9 * em;
+        }
+        return 3.2 * em;
+    }
+
+    // Keeps the lowest and the highest of each few samples, so that a dip survives.
+    static QList<QPointF> thinnedCurve(const QList<SensorSample>& samples, const Gauge& gauge)
+    {
+        constexpr qsizetype maxStretches = 150;
+        QList<QPointF> all;
+        for (const SensorSample& sample : samples) {
+            if (const auto& value = sample.*gauge.field)
+                all << QPointF(sample.seconds, *value);
+        }
+        const qsizetype length = all.size() / maxStretches + 1;
+        QList<QPointF> thinned;
+        for (qsizetype start = 0; start < all.size(); start += length) {
+            const auto [low, high] = std::ranges::minmax(all.mid(start, length), {}, &QPointF::y);
+            thinned << (low.x() < high.x() ? low : high);
+            if (low != high)
+                thinned << (low.x() < high.x() ? high : low);
+        }
+        return thinned;
+    }
+
+    // Returns whether it shaded anything.
+    static bool shadeDisturbances(Sheet& sheet, const Graph& graph, const QList<SensorSample>& samples)
+    {
+        const auto isDisturbed = [](const SensorSample& sample) {
+            return sample.otherLoad || !sample.throttles.isEmpty();
+        };
+        auto first = std::ranges::find_if(samples, isDisturbed);
+        const bool any = first != samples.end();
+        while (first != samples.end()) {
+            const auto end = std::find_if_not(first, samples.end(), isDisturbed);
+            QRectF stretch = graph.span(first->seconds, (end == samples.end() ? end - 1 : end)->seconds);
+            stretch.setWidth(std::max(1.0, stretch.width()));
+            sheet.under().fill(stretch, translucent(sheet.theme().worse, 0.16));
+            first = std::find_if(end, samples.end(), isDisturbed);
+        }
+        return any;
+    }
+};
+
+QList<Gauge> gaugesWithReadings(const SensorRuns& runs)
+{
+    QList<Gauge> gauges = Gauge::all();
+    gauges.removeIf([&](const Gauge& gauge) {
+        return std::ranges::none_of(runs, [&](const QList<SensorSample>& samples) {
+            return SensorRange::of(samples, gauge.field).has_value();
+        });
+    });
+    return gauges;
+}
+
+} // namespace
+
+bool hasSensorReadings(const SensorRuns& runs)
+{
+    return !gaugesWithReadings(runs).isEmpty();
+}
+
+void addSensorGraphs(Sheet& sheet, const SensorRuns& runs, double height)
+{
+    const QList<Gauge> gauges = gaugesWithReadings(runs);
+    const QRectF strip = sheet.take(height);
+    const double gap = 1.5 * sheet.em();
+    for (qsizetype i = 0; i < gauges.size(); ++i) {
+        const double pitch = (strip.width() + gap) / gauges.size();
+        SensorGraphs::draw(
+            sheet, runs, gauges[i],
+            {std::round(strip.left() + i * pitch), strip.top(), std::round(pitch - gap), strip.height()});
+    }
+}
+
+} // namespace clgauge
