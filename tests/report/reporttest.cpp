@@ -1,5 +1,6 @@
 #include "core/report/buildreport.h"
 #include "core/report/command.h"
+#include "core/report/rowchoice.h"
 #include "core/report/table.h"
 #include "tests/support/madeup.h"
 #include "tests/support/testmain.h"
@@ -239,5 +240,4 @@ private slots:
 };
 
 CLGAUGE_TEST(ReportTest)
-#include "core/report/rowchoice.h"
 #include "reporttest.moc"
