@@ -3,6 +3,8 @@
 #include "app/window.h"
 #include "core/language/language.h"
 #include "core/model/error.h"
+#include "core/model/files.h"
+#include "core/platform/files.h"
 
 #include <QApplication>
 #include <QRegularExpression>
@@ -66,10 +68,13 @@ int main(int argc, char** argv)
     QCoreApplication::setApplicationName("clgauge");
     QCoreApplication::setApplicationVersion(CLGAUGE_VERSION);
 
+    platform::outliveFileSizeLimit();
+
     const Command* command = argc > 1 ? findCommand(argv[1]) : nullptr;
     QStringList arguments;
+    std::error_code error;
     for (int i = 1; i < argc; ++i)
-        arguments << QString::fromLocal8Bit(argv[i]);
+        arguments << (std::filesystem::exists(argv[i], error) ? pathText(argv[i]) : QString::fromLocal8Bit(argv[i]));
     // The parser would take "-:2", the second run of standard input, for an option.
     arguments.replaceInStrings(QRegularExpression("^-(?=:[0-9]+$)"), "/dev/stdin");
     const auto application = makeApplication(argc, argv, command);

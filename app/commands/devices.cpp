@@ -39,23 +39,26 @@ public:
                      {"platform", tr("Platform")},
                      {"type", tr("Type")},
                      {"status", tr("Status")},
-                     {"note", notesFollow ? QString() : tr("Note")}}};
+                     {"note", notesFollow ? QString() : tr("Note")},
+                     {"driver_name"}}};
         const Table::Cell none;
         for (const Target& target : targets) {
             const auto finding = findingOf(*std::ranges::find(listings, target.source, &DriverListing::source));
-            table.rows.append({static_cast<double>(target.index), target.device.name, target.driver.displayName(),
-                               target.device.platform, idOf(target.device.type), statusId(DriverState::Working),
-                               finding ? noteOf(*finding) : none});
+            table.rows.append(
+                {static_cast<double>(target.index), target.device.name,
+                 notesFollow || !target.source.name.isEmpty() ? target.driver.displayName() : target.driver.version,
+                 target.device.platform, idOf(target.device.type), statusId(DriverState::Working),
+                 finding ? noteOf(*finding) : none, target.driver.name});
         }
         for (const DriverListing& listing : listings) {
             if (listing.state != DriverState::Working) {
                 table.rows.append({none, none, listing.source.title(), listing.found.platforms.join(", "), none,
-                                   statusId(listing.state), noteOf(findingOf(listing).value())});
+                                   statusId(listing.state), noteOf(findingOf(listing).value()), listing.source.name});
             }
         }
         for (const Finding& finding : missingGpus(listings))
             table.rows.append({none, finding.subject, none, none, idOf(DeviceType::Gpu), idOf(FindingKind::NoDriver),
-                               noteOf(finding)});
+                               noteOf(finding), none});
 
         if (!notesFollow || !table.rows.isEmpty())
             printResult(renderTable(table, format));

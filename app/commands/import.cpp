@@ -8,8 +8,6 @@
 #include "core/model/error.h"
 #include "core/store/runstore.h"
 
-#include <QFile>
-
 namespace clgauge {
 namespace {
 
@@ -69,18 +67,16 @@ private:
     void importFile(const QString& file)
     {
         for (const Run& found : runsIn(file)) {
-            const QString path = m_store.pathOf(found.id);
-            const bool isNew = !QFile::exists(path);
-            Run run = isNew ? found : m_store.load(path);
-            m_corrections.applyTo(run);
-            if (isNew || !m_corrections.isEmpty())
-                m_store.save(run);
+            RunStore::Saved saved = m_store.add(found);
+            const bool isCorrected = !m_corrections.isEmpty();
+            if (isCorrected)
+                saved.run = m_store.edit(saved.path, [this](Run& edited) { m_corrections.applyTo(edited); });
+            const auto& [run, path, arrival] = saved;
             if (run.driver.version.isEmpty())
                 printMessage(tr("%1 names no driver. To name it, import the file again with --driver.").arg(file));
-            const char* oldStatus = m_corrections.isEmpty() ? "already-saved" : "corrected";
-            m_table.rows.append({isNew ? "added" : oldStatus, run.device.name, run.driver.version,
-                                 run.tool.name + u' ' + run.tool.version, static_cast<double>(run.results.size()), path,
-                                 file});
+            const QString status = isCorrected && arrival == Arrival::AlreadySaved ? "corrected" : idOf(arrival);
+            m_table.rows.append({status, run.device.name, run.driver.version, run.tool.name + u' ' + run.tool.version,
+                                 static_cast<double>(run.results.size()), path, file});
         }
     }
 

@@ -120,7 +120,9 @@ QList<Report> ReportOptions::print(const QList<QList<Run>>& groups) const
             text.pictures << renderPicture(reports.last(), PictureFormat::Png, m_picture);
     }
     text.rows = textRows(reports.value(0));
-    printResult(renderReports(reports, m_format, text));
+    // Text after a picture would spoil it.
+    if (!isStandardOutput(m_chartPath))
+        printResult(renderReports(reports, m_format, text));
     return reports;
 }
 

@@ -40,11 +40,11 @@ public:
         const Catalog& catalog = Catalog::builtIn();
         const Plan plan = planFromOptions(parser, catalog);
         const QStringList copies = copyPaths(parser, plan.runs.size());
-        for (const QString& path : copies)
-            checkWritable(path);
-
         Library library;
-        library.scanNow();
+        for (const QString& path : copies)
+            library.store().checkCopyPath(path);
+
+        library.scanFor(std::chrono::milliseconds(100));
         for (const Finding& finding : diagnose(StoreContents{library.runs()})) {
             if (finding.kind == FindingKind::DiedRun && !parser.isSet("resume"))
                 printMessage(finding.what + u' ' + finding.advice);
@@ -58,10 +58,11 @@ public:
         QList<Run> runs;
         for (const RunSnapshot& snapshot : snapshots)
             runs << snapshot.run;
-        printRuns(runs, catalog, format);
-        library.scanNow();
+        if (parser.isSet("format") || !isStandardOutput(parser.value("output")))
+            printRuns(runs, catalog, format);
+        const bool knowsAll = library.scanFor(std::chrono::milliseconds(1000));
         for (const RunSnapshot& snapshot : snapshots)
-            sayWhatComesNext(snapshot, library.runsOf(library.cardKeyOf(snapshot.run)));
+            sayWhatComesNext(snapshot, library.runsOf(library.cardKeyOf(snapshot.run)), knowsAll);
         const bool isLost = copies.isEmpty() && std::ranges::any_of(snapshots, [](const RunSnapshot& snapshot) {
                                 return !snapshot.saveError.isEmpty();
                             });
@@ -72,8 +73,8 @@ private:
     static QStringList copyPaths(const QCommandLineParser& parser, qsizetype count)
     {
         const QString path = parser.value("output");
-        if (!parser.isSet("output") || count == 1)
-            return parser.isSet("output") ? QStringList{path} : QStringList();
+        if (!parser.isSet("output") || count == 1 || isStream(path))
+            return QStringList(parser.isSet("output") ? count : 0, path);
         const QString suffix = QFileInfo(path).suffix();
         const qsizetype stemLength = path.size() - (suffix.isEmpty() ? 0 : suffix.size() + 1);
         QStringList paths;
@@ -104,9 +105,17 @@ private:
     static bool writeCopies(const QList<RunSnapshot>& snapshots, const QStringList& paths)
     {
         bool wroteAll = true;
+        QByteArray lines;
         for (qsizetype i = 0; i < paths.size(); ++i) {
             try {
-                writeFile(paths[i], runToJson(snapshots[i].run));
+                if (!isStream(paths[i])) {
+                    RunStore().writeCopy(paths[i], snapshots[i].run);
+                    continue;
+                }
+                // All at once, since a pipe's reader ends when it is closed.
+                lines += runToJson(snapshots[i].run);
+                if (i + 1 == paths.size())
+                    writeFile(paths[i], lines);
             } catch (const Error& error) {
                 printMessage(error.message());
                 wroteAll = false;
@@ -115,7 +124,7 @@ private:
         return wroteAll;
     }
 
-    static void sayWhatComesNext(const RunSnapshot& snapshot, const QList<RunSummary>& cardRuns)
+    static void sayWhatComesNext(const RunSnapshot& snapshot, const QList<RunSummary>& cardRuns, bool knowsAll)
     {
         if (snapshot.path.isEmpty())
             return;
@@ -125,7 +134,7 @@ private:
         if (const RunSummary* baseline = baselineFor(RunSummary::of(snapshot.run, snapshot.path), cardRuns))
             printMessage(tr("To see what changed: clgauge compare %1 %2")
                              .arg(shellWord(baseline->path), shellWord(snapshot.path)));
-        if (hasOnlyQuickRuns(snapshot.run.driver, cardRuns))
+        if (knowsAll && hasOnlyQuickRuns(snapshot.run.driver, cardRuns))
             printMessage(tr("Verdicts need five passes. Make a Standard run before you change this driver."));
     }
 

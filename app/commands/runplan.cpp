@@ -92,7 +92,10 @@ public:
         }
         const RunStore store;
         const QString name = parser.value("resume");
-        const Run run = store.load(QFile::exists(name) ? name : store.pathOf({name}));
+        Run run = store.load(QFile::exists(name) ? name : store.pathOf({name}));
+        // The saved run may have come further than this copy.
+        if (run.state == RunState::Died)
+            run = store.add(run).run;
         return resumedRun(run, parser.isSet("retry") ? FatalTest::IsTriedAgain : FatalTest::CountsAsCrashed,
                           presentTargets(parser), catalog);
     }

@@ -21,7 +21,8 @@ std::optional<HiddenShape> findHiddenShape(const TestResult& before, const TestR
     const ShapeTrial now = trialOf(*after.tuning, before.tuning->shape);
     const ShapeTrial winner = trialOf(*after.tuning, after.tuning->shape);
     HiddenShape hidden{before.tuning->shape, after.tuning->shape, now.status};
-    if (isFailure(now.status))
+    // The driver has refused it. A shape that gave a wrong result would have left the test without a value.
+    if (now.status != Status::Ok)
         return hidden;
     if (!then.value || !now.value || !winner.value)
         return std::nullopt;

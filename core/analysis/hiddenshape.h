@@ -4,7 +4,7 @@
 
 namespace clgauge {
 
-// The kernel shape that won before has slowed or failed, and another has taken its place. The test's value then
+// The kernel shape that won before has slowed or was refused, and another has taken its place. The test's value then
 // understates what a program with the old shape would lose.
 struct HiddenShape {
     SavedText oldWinner;

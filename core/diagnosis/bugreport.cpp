@@ -122,7 +122,8 @@ QString summaryText(const Run& run, const TestResult& result, const Catalog& cat
         {"kernel driver", run.system.board.kernelDriver},
         {"distribution", run.system.distribution},
         {"measured by", Wording::tool(run.tool)},
-        {"to repeat", command},
+        {"to repeat", command.section(u'\n', -1)},
+        {"caution", command.section(u'\n', 0, -2).remove("# ")},
     }));
     return text;
 }

@@ -77,6 +77,15 @@ QList<Finding> diagnose(const StoreContents& store)
              Doctor::tr("clgauge leaves the file alone. Move it out of that folder to be rid of this message.")});
     }
     for (const RunSummary& run : store.runs) {
+        if (run.state == RunState::Died && run.isCutShort) {
+            findings.append({FindingKind::DiedRun,
+                             run.device.name,
+                             Doctor::tr("A run of %1 could not be saved to its end. The disk may have been full.")
+                                 .arg(run.device.name),
+                             Doctor::tr("To measure the rest: clgauge run --resume %1").arg(run.id.text),
+                             {},
+                             false});
+        }
         if (run.state != RunState::Died || run.runningTest.isEmpty())
             continue;
         findings.append(

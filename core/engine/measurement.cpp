@@ -5,6 +5,7 @@
 #include "core/engine/timeleft.h"
 #include "core/model/error.h"
 #include "core/model/phrase.h"
+#include "core/store/recording.h"
 
 #include <QElapsedTimer>
 
@@ -13,52 +14,54 @@
 namespace clgauge {
 namespace {
 
-// The worker thread's side.
 class PlanExecution
 {
 public:
     using Listener = std::function<void(const MeasurementProgress&)>;
 
-    PlanExecution(const Plan& plan, RunStore store, std::stop_token stop, Listener listener)
-        : m_store(std::move(store))
-        , m_stop(std::move(stop))
+    PlanExecution(const Plan& plan, const RunStore& store, std::stop_token stop, Listener listener)
+        : m_stop(std::move(stop))
         , m_listener(std::move(listener))
     {
-        const bool hasCompany = m_store.isAnyHeld();
+        const bool hasCompany = store.isAnyHeld();
         for (PlannedRun planned : plan.runs) {
             if (hasCompany)
                 planned.run.note = Phrase::AnotherWasMeasuring;
-            if (planned.run.driver.package.isEmpty())
-                planned.run.driver.package = packageOf(planned.run.driver.library, m_stop);
             m_passes = std::max(m_passes, planned.run.passes);
-            m_lanes.emplace_back(planned, plan, m_stop, m_store.hold(planned.run.id), m_progress.runs.size());
+            m_lanes.emplace_back(planned, plan, m_stop, store, m_progress.runs.size());
             m_progress.runs.append({planned.run});
         }
     }
 
+    // On the worker thread.
     QList<RunSnapshot> execute()
     {
+        for (Lane& lane : m_lanes) {
+            if (Driver& driver = lane.supervisor.run().driver; driver.package.isEmpty())
+                driver.package = packageOf(driver.library, m_stop);
+        }
         for (m_progress.pass = 1; m_progress.pass <= m_passes; ++m_progress.pass) {
             for (Lane& lane : m_lanes)
                 measurePass(lane);
         }
         for (Lane& lane : m_lanes)
             conclude(lane);
+        m_lanes.clear();
         return m_progress.runs;
     }
 
 private:
     struct Lane {
-        Lane(const PlannedRun& planned, const Plan& plan, const std::stop_token& stop, std::unique_ptr<QLockFile> held,
+        Lane(const PlannedRun& planned, const Plan& plan, const std::stop_token& stop, const RunStore& store,
              qsizetype at)
             : supervisor(planned, plan, stop)
-            , lock(std::move(held))
+            , recording(store, planned.run)
             , position(at)
         {
         }
 
         RunSupervisor supervisor;
-        std::unique_ptr<QLockFile> lock;
+        Recording recording;
         qsizetype position;
         TimeLeft timeLeft;
     };
@@ -89,20 +92,21 @@ private:
         Run& run = lane.supervisor.run();
         if (run.state == RunState::Running)
             run.state = TimeLeft::readingsLeft(run) > 0 ? RunState::Cancelled : RunState::Finished;
-        save(lane);
-        if (RunSnapshot& snapshot = m_progress.runs[lane.position]; !snapshot.hasReadings()) {
-            QFile::remove(m_store.pathOf(run.id));
-            snapshot = {run};
+        if (run.readingCount() > 0) {
+            save(lane);
+        } else {
+            lane.recording.discard();
+            m_progress.runs[lane.position] = {run};
         }
-        lane.lock.reset();
     }
 
-    void save(const Lane& lane)
+    void save(Lane& lane)
     {
         RunSnapshot& snapshot = m_progress.runs[lane.position];
         snapshot = {lane.supervisor.run()};
         try {
-            snapshot.path = m_store.save(snapshot.run);
+            lane.recording.save(snapshot.run);
+            snapshot.path = lane.recording.path();
         } catch (const Error& error) {
             snapshot.saveError = error.message();
         }
@@ -127,7 +131,6 @@ private:
         m_listener(m_progress);
     }
 
-    RunStore m_store;
     std::stop_token m_stop;
     Listener m_listener;
     std::list<Lane> m_lanes;
@@ -137,11 +140,6 @@ private:
 };
 
 } // namespace
-
-bool RunSnapshot::hasReadings() const
-{
-    return std::ranges::any_of(run.results, [](const TestResult& result) { return !result.readings.isEmpty(); });
-}
 
 Measurement::Measurement(RunStore store, QObject* parent)
     : QObject(parent)
@@ -161,11 +159,12 @@ void Measurement::start(const Plan& plan)
     if (isRunning())
         return;
     m_stop = {};
-    m_thread.reset(QThread::create([this, plan, stop = m_stop.get_token()] {
-        const auto report = [this](const MeasurementProgress& progress) {
-            QMetaObject::invokeMethod(this, [this, progress] { emit progressed(progress); });
-        };
-        QMetaObject::invokeMethod(this, [this, runs = PlanExecution(plan, m_store, stop, report).execute()] {
+    const auto report = [this](const MeasurementProgress& progress) {
+        QMetaObject::invokeMethod(this, [this, progress] { emit progressed(progress); });
+    };
+    const auto execution = std::make_shared<PlanExecution>(plan, m_store, m_stop.get_token(), report);
+    m_thread.reset(QThread::create([this, execution] {
+        QMetaObject::invokeMethod(this, [this, runs = execution->execute()] {
             m_thread->wait();
             m_thread.reset();
             emit finished(runs);
@@ -177,6 +176,14 @@ void Measurement::start(const Plan& plan)
 void Measurement::stop()
 {
     m_stop.request_stop();
+}
+
+void Measurement::stopAndWait()
+{
+    stop();
+    if (m_thread)
+        m_thread->wait();
+    QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
 }
 
 } // namespace clgauge

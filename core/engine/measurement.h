@@ -13,7 +13,7 @@ struct RunSnapshot {
     QString path; // Empty if the last save failed, or if a stopped run had nothing to keep.
     QString saveError;
 
-    bool hasReadings() const;
+    bool hasReadings() const { return run.readingCount() > 0; }
 };
 
 struct MeasurementProgress {
@@ -36,9 +36,12 @@ public:
     // Stops, and waits for the last save.
     ~Measurement() override;
 
+    // Throws an Error if a run may not be written; see Recording.
     void start(const Plan& plan);
     // finished() follows within a second, with what was measured.
     void stop();
+    // Returns after finished().
+    void stopAndWait();
     bool isRunning() const { return m_thread != nullptr; }
 
 signals:

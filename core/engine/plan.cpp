@@ -37,6 +37,8 @@ PlannedRun resumedRun(Run run, FatalTest fatalTest, const QList<Target>& targets
     const auto refusal = [&](const char* text) {
         return Error(QCoreApplication::translate("Plan", text).arg(run.device.name, run.driver.displayName()));
     };
+    if (run.state == RunState::Running)
+        throw refusal(QT_TRANSLATE_NOOP("Plan", "The run of %1 under driver %2 is being measured by another clgauge."));
     if (run.state != RunState::Died)
         throw refusal(
             QT_TRANSLATE_NOOP("Plan", "The run of %1 under driver %2 did not die, so there is nothing to resume."));
@@ -59,6 +61,7 @@ PlannedRun resumedRun(Run run, FatalTest fatalTest, const QList<Target>& targets
         }
     }
     run.runningTest.clear();
+    run.isCutShort.reset();
     run.state = RunState::Running;
     return {*target, run};
 }

@@ -13,6 +13,7 @@ public:
 
     void send(const protocol::Request& request);
     std::variant<protocol::Reply, Ending> next(QDeadlineTimer deadline);
+    std::chrono::milliseconds takePause() { return m_child.takePause(); }
 
     // What the driver has printed since the last call: the start and the end, if it was much.
     QString takeOutput();

@@ -10,7 +10,19 @@ namespace {
 // Families rather than tests, so that five widths of one broken type do not cost a device its other results.
 constexpr int familiesLostToGiveUp = 6;
 constexpr int failedOpensToGiveUp = 3;
+constexpr std::chrono::seconds longestHarmlessPause{1};
+constexpr int mostRepeatsAfterPauses = 3;
 constexpr qsizetype maxSensorSamples = 20'000;
+
+// A later pass tunes again if the driver refuses the first one's choice.
+void keepTuning(TestResult& result, Tuning tuning)
+{
+    if (result.tuning && tuning.shape.isEmpty())
+        return;
+    if (result.tuning)
+        tuning.shapeRevision = std::max(tuning.shapeRevision, result.tuning->shapeRevision);
+    result.tuning = tuning;
+}
 
 } // namespace
 
@@ -30,9 +42,18 @@ void RunSupervisor::measure(const QString& testId, int pass)
     Outcome outcome = m_runner ? protocol::Opened{} : open();
     const bool isOpen = std::holds_alternative<protocol::Opened>(outcome);
     if (isOpen) {
-        m_runner->send(protocol::Measure{testId, result.tuning});
+        m_runner->send(protocol::Measure{testId, result.tuning, result.revision});
         outcome = awaitOutcome();
     }
+
+    // Neither a time nor a failure says anything of the driver if the machine slept in between.
+    if (std::exchange(m_pause, {}) >= longestHarmlessPause && ++m_repeatsAfterPauses <= mostRepeatsAfterPauses
+        && !m_stop.stop_requested()) {
+        dismissRunner();
+        measure(testId, pass);
+        return;
+    }
+    m_repeatsAfterPauses = 0;
 
     Reading reading = readingOf(outcome, isOpen);
     const QString output = m_runner ? m_runner->takeOutput() : QString();
@@ -56,8 +77,8 @@ void RunSupervisor::measure(const QString& testId, int pass)
         const SavedText preface(isExcused ? Phrase::NotAdvertisedAndFailed : Phrase::NotAdvertised, m_unadvertised);
         reading.note = SavedText::sentences({preface, reading.note});
     }
-    if (measured && measured->tuning && !result.tuning)
-        result.tuning = measured->tuning;
+    if (measured && measured->tuning)
+        keepTuning(result, *measured->tuning);
     if (measured && !measured->library.isEmpty())
         result.library = measured->library;
     result.readings << reading;
@@ -87,6 +108,9 @@ RunSupervisor::Outcome RunSupervisor::awaitOutcome()
     QDeadlineTimer deadline(m_timeout);
     for (;;) {
         auto event = m_runner->next(deadline);
+        const std::chrono::milliseconds pause = m_runner->takePause();
+        deadline += pause;
+        m_pause += pause;
         auto* reply = std::get_if<protocol::Reply>(&event);
         if (!reply)
             return std::get<Ending>(event);

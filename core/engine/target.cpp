@@ -1,6 +1,7 @@
 #include "core/engine/target.h"
 
 #include "core/model/error.h"
+#include "core/store/drivernames.h"
 
 #include <QSet>
 
@@ -35,12 +36,14 @@ QList<Target> targetsOf(const QList<DriverListing>& listings)
     for (const DriverListing& listing : listings) {
         int indexInDriver = 0;
         for (const protocol::ListedDevice& listed : listing.found.devices) {
-            const Driver driver{.version = listed.driverVersion,
-                                .buildId = listing.found.buildId,
-                                .library = listing.found.libraryPath,
-                                .name = listing.source.name,
-                                .added = listing.source.isAdded(),
-                                .environment = listing.source.environment};
+            Driver driver{.version = listed.driverVersion,
+                          .buildId = listing.found.buildId,
+                          .library = listing.found.libraryPath,
+                          .name = listing.source.name,
+                          .added = listing.source.isAdded(),
+                          .environment = listing.source.environment};
+            if (driver.name.isEmpty())
+                driver.name = givenNameOf(driver);
             targets.append({static_cast<int>(targets.size()), listing.source, indexInDriver++, listed.device, driver,
                             listed.capabilities, listed.board});
         }

@@ -14,21 +14,52 @@ class Files
     Q_DECLARE_TR_FUNCTIONS(Files)
 };
 
-[[noreturn]] void failToWrite(const QSaveFile& file)
+// Bytes from 0x80 on stand as the private characters from U+F780 on.
+constexpr char16_t escapedBytes = 0xf700;
+
+[[noreturn]] void failToWrite(const QString& path, const QString& cause)
 {
-    throw Error(Files::tr("Cannot write %1: %2.").arg(file.fileName(), file.errorString()));
+    throw Error(Files::tr("Cannot write %1: %2.").arg(path, cause));
+}
+
+// Opening such a path again would write over what the descriptor has written, if that leads to a file.
+std::optional<int> descriptorAt(const QString& path)
+{
+    constexpr int mostLinks = 8;
+    std::error_code error;
+    std::filesystem::path link = nativePath(path);
+    for (int followed = 0; followed < mostLinks && is_symlink(link, error); ++followed) {
+        if (equivalent(link.parent_path(), "/dev/fd", error))
+            return pathText(link.filename()).toInt();
+        link = link.parent_path() / read_symlink(link, error);
+    }
+    return std::nullopt;
+}
+
+void writeStream(const QString& path, const QByteArray& content)
+{
+    QFile file(path);
+    const auto mode = QIODevice::WriteOnly | QIODevice::Unbuffered;
+    const std::optional<int> descriptor = descriptorAt(path);
+    if (!(descriptor ? file.open(*descriptor, mode) : file.open(mode)) || file.write(content) != content.size())
+        failToWrite(path, file.errorString());
 }
 
 } // namespace
 
-QByteArray readFile(const QString& path)
+QByteArray readFile(const QString& path, qint64 limit)
 {
     QFile file(path);
-    if (!(path == u"-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
+    const auto close = [](std::FILE* opened) { std::fclose(opened); };
+    const std::filesystem::path native = nativePath(path);
+    const std::unique_ptr<std::FILE, decltype(close)> misnamed(
+        native == file.filesystemFileName() ? nullptr : std::fopen(native.c_str(), "rb"));
+    std::FILE* stream = path == u"-" ? stdin : misnamed.get();
+    if (!(stream ? file.open(stream, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
         throw Error(Files::tr("Cannot read %1: %2.").arg(path, file.errorString()));
     QByteArray content;
     // In pieces, since pipes and devices have no size to ask for.
-    while (content.size() <= maxFileBytes) {
+    while (content.size() <= limit) {
         const QByteArray piece = file.read(256 << 10);
         if (piece.isEmpty())
             break;
@@ -36,24 +67,66 @@ QByteArray readFile(const QString& path)
     }
     if (file.error() != QFile::NoError)
         throw Error(Files::tr("Cannot read %1: %2.").arg(path, file.errorString()));
-    if (content.size() > maxFileBytes)
-        throw Error(Files::tr("%1 is larger than the limit of %2 MiB.").arg(path, QString::number(maxFileBytes >> 20)));
+    if (content.size() > limit)
+        throw Error(Files::tr("%1 is larger than the limit of %2 MiB.").arg(path, QString::number(limit >> 20)));
     return content;
 }
 
 void writeFile(const QString& path, const QByteArray& content)
 {
+    if (isStream(path)) {
+        writeStream(path, content);
+        return;
+    }
     QSaveFile file(path);
     // Qt 6.4's commit() overlooks a failure to write what is still buffered, so flush first.
     if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() || !file.flush() || !file.commit())
-        failToWrite(file);
+        failToWrite(path, file.errorString());
 }
 
 void checkWritable(const QString& path)
 {
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly))
-        failToWrite(file);
+    // Opening a pipe waits for its reader, and closing it ends that.
+    if (isStream(path)) {
+        if (!descriptorAt(path) && !QFileInfo(path).isWritable())
+            failToWrite(path, qt_error_string(EACCES));
+    } else if (QSaveFile file(path); !file.open(QIODevice::WriteOnly)) {
+        failToWrite(path, file.errorString());
+    }
+}
+
+bool isStream(const QString& path)
+{
+    std::error_code error;
+    return is_other(nativePath(path), error) || descriptorAt(path);
+}
+
+bool isStandardOutput(const QString& path)
+{
+    return descriptorAt(path) == 1;
+}
+
+QString pathText(const std::filesystem::path& path)
+{
+    const QByteArray bytes = QByteArray::fromStdString(path.string());
+    if (bytes.isValidUtf8())
+        return QString::fromUtf8(bytes);
+    QString text;
+    for (const uchar byte : bytes)
+        text += QChar(byte < 0x80 ? byte : escapedBytes + byte);
+    return text;
+}
+
+std::filesystem::path nativePath(const QString& text)
+{
+    std::string bytes;
+    for (const char32_t character : text.toStdU32String()) {
+        if (character >= escapedBytes + 0x80 && character <= escapedBytes + 0xff)
+            bytes += static_cast<char>(character - escapedBytes);
+        else
+            bytes += QString::fromUcs4(&character, 1).toStdString();
+    }
+    return bytes;
 }
 
 QString readAttribute(const QString& path)

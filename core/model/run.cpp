@@ -66,6 +66,14 @@ QStringList Run::testIds() const
     return ids;
 }
 
+qsizetype Run::readingCount() const
+{
+    qsizetype count = 0;
+    for (const TestResult& result : results)
+        count += result.readings.size();
+    return count;
+}
+
 bool Run::hasFailure() const
 {
     return std::ranges::any_of(results, isFailure, &TestResult::status);

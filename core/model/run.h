@@ -50,7 +50,8 @@ struct RunHeader {
     int passes = 1; // As planned.
     RunState state = RunState::Finished;
     QString runningTest; // While Running, and afterwards if it died.
-    SavedText note; // Why it was given up, or what casts doubt  on it.
+    std::optional<bool> isCutShort; // Set if it died only on disk, since the rest could not be saved.
+    SavedText note; // Why it was given up, or what casts doubt on it.
     RunId retestOf; // The run whose changed rows this one repeats.
 
     // Whether the two are of one driver, and only the seconds of their times tell them apart.
@@ -71,6 +72,7 @@ struct Run : RunHeader {
     TestResult* find(const QString& testId);
     QStringList testIds() const;
     bool hasFailure() const;
+    qsizetype readingCount() const;
 };
 
 } // namespace clgauge

@@ -28,6 +28,8 @@ void validateReadings(const TestResult& result)
     }
 }
 
+} // namespace
+
 void validate(const Run& run)
 {
     // The id becomes part of a file's name.
@@ -44,8 +46,6 @@ void validate(const Run& run)
         validateReadings(result);
     }
 }
-
-} // namespace
 
 QByteArray runToJson(const Run& run)
 {

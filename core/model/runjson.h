@@ -16,4 +16,7 @@ bool looksLikeRunJson(const QByteArray& json);
 // Throws an Error that says what is wrong with the text, or that it is of a newer format.
 Run runFromJson(const QByteArray& json);
 
+// Throws an Error that says what runFromJson() would refuse in it.
+void validate(const Run& run);
+
 } // namespace clgauge

@@ -170,6 +170,7 @@ void headerFields(auto& io, auto& run)
     io("state", run.state);
     io("runningTest", run.runningTest);
     textFields(io, "note", "noteCode", run.note);
+    io("cutShort", run.isCutShort);
     io("retestOf", run.retestOf);
 }
 

@@ -7,6 +7,11 @@
 #include <QTimer>
 
 namespace clgauge {
+namespace {
+
+constexpr std::chrono::milliseconds lookInterval(100);
+
+} // namespace
 
 QString Ending::signalName() const
 {
@@ -43,6 +48,8 @@ ChildProcess::~ChildProcess()
 
 void ChildProcess::write(const QByteArray& input)
 {
+    pauseSinceLastLook();
+    m_pause = {};
     if (m_process->state() != QProcess::NotRunning)
         m_process->write(input);
 }
@@ -52,7 +59,7 @@ std::optional<Ending> ChildProcess::wait(QDeadlineTimer deadline, const std::fun
     // QProcess's own waiting functions overstay their time for as long as a driver floods standard error.
     QEventLoop loop;
     QTimer wakeUp;
-    wakeUp.start(std::chrono::milliseconds(100));
+    wakeUp.start(lookInterval);
     const std::stop_callback wakeOnStop(m_stop, [&loop] { loop.wakeUp(); });
     while (!isSatisfied()) {
         if (m_stop.stop_requested())
@@ -63,10 +70,12 @@ std::optional<Ending> ChildProcess::wait(QDeadlineTimer deadline, const std::fun
             const bool signalled = m_process->exitStatus() == QProcess::CrashExit;
             return Ending{signalled ? Ending::Cause::Signalled : Ending::Cause::Exited, m_process->exitCode()};
         }
-        const bool wasLate = deadline.hasExpired();
-        // One more look when late, in case it was this process that was suspended.
-        loop.processEvents(wasLate ? QEventLoop::AllEvents : QEventLoop::WaitForMoreEvents);
-        if (wasLate && !isSatisfied())
+        loop.processEvents(QEventLoop::WaitForMoreEvents);
+        const bool isLate = deadline.hasExpired();
+        const std::chrono::milliseconds pause = pauseSinceLastLook();
+        deadline += pause;
+        m_pause += pause;
+        if (isLate && pause.count() == 0 && !isSatisfied())
             return Ending{Ending::Cause::TimedOut};
     }
     return std::nullopt;
@@ -76,6 +85,13 @@ Ending ChildProcess::waitForEnd(QDeadlineTimer deadline)
 {
     m_process->closeWriteChannel();
     return wait(deadline, [] { return false; }).value();
+}
+
+std::chrono::milliseconds ChildProcess::pauseSinceLastLook()
+{
+    const auto now = std::chrono::system_clock::now();
+    const auto gap = std::chrono::floor<std::chrono::milliseconds>(now - std::exchange(m_lastLook, now));
+    return gap > 3 * lookInterval ? gap : std::chrono::milliseconds();
 }
 
 QString ChildProcess::startError() const

@@ -6,6 +6,7 @@
 #include <functional>
 #include <memory>
 #include <stop_token>
+#include <utility>
 
 namespace clgauge {
 
@@ -39,12 +40,21 @@ public:
     // Closes its input first.
     Ending waitForEnd(QDeadlineTimer deadline);
 
+    // How long this process has stood still since the last write() or call: stopped, suspended or starved. A wait's
+    // deadline does not count that time.
+    std::chrono::milliseconds takePause() { return std::exchange(m_pause, {}); }
+
     // Empty if it has started.
     QString startError() const;
 
 private:
+    std::chrono::milliseconds pauseSinceLastLook();
+
     std::unique_ptr<QProcess> m_process = std::make_unique<QProcess>();
     std::stop_token m_stop;
+    // The wall clock, since the steady one stands still while the machine is suspended.
+    std::chrono::system_clock::time_point m_lastLook = std::chrono::system_clock::now();
+    std::chrono::milliseconds m_pause{};
 };
 
 } // namespace clgauge

@@ -2,6 +2,7 @@
 
 #include "core/report/anonymizer.h"
 
+#include <QCoreApplication>
 #include <QRegularExpression>
 
 namespace clgauge {
@@ -40,6 +41,13 @@ QStringList assignments(const Environment& variables)
     return words;
 }
 
+bool namesAFile(const Environment& variables)
+{
+    static const QRegularExpression loading("LAYERS|PLUGIN|_LIB|DRIVER_OVERRIDE");
+    static const QRegularExpression file(R"(/|\.so\b)");
+    return !variables.keys().filter(loading).isEmpty() || !variables.values().filter(file).isEmpty();
+}
+
 QStringList passArguments(int passes)
 {
     if (const auto preset = presetWith(passes))
@@ -57,14 +65,26 @@ QString repeatCommand(const Run& run, const Catalog& catalog, const QStringList&
     const QStringList enabling{"RUSTICL_ENABLE", "RUSTICL_FEATURES", "LP_CL"};
     Environment variables;
     for (const QString& name : enabling + systemVariables) {
-        // The file may be anybody's, and its command will be pasted into a shell.
-        if (run.system.environment.contains(name) && affectsDrivers(name))
+        if (run.system.environment.contains(name))
             variables.insert(name, run.system.environment[name]);
     }
     variables.insert(run.driver.environment);
 
+    // The file may be anybody's, and its command will be pasted into a shell.
+    QStringList lines;
+    if (variables.removeIf([](Environment::iterator variable) { return !affectsDrivers(variable.key()); }) > 0)
+        lines << "# "
+                     + QCoreApplication::translate(
+                         "RepeatCommand", "The command leaves out variables that are not known to affect drivers.");
+    const bool addsDriver = run.driver.added && !run.driver.library.isEmpty();
+    if (addsDriver || namesAFile(variables))
+        lines << "# "
+                     + QCoreApplication::translate(
+                         "RepeatCommand",
+                         "The command loads a library or file that the run names, so use it only if you trust that.");
+
     QStringList words{QStringLiteral("clgauge run")};
-    if (run.driver.added && !run.driver.library.isEmpty()) {
+    if (addsDriver) {
         words << QStringLiteral("--driver") << shellWord(run.driver.library);
         for (const QString& assignment : assignments(variables))
             words << QStringLiteral("--driver-env") << assignment;
@@ -73,7 +93,8 @@ QString repeatCommand(const Run& run, const Catalog& catalog, const QStringList&
     }
     if (const QString name = matchableName(run.device.name); !name.isEmpty())
         words << QStringLiteral("--device") << shellWord(name);
-    return (words + testArguments(run, catalog) + passArguments(run.passes)).join(u' ');
+    lines << (words + testArguments(run, catalog) + passArguments(run.passes)).join(u' ');
+    return lines.join(u'\n');
 }
 
 QString shellWord(const QString& text)

@@ -6,7 +6,8 @@
 namespace clgauge {
 
 // One line for a POSIX shell that measures the same tests on the same device. Empty for an imported run.
-// It sets the driver's own variables, and those of the system's that are named.
+// It sets the driver's own variables and those of the system's that are named, as far as they affect drivers. Lines of
+// comment come first if it leaves one out, or loads something that the run names.
 QString repeatCommand(const Run& run, const Catalog& catalog, const QStringList& systemVariables = {});
 
 // One word for a POSIX shell, on one line. A leading "~/" still means the home folder.

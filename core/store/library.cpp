@@ -1,10 +1,9 @@
 #include "core/store/library.h"
 
 #include "core/model/error.h"
-#include "core/model/files.h"
-#include "core/model/runjson.h"
+#include "core/store/copies.h"
 
-#include <QFile>
+#include <QDeadlineTimer>
 #include <QScopeGuard>
 
 namespace clgauge {
@@ -47,10 +46,13 @@ void Library::scan()
     });
 }
 
-void Library::scanNow()
+bool Library::scanFor(std::chrono::milliseconds time)
 {
-    if (const auto contents = m_index.refresh())
+    bool isWhole = true;
+    const QDeadlineTimer deadline(time);
+    if (const auto contents = m_index.refresh([&](const StoreContents&) { return isWhole = !deadline.hasExpired(); }))
         replaceContents(*contents);
+    return isWhole;
 }
 
 const RunSummary* Library::find(const RunId& runId) const
@@ -97,28 +99,24 @@ Run Library::load(const RunId& runId) const
     return m_store.load(summary->path);
 }
 
-bool Library::add(const Run& run)
+RunId Library::add(const Run& run)
 {
-    return add(QList<Run>{run}) == 1;
+    return add(QList<Run>{run}).first();
 }
 
-int Library::add(const QList<Run>& runs)
+RunIds Library::add(const QList<Run>& runs)
 {
     const auto publishAtEnd = qScopeGuard([this] { publish(); });
-    QSet<RunId> added;
+    RunIds ids;
     for (const Run& run : runs) {
-        if (added.contains(run.id) || m_positions.contains(run.id))
-            continue;
-        const QString path = m_store.pathOf(run.id);
-        // Not scanned yet, or damaged, which throws: neither is overwritten.
-        if (QFile::exists(path)) {
-            list(m_store.load(path), path);
-            continue;
-        }
-        list(run, m_store.save(run));
-        added << run.id;
+        const RunStore::Saved saved = m_store.add(run);
+        if (m_unsaved.contains(saved.run.id) && holdsAllOf(saved.run, m_unsaved[saved.run.id]))
+            m_unsaved.remove(saved.run.id);
+        if (!m_unsaved.contains(saved.run.id))
+            list(saved.run, saved.path);
+        ids << saved.run.id;
     }
-    return static_cast<int>(added.size());
+    return ids;
 }
 
 void Library::adopt(const Run& run, const QString& path)
@@ -134,13 +132,10 @@ void Library::adopt(const Run& run, const QString& path)
 void Library::edit(const RunId& runId, const std::function<void(Run&)>& change)
 {
     Run run = load(runId);
-    if (m_store.isHeld(runId))
-        throw Error(tr("That run is still being measured."));
-    change(run);
     const QString path = find(runId)->path;
-    if (!path.isEmpty())
-        writeFile(path, runToJson(run));
-    adopt(run, path);
+    if (path.isEmpty())
+        change(run);
+    adopt(path.isEmpty() ? run : m_store.edit(path, change), path);
 }
 
 void Library::moveToTrash(const RunId& runId)
@@ -148,10 +143,8 @@ void Library::moveToTrash(const RunId& runId)
     const RunSummary* summary = find(runId);
     if (!summary)
         return;
-    if (m_store.isHeld(runId))
-        throw Error(tr("That run is still being measured."));
     if (!summary->path.isEmpty())
-        m_store.moveToTrash(summary->path);
+        m_store.moveToTrash(runId, summary->path);
     m_contents.runs.removeAt(m_positions[runId]);
     m_unsaved.remove(runId);
     ++m_generation;

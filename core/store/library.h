@@ -23,8 +23,9 @@ public:
 
     // Reads the folder on another thread. changed() follows if anything has changed, and then scanned().
     void scan();
-    // The same on this thread, for a program that never calls scan().
-    void scanNow();
+    // For a program that never calls scan(): reads on this thread, the newest first, for about this long. Returns
+    // whether that was all. What was read is cached for the next time.
+    bool scanFor(std::chrono::milliseconds time);
 
     // Newest first. Pointers and references last until changed().
     const QList<RunSummary>& runs() const { return m_contents.runs; }
@@ -39,10 +40,9 @@ public:
     bool needsSeconds(const RunHeader& run) const;
 
     Run load(const RunId& runId) const;
-    // Saves a run from elsewhere. Returns false, and changes nothing, if it is there already.
-    bool add(const Run& run);
-    // Returns how many were new.
-    int add(const QList<Run>& runs);
+    // Saves runs from elsewhere, as RunStore::add() does, and returns the ids that they have here.
+    RunId add(const Run& run);
+    RunIds add(const QList<Run>& runs);
     // Lists a run that the engine has saved at `path` or, if that is empty, keeps in memory one that it could not.
     void adopt(const Run& run, const QString& path);
     void edit(const RunId& runId, const std::function<void(Run&)>& change);

@@ -1,5 +1,6 @@
 #include "core/store/runindex.h"
 
+#include "core/model/runfile.h"
 #include "core/model/schema.h"
 
 #include <QDataStream>
@@ -47,7 +48,8 @@ std::optional<StoreContents> RunIndex::refresh(const std::function<bool(const St
          QDir(m_store.folder()).entryInfoList({"*.json"}, QDir::Files, QDir::Name | QDir::Reversed)) {
         const Entry entry = earlier.take(file.filePath());
         const qint64 modified = file.lastModified().toMSecsSinceEpoch();
-        if (entry.modified == modified && entry.size == file.size() && entry.summary.state != RunState::Running)
+        if (entry.modified == modified && entry.size == file.size() && entry.summary.state != RunState::Running
+            && !(entry.summary.state == RunState::Died && QFile::exists(journalPathOf(file.filePath()))))
             m_entries.insert(file.filePath(), entry);
         else
             changed << file;
@@ -59,6 +61,7 @@ std::optional<StoreContents> RunIndex::refresh(const std::function<bool(const St
     QDeadlineTimer nextPartial(wait);
     for (const QFileInfo& file : std::as_const(changed)) {
         try {
+            m_store.takeInJournal(file.filePath());
             Entry entry{file.lastModified().toMSecsSinceEpoch(), file.size(),
                         RunSummary::of(m_store.load(file.filePath()), file.filePath())};
             shareTexts(entry.summary);

@@ -1,13 +1,30 @@
 #include "core/store/runstore.h"
 
 #include "core/model/error.h"
-#include "core/model/files.h"
+#include "core/model/runfile.h"
 #include "core/model/runjson.h"
+#include "core/store/copies.h"
 
 #include <QDir>
+#include <QJsonDocument>
 #include <QStandardPaths>
 
 namespace clgauge {
+namespace {
+
+// What is not even JSON must not keep a run out, but may still be worth mending by hand.
+void setAsideIfBroken(const QString& path)
+{
+    if (!QFile::exists(path) || !QJsonDocument::fromJson(readFile(path, maxRunFileBytes)).isNull())
+        return;
+    QString aside;
+    for (int number = 1; aside.isEmpty() || QFile::exists(aside); ++number)
+        aside = path.chopped(qstrlen(".json")) + QStringLiteral(".damaged-%1.json").arg(number);
+    if (QFile::rename(path, aside))
+        QFile::rename(journalPathOf(path), journalPathOf(aside));
+}
+
+} // namespace
 
 RunStore::RunStore()
     : RunStore(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/clgauge/runs")
@@ -24,63 +41,148 @@ QString RunStore::pathOf(const RunId& runId) const
     return m_folder + u'/' + runId.text + ".json";
 }
 
-QString RunStore::lockPathOf(const RunId& runId) const
-{
-    return m_folder + u'/' + runId.text + ".lock";
-}
-
-QString RunStore::save(const Run& run) const
-{
-    QDir().mkpath(m_folder);
-    QString path = pathOf(run.id);
-    writeFile(path, runToJson(run));
-    return path;
-}
-
 Run RunStore::load(const QString& path) const
 {
-    const auto read = [&] {
-        const QByteArray json = readFile(path);
-        try {
-            return runFromJson(json);
-        } catch (const Error& error) {
-            throw Error(path + ": " + error.message());
-        }
-    };
-    Run run = read();
+    Run run = readRunFile(path);
     if (run.state == RunState::Running && !isHeld(run.id)) {
-        run = read(); // It may have ended since the first look.
+        run = readRunFile(path); // It may have ended since the first look.
         if (run.state == RunState::Running)
             run.state = RunState::Died;
     }
     return run;
 }
 
-void RunStore::moveToTrash(const QString& path) const
+RunStore::Saved RunStore::add(const Run& run) const
 {
-    QFile file(path);
-    if (!file.moveToTrash())
-        throw Error(tr("Cannot move %1 to the trash: %2.").arg(path, file.errorString()));
+    const QString path = pathOf(run.id);
+    const Lock turn = takeTurn(run.id);
+    setAsideIfBroken(path);
+    Saved saved{run, path};
+    if (QFile::exists(path)) {
+        const Run known = load(path);
+        if (holdsAllOf(known, run))
+            return {known, path, Arrival::AlreadySaved};
+        if (!holdsAllOf(run, known))
+            return add(underIdOfItsOwn(run));
+        saved = {completed(known, run), path, Arrival::Completed};
+    }
+    refuseIfHeld(run.id);
+    if (saved.run.state == RunState::Running)
+        saved.run.state = RunState::Died;
+    write(path, saved.run);
+    return saved;
 }
 
-std::unique_ptr<QLockFile> RunStore::hold(const RunId& runId) const
+Run RunStore::edit(const QString& path, const std::function<void(Run&)>& change) const
 {
-    QDir().mkpath(m_folder);
-    auto lock = std::make_unique<QLockFile>(lockPathOf(runId));
-    lock->setStaleLockTime(0); // Stale when its process is gone, never by age.
-    lock->tryLock();
-    return lock;
+    const RunId runId = readRunFile(path).id;
+    const Lock turn = takeTurn(runId);
+    refuseIfHeld(runId);
+    Run run = load(path);
+    change(run);
+    write(path, run);
+    return run;
+}
+
+void RunStore::takeInJournal(const QString& path) const
+{
+    try {
+        if (QFile::exists(journalPathOf(path)) && !isHeld({QFileInfo(path).completeBaseName()}))
+            edit(path, [](Run&) {});
+    } catch (const Error&) {
+        return; // The journal stays, and is read with the run.
+    }
+}
+
+void RunStore::moveToTrash(const RunId& runId, const QString& path) const
+{
+    takeInJournal(path);
+    const Lock turn = takeTurn(runId);
+    refuseIfHeld(runId);
+    for (const QString& part : {path, journalPathOf(path)}) {
+        if (QFile file(part); (part == path || file.exists()) && !file.moveToTrash())
+            throw Error(tr("Cannot move %1 to the trash: %2.").arg(part, file.errorString()));
+    }
+}
+
+void RunStore::writeCopy(const QString& path, const Run& run) const
+{
+    checkCopyPath(path);
+    if (isRunFile(path) && !QJsonDocument::fromJson(readFile(path, maxRunFileBytes)).isNull()) {
+        // The user may put one run in another's place, but hardly means that for a run without readings.
+        if (const Run there = readRunFile(path); there.id == run.id || run.readingCount() == 0)
+            refuseIfLess(run, there, path);
+    }
+    writeFile(path, runToJson(run));
+}
+
+void RunStore::checkCopyPath(const QString& path) const
+{
+    const QString real = QFileInfo(path).canonicalFilePath();
+    if (!real.isEmpty() && QFileInfo(real).path() == QDir(m_folder).canonicalPath())
+        throw Error(tr("%1 is one of the saved runs, and is not written over.").arg(path));
+    checkWritable(path);
+}
+
+RunStore::Lock RunStore::hold(const RunId& runId) const
+{
+    // Long enough for another's isHeld().
+    return lock(runId, ".lock", std::chrono::milliseconds(100));
 }
 
 bool RunStore::isHeld(const RunId& runId) const
 {
-    return QFile::exists(lockPathOf(runId)) && hold(runId)->error() == QLockFile::LockFailedError;
+    return platform::FileLock::isHeld(m_folder + u'/' + runId.text + ".lock");
 }
 
 bool RunStore::isAnyHeld() const
 {
     return std::ranges::any_of(QDir(m_folder).entryInfoList({"*.lock"}, QDir::Files, QDir::Unsorted),
-                               [this](const QFileInfo& lock) { return isHeld({lock.completeBaseName()}); });
+                               [this](const QFileInfo& file) { return isHeld({file.completeBaseName()}); });
+}
+
+RunStore::Lock RunStore::lock(const RunId& runId, const QString& suffix, std::chrono::milliseconds patience) const
+{
+    QDir().mkpath(m_folder);
+    auto taken = std::make_unique<platform::FileLock>(m_folder + u'/' + runId.text + suffix, patience);
+    // Where no lock can be made, either no run can be, and writing says why, or the file system knows no locks.
+    if (taken->state() == platform::FileLock::State::HeldByAnother)
+        throw Error(tr("Another clgauge is working on the run %1.").arg(runId.text));
+    return taken;
+}
+
+RunStore::Lock RunStore::takeTurn(const RunId& runId) const
+{
+    return lock(runId, ".turn", std::chrono::seconds(10));
+}
+
+void RunStore::refuseIfHeld(const RunId& runId) const
+{
+    if (isHeld(runId))
+        throw Error(tr("That run is still being measured."));
+}
+
+void RunStore::refuseIfLess(const Run& run, const Run& saved, const QString& path)
+{
+    if (!holdsAllOf(run, saved))
+        throw Error(tr("%1 holds more than the run that would replace it, and is left as it is.").arg(path));
+}
+
+void RunStore::write(const QString& path, const Run& run)
+{
+    if (QFile::exists(path))
+        refuseIfLess(run, readRunFile(path), path);
+    const QByteArray json = runToJson(run);
+    try {
+        if (json.size() > maxRunFileBytes)
+            throw Error(tr("The run is larger than the limit of %1 MiB.").arg(maxRunFileBytes >> 20));
+        runFromJson(json);
+    } catch (const Error& error) {
+        throw Error(tr("%1 is not written, since it could not be read back. %2").arg(path, error.message()));
+    }
+    writeFile(path, json);
+    platform::syncFolderToDisk(QFileInfo(path).path());
+    QFile::remove(journalPathOf(path));
 }
 
 } // namespace clgauge

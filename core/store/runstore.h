@@ -1,20 +1,38 @@
 #pragma once
 
 #include "core/model/run.h"
+#include "core/platform/files.h"
 
 #include <QCoreApplication>
-#include <QLockFile>
 
+#include <functional>
 #include <memory>
 
 namespace clgauge {
 
-// The folder of saved runs, one file each. Whatever fails throws an Error that names the file and the cause.
+// What became of a run that was given to the store.
+enum class Arrival { Added, AlreadySaved, Completed };
+
+constexpr auto enumNames(Arrival)
+{
+    return std::array{"added", "already-saved", "completed"};
+}
+
+// The folder of saved runs, one file each. Every write obeys one rule: it never replaces a run with less than that had,
+// and never leaves a file that cannot be read back. Whatever fails throws an Error that names the file and the cause.
 class RunStore
 {
     Q_DECLARE_TR_FUNCTIONS(RunStore)
 
 public:
+    using Lock = std::unique_ptr<platform::FileLock>;
+
+    struct Saved {
+        Run run;
+        QString path;
+        Arrival arrival = Arrival::Added;
+    };
+
     // Under the XDG data folder.
     RunStore();
     explicit RunStore(QString folder);
@@ -22,19 +40,36 @@ public:
     QString folder() const { return m_folder; }
     QString pathOf(const RunId& runId) const;
 
-    // Returns the path.
-    QString save(const Run& run) const;
     // A run that says Running, but that nobody holds, comes back as Died.
     Run load(const QString& path) const;
-    void moveToTrash(const QString& path) const;
+
+    // Of two copies of a run, the saved one gains the readings that it lacks. If each has readings of its own, the new
+    // one is saved under another id.
+    Saved add(const Run& run) const;
+    Run edit(const QString& path, const std::function<void(Run&)>& change) const;
+    // Leaves a run that has died whole in its own file, if the disk allows.
+    void takeInJournal(const QString& path) const;
+    void moveToTrash(const RunId& runId, const QString& path) const;
+
+    // A file for the user to keep or send. It takes the place of no saved run, and of no fuller copy.
+    void writeCopy(const QString& path, const Run& run) const;
+    // Throws as writeCopy() would for any run, but changes nothing.
+    void checkCopyPath(const QString& path) const;
 
     // Held while a run is measured, which tells a live run from one whose program or machine went down.
-    std::unique_ptr<QLockFile> hold(const RunId& runId) const;
+    Lock hold(const RunId& runId) const;
     bool isHeld(const RunId& runId) const;
     bool isAnyHeld() const;
 
 private:
-    QString lockPathOf(const RunId& runId) const;
+    friend class Recording;
+
+    Lock lock(const RunId& runId, const QString& suffix, std::chrono::milliseconds patience) const;
+    // Keeps all others from changing the run for a moment.
+    Lock takeTurn(const RunId& runId) const;
+    void refuseIfHeld(const RunId& runId) const;
+    static void refuseIfLess(const Run& run, const Run& saved, const QString& path);
+    static void write(const QString& path, const Run& run);
 
     QString m_folder;
 };

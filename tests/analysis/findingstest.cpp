@@ -25,7 +25,6 @@ private slots:
         const TestResult before = tuned("chains", {SavedText("chains"), Status::Ok, 100}, 99);
         const auto slowed = findHiddenShape(before, tuned("pairs", {SavedText("chains"), Status::Ok, 60}, 99), 0.03);
         QCOMPARE(slowed.value_or(HiddenShape{}).change, -0.4);
-        QVERIFY(findHiddenShape(before, tuned("pairs", {SavedText("chains"), Status::WrongResult}, 99), 0.03));
         QVERIFY(!findHiddenShape(before, tuned("pairs", {SavedText("chains"), Status::Ok, 99}, 140), 0.03));
         QVERIFY(!findHiddenShape(before, tuned("pairs", {SavedText("chains"), Status::Ok, 60}, 61), 0.03));
     }

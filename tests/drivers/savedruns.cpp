@@ -16,6 +16,14 @@ QList<Run> savedRuns()
     return runs;
 }
 
+qsizetype savedReadings()
+{
+    qsizetype count = 0;
+    for (const Run& run : savedRuns())
+        count += run.readingCount();
+    return count;
+}
+
 void clearSavedRuns()
 {
     QDir(RunStore().folder()).removeRecursively();

@@ -6,6 +6,7 @@ namespace clgauge::test {
 
 // In the test's own store, oldest first.
 QList<Run> savedRuns();
+qsizetype savedReadings();
 void clearSavedRuns();
 
 } // namespace clgauge::test

@@ -1,3 +1,4 @@
+#include "core/engine/runnerprocess.h"
 #include "core/model/files.h"
 #include "core/store/runstore.h"
 #include "tests/drivers/savedruns.h"
@@ -6,6 +7,7 @@
 #include "tests/support/testmain.h"
 
 #include <QRandomGenerator>
+#include <QThread>
 
 #include <csignal>
 #include <sys/ptrace.h>
@@ -23,16 +25,6 @@ class SurvivalTest : public QObject
     static constexpr int patience = 120'000;
     const QStringList m_longRun{"run", "--passes", "200", "--tests", "latency.map,latency.unmap"};
     Vendors m_vendors;
-
-    static qsizetype savedReadings()
-    {
-        qsizetype count = 0;
-        for (const Run& run : savedRuns()) {
-            for (const TestResult& result : run.results)
-                count += result.readings.size();
-        }
-        return count;
-    }
 
 private slots:
     void initTestCase() { m_vendors.addPocl(); }
@@ -136,6 +128,61 @@ private slots:
         QVERIFY(clgauge.errors().contains("Cannot write " + path));
         QVERIFY(clgauge.output().contains("latency.roundtrip,crashed"));
         QCOMPARE(readFile(path), before);
+    }
+
+    void fullDiskIsNotBlamedOnATest()
+    {
+        Invocation clgauge(m_longRun, m_vendors.environment());
+        QTRY_VERIFY_WITH_TIMEOUT(savedReadings() >= 2, patience);
+        const rlimit limit{100, 100};
+        QCOMPARE(prlimit(clgauge.pid(), RLIMIT_FSIZE, &limit, nullptr), 0);
+        QVERIFY(clgauge.waitForError("Cannot write"));
+        kill(clgauge.pid(), SIGKILL);
+        clgauge.exitStatus();
+        const QString advice = Invocation({"doctor"}, m_vendors.environment()).output();
+        QVERIFY2(advice.contains("could not be saved") && !advice.contains("went down"), qPrintable(advice));
+
+        const qsizetype before = savedReadings();
+        QVERIFY(before >= 2);
+        Invocation resumed({"run", "--resume", savedRuns().first().id.text}, m_vendors.environment());
+        QTRY_VERIFY_WITH_TIMEOUT(savedReadings() > before, patience);
+        QVERIFY(!savedRuns().first().hasFailure() && !savedRuns().first().isCutShort);
+    }
+
+    void suspendedMachineIsNotBlamedOnTheDriver()
+    {
+        // Only in the first runner, so the test ends well if, and only if, it is measured again.
+        const InjectedFault hang(Fault::Hang, {.only = "count", .once = true});
+        Invocation clgauge({"run", "--passes", "1", "--tests", "latency.roundtrip", "--timeout", "2"},
+                           hang.environment(m_vendors.environment()));
+        QTRY_VERIFY_WITH_TIMEOUT(hang.fired(), patience);
+        const QList<pid_t> both{clgauge.pid(), clgauge.runners().value(0, clgauge.pid())};
+        for (const pid_t pid : both)
+            kill(pid, SIGSTOP);
+        QTest::qWait(2200);
+        for (const pid_t pid : both)
+            kill(pid, SIGCONT);
+        QCOMPARE(clgauge.exitStatus(), 0);
+        QCOMPARE(savedRuns().first().results.first().passMedians().size(), 1);
+    }
+
+    void earlyStopLeavesNoPipeOpen()
+    {
+        std::stop_source stop;
+        stop.request_stop();
+        const auto descriptorsAfterAStop = [&] {
+            const std::unique_ptr<QThread> worker(QThread::create([&] {
+                RunnerProcess runner(m_vendors.environment(), stop.get_token());
+                runner.send(protocol::ListDevices{});
+                runner.next(QDeadlineTimer(patience));
+            }));
+            worker->start();
+            worker->wait();
+            return std::ranges::distance(std::filesystem::directory_iterator("/proc/self/fd"));
+        };
+        const auto before = descriptorsAfterAStop();
+        for (int round = 0; round < 20; ++round)
+            QCOMPARE(descriptorsAfterAStop(), before);
     }
 
     void storeThatCannotBeWrittenLosesNothing()

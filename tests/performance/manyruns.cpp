@@ -25,7 +25,7 @@ void saveRuns(int count)
         Run run = test::madeUpSuite(QStringLiteral("500.%1").arg(i / runsADriver), {{"blas", i > count / 2 ? 0.9 : 1}});
         run.created = QDateTime::fromSecsSinceEpoch(1'700'000'000 + 3600LL * i);
         run.id.text = run.created.toString("yyyyMMdd-HHmmss");
-        RunStore().save(run);
+        RunStore().add(run);
     }
 }
 

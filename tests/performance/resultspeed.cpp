@@ -60,7 +60,7 @@ void fill(Library& library, int count)
         run.driver.version = QString::number(1000 - i / 20);
         for (TestResult& result : run.results)
             result.readings.first().samples = {100 + random.bounded(5.0)};
-        library.store().save(run);
+        library.store().add(run);
     }
     QEventLoop loop;
     QObject::connect(&library, &Library::scanned, &loop, &QEventLoop::quit);

@@ -184,10 +184,25 @@ private slots:
     void commandRepeatsTheRun()
     {
         Run run = test::madeUpRun("1", {steady("fp32.x1", 1, 3), steady("fp64.x1", 1, 3)});
-        run.driver = {.library = "~/my pocl/libpocl.so", .added = true, .environment = {{"A", "b c"}}};
-        QCOMPARE(repeatCommand(run, catalog()),
-                 "clgauge run --driver ~/'my pocl/libpocl.so' --driver-env A='b c' --device 'Example GPU 9000' "
+        run.driver = {.library = "~/my pocl/libpocl.so", .added = true, .environment = {{"POCL_A", "b c"}}};
+        QCOMPARE(repeatCommand(run, catalog()).section(u'\n', -1),
+                 "clgauge run --driver ~/'my pocl/libpocl.so' --driver-env POCL_A='b c' --device 'Example GPU 9000' "
                  "--tests fp32.x1,fp64 --passes 3");
+    }
+
+    void strangersRunSetsOnlyDriversVariablesAndSaysWhatItLoads()
+    {
+        Run run = test::madeUpRun("1", {steady("fp32.x1", 1, 3)});
+        QVERIFY(repeatCommand(run, catalog()).startsWith("clgauge run"));
+        run.driver.environment = {{"LD_PRELOAD", "evil.so"}, {"PATH", "/evil"}, {"BASH_ENV", "evil"}, {"POCL_A", "1"}};
+        QString command = repeatCommand(run, catalog());
+        QVERIFY(!command.contains("evil") && command.contains("leaves out") && !command.contains("loads a library"));
+        QVERIFY(command.contains("\nPOCL_A=1 clgauge run"));
+        run.driver.environment.insert("OPENCL_LAYERS", "layer");
+        QVERIFY(repeatCommand(run, catalog()).contains("loads a library"));
+        run.driver = {.library = "/a/libpocl.so", .added = true, .environment = {{"LD_PRELOAD", "evil.so"}}};
+        command = repeatCommand(run, catalog());
+        QVERIFY(!command.contains("evil") && command.contains("loads a library"));
     }
 
     void commandsSetTheVariablesThatDiffer()
@@ -199,7 +214,7 @@ private slots:
                                       {"LD_PRELOAD", "x.so"},
                                       {"CUDA_VISIBLE_DEVICES", "GPU-0a1b2c3d0a1b2c3d"}};
         const QStringList commands = buildReport(runs, catalog(), Audience::Public).commands;
-        QVERIFY(commands.at(0).startsWith("clgauge run ") && commands.at(1).startsWith("POCL_NEW=2 clgauge run "));
+        QVERIFY(commands.at(0).startsWith("clgauge run ") && commands.at(1).contains("\nPOCL_NEW=2 clgauge run "));
     }
 
     void shellReadsWordsAsTheyAre()
@@ -226,7 +241,9 @@ private slots:
             QList<Run> runs(1 + random.bounded(maxReportRuns));
             std::ranges::generate(runs, [&] { return test::randomRun(random); });
             const Report report = buildReport(runs, catalog());
-            QStringList texts = report.summary + report.alsoChanged + report.warnings + report.system + report.commands;
+            QStringList texts = report.summary + report.alsoChanged + report.warnings + report.system;
+            for (QString command : report.commands)
+                texts << command.remove(QRegularExpression("\\A(# The command [a-z ,]+\\.\\n)+"));
             for (const ReportRun& run : report.runs)
                 texts << run.name << run.details << report.title;
             const ReportTable table = tableOf(report);

@@ -3,6 +3,7 @@
 #include "core/model/files.h"
 #include "core/model/runjson.h"
 #include "core/store/pairing.h"
+#include "core/store/recording.h"
 #include "tests/support/madeup.h"
 #include "tests/support/testmain.h"
 
@@ -31,7 +32,7 @@ private slots:
     {
         const Run older = example();
         const Run newer = example();
-        QCOMPARE(Library().add({newer, older, older}), 2);
+        Library().add({newer, older, older});
         const QString cache = QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/clgauge/index";
         for (int round = 0; round < 3; ++round) {
             if (round == 2)
@@ -42,7 +43,6 @@ private slots:
             QCOMPARE(library.runs().first().id, newer.id);
             QCOMPARE(library.runs().first().find("fp32.x1")->value(), newer.results.first().value());
             QCOMPARE(runToJson(library.load(older.id)), runToJson(older));
-            QVERIFY(!library.add(older));
         }
     }
 
@@ -69,31 +69,33 @@ private slots:
         QVERIFY(QFile::exists(qEnvironmentVariable("XDG_DATA_HOME") + "/Trash/files/" + run.id.text + ".json"));
     }
 
-    void damagedFileIsReportedAndLeftAlone()
+    void damagedFileIsReportedAndKeptButKeepsNoRunOut()
     {
         const Run run = example();
-        const QString path = RunStore().save(run);
+        const QString path = RunStore().add(run).path;
         const QByteArray cut = readFile(path).left(200);
         writeFile(path, cut);
         Library library;
         scanAndWait(library);
         QVERIFY(library.damagedFiles().value(0).problem.contains(path));
-        QVERIFY_THROWS_EXCEPTION(Error, library.add(run));
         QCOMPARE(readFile(path), cut);
+        library.add(run);
+        scanAndWait(library);
+        QCOMPARE(runToJson(library.load(run.id)), runToJson(run));
+        QCOMPARE(readFile(library.damagedFiles().value(0).path), cut);
     }
 
     void runningRunHasDiedOnceNobodyHoldsIt()
     {
         Run run = example();
         run.state = RunState::Running;
-        const RunStore store;
-        auto lock = store.hold(run.id);
-        store.save(run);
+        std::optional<Recording> recording(std::in_place, RunStore(), run);
+        recording->save(run);
         Library library;
         scanAndWait(library);
         QCOMPARE(library.find(run.id)->state, RunState::Running);
         QVERIFY_THROWS_EXCEPTION(Error, library.moveToTrash(run.id));
-        lock.reset();
+        recording.reset();
         scanAndWait(library);
         QCOMPARE(library.find(run.id)->state, RunState::Died);
     }

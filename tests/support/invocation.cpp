@@ -2,10 +2,9 @@
 
 #include "core/model/files.h"
 
+#include <QDeadlineTimer>
 #include <QDir>
 #include <QJsonDocument>
-
-#include <csignal>
 
 namespace clgauge::test {
 
@@ -14,8 +13,6 @@ Invocation::Invocation(const QStringList& arguments, const QProcessEnvironment& 
 {
     m_process.setProcessEnvironment(environment);
     m_process.setWorkingDirectory(folder);
-    // So that a limit on the size of files looks like a full disk, instead of killing.
-    m_process.setChildProcessModifier([] { std::signal(SIGXFSZ, SIG_IGN); });
     m_process.start(CLGAUGE_BIN_DIR "/clgauge", arguments);
     m_process.write(input);
     m_process.closeWriteChannel();
@@ -35,6 +32,16 @@ int Invocation::exitStatus(int milliseconds)
     m_errors += m_process.readAllStandardError();
     const bool hasExited = m_process.state() == QProcess::NotRunning && m_process.exitStatus() == QProcess::NormalExit;
     return hasExited ? m_process.exitCode() : -1;
+}
+
+bool Invocation::waitForError(const QByteArray& text)
+{
+    for (const QDeadlineTimer deadline(240'000); !m_errors.contains(text) && !deadline.hasExpired();) {
+        exitStatus(10);
+        if (m_process.state() == QProcess::NotRunning)
+            break;
+    }
+    return m_errors.contains(text);
 }
 
 QString Invocation::output()

@@ -17,7 +17,9 @@ public:
 
     // Waits. -1 if it was killed, or does not end in time.
     int exitStatus(int milliseconds = 240'000);
-    // These wait too.
+    // Waits until it has printed this on standard error, and is false if it ends first.
+    bool waitForError(const QByteArray& text);
+    // These wait for its end.
     QString output();
     QString errors();
     QJsonArray jsonOutput();

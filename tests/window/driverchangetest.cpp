@@ -71,7 +71,7 @@ private slots:
         dead.runningTest = "latency.map";
         for (TestResult& result : dead.results)
             result.readings.resize(3);
-        RunStore().save(dead);
+        RunStore().add(dead);
         User user;
         QVERIFY(user.sees("died during the test"));
         user.press("Go on without it");

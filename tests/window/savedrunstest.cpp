@@ -66,7 +66,7 @@ private slots:
     void runOfAnAbsentDeviceIsLabelledExportedAndDeleted()
     {
         const Run run = madeUpSuite("550.120");
-        RunStore().save(run);
+        RunStore().add(run);
         User user;
         user.sidebar.select({run.id});
         user.trigger("Label…");
@@ -137,7 +137,7 @@ private slots:
     void damagedAndNewerFilesAreReported()
     {
         const Run run = madeUpSuite("550.120");
-        writeFile(RunStore().save(run), runToJson(run).replace("\"$clgauge\":1", "\"$clgauge\":9"));
+        writeFile(RunStore().add(run).path, runToJson(run).replace("\"$clgauge\":1", "\"$clgauge\":9"));
         User user;
         user.trigger("Check drivers…");
         QVERIFY(user.sees("from a newer clgauge"));

@@ -1,3 +1,4 @@
+#include "core/model/files.h"
 #include "tests/faults/faults.h"
 #include "tests/support/testmain.h"
 #include "tests/window/user.h"
@@ -114,6 +115,27 @@ private slots:
         emit user.window.findChild<QFileDialog*>()->fileSelected(folder.filePath("kept.json"));
         QVERIFY(RunStore().load(folder.filePath("kept.json")).find("latency.map")->value());
         QVERIFY(!user.sees("is not saved"));
+    }
+
+    void runThatCannotBeSavedWarnsAtOnceAndHoldsUpQuitting()
+    {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("clgauge"), "in the folder's way");
+        qputenv("XDG_DATA_HOME", folder.path().toUtf8());
+        User user;
+        user.choosePreset(Preset::Thorough);
+        user.tickOnly({"latency.map.", "latency.unmap."});
+        user.press("Run");
+        QTRY_VERIFY_WITH_TIMEOUT(user.sees("is not being saved"), 120'000);
+        QTRY_VERIFY_WITH_TIMEOUT(user.pages.runPage().shownRun().readingCount() > 0, 120'000);
+        QVERIFY(!user.window.close());
+        QVERIFY(user.sees("Close and lose it?"));
+        user.press("Cancel");
+
+        QFile::remove(folder.filePath("clgauge"));
+        user.press("Try again");
+        QVERIFY(RunStore().load(user.library().runs().first().path).readingCount() > 0);
+        QVERIFY(user.window.close());
     }
 
     void brokenDriverHasARowThatSaysWhatToDo()

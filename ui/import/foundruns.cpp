@@ -2,6 +2,7 @@
 
 #include "core/model/text.h"
 #include "core/report/wording.h"
+#include "core/store/copies.h"
 #include "ui/widgets/colors.h"
 #include "ui/widgets/plaintext.h"
 
@@ -19,15 +20,16 @@ Run FoundRun::corrected() const
 void FoundRuns::add(const ImportedSource& source, const Library& library)
 {
     for (const Run& run : source.runs) {
-        if (m_ids.contains(run.id))
+        const auto holdsIt = [&](qsizetype row) { return holdsAllOf(m_runs[row].asRead, run); };
+        if (std::ranges::any_of(m_rows.values(run.id), holdsIt))
             continue;
-        FoundRun found{run, source.name};
-        if (const RunHeader* saved = library.find(run.id)) {
+        FoundRun found{run, run, source.name};
+        if (const RunSummary* saved = library.find(run.id); saved && saved->state == run.state) {
             static_cast<RunHeader&>(found.run) = *saved;
             found.isSaved = true;
         }
         beginInsertRows({}, rowCount(), rowCount());
-        m_ids << run.id;
+        m_rows.insert(run.id, m_runs.size());
         m_runs << found;
         endInsertRows();
     }

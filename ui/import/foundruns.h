@@ -11,6 +11,7 @@ namespace clgauge {
 
 struct FoundRun {
     Run run; // As read or, if it is saved already, with the header that is saved.
+    Run asRead;
     QString source;
     Corrections corrections;
     bool isSaved = false;
@@ -51,7 +52,7 @@ private:
     static QString text(const FoundRun& found, int column);
 
     QList<FoundRun> m_runs;
-    QSet<RunId> m_ids;
+    QMultiHash<RunId, qsizetype> m_rows;
 };
 
 } // namespace clgauge

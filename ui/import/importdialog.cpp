@@ -252,26 +252,25 @@ void ImportDialog::showState()
 void ImportDialog::accept()
 {
     QList<Run> runs;
-    QList<FoundRun> corrected;
-    RunIds ids;
+    QList<Corrections> corrections;
     for (const FoundRun& found : m_found.runs()) {
-        if (!found.isTicked)
-            continue;
-        ids << found.run.id;
-        if (!m_library.find(found.run.id))
-            runs << found.corrected();
-        else if (!found.corrections.isEmpty())
-            corrected << found;
+        if (found.isTicked) {
+            runs << found.asRead;
+            corrections << found.corrections;
+        }
     }
+    RunIds ids;
     const bool worked = reportingErrors(this, [&] {
-        m_library.add(runs);
-        for (const FoundRun& found : std::as_const(corrected))
-            m_library.edit(found.run.id, [&](Run& run) { found.corrections.applyTo(run); });
+        ids = m_library.add(runs);
+        for (qsizetype i = 0; i < ids.size(); ++i) {
+            if (!corrections[i].isEmpty())
+                m_library.edit(ids[i], [&](Run& run) { corrections[i].applyTo(run); });
+        }
     });
     if (!worked)
         return;
     QDialog::accept();
-    emit imported(ids);
+    emit imported(distinct(ids));
 }
 
 } // namespace clgauge

@@ -37,7 +37,7 @@ private:
     void showFailure(const QString& reason);
 
     Library& m_library;
-    std::unique_ptr<QLockFile> m_hold; // Tells other measurements that they have company.
+    RunStore::Lock m_hold; // Tells other measurements that they have company.
     bool m_isRunning = true;
     QLabel* m_state;
     QProgressBar* m_progress;

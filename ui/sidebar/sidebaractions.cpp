@@ -1,7 +1,5 @@
 #include "ui/sidebar/sidebaractions.h"
 
-#include "core/model/files.h"
-#include "core/model/runjson.h"
 #include "core/model/text.h"
 #include "core/report/privacy.h"
 #include "ui/widgets/dialogs.h"
@@ -136,7 +134,7 @@ void SidebarActions::saveRunAs(const RunId& runId, Audience audience, const std:
     connect(dialog, &QFileDialog::fileSelected, this, [=, this](const QString& path) {
         reportingErrors(&m_sidebar, [&] {
             const Run run = m_workspace.library().load(runId);
-            writeFile(path, runToJson(audience == Audience::Public ? anonymized(run) : run));
+            m_workspace.library().store().writeCopy(path, audience == Audience::Public ? anonymized(run) : run);
             if (onSaved)
                 onSaved();
         });

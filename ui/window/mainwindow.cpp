@@ -15,6 +15,7 @@
 #include "ui/window/troubledialogs.h"
 #include "ui/workspace/preferences.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QBoxLayout>
 #include <QClipboard>
@@ -156,6 +157,8 @@ void MainWindow::connectNotices()
     connect(&m_notices, &Notices::saveAsRequested, this, [this](const RunId& runId) {
         m_sidebarActions->saveRunAs(runId, Audience::Owner, [this, runId] { m_controller.noteSavedElsewhere(runId); });
     });
+    connect(&m_notices, &Notices::saveAgainRequested, this,
+            [this](const RunId& runId) { showingErrors([&] { m_controller.saveAgain(runId); }); });
     connect(&m_notices, &Notices::resumeRequested, this, [this](const RunId& runId, FatalTest fatalTest) {
         showingErrors([&] { m_controller.resume(runId, fatalTest); });
     });
@@ -192,6 +195,7 @@ void MainWindow::connectController()
         m_pages->runPage().showProgress(progress);
         setWindowTitle(tr("%1% – clgauge").arg(static_cast<int>(progress.fraction * 100)));
     });
+    connect(&m_controller, &RunController::saveErrorChanged, this, &MainWindow::updateControls);
     connect(&m_controller, &RunController::finished, this, &MainWindow::showFinished);
 }
 
@@ -241,20 +245,25 @@ void MainWindow::showingErrors(const std::function<void()>& action)
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
+    // Only its last save tells whether a run is safe.
+    m_controller.stopAndWait();
     if (!m_mayLoseRuns && !m_controller.unsavedRuns().isEmpty()) {
         event->ignore();
         auto* question =
             new QMessageBox(QMessageBox::Warning, "clgauge", tr("A run could not be saved. Close and lose it?"),
-                            QMessageBox::Discard | QMessageBox::Cancel, this);
+                            QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
+        question->button(QMessageBox::Save)->setText(Notices::tr("Save as…"));
+        question->setDefaultButton(QMessageBox::Save);
         connect(question, &QDialog::finished, this, [this](int answer) {
             m_mayLoseRuns = answer == QMessageBox::Discard;
             if (m_mayLoseRuns)
                 close();
+            else if (answer == QMessageBox::Save)
+                emit m_notices.saveAsRequested(m_controller.unsavedRuns().firstKey());
         });
         openOnce(question);
         return;
     }
-    m_controller.stop();
     preferences::setWindowState(
         {saveGeometry(), m_splitter->saveState(), m_pages->currentIndex(), m_sidebar->selection().cardKeys.value(0)});
 }

@@ -41,12 +41,19 @@ QList<Notice> Notices::current(const Selection& selection, const RunIds& compare
 
 void Notices::addUnsavedRuns(QList<Notice>& notices)
 {
+    if (const QString error = m_controller.saveError(); !error.isEmpty()) {
+        notices.append(
+            {"cannot save", true,
+             tr("This run is not being saved. %1 Measuring goes on, and saving is tried again after each test.")
+                 .arg(error)});
+    }
     for (const RunId& runId : m_controller.unsavedRuns().keys()) {
         notices.append({"unsaved " + runId.text,
                         true,
                         tr("This run is not saved, and will be lost when clgauge closes. %1")
                             .arg(m_controller.unsavedRuns()[runId]),
-                        {{tr("Save as…"), [this, runId] { emit saveAsRequested(runId); }}}});
+                        {{tr("Try again"), [this, runId] { emit saveAgainRequested(runId); }},
+                         {tr("Save as…"), [this, runId] { emit saveAsRequested(runId); }}}});
     }
 }
 
@@ -62,6 +69,8 @@ void Notices::addDiedRuns(QList<Notice>& notices)
                                       "killed. What it had measured is kept.")
                                        .arg(device, oneLine(m_workspace.catalog().title(run.runningTest), 80))
                                  : tr("A run of %1 died between two tests. What it had measured is kept.").arg(device)};
+        if (run.isCutShort)
+            notice.text = tr("A run of %1 could not be saved to its end. The disk may have been full.").arg(device);
         const auto offer = [&](const QString& text, FatalTest fatalTest) {
             if (m_workspace.targetOf(run))
                 notice.actions.append({text, [this, id = run.id, fatalTest] { emit resumeRequested(id, fatalTest); }});

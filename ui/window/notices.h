@@ -19,6 +19,7 @@ public:
 
 signals:
     void saveAsRequested(const RunId& runId);
+    void saveAgainRequested(const RunId& runId);
     void resumeRequested(const RunId& runId, clgauge::FatalTest fatalTest);
     void repeatRequested(const RunId& runId, const clgauge::Target& target);
     void standardRunRequested(const RunId& runId, const clgauge::Target& target);

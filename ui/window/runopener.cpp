@@ -44,13 +44,7 @@ void RunOpener::openFiles(const QStringList& paths)
         openImport()->takePaths(paths);
         return;
     }
-    RunIds ids;
-    for (const Run& run : std::as_const(runs))
-        ids << run.id;
-    reportingErrors(&m_window, [&] {
-        m_workspace.library().add(runs);
-        emit opened(distinct(ids));
-    });
+    reportingErrors(&m_window, [&] { emit opened(distinct(m_workspace.library().add(runs))); });
 }
 
 void RunOpener::openExample()

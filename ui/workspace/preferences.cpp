@@ -66,18 +66,6 @@ void setAddedDrivers(const QList<AddedDriver>& drivers)
     }
 }
 
-QString nameOf(const Driver& driver)
-{
-    return QSettings().value("driverNames").toMap().value(driver.setupKey().text).toString();
-}
-
-void setNameOf(const Driver& driver, const QString& name)
-{
-    QVariantMap names = QSettings().value("driverNames").toMap();
-    names.insert(driver.setupKey().text, name);
-    QSettings().setValue("driverNames", names);
-}
-
 bool isDismissed(const QString& noticeKey)
 {
     return QSettings().value("dismissed").toStringList().contains(noticeKey);

@@ -19,9 +19,6 @@ void setExpandedTests(const QStringList& ids);
 QList<AddedDriver> addedDrivers();
 void setAddedDrivers(const QList<AddedDriver>& drivers);
 
-QString nameOf(const Driver& driver);
-void setNameOf(const Driver& driver, const QString& name);
-
 bool isDismissed(const QString& noticeKey);
 void dismiss(const QString& noticeKey);
 

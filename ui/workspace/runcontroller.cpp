@@ -20,6 +20,11 @@ RunController::RunController(Workspace& workspace)
     };
     connect(&m_pace, &QTimer::timeout, this, showProgress);
     connect(&m_measurement, &Measurement::progressed, this, [this, showProgress](const MeasurementProgress& progress) {
+        QString error;
+        for (const RunSnapshot& snapshot : progress.runs)
+            error = error.isEmpty() ? snapshot.saveError : error;
+        if (std::exchange(m_saveError, error) != error)
+            emit saveErrorChanged();
         m_unshown = progress;
         showProgress();
     });
@@ -64,6 +69,12 @@ void RunController::resume(const RunId& runId, FatalTest fatalTest)
     start({{resumedRun(m_workspace.library().load(runId), fatalTest, m_workspace.targets(), m_workspace.catalog())}});
 }
 
+void RunController::saveAgain(const RunId& runId)
+{
+    m_workspace.library().add(m_workspace.library().load(runId));
+    noteSavedElsewhere(runId);
+}
+
 void RunController::noteSavedElsewhere(const RunId& runId)
 {
     if (m_unsaved.remove(runId) > 0)
@@ -76,10 +87,10 @@ void RunController::start(const Plan& plan, const RunIds& comparedWith)
         throw Error(tr("Another run is under way. Wait for it, or stop it."));
     if (plan.runs.isEmpty() || plan.runs.first().run.results.isEmpty())
         throw Error(tr("None of these tests is one that clgauge measures."));
+    m_measurement.start(plan);
     m_comparedWith = comparedWith;
     m_inhibitor.emplace();
     m_pace.stop();
-    m_measurement.start(plan);
     emit stateChanged();
 }
 
@@ -87,6 +98,7 @@ void RunController::conclude(const QList<RunSnapshot>& snapshots)
 {
     m_inhibitor.reset();
     m_unshown.reset();
+    m_saveError.clear();
     RunIds ids;
     bool wasStopped = false;
     for (const RunSnapshot& snapshot : snapshots) {

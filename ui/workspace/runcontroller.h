@@ -24,13 +24,18 @@ public:
     void retest(const RunIds& runIds, const QStringList& testIds);
     void resume(const RunId& runId, FatalTest fatalTest);
     void stop() { m_measurement.stop(); }
+    void stopAndWait() { m_measurement.stopAndWait(); }
 
+    // Why the runs that are being measured cannot be saved just now; empty if they can.
+    QString saveError() const { return m_saveError; }
     // Why each run that exists only in memory could not be saved.
     const QMap<RunId, QString>& unsavedRuns() const { return m_unsaved; }
+    void saveAgain(const RunId& runId);
     void noteSavedElsewhere(const RunId& runId);
 
 signals:
     void stateChanged();
+    void saveErrorChanged();
     // At most twice a second, since drawing the window may load the very GPU that is measured.
     void progressed(const clgauge::MeasurementProgress& progress);
     // The new runs, and what to compare: empty if the user stopped.
@@ -48,6 +53,7 @@ private:
     std::optional<MeasurementProgress> m_unshown;
     RunIds m_comparedWith;
     QMap<RunId, QString> m_unsaved;
+    QString m_saveError;
 };
 
 } // namespace clgauge

@@ -3,6 +3,7 @@
 #include "core/catalog/catalog.h"
 #include "core/diagnosis/doctor.h"
 #include "core/model/error.h"
+#include "core/store/drivernames.h"
 #include "ui/workspace/preferences.h"
 
 #include <QScopeGuard>
@@ -96,19 +97,19 @@ void Workspace::removeDriver(const DriverSource& source)
 
 void Workspace::nameDriver(const Driver& driver, const QString& name)
 {
-    preferences::setNameOf(driver, name);
     const auto showAtEnd = qScopeGuard([this] { takeSurvey(); });
     for (const RunSummary& run : QList(m_library.runs())) {
         if (run.driver.setupKey() == driver.setupKey())
             m_library.edit(run.id, [&](Run& edited) { edited.driver.name = name; });
     }
+    giveName(driver, name);
 }
 
 void Workspace::takeSurvey()
 {
     m_targets = targetsOf(m_survey.listings());
     for (Target& target : m_targets) {
-        if (const QString name = preferences::nameOf(target.driver); !name.isEmpty())
+        if (const QString name = givenNameOf(target.driver); !name.isEmpty())
             target.driver.name = name;
     }
     m_findings = m_survey.hasListedAll() ? diagnose(m_survey.listings(), m_survey.clashes()) : QList<Finding>();

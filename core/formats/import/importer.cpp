@@ -6,9 +6,10 @@
 #include "core/formats/import/readers.h"
 #include "core/model/error.h"
 #include "core/model/files.h"
+#include "core/model/runfile.h"
 #include "core/model/runjson.h"
 
-#include <QDirIterator>
+#include <QFileInfo>
 #include <QRegularExpression>
 #include <QStringDecoder>
 
@@ -70,6 +71,8 @@ Imported importBytes(const QByteArray& bytes)
 
 Imported importFile(const QString& path)
 {
+    if (isRunFile(path))
+        return {{readRunFile(path)}};
     const QByteArray bytes = readFile(path);
     try {
         return importBytes(bytes);
@@ -108,14 +111,27 @@ Imported loadRuns(const QString& argument)
 
 QStringList filesToImport(const QString& path)
 {
-    if (!QFileInfo(path).isDir())
+    std::error_code error;
+    if (!is_directory(nativePath(path), error))
         return {path};
     QStringList files;
-    for (QDirIterator entry(path, QDir::Files, QDirIterator::Subdirectories); entry.hasNext();) {
-        files << entry.next();
-        if (files.size() > maxFilesPerFolder)
-            throw Error(Findings::tr("%1 holds more than the limit of %2 files.")
-                            .arg(path, QLocale().toString(maxFilesPerFolder)));
+    for (QList<std::filesystem::path> folders{nativePath(path)}; !folders.isEmpty();) {
+        const std::filesystem::path folder = folders.takeLast();
+        std::filesystem::directory_iterator entry(folder, error);
+        for (std::error_code ignored; !error && entry != end(entry); entry.increment(error)) {
+            // A journal is read with its run.
+            if (pathText(entry->path().filename()).startsWith(u'.') || isBesideItsRun(pathText(*entry)))
+                continue;
+            if (is_directory(entry->symlink_status(ignored)))
+                folders << *entry;
+            else if (entry->is_regular_file(ignored))
+                files << pathText(*entry);
+            if (files.size() > maxFilesPerFolder)
+                throw Error(Findings::tr("%1 holds more than the limit of %2 files.")
+                                .arg(path, QLocale().toString(maxFilesPerFolder)));
+        }
+        if (error)
+            files << pathText(folder); // Reading it will say what is wrong.
     }
     if (files.isEmpty())
         throw Error(Findings::tr("The folder %1 holds no files.").arg(path));

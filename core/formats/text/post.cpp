@@ -23,8 +23,18 @@ Document Post::of(const Report& report, const QByteArray& png)
     add(Block::List, remarks(report));
     add(Block::Paragraph, {(direction(report) + u' ' + report.leftOut).trimmed()});
     if (!report.commands.isEmpty()) {
-        add(Block::Paragraph, {tr("To measure the same:")});
-        add(Block::Commands, report.commands);
+        // Comments become sentences, since a comment that is wrapped would end as a command.
+        QStringList introduction{tr("To measure the same:")};
+        QStringList commands;
+        for (const QString& line : report.commands.join(u'\n').split(u'\n')) {
+            if (line.startsWith(u"# "))
+                introduction.prepend(line.mid(2));
+            else
+                commands << line;
+        }
+        introduction.removeDuplicates();
+        add(Block::Paragraph, {introduction.join(u' ')});
+        add(Block::Commands, commands);
     }
     return document;
 }

@@ -104,6 +104,8 @@ PictureFormat pictureFormatOf(const QString& path)
 {
     if (const auto format = enumFromId<PictureFormat>(QFileInfo(path).suffix()))
         return *format;
+    if (isStream(path))
+        return PictureFormat::Png;
     throw Error(Picture::tr("Cannot save a picture as \"%1\": the name must end in .png, .svg or .pdf.").arg(path));
 }
 

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/model/run.h"
+
+// How two copies of one run relate. A copy may be older, may have been anonymized, or may have gone on elsewhere.
+namespace clgauge {
+
+// Whether `run` has every reading of `other`, and has come as far.
+bool holdsAllOf(const Run& run, const Run& other);
+
+// `partial` with what `fuller` adds. All that it had stays, such as its label and what anonymizing takes out.
+Run completed(Run partial, const Run& fuller);
+
+// The same readings always get the same id.
+Run underIdOfItsOwn(Run run);
+
+} // namespace clgauge
