@@ -6,20 +6,26 @@ namespace clgauge {
 
 QString Driver::displayName() const
 {
-    if (!name.isEmpty())
-        return name;
-    return version.isEmpty() ? QCoreApplication::translate("Driver", "unknown driver") : version;
+    QString text = name.isEmpty() ? version : name;
+    if (text.isEmpty())
+        text = QCoreApplication::translate("Driver", "unknown driver");
+    return api == Api::OpenCl ? text : QStringLiteral("%1 (%2)").arg(text, clgauge::displayName(api));
 }
 
 bool Driver::isSameBuild(const Driver& other) const
 {
     // Imported runs have no build id, so their version string has to do.
-    return version == other.version && (buildId == other.buildId || buildId.isEmpty() || other.buildId.isEmpty());
+    return api == other.api && version == other.version
+           && (buildId == other.buildId || buildId.isEmpty() || other.buildId.isEmpty());
 }
 
 DriverKey Driver::setupKey() const
 {
-    return {(QStringList{version, buildId} + environment.keys() + environment.values()).join(u'|')};
+    QStringList parts = QStringList{version, buildId} + environment.keys() + environment.values();
+    // Settings hold keys from the time when there was only OpenCL.
+    if (api != Api::OpenCl)
+        parts << idOf(api);
+    return {parts.join(u'|')};
 }
 
 } // namespace clgauge

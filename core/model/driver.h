@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/api.h"
 #include "core/model/ids.h"
 
 #include <QJsonObject>
@@ -17,9 +18,10 @@ struct Driver {
     QString name; // Given by the user.
     bool added = false; // Named by "Add driver" or --driver, rather than installed.
     Environment environment; // Set for this driver alone.
+    Api api = Api::OpenCl;
     QJsonObject unknown;
 
-    // The user's name for it, or else its version.
+    // The user's name for it, or else its version. Any API but OpenCL is named too.
     QString displayName() const;
     bool isSameBuild(const Driver& other) const;
 

@@ -27,7 +27,8 @@ const RunSummary* bestOfLatestDriver(const RunSummary& run, const QList<RunSumma
     std::tuple<bool, bool, bool> bestMerit;
     int considered = 0;
     for (const RunSummary& candidate : cardRuns) {
-        if (!isNewer(run, candidate) || !eligible(candidate) || (best && !best->driver.isSameSetup(candidate.driver)))
+        if (!isNewer(run, candidate) || candidate.driver.api != run.driver.api || !eligible(candidate)
+            || (best && !best->driver.isSameSetup(candidate.driver)))
             continue;
         const qsizetype shared = sharedTestCount(run, candidate);
         const std::tuple merit(candidate.tool.name == run.tool.name, 2 * shared > run.tests.size(),
@@ -56,7 +57,7 @@ const RunSummary* runBeforeNewDriver(const Driver& driver, const QList<Driver>& 
 {
     const RunSummary* before = nullptr;
     for (const RunSummary& run : cardRuns) {
-        if (!run.tool.isClgauge())
+        if (!run.tool.isClgauge() || run.driver.api != driver.api)
             continue;
         if (run.driver.isSameBuild(driver))
             return nullptr;
