@@ -5,30 +5,65 @@
 #include <QUuid>
 
 namespace clgauge {
+namespace {
 
-QString plainDeviceName(const QString& name)
+constexpr int sharedHashDigits = 4;
+
+QString shortHash(const QString& text)
 {
-    static const QRegularExpression additions(
-        // PoCL's back end and LLVM's name for the processor; ROCm's features; Mesa's versions; Intel's device id.
-        R"(^(pthread|cpu|basic)(-minimal|-tbb)?-([a-z0-9_]+-|\(null\)-)*|^Mesa |:(xnack|sramecc)[+-]|\+sram-ecc)"
-        R"(|\([^()]*(LLVM|DRM|ACO)[^()]*\)|\[0x[0-9a-f]+\]|\((R|TM|tm)\)|[®™])");
-    const QString plain = name.left(300).remove(additions).simplified();
-    return plain.isEmpty() ? name : plain;
+    return text.isEmpty() ? QString()
+                          : QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256).toHex().left(8);
 }
+
+QString comparableName(const QString& name)
+{
+    static const QRegularExpression brand("^(nvidia|amd|intel) ");
+    return plainDeviceName(name).toLower().remove(brand);
+}
+
+// Without the chip that Mesa adds to Intel's names: "(dg2)", "(tgl gt2)".
+QString modelOf(const CardIdentity& card)
+{
+    static const QRegularExpression chip(R"((?<=graphics) \([a-z]{2,3}\d?([ -][\w .-]{1,8})?\)$)");
+    return QString(card.boardName.isEmpty() ? card.name : card.boardName).remove(chip);
+}
+
+template<typename T>
+bool areKnownToDiffer(const T& first, const T& second)
+{
+    return first != T() && second != T() && first != second;
+}
+
+bool areOtherModels(const CardIdentity& first, const CardIdentity& second)
+{
+    if (areKnownToDiffer(first.pciDeviceId, second.pciDeviceId))
+        return true;
+    // Several Radeons share each device id. Intel's cards do not, and its two drivers agree on neither name nor units.
+    if (first.pciDeviceId != 0 && second.pciDeviceId != 0 && first.vendorId == qToUnderlying(GpuVendor::Intel))
+        return false;
+    return modelOf(first) != modelOf(second)
+           && areKnownToDiffer(singleComputeUnits(first.name, first.computeUnits),
+                               singleComputeUnits(second.name, second.computeUnits));
+}
+
+} // namespace
 
 CardIdentity CardIdentity::of(const Device& device)
 {
-    // Drivers make up a processor's UUID, each in its own way.
-    const bool hasUuid = !device.uuid.isEmpty() && device.type != DeviceType::Cpu;
-    const QByteArray hash = QCryptographicHash::hash(device.uuid.toUtf8(), QCryptographicHash::Sha256).toHex().left(8);
-    static const QRegularExpression brand("^(nvidia|amd|intel) ");
-    return {.uuidHash = hasUuid ? QString::fromLatin1(hash) : QString(),
+    const QString uuidHash = device.uuid.isEmpty() ? device.cardTag : shortHash(device.uuid);
+    // Drivers make up a processor's UUID, each in its own way, and count as many cores as they are allowed.
+    const bool isCpu = device.type == DeviceType::Cpu;
+    return {.uuidHash = isCpu ? QString() : uuidHash,
             .pciAddress = device.pciAddress,
             .platform = device.platform,
             .vendorId = device.vendorId,
-            .computeUnits = device.computeUnits,
+            .computeUnits = isCpu ? 0 : device.computeUnits,
             .ordinal = device.ordinal,
-            .name = plainDeviceName(device.name).toLower().remove(brand)};
+            .name = comparableName(device.name),
+            .boardName = comparableName(device.boardName),
+            .pciDeviceId = device.pciDeviceId,
+            .hostHash = shortHash(device.hostCpu),
+            .isShared = device.isShared};
 }
 
 CardIdentity CardIdentity::of(const RunHeader& run)
@@ -41,41 +76,69 @@ CardIdentity CardIdentity::unique()
     return {.name = QUuid::createUuid().toString(QUuid::Id128).left(12)};
 }
 
+// Keys of release 1.0.0 end with the name.
 CardKey CardIdentity::key() const
 {
-    return {QStringList{uuidHash, pciAddress, QString(platform).remove(u'|'), QString::number(vendorId),
-                        QString::number(computeUnits), QString::number(ordinal), name}
+    return {QStringList{uuidHash, pciAddress, platform, QString::number(vendorId), QString::number(computeUnits),
+                        QString::number(ordinal), name, boardName, QString::number(pciDeviceId), hostHash,
+                        QString::number(isShared)}
+                .replaceInStrings(u"|", u"")
                 .join(u'|')};
 }
 
 CardIdentity CardIdentity::fromKey(const CardKey& key)
 {
-    const auto part = [&](int index) { return key.text.section(u'|', index, index); };
-    return {
-        part(0), part(1), part(2), part(3).toLongLong(), part(4).toInt(), part(5).toInt(), key.text.section(u'|', 6)};
+    const QStringList parts = key.text.split(u'|');
+    const auto part = [&](int index) { return parts.value(index); };
+    return {part(0), part(1),         part(2), part(3).toLongLong(), part(4).toInt(), part(5).toInt(), part(6),
+            part(7), part(8).toInt(), part(9), part(10) == u"1"};
 }
 
 bool CardIdentity::matches(const CardIdentity& other) const
 {
     const bool bothHaveUuids = !uuidHash.isEmpty() && !other.uuidHash.isEmpty();
-    if (bothHaveUuids && uuidHash == other.uuidHash)
-        return true;
-    const bool uuidsDiffer = bothHaveUuids && platform == other.platform;
-    // NVIDIA's belongs to the card. Other vendors' drivers derive theirs, and change how, so there the slot says more.
-    if (uuidsDiffer && vendorId == qToUnderlying(GpuVendor::Nvidia))
+    const bool uuidsAgree =
+        bothHaveUuids && (uuidHash.startsWith(other.uuidHash) || other.uuidHash.startsWith(uuidHash));
+    const bool uuidsDiffer = bothHaveUuids && !uuidsAgree && platform == other.platform;
+    // NVIDIA's belongs to the card. Other vendors' drivers derive theirs from the slot, and change how.
+    if (vendorId == qToUnderlying(GpuVendor::Nvidia) && (uuidsAgree || uuidsDiffer))
+        return uuidsAgree && (uuidHash == other.uuidHash || !areOtherModels(*this, other));
+    // Most people have their card in the same slot.
+    const bool areOtherPeoples = (isShared || other.isShared) && areKnownToDiffer(hostHash, other.hostHash);
+    if (areOtherPeoples || areOtherModels(*this, other))
         return false;
-    if (!pciAddress.isEmpty() && !other.pciAddress.isEmpty()) {
-        // A slot can get another card, so something besides the address must agree.
-        const bool sameBuild = vendorId != 0 && vendorId == other.vendorId && computeUnits == other.computeUnits;
-        const bool otherStack = vendorId != 0 && vendorId == other.vendorId && platform != other.platform;
-        return pciAddress == other.pciAddress && (name == other.name || sameBuild || otherStack);
+    if (uuidsAgree)
+        return true;
+    const bool namesAgree = name == other.name || modelOf(*this) == modelOf(other);
+    if (pciAddress.isEmpty() || other.pciAddress.isEmpty()) {
+        // A chip's name, such as "Hawaii", stands for several cards. Some tools undo ROCm's counting in pairs.
+        const bool unitsDiffer = platform == other.platform && areKnownToDiffer(computeUnits, other.computeUnits)
+                                 && singleComputeUnits(name, std::min(computeUnits, other.computeUnits))
+                                        != std::max(computeUnits, other.computeUnits);
+        return !uuidsDiffer && !unitsDiffer && namesAgree && ordinal == other.ordinal;
     }
-    return !uuidsDiffer && name == other.name && ordinal == other.ordinal;
+    // A slot can get another card, so something besides the address must agree.
+    const bool vendorsAgree = vendorId != 0 && vendorId == other.vendorId;
+    return pciAddress == other.pciAddress
+           && (namesAgree || (vendorsAgree && (computeUnits == other.computeUnits || platform != other.platform)));
 }
 
 bool isSameDevice(const RunHeader& first, const RunHeader& second)
 {
     return CardIdentity::of(first).matches(CardIdentity::of(second));
+}
+
+void removeUuid(RunHeader& run)
+{
+    run.device.cardTag = CardIdentity::of(run.device).uuidHash.left(sharedHashDigits);
+    run.device.isShared = run.device.isShared || CardIdentity::of(run.device).isLocated();
+    run.device.uuid.clear();
+    if (run.deviceKey.isEmpty())
+        return;
+    CardIdentity card = CardIdentity::fromKey(run.deviceKey);
+    card.uuidHash.truncate(sharedHashDigits);
+    card.isShared = true;
+    run.deviceKey = card.key();
 }
 
 } // namespace clgauge

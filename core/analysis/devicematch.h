@@ -1,18 +1,22 @@
 #pragma once
 
-#include "core/model/run.h"
+#include "core/model/names.h"
 
 namespace clgauge {
 
 // What tells one card from another, with what drivers add to its name taken out.
 struct CardIdentity {
-    QString uuidHash;
+    QString uuidHash; // A shared run keeps only its start.
     QString pciAddress;
     QString platform;
     qint64 vendorId = 0;
     int computeUnits = 0;
     int ordinal = 0;
-    QString name;
+    QString name; // As reported: "gfx1030".
+    QString boardName; // As sold, if that is another: "radeon rx 6800".
+    int pciDeviceId = 0;
+    QString hostHash;
+    bool isShared = false;
 
     static CardIdentity of(const Device& device);
     // Follows the user's correction, if there is one.
@@ -30,7 +34,7 @@ struct CardIdentity {
 
 bool isSameDevice(const RunHeader& first, const RunHeader& second);
 
-// "AMD EPYC" for "pthread-znver3-AMD EPYC", "gfx900" for "gfx900:xnack-".
-QString plainDeviceName(const QString& name);
+// Takes the card's UUID out of a run. What stays cannot name the card, but tells it from nearly all others.
+void removeUuid(RunHeader& run);
 
 } // namespace clgauge

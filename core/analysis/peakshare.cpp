@@ -1,9 +1,12 @@
 #include "core/analysis/peakshare.h"
 
 #include "core/analysis/disturbance.h"
-#include "core/catalog/testfacts.h"
+#include "core/analysis/ratedpeaks.h"
+#include "core/catalog/catalog.h"
 
 #include <QCoreApplication>
+
+#include <map>
 
 namespace clgauge {
 namespace {
@@ -49,21 +52,81 @@ public:
     }
 };
 
+// A card's clock is a target, which its oscillator overshoots by 1% after a heavy load, and sensors round it.
+constexpr double clockTolerance = 1.02;
+
+// The clocks seen under load while the tests of each bound ran, and under Bound::None all of them; ascending.
+QMap<Bound, QList<double>> clocksUnderLoad(const Run& run)
+{
+    std::map<double, Bound> byEnd;
+    for (const TestResult& result : run.results) {
+        const Bound bound = factsOf(result.id).bound;
+        for (const Reading& reading : result.readings)
+            byEnd.emplace(reading.seconds, bound);
+    }
+    QMap<Bound, QList<double>> clocks;
+    for (const SensorSample& sample : run.sensors) {
+        if (!sample.isUnderLoad(run.device.clockMhz))
+            continue;
+        clocks[Bound::None] << *sample.clockMhz;
+        if (const auto test = byEnd.lower_bound(sample.seconds); test != byEnd.end() && test->second != Bound::None)
+            clocks[test->second] << *sample.clockMhz;
+    }
+    for (QList<double>& list : clocks)
+        std::ranges::sort(list);
+    return clocks;
+}
+
 } // namespace
 
-std::optional<PeakShare> peakShareOf(const Run& run, const TestResult& result)
+Peaks::Peaks(const Run& run)
+    : m_transferHints(PeakHints::forTransfers(run.system.board))
+    , m_kernelHints(PeakHints::forKernels(run))
 {
-    const auto peak = run.capabilities.peakOf(result.id);
+    QMap<Bound, double> best;
+    for (const TestResult& result : run.results) {
+        double& value = best[factsOf(result.id).bound];
+        value = std::max(value, result.value().value_or(0));
+    }
+    const auto clocks = clocksUnderLoad(run);
+    const QList<double> all = clocks.value(Bound::None, {static_cast<double>(run.device.clockMhz)});
+    for (const Bound bound : everyBound) {
+        const auto at = [&](double clock) {
+            return peakAt(clock, bound, run.device, run.capabilities, run.system.board);
+        };
+        const auto isExceeded = [&](double peak) { return best.value(bound) > peak * clockTolerance; };
+        // Samples also fall between launches, and a few of them can miss the card at its best.
+        const QList<double> held = clocks.value(bound, all);
+        double peak = at(held[held.size() * 3 / 4]);
+        if (isExceeded(peak))
+            peak = at(all.last());
+        // Release 1.0.0 saved the peak of memory, but not what it rests on.
+        for (const QString& key : peak > 0 ? QStringList() : Catalog::builtIn().keysOf(bound))
+            peak = std::max(peak, run.capabilities.peakOf(key).value_or(0));
+        if (peak > 0 && !isExceeded(peak))
+            m_peaks.insert(bound, peak);
+    }
+}
+
+std::optional<double> Peaks::of(Bound bound) const
+{
+    return m_peaks.contains(bound) ? std::optional(m_peaks[bound]) : std::nullopt;
+}
+
+std::optional<PeakShare> Peaks::shareOf(const TestResult& result) const
+{
+    const TestFacts facts = factsOf(result.id);
+    const auto peak = of(facts.bound);
     const auto value = result.value();
-    if (!peak || *peak <= 0 || !value || result.unit.isTime())
+    if (!peak || !value || result.unit.isTime())
         return std::nullopt;
-    PeakShare share{*peak, *value / *peak};
+    PeakShare share{*peak, std::min(1.0, *value / *peak)};
     constexpr double nearPeak = 0.85;
-    // A narrow link lowers the peak itself, so it is worth a word whatever the share.
-    if (factsOf(result.id).kind == TestKind::Transfer)
-        share.hints = PeakHints::forTransfers(run.system.board);
+    // A narrow link is worth a word whatever the share.
+    if (facts.bound == Bound::Link)
+        share.hints = m_transferHints;
     else if (share.share < nearPeak)
-        share.hints = PeakHints::forKernels(run);
+        share.hints = m_kernelHints;
     return share;
 }
 

@@ -1,16 +1,36 @@
 #pragma once
 
+#include "core/catalog/testfacts.h"
 #include "core/model/run.h"
 
 namespace clgauge {
 
 struct PeakShare {
     double peak = 0; // In the test's unit.
-    double share = 0;
+    double share = 0; // At most 1.
     QStringList hints; // Translated sentences on what the run shows of the usual causes of a low figure.
 };
 
-// Nothing where the theoretical peak is not known.
-std::optional<PeakShare> peakShareOf(const Run& run, const TestResult& result);
+// A run's theoretical peaks: those of arithmetic at the clock that the card held under load, or else at its rated one.
+// A peak that any of the run's results exceeds rests on a wrong fact, and is withdrawn.
+class Peaks
+{
+public:
+    explicit Peaks(const Run& run);
+
+    bool isEmpty() const { return m_peaks.isEmpty(); }
+    std::optional<double> of(Bound bound) const;
+    std::optional<PeakShare> shareOf(const TestResult& result) const;
+
+private:
+    QMap<Bound, double> m_peaks;
+    QStringList m_transferHints;
+    QStringList m_kernelHints;
+};
+
+inline std::optional<PeakShare> peakShareOf(const Run& run, const TestResult& result)
+{
+    return Peaks(run).shareOf(result);
+}
 
 } // namespace clgauge

@@ -64,8 +64,12 @@ public:
         static const QRegularExpression notFound(R"(([^\s:]+): cannot open shared object file)");
         const QString missing = notFound.match(listing.found.problem).captured(1);
         const QString library = listing.source.library;
-        if (!missing.isEmpty() && QFileInfo(missing).fileName() != QFileInfo(library).fileName()
-            && !library.endsWith(missing)) {
+        if (!listing.found.impostor.isEmpty()) {
+            finding.what =
+                tr("%1 answered in the place of %2, so nothing is measured.").arg(listing.found.impostor, library);
+            finding.advice = tr("Unset LD_PRELOAD, and whatever else makes programs load that library.");
+        } else if (!missing.isEmpty() && QFileInfo(missing).fileName() != QFileInfo(library).fileName()
+                   && !library.endsWith(missing)) {
             finding.what = tr("%1 needs %2, which is missing.").arg(library, missing);
             finding.advice =
                 tr("Install the package that holds %1, or add its folder to LD_LIBRARY_PATH.").arg(missing);

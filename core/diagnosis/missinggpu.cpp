@@ -145,6 +145,14 @@ QString nameOfGpu(const Gpu& gpu)
     return vendors[gpu.vendor] + (gpu.name.isEmpty() ? QString::asprintf("GPU %04x", gpu.pciDeviceId) : gpu.name);
 }
 
+// Beside a GPU that works: a hybrid laptop's second one, or one that is meant for another container or virtual machine.
+bool isLeftOutOnPurpose(const Gpu& gpu)
+{
+    return gpu.isIntegrated || gpu.kernelDriver == u"vfio-pci"
+           || std::ranges::any_of(gpu.blockedNodes,
+                                  [](const auto& node) { return !node.exists && !node.isForMakersDriver; });
+}
+
 bool isOffered(const Gpu& gpu, qsizetype earlierOfItsVendor, const QList<Target>& targets)
 {
     return std::ranges::any_of(targets, [&](const Target& target) {
@@ -167,6 +175,8 @@ bool isOffered(const Gpu& gpu, qsizetype earlierOfItsVendor, const QList<Target>
 QList<Finding> missingGpus(const QList<DriverListing>& listings, const Machine& machine)
 {
     const QList<Target> targets = targetsOf(listings);
+    const bool hasAGpu =
+        std::ranges::any_of(targets, [](const Target& target) { return target.device.type == DeviceType::Gpu; });
     QList<Finding> findings;
     QMap<GpuVendor, qsizetype> seen;
     for (const Gpu& gpu : platform::scanGpus(machine)) {
@@ -179,7 +189,12 @@ QList<Finding> missingGpus(const QList<DriverListing>& listings, const Machine& 
                 ? GpuCase::tr("%1 is in this machine, but no OpenCL driver offers it.").arg(place)
                 : GpuCase::tr("%1 is in this machine, under the kernel driver %2, but no OpenCL driver offers it.")
                       .arg(place, gpu.kernelDriver);
-        findings.append({FindingKind::MissingGpu, name, what, GpuCase(gpu, listings, machine).advice()});
+        findings.append({FindingKind::MissingGpu,
+                         name,
+                         what,
+                         GpuCase(gpu, listings, machine).advice(),
+                         {},
+                         !hasAGpu || !isLeftOutOnPurpose(gpu)});
     }
     return findings;
 }

@@ -13,7 +13,7 @@ namespace {
 
 QString condaPackageOf(const QString& libraryPath)
 {
-    const QDir prefix(QDir::cleanPath(libraryPath + "/../.."));
+    const QDir prefix(platform::prefixOf(libraryPath));
     const QString relative = prefix.relativeFilePath(libraryPath);
     for (const QFileInfo& record : QDir(prefix.filePath("conda-meta")).entryInfoList({"*ocl*.json", "*opencl*.json"})) {
         QFile file(record.filePath());

@@ -7,14 +7,18 @@
 
 namespace clgauge {
 
-// An environment in which any OpenCL program sees these drivers and no others, for as long as this object lives.
+// Beside the program, wherever the two have been moved.
+QString runnerPath();
+
+// An environment in which a program sees these drivers and no others, and loads them as a C program would, for as long
+// as this object lives.
 class DriverIsolation
 {
     Q_DECLARE_TR_FUNCTIONS(DriverIsolation)
 
 public:
-    // Throws an Error if no temporary folder can be written.
-    explicit DriverIsolation(const QList<DriverSource>& sources);
+    // Blocks. Throws an Error if no temporary folder can be written.
+    explicit DriverIsolation(const QList<DriverSource>& sources, const QString& hostProgram = runnerPath());
 
     const QProcessEnvironment& environment() const { return m_environment; }
 

@@ -6,7 +6,6 @@
 #include <QCoreApplication>
 #include <QDir>
 #include <QRegularExpression>
-#include <QSet>
 
 namespace clgauge {
 namespace {
@@ -30,50 +29,94 @@ DriverSource readIcd(const QString& path)
     return {.icdPath = path, .library = library, .flaw = library == text ? IcdFlaw::None : IcdFlaw::StrayWhitespace};
 }
 
-QList<DriverSource> readIcdFolder(const QString& folder)
+// "libpocl.so.2" and "/usr/lib/libpocl.so.2.12.0" are one driver.
+bool isListed(const QString& library, const QList<DriverSource>& sources)
 {
-    QList<DriverSource> sources;
-    // System includes links that lead nowhere, as a removed package leaves them.
-    for (const QFileInfo& file : QDir(folder).entryInfoList({"*.icd"}, QDir::Files | QDir::System, QDir::Name))
-        sources << readIcd(file.absoluteFilePath());
-    return sources;
+    return std::ranges::any_of(sources, [&](const DriverSource& source) {
+        return source.library == library || (QFileInfo(source.library).fileName() + u'.').startsWith(library + u'.');
+    });
 }
 
-// An .icd file in a prefix often names its library without a folder, or in the folder where it was meant to go.
-void preferLibraryInPrefix(DriverSource& source, const QDir& prefix)
-{
-    if (source.library.isEmpty() || (source.library.startsWith(prefix.path() + u'/') && QFile::exists(source.library)))
-        return;
-    for (const QString& folder : platform::libraryFoldersOfAPrefix()) {
-        const QString candidate =
-            QDir::cleanPath(prefix.filePath(folder + u'/' + QFileInfo(source.library).fileName()));
-        if (QFile::exists(candidate)) {
-            source.library = candidate;
-            return;
-        }
-    }
-}
-
-QList<DriverSource> readPrefix(const QDir& prefix)
+// A driver that several of the folders name counts once.
+QList<DriverSource> readIcdFolders(const QStringList& folders)
 {
     QList<DriverSource> sources;
-    for (const char* folder : {"etc/OpenCL/vendors", "share/OpenCL/vendors", "."})
-        sources << readIcdFolder(QDir::cleanPath(prefix.filePath(folder)));
-    for (DriverSource& source : sources)
-        preferLibraryInPrefix(source, prefix);
-    if (!sources.isEmpty())
-        return sources;
-
-    QSet<QString> seen;
-    for (const QString& folder : platform::libraryFoldersOfAPrefix()) {
-        for (const QFileInfo& file :
-             QDir(prefix.filePath(folder)).entryInfoList(platform::driverLibraryPatterns(), QDir::Files)) {
-            if (!seen.contains(file.canonicalFilePath()))
-                sources.append({.library = file.canonicalFilePath()});
-            seen << file.canonicalFilePath();
+    for (const QString& folder : folders) {
+        const QList<DriverSource> earlier = sources;
+        // System includes links that lead nowhere, as a removed package leaves them.
+        for (const QFileInfo& file : QDir(folder).entryInfoList({"*.icd"}, QDir::Files | QDir::System, QDir::Name)) {
+            if (const DriverSource source = readIcd(file.absoluteFilePath()); !isListed(source.library, earlier))
+                sources << source;
         }
     }
     return sources;
+}
+
+// An .icd file often names its library without a folder, or in the folder where it was meant to be installed.
+std::optional<QString> libraryInPrefix(const QString& library, const QString& prefix)
+{
+    if (library.isEmpty())
+        return library;
+    QStringList candidates;
+    if (library.startsWith(prefix + u'/'))
+        candidates << library;
+    for (QString tail = library; !tail.isEmpty(); tail = tail.section(u'/', 1))
+        candidates << QDir::cleanPath(prefix + u'/' + tail);
+    for (const QString& folder : platform::libraryFoldersOf(prefix))
+        candidates << folder + u'/' + QFileInfo(library).fileName();
+    for (const QString& candidate : std::as_const(candidates)) {
+        // A package's links, too, lead to where it was meant to be installed.
+        const QFileInfo file(candidate);
+        if (const QString target = prefix + file.symLinkTarget(); file.isSymLink() && QFileInfo(target).isFile())
+            return target;
+        if (file.isFile())
+            return candidate;
+    }
+    return std::nullopt;
+}
+
+// For .icd files that the user has picked, and that may well stand for a library elsewhere.
+QList<DriverSource> preferringOwnLibraries(QList<DriverSource> sources)
+{
+    for (DriverSource& source : sources) {
+        const QString prefix = platform::prefixOf(source.icdPath);
+        source.library = libraryInPrefix(source.library, prefix.isEmpty() ? QFileInfo(source.icdPath).path() : prefix)
+                             .value_or(source.library);
+    }
+    return sources;
+}
+
+QList<DriverSource> knownLibrariesIn(const QString& prefix)
+{
+    QStringList libraries;
+    for (const QString& folder : platform::libraryFoldersOf(prefix) << prefix) {
+        for (const QFileInfo& file : QDir(folder).entryInfoList(platform::driverLibraryPatterns(), QDir::Files))
+            libraries
+                << QFileInfo(libraryInPrefix(file.filePath(), prefix).value_or(file.filePath())).canonicalFilePath();
+    }
+    libraries.removeDuplicates();
+    QList<DriverSource> sources;
+    for (const QString& library : std::as_const(libraries))
+        sources.append({.library = library});
+    return sources;
+}
+
+QList<DriverSource> readPrefix(const QString& prefix)
+{
+    QList<DriverSource> sources;
+    QList<DriverSource> strays;
+    for (DriverSource source : readIcdFolders(platform::icdFoldersOf(prefix))) {
+        const auto own = libraryInPrefix(source.library, prefix);
+        source.library = own.value_or(source.library);
+        (own ? sources : strays) << source;
+    }
+    sources << preferringOwnLibraries(readIcdFolders({prefix}));
+    if (sources.isEmpty() && !strays.isEmpty()) {
+        throw Error(DriverSearch::tr("%1 names %2, which is not in %3. Unpack the package that holds it there too or, "
+                                     "to measure a library elsewhere, name that library.")
+                        .arg(strays.first().icdPath, strays.first().library, prefix));
+    }
+    return sources.isEmpty() ? knownLibrariesIn(prefix) : sources;
 }
 
 } // namespace
@@ -94,29 +137,26 @@ void AddedDriver::setVariable(const QString& assignment)
 
 QList<DriverSource> installedDrivers(const QProcessEnvironment& environment)
 {
-    QString folder = environment.value("OPENCL_VENDOR_PATH");
-    if (folder.isEmpty())
-        folder = platform::icdFolders().constFirst();
+    const QString ownFolder = environment.value("OPENCL_VENDOR_PATH");
+    const QStringList folders = ownFolder.isEmpty() ? platform::icdFolders() : QStringList{ownFolder};
     const QString vendors = environment.value("OCL_ICD_VENDORS");
 
     QList<DriverSource> sources;
     if (vendors.isEmpty())
-        sources = readIcdFolder(folder);
+        sources = readIcdFolders(folders);
     else if (QFileInfo(vendors).isDir())
-        sources = readIcdFolder(vendors);
+        sources = readIcdFolders({vendors});
     else if (!vendors.endsWith(".icd"))
         sources.append({.library = vendors});
-    else if (const QString inFolder = folder + u'/' + vendors; !vendors.contains(u'/') && QFile::exists(inFolder))
+    else if (const QString inFolder = folders.value(0) + u'/' + vendors;
+             !vendors.contains(u'/') && QFile::exists(inFolder))
         sources << readIcd(inFolder);
     else
         sources << readIcd(vendors);
 
-    for (const QString& library : environment.value("OCL_ICD_FILENAMES").split(u':', Qt::SkipEmptyParts)) {
-        // "libpocl.so.2" and "libpocl.so.2.12.0" are one driver.
-        const auto isSame = [&](const DriverSource& source) {
-            return source.library == library || QFileInfo(source.library).fileName().startsWith(library + u'.');
-        };
-        if (std::ranges::none_of(sources, isSame))
+    for (const QString& library :
+         environment.value("OCL_ICD_FILENAMES").split(QDir::listSeparator(), Qt::SkipEmptyParts)) {
+        if (!isListed(library, sources))
             sources.append({.library = library});
     }
     return sources;
@@ -132,7 +172,7 @@ QList<DriverSource> driversAt(const AddedDriver& added)
     if (file.isDir())
         sources = readPrefix(QDir(file.absoluteFilePath()).absolutePath());
     else if (file.suffix() == u"icd")
-        sources << readIcd(file.absoluteFilePath());
+        sources = preferringOwnLibraries({readIcd(QDir::cleanPath(file.absoluteFilePath()))});
     else
         sources.append({.library = file.absoluteFilePath()});
     if (sources.isEmpty()) {

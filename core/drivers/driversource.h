@@ -30,7 +30,7 @@ struct DriverSource {
 
 // A driver that the user names, without installing it.
 struct AddedDriver {
-    QString path; // An .icd file, a library or an install prefix.
+    QString path; // An .icd file, a library, an install prefix or an unpacked package.
     QString name;
     Environment environment;
 

@@ -1,17 +1,11 @@
 #include "core/engine/runnerprocess.h"
 
-#include <QCoreApplication>
+#include "core/drivers/driverisolation.h"
 
 namespace clgauge {
 namespace {
 
 constexpr qsizetype keptOutputBytes = protocol::maxLogCharacters / 2;
-
-// Beside the program, wherever the two have been moved.
-QString runnerPath()
-{
-    return QCoreApplication::applicationDirPath() + "/clgauge-runner";
-}
 
 } // namespace
 

@@ -66,6 +66,8 @@ void RunSupervisor::measure(const QString& testId, int pass)
 
     reading.pass = pass;
     reading.seconds = secondsIntoRun();
+    if (const PcieLink link = linkUnderLoad(run().sensors, run().device.clockMhz); link.isKnown())
+        run().system.board.setLink(link);
     if (isFailure(reading.status) && !(isExcused && measured)) {
         reading.attempt = m_attempt;
         reading.log = protocol::capLog((reading.log + u'\n' + output).trimmed());

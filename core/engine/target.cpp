@@ -1,6 +1,8 @@
 #include "core/engine/target.h"
 
+#include "core/analysis/ratedpeaks.h"
 #include "core/model/error.h"
+#include "core/model/names.h"
 #include "core/store/drivernames.h"
 
 #include <QSet>
@@ -8,11 +10,34 @@
 namespace clgauge {
 namespace {
 
-bool isSelectedBy(const Target& target, const QString& selector)
+// Names that drivers do not report count only when no other fits, so that they never add a device to a script's choice.
+QList<Target> targetsNamed(const QString& part, const QList<Target>& targets)
 {
-    const QStringList names{target.device.name, target.device.platform, target.driver.version, target.driver.name,
-                            target.source.title()};
-    return !selector.isEmpty() && !names.filter(selector, Qt::CaseInsensitive).isEmpty();
+    QList<Target> byReportedName;
+    QList<Target> byUsualName;
+    for (const Target& target : targets) {
+        const QStringList reported{target.device.name, target.device.platform, target.driver.version,
+                                   target.driver.name, target.source.title()};
+        const QStringList usual{cardName(target.device), plainDeviceName(target.device.name),
+                                driverRelease(target.device, target.driver)};
+        if (!reported.filter(part, Qt::CaseInsensitive).isEmpty())
+            byReportedName << target;
+        // An old command may hold the versions that the driver then added to the name.
+        if (!usual.filter(plainDeviceName(part), Qt::CaseInsensitive).isEmpty())
+            byUsualName << target;
+    }
+    return byReportedName.isEmpty() ? byUsualName : byReportedName;
+}
+
+QList<Target> targetsSelectedBy(const QString& selector, const QList<Target>& targets)
+{
+    // "4090" and "550" are parts of names, but a mistaken "7" must not pick whatever has a 7 in its name.
+    bool isNumber = false;
+    const int index = selector.toInt(&isNumber);
+    if (!isNumber || selector.size() > 2)
+        return selector.isEmpty() ? QList<Target>() : targetsNamed(selector, targets);
+    const auto found = std::ranges::find(targets, index, &Target::index);
+    return found == targets.end() ? QList<Target>() : QList{*found};
 }
 
 } // namespace
@@ -27,7 +52,7 @@ TargetKey Target::key() const
 
 QString Target::title() const
 {
-    return QCoreApplication::translate("Target", "%1, driver %2").arg(device.name, driver.displayName());
+    return QCoreApplication::translate("Target", "%1, driver %2").arg(cardName(device), driverName(device, driver));
 }
 
 QList<Target> targetsOf(const QList<DriverListing>& listings)
@@ -46,6 +71,7 @@ QList<Target> targetsOf(const QList<DriverListing>& listings)
                 driver.name = givenNameOf(driver);
             targets.append({static_cast<int>(targets.size()), listing.source, indexInDriver++, listed.device, driver,
                             listed.capabilities, listed.board});
+            targets.last().capabilities.peaks = ratedPeaks(listed.device, listed.capabilities, listed.board);
         }
     }
     return targets;
@@ -56,20 +82,13 @@ QList<Target> selectTargets(const QList<Target>& targets, const QStringList& sel
     QList<Target> selected;
     QSet<int> taken;
     for (const QString& selector : selectors) {
-        // "4090" and "550" are parts of names, but a mistaken "7" must not pick whatever has a 7 in its name.
-        bool isIndex = false;
-        const int index = selector.toInt(&isIndex);
-        isIndex = isIndex && selector.size() <= 2;
-        bool matched = false;
-        for (const Target& target : targets) {
-            if (isIndex ? target.index != index : !isSelectedBy(target, selector))
-                continue;
-            matched = true;
+        const QList<Target> matches = targetsSelectedBy(selector, targets);
+        for (const Target& target : matches) {
             if (!taken.contains(target.index))
                 selected << target;
             taken << target.index;
         }
-        if (!matched) {
+        if (matches.isEmpty()) {
             throw Error(
                 QCoreApplication::translate("Target", "No device matches \"%1\". \"clgauge devices\" lists them.")
                     .arg(selector));

@@ -34,8 +34,17 @@ struct Device {
     QString uuid;
     QString pciAddress; // As in sysfs: "0000:01:00.0".
     int ordinal = 0; // Counts the earlier devices of the same name under the same driver.
+    QString boardName; // Where `name` is only the chip's.
+    int pciDeviceId = 0;
+    // These tell people's cards apart once the UUID is gone.
+    bool isShared = false;
+    QString cardTag;
+    QString hostCpu;
     QJsonObject unknown;
 };
+
+// From gfx10 on, ROCm counts compute units in pairs, and Mesa does not.
+int singleComputeUnits(const QString& reportedName, int computeUnits);
 
 // One row of the Device page. Section and label are English, marked with QT_TRANSLATE_NOOP("Capability", ...).
 struct Capability {
@@ -49,12 +58,15 @@ struct Capability {
 struct Capabilities {
     QList<Capability> rows;
     QStringList extensions;
-    // Theoretical peaks, by metric id or leading part, in the metric's unit; only where lanes, clock and bus are known.
+    // Theoretical peaks at the rated clock, by metric id or leading part, in the metric's unit; only where known.
     QMap<QString, double> peaks;
     QJsonObject unknown;
 
     QString value(QStringView query) const;
     std::optional<double> peakOf(const QString& metricId) const;
 };
+
+// Fills in what is known elsewhere, for a device that was just listed or that release 1.0.0 saved.
+void completeDevice(Device& device, const Capabilities& capabilities, const QString& hostCpu);
 
 } // namespace clgauge

@@ -132,7 +132,7 @@ std::filesystem::path nativePath(const QString& text)
 QString readAttribute(const QString& path)
 {
     QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.read(64 << 10)).trimmed() : QString();
+    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.read(64 << 10).constData()).trimmed() : QString();
 }
 
 } // namespace clgauge

@@ -18,6 +18,7 @@ PHRASE(NeedsAmpere, QT_TRANSLATE_NOOP("Saved", "These instructions need compute 
 PHRASE(EventsUnwritten, QT_TRANSLATE_NOOP("Saved", "The driver's event times were never written."))
 PHRASE(EventsBackwards, QT_TRANSLATE_NOOP("Saved", "The driver's event times run backwards."))
 PHRASE(EventsStill, QT_TRANSLATE_NOOP("Saved", "The driver's event times stand still."))
+PHRASE(EventsMadeUp, QT_TRANSLATE_NOOP("Saved", "The driver made up nearly all of its event times, as two ticks of its timer."))
 PHRASE(EventsFast, QT_TRANSLATE_NOOP("Saved", "The driver's event times run faster than the host's clock."))
 PHRASE(EventsSlow, QT_TRANSLATE_NOOP("Saved", "The driver's event times run slower than the host's clock."))
 PHRASE(EnqueuedCommand, QT_TRANSLATE_NOOP("Saved", "An enqueued command"))

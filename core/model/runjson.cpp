@@ -79,6 +79,7 @@ Run runFromJson(const QByteArray& json)
     try {
         Run run = json::decode<Run>(object, "run");
         validate(run);
+        completeDevice(run.device, run.capabilities, run.system.cpu);
         return run;
     } catch (const Error& error) {
         throw Error(RunJson::tr("The run is damaged: %1.").arg(error.message()));

@@ -14,6 +14,14 @@ constexpr auto enumNames(Throttle)
     return std::array{"power", "thermal", "other"};
 }
 
+struct PcieLink {
+    int generation = 0;
+    int width = 0;
+
+    bool isKnown() const { return generation > 0 && width > 0; }
+    bool operator==(const PcieLink&) const = default;
+};
+
 struct SensorSample {
     double seconds = 0; // Since the run began.
     std::optional<double> clockMhz;
@@ -21,7 +29,14 @@ struct SensorSample {
     std::optional<double> watts;
     QList<Throttle> throttles;
     bool otherLoad = false; // Another program was using the device.
+    PcieLink link;
     QJsonObject unknown;
+
+    // A card that is busy and still runs at under half its clock is faulty, and must show as slow.
+    bool isUnderLoad(double ratedClockMhz) const { return clockMhz > ratedClockMhz / 2; }
 };
+
+// The best that was seen, since an idle card narrows its link. Unknown until a few samples were taken under load.
+PcieLink linkUnderLoad(const QList<SensorSample>& samples, double ratedClockMhz);
 
 } // namespace clgauge

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/driver.h"
-#include "core/model/enumnames.h"
+#include "core/model/sensorsample.h"
 
 namespace clgauge {
 
@@ -15,14 +15,17 @@ constexpr auto enumNames(PowerSource)
 // How a card is attached and powered. Numbers are 0, and texts empty, where unknown.
 struct Board {
     QString kernelDriver; // "nvidia 580.178.04"
-    int pcieGeneration = 0; // The best that card and slot share, since an idle link slows down.
+    int pcieGeneration = 0; // As seen under load, or else the best that card and slot share.
     int pcieWidth = 0;
     int cardPcieGeneration = 0; // The best that the card could do.
     int cardPcieWidth = 0;
     double powerLimitWatts = 0;
     double defaultPowerLimitWatts = 0;
+    double memoryClockMhz = 0; // The highest.
+    int memoryBusBits = 0;
     QJsonObject unknown;
 
+    void setLink(PcieLink link) { std::tie(pcieGeneration, pcieWidth) = std::pair(link.generation, link.width); }
     QString pcieLink() const
     {
         return pcieGeneration > 0 && pcieWidth > 0 ? QStringLiteral("%1.0 x%2").arg(pcieGeneration).arg(pcieWidth)

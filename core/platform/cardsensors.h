@@ -1,17 +1,12 @@
 #pragma once
 
+#include "core/model/device.h"
 #include "core/model/sensorsample.h"
 #include "core/model/system.h"
 
 #include <memory>
 
 namespace clgauge {
-
-// The most that a card's clocks and bus allow. Numbers are 0 where unknown.
-struct CardLimits {
-    double clockMhz = 0;
-    double memoryGigabytesPerSecond = 0;
-};
 
 // What the system, rather than a compute API, knows of a graphics card.
 class CardSensors
@@ -22,7 +17,6 @@ public:
     Q_DISABLE_COPY_MOVE(CardSensors)
 
     virtual Board board() const = 0;
-    virtual CardLimits limits() const = 0;
     // `seconds` is any steady clock, for what has to be derived from counters. Missing sensors are left empty.
     virtual SensorSample sample(double seconds) = 0;
 };
@@ -34,6 +28,12 @@ namespace platform {
 
 // As the system's own drivers show the card. Null if there is none at that address. `root` goes before system paths.
 std::unique_ptr<CardSensors> openSensors(const QString& pciAddress, const QString& root = {});
+
+// 0 if the system does not know.
+int pciDeviceIdOf(const Device& device, const QString& root = {});
+
+// A compositor or clgauge's own window. Waiting for the card behind our kernels, they look busy on it.
+bool drawsTheDesktop(qint64 pid, const QString& root = {});
 
 } // namespace platform
 } // namespace clgauge

@@ -4,21 +4,20 @@
 
 #include <stop_token>
 
-// Where this system keeps drivers, and how it finds their libraries.
+// Where this system keeps drivers. Lists of folders hold only those that exist.
 namespace clgauge::platform {
 
-// The folders of .icd files, which name the installed OpenCL drivers.
+// The folders of .icd files, which name OpenCL drivers: the system's, or those of an install prefix or unpacked
+// package.
 QStringList icdFolders();
+QStringList icdFoldersOf(const QString& prefix);
+QStringList libraryFoldersOf(const QString& prefix);
+
+// The install prefix or unpacked package that holds a library or .icd file; empty for the system's own.
+QString prefixOf(const QString& path);
 
 // Patterns for the file names of the OpenCL drivers that are known.
 QStringList driverLibraryPatterns();
-
-// Where an install prefix may have libraries, relative to it.
-QStringList libraryFoldersOfAPrefix();
-
-// Makes programs look for libraries in this folder first.
-void preferLibrariesIn(const QString& folder, QProcessEnvironment& environment);
-void preferProgramsIn(const QString& folder, QProcessEnvironment& environment);
 
 // For small files that must be written even when the disk is full.
 QString volatileFolder();

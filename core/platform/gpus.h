@@ -26,6 +26,7 @@ struct Gpu {
     QString name; // From the system's PCI database; empty if that does not know it.
     QString pciAddress; // Empty for one that is part of the processor's chip.
     int pciDeviceId = 0;
+    bool isIntegrated = false;
     QString kernelDriver;
     QString kernelDriverVersion;
     QList<BlockedNode> blockedNodes;

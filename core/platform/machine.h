@@ -4,6 +4,8 @@
 
 #include <QProcessEnvironment>
 
+#include <chrono>
+
 namespace clgauge::platform {
 
 // All but the board, which the runner knows. `root` goes before system paths.
@@ -11,5 +13,8 @@ System readSystem(const QProcessEnvironment& environment = QProcessEnvironment::
                   const QString& root = {});
 
 qint64 physicalMemoryBytes();
+
+// The time spent suspended since the boot, which the monotonic clock leaves out.
+std::chrono::nanoseconds timeSuspended();
 
 } // namespace clgauge::platform

@@ -21,6 +21,8 @@ private:
     QString m_loadError;
 };
 
+bool isLoaded(const QString& name);
+
 // The real file of the loaded library that holds this function.
 QString libraryPathOf(QFunctionPointer function);
 

@@ -40,6 +40,7 @@ void fields(auto& io, json::Is<Devices> auto& message)
     io("libraryPath", message.libraryPath);
     io("buildId", message.buildId);
     io("problem", message.problem);
+    io("impostor", message.impostor);
 }
 
 void fields(auto&, json::Is<Opened> auto&) { }

@@ -47,6 +47,7 @@ struct Devices {
     QString libraryPath;
     QString buildId;
     QString problem; // The dynamic linker's message or the failed call, if that is why devices are missing.
+    QString impostor; // The library that answered in the place of the one asked for. Its devices are left out.
 };
 
 struct Opened {

@@ -33,23 +33,29 @@ QString wellFormed(const QString& text)
     return text.isValidUtf16() ? text : QString::fromUtf8(text.toUtf8());
 }
 
-bool isOrdinaryWord(const QString& name, const QString& deviceName)
+bool isOrdinaryWord(const QString& name, const QStringList& publicWords)
 {
     static const QStringList words =
-        QStringLiteral(
-            "admin adreno agent amd amdgpu android apple arc arch arm bench benchmark box buffer build builder cache "
-            "centos clgauge clpeak cloud code compute computer core cpu cuda data debian debug default demo desktop "
-            "dev developer device docker double driver error example fedora float game gaming geforce gentoo global "
-            "gpu graphics guest half home host image int intel kernel lab laptop lib linux llvm local localhost mac "
-            "main mali manjaro master matrix max media memory mesa mint new nixos node nvidia old opencl opt owner "
-            "platform pocl power pro public quadro radeon read rocm root rtx run runner rusticl server shared "
-            "single system tesla test tester the titan tmp ubuntu unknown user vega windows work worker workstation "
-            "write xeon")
+        QStringLiteral("admin adreno agent almalinux alpine amd amdgpu android apple arc arch archlinux arm artix "
+                       "athlon aurora battlemage bazzite bench benchmark bluefin box buffer build builder cache cachy "
+                       "cachyos celeron "
+                       "centos clgauge clover clpeak cloud code compute computer core cpu cuda data debian debug deck "
+                       "deepin default demo desktop "
+                       "dev developer device docker double driver elementary endeavour endeavouros epyc error example "
+                       "fedora float game gaming garuda geforce generic gentoo global "
+                       "gpu graphics guest half hardened home host image instinct int intel iris jetson kali kernel "
+                       "kubuntu lab laptop leap lib linux liquorix llvm llvmpipe local localhost lts mac "
+                       "main mali manjaro master matrix max media memory mesa mint navi neo neon new nixos nobara node "
+                       "nvidia old opencl opensuse opt owner "
+                       "pentium phoenix platform pocl polaris pop-os power pro proxmox public quadro radeon radeonsi "
+                       "read rocky rocm root rtx run runner rusticl ryzen server shared "
+                       "single slackware solus steamdeck steamos strix suse system tesla test tester the threadripper "
+                       "titan tmp tumbleweed ubuntu ultra unknown user valve vega void windows work worker workstation "
+                       "write xanmod xeon xubuntu zen zorin")
             .split(u' ');
-    const bool isModel = std::ranges::any_of(name, [](QChar character) { return character.isDigit(); })
-                         && deviceName.split(QRegularExpression("[ ()-]")).contains(name, Qt::CaseInsensitive);
     const bool isNumber = std::ranges::none_of(name, [](QChar character) { return character.isLetter(); });
-    return name.size() < 3 || isModel || isNumber || words.contains(name, Qt::CaseInsensitive);
+    return name.size() < 3 || isNumber || publicWords.contains(name, Qt::CaseInsensitive)
+           || words.contains(name, Qt::CaseInsensitive);
 }
 
 QString alternatives(QStringList texts)
@@ -93,7 +99,7 @@ void Identity::learnFrom(const QString& text)
     }
 }
 
-Anonymizer::Anonymizer(const Identity& identity, const QString& deviceName)
+Anonymizer::Anonymizer(const Identity& identity, const QStringList& publicWords)
 {
     add(R"((?:\b(?:GPU|MIG)-)?[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}|\bGPU-[0-9a-f]{8,32}\b)", removed());
     add(R"(((?<!\pL)(?:serial(?:[ _-]?(?:number|num|no\.?))?|s/n|[ul]uid|unique[ _]id)["']?[ \t]{0,60}[:=#][ \t]{0,60}["']?))"
@@ -120,11 +126,11 @@ Anonymizer::Anonymizer(const Identity& identity, const QString& deviceName)
 
     add(R"((?<![\w.-])\w[\w-]{0,62}(?=\.(?:lan|localdomain|home\.arpa)\b))", "host");
 
-    addNames(identity.hosts, QStringLiteral("host"), deviceName);
-    addNames(identity.users, QStringLiteral("user"), deviceName);
+    addNames(identity.hosts, QStringLiteral("host"), publicWords);
+    addNames(identity.users, QStringLiteral("user"), publicWords);
 }
 
-void Anonymizer::addNames(QStringList names, const QString& replacement, const QString& deviceName)
+void Anonymizer::addNames(QStringList names, const QString& replacement, const QStringList& publicWords)
 {
     names.removeAll(QString());
     names.removeDuplicates();
@@ -134,7 +140,7 @@ void Anonymizer::addNames(QStringList names, const QString& replacement, const Q
     add(QStringLiteral(R"((\b%1:? |/(?:tmp|scratch|data|work|mnt)/(?:[\w.-]{1,40}[-_])?|~)%2(?!\w))")
             .arg(replacement, alternatives(names)),
         "\\1" + replacement);
-    names.removeIf([&](const QString& name) { return isOrdinaryWord(name, deviceName); });
+    names.removeIf([&](const QString& name) { return isOrdinaryWord(name, publicWords); });
     if (!names.isEmpty())
         add(nameStart + alternatives(names) + nameEnd, replacement);
 }

@@ -22,8 +22,8 @@ struct Identity {
 class Anonymizer
 {
 public:
-    // A host that is named for its card, such as "h100", leaves `deviceName` as it is.
-    explicit Anonymizer(const Identity& identity = Identity::ofThisComputer(), const QString& deviceName = {});
+    // `publicWords` count as ordinary too, for a host that is named for its card, processor or distribution.
+    explicit Anonymizer(const Identity& identity = Identity::ofThisComputer(), const QStringList& publicWords = {});
 
     QString text(const QString& original) const;
 
@@ -40,7 +40,7 @@ private:
         QString replacement;
     };
 
-    void addNames(QStringList names, const QString& replacement, const QString& deviceName);
+    void addNames(QStringList names, const QString& replacement, const QStringList& publicWords);
     void add(const QString& pattern, const QString& replacement);
 
     QList<Rule> m_rules;

@@ -8,11 +8,13 @@
 namespace clgauge {
 namespace {
 
-// --device matches any part of a name, so a name with control characters is given up to the first.
+// --device matches any part of a name, so a name with control characters is given up to the first. Nor are the
+// versions given that Mesa adds to it, which the next update changes.
 QString matchableName(const QString& name)
 {
     static const QRegularExpression printable(QStringLiteral("[^\\p{C}\\s][^\\p{C}]{0,99}"));
-    return printable.match(name).captured().trimmed();
+    static const QRegularExpression versions(R"( \([^()]*(LLVM|DRM|ACO)[^()]*\)$)");
+    return printable.match(name.left(300).remove(versions)).captured().trimmed();
 }
 
 QStringList testArguments(const Run& run, const Catalog& catalog)
@@ -61,8 +63,8 @@ QString repeatCommand(const Run& run, const Catalog& catalog, const QStringList&
 {
     if (!run.tool.isClgauge())
         return {};
-    // Without these, Mesa does not even offer the device.
-    const QStringList enabling{"RUSTICL_ENABLE", "RUSTICL_FEATURES", "LP_CL"};
+    // Without these, Mesa, or ROCm, does not even offer the device.
+    const QStringList enabling{"RUSTICL_ENABLE", "RUSTICL_FEATURES", "LP_CL", "HSA_OVERRIDE_GFX_VERSION"};
     Environment variables;
     for (const QString& name : enabling + systemVariables) {
         if (run.system.environment.contains(name))

@@ -3,6 +3,8 @@
 #include "core/analysis/devicematch.h"
 #include "core/model/schema.h"
 
+#include <QSysInfo>
+
 namespace clgauge {
 namespace {
 
@@ -113,6 +115,14 @@ void learnFrom(Run& run, Identity& identity)
     }}.visit({}, run);
 }
 
+// A user may have typed a device's name, so of that only the model's number counts.
+QStringList publicWordsOf(const Run& run)
+{
+    QStringList words = run.device.name.split(QRegularExpression("[ (),-]")).filter(QRegularExpression("\\d"));
+    words << QStringList{run.system.cpu, run.device.boardName}.join(u' ').split(QRegularExpression("[ ()-]"));
+    return words << run.system.distribution.section(u' ', 0, 0);
+}
+
 void removeFrom(Run& run, const Identity& identity)
 {
     const Tool tool = run.tool;
@@ -120,20 +130,14 @@ void removeFrom(Run& run, const Identity& identity)
 
     // It may be a whole mail, with other people's names and words.
     run.originalText.clear();
+    removeUuid(run);
 
-    const Anonymizer anonymizer(identity, run.device.name);
+    const Anonymizer anonymizer(identity, publicWordsOf(run));
     auto clean = memoized<QString>([&](const QString& text) { return anonymizer.text(text); });
     TextVisitor{[&](const QString& key, const QString& text) {
         return isPrivateKey(key) && !text.isEmpty() ? Anonymizer::removed() : clean(text);
     }}.visit({}, run);
 
-    // A placeholder would make all shared cards match each other. A key holds a hash of the UUID.
-    run.device.uuid.clear();
-    if (!run.deviceKey.isEmpty()) {
-        CardIdentity card = CardIdentity::fromKey(run.deviceKey);
-        card.uuidHash.clear();
-        run.deviceKey = card.key();
-    }
     run.tool.name = tool.isClgauge() ? tool.name : run.tool.name;
 }
 
@@ -156,7 +160,7 @@ Run anonymized(const Run& run, Identity identity)
 QString anonymized(const QString& text, Identity identity)
 {
     identity.learnFrom(text);
-    return Anonymizer(identity).text(text);
+    return Anonymizer(identity, {QSysInfo::productType()}).text(text);
 }
 
 } // namespace clgauge

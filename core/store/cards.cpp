@@ -48,7 +48,7 @@ Card& Cards::add(const CardIdentity& identity, const Device& device)
 {
     const qsizetype position = positionOf(identity);
     if (position == m_cards.size()) {
-        m_cards.append({identity.key(), plainDeviceName(device.name), device.type});
+        m_cards.append({identity.key(), cardName(device), device.type});
         m_identities << identity;
     }
     m_positions.insert(identity.key(), position);

@@ -27,8 +27,7 @@ Run madeUpRun(const QString& driverVersion, const QList<TestResult>& results)
     run.id.text = QStringLiteral("made-up-%1").arg(++count);
     run.created = QDateTime::fromSecsSinceEpoch(1'790'000'000 + 60 * count);
     run.tool = Tool::clgauge();
-    run.device = {
-        .name = "Example GPU 9000", .vendor = "Example", .platform = "Example OpenCL", .type = DeviceType::Gpu};
+    run.device = {.name = "Example GPU 9000", .vendor = "Example", .type = DeviceType::Gpu};
     run.driver.version = driverVersion;
     run.results = results;
     for (const TestResult& result : results)

@@ -89,7 +89,7 @@ Run measureWithClpeak(const Target& target, const QStringList& testIds, const st
                       const std::function<void(const QString&)>& onPrinted)
 {
     const QDateTime started = QDateTime::currentDateTimeUtc();
-    const DriverIsolation isolation({target.source});
+    const DriverIsolation isolation({target.source}, clpeakPath());
     const auto outputOf = [&](const QStringList& arguments, bool isShown) {
         QByteArray output;
         ChildProcess clpeak(clpeakPath(), arguments, isolation.environment(), stop, [&](const QByteArray& bytes) {

@@ -3,6 +3,7 @@
 #include "core/platform/childprocess.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace clgauge::platform {
 namespace {
@@ -21,39 +22,58 @@ QString outputOf(const QString& program, const QStringList& arguments, const std
                                                                      : QString();
 }
 
-void prependPath(const QString& variable, const QString& folder, QProcessEnvironment& environment)
+QStringList existingFolders(const QStringList& roots, const QStringList& subfolders)
 {
-    const QString rest = environment.value(variable);
-    if (QFileInfo(folder).isDir())
-        environment.insert(variable, rest.isEmpty() ? folder : folder + u':' + rest);
+    QStringList folders;
+    for (const QString& root : roots) {
+        for (const QString& subfolder : subfolders) {
+            if (QFileInfo(root + subfolder).isDir())
+                folders << QDir::cleanPath(root + subfolder);
+        }
+    }
+    return folders;
+}
+
+// An unpacked package has the layout of a whole system.
+QStringList prefixesIn(const QString& prefix)
+{
+    QStringList subfolders{"", "/usr", "/usr/local"};
+    for (const QString& rocm : QDir(prefix + "/opt").entryList({"rocm*"}, QDir::Dirs))
+        subfolders << "/opt/" + rocm;
+    return existingFolders({prefix}, subfolders);
 }
 
 } // namespace
 
 QStringList icdFolders()
 {
-    return {"/etc/OpenCL/vendors"};
+    // The last two are openSUSE's and NixOS's.
+    return existingFolders({"/etc", "/usr/share", "/usr/etc", "/run/opengl-driver/etc"}, {"/OpenCL/vendors"});
+}
+
+QStringList icdFoldersOf(const QString& prefix)
+{
+    return existingFolders(prefixesIn(prefix), {"/etc/OpenCL/vendors", "/share/OpenCL/vendors"});
+}
+
+QStringList libraryFoldersOf(const QString& prefix)
+{
+    const QStringList folders =
+        existingFolders(prefixesIn(prefix), {"/lib", "/lib64", "/lib/x86_64-linux-gnu", "/lib/aarch64-linux-gnu"});
+    return existingFolders(folders, {"", "/intel-opencl", "/intel-ocl-cpu", "/nvidia/current"});
+}
+
+QString prefixOf(const QString& path)
+{
+    static const QRegularExpression layout(
+        R"(^(.*?)(/usr(/local)?)?/(lib(64)?(/(?!lib(64)?/)[^/]+){0,2}|(etc|share)/OpenCL/vendors)/[^/]+$)");
+    return layout.match(path).captured(1);
 }
 
 QStringList driverLibraryPatterns()
 {
     return {"libpocl.so*",   "libRusticlOpenCL.so*", "libMesaOpenCL.so*",   "libamdocl64.so*",
             "libigdrcl.so*", "libintelocl.so*",      "libnvidia-opencl.so*"};
-}
-
-QStringList libraryFoldersOfAPrefix()
-{
-    return {"lib", "lib64", "lib/x86_64-linux-gnu", "lib/aarch64-linux-gnu", "lib/intel-opencl", "."};
-}
-
-void preferLibrariesIn(const QString& folder, QProcessEnvironment& environment)
-{
-    prependPath("LD_LIBRARY_PATH", folder, environment);
-}
-
-void preferProgramsIn(const QString& folder, QProcessEnvironment& environment)
-{
-    prependPath("PATH", folder, environment);
 }
 
 QString volatileFolder()

@@ -1,9 +1,11 @@
 #include "core/platform/linux/drmclients.h"
 
 #include "core/model/files.h"
+#include "core/platform/cardsensors.h"
 
 #include <QCoreApplication>
 #include <QDir>
+#include <QRegularExpression>
 
 #include <filesystem>
 
@@ -20,8 +22,18 @@ QHash<QString, QString> readFdInfo(const QString& path)
 
 } // namespace
 
-DrmClients::DrmClients(QString procFolder, QString pciAddress)
-    : m_procFolder(std::move(procFolder))
+bool drawsTheDesktop(qint64 pid, const QString& root)
+{
+    // systemd holds the compositor's file too. The kernel cuts names at 15 characters, and NixOS wraps them.
+    static const QRegularExpression name(
+        R"(^\.?(clgauge|systemd|systemd-logind|X|Xorg|Xwayland|gnome-shell|mutter|kwin_\w+|plasmashell|cinnamon|marco)"
+        R"(|xfwm4|gala|budgie-wm|compiz|picom|sway|Hyprland|niri|river|labwc|wayfire|weston|cosmic-comp|gamescope(-wl)?))"
+        R"((-(w[a-z]*)?)?$)");
+    return readAttribute(QStringLiteral("%1/proc/%2/comm").arg(root, QString::number(pid))).contains(name);
+}
+
+DrmClients::DrmClients(QString root, QString pciAddress)
+    : m_root(std::move(root))
     , m_pciAddress(std::move(pciAddress))
 {
 }
@@ -46,10 +58,10 @@ QStringList DrmClients::findFiles() const
 {
     namespace fs = std::filesystem;
     QStringList files;
-    for (const QString& pid : QDir(m_procFolder).entryList({"[1-9]*"}, QDir::Dirs, QDir::Unsorted)) {
-        if (pid.toLongLong() == QCoreApplication::applicationPid())
+    for (const QString& pid : QDir(m_root + "/proc").entryList({"[1-9]*"}, QDir::Dirs, QDir::Unsorted)) {
+        if (pid.toLongLong() == QCoreApplication::applicationPid() || drawsTheDesktop(pid.toLongLong(), m_root))
             continue;
-        const QString process = m_procFolder + u'/' + pid;
+        const QString process = m_root + "/proc/" + pid;
         // Processes come and go, and those of other users are closed to us: no error matters here.
         std::error_code error;
         for (fs::directory_iterator file(process.toStdString() + "/fd", error); file != fs::end(file);

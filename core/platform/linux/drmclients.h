@@ -5,11 +5,12 @@
 
 namespace clgauge::platform {
 
-// How much other processes use a card, from the usage statistics that Linux keeps for each open DRM file.
+// How much other programs than the desktop use a card, from the usage statistics that Linux keeps for each open DRM
+// file.
 class DrmClients
 {
 public:
-    DrmClients(QString procFolder, QString pciAddress);
+    DrmClients(QString root, QString pciAddress);
 
     // The largest share of its time that any engine has spent on other processes since the last call.
     double busiestShare(double seconds);
@@ -24,7 +25,7 @@ private:
     QStringList findFiles() const;
     QHash<ClientAndEngine, Usage> readUsage(double seconds) const;
 
-    QString m_procFolder;
+    QString m_root;
     QString m_pciAddress;
     QStringList m_files;
     double m_nextSearch = 0;

@@ -1,6 +1,7 @@
 #include "core/platform/gpus.h"
 
-#include "core/model/files.h"
+#include "core/platform/drivers.h"
+#include "core/platform/linux/sysfs.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -11,19 +12,10 @@
 namespace clgauge::platform {
 namespace {
 
-QStringList subfolders(const QString& folder, const QString& pattern = "*")
-{
-    return QDir(folder).entryList({pattern}, QDir::Dirs | QDir::NoDotAndDotDot);
-}
-
 QFileInfo findSystemLibrary(const QString& name, const Machine& machine)
 {
     QStringList folders = machine.environment.value("LD_LIBRARY_PATH").split(u':', Qt::SkipEmptyParts);
-    for (const char* base : {"/usr/lib/x86_64-linux-gnu", "/usr/lib/aarch64-linux-gnu", "/usr/lib64", "/usr/lib",
-                             "/usr/local/lib", "/usr/local/nvidia/lib64", "/opt/rocm/lib"}) {
-        for (const char* subfolder : {"", "/nvidia/current", "/intel-opencl"})
-            folders << machine.root + base + subfolder;
-    }
+    folders << libraryFoldersOf(machine.root + u'/') << machine.root + "/usr/local/nvidia/lib64";
     for (const QString& folder : std::as_const(folders)) {
         if (const QFileInfoList files = QDir(folder).entryInfoList({name + u'*'}, QDir::Files); !files.isEmpty())
             return files.first();
@@ -50,10 +42,15 @@ void addMakersLibrary(Gpu& gpu, const Machine& machine)
 QList<BlockedNode> blockedNodesOf(const Gpu& gpu, const QString& folder, const Machine& machine)
 {
     QStringList nodes = subfolders(folder + "/drm", "renderD*").replaceInStrings("renderD", "/dev/dri/renderD");
-    if (gpu.kernelDriver == u"nvidia")
+    if (gpu.kernelDriver == u"nvidia") {
         nodes = {"/dev/nvidiactl", "/dev/nvidia-uvm"};
-    else if (gpu.kernelDriver == u"amdgpu")
+        static const QRegularExpression minor(R"(Device Minor:\s*(\d+))");
+        const QString about = "/proc/driver/nvidia/gpus/" + QFileInfo(folder).fileName() + "/information";
+        if (const auto match = minor.match(readAttribute(machine.root + about)); match.hasMatch())
+            nodes << "/dev/nvidia" + match.captured(1);
+    } else if (gpu.kernelDriver == u"amdgpu") {
         nodes << "/dev/kfd";
+    }
     QList<BlockedNode> blocked;
     for (const QString& node : std::as_const(nodes)) {
         const QFileInfo file(machine.root + node);
@@ -66,8 +63,9 @@ QList<BlockedNode> blockedNodesOf(const Gpu& gpu, const QString& folder, const M
 
 Gpu gpuAt(const QString& folder, const Machine& machine)
 {
-    Gpu gpu{.kernelDriver = QFileInfo(QFileInfo(folder + "/driver").symLinkTarget()).fileName()};
-    gpu.kernelDriverVersion = readAttribute(machine.root + "/sys/module/" + gpu.kernelDriver + "/version");
+    Gpu gpu{.isIntegrated = isIntegratedGpu(folder),
+            .kernelDriver = kernelDriverOf(folder),
+            .kernelDriverVersion = kernelDriverVersionOf(folder, machine.root)};
     gpu.blockedNodes = blockedNodesOf(gpu, folder, machine);
     addMakersLibrary(gpu, machine);
     return gpu;

@@ -1,9 +1,10 @@
 #include "core/platform/machine.h"
 
-#include "core/model/files.h"
+#include "core/platform/linux/sysfs.h"
 
-#include <QDir>
 #include <QRegularExpression>
+
+#include <ctime>
 
 #include <unistd.h>
 
@@ -18,24 +19,24 @@ QString procField(const QString& path, const QString& name)
 
 PowerSource powerSource(const QString& root)
 {
-    bool hasMains = false;
     bool hasBattery = false;
-    bool isOnline = false;
-    const QDir supplies(root + "/sys/class/power_supply");
-    for (const QString& name : supplies.entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
-        const auto attribute = [&](const char* file) { return readAttribute(supplies.filePath(name + u'/' + file)); };
+    bool isDischarging = false;
+    const QString supplies = root + "/sys/class/power_supply/";
+    for (const QString& name : subfolders(supplies)) {
+        const auto attribute = [&](const char* file) { return readAttribute(supplies + name + u'/' + file); };
         if (attribute("scope") == u"Device") // A mouse's or headset's battery.
             continue;
         if (attribute("type") == u"Battery") {
             hasBattery = true;
-            isOnline = isOnline || attribute("status") != u"Discharging";
-        } else if (attribute("online") == u"1") {
-            hasMains = true;
+            // Of two batteries, one rests while the other is drained.
+            isDischarging = isDischarging || attribute("status") == u"Discharging";
+        } else if (attribute("online").toInt() > 0) {
+            return PowerSource::Mains;
         }
     }
-    if (hasMains || isOnline)
-        return PowerSource::Mains;
-    return hasBattery ? PowerSource::Battery : PowerSource::Unknown;
+    if (isDischarging)
+        return PowerSource::Battery;
+    return hasBattery ? PowerSource::Mains : PowerSource::Unknown;
 }
 
 Environment driverVariables(const QProcessEnvironment& environment)
@@ -64,6 +65,22 @@ System readSystem(const QProcessEnvironment& environment, const QString& root)
 qint64 physicalMemoryBytes()
 {
     return sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE);
+}
+
+std::chrono::nanoseconds timeSuspended()
+{
+    const auto read = [](clockid_t clock) {
+        timespec time{};
+        clock_gettime(clock, &time);
+        return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
+    };
+    // Being interrupted between the two readings can only add.
+    auto least = std::chrono::nanoseconds::max();
+    for (int i = 0; i < 8; ++i) {
+        const auto monotonic = read(CLOCK_MONOTONIC);
+        least = std::min(least, read(CLOCK_BOOTTIME) - monotonic);
+    }
+    return least;
 }
 
 } // namespace clgauge::platform

@@ -1,10 +1,25 @@
 #pragma once
 
-#include "core/model/system.h"
+#include "core/model/sensorsample.h"
+
+#include <QStringList>
 
 namespace clgauge::platform {
 
-// A Board with only its PCIe fields set, from a card's real folder under /sys/devices and the bridges above it.
-Board readPcieLink(const QString& folder);
+// The way from a card up to the processor, given the card's real folder under /sys/devices.
+class PciePath
+{
+public:
+    explicit PciePath(const QString& card);
+
+    // Each is unknown for an integrated GPU.
+    PcieLink bestOfCard() const;
+    PcieLink best() const;
+    PcieLink now() const;
+
+private:
+    QStringList m_ports;
+    PcieLink m_allowedByDriver;
+};
 
 } // namespace clgauge::platform

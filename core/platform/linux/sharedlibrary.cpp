@@ -81,6 +81,11 @@ void* SharedLibrary::resolve(const char* symbol) const
     return m_handle ? dlsym(m_handle, symbol) : nullptr;
 }
 
+bool isLoaded(const QString& name)
+{
+    return dlopen(QFile::encodeName(name).constData(), RTLD_LAZY | RTLD_NOLOAD) != nullptr;
+}
+
 QString libraryPathOf(QFunctionPointer function)
 {
     Dl_info info{};

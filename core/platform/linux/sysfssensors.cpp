@@ -1,30 +1,19 @@
 #include "core/platform/cardsensors.h"
 
-#include "core/model/files.h"
+#include "core/model/text.h"
 #include "core/platform/linux/drmclients.h"
 #include "core/platform/linux/pcielink.h"
+#include "core/platform/linux/sysfs.h"
 
-#include <QDir>
+#include <QFileInfo>
 
 namespace clgauge::platform {
 namespace {
 
-// From the first of these files that holds a number.
-std::optional<double> sysfsNumber(const QStringList& paths, double divisor = 1)
-{
-    for (const QString& path : paths) {
-        bool isNumber = false;
-        const double value = readAttribute(path).toDouble(&isNumber);
-        if (isNumber)
-            return value / divisor;
-    }
-    return std::nullopt;
-}
-
 // The kernel numbers these folders as it goes. If there is none, this is a path under which nothing can be read.
 QString numberedFolder(const QString& parent, const QString& stem)
 {
-    return parent + u'/' + QDir(parent).entryList({stem + "[0-9]*"}, QDir::Dirs).value(0, stem);
+    return parent + u'/' + subfolders(parent, stem + "[0-9]*").value(0, stem);
 }
 
 class SysfsSensors : public CardSensors
@@ -35,26 +24,29 @@ public:
         , m_folder(folder)
         , m_hwmon(numberedFolder(folder + "/hwmon", "hwmon"))
         , m_drm(numberedFolder(folder + "/drm", "card"))
-        , m_clients(root + "/proc", pciAddress)
+        , m_path(folder)
+        , m_clients(root, pciAddress)
     {
     }
 
     Board board() const override
     {
-        Board board = readPcieLink(m_folder);
-        if (const QString driver = QFileInfo(QFileInfo(m_folder + "/driver").symLinkTarget()).fileName();
-            !driver.isEmpty()) {
-            // Drivers that come with the kernel have no version of their own.
-            const QString version = readAttribute(m_root + "/sys/module/" + driver + "/version");
-            board.kernelDriver = (driver + u' ' + version).trimmed();
-        }
-        board.powerLimitWatts = hwmon({"power1_cap", "power1_max"}, 1e6).value_or(0);
-        board.defaultPowerLimitWatts = hwmon({"power1_cap_default", "power1_rated_max"}, 1e6).value_or(0);
+        Board board;
+        board.kernelDriver = joined({kernelDriverOf(m_folder), kernelDriverVersionOf(m_folder, m_root)}, " ");
+        board.setLink(m_path.best());
+        board.cardPcieGeneration = m_path.bestOfCard().generation;
+        board.cardPcieWidth = m_path.bestOfCard().width;
+        // Under xe, 1 is the whole card and 2 its chip, and a card may have either.
+        board.powerLimitWatts = hwmon({"power1_cap", "power1_max", "power2_cap", "power2_max"}, 1e6).value_or(0);
+        board.defaultPowerLimitWatts =
+            hwmon({"power1_cap_default", "power1_rated_max", "power2_rated_max"}, 1e6).value_or(0);
+        // An integrated GPU's steps do not say what kind of memory they drive.
+        static const QRegularExpression step(R"((\d+)Mhz)");
+        for (const auto& match :
+             step.globalMatch(isIntegratedGpu(m_folder) ? QString() : readAttribute(m_folder + "/pp_dpm_mclk")))
+            board.memoryClockMhz = std::max(board.memoryClockMhz, match.captured(1).toDouble());
         return board;
     }
-
-    // Neither the bus's width nor the highest boost clock is to be found here.
-    CardLimits limits() const override { return {}; }
 
     SensorSample sample(double seconds) override
     {
@@ -66,6 +58,7 @@ public:
             sample.watts = wattsFromEnergy(seconds);
         if (sample.clockMhz)
             sample.throttles = amdThrottles(sample) + intelThrottles();
+        sample.link = m_path.now();
         sample.otherLoad = m_clients.busiestShare(seconds) >= otherLoadShare;
         return sample;
     }
@@ -75,16 +68,13 @@ private:
     {
         for (QString& name : names)
             name.prepend(m_hwmon + u'/');
-        return sysfsNumber(names, divisor);
+        return readPositive(names, divisor);
     }
 
     std::optional<double> clockMhz() const
     {
-        auto clock = hwmon({"freq1_input"}, 1e6);
-        if (!clock)
-            clock = sysfsNumber({m_drm + "/gt_act_freq_mhz", m_folder + "/tile0/gt0/freq0/act_freq"});
-        // A sleeping card reads 0.
-        return clock > 0 ? clock : std::nullopt;
+        const auto clock = hwmon({"freq1_input"}, 1e6);
+        return clock ? clock : readPositive({m_drm + "/gt_act_freq_mhz", m_folder + "/tile0/gt0/freq0/act_freq"});
     }
 
     std::optional<double> wattsFromEnergy(double seconds)
@@ -118,10 +108,10 @@ private:
         const QString i915 = m_drm + "/gt/gt0/throttle_reason_";
         const QString xe = m_folder + "/tile0/gt0/freq0/throttle/";
         const auto isSet = [&](const QString& reason) {
-            return sysfsNumber({i915 + reason, xe + "reason_" + reason}) > 0;
+            return readPositive({i915 + reason, xe + "reason_" + reason}).has_value();
         };
         QList<Throttle> throttles;
-        if (sysfsNumber({i915 + "status", xe + "status"}).value_or(0) == 0)
+        if (!readPositive({i915 + "status", xe + "status"}))
             return throttles;
         if (std::ranges::any_of(QStringList{"pl1", "pl2", "pl4", "vr_tdc"}, isSet))
             throttles << Throttle::Power;
@@ -134,6 +124,7 @@ private:
     QString m_folder;
     QString m_hwmon;
     QString m_drm;
+    PciePath m_path;
     DrmClients m_clients;
     std::optional<double> m_joules;
     double m_joulesSeconds = 0;
@@ -147,6 +138,14 @@ std::unique_ptr<CardSensors> openSensors(const QString& pciAddress, const QStrin
     if (pciAddress.isEmpty() || folder.isEmpty())
         return nullptr;
     return std::make_unique<SysfsSensors>(root, folder, pciAddress);
+}
+
+int pciDeviceIdOf(const Device& device, const QString& root)
+{
+    const QString folder = root + "/sys/bus/pci/devices/" + device.pciAddress;
+    // A guest system's driver may report the host's address.
+    const bool isThere = readAttribute(folder + "/vendor").toLongLong(nullptr, 16) == device.vendorId;
+    return isThere ? readAttribute(folder + "/device").toInt(nullptr, 16) : 0;
 }
 
 } // namespace clgauge::platform

@@ -61,15 +61,9 @@ public:
         board.cardPcieWidth = number("nvmlDeviceGetMaxPcieLinkWidth").value_or(0);
         board.powerLimitWatts = number("nvmlDeviceGetEnforcedPowerLimit").value_or(0) / 1e3;
         board.defaultPowerLimitWatts = number("nvmlDeviceGetPowerManagementDefaultLimit").value_or(0) / 1e3;
+        board.memoryClockMhz = number("nvmlDeviceGetMaxClockInfo", nvml::memoryClock).value_or(0);
+        board.memoryBusBits = number("nvmlDeviceGetMemoryBusWidth").value_or(0);
         return board;
-    }
-
-    CardLimits limits() const override
-    {
-        // For every kind of memory, NVML reports the clock at which each pin moves two bits.
-        const double megabitsPerPin = 2 * number("nvmlDeviceGetMaxClockInfo", nvml::memoryClock).value_or(0);
-        return {number("nvmlDeviceGetMaxClockInfo", nvml::multiprocessorClock).value_or(0),
-                megabitsPerPin * number("nvmlDeviceGetMemoryBusWidth").value_or(0) / 8e3};
     }
 
     SensorSample sample(double seconds) override
@@ -81,6 +75,8 @@ public:
             sample.watts = *milliwatts / 1e3;
         if (quint64 reasons = 0; nvml::call("nvmlDeviceGetCurrentClocksThrottleReasons", m_handle, &reasons))
             sample.throttles = throttlesOfNvml(reasons);
+        sample.link = {static_cast<int>(number("nvmlDeviceGetCurrPcieLinkGeneration").value_or(0)),
+                       static_cast<int>(number("nvmlDeviceGetCurrPcieLinkWidth").value_or(0))};
         if (seconds >= m_nextLoadCheck) {
             m_nextLoadCheck = seconds + 1;
             m_otherLoad = hasOtherLoad();
@@ -123,7 +119,8 @@ private:
         if (!nvml::call("nvmlDeviceGetProcessUtilization", m_handle, samples.data(), &count, aSecondAgo))
             return pids;
         for (unsigned i = 0; i < count; ++i) {
-            if (samples.at(i).multiprocessorPercent >= 100 * otherLoadShare)
+            if (samples.at(i).multiprocessorPercent >= 100 * otherLoadShare
+                && !platform::drawsTheDesktop(samples.at(i).pid))
                 pids.insert(samples.at(i).pid);
         }
         return pids;

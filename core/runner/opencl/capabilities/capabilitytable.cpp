@@ -175,6 +175,7 @@ const std::vector<Section>& table()
         }},
         {QT_TRANSLATE_NOOP("Capability", "AMD"), {0, "cl_amd_device_attribute_query"}, {
             {QT_TRANSLATE_NOOP("Capability", "Board"), QUERY(CL_DEVICE_BOARD_NAME_AMD), text},
+            {QT_TRANSLATE_NOOP("Capability", "Device ID"), QUERY(CL_DEVICE_PCIE_ID_AMD), hexadecimal},
             {QT_TRANSLATE_NOOP("Capability", "Graphics IP, major"), QUERY(CL_DEVICE_GFXIP_MAJOR_AMD), number},
             {QT_TRANSLATE_NOOP("Capability", "Graphics IP, minor"), QUERY(CL_DEVICE_GFXIP_MINOR_AMD), number},
             {QT_TRANSLATE_NOOP("Capability", "SIMD units in a compute unit"),

@@ -1,9 +1,12 @@
 #include "core/runner/opencl/capabilities/devicelist.h"
 
 #include "core/drivers/driverbuild.h"
+#include "core/platform/machine.h"
 #include "core/runner/opencl/capabilities/capabilities.h"
 #include "core/runner/opencl/runtime/errors.h"
-#include "core/runner/sensors/peaks.h"
+#include "core/runner/sensors/findsensors.h"
+
+#include <QFileInfo>
 
 namespace clgauge {
 namespace {
@@ -44,10 +47,10 @@ protocol::ListedDevice inspect(const FoundDevice& found)
 {
     protocol::ListedDevice listed{found.device, opencl::driverVersionOf(found.handle),
                                   opencl::readCapabilities(found.handle)};
-    if (const auto card = findSensors(found.device)) {
-        listed.board = card->board();
-        listed.capabilities.peaks = theoreticalPeaks(found.device, listed.capabilities, listed.board, card->limits());
-    }
+    if (const auto sensors = findSensors(found.device))
+        listed.board = sensors->board();
+    listed.device.pciDeviceId = platform::pciDeviceIdOf(found.device);
+    completeDevice(listed.device, listed.capabilities, platform::readSystem().cpu);
     return listed;
 }
 
@@ -65,6 +68,17 @@ QString whyNoPlatform(const platform::SharedLibrary& library)
     if (const cl_int code = getPlatforms(0, nullptr, &count); code != CL_SUCCESS)
         return opencl::describe(cl::Error(code, entryPoint)).english;
     return count == 0 ? QStringLiteral("%1 returned no platform.").arg(entryPoint) : QString();
+}
+
+// The library that serves a device in the place of the one that was meant, if there is one: the loader has taken
+// another, or another copy has displaced its functions. A library may itself hand over to one of another name.
+QString impostorOf(cl_device_id device, const QString& meantPath, bool loaderTookIt)
+{
+    // Every handle starts with its driver's table of functions.
+    const auto* functions = *reinterpret_cast<const cl_icd_dispatch* const*>(device);
+    const QString path = platform::libraryPathOf(reinterpret_cast<QFunctionPointer>(functions->clGetDeviceInfo));
+    const bool isNamesake = QFileInfo(path).baseName() == QFileInfo(meantPath).baseName();
+    return path != meantPath && (isNamesake || !loaderTookIt) ? path : QString();
 }
 
 } // namespace
@@ -92,11 +106,18 @@ protocol::Devices listDevices(const QString& library)
     if (library.isEmpty())
         return reply;
 
+    const bool loaderTookIt = platform::isLoaded(library);
     const platform::SharedLibrary driver(library);
     reply.libraryPath = driver.path();
     reply.buildId = buildIdOf(driver);
     if (reply.platforms.isEmpty() && reply.problem.isEmpty())
         reply.problem = whyNoPlatform(driver);
+    if (!found.devices.isEmpty())
+        reply.impostor = impostorOf(found.devices.first().handle, reply.libraryPath, loaderTookIt);
+    if (!reply.impostor.isEmpty()) {
+        reply.platforms.clear();
+        reply.devices.clear();
+    }
     return reply;
 }
 

@@ -7,4 +7,5 @@
 #define CL_HPP_MINIMUM_OPENCL_VERSION 110
 #define CL_HPP_ENABLE_EXCEPTIONS
 
+#include <CL/cl_icd.h>
 #include <CL/opencl.hpp>

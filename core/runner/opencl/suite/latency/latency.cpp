@@ -1,3 +1,4 @@
+#include "core/platform/machine.h"
 #include "core/runner/opencl/runtime/errors.h"
 #include "core/runner/opencl/suite/shared/checks.h"
 #include "core/runner/opencl/suite/shared/eventtimes.h"
@@ -50,7 +51,9 @@ public:
     {
         const auto events = std::make_shared<std::vector<cl::Event>>();
         Job job = tripsOn(session, profilingQueue(session), events);
-        job.review = [events, judge = EventTimesJudge()](double hostSeconds) mutable {
+        EventTimesJudge judge(session.device().getInfo<CL_DEVICE_PROFILING_TIMER_RESOLUTION>(),
+                              platform::timeSuspended());
+        job.review = [events, judge](double hostSeconds) mutable {
             QList<EventTimes> times;
             for (const cl::Event& event : *events)
                 times << EventTimes::of(event);

@@ -28,11 +28,20 @@ EventTimes EventTimes::of(const cl::Event& event)
     return {query(CL_PROFILING_COMMAND_QUEUED), query(CL_PROFILING_COMMAND_START), query(CL_PROFILING_COMMAND_END)};
 }
 
-double EventTimesJudge::dispatchSeconds(const QList<EventTimes>& launches, double hostSeconds)
+EventTimesJudge::EventTimesJudge(cl_ulong tickNanoseconds, std::chrono::nanoseconds timeSuspended)
+    : m_tick(tickNanoseconds)
+    , m_suspended(timeSuspended.count())
 {
+}
+
+double EventTimesJudge::dispatchSeconds(QList<EventTimes> launches, double hostSeconds)
+{
+    joinClocks(launches, hostSeconds);
     const SavedText reason = objection(launches, hostSeconds);
-    if (reason.isEmpty())
+    if (reason.isEmpty()) {
+        launches.removeIf([this](const EventTimes& times) { return isMadeUp(times); });
         return medianDelaySeconds(launches);
+    }
 
     QStringList log;
     for (const EventTimes& times : launches)
@@ -44,6 +53,25 @@ double EventTimesJudge::dispatchSeconds(const QList<EventTimes>& launches, doubl
                   log.join(u'\n'));
 }
 
+// ROCm stamps the queueing by the monotonic clock, and the rest by one that goes on while the machine is suspended.
+void EventTimesJudge::joinClocks(QList<EventTimes>& launches, double hostSeconds) const
+{
+    const auto isAhead = [this](const EventTimes& times) { return times.start >= times.queued + m_suspended; };
+    if (1e-9 * static_cast<double>(m_suspended) < hostSeconds || !std::ranges::all_of(launches, isAhead))
+        return;
+    for (EventTimes& times : launches)
+        times.queued += m_suspended;
+}
+
+// Where its clocks have drifted, Intel's driver dates the queueing two ticks before the start. Only a coarse timer's
+// two ticks are time enough for a real dispatch.
+bool EventTimesJudge::isMadeUp(const EventTimes& times) const
+{
+    constexpr cl_ulong coarseTick = 250;
+    const cl_ulong delay = times.start - times.queued;
+    return m_tick < coarseTick && delay > m_tick && delay < 3 * m_tick;
+}
+
 SavedText EventTimesJudge::objection(const QList<EventTimes>& launches, double hostSeconds)
 {
     if (std::ranges::count(launches, cl_ulong{0}, &EventTimes::end) > 0)
@@ -52,6 +80,9 @@ SavedText EventTimesJudge::objection(const QList<EventTimes>& launches, double h
         return Phrase::EventsBackwards;
     if (launches.last().queued <= launches.first().queued || medianDelaySeconds(launches) <= 0)
         return Phrase::EventsStill;
+    if (std::ranges::count_if(launches, [this](const EventTimes& times) { return !isMadeUp(times); })
+        < launches.size() / 8)
+        return Phrase::EventsMadeUp;
 
     double busySeconds = 0;
     for (const EventTimes& times : launches)

@@ -17,12 +17,18 @@ struct EventTimes {
 class EventTimesJudge
 {
 public:
+    EventTimesJudge(cl_ulong tickNanoseconds, std::chrono::nanoseconds timeSuspended);
+
     // The median seconds from queued to start. Throws a Failure with the raw times if they cannot be true.
-    double dispatchSeconds(const QList<EventTimes>& launches, double hostSeconds);
+    double dispatchSeconds(QList<EventTimes> launches, double hostSeconds);
 
 private:
+    void joinClocks(QList<EventTimes>& launches, double hostSeconds) const;
+    bool isMadeUp(const EventTimes& times) const;
     SavedText objection(const QList<EventTimes>& launches, double hostSeconds);
 
+    cl_ulong m_tick;
+    cl_ulong m_suspended;
     int m_slowInARow = 0;
 };
 

@@ -1,0 +1,103 @@
+#include "core/model/names.h"
+
+#include <QCoreApplication>
+#include <QRegularExpression>
+
+namespace clgauge {
+namespace {
+
+struct DriverMaker {
+    const char* platform; // How its name starts.
+    const char* name;
+};
+
+// The first that fits counts.
+constexpr std::array driverMakers{
+    DriverMaker{"Portable Computing Language", "PoCL"},
+    DriverMaker{"NVIDIA", "NVIDIA"},
+    DriverMaker{"rusticl", "Mesa rusticl"},
+    DriverMaker{"Clover", "Mesa Clover"},
+    DriverMaker{"AMD Accelerated", "AMD"},
+    DriverMaker{"Advanced Micro Devices", "AMD"},
+    DriverMaker{"Intel(R) OpenCL Graphics", "Intel NEO"},
+    DriverMaker{"Intel(R) OpenCL HD Graphics", "Intel NEO"},
+    DriverMaker{"Intel", "Intel"},
+    DriverMaker{"ARM", "Arm"},
+    DriverMaker{"QUALCOMM", "Qualcomm"},
+};
+
+QString makerOf(const Device& device)
+{
+    if (device.name.startsWith(u"pthread-") || device.name.startsWith(u"cpu-"))
+        return QStringLiteral("PoCL");
+    // Some tools print no platform.
+    const QString platform = device.platform.isEmpty() ? device.vendor : device.platform;
+    const auto* maker = std::ranges::find_if(
+        driverMakers, [&](const DriverMaker& known) { return platform.startsWith(QLatin1String(known.platform)); });
+    if (maker == driverMakers.end())
+        return device.platform.left(40);
+    const QString name = maker->name;
+    return name == u"Intel" && device.type == DeviceType::Cpu ? name + " CPU" : name;
+}
+
+// ROCm reports only a build number, and many releases' builds report 3581.
+QString rocmRelease(const Driver& driver, const QString& build)
+{
+    static const QRegularExpression inPathOrPackage(
+        R"(/rocm-(\d+\.\d+(?:\.\d+)?)/|\|rocm\S* (?:\d:)?([3-9]\.\d+(?:\.\d+)?))");
+    if (const auto match = inPathOrPackage.match(driver.library + u'|' + driver.package); match.hasMatch())
+        return match.captured(match.lastCapturedIndex());
+    static const QMap<QString, QString> releases{{"3590", "5.7"}, {"3602", "6.0"}, {"3614", "6.1"},
+                                                 {"3625", "6.2"}, {"3635", "6.3"}, {"3649", "6.4"}};
+    return releases.value(build, "build " + build);
+}
+
+} // namespace
+
+QString cardName(const Device& device)
+{
+    const QString reported = plainDeviceName(device.name);
+    if (device.boardName.isEmpty())
+        return reported;
+    // The name of every Radeon that is missing from libdrm's list.
+    const QString board = plainDeviceName(device.boardName);
+    return board.endsWith(u"Radeon Graphics") ? QStringLiteral("%1 (%2)").arg(board, reported) : board;
+}
+
+QString plainDeviceName(const QString& name)
+{
+    static const QRegularExpression additions(
+        // PoCL's back end and LLVM's name for the processor; ROCm's features; Mesa's versions; Intel's device id.
+        R"(^(pthread|cpu|basic)(-minimal|-tbb)?-([a-z0-9_]+-|\(null\)-)*|^Mesa |:(xnack|sramecc)[+-]|\+sram-ecc)"
+        R"(|\([^()]*(LLVM|DRM|ACO)[^()]*\)|\[0x[0-9a-f]+\]|\((R|TM|tm)\)|[®™])");
+    const QString plain = name.left(300).remove(additions).simplified();
+    return plain.isEmpty() ? name : plain;
+}
+
+QString driverRelease(const Device& device, const Driver& driver)
+{
+    if (driver.version.isEmpty())
+        return QCoreApplication::translate("Driver", "unknown driver");
+    const QString maker = makerOf(device);
+    if (maker.isEmpty() || driver.version.startsWith(maker))
+        return driver.version;
+    // Without a packager's additions, or the build stamp that follows Intel's year, release and month.
+    static const QRegularExpression release(
+        R"(^20\d\d\.\d+\.\d+(?=\.\d.*_)|^\d+(\.\d+)+(-rc\d+|-pre|-devel)?(?=$|[-+ ]))");
+    const QString number = release.match(driver.version).captured();
+    if (maker == u"AMD" && driver.version.contains(u"(HSA") && !number.isEmpty())
+        return "ROCm " + rocmRelease(driver, number.section(u'.', 0, 0));
+    return maker + u' ' + (number.isEmpty() ? driver.version : number);
+}
+
+QString driverName(const Device& device, const Driver& driver)
+{
+    return driver.name.isEmpty() ? driverRelease(device, driver) : driver.name;
+}
+
+QString driverName(const RunHeader& run)
+{
+    return driverName(run.device, run.driver);
+}
+
+} // namespace clgauge

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/model/run.h"
+
+// What people call cards and drivers. Scripts get what the driver reports instead: Device::name and Driver::version.
+namespace clgauge {
+
+// "AMD Radeon RX 6800" for ROCm's "gfx1030", "Intel Arc A380 Graphics" for "Intel(R) Arc(TM) A380 Graphics".
+QString cardName(const Device& device);
+
+// A reported name without what drivers add to it: "AMD EPYC" for "pthread-znver3-AMD EPYC", "gfx900" for
+// "gfx900:xnack-".
+QString plainDeviceName(const QString& name);
+
+// Whose driver it is, and its release: "PoCL 3.1", "NVIDIA 580.178.04", "ROCm 6.4", "Mesa rusticl 25.0.7".
+QString driverRelease(const Device& device, const Driver& driver);
+
+// The user's name for the driver, or else its release.
+QString driverName(const Device& device, const Driver& driver);
+QString driverName(const RunHeader& run);
+
+} // namespace clgauge

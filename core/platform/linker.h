@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QProcessEnvironment>
+
+// Which libraries and programs a driver gets in the process that hosts it.
+namespace clgauge::platform {
+
+// Those beside a driver's library, and in its prefix, come before the system's.
+void preferNeighboursOf(const QString& driverLibrary, QProcessEnvironment& environment);
+
+// A process has one library of each name, so the host's C++ runtime would displace the newer one that a driver brings.
+// This gives the host the driver's copy of each library that both need, unless that is too old for the host, and the
+// host's own copy of all others. It writes to `folder`, which must outlive the host. Blocks, but runs no driver's code.
+void reconcileLibraries(const QString& hostProgram, const QStringList& driverLibraries, const QString& folder,
+                        QProcessEnvironment& environment);
+
+} // namespace clgauge::platform
