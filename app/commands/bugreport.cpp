@@ -1,5 +1,6 @@
 #include "core/diagnosis/bugreport.h"
 
+#include "app/commands/apioption.h"
 #include "app/commands/command.h"
 #include "app/commands/console.h"
 #include "app/commands/input.h"
@@ -21,6 +22,7 @@ public:
         parser.addPositionalArgument(ValueName::tr("TEST"),
                                      tr("A test's id or its leading parts. By default, every such test."),
                                      ValueName::tr("[TEST]"));
+        declareInputApiOption(parser);
         parser.addOption({"before",
                           tr("An earlier run. Tests that are slower or broken since then are written up too."),
                           ValueName::tr("FILE")});
@@ -31,9 +33,10 @@ public:
     static ExitStatus execute(const QCommandLineParser& parser)
     {
         const QStringList arguments = positionalArguments(parser, 1, 2);
-        const Run run = runsIn(arguments.first()).first();
+        const QList<Api> apis = apiOption(parser);
+        const Run run = runsIn(arguments.first(), apis).first();
         const auto before =
-            parser.isSet("before") ? std::optional(runsIn(parser.value("before")).first()) : std::nullopt;
+            parser.isSet("before") ? std::optional(runsIn(parser.value("before"), apis).first()) : std::nullopt;
         const QString wanted = arguments.value(1).toLower();
         const Catalog& catalog = Catalog::builtIn();
         bool wroteAny = false;

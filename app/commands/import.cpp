@@ -1,3 +1,4 @@
+#include "app/commands/apioption.h"
 #include "app/commands/command.h"
 #include "app/commands/console.h"
 #include "app/commands/input.h"
@@ -21,6 +22,7 @@ public:
         parser.addPositionalArgument(ValueName::tr("FILE"), tr("A file as for \"show\", or a folder of them."),
                                      ValueName::tr("FILE..."));
         declareFormatOption(parser);
+        declareInputApiOption(parser);
         parser.addOptions({
             {"driver", tr("The driver's version. ViennaCL's output names none."), ValueName::tr("TEXT")},
             {"device", tr("The device's name, in place of the one in the text."), ValueName::tr("TEXT")},
@@ -36,10 +38,11 @@ public:
         const auto language = languageOf(format);
         ImportCommand command({parser.value("device").simplified(), parser.value("driver").simplified(),
                                parser.value("label"), Corrections::dateFrom(parser.value("date"))});
+        const QList<Api> apis = apiOption(parser);
         for (const QString& argument : arguments) {
             command.attempt([&] {
                 for (const QString& file : filesToImport(argument))
-                    command.attempt([&] { command.importFile(file); });
+                    command.attempt([&] { command.importFile(file, apis); });
             });
         }
         if (!command.m_table.rows.isEmpty())
@@ -64,9 +67,9 @@ private:
         }
     }
 
-    void importFile(const QString& file)
+    void importFile(const QString& file, const QList<Api>& apis)
     {
-        for (const Run& found : runsIn(file)) {
+        for (const Run& found : runsIn(file, apis)) {
             RunStore::Saved saved = m_store.add(found);
             const bool isCorrected = !m_corrections.isEmpty();
             if (isCorrected)

@@ -1,13 +1,21 @@
 #include "app/commands/input.h"
 
+#include "app/commands/apioption.h"
 #include "app/commands/console.h"
 #include "core/formats/import/importer.h"
 
 namespace clgauge {
 
-QList<Run> runsIn(const QString& argument)
+void declareInputApiOption(QCommandLineParser& parser)
 {
-    const Imported imported = loadRuns(argument);
+    declareApiOption(parser,
+                     QCoreApplication::translate(
+                         "Command", "Which runs of a file to take. By default OpenCL's or, if it has none, all."));
+}
+
+QList<Run> runsIn(const QString& argument, const QList<Api>& apis)
+{
+    const Imported imported = loadRuns(argument, apis);
     for (const QString& sentence : imported.skipped)
         printMessage(QStringLiteral("%1: %2").arg(argument, sentence));
     return imported.runs;

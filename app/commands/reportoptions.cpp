@@ -1,5 +1,6 @@
 #include "app/commands/reportoptions.h"
 
+#include "app/commands/apioption.h"
 #include "app/commands/command.h"
 #include "app/commands/console.h"
 #include "app/commands/input.h"
@@ -16,12 +17,14 @@ namespace clgauge {
 void ReportOptions::declare(QCommandLineParser& parser)
 {
     declareFormatOption(parser);
+    declareInputApiOption(parser);
     parser.addOptions({
         {"chart", tr("Also save a picture, as .png, .svg or .pdf."), ValueName::tr("FILE")},
         {"card", tr("Make the picture a card: the answer alone, in letters that can be read on a phone.")},
         {"rows",
          tr("\"changed\", \"best\" (each best width, and all that changed or failed), \"all\", or ids such as "
-            "\"fp32,blas.sgemm\". By default a text has all, and a picture what changed. CSV and JSON always have all."),
+            "\"fp32,blas.sgemm\". By default a text has all, and a picture what changed. CSV and JSON always have "
+            "all."),
          ValueName::tr("ROWS")},
         {"title", tr("A title for the text and the picture."), ValueName::tr("TEXT")},
         {"language", tr("Of the text and the picture, English by default: %1.").arg(everyIdOf<Language>()),
@@ -34,6 +37,7 @@ void ReportOptions::declare(QCommandLineParser& parser)
 
 ReportOptions::ReportOptions(const QCommandLineParser& parser)
     : m_catalog(Catalog::builtIn())
+    , m_apis(apiOption(parser))
     , m_format(formatOption(parser))
     , m_text{.title = parser.value("title")}
     , m_chartPath(parser.value("chart"))
@@ -82,7 +86,7 @@ QList<Run> ReportOptions::load(const QStringList& arguments) const
 {
     QList<Run> runs;
     for (const QString& argument : arguments)
-        runs << runsIn(argument);
+        runs << runsIn(argument, m_apis);
     checkChosenRows(runs);
     return runs;
 }

@@ -33,6 +33,7 @@ private:
     void checkChosenRows(const QList<Run>& runs) const;
 
     Catalog m_catalog;
+    QList<Api> m_apis;
     std::optional<Language> m_language;
     std::optional<RowChoice> m_rows;
     TextFormat m_format;

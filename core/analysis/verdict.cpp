@@ -31,8 +31,7 @@ Verdict verdictOf(const Interval& interval, double floor)
     return interval.low >= -floor && interval.high <= floor ? Verdict::Unchanged : Verdict::Unclear;
 }
 
-Judgement judgeStatuses(const Tool& beforeTool, const TestSummary& before, const Tool& afterTool,
-                        const TestSummary& after)
+Judgement judgeStatuses(Obstacle method, const TestSummary& before, const TestSummary& after)
 {
     const auto eitherIs = [&](Status status) { return before.status == status || after.status == status; };
     if (eitherIs(Status::Cancelled))
@@ -42,7 +41,6 @@ Judgement judgeStatuses(const Tool& beforeTool, const TestSummary& before, const
 
     // A tool's versions disagree on figures, but not on what works; and a test may fail before it names its library.
     const TestSummary& failed = before.value() ? after : before;
-    const Obstacle method = methodObstacle(beforeTool, before, afterTool, after);
     const bool libraryUntold = method == Obstacle::OtherLibrary && failed.library.isEmpty() && isFailure(failed.status);
     if (method != Obstacle::None && method != Obstacle::OtherToolVersion && !libraryUntold)
         return {.obstacle = method};
@@ -63,7 +61,7 @@ bool isWorse(Verdict verdict)
 
 bool isOtherMethod(Obstacle obstacle)
 {
-    return obstacle == Obstacle::OtherTool || obstacle == Obstacle::OtherToolVersion
+    return obstacle == Obstacle::OtherApi || obstacle == Obstacle::OtherTool || obstacle == Obstacle::OtherToolVersion
            || obstacle == Obstacle::OtherRevision || obstacle == Obstacle::OtherLibrary;
 }
 
@@ -72,13 +70,15 @@ double noiseFloor(const QString& testId, DeviceType type)
     return std::max(factsOf(testId).floor, type == DeviceType::Cpu ? 0.15 : 0);
 }
 
-Obstacle methodObstacle(const Tool& beforeTool, const TestSummary& before, const Tool& afterTool,
+Obstacle methodObstacle(const RunHeader& beforeRun, const TestSummary& before, const RunHeader& afterRun,
                         const TestSummary& after)
 {
-    if (beforeTool.name != afterTool.name)
+    if (beforeRun.driver.api != afterRun.driver.api)
+        return Obstacle::OtherApi;
+    if (beforeRun.tool.name != afterRun.tool.name)
         return Obstacle::OtherTool;
     // Other tools do not say when a test changes, so each of their versions is a method of its own.
-    if (!beforeTool.isClgauge() && !mayBeSameVersion(beforeTool, afterTool))
+    if (!beforeRun.tool.isClgauge() && !mayBeSameVersion(beforeRun.tool, afterRun.tool))
         return Obstacle::OtherToolVersion;
     if (before.revision != after.revision || before.unit != after.unit)
         return Obstacle::OtherRevision;
@@ -92,11 +92,12 @@ Judgement judge(const RunHeader& beforeRun, const TestSummary* before, const Run
         return {.obstacle = Obstacle::NotRun};
     const auto beforeValue = before->value();
     const auto afterValue = after->value();
+    const Obstacle method = methodObstacle(beforeRun, *before, afterRun, *after);
     if (!beforeValue || !afterValue)
-        return judgeStatuses(beforeRun.tool, *before, afterRun.tool, *after);
+        return judgeStatuses(method, *before, *after);
 
     Judgement judgement{
-        .obstacle = methodObstacle(beforeRun.tool, *before, afterRun.tool, *after),
+        .obstacle = method,
         .floor = std::max(noiseFloor(before->id, beforeRun.device.type), noiseFloor(after->id, afterRun.device.type))};
     const double change = relativeChange(*beforeValue, *afterValue, before->unit);
     if (before->unit == after->unit && std::isfinite(change))

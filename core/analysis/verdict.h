@@ -23,6 +23,7 @@ enum class Obstacle {
     NotRun,
     Cancelled,
     NoValue, // Zero-copy on a side, or no value on either.
+    OtherApi,
     OtherTool,
     OtherToolVersion,
     OtherRevision,
@@ -54,7 +55,7 @@ struct Judgement {
 double noiseFloor(const QString& testId, DeviceType type);
 
 // What separates the methods of two readings of a test, or None.
-Obstacle methodObstacle(const Tool& beforeTool, const TestSummary& before, const Tool& afterTool,
+Obstacle methodObstacle(const RunHeader& beforeRun, const TestSummary& before, const RunHeader& afterRun,
                         const TestSummary& after);
 
 // A test is null where its run did not include it.

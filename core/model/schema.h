@@ -165,6 +165,7 @@ void headerFields(auto& io, auto& run)
     io.required("tool", run.tool);
     io.required("device", run.device);
     io("driver", run.driver);
+    io("api", run.driver.api);
     io("deviceKey", run.deviceKey);
     io("passes", run.passes);
     io("state", run.state);

@@ -55,7 +55,7 @@ private:
                 entry.judgedPoint = m_history.points.size();
             const auto value = test->unit == m_history.unit ? test->value() : std::nullopt;
             const double factor = std::exp(test->passes.deviationLog);
-            const Obstacle method = methodObstacle(run->tool, *test, latest.run->tool, *latest.test);
+            const Obstacle method = methodObstacle(*run, *test, *latest.run, *latest.test);
             m_history.points << HistoryPoint{.runId = run->id,
                                              .driver = m_history.drivers.size(),
                                              .created = run->created,

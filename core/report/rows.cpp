@@ -31,8 +31,7 @@ void compareCells(const Run& baseline, const ReportCell& before, const Run& run,
         cell.explanation = cell.note;
     }
     // A tool's new version may itself have begun, or ceased, to run a test.
-    if (isChange(cell.judgement.verdict)
-        && methodObstacle(baseline.tool, first, run.tool, second) == Obstacle::OtherToolVersion)
+    if (isChange(cell.judgement.verdict) && methodObstacle(baseline, first, run, second) == Obstacle::OtherToolVersion)
         remarks << Wording::reason(Obstacle::OtherToolVersion, baseline.tool, first, run.tool, second);
     if (cell.judgement.change && !isOtherMethod(cell.judgement.obstacle)) {
         if (const auto hidden = findHiddenShape(*before.result, *cell.result, cell.judgement.floor)) {
@@ -125,10 +124,10 @@ QList<ReportRow> metricRows(const QList<Run>& runs, const Catalog& catalog)
                 rows << ReportRow{.id = result.id,
                                   .title = oneLine(catalog.title(result.id, result.title), 80),
                                   .familyTitle = oneLine(catalog.familyTitle(result.id, result.title), 80),
-.description = catalog.description(result.id),
+                                  .description = catalog.description(result.id),
                                   .unit = result.unit,
                                   .cells = QList<ReportCell>(runs.size()),
-.hasPace = factsOf(result.id).kind != TestKind::Conformance};
+                                  .hasPace = factsOf(result.id).kind != TestKind::Conformance};
             }
             rows[positions.value(result.id)].cells[i].result = result;
         }

@@ -102,7 +102,12 @@ QStringList Summary::methodWarnings(const Report& report)
     for (qsizetype run = 1; run < report.runs.size(); ++run) {
         const Tool& tool = report.runs[run].header.tool;
         const auto differs = [&](const ReportRow& row) { return isOtherMethod(row.cells[run].judgement.obstacle); };
-        if (isOtherMethod(methodObstacle(baseline, {}, tool, {}))) {
+        const Obstacle method = methodObstacle(report.runs.first().header, {}, report.runs[run].header, {});
+        if (method == Obstacle::OtherApi) {
+            warnings << tr(
+                "Different methods: Vulkan and OpenCL run other code through other compilers, so the changes "
+                "are shown without verdicts.");
+        } else if (isOtherMethod(method)) {
             warnings << tr("Different methods: %1 and %2 measure differently, so the change between them says nothing "
                            "about the driver.")
                             .arg(Wording::tool(baseline), Wording::tool(tool));

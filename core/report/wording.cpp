@@ -91,7 +91,8 @@ QString Wording::verdict(Verdict verdict)
     return tr(names.at(static_cast<std::size_t>(verdict)));
 }
 
-QString Wording::change(const Judgement& judgement, const Unit& unit, std::optional<Status> before, std::optional<Status> after)
+QString Wording::change(const Judgement& judgement, const Unit& unit, std::optional<Status> before,
+                        std::optional<Status> after)
 {
     const double change = judgement.change.value_or(0);
     switch (judgement.verdict) {
@@ -113,7 +114,8 @@ QString Wording::change(const Judgement& judgement, const Unit& unit, std::optio
     return withoutVerdict(judgement, unit, before, after);
 }
 
-QString Wording::withoutVerdict(const Judgement& judgement, const Unit& unit, std::optional<Status> before, std::optional<Status> after)
+QString Wording::withoutVerdict(const Judgement& judgement, const Unit& unit, std::optional<Status> before,
+                                std::optional<Status> after)
 {
     if (judgement.change)
         return tr("%1, %2").arg(movement(*judgement.change, unit), obstacle(judgement.obstacle));
@@ -136,6 +138,7 @@ QString Wording::obstacle(Obstacle obstacle)
                                QT_TR_NOOP("not in both runs"),
                                QT_TR_NOOP("cancelled"),
                                QT_TR_NOOP("no value"),
+                               QT_TR_NOOP("different APIs"),
                                QT_TR_NOOP("different tools"),
                                QT_TR_NOOP("different tool versions"),
                                QT_TR_NOOP("different test revisions"),
@@ -152,6 +155,8 @@ QString Wording::reason(Obstacle obstacle, const Tool& beforeTool, const TestSum
         return test.library.isEmpty() ? tr("no library") : oneLine(test.library, 60);
     };
     switch (obstacle) {
+    case Obstacle::OtherApi:
+        return tr("Different methods: one run measured through OpenCL, and the other through Vulkan.");
     case Obstacle::OtherTool:
     case Obstacle::OtherToolVersion:
         return tr("Different methods: measured by %1, then by %2.").arg(tool(beforeTool), tool(afterTool));

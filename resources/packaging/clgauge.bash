@@ -12,6 +12,7 @@ _clgauge() {
 
     case $previous in
     --format) _clgauge_offer 'text csv json markdown bbcode xenforo vbulletin ascii html' ;;
+    --api) _clgauge_offer 'opencl vulkan all' ;;
     --preset) _clgauge_offer 'quick standard thorough' ;;
     --language) _clgauge_offer 'en de ru zh_CN' ;;
     --tests | --rows)

@@ -59,6 +59,21 @@ Imported readOtherTools(const QString& original)
     return imported;
 }
 
+void keepRunsOf(const QList<Api>& apis, const QString& path, Imported& imported)
+{
+    const auto apiOf = [](const Run& run) { return run.driver.api; };
+    const Api first = apiOf(imported.runs.first());
+    if (!apis.isEmpty()) {
+        imported.runs.removeIf([&](const Run& run) { return !apis.contains(apiOf(run)); });
+    } else if (std::ranges::count(imported.runs, Api::OpenCl, apiOf) > 0
+               && imported.runs.removeIf([&](const Run& run) { return apiOf(run) != Api::OpenCl; }) > 0) {
+        imported.skipped.prepend(
+            Findings::tr("Left out the Vulkan runs. To have them, give --api vulkan or --api all."));
+    }
+    if (imported.runs.isEmpty())
+        throw Error(Findings::tr("%1 holds only %2 runs, which --api leaves out.").arg(path, displayName(first)));
+}
+
 } // namespace
 
 Imported importBytes(const QByteArray& bytes)
@@ -82,7 +97,7 @@ Imported importFile(const QString& path)
     }
 }
 
-Imported loadRuns(const QString& argument)
+Imported loadRuns(const QString& argument, const QList<Api>& apis)
 {
     static const QRegularExpression numbered(R"(\A(.+):(\d+)\z)", QRegularExpression::DotMatchesEverythingOption);
     const QRegularExpressionMatch match = numbered.match(argument);
@@ -96,6 +111,7 @@ Imported loadRuns(const QString& argument)
     } else {
         imported = importFile(path);
     }
+    keepRunsOf(apis, path, imported);
     if (path == argument)
         return imported;
 

@@ -49,7 +49,7 @@ QString statusText(const ReportCell& cell)
 Table runRecords(const QList<Report>& reports)
 {
     Table table = tableWithKeys({"run", "device", "driver", "method", "metric", "status", "value", "unit", "note",
-                                 "label", "passes", "date", "driver_name", "driver_build"});
+                                 "label", "passes", "date", "driver_name", "driver_build", "api"});
     for (qsizetype i = 0; i < reports.size(); ++i) {
         const RunHeader& run = reports[i].runs.first().header;
         for (const ReportRow& row : reports[i].metrics) {
@@ -57,7 +57,7 @@ Table runRecords(const QList<Report>& reports)
             table.rows.append({countCell(i + 1), run.device.name, run.driver.version, methodText(run.tool, cell.result),
                                row.id, statusText(cell), valueCell(cell.value), row.unit.symbol, cell.note, run.label,
                                countCell(cell.result ? cell.result->passMedians().size() : 0), dateText(run.created),
-                               run.driver.name, run.driver.buildId});
+                               run.driver.name, run.driver.buildId, idOf(run.driver.api)});
         }
     }
     return table;
@@ -67,7 +67,7 @@ Table comparisonRecords(const Report& report)
 {
     Table table = tableWithKeys({"metric", "before", "after", "unit", "change_percent", "verdict", "note", "run",
                                  "low_percent", "high_percent", "before_status", "after_status", "before_driver",
-                                 "after_driver", "before_method", "after_method"});
+                                 "after_driver", "before_method", "after_method", "api"});
     const RunHeader& baseline = report.runs.first().header;
     for (qsizetype i = 1; i < report.runs.size(); ++i) {
         const RunHeader& run = report.runs[i].header;
@@ -80,7 +80,8 @@ Table comparisonRecords(const Report& report)
                                countCell(i + 1), interval ? percentCell(interval->low) : Table::Cell(),
                                interval ? percentCell(interval->high) : Table::Cell(), statusText(before),
                                statusText(after), baseline.driver.version, run.driver.version,
-                               methodText(baseline.tool, before.result), methodText(run.tool, after.result)});
+                               methodText(baseline.tool, before.result), methodText(run.tool, after.result),
+                               idOf(run.driver.api)});
         }
     }
     return table;
