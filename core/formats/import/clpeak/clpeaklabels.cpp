@@ -1,6 +1,6 @@
-#include "core/formats/import/clpeaklabels.h"
+#include "core/formats/import/clpeak/clpeaklabels.h"
 
-#include "core/formats/import/clpeaktests.h"
+#include "core/formats/import/clpeak/clpeaktests.h"
 #include "core/formats/import/failuresigns.h"
 #include "core/formats/import/limits.h"
 #include "core/model/phrase.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/import/clpeaktests.h"
+#include "core/formats/import/clpeak/clpeaktests.h"
 
 #include <QHash>
 

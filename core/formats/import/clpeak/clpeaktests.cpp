@@ -1,4 +1,4 @@
-#include "core/formats/import/clpeaktests.h"
+#include "core/formats/import/clpeak/clpeaktests.h"
 
 namespace clgauge::importing {
 namespace {

@@ -1,5 +1,5 @@
-#include "core/formats/import/clpeaklabels.h"
-#include "core/formats/import/clpeaktests.h"
+#include "core/formats/import/clpeak/clpeaklabels.h"
+#include "core/formats/import/clpeak/clpeaktests.h"
 #include "core/formats/import/failuresigns.h"
 #include "core/formats/import/pastedtext.h"
 #include "core/formats/import/readers.h"

@@ -1,4 +1,4 @@
-#include "core/formats/import/clpeakentries.h"
+#include "core/formats/import/clpeak/clpeakentries.h"
 #include "core/formats/import/pastedtext.h"
 #include "core/formats/import/readers.h"
 
