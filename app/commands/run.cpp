@@ -66,7 +66,8 @@ public:
         const bool isLost = copies.isEmpty() && std::ranges::any_of(snapshots, [](const RunSnapshot& snapshot) {
                                 return !snapshot.saveError.isEmpty();
                             });
-        return !wereCopied || (isLost && statusOf(runs) == ExitStatus::Done) ? ExitStatus::BadUsage : statusOf(runs);
+        const ExitStatus status = statusOf(runs, parser.isSet("tests"));
+        return !wereCopied || (isLost && status == ExitStatus::Done) ? ExitStatus::BadUsage : status;
     }
 
 private:
@@ -138,11 +139,16 @@ private:
             printMessage(tr("Verdicts need five passes. Make a Standard run before you change this driver."));
     }
 
-    static ExitStatus statusOf(const QList<Run>& runs)
+    // Many drivers have old conformance faults, which must not fail a script that never asked for those tests.
+    static ExitStatus statusOf(const QList<Run>& runs, bool wereTestsNamed)
     {
         if (std::ranges::count(runs, RunState::Cancelled, &Run::state) > 0)
             return ExitStatus::Interrupted;
-        return std::ranges::any_of(runs, &Run::hasFailure) ? ExitStatus::Failed : ExitStatus::Done;
+        const auto counts = [=](const TestResult& result) {
+            return isFailure(result.status()) && (wereTestsNamed || !result.unit.isCount());
+        };
+        const auto hasFailed = [&](const Run& run) { return std::ranges::any_of(run.results, counts); };
+        return std::ranges::any_of(runs, hasFailed) ? ExitStatus::Failed : ExitStatus::Done;
     }
 };
 

@@ -51,7 +51,8 @@ QList<DriverRuns> runsByDriver(const QList<RunSummary>& runs)
 bool isFitForVerdict(const TimelineEntry& entry)
 {
     const TestSummary& test = *entry.test;
-    return test.status == Status::Ok ? test.passes.count >= minimumPasses : test.status != Status::ZeroCopy;
+    const int passesNeeded = test.unit.isCount() ? 1 : minimumPasses;
+    return test.status == Status::Ok ? test.passes.count >= passesNeeded : test.status != Status::ZeroCopy;
 }
 
 void addEntry(Timeline& timeline, qsizetype driver, const TimelineEntry& entry)

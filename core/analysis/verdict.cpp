@@ -1,5 +1,6 @@
 #include "core/analysis/verdict.h"
 
+#include "core/analysis/functionchanges.h"
 #include "core/analysis/toolversion.h"
 #include "core/catalog/testfacts.h"
 
@@ -36,6 +37,8 @@ Judgement judgeStatuses(Obstacle method, const TestSummary& before, const TestSu
     const auto eitherIs = [&](Status status) { return before.status == status || after.status == status; };
     if (eitherIs(Status::Cancelled))
         return {.obstacle = Obstacle::Cancelled};
+    if (const Verdict verdict = verdictOnFaults(before, after); verdict != Verdict::None && method == Obstacle::None)
+        return {.verdict = verdict};
     if (eitherIs(Status::ZeroCopy) || before.value().has_value() == after.value().has_value())
         return {.obstacle = Obstacle::NoValue};
 
@@ -95,6 +98,8 @@ Judgement judge(const RunHeader& beforeRun, const TestSummary* before, const Run
     const Obstacle method = methodObstacle(beforeRun, *before, afterRun, *after);
     if (!beforeValue || !afterValue)
         return judgeStatuses(method, *before, *after);
+    if (before->unit.isCount() && method == Obstacle::None)
+        return {.verdict = Verdict::Unchanged};
 
     Judgement judgement{
         .obstacle = method,

@@ -7,8 +7,9 @@ namespace {
 
 int passesLeft(const Run& run, const TestResult& result)
 {
-    return run.state == RunState::Running && result.isOpen() ? run.passes - static_cast<int>(result.readings.size())
-                                                             : 0;
+    if (run.state != RunState::Running || !result.isOpen())
+        return 0;
+    return result.unit.isCount() ? 1 : run.passes - static_cast<int>(result.readings.size());
 }
 
 } // namespace

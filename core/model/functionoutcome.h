@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/reducedcase.h"
+#include "core/model/savedtext.h"
 #include "core/model/status.h"
 
 namespace clgauge {
@@ -11,12 +12,26 @@ struct WrongValue {
     QString input; // "2, 0.5"
     QString expected;
     QString found;
-    std::optional<double> error; // In ulps, where the function has a limit and both values are finite.
+    std::optional<double> limit; // In ulps. With neither this nor a tolerance, the result must be exact.
+    std::optional<double> tolerance; // Absolute.
+    std::optional<double> error; // In ulps, where there is a limit and both values are finite.
     QJsonObject unknown;
+};
+
+// All that a verdict needs of a function that failed.
+struct FunctionFault {
+    QString function;
+    qint64 wrongOrdinary = 0;
+    qint64 wrongSpecial = 0;
+    double worstError = 0; // In ulps; no less than the limit.
+
+    bool hasRun() const { return wrongOrdinary + wrongSpecial > 0; }
 };
 
 // What a conformance test found for one function of one type, over all the vector widths that it tried.
 struct FunctionOutcome {
+    static constexpr qsizetype maxLogCharacters = 1000;
+
     QString function; // "pow(float)"
     Status status = Status::Ok;
     qint64 checked = 0;
@@ -25,11 +40,13 @@ struct FunctionOutcome {
     std::optional<double> limit; // In ulps. Absent where results must be exact, or within an absolute tolerance.
     std::optional<double> worstError; // In ulps.
     std::optional<WrongValue> example; // The worst.
-    QString log; // Of a failed build, a failed call or a crash.
+    SavedText note; // Of a failed call, a crash or a hang.
+    QString log; // Of those, or of a failed build.
     std::optional<ReducedCase> reduced; // For every failure.
     QJsonObject unknown;
 
     bool hasFailed() const { return isFailure(status); }
+    std::optional<FunctionFault> fault() const;
 };
 
 // Sums over the outcomes of one or more tests: "61,000 results checked, none wrong".

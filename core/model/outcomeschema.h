@@ -81,6 +81,8 @@ void fields(auto& io, json::Is<WrongValue> auto& value)
     io("input", value.input);
     io("expected", value.expected);
     io("found", value.found);
+    io("limit", value.limit);
+    io("tolerance", value.tolerance);
     io("error", value.error);
     io.rest(value.unknown);
 }
@@ -100,6 +102,8 @@ void fields(auto& io, json::Is<FunctionOutcome> auto& outcome)
     io("limit", outcome.limit);
     io("worstError", outcome.worstError);
     io("example", outcome.example);
+    io("note", outcome.note.english);
+    io("noteCode", outcome.note.code);
     io("log", outcome.log);
     io("reduced", outcome.reduced);
     io.rest(outcome.unknown);

@@ -74,7 +74,14 @@ std::optional<double> TestResult::value() const
 
 TestSummary TestResult::summary() const
 {
-    return {id, unit, revision, library, status(), PassStatistics::of(passMedians())};
+    TestSummary summary{id, unit, revision, library, status(), PassStatistics::of(passMedians())};
+    for (const Reading& reading : readings) {
+        for (const FunctionOutcome& outcome : reading.functions) {
+            if (const auto fault = outcome.fault())
+                summary.faults << *fault;
+        }
+    }
+    return summary;
 }
 
 } // namespace clgauge

@@ -23,6 +23,7 @@ struct TestSummary {
     QString library;
     Status status = Status::Cancelled;
     PassStatistics passes;
+    QList<FunctionFault> faults; // Of a conformance test.
 
     std::optional<double> value() const;
 };
@@ -44,7 +45,7 @@ struct TestResult {
     SavedText note() const;
 
     // Whether another pass is of use. No later success could give a value to a test that has ended without one.
-    bool isOpen() const { return readings.isEmpty() || status() == Status::Ok; }
+    bool isOpen() const { return readings.isEmpty() || (status() == Status::Ok && !unit.isCount()); }
 
     QList<double> passMedians() const;
     // The geometric mean of the passes' medians, if the status is Ok.

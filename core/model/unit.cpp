@@ -1,5 +1,7 @@
 #include "core/model/unit.h"
 
+#include <QCoreApplication>
+
 #include <algorithm>
 #include <cmath>
 
@@ -26,7 +28,7 @@ DisplayUnit displayUnit(const Unit& unit, double largestValue)
         return {"TIOPS", 1000};
     if (large && unit == Unit::megaitemsPerSecond())
         return {"Gitems/s", 1000};
-    return {unit.symbol};
+    return {unit.isCount() ? QCoreApplication::translate("Unit", "results checked") : unit.symbol};
 }
 
 QString formatNumber(double value, const QLocale& locale)

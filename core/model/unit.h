@@ -11,6 +11,8 @@ struct Unit {
 
     // Lower is better for times, and higher for everything else.
     bool isTime() const;
+    // A conformance test counts its results. More are no better, and one pass finds all that it can.
+    bool isCount() const { return *this == resultsChecked(); }
     bool operator==(const Unit&) const = default;
 
     static Unit gigabytesPerSecond() { return {QStringLiteral("GB/s")}; }
@@ -18,6 +20,7 @@ struct Unit {
     static Unit giops() { return {QStringLiteral("GIOPS")}; }
     static Unit megaitemsPerSecond() { return {QStringLiteral("Mitems/s")}; }
     static Unit microseconds() { return {QStringLiteral("us")}; }
+    static Unit resultsChecked() { return {QStringLiteral("results checked")}; }
     static Unit nanoseconds() { return {QStringLiteral("ns")}; }
 };
 

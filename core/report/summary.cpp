@@ -76,8 +76,9 @@ QStringList Summary::warnings(const Report& report)
 {
     const bool hasBaseline = report.isComparison() && !report.isVersus;
     QStringList warnings = hasBaseline ? methodWarnings(report) : QStringList();
+    const bool needsPasses = hasBaseline && std::ranges::any_of(report.metrics, &ReportRow::hasPace);
     for (qsizetype run = 0; run < report.runs.size(); ++run) {
-        for (const QString& warning : runWarnings(report.runs[run], run == 0 && hasBaseline))
+        for (const QString& warning : runWarnings(report.runs[run], run == 0 && needsPasses))
             warnings << (report.isComparison() ? tagged(report.runs[run], warning) : warning);
     }
     constexpr int maxHiddenShapes = 4;

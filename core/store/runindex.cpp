@@ -19,7 +19,20 @@ void fields(auto& io, json::Is<RunHeader> auto& run)
 namespace {
 
 // A summary depends on how the program reads a run, so a cache is good for one version only.
-const QByteArray cacheSignature = "clgauge index 2 " CLGAUGE_VERSION;
+const QByteArray cacheSignature = "clgauge index 3 " CLGAUGE_VERSION;
+
+QList<FunctionFault> readFaults(QDataStream& stream, const QStringList& texts)
+{
+    int count = 0;
+    stream >> count;
+    QList<FunctionFault> faults(count);
+    for (FunctionFault& fault : faults) {
+        int position = 0;
+        stream >> position >> fault.wrongOrdinary >> fault.wrongSpecial >> fault.worstError;
+        fault.function = texts.value(position);
+    }
+    return faults;
+}
 
 } // namespace
 
@@ -105,6 +118,8 @@ void RunIndex::shareTexts(RunSummary& summary)
         test.id = *m_texts.insert(test.id);
         test.unit.symbol = *m_texts.insert(test.unit.symbol);
         test.library = *m_texts.insert(test.library);
+        for (FunctionFault& fault : test.faults)
+            fault.function = *m_texts.insert(fault.function);
     }
 }
 
@@ -134,6 +149,7 @@ void RunIndex::readCache()
             }
             stream >> test.revision >> test.status >> test.passes.count >> test.passes.meanLog
                 >> test.passes.deviationLog;
+            test.faults = readFaults(stream, texts);
         }
         m_entries.insert(entry.summary.path, entry);
     }
@@ -154,7 +170,10 @@ void RunIndex::writeCache() const
                << json::encode<RunHeader>(entry.summary).toObject() << static_cast<int>(entry.summary.tests.size());
         for (const TestSummary& test : entry.summary.tests) {
             stream << positions[test.id] << positions[test.unit.symbol] << positions[test.library] << test.revision
-                   << test.status << test.passes.count << test.passes.meanLog << test.passes.deviationLog;
+                   << test.status << test.passes.count << test.passes.meanLog << test.passes.deviationLog
+                   << static_cast<int>(test.faults.size());
+            for (const FunctionFault& fault : test.faults)
+                stream << positions[fault.function] << fault.wrongOrdinary << fault.wrongSpecial << fault.worstError;
         }
     }
     // Compressed for the checksum as much as the size: a damaged cache reads as an empty one. One that cannot be

@@ -18,7 +18,7 @@ target_link_libraries(incompleteicd PRIVATE absentdependency)
 target_link_options(incompleteicd PRIVATE LINKER:--no-as-needed)
 set_target_properties(incompleteicd PROPERTIES SKIP_BUILD_RPATH ON)
 
-add_library(clgauge_faults STATIC faultkinds.h faults.cpp faults.h)
+add_library(clgauge_faults STATIC faultkinds.h faults.cpp faults.h miscompilations.cpp miscompilations.h)
 clgauge_target(clgauge_faults)
 target_link_libraries(clgauge_faults PUBLIC clgauge_model)
 target_compile_definitions(clgauge_faults PRIVATE FAULT_LAYER="$<TARGET_FILE:faultlayer>"

@@ -28,6 +28,8 @@ QString damaged(const QString& source)
         return source;
     if (strikes(Fault::AbortInCompiler, source))
         std::abort();
+    if (fault() == Fault::Miscompile && strikes("clCreateProgramWithSource"))
+        return qEnvironmentVariable(variable::prelude) + "\n#line 1\n" + source;
     if (fault() == Fault::FailDoubleBuild)
         return withoutDoubles(source);
     const QString changed = fault() == Fault::ShortLoops ? withShortLoops(source) : "#error injected fault\n" + source;
@@ -54,15 +56,24 @@ cl_int buildAndLogFailure(cl_program program, cl_uint count, const cl_device_id*
     return code;
 }
 
+cl_int buildWithMoreOptions(cl_program program, cl_uint count, const cl_device_id* devices, const char* options,
+                            void (*notify)(cl_program, void*), void* data)
+{
+    const QByteArray all = QByteArray(options) + ' ' + qgetenv(variable::buildOptions);
+    return next().clBuildProgram(program, count, devices, all.constData(), notify, data);
+}
+
 } // namespace
 
 void hookBuilds(cl_icd_dispatch& calls)
 {
     if (fault() == Fault::AbortInCompiler || fault() == Fault::FailBuild || fault() == Fault::FailDoubleBuild
-        || fault() == Fault::ShortLoops)
+        || fault() == Fault::ShortLoops || fault() == Fault::Miscompile)
         calls.clCreateProgramWithSource = createDamagedProgram;
     if (fault() == Fault::FailDoubleBuild)
         calls.clBuildProgram = buildAndLogFailure;
+    if (fault() == Fault::Miscompile)
+        calls.clBuildProgram = buildWithMoreOptions;
 }
 
 } // namespace clgauge::test::layer

@@ -13,6 +13,7 @@ enum class Fault {
     AbortInCompiler,
     FailBuild,
     FailDoubleBuild, // The real compiler rejects the programs that use doubles.
+    Miscompile, // Every program gets `prelude` before its source, and `buildOptions` after its own.
     SkipLaunch,
     HalfRange, // Launches half of the work-groups; none if there is only one.
     ShortLoops, // Counted loops lose the last sixteenth of their rounds.
@@ -43,6 +44,7 @@ constexpr auto enumNames(Fault)
                       "abort-in-compiler",
                       "fail-build",
                       "fail-double-build",
+                      "miscompile",
                       "skip-launch",
                       "half-range",
                       "short-loops",
@@ -88,6 +90,8 @@ inline constexpr auto except = "CLGAUGE_FAULT_EXCEPT";
 inline constexpr auto nth = "CLGAUGE_FAULT_NTH";
 inline constexpr auto once = "CLGAUGE_FAULT_ONCE";
 inline constexpr auto amount = "CLGAUGE_FAULT_AMOUNT";
+inline constexpr auto prelude = "CLGAUGE_FAULT_PRELUDE";
+inline constexpr auto buildOptions = "CLGAUGE_FAULT_OPTIONS";
 inline constexpr auto log = "CLGAUGE_FAULT_LOG";
 // Followed by the base name of a copy of the stub, so that several can play different parts.
 inline constexpr auto stubPrefix = "CLGAUGE_STUB_";

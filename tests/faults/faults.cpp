@@ -47,6 +47,8 @@ QProcessEnvironment InjectedFault::environment(QProcessEnvironment base) const
     base.insert(variable::nth, QString::number(m_options.nth));
     base.insert(variable::once, m_options.once ? m_folder.filePath("claimed") : QString());
     base.insert(variable::amount, QString::number(m_options.amount, 'g', QLocale::FloatingPointShortest));
+    base.insert(variable::prelude, m_options.prelude);
+    base.insert(variable::buildOptions, m_options.buildOptions);
     base.insert(variable::log, m_folder.filePath("log"));
     return base;
 }

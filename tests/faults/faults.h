@@ -15,6 +15,8 @@ struct FaultOptions {
     int nth = 0; // Fires only at the Nth chance in each process, counting from 1.
     bool once = false; // Fires only in the first process that it fires in.
     double amount = 0; // See Fault; 0 stands for the figure in brackets there.
+    QString prelude;
+    QString buildOptions;
 };
 
 // One fault in the OpenCL layer, for the processes that are given its environment.
