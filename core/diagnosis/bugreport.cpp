@@ -92,9 +92,11 @@ QByteArray changeLines(const ReportRow& row, const Run& before, const Run& after
     QList<Fact> facts{
         {"before", side(row.cells[0], before)},
         {"after", side(row.cells[1], after)},
-        {Wording::percent(confidence) + " interval", interval ? Wording::interval(*interval) : QString()}};
+        {Wording::percent(confidence) + " interval", interval ? Wording::interval(*interval, row.unit) : QString()}};
     for (const Difference& difference : alsoChanged(before, after))
         facts.append({"also changed", difference.label + u' ' + difference.before + " -> " + difference.after});
+    facts.append({"lost", extensionsOnlyIn(before, after).join(u' ')});
+    facts.append({"gained", extensionsOnlyIn(after, before).join(u' ')});
     return factLines(facts);
 }
 
@@ -162,7 +164,7 @@ BugReport BugReport::of(const Run& run, const QString& testId, const Catalog& ca
     Run repeat = whole;
     repeat.results = {result};
     repeat.passes = reading.status == Status::Ok ? whole.passes : reading.pass;
-    const QString command = repeatCommand(repeat, catalog, whole.system.environment.keys());
+    const QString command = repeatCommand(repeat, catalog);
 
     QString summary = summaryText(whole, result, catalog, command, earlier);
     // Asked of the stored runs, since the anonymized ones have no UUIDs.

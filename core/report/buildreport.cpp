@@ -53,17 +53,6 @@ public:
     }
 };
 
-QStringList variablesThatDiffer(const Run& run, const QList<Run>& runs)
-{
-    QStringList names = run.system.environment.keys();
-    names.removeIf([&](const QString& name) {
-        return std::ranges::all_of(runs, [&](const Run& other) {
-            return !other.tool.isClgauge() || other.system.environment.value(name) == run.system.environment[name];
-        });
-    });
-    return names;
-}
-
 QList<Fact> systemFacts(const Run& run)
 {
     QList<Fact> facts = describeSystem(run.system);
@@ -109,12 +98,9 @@ Report buildReport(QList<Run> runs, const Catalog& catalog, Audience audience)
                                  .details = RunText::details(run, passesMade, runs),
                                  .passesMade = passesMade,
                                  .system = systemFacts(run),
-                                 .command = repeatCommand(run, catalog, variablesThatDiffer(run, runs)),
                                  .sensors = run.sensors};
-        if (const QString& command = report.runs.last().command; !command.isEmpty())
-            report.commands << command;
     }
-    report.commands.removeDuplicates();
+    report.commands = repeatCommands(runs, catalog, ofOneDevice);
     report.system = RunText::systemLines(report.runs, ofOneDevice);
 
     report.metrics = metricRows(runs, catalog);

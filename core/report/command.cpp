@@ -57,46 +57,81 @@ QStringList passArguments(int passes)
     return {QStringLiteral("--passes"), QString::number(passes)};
 }
 
+// The driver's own, and the system's. Of those, compared runs need only the ones in which they differ, and the ones
+// without which Mesa or ROCm offers no device.
+Environment variablesToRepeat(const Run& run, const QList<Run>& compared)
+{
+    const QStringList enabling{"RUSTICL_ENABLE", "RUSTICL_FEATURES", "LP_CL", "HSA_OVERRIDE_GFX_VERSION"};
+    Environment variables = run.system.environment;
+    variables.removeIf([&](Environment::iterator variable) {
+        return !compared.isEmpty() && !enabling.contains(variable.key()) && std::ranges::all_of(compared, [&](const Run& other) {
+            return !other.tool.isClgauge() || other.system.environment.value(variable.key()) == *variable;
+        });
+    });
+    variables.insert(run.driver.environment);
+    return variables;
+}
+
+bool addsDriver(const Run& run)
+{
+    return run.driver.added && !run.driver.library.isEmpty();
+}
+
+// For one run, or for several of the same tests under drivers whose libraries are known.
+QString commandFor(const QList<Run>& runs, const QList<Run>& compared, const Catalog& catalog)
+{
+    const bool namesDrivers = std::ranges::any_of(runs, addsDriver);
+    bool leavesOut = false;
+    bool loadsFile = namesDrivers;
+    QStringList start{QStringLiteral("clgauge run")};
+    QStringList devices;
+    for (const Run& run : runs) {
+        // The file may be anybody's, and its command will be pasted into a shell.
+        Environment variables = variablesToRepeat(run, compared);
+        leavesOut |= variables.removeIf([](Environment::iterator variable) { return !affectsDrivers(variable.key()); }) > 0;
+        loadsFile |= namesAFile(variables);
+        if (namesDrivers)
+            start << (QStringList{"--driver " + shellWord(run.driver.library)} + assignments(variables)).join(" --driver-env ");
+        else
+            start = assignments(variables) + start;
+        if (const QString name = matchableName(run.device.name); !name.isEmpty())
+            devices << "--device " + shellWord(name);
+    }
+    QStringList words = start + devices;
+    words.removeDuplicates();
+
+    QStringList lines;
+    if (leavesOut)
+        lines << "# " + QCoreApplication::translate("RepeatCommand", "The command leaves out variables that are not known to affect drivers.");
+    if (loadsFile)
+        lines << "# " + QCoreApplication::translate("RepeatCommand", "The command loads a library or file that the run names, so use it only if you trust that.");
+    lines << (words + testArguments(runs.first(), catalog) + passArguments(runs.first().passes)).join(u' ');
+    return lines.join(u'\n');
+}
+
 } // namespace
 
-QString repeatCommand(const Run& run, const Catalog& catalog, const QStringList& systemVariables)
+QString repeatCommand(const Run& run, const Catalog& catalog)
 {
-    if (!run.tool.isClgauge())
-        return {};
-    // Without these, Mesa, or ROCm, does not even offer the device.
-    const QStringList enabling{"RUSTICL_ENABLE", "RUSTICL_FEATURES", "LP_CL", "HSA_OVERRIDE_GFX_VERSION"};
-    Environment variables;
-    for (const QString& name : enabling + systemVariables) {
-        if (run.system.environment.contains(name))
-            variables.insert(name, run.system.environment[name]);
-    }
-    variables.insert(run.driver.environment);
+    return run.tool.isClgauge() ? commandFor({run}, {}, catalog) : QString();
+}
 
-    // The file may be anybody's, and its command will be pasted into a shell.
-    QStringList lines;
-    if (variables.removeIf([](Environment::iterator variable) { return !affectsDrivers(variable.key()); }) > 0)
-        lines << "# "
-                     + QCoreApplication::translate(
-                         "RepeatCommand", "The command leaves out variables that are not known to affect drivers.");
-    const bool addsDriver = run.driver.added && !run.driver.library.isEmpty();
-    if (addsDriver || namesAFile(variables))
-        lines << "# "
-                     + QCoreApplication::translate(
-                         "RepeatCommand",
-                         "The command loads a library or file that the run names, so use it only if you trust that.");
-
-    QStringList words{QStringLiteral("clgauge run")};
-    if (addsDriver) {
-        words << QStringLiteral("--driver") << shellWord(run.driver.library);
-        for (const QString& assignment : assignments(variables))
-            words << QStringLiteral("--driver-env") << assignment;
-    } else {
-        words = assignments(variables) + words;
+QStringList repeatCommands(const QList<Run>& runs, const Catalog& catalog, bool ofOneDevice)
+{
+    QStringList commands;
+    for (const Run& run : runs) {
+        if (!run.tool.isClgauge())
+            continue;
+        QList<Run> alike = runs;
+        alike.removeIf([&](const Run& other) {
+            return !other.tool.isClgauge() || other.driver.library.isEmpty() || other.passes != run.passes
+                   || other.testIds() != run.testIds();
+        });
+        const bool isSideBySide = ofOneDevice && !run.driver.library.isEmpty() && std::ranges::any_of(alike, addsDriver);
+        commands << commandFor(isSideBySide ? alike : QList{run}, runs, catalog);
     }
-    if (const QString name = matchableName(run.device.name); !name.isEmpty())
-        words << QStringLiteral("--device") << shellWord(name);
-    lines << (words + testArguments(run, catalog) + passArguments(run.passes)).join(u' ');
-    return lines.join(u'\n');
+    commands.removeDuplicates();
+    return commands;
 }
 
 QString shellWord(const QString& text)

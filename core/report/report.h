@@ -19,7 +19,6 @@ struct ReportRun {
     QString details; // "clgauge 1.0.0, 7 passes, 2026-12-25 11:43"
     int passesMade = 0;
     QList<Fact> system;
-    QString command; // Repeats the run in a POSIX shell. Empty for imported runs.
     QList<SensorSample> sensors;
     QList<OutcomeCount> counts; // Of the report's groups, against the baseline.
 };

@@ -20,7 +20,9 @@ public:
         const auto weight = [](const RowGroup& group) {
             const Outcome outcome = group.row.outcome();
             const double magnitude = std::ranges::max(group.row.cells, {}, &ReportCell::magnitude).magnitude();
-            return std::tuple(outcome != Outcome::Broken, outcome != Outcome::Fixed, outcome >= Outcome::Unclear,
+            // What the last run has lost comes before what an earlier one had.
+            const bool isLost = group.row.cells.size() > 2 && isWorse(group.row.cells.last().judgement.verdict);
+            return std::tuple(outcome != Outcome::Broken, !isLost, outcome != Outcome::Fixed, outcome >= Outcome::Unclear,
                               !group.row.isNotable(), -magnitude);
         };
         QList<RowGroup> ranked = report.groups;

@@ -15,7 +15,7 @@ class Wording
 public:
     static QString percent(double fraction); // "3%", "4.2%", "12%"
     static QString signedPercent(double fraction); // "−12%"
-    static QString interval(const Interval& interval, const Unit& unit = {});
+    static QString interval(const Interval& interval, const Unit& unit);
     // What became of the figure, without a word on whether that is good: "+12%", "3.0× higher", "35% longer".
     static QString movement(double change, const Unit& unit);
     // "96% slower" would pass for twice as long, when it is 25 times. From twofold on, changes read as factors.

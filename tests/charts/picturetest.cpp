@@ -6,6 +6,7 @@
 #include "tests/support/testmain.h"
 #include "ui/charts/pictures/png.h"
 #include "ui/charts/pictures/poster.h"
+#include "ui/charts/pictures/cardframe.h"
 
 #include <QSvgRenderer>
 #include <QTemporaryDir>
@@ -29,6 +30,16 @@ class PictureTest : public QObject
                                                                      {"bandwidth.copy", i == 5 ? 0 : 1 + i / 3.0}});
             runs.last().results.resize(std::min(tests, runs.last().results.size()));
             runs.last().label = labels[i % labels.size()];
+        }
+        return runs;
+    }
+
+    static QList<Run> otherCards(int count)
+    {
+        QList<Run> runs;
+        for (int i = 0; i < count; ++i) {
+            runs << test::madeUpSuite("1", {{"fp32", std::pow(40, i)}, {"bandwidth", 1.0 / (i + 1)}});
+            runs.last().device = {.name = "Example GPU " + QString::number(9000 + i)};
         }
         return runs;
     }
@@ -92,6 +103,9 @@ private slots:
         QTest::newRow("one-run") << reportOf({update.last()}) << PictureOptions{};
         QTest::newRow("no-rows") << reportOf({test::madeUpRun("1", {})}) << PictureOptions{};
         QTest::newRow("other-tool") << reportOf({log, update.last()}) << PictureOptions{};
+        QTest::newRow("versus") << reportOf(otherCards(2)) << PictureOptions{};
+        QTest::newRow("versus-five") << reportOf(otherCards(5)) << PictureOptions{{RowChoice::All}};
+        QTest::newRow("versus-values") << reportOf(otherCards(2)) << values;
         QTest::newRow("eight") << reportOf(eightAwkwardRuns(8)) << PictureOptions{};
         QTest::newRow("eight-values") << reportOf(eightAwkwardRuns(8)) << values;
         QTest::newRow("eight-all") << reportOf(eightAwkwardRuns(100)) << PictureOptions{{RowChoice::All}};
@@ -108,10 +122,41 @@ private slots:
             for (const char* extension : enumNames(PictureFormat{}))
                 savePicture(report, folder + '/' + QTest::currentDataTag() + '.' + extension, options);
         }
+        // Column heads shorten long names, which the legend has in full.
+        const bool mayCut = report.history || report.runs.size() > 2;
         const auto sheet = layOutPoster(report, options);
         QCOMPARE(flawOf(*sheet), QString());
         for (const auto& [text, bounds] : sheet->over().texts())
-            QVERIFY2(report.history || !text.contains(u'…'), qPrintable(text));
+            QVERIFY2(mayCut || !text.contains(u'…'), qPrintable(text));
+    }
+
+    void aCardFitsAPhoneAndAForum_data()
+    {
+        QTest::addColumn<Report>("report");
+        QTest::addColumn<QString>("words");
+        const QList<Run> update = test::madeUpUpdate();
+        QTest::newRow("update") << reportOf(update) << "Build failed";
+        QTest::newRow("nothing changed") << reportOf({update[0], update[0]}) << "within";
+        QTest::newRow("quick") << reportOf({test::madeUpSuite("1", {}, 1), test::madeUpSuite("2", {{"fp32", 0.6}}, 1)}) << "too few passes";
+        QTest::newRow("eight") << reportOf(eightAwkwardRuns(100)) << "1 broken";
+        QTest::newRow("versus") << reportOf(otherCards(2)) << "40×";
+        QTest::newRow("versus-eight") << reportOf(otherCards(8)) << "different devices";
+    }
+
+    void aCardFitsAPhoneAndAForum()
+    {
+        QFETCH(const Report, report);
+        QFETCH(const QString, words);
+        const PictureOptions card{.layout = PictureLayout::Card};
+        if (const QString folder = qEnvironmentVariable("CLGAUGE_PICTURES"); !folder.isEmpty())
+            savePicture(report, folder + "/card-" + QTest::currentDataTag() + ".png", card);
+        const auto sheet = layOutCard(report, card);
+        QCOMPARE(flawOf(*sheet), QString());
+        QVERIFY(sheet->em() * 360 / sheet->width() > 9);
+        QVERIFY(textOf(renderPicture(report, PictureFormat::Svg, card)).contains(words));
+        const QByteArray png = renderPicture(report, PictureFormat::Png, card);
+        const QSize size = QImage::fromData(png).size();
+        QVERIFY(size.width() == 1380 && size.height() <= 1000 && png.size() < forumPngBytes);
     }
 
     void anyTextStaysText()
@@ -123,6 +168,9 @@ private slots:
             runs.first().label = "<b>&amp;";
             const PictureOptions options{.title = test::awkwardText(random), .chart = ChartKind(trial % 2)};
             QCOMPARE(flawOf(*layOutPoster(reportOf(runs), options)), QString());
+            const auto card = layOutCard(reportOf(runs), options);
+            QCOMPARE(flawOf(*card), QString());
+            QVERIFY(card->height() * 3 <= 1000);
             QVERIFY(
                 textOf(renderPicture(reportOf(runs), PictureFormat::Svg, options)).remove('\n').contains("<b>&amp;"));
         }
@@ -144,7 +192,7 @@ private slots:
         QVERIFY(QSvgRenderer(svg).isValid());
         const QString text = textOf(svg);
         for (const char* part : {"Example GPU 9000", "550.120", "560.35", "7 passes", "2026-", "3 slower", "TFLOPS",
-                                 "power limit 320 W → 300 W", "Right is better", "Build failed", "Rows left out: 34",
+                                 "power limit 320 W → 300 W", "Right is better", "Build failed", "Not shown: ",
                                  "from 8 MiB to 16 MiB"})
             QVERIFY2(text.contains(part), part);
         QVERIFY(text.contains("clgauge " CLGAUGE_VERSION));
@@ -166,7 +214,7 @@ private slots:
         for (const QString& id : test::madeUpCatalog().defaultIds())
             factors.insert(id, 0.3 + factors.size() / 300.0);
         const Report report = reportOf({test::madeUpSuite("1"), test::madeUpSuite("2", factors)});
-        QCOMPARE(narrowed(report, {}).rows.size(), report.rows.size());
+        QCOMPARE(narrowed(report, {}).leftOut, "Not shown: 1 unchanged.");
         QVERIFY(renderPicture(report, PictureFormat::Png).size() < forumPngBytes);
     }
 

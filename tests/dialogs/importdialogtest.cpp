@@ -2,6 +2,8 @@
 #include "tests/import/samples.h"
 #include "tests/support/controls.h"
 #include "tests/support/testmain.h"
+#include "tests/support/madeup.h"
+#include "core/formats/import/importer.h"
 
 #include <QAbstractItemModelTester>
 #include <QClipboard>
@@ -38,7 +40,7 @@ private slots:
 
     void asksForViennaClsDriver()
     {
-        ImportDialog dialog(*m_library, {});
+        ImportDialog dialog(*m_library, m_library->cards(), {});
         const QSignalSpy imported(&dialog, &ImportDialog::imported);
         dialog.show();
         QVERIFY(!importButton(dialog)->isEnabled());
@@ -64,6 +66,33 @@ private slots:
         QCOMPARE(run.created.toLocalTime().date(), QDate(2024, 2, 1));
     }
 
+    void asksWhoseCardItIs_data()
+    {
+        QTest::addColumn<bool>("isOwn");
+        QTest::newRow("own") << true;
+        QTest::newRow("somebody else's") << false;
+    }
+
+    void asksWhoseCardItIs()
+    {
+        QFETCH(const bool, isOwn);
+        const QString log = sample("clpeak-2.0.txt");
+        Run own = test::madeUpRun("1", {});
+        own.device = importBytes(log.toUtf8()).runs.first().device;
+        m_library->add(own);
+        ImportDialog dialog(*m_library, m_library->cards(), {});
+        dialog.show();
+        dialog.takeText(log);
+        QTRY_VERIFY(importButton(dialog)->isEnabled());
+        QVERIFY(controlNamed<QAbstractButton>(dialog, "This card:")->isChecked());
+        press(dialog, "Somebody else's card");
+        if (isOwn)
+            press(dialog, "This card:");
+        const QSignalSpy imported(&dialog, &ImportDialog::imported);
+        importButton(dialog)->click();
+        QCOMPARE(isSameDevice(own, m_library->load(imported.at(0).at(0).value<RunIds>().at(0))), isOwn);
+    }
+
     void aBadFileInADroppedFolderStopsNoOther()
     {
         QDir(m_folder->path()).mkpath("logs/more");
@@ -71,7 +100,7 @@ private slots:
         writeFile(m_folder->filePath("logs/b.txt"), sample("clpeak-2.csv"));
         writeFile(m_folder->filePath("logs/copy.txt"), sample("clpeak-2.csv"));
         writeFile(m_folder->filePath("logs/more/c"), sample("clpeak-1.txt"));
-        ImportDialog dialog(*m_library, {});
+        ImportDialog dialog(*m_library, m_library->cards(), {});
         const QAbstractItemModelTester tester(list(dialog)->model());
         dialog.show();
         QMimeData content;
@@ -101,7 +130,7 @@ private slots:
         Run first = importBytes(sample("clpeak-1.txt")).runs.first();
         first.label = "kept";
         m_library->add(first);
-        ImportDialog dialog(*m_library, {});
+        ImportDialog dialog(*m_library, m_library->cards(), {});
         const QSignalSpy imported(&dialog, &ImportDialog::imported);
         dialog.takeText(sample("clpeak-1.txt").replace("\n", "\n> "));
         QTRY_VERIFY(importButton(dialog)->isEnabled());

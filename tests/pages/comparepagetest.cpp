@@ -58,6 +58,13 @@ class ComparePageTest : public QObject
             QTest::mouseClick(chart().viewport(), Qt::LeftButton, modifiers, chart().rectOf(row).center());
         }
 
+        void showUnchanged() const
+        {
+            for (const QAbstractButton* button : page.findChildren<QAbstractButton*>()) {
+                if (button->accessibleName().endsWith(" unchanged"))
+                    press(button->accessibleName());
+            }
+        }
         bool says(const QString& words) const { return test::visibleLabels(page).contains(words); }
     };
 
@@ -65,7 +72,7 @@ private slots:
     void opensOnTheWorstRow()
     {
         const Fixture fixture;
-        QVERIFY(fixture.text("Summary").startsWith("3 slower, 1 broken"));
+        QVERIFY(controlNamed<QWidget>(fixture.page, "1 broken")->x() < controlNamed<QWidget>(fixture.page, "3 slower")->x());
         QVERIFY(fixture.text("Summary").contains("Also changed: kernel"));
         const auto& log = *controlNamed<QPlainTextEdit>(fixture.page, "Log");
         QVERIFY(log.isVisible() && log.toPlainText().contains("__subdf3"));
@@ -75,9 +82,79 @@ private slots:
         QCOMPARE(bugs.first(), QVariantList({QVariant::fromValue(fixture.runs[1].id), "fp64.x4"}));
     }
 
+    void countsFilterAndUnchangedRowsFold()
+    {
+        const Fixture fixture;
+        const auto shows = [&](const char* id) { return !fixture.chart().rectOf(id).isNull(); };
+        QVERIFY(shows("fp64.x4") && shows("blas.sgemm.nt") && !shows("fp32.x4"));
+        fixture.press("3 slower");
+        QVERIFY(!shows("fp64.x4") && shows("blas.sgemm.nt"));
+        QVERIFY(!fixture.text("About the selected test").contains("broken"));
+        fixture.press("Table");
+        QCOMPARE(controlNamed<QTreeView>(fixture.page, "Table of the results")->model()->rowCount(), 3);
+        fixture.press("Change");
+        fixture.press("3 slower");
+        QVERIFY(shows("fp64.x4"));
+        for (const Qt::Key key : {Qt::Key_End, Qt::Key_Return})
+            QTest::keyClick(&fixture.chart(), key);
+        QVERIFY(shows("fp32.x4"));
+    }
+
+    void tabReachesEveryControl()
+    {
+        Fixture fixture;
+        fixture.page.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&fixture.page));
+        controlNamed<QWidget>(fixture.page, "Before")->setFocus();
+        for (const char* name : {"Remove Before", "Swap the two runs", "After", "Remove After", "Add run", "1 broken"}) {
+            QTest::keyClick(fixture.page.focusWidget(), Qt::Key_Tab);
+            QCOMPARE(fixture.page.focusWidget(), controlNamed<QWidget>(fixture.page, name));
+        }
+        QList<QWidget*> stops;
+        while (stops.size() < 20 && fixture.page.focusWidget() != &fixture.chart()) {
+            QTest::keyClick(fixture.page.focusWidget(), Qt::Key_Tab);
+            stops << fixture.page.focusWidget();
+        }
+        for (const char* name : {"Change", "Values", "Table", "Details", "Chart of the results"})
+            QVERIFY2(stops.contains(controlNamed<QWidget>(fixture.page, name)), name);
+    }
+
+    void eightRunsLeaveRoomForRowsAndNameTheBrokenOne()
+    {
+        QList<Run> runs;
+        while (runs.size() < maxReportRuns)
+            runs << test::madeUpSuite(QString::number(530 + runs.size()), {{"fp64", runs.size() == 6 ? 0 : 1}});
+        Fixture fixture(runs);
+        // What a 1080p screen leaves at twice the size.
+        fixture.page.resize(700, 420);
+        QApplication::processEvents();
+        QVERIFY(fixture.text("Summary").startsWith("536: 1 broken"));
+        QVERIFY(fixture.chart().height() >= 9 * fixture.chart().rectOf("fp64.x4").height());
+        fixture.press("Details");
+        QVERIFY(controlNamed<QWidget>(fixture.page, "Log")->isVisible());
+    }
+
+    void addsTheLikelyRunToAnImportedOne()
+    {
+        QList<Run> runs(3);
+        for (int i = 0; i < runs.size(); ++i) {
+            runs[i] = test::madeUpRun("1", {test::okResult("fp32.x1", {i + 1.0})});
+            runs[i].device.name = "Card " + QString::number(i);
+        }
+        runs[2].tool = {"clpeak", "1.1.2"};
+        Fixture fixture(runs);
+        fixture.page.setRuns({runs[2].id});
+        fixture.page.setLikelyRuns({runs[0].id});
+        QVERIFY(controlNamed<QComboBox>(fixture.page, "Run")->currentText().startsWith("Card 2"));
+        fixture.press("Add run");
+        QCOMPARE(fixture.page.runIds(), RunIds({runs[2].id, runs[0].id}));
+        QVERIFY(fixture.text("Summary").startsWith("Card 2 leads in 1 of 1"));
+    }
+
     void keepsItsPlaceWhenShownAgain()
     {
         Fixture fixture;
+        fixture.showUnchanged();
         QScrollBar& bar = *fixture.chart().verticalScrollBar();
         QTRY_VERIFY(bar.maximum() > 0);
         for (const int place : {0, 40}) {
@@ -92,6 +169,7 @@ private slots:
     void selectedRowShowsItsDetail()
     {
         const Fixture fixture;
+        fixture.showUnchanged();
         fixture.click("fp32.x4");
         const QString notes = fixture.text("About the selected test");
         QVERIFY2(notes.contains("within ±3%") && notes.contains("98% of the theoretical peak"), qPrintable(notes));
@@ -104,6 +182,7 @@ private slots:
         const auto* shapes = controlNamed<QTreeView>(fixture.page, "Table of the kernel shapes")->model();
         QVERIFY(shapes->index(1, 2).data().toString().startsWith("✓ 30."));
 
+        fixture.press("3 slower");
         fixture.click("sweep.bandwidth");
         QVERIFY(fixture.text("About the selected test").contains("slower from 8 MiB to 16 MiB"));
         QCOMPARE(passes.model()->rowCount(), 19);
@@ -112,12 +191,13 @@ private slots:
     void keyboardOpensGroupsAndSelects()
     {
         Fixture fixture;
+        fixture.showUnchanged();
         fixture.click("fp32.x4");
         QVERIFY(fixture.chart().rectOf("fp32.x1").isNull());
         QTest::keyClick(&fixture.chart(), Qt::Key_Right);
         QTest::keyClick(&fixture.chart(), Qt::Key_Down, Qt::ShiftModifier);
-        fixture.click("blas.sgemm.nt", Qt::ControlModifier);
-        const QStringList selected{"blas.sgemm.nt", "fp32.x1", "fp32.x4"};
+        fixture.click("blas.sdot", Qt::ControlModifier);
+        const QStringList selected{"blas.sdot", "fp32.x1", "fp32.x4"};
         QCOMPARE(fixture.page.selectedRows(), selected);
 
         for (const char* view : {"Table", "Values"}) {
@@ -153,22 +233,23 @@ private slots:
         QCOMPARE(fixture.page.runIds(), RunIds{ids[5]});
         fixture.press("Add run");
         QCOMPARE(fixture.page.runIds(), RunIds({ids[4], ids[5]}));
-        fixture.press("Swap the first two runs");
+        fixture.press("Swap the two runs");
         QTest::keyClick(controlNamed<QComboBox>(fixture.page, "After"), Qt::Key_Down);
         QCOMPARE(fixture.page.runIds(), RunIds({ids[5], ids[3]}));
         fixture.press("Add run");
-        fixture.press("Remove Run 1");
+        fixture.press("Remove 5");
         QCOMPARE(fixture.page.runIds(), RunIds({ids[3], ids[8]}));
     }
 
     void followsTheLibraryAndSharesNothingPrivate()
     {
         Fixture fixture;
+        fixture.showUnchanged();
         fixture.click("fp32.x4");
         fixture.library.edit(fixture.runs[1].id, [](Run& run) { run.label = "<b>in /home/alice/mesa"; });
         QVERIFY(controlNamed<QComboBox>(fixture.page, "After")->currentText().contains("<b>in /home/alice"));
         QCOMPARE(fixture.page.publicReport().runs[1].name, "560.35 – <b>in ~/mesa");
-        QCOMPARE(fixture.page.selectedRows(), QStringList{"fp32.x4"});
+        QVERIFY(fixture.page.selectedRows().contains("fp32.x4"));
 
         QFile::remove(fixture.library.store().pathOf(fixture.runs[0].id));
         fixture.library.scan();

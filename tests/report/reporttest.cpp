@@ -81,7 +81,7 @@ private slots:
         QCOMPARE(report.summary, QStringList{"1 without a verdict (different tools)."});
         QCOMPARE(report.runs[0].name, "3.1 (by clpeak)");
         QVERIFY(report.warnings.first().startsWith("Different methods: clpeak 1.1.2 and clgauge"));
-        QVERIFY(report.runs[0].command.isEmpty());
+        QCOMPARE(report.commands.size(), 1);
     }
 
     void importedPairsAreSingleReadings()

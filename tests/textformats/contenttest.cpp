@@ -4,6 +4,7 @@
 #include "core/report/buildreport.h"
 #include "tests/support/madeup.h"
 #include "tests/support/testmain.h"
+#include "tests/support/madeupsuite.h"
 
 #include <QJsonDocument>
 
@@ -59,6 +60,34 @@ private slots:
              {"Example GPU 9000", "1 slower", "550.120", "560.35", "beta", "6.11.4", "20% slower", "TFLOPS",
               "Build failed", "no doubles", "clgauge run --device", "Not shown: 1 unchanged"})
             QVERIFY2(post.contains(part), qPrintable(part + ("\n" + post)));
+    }
+
+    void aShortPostFoldsTheRestWhereItCan()
+    {
+        const QString markdown = comparison(TextFormat::Markdown);
+        QVERIFY(!markdown.section("<details>", 0, 0).contains("fp32 ×1"));
+        QVERIFY(markdown.section("<details>", 1).contains("fp32 ×1"));
+        QVERIFY(comparison(TextFormat::XenForo).section("[SPOILER", 1).contains("fp32 ×1"));
+        const QString reddit = comparison(TextFormat::Reddit);
+        QVERIFY(reddit.contains("\n\n    clgauge run") && !reddit.contains("```") && !reddit.contains("<details>"));
+    }
+
+    void discordGetsOneMessageWithTheWorstRows()
+    {
+        for (const int count : {2, maxReportRuns}) {
+            QList<Run> runs;
+            while (runs.size() < count) {
+                const double factor = 1 + runs.size() / 5.0;
+                runs << madeUpSuite(QString::number(runs.size()), {{"blas", factor}, {"int", factor}, {"transfer", 1 / factor}, {"fp64", runs.isEmpty() ? 1 : 0}});
+            }
+            runs.last().label = "``` @everyone";
+            const Report report = buildReport(runs, madeUpCatalog());
+            const QString post = renderReports({report}, TextFormat::Discord);
+            QVERIFY2(post.size() <= 2000 && post.contains("Build failed") && post.contains("Not shown"), qPrintable(post));
+            QVERIFY(post.startsWith("```\n") && post.endsWith("\n```\n") && post.count("```") == 2);
+            const QString whole = renderReports({report}, TextFormat::Discord, {{RowChoice::All}});
+            QVERIFY(whole.size() <= 2000 && whole.endsWith("…\n```\n"));
+        }
     }
 
     void anotherToolIsNamedBesideTheFigure_data() { addPostableFormats(); }

@@ -3,6 +3,7 @@
 #include "core/model/error.h"
 #include "core/model/text.h"
 #include "ui/widgets/textlabel.h"
+#include "ui/import/cardquestion.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -26,8 +27,9 @@ QComboBox* editableChoice(QStringList choices)
 
 } // namespace
 
-CorrectionForm::CorrectionForm(FoundRuns& runs, const Library& library)
+CorrectionForm::CorrectionForm(FoundRuns& runs, const Library& library, const Cards& cards)
     : m_runs(runs)
+    , m_whose(new CardQuestion(cards))
     , m_date(new QLineEdit)
     , m_label(new QLineEdit)
     , m_advice(new TextLabel(TextRole::Trouble))
@@ -48,6 +50,7 @@ CorrectionForm::CorrectionForm(FoundRuns& runs, const Library& library)
         field->setAccessibleName(QString(title).remove(u'&'));
         form->addRow(title, field);
     };
+    add(tr("Is it from"), m_whose);
     add(tr("&Device"), m_device);
     add(tr("D&river"), m_driver);
     add(tr("Da&te"), m_date);
@@ -60,6 +63,7 @@ CorrectionForm::CorrectionForm(FoundRuns& runs, const Library& library)
             [this](const QString& text) { correct([&](Corrections& its) { its.driver = text.simplified(); }); });
     connect(m_label, &QLineEdit::textChanged, this,
             [this](const QString& text) { correct([&](Corrections& its) { its.label = text.simplified(); }); });
+    connect(m_whose, &CardQuestion::answered, this, &CorrectionForm::takeCard);
     connect(m_date, &QLineEdit::textChanged, this, &CorrectionForm::takeDate);
     setRows({});
 }
@@ -110,11 +114,23 @@ void CorrectionForm::takeDate(const QString& text)
     emit validityChanged();
 }
 
+void CorrectionForm::takeCard()
+{
+    for (const int row : std::as_const(m_rows)) {
+        const CardKey key = m_whose->keyFor(m_runs.runs()[row].corrected());
+        m_runs.correct(row, [&](Corrections& its) { its.card = key; });
+    }
+}
+
 void CorrectionForm::showAdvice()
 {
+    QList<Run> runs;
+    for (const int row : std::as_const(m_rows))
+        runs << m_runs.runs()[row].corrected();
+    m_whose->showAnswerFor(runs);
     QString advice = m_dateError;
-    for (const int row : std::as_const(m_rows)) {
-        if (const Run run = m_runs.runs()[row].corrected(); advice.isEmpty() && run.driver.version.isEmpty())
+    for (const Run& run : std::as_const(runs)) {
+        if (advice.isEmpty() && run.driver.version.isEmpty())
             advice = tr("This output of %1 names no driver. Which one was it?").arg(oneLine(run.tool.name));
     }
     m_advice->setText(advice);

@@ -11,14 +11,16 @@ class QLineEdit;
 
 namespace clgauge {
 
-// Edits the device, driver, date and label of the selected runs.
+class CardQuestion;
+
+// Edits whose card the selected runs are of, and their device, driver, date and label.
 class CorrectionForm : public QWidget
 {
     Q_OBJECT
 
 public:
     // The library's devices and drivers are offered as choices.
-    CorrectionForm(FoundRuns& runs, const Library& library);
+    CorrectionForm(FoundRuns& runs, const Library& library, const Cards& cards);
 
     void setRows(const QList<int>& rows);
     bool isValid() const { return m_dateError.isEmpty(); }
@@ -30,10 +32,12 @@ signals:
 private:
     void correct(const std::function<void(Corrections&)>& change);
     void takeDate(const QString& text);
+    void takeCard();
     void showAdvice();
 
     FoundRuns& m_runs;
     QList<int> m_rows;
+    CardQuestion* m_whose;
     QComboBox* m_device;
     QComboBox* m_driver;
     QLineEdit* m_date;

@@ -31,13 +31,13 @@ void fitColumns(QTreeView* view, int widest)
 
 } // namespace
 
-ImportDialog::ImportDialog(Library& library, Catalog catalog, QWidget* parent)
+ImportDialog::ImportDialog(Library& library, const Cards& cards, Catalog catalog, QWidget* parent)
     : QDialog(parent)
     , m_library(library)
     , m_catalog(std::move(catalog))
     , m_state(new TextLabel)
     , m_list(new QTreeView)
-    , m_form(new CorrectionForm(m_found, library))
+    , m_form(new CorrectionForm(m_found, library, cards))
     , m_results(new QTreeWidget)
     , m_skippedTitle(new QLabel(tr("Left &out")))
     , m_skipped(new QPlainTextEdit)

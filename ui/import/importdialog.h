@@ -21,7 +21,8 @@ class ImportDialog : public QDialog
     Q_OBJECT
 
 public:
-    ImportDialog(Library& library, Catalog catalog, QWidget* parent = nullptr);
+    // The cards are those of the library, and any that are here without a run.
+    ImportDialog(Library& library, const Cards& cards, Catalog catalog, QWidget* parent = nullptr);
 
     static QStringList localPaths(const QMimeData& content);
 

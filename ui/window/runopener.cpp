@@ -57,7 +57,7 @@ void RunOpener::openExample()
 
 ImportDialog* RunOpener::openImport()
 {
-    auto* dialog = new ImportDialog(m_workspace.library(), m_workspace.catalog(), &m_window);
+    auto* dialog = new ImportDialog(m_workspace.library(), m_workspace.cards(), m_workspace.catalog(), &m_window);
     connect(dialog, &ImportDialog::imported, this, &RunOpener::opened);
     openOnce(dialog);
     return dialog;

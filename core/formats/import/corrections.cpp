@@ -18,7 +18,7 @@ QDateTime Corrections::dateFrom(const QString& text)
 
 bool Corrections::isEmpty() const
 {
-    return device.isEmpty() && driver.isEmpty() && label.isEmpty() && !date.isValid();
+    return device.isEmpty() && driver.isEmpty() && label.isEmpty() && !date.isValid() && !card;
 }
 
 void Corrections::applyTo(Run& run) const
@@ -32,6 +32,8 @@ void Corrections::applyTo(Run& run) const
         run.label = label;
     if (date.isValid())
         run.created = date;
+    if (card)
+        run.deviceKey = *card;
 }
 
 } // namespace clgauge

@@ -10,6 +10,7 @@ struct Corrections {
     QString driver;
     QString label;
     QDateTime date;
+    std::optional<CardKey> card; // An empty key leaves it to the automatic match.
 
     // Takes ISO 8601 only, since 01/02/2024 is two dates. An empty text is no date; any other throws an Error.
     static QDateTime dateFrom(const QString& text);

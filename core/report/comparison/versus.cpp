@@ -124,14 +124,9 @@ QString Versus::methodNote(const Report& report)
     const auto hasOtherMethod = [](const ReportRow& row) {
         return std::ranges::any_of(row.cells, [](const ReportCell& cell) { return isOtherMethod(cell.judgement.obstacle); });
     };
-    QStringList tools;
-    for (const ReportRun& run : report.runs)
-        tools << Wording::tool(run.header.tool);
-    tools.removeDuplicates();
-    return (std::ranges::any_of(report.metrics, hasOtherMethod)
-                ? tr("These are different devices, and different methods (%1): take the ratios as rough.")
-                : tr("These are different devices, measured by %1."))
-        .arg(tools.join(tr(", ")));
+    return std::ranges::any_of(report.metrics, hasOtherMethod)
+               ? tr("These are different devices and methods, so the ratios are rough.")
+               : tr("These are different devices, measured by the same methods.");
 }
 
 } // namespace clgauge

@@ -35,6 +35,9 @@ public:
     }
 
 private:
+    // The logarithm at the end of the axis. Below this, noise would look large.
+    static constexpr double leastReach = 0.25;
+
     // A status would widen the column, and the words name it.
     static QString figure(const ReportRow& row, qsizetype run)
     {
@@ -62,6 +65,8 @@ private:
         const double gap = std::round((m_isBrief ? 0.7 : 1.2) * em);
         double figures = m_isBrief ? 0 : std::max(m_sheet.small().width(m_heads[0]), m_sheet.small().width(m_heads[1]));
         double units = 0;
+        double worseReach = leastReach / 4;
+        double betterReach = leastReach / 4;
         double words = m_sheet.small().width(tr("Verdict"));
         for (const ChartRow& entry : m_rows) {
             if (entry.isFold())
@@ -71,7 +76,10 @@ private:
             units = std::max(units, hasFigures(row) ? m_sheet.small().width(row.display.symbol) : 0);
             words = std::max(words, wordsStyle(m_sheet, row.cells[1]).width(wordsOf(row)));
             // One manyfold change must not flatten all the others, so it runs off the end.
-            m_reach = std::clamp(1.08 * row.cells[1].magnitude(), m_reach, std::log(4.0));
+            const bool isLoss = row.cells[1].judgement.change < 0 && row.cells[1].outcome() != Outcome::Fixed;
+            double& reach = isLoss ? worseReach : betterReach;
+            const bool hasMark = isChange(row.cells[1].judgement.verdict) && !row.cells[1].judgement.change;
+            reach = std::clamp(hasMark ? leastReach : 1.08 * row.cells[1].magnitude(), reach, std::log(4.0));
         }
         m_figureWidth = std::min(figures, std::round(0.09 * content));
         m_unitWidth = std::min(units, std::round(0.11 * content));
@@ -80,12 +88,17 @@ private:
         m_afterRight = m_beforeRight + std::round(1.4 * em) + m_figureWidth;
         const double plotLeft = std::round(m_afterRight + em / 3 + m_unitWidth + gap);
         m_wordsWidth = std::min(words, std::round((m_isBrief ? 0.7 : 0.5) * (m_sheet.right() - plotLeft)));
-        m_halfWidth = std::floor(std::clamp((m_sheet.right() - m_wordsWidth - gap - plotLeft) / 2, 1.0, 22 * em));
-        m_zero = plotLeft + m_halfWidth;
-        m_wordsLeft = m_zero + m_halfWidth + gap;
+        const double plotWidth = std::floor(std::clamp(m_sheet.right() - m_wordsWidth - gap - plotLeft, 2.0, 44 * em));
+        // A card has no room for a side that is empty.
+        if (!m_isBrief)
+            worseReach = betterReach = std::max(worseReach, betterReach);
+        m_plot = {plotLeft, plotLeft + plotWidth};
+        m_zero = std::round(plotLeft + plotWidth * worseReach / (worseReach + betterReach));
+        m_scale = plotWidth / std::max(worseReach + betterReach, (m_isBrief ? 1 : 2) * leastReach);
+        m_wordsLeft = m_plot.high + gap;
     }
 
-    double x(double change) const { return m_zero + std::clamp(std::log1p(change) / m_reach, -1.0, 1.0) * m_halfWidth; }
+    double x(double change) const { return std::clamp(m_zero + std::log1p(change) * m_scale, m_plot.low, m_plot.high); }
 
     double addHeads()
     {
@@ -100,8 +113,8 @@ private:
         over.text({m_wordsLeft, y}, tr("Verdict"), small);
         over.triangle({m_zero - 0.55 * em, y}, 0.6 * em, Qt::LeftArrow, m_sheet.theme().worse);
         over.triangle({m_zero + 0.55 * em, y}, 0.6 * em, Qt::RightArrow, m_sheet.theme().better);
-        over.text({m_zero - 1.2 * em, y}, small.elided(Wording::verdict(Verdict::Slower), m_halfWidth + 2 * em), small, Qt::AlignRight);
-        over.text({m_zero + 1.2 * em, y}, small.elided(Wording::verdict(Verdict::Faster), m_halfWidth - em / 4), small);
+        over.text({m_zero - 1.2 * em, y}, small.elided(Wording::verdict(Verdict::Slower), m_zero - m_plot.low + 2 * em), small, Qt::AlignRight);
+        over.text({m_zero + 1.2 * em, y}, small.elided(Wording::verdict(Verdict::Faster), m_plot.high - m_zero - em / 4), small);
         return strip.height();
     }
 
@@ -152,10 +165,9 @@ private:
     void drawStatusMark(Verdict verdict, double y)
     {
         const QColor color = m_sheet.theme().verdict(verdict);
-        const double side = isWorse(verdict) ? -1 : 1;
         const double mark = m_sheet.em() / 2;
-        const QRectF bar = barRect(m_zero + side * m_halfWidth, y);
-        const QPointF end(m_zero + side * (m_halfWidth - 1.3 * mark), bar.center().y());
+        const QRectF bar = barRect(isWorse(verdict) ? m_plot.low : m_plot.high, y);
+        const QPointF end(isWorse(verdict) ? bar.left() + 1.3 * mark : bar.right() - 1.3 * mark, bar.center().y());
         m_sheet.under().fill(bar, translucent(color, 0.2), 2);
         if (isWorse(verdict))
             m_sheet.over().cross(end, mark, color);
@@ -176,12 +188,12 @@ private:
             const double high = x(judgement.interval->high);
             m_sheet.over().fill({low, bar.center().y() - 0.5, high - low, 1}, theme.text);
             for (const double end : {low, high}) {
-                if (high - low > 4 && std::abs(end - m_zero) < m_halfWidth)
+                if (high - low > 4 && end > m_plot.low && end < m_plot.high)
                     m_sheet.over().fill({end - 0.5, bar.center().y() - 2.5, 1, 5}, theme.text);
             }
         }
         m_sheet.under().fill(bar, color, 2);
-        if (std::abs(std::log1p(change)) > m_reach) {
+        if (std::abs(std::log1p(change)) * m_scale > bar.width() + 2) {
             const double size = bar.height() / 2;
             m_sheet.over().triangle({x(change) + (change < 0 ? size : -size), bar.center().y()}, 1.2 * size,
                                     change < 0 ? Qt::LeftArrow : Qt::RightArrow, theme.background);
@@ -192,14 +204,14 @@ private:
     const QList<ChartRow>& m_rows;
     bool m_isBrief;
     QStringList m_heads;
-    double m_reach = 0.25; // The logarithm at the end of the axis. Below this, noise would look large.
     double m_titleWidth = 0;
     double m_figureWidth = 0;
     double m_unitWidth = 0;
     double m_beforeRight = 0;
     double m_afterRight = 0;
     double m_zero = 0;
-    double m_halfWidth = 0;
+    Interval m_plot;
+    double m_scale = 0; // The length of a bar whose logarithm is 1.
     double m_wordsLeft = 0;
     double m_wordsWidth = 0;
 };

@@ -45,10 +45,10 @@ void ChartRow::drawTitle(Sheet& sheet, double middle, const QStringList& lines) 
     sheet.over().lines({sheet.left() + indent(sheet), middle - (lines.size() - 1) * pitch / 2}, lines, sheet.body(), pitch);
 }
 
-QRectF ChartRow::addRegion(Sheet& sheet, const QRectF& strip) const
+QRectF ChartRow::addRegion(Sheet& sheet, const QRectF& strip, const QStringList& moreHints) const
 {
     const QRectF rect = strip.adjusted(-sheet.em() / 2, 0, sheet.em() / 2, 0);
-    QStringList hints{row.description};
+    QStringList hints = QStringList{row.description} + moreHints;
     for (const ReportCell& cell : row.cells)
         hints << cell.note << cell.remark;
     hints.removeDuplicates();

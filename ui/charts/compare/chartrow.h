@@ -26,7 +26,7 @@ struct ChartRow {
     // Its lines are centred on `middle`.
     void drawTitle(Sheet& sheet, double middle, const QStringList& lines) const;
     // Makes the strip something to point at, and returns it with the margins that its stripe has.
-    QRectF addRegion(Sheet& sheet, const QRectF& strip) const;
+    QRectF addRegion(Sheet& sheet, const QRectF& strip, const QStringList& moreHints = {}) const;
     // The same, and stripes every other row.
     void addStripe(Sheet& sheet, const QRectF& strip, qsizetype index) const;
 };

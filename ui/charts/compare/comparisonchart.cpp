@@ -6,6 +6,7 @@
 #include "ui/charts/matrixchart.h"
 #include "ui/widgets/colors.h"
 #include "ui/widgets/look.h"
+#include "core/model/text.h"
 
 namespace clgauge {
 namespace {
@@ -29,7 +30,10 @@ double addRunMatrix(Sheet& sheet, const QList<ReportRun>& runs, const QList<Char
         }
         const QRectF strip = chart.addRow(matrix.rows[i], rows[i].indent(sheet) - indent);
         rows[i].drawHandle(sheet, strip.center().y());
-        rows[i].addRegion(sheet, strip);
+        QStringList figures;
+        for (qsizetype run = 0; run < runs.size(); ++run)
+            figures << dotted({runs[run].tag, plain[i].figure(run), plain[i].cells[run].words});
+        rows[i].addRegion(sheet, strip, figures);
     }
     return heads;
 }

@@ -108,7 +108,7 @@ void ReportView::drawBackground(QPainter* painter, const QRectF& exposed)
             continue;
         const bool isTall = region.rect.height() > 10 * fontMetrics().height();
         painter->setPen(isFocused || isTall ? QPen(highlight) : QPen(Qt::NoPen));
-        painter->setBrush(isSelected ? QBrush(translucent(highlight, isTall ? 0.06 : 0.2)) : QBrush());
+        painter->setBrush(isSelected ? QBrush(translucent(highlight, isTall ? 0.05 : 0.13)) : QBrush());
         painter->drawRoundedRect(QRectF(region.rect.toRect()).adjusted(0.5, 0.5, -0.5, -0.5), 3, 3);
     }
     SheetView::drawBackground(painter, exposed);

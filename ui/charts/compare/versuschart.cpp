@@ -2,6 +2,7 @@
 
 #include "core/report/wording.h"
 #include "ui/widgets/colors.h"
+#include "core/model/text.h"
 
 namespace clgauge {
 namespace {
@@ -19,7 +20,7 @@ public:
         double ratios = 0;
         for (const ChartRow& entry : rows) {
             for (qsizetype run = 0; run < entry.row.cells.size(); ++run) {
-                figures = std::max(figures, sheet.small().width(entry.row.figure(run)));
+                figures = std::max(figures, sheet.small().width(figureOf(entry.row, run)));
                 ratios = std::max(ratios, sheet.body().bold().width(entry.row.cells[run].words));
             }
         }
@@ -64,10 +65,10 @@ public:
         const double largest = std::ranges::max(row.cells, {}, &ReportCell::value).value.value_or(0);
         for (qsizetype run = 0; run < row.cells.size(); ++run) {
             const ReportCell& cell = row.cells[run];
-            const double y = middle + (run - (row.cells.size() - 1) / 2.0) * m_pitch;
+            const double y = std::round(middle - row.cells.size() * m_pitch / 2) + (run + 0.5) * m_pitch;
             const double length = cell.value ? std::max(1.5, *cell.value / largest * m_barsWidth) : 0;
             m_sheet.under().fill({m_barsLeft, y - m_pitch / 2 + 1, length, m_pitch - 2}, m_sheet.theme().run(run), 2);
-            m_sheet.over().text({m_barsLeft + length + 0.4 * em, y}, small.elided(row.figure(run), m_figureWidth + 1),
+            m_sheet.over().text({m_barsLeft + length + 0.4 * em, y - 0.3}, small.elided(figureOf(row, run), m_figureWidth + 1),
                                 row.leader == run ? small.in(m_sheet.theme().text) : small);
             if (!cell.words.isEmpty())
                 drawRatio(cell.words, run, row.cells.size() == 2 ? middle : y, row.cells.size() == 2 ? 1.7 * em : m_pitch - 1);
@@ -77,6 +78,13 @@ public:
     }
 
 private:
+    // Each in a unit of its own, since one may be thousands of times the other.
+    static QString figureOf(const ReportRow& row, qsizetype run)
+    {
+        const ReportCell& cell = row.cells[run];
+        return cell.value ? oneLine(formatValue(*cell.value, row.unit), 40) : cell.text;
+    }
+
     double ratioLeft() const { return m_barsLeft + m_barsWidth + m_figureWidth + m_sheet.em(); }
 
     void drawRatio(const QString& ratio, qsizetype run, double y, double height)

@@ -78,10 +78,13 @@ private:
     {
         if (m_report.runs.isEmpty())
             return {};
+        const bool areOurs = std::ranges::all_of(m_report.runs, [](const ReportRun& run) { return run.header.tool.isClgauge(); });
         QStringList methods;
         for (const ReportRun& run : m_report.runs)
-            methods << (run.header.tool.isClgauge() ? Wording::passes(run.passesMade) : Wording::tool(run.header.tool));
+            methods << (areOurs ? Wording::passes(run.passesMade) : Wording::tool(run.header.tool));
         methods.removeDuplicates();
+        if (m_report.isVersus)
+            return {methods.join(tr(", "))};
         const ReportRun& last = m_report.runs.last();
         return {methods.join(tr(", ")), last.header.created.toLocalTime().date().toString(Qt::ISODate),
                 last.system.value(0).value};

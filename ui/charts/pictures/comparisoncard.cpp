@@ -23,11 +23,11 @@ public:
             rows << ChartRow{group.folded()};
 
         addBadges(sheet, report.counts, ChartDetail::Brief);
-        sheet.take(report.counts.isEmpty() ? 0 : 2);
+        if (report.counts.isEmpty())
+            addNote(sheet, report.summary.first(), 2, sheet.body().bold());
+        sheet.take(2);
         addComparisonChart(sheet, report, rows, ChartDetail::Brief);
         sheet.take(3);
-        if (report.isVersus)
-            addNote(sheet, report.summary.first(), 1, sheet.small().bold().in(sheet.theme().text));
         addNote(sheet, dotted({moreChanges(report, shown), whyNoVerdict(rows)}), 1, sheet.small());
         addNote(sheet, joined(report.alsoChanged + QStringList{report.methodNote}, dotBetweenFacts), 2, sheet.small());
     }
@@ -45,7 +45,7 @@ private:
             return std::ranges::count_if(report.groups, [](const RowGroup& group) { return isChange(group.row.worstVerdict()); });
         };
         const int more = changes(whole) - changes(shown);
-        return more > 0 ? tr("%n smaller change(s) not shown", nullptr, more) : QString();
+        return more > 0 ? tr("%n more change(s) not shown", nullptr, more) : QString();
     }
 
     static QString whyNoVerdict(const QList<ChartRow>& rows)

@@ -15,7 +15,8 @@ QByteArray pngOf(QImage image)
     image.setDotsPerMeterX(dotsPerMeterAtDoubleSize);
     image.setDotsPerMeterY(dotsPerMeterAtDoubleSize);
     QBuffer buffer;
-    image.save(&buffer, "PNG");
+    // A quality of 0 is the tightest compression, which is slow without a palette.
+    image.save(&buffer, "PNG", image.colorCount() > 0 ? 0 : -1);
     return buffer.data();
 }
 
@@ -54,12 +55,14 @@ QImage withPalette(const QImage& image, int colorCount)
 QByteArray encodedPng(const QImage& image)
 {
     QByteArray png = pngOf(image);
-    for (const int colorCount : {256, 96, 40}) {
-        // A step does not halve the file, so a much larger one keeps its colours.
-        if (png.size() < forumPngBytes || (colorCount < 256 && png.size() > 2 * forumPngBytes))
-            break;
-        if (const QImage indexed = withPalette(image, colorCount); !indexed.isNull())
-            png = pngOf(indexed);
+    if (png.size() < forumPngBytes)
+        return png;
+    if (const QImage indexed = withPalette(image, 256); !indexed.isNull())
+        png = pngOf(indexed);
+    // Fewer colours are worth it only if they get the file under the limit.
+    if (png.size() >= forumPngBytes && png.size() < 3 * forumPngBytes / 2) {
+        if (const QByteArray smaller = pngOf(withPalette(image, 64)); !smaller.isEmpty() && smaller.size() < forumPngBytes)
+            return smaller;
     }
     return png;
 }

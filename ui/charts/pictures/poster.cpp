@@ -54,6 +54,11 @@ private:
         gap(1);
     }
 
+    bool usesRunColors() const
+    {
+        return m_report.isComparison() && (m_report.isVersus || m_options.chart == ChartKind::Values || !m_report.sweeps.isEmpty());
+    }
+
     void drawRuns()
     {
         const TextStyle& body = m_sheet.body();
@@ -72,7 +77,7 @@ private:
         for (qsizetype i = 0; i < count; ++i) {
             const ReportRun& run = m_report.runs[i];
             const QPointF start(m_sheet.left(), m_sheet.cursor() + body.lineHeight() / 2);
-            const double chipWidth = m_sheet.chip(start, i, count);
+            const double chipWidth = usesRunColors() ? m_sheet.chip(start, i, count) : 0;
             const double indent = chipWidth + tagWidth;
             if (showsTags)
                 m_sheet.over().text(start + QPointF(chipWidth, 0), run.tag, body);

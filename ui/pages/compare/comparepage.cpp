@@ -15,6 +15,7 @@
 #include <QButtonGroup>
 #include <QSplitter>
 #include <QStackedWidget>
+#include <QGridLayout>
 
 namespace clgauge {
 namespace {
@@ -45,6 +46,7 @@ ComparePage::ComparePage(const Catalog& catalog, Library& library, QWidget* pare
     , m_library(library)
     , m_runBar(new RunBar(library))
     , m_empty(new EmptyState)
+    , m_head(new QGridLayout)
     , m_counts(new CountBar)
     , m_summary(new NotesView(3))
     , m_viewButtons(new QButtonGroup(this))
@@ -86,17 +88,14 @@ QWidget* ComparePage::makeContent()
     m_summary->setAccessibleName(tr("Summary"));
     auto* content = new QWidget;
     auto* layout = new QVBoxLayout(content);
-    auto* head = new QHBoxLayout;
-    auto* findings = new QVBoxLayout;
     layout->setContentsMargins({});
     layout->setSpacing(look::tightGap);
-    layout->addLayout(head);
-    findings->setSpacing(2);
-    findings->addWidget(m_counts);
-    findings->addWidget(m_summary);
-    head->setSpacing(look::gap);
-    head->addLayout(findings, 1);
-    head->addLayout(makeViewSwitch());
+    layout->addLayout(m_head);
+    m_head->setVerticalSpacing(2);
+    m_head->setColumnStretch(0, 1);
+    m_head->addWidget(m_counts, 0, 0);
+    m_head->addLayout(makeViewSwitch(), 0, 1);
+    m_head->addWidget(m_summary, 1, 0, 1, 2);
 
     m_chart->setFrameShape(QFrame::NoFrame);
     m_views->addWidget(m_chart);
@@ -226,6 +225,10 @@ void ComparePage::showEmptyState(const QString& problem)
 void ComparePage::showSummary()
 {
     const QList<Note> notes = headlineOf(m_report, m_library);
+    // Where there are no counts, it takes their place.
+    const bool hasCounts = !m_report.counts.isEmpty();
+    m_head->removeWidget(m_summary);
+    m_head->addWidget(m_summary, hasCounts ? 1 : 0, 0, 1, hasCounts ? 2 : 1);
     m_summary->setNotes(notes);
     m_summary->setVisible(!notes.isEmpty());
 }

@@ -5,6 +5,7 @@
 #include "ui/pages/reportpage.h"
 
 class QButtonGroup;
+class QGridLayout;
 class QLayout;
 class QStackedWidget;
 
@@ -74,6 +75,7 @@ private:
 
     RunBar* m_runBar;
     EmptyState* m_empty;
+    QGridLayout* m_head;
     CountBar* m_counts;
     NotesView* m_summary;
     QButtonGroup* m_viewButtons;

@@ -47,8 +47,8 @@ QList<Note> headlineOf(const Report& report, const Library& library)
         notes << Note{Headline::worstLine(report)};
     for (const QString& warning : report.warnings)
         notes << Note{warning, Note::Warning};
-    for (const QString& line : report.alsoChanged + QStringList{report.methodNote})
-        notes << Note{line, Note::Quiet};
+    const bool isMatrix = report.runs.size() > 2 && !report.isVersus;
+    notes << Note{dotted(QStringList{isMatrix ? report.subtitle : QString(), report.methodNote} + report.alsoChanged), Note::Quiet};
     if (report.runs.size() == 1)
         notes << Note{Headline::adviceOn(report.runs.first().header, library), Note::Quiet};
     notes.removeIf([](const Note& note) { return note.text.isEmpty(); });

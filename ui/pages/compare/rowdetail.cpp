@@ -8,6 +8,7 @@
 #include "ui/models/detailtables.h"
 #include "ui/pages/tableview.h"
 #include "ui/widgets/logview.h"
+#include "ui/widgets/look.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -49,10 +50,16 @@ RowDetail::RowDetail()
     left->addWidget(m_notes, 1);
     left->addLayout(buttons);
     auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(0, 4, 0, 0);
+    layout->setContentsMargins(0, look::gap, 0, 0);
     layout->setSpacing(fontMetrics().height() * 3 / 4);
     layout->addLayout(left, 2);
     layout->addWidget(m_tabs, 3);
+}
+
+// A line parts it from the rows above.
+void RowDetail::paintEvent(QPaintEvent*)
+{
+    QPainter(this).fillRect(0, 0, width(), 1, ChartTheme::of(*this).grid);
 }
 
 QTabWidget* RowDetail::makeTabs()

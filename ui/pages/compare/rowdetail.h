@@ -31,6 +31,9 @@ signals:
     void retestRequested(const QStringList& testIds);
     void bugReportRequested(const RunId& runId, const QString& testId);
 
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
 private:
     enum Tab { Passes, Shapes, Log, Sensors };
 
