@@ -4,9 +4,9 @@
 #include "tests/support/madeup.h"
 #include "tests/support/madeupsuite.h"
 #include "tests/support/testmain.h"
+#include "ui/charts/pictures/cardframe.h"
 #include "ui/charts/pictures/png.h"
 #include "ui/charts/pictures/poster.h"
-#include "ui/charts/pictures/cardframe.h"
 
 #include <QSvgRenderer>
 #include <QTemporaryDir>
@@ -136,8 +136,10 @@ private slots:
         QTest::addColumn<QString>("words");
         const QList<Run> update = test::madeUpUpdate();
         QTest::newRow("update") << reportOf(update) << "Build failed";
-        QTest::newRow("nothing changed") << reportOf({update[0], update[0]}) << "within";
-        QTest::newRow("quick") << reportOf({test::madeUpSuite("1", {}, 1), test::madeUpSuite("2", {{"fp32", 0.6}}, 1)}) << "too few passes";
+        const Run steady = test::madeUpRun("1", {test::okResult("fp32.x1", {1, 1, 1, 1, 1})});
+        QTest::newRow("nothing changed") << reportOf({steady, steady}) << "within";
+        QTest::newRow("quick") << reportOf({test::madeUpSuite("1", {}, 1), test::madeUpSuite("2", {{"fp32", 0.6}}, 1)})
+                               << "too few passes";
         QTest::newRow("eight") << reportOf(eightAwkwardRuns(100)) << "1 broken";
         QTest::newRow("versus") << reportOf(otherCards(2)) << "40×";
         QTest::newRow("versus-eight") << reportOf(otherCards(8)) << "different devices";
@@ -191,9 +193,9 @@ private slots:
         const QByteArray svg = renderPicture(reportOf(test::madeUpUpdate()), PictureFormat::Svg);
         QVERIFY(QSvgRenderer(svg).isValid());
         const QString text = textOf(svg);
-        for (const char* part : {"Example GPU 9000", "550.120", "560.35", "7 passes", "2026-", "3 slower", "TFLOPS",
-                                 "power limit 320 W → 300 W", "Right is better", "Build failed", "Not shown: ",
-                                 "from 8 MiB to 16 MiB"})
+        for (const char* part :
+             {"Example GPU 9000", "550.120", "560.35", "7 passes", "2026-", "3 slower", "TFLOPS",
+              "power limit 320 W → 300 W", "Right is better", "Build failed", "Not shown: ", "from 8 MiB to 16 MiB"})
             QVERIFY2(text.contains(part), part);
         QVERIFY(text.contains("clgauge " CLGAUGE_VERSION));
     }

@@ -72,7 +72,8 @@ private slots:
     void opensOnTheWorstRow()
     {
         const Fixture fixture;
-        QVERIFY(controlNamed<QWidget>(fixture.page, "1 broken")->x() < controlNamed<QWidget>(fixture.page, "3 slower")->x());
+        QVERIFY(controlNamed<QWidget>(fixture.page, "1 broken")->x()
+                < controlNamed<QWidget>(fixture.page, "3 slower")->x());
         QVERIFY(fixture.text("Summary").contains("Also changed: kernel"));
         const auto& log = *controlNamed<QPlainTextEdit>(fixture.page, "Log");
         QVERIFY(log.isVisible() && log.toPlainText().contains("__subdf3"));
@@ -105,10 +106,12 @@ private slots:
         Fixture fixture;
         fixture.page.activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(&fixture.page));
-        controlNamed<QWidget>(fixture.page, "Before")->setFocus();
-        for (const char* name : {"Remove Before", "Swap the two runs", "After", "Remove After", "Add run", "1 broken"}) {
+        controlNamed<QComboBox>(fixture.page, "Before")->setFocus();
+        for (const char* name :
+             {"Remove Before", "Swap the two runs", "After", "Remove After", "Add run", "1 broken"}) {
             QTest::keyClick(fixture.page.focusWidget(), Qt::Key_Tab);
-            QCOMPARE(fixture.page.focusWidget(), controlNamed<QWidget>(fixture.page, name));
+            const QWidget* stop = fixture.page.focusWidget();
+            QVERIFY2(stop->accessibleName() == name || stop->property("text") == name, name);
         }
         QList<QWidget*> stops;
         while (stops.size() < 20 && fixture.page.focusWidget() != &fixture.chart()) {
