@@ -33,6 +33,7 @@ PHRASE(RunnerNotStarted, QT_TRANSLATE_NOOP("Saved", "clgauge-runner could not be
 PHRASE(XmlHasNoLog, QT_TRANSLATE_NOOP("Saved", "The XML file does not hold the log."))
 PHRASE(XmlHasNoError, QT_TRANSLATE_NOOP("Saved", "The XML file does not say which error."))
 PHRASE(FigureCutOff, QT_TRANSLATE_NOOP("Saved", "The text has no whole figure here: clpeak hung, was stopped or was cut off."))
+PHRASE(VkpeakZero, QT_TRANSLATE_NOOP("Saved", "Printed as 0.00: vkpeak did not measure it."))
 PHRASE(ViennaClUnnamed, QT_TRANSLATE_NOOP("Saved", "The text names no device, so it may be of ViennaCL's CPU or CUDA build."))
 PHRASE(Plain, QT_TRANSLATE_NOOP("Saved", "plain"))
 PHRASE(OneChain, QT_TRANSLATE_NOOP("Saved", "1 chain"))

@@ -17,8 +17,8 @@ class CorpusTest : public QObject
     // Counted by layout, which these unedited files keep and the readers ignore.
     static qsizetype countFigures(QString text)
     {
-        static const QRegularExpression otherBackend("(?s)<run backend=\"(?!OpenCL).*?</run>");
-        static const QRegularExpression figure("(?m)^ +(?!Driver|Compute|Clock)\\S[^:\\n]*: (-?\\d+\\.\\S+|inf)( "
+        static const QRegularExpression otherBackend("(?s)<run backend=\"(?!OpenCL|Vulkan).*?</run>");
+        static const QRegularExpression figure("(?m)^ +(?!Driver|API|Compute|Clock)\\S[^:\\n]*: (-?\\d+\\.\\S+|inf)( "
                                                "us)?\\s*$|>[-+.\\de]+</|\"value\":|,\"ok\","
                                                "| (GB|GFLOPs)/s( \\|)?$|T(FL|I)OPs/s \\(");
         return text.remove(otherBackend).split(figure).size() - 1;
@@ -31,13 +31,21 @@ private slots:
             QSKIP("There is no corpus.");
     }
 
+    void givesTheExpectedRows_data()
+    {
+        QTest::addColumn<QString>("folder");
+        QTest::newRow("cases") << "cases/";
+        QTest::newRow("pasted") << "pasted/";
+    }
+
     void givesTheExpectedRows()
     {
+        QFETCH(const QString, folder);
         static const QRegularExpression row("(?m)^([^,\\n]+),(\\d+),\"?(.*?)\"?,([\\w.]+),([a-z-]+),([\\d.]*)\\r?$");
-        const QString expected = readFile(m_corpus.filePath("cases/expected.csv"));
+        const QString expected = readFile(m_corpus.filePath(folder + "expected.csv"));
         int count = 0;
         for (const QRegularExpressionMatch& match : row.globalMatch(expected)) {
-            const Run run = loadRuns(m_corpus.filePath("cases/" + match.captured(1) + ':' + match.captured(2))).runs[0];
+            const Run run = loadRuns(m_corpus.filePath(folder + match.captured(1) + ':' + match.captured(2))).runs[0];
             const QString value = QString::number(match.captured(6).toDouble(), 'g', 12);
             QCOMPARE(run.driver.version, match.captured(3));
             QCOMPARE(outcome(run, match.captured(4)), match.captured(5) == "ok" ? value : match.captured(5));
@@ -52,7 +60,7 @@ private slots:
         QTest::addColumn<QString>("path");
         for (QDirIterator files(m_corpus.path(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
             const QString name = m_corpus.relativeFilePath(files.next());
-            if (!name.startsWith("cases/") && name != "README.md")
+            if (name.contains(u'/') && !name.startsWith("cases/") && !name.startsWith("pasted/"))
                 QTest::newRow(qPrintable(name)) << files.filePath();
         }
     }

@@ -32,7 +32,7 @@ private slots:
         QTest::newRow("clpeak-2.0.txt") << "Example GPU 9000|26.1|clpeak 2.0.0 to 2.0.6"
                                         << "fp32.x1=4100.25 int.dot8=unsupported int.atomic.local=240.75 "
                                            "transfer.map=zero-copy latency.roundtrip=19.75"
-                                        << 1 << "Vulkan";
+                                        << 2 << "";
         QTest::newRow("clpeak-2.1.txt") << "Example GPU 9000|26.1 (beta)|clpeak 2.0.7 to 2.1.2"
                                         << format2 + " bandwidth.image=280.5 latency.dispatch=4.5" << 1 << "oneAPI";
         QTest::newRow("clpeak-1.xml") << "Example GPU 9000|1.2|clpeak 1.1.0 or older"
@@ -42,6 +42,27 @@ private slots:
         QTest::newRow("clpeak-2.xml") << "Example GPU 9000|26.1|clpeak 2.1.2" << format2 << 2 << "CUDA";
         QTest::newRow("clpeak-2.json") << "Example GPU 9000|26.1|clpeak 2.1.2" << format2 << 2 << "CUDA";
         QTest::newRow("clpeak-2.csv") << "Example GPU 9000|26.1|clpeak 2.0" << format2 << 2 << "CUDA";
+        QTest::newRow("clpeak-2.0-vulkan.txt")
+            << "Example GPU 9000|26.1.0|clpeak 2.0.0 to 2.0.6"
+            << "fp32.x4=8190.25 fp16.x2=16100.75 matrix.fp16=65250 matrix.int8=unsupported bf16.x4=unsupported "
+               "bandwidth.read.x1=error transfer.write.pinned=12.5 latency.dispatch=unsupported fp32.x8=absent"
+            << 1 << "";
+        QTest::newRow("clpeak-2.1-vulkan.txt")
+            << "NVIDIA Example 9000|580.712.256|clpeak 2.0.7 to 2.1.2"
+            << "bf16.x2=8100.25 matrix.fp8.e4m3=unsupported int.i32.x1=4100.25 matrix.int8=130500 "
+               "transfer.read.pinned=13.25 latency.roundtrip=41.5"
+            << 1 << "";
+        const QString later = "fp32.x1=10600 fp32.x2=error fp64.x1=0.85 int.i32.x1=2150 bandwidth.read.x4=1020 "
+                              "transfer.write.pinned=12.5 latency.dispatch=0.75 latency.roundtrip=1200";
+        QTest::newRow("clpeak-3.txt") << "Example GPU 9000|26.1|clpeak 3.0 to 4.x" << later << 2 << "CPU";
+        QTest::newRow("clpeak-3.json") << "Example GPU 9000|26.1|clpeak 3.0.2" << later << 3 << "CPU";
+        QTest::newRow("clpeak-4.json") << "Example GPU 9000|26.1.0|clpeak 4.0.0"
+                                       << "matrix.fp16=42400 matrix.int8=168000 transfer.write.pageable=6.25" << 1
+                                       << "logged an error";
+        QTest::newRow("vkpeak.txt") << "Example GPU 9000|examplevk / 26.1|vkpeak "
+                                    << "fp32.x4=8190.25 matrix.fp16=unsupported int.i16.x1=4100.25 int.dot8=16300.5 "
+                                       "matrix.fp8.e5m2=130500.75 transfer.read.mapped=13.25 bandwidth.copy=170.5"
+                                    << 1 << "";
         QTest::newRow("viennacl.txt") << "Example GPU 9000||ViennaCL "
                                       << "blas.sdot=0.806 blas.sgemm.nn=1230 blas.sgemm.tt=850 "
                                          "blas.dcopy=build-failed blas.dgemm.tt=build-failed"
@@ -90,6 +111,8 @@ private slots:
         value("^C\n", "cancelled", "^C");
         value("\n", "cancelled", "cut off");
         value("41", "cancelled", "cut off");
+        value("29\n", "cancelled", "cut off");
+        value("2921.6\n```\n", "cancelled", "cut off");
         value("99999999.00\n", "implausible", "99999999.00");
         value("-nan\n", "implausible", "nan");
         value("64 warnings generated.\n12.50\n", "12.5", "");
@@ -163,10 +186,10 @@ private slots:
         QCOMPARE(digest(importBytes(text).runs), digest(expected));
     }
 
-    void aTestWithoutItsHeaderGetsNoDriver()
+    void aTestWithoutItsHeaderGetsNoDeviceOrDriver()
     {
         const QList<Run> runs = importBytes(m_fp32 + "After:\nSingle-precision compute (GFLOPS)\nfloat : 5.00\n").runs;
-        QCOMPARE(runs.at(1).device.name, "D");
+        QCOMPARE(runs.at(1).device.name, "");
         QCOMPARE(runs.at(1).driver.version, "");
         QCOMPARE(outcome(runs.at(1), "fp32.x1"), "5");
     }
@@ -175,20 +198,52 @@ private slots:
     {
         const QList<std::pair<QByteArray, QString>> cases{
             {" \n", "empty"},
-            {"Dear all, my float : 3.00", "clgauge reads"},
+            {"Dear all,", "clgauge reads"},
+            {"Dear all, my float : 3.00", "float : 3.00"},
             {"clGetPlatformIDs (-1001)\nno platforms found\n", "no driver was installed"},
             {"Option 'x' registered more than once!\nAborted\n", "aborted while loading"},
             {"$ clpeak\nSegmentation fault\n", "crashed"},
             {m_header, "gives no result"},
             {"Backend: CUDA\n Device 0: D\n Single-precision compute (GFLOPS)\n float : 1.00\n", "CUDA"},
-            {R"({"schema":"xpupeak/run","format_version":4})", "xpupeak/run"},
-            {"Backend: OpenCL\n Device 0: D\n Driver version : 1\n Single-precision compute\n float : 8.48 GFLOPS\n",
-             "newer than 2.1.2"},
+            {R"({"schema":"xpupeak/run","format_version":5})", "format 5"},
             {sample("clpeak-2.json").left(400), "JSON is damaged"},
             {runToJson(madeUpRun("1", {okResult("fp32.x1", {1})})).left(90), "run is damaged"},
         };
         for (const auto& [text, reason] : cases)
             QVERIFY2(refusal(text).contains(reason), qPrintable(reason + " / " + refusal(text)));
+    }
+
+    void laterJsonTellsDateTypeAndState()
+    {
+        const QList<Run> runs = importBytes(sample("clpeak-3.json")).runs;
+        QCOMPARE(runs.at(0).created, QDateTime({2026, 9, 1}, {10, 30}, Qt::UTC));
+        QCOMPARE(runs.at(0).device.type, DeviceType::Gpu);
+        QCOMPARE(runs.at(0).device.computeUnits, 20);
+        QCOMPARE(runs.at(1).device.ordinal, 1);
+        QCOMPARE(outcome(runs.at(1), "fp32.x4"), "9500");
+        QCOMPARE(runs.at(2).driver.api, Api::Vulkan);
+        QCOMPARE(importBytes(sample("clpeak-4.json")).runs.at(0).state, RunState::Cancelled);
+    }
+
+    void nvidiasVulkanDriverGetsTheNameThatPeopleKnow()
+    {
+        QCOMPARE(importBytes(sample("clpeak-2.1-vulkan.txt")).runs.at(0).driver.name, "580.178.04");
+    }
+
+    void runsAndLogsShareAText()
+    {
+        Run own = madeUpRun("1", {okResult("fp32.x1", {1})});
+        own.originalText = sample("clpeak-1.txt") + "**bold**";
+        const QByteArray json = runToJson(own);
+        const Imported imported = importBytes(m_fp32 + json + "and\n```\n" + json + "```\n" + sample("vkpeak.txt"));
+        QCOMPARE(digest(imported.runs),
+                 digest(importBytes(m_fp32).runs + QList{own, own} + importBytes(sample("vkpeak.txt")).runs));
+        QCOMPARE(imported.runs.at(1).originalText, own.originalText);
+        QCOMPARE(imported.skipped, QStringList());
+
+        const Imported damaged = importBytes(json.chopped(400) + '\n' + m_fp32);
+        QCOMPARE(digest(damaged.runs), digest(importBytes(m_fp32).runs));
+        QVERIFY(damaged.skipped.join(' ').contains("run is damaged"));
     }
 
     void aNumberPicksARun()

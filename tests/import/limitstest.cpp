@@ -1,5 +1,7 @@
 #include "core/formats/import/limits.h"
+#include "core/model/runjson.h"
 #include "tests/import/samples.h"
+#include "tests/support/madeup.h"
 #include "tests/support/testmain.h"
 
 #include <QTemporaryDir>
@@ -24,6 +26,8 @@ private slots:
         QVERIFY(refusal("<clpeak>" + QByteArray("<a>").repeated(maxXmlDepth)).contains("nested"));
         QVERIFY(refusal("<clpeak" + QByteArray(" a=''").repeated(maxXmlAttributes + 1)).contains("attributes"));
         QVERIFY(refusal("platform,test,metric,value" + QByteArray(maxCsvColumns, ',')).contains("columns"));
+        const Run longId = madeUpRun("1", {okResult(QString(maxTestIdLength + 1, 'a'), {1})});
+        QVERIFY(refusal(runToJson(longId)).contains("id is longer"));
     }
 
     void keepsABoundedAmountOfText()
@@ -34,6 +38,25 @@ private slots:
         QVERIFY(runs.last().originalText.contains(m_run));
         const QByteArray longName = QByteArray(m_run).replace(": D", ": " + QByteArray(100'000, 'D'));
         QCOMPARE(importBytes(longName).runs.first().device.name.size(), maxNameLength);
+    }
+
+    void controlCharactersDoNotSwellTheRun()
+    {
+        for (const char filler : {'\0', '\1'}) {
+            const Run run = importBytes(m_run + QByteArray(3'000'000, filler)).runs.first();
+            QCOMPARE(run.originalText, m_run);
+            QCOMPARE(run.id, importBytes(m_run).runs.first().id);
+        }
+    }
+
+    void whatIsNotQuotedIsCounted()
+    {
+        QByteArray text = m_run;
+        for (int i = 0; i < maxMentions + 7; ++i)
+            text += "other" + QByteArray::number(i) + " : 1.25\n";
+        const QStringList skipped = importBytes(text).skipped;
+        QCOMPARE(skipped.size(), maxMentions + 1);
+        QVERIFY(skipped.last().endsWith(": 7."));
     }
 
     void entitiesAreNeverExpanded()

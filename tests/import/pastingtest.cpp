@@ -84,7 +84,7 @@ private slots:
 
     void reflowingChangesNothing()
     {
-        for (const char* name : {"clpeak-1.txt", "clpeak-2.1.txt", "viennacl.txt", "opencl-benchmark-2.txt"}) {
+        for (const char* name : {"clpeak-1.txt", "clpeak-2.1.txt", "clpeak-2.1-vulkan.txt", "clpeak-3.txt", "viennacl.txt", "opencl-benchmark-2.txt", "vkpeak.txt"}) {
             const QStringList expected = digest(importBytes(sample(name)).runs);
             for (int width = 60; width <= 80; ++width) {
                 const QRegularExpression line(QString("(.{1,%1})(?: |$)").arg(width));
@@ -102,9 +102,10 @@ private slots:
         const QList<Run> whole = importBytes(text).runs;
         int values = 0;
         for (qsizetype length = text.size(); length > 0; length -= 3) {
-            if (!refusal(text.left(length)).isEmpty())
+            const QByteArray cut = text.left(length) + (length % 2 == 0 ? "" : "\n");
+            if (!refusal(cut).isEmpty())
                 continue;
-            const QList<Run> runs = importBytes(text.left(length)).runs;
+            const QList<Run> runs = importBytes(cut).runs;
             for (qsizetype i = 0; i < runs.size(); ++i) {
                 for (const TestResult& result : runs[i].results) {
                     if (!result.value())

@@ -1,12 +1,10 @@
 #include "core/formats/import/draft.h"
 
-#include "core/formats/import/failuresigns.h"
+#include "core/formats/import/metrics.h"
 #include "core/model/metricid.h"
 #include "core/model/phrase.h"
 
 #include <QCryptographicHash>
-
-#include <cmath>
 
 namespace clgauge::importing {
 namespace {
@@ -16,34 +14,20 @@ bool isMapping(const QString& id)
     return id == u"transfer.map" || id == u"transfer.unmap";
 }
 
-// Several times what any device of today reaches.
-double ceilingOf(const Metric& row)
-{
-    if (row.unit.isTime())
-        return 1e7;
-    if (row.unit != Unit::gigabytesPerSecond())
-        return metric::isWithin(row.id, u"int.dot8") || metric::isWithin(row.id, u"int.i4") ? 1e7 : 2e6;
-    if (metric::isWithin(row.id, u"bandwidth.local"))
-        return 1e6;
-    if (isMapping(row.id))
-        return 1000;
-    return metric::group(row.id) == u"transfer" ? 5000 : 50'000;
-}
-
 Reading zeroCopyReading(const QString& printed)
 {
-    return {.status = Status::ZeroCopy, .note = {Phrase::PrintedZeroCopy, printed}};
+    return {.status = Status::ZeroCopy, .note = SavedText(Phrase::PrintedZeroCopy, printed)};
 }
 
-Reading judge(const Metric& row, const Figure& figure, double scale)
+Reading judge(const TestInfo& row, const Figure& figure, double scale)
 {
     const double value = figure.value * scale;
-    const QString printed = scale == 1 ? figure.printed + u' ' + row.unit.symbol : figure.printed;
+    const QString printed = (figure.printed + u' ' + (scale == 1 ? row.unit.symbol : figure.unit)).trimmed();
     if (figure.rest.contains(u"zero-copy") || (isMapping(row.id) && value > ceilingOf(row)))
         return zeroCopyReading(printed);
     if (value > 1e-9 && value <= ceilingOf(row))
         return {.samples = {scale == 1 ? value : QString::number(value, 'g', 12).toDouble()}};
-    return {.status = Status::Implausible, .note = {Phrase::PrintedImplausible, printed}};
+    return {.status = Status::Implausible, .note = SavedText(Phrase::PrintedImplausible, printed)};
 }
 
 // A map that far outruns both the device's real transfers and any PCIe link has moved no data either.
@@ -60,47 +44,55 @@ void markFastMappings(QList<TestResult>& results)
     }
 }
 
-RunId contentId(const Run& run)
-{
-    QStringList facts{run.tool.name, run.device.platform, run.device.name, run.driver.version,
-                      QString::number(run.device.ordinal)};
-    for (const TestResult& result : run.results)
-        facts << result.id << idOf(result.status()) << QString::number(result.value().value_or(0), 'g', 12);
-    const QByteArray hash = QCryptographicHash::hash(facts.join(u'\n').toUtf8(), QCryptographicHash::Sha256);
-    return {QLatin1String("import-") + QLatin1String(hash.toHex().left(24))};
-}
-
 } // namespace
 
-void Draft::add(const Metric& metric, const Figure& figure, double scale)
+bool Draft::add(const QString& metricId, const Figure& figure, const QString& unit)
 {
-    add(metric, judge(metric, figure, scale));
+    const TestInfo metric = metricInfo(metricId);
+    const double scale = scaleOf(unit, metric.unit);
+    if (scale > 0)
+        add(metricId, judge(metric, figure, scale));
+    return scale > 0;
 }
 
-void Draft::add(const Metric& metric, const Reading& reading)
+void Draft::add(const QString& metricId, const Reading& reading)
 {
-    if (!has(metric.id))
-        m_results.append({.id = metric.id, .title = metric.title, .unit = metric.unit, .readings = {reading}});
+    if (has(metricId))
+        return;
+    const TestInfo metric = metricInfo(metricId);
+    results.append({.id = metricId, .title = metric.title, .unit = metric.unit, .readings = {reading}});
 }
 
 bool Draft::has(const QString& metricId) const
 {
-    return std::ranges::find(m_results, metricId, &TestResult::id) != m_results.end();
+    return std::ranges::find(results, metricId, &TestResult::id) != results.end();
 }
 
 Run Draft::toRun() const
 {
     Run run;
-    run.tool = tool;
-    run.device = device;
-    run.driver.version = driver;
+    static_cast<RunHeader&>(run) = *this;
     // The tools word one system differently ("Linux", "Linux x64"), which is no change worth telling.
     run.system.distribution = system.startsWith(u"Win") ? QStringLiteral("Windows") : system.section(u' ', 0, 0);
-    run.note = note;
-    run.results = m_results;
+    run.results = results;
     markFastMappings(run.results);
-    run.id = contentId(run);
+
+    QStringList facts{tool.name, device.platform, device.name, driver.version, QString::number(namesakesBefore)};
+    for (const TestResult& result : std::as_const(run.results))
+        facts << result.id << idOf(result.status()) << QString::number(result.value().value_or(0), 'g', 12);
+    const QByteArray hash = QCryptographicHash::hash(facts.join(u'\n').toUtf8(), QCryptographicHash::Sha256);
+    run.id = {QLatin1String("import-") + QLatin1String(hash.toHex().left(24))};
     return run;
+}
+
+void DeviceCounter::number(Draft& draft)
+{
+    if (draft.device.name.isEmpty())
+        return;
+    const QString key = QStringList{draft.device.platform, draft.device.name, draft.driver.version, {}}.join(u'\n');
+    draft.namesakesBefore = m_counts[key]++;
+    const int units = draft.device.computeUnits;
+    draft.device.ordinal = units > 0 ? m_counts[key + QString::number(units)]++ : draft.namesakesBefore;
 }
 
 } // namespace clgauge::importing

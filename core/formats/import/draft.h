@@ -5,37 +5,34 @@
 
 namespace clgauge::importing {
 
-// Which of our metrics a tool's row stands for. The title is marked with QT_TRANSLATE_NOOP("Benchmark", ...).
-struct Metric {
-    QString id;
-    const char* title = "";
-    Unit unit;
-};
-
 // A run while it is being read.
-class Draft
-{
-public:
+struct Draft : RunHeader {
     qsizetype position = 0; // Where it starts in the text.
-    Tool tool;
-    Device device;
-    QString driver;
+    int namesakesBefore = 0; // With any number of compute units.
     QString system;
-    SavedText note;
+    QList<TestResult> results;
 
-    // The first of each metric counts. `scale` turns the figure into the metric's unit. A figure that cannot be a
-    // speed gets a status, and goes into the note.
-    void add(const Metric& metric, const Figure& figure, double scale = 1);
-    void add(const Metric& metric, const Reading& reading);
+    // The first of each metric counts. A figure that cannot be a speed gets a status, and goes into the note. Adds
+    // nothing, and returns false, if the unit does not suit the metric.
+    bool add(const QString& metricId, const Figure& figure, const QString& unit);
+    void add(const QString& metricId, const Reading& reading);
 
     bool has(const QString& metricId) const;
-    bool isEmpty() const { return m_results.isEmpty(); }
+    bool isEmpty() const { return results.isEmpty(); }
 
     // With an id that depends only on what was read, not on how it was laid out.
     Run toRun() const;
+};
+
+// Numbers the devices of one listing. Those of one name are told apart by their compute units, and only then by their
+// order, which may change with the driver.
+class DeviceCounter
+{
+public:
+    void number(Draft& draft);
 
 private:
-    QList<TestResult> m_results;
+    QHash<QString, int> m_counts;
 };
 
 } // namespace clgauge::importing

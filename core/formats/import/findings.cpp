@@ -1,15 +1,19 @@
 #include "core/formats/import/findings.h"
 
+#include "core/formats/import/diffs.h"
 #include "core/formats/import/limits.h"
 #include "core/formats/import/pastedtext.h"
+#include "core/formats/import/signs.h"
 #include "core/model/error.h"
 
 namespace clgauge::importing {
-namespace {
 
-constexpr int maxMentions = 20;
-
-} // namespace
+Findings::Findings(const QString& pasted)
+    : m_text(unfoldDiffs(cleanPastedText(pasted), m_skipped))
+    , m_used(m_text.size())
+    , m_failuresUsed(m_text.size())
+{
+}
 
 void Findings::add(const Draft& draft)
 {
@@ -21,6 +25,17 @@ void Findings::add(const Draft& draft)
     }
 }
 
+void Findings::use(QStringView part)
+{
+    m_used.fill(true, part.begin() - m_text.cbegin(), part.end() - m_text.cbegin());
+    useFailuresIn(part);
+}
+
+void Findings::useFailuresIn(QStringView part)
+{
+    m_failuresUsed.fill(true, part.begin() - m_text.cbegin(), part.end() - m_text.cbegin());
+}
+
 void Findings::skip(const QString& sentence)
 {
     if (m_skipped.contains(sentence))
@@ -28,18 +43,47 @@ void Findings::skip(const QString& sentence)
     if (m_skipped.size() < maxMentions)
         m_skipped << sentence;
     else
-        m_skippedMore = true;
+        ++m_unlistedCount;
 }
 
 void Findings::skipRow(QStringView row)
 {
-    skip(tr("Left out \"%1\", which is not a row that clgauge can read.").arg(cleanName(row).left(80)));
+    const QString quote = cleanName(row);
+    if (std::exchange(m_lastRow, quote) == quote)
+        return;
+    skip(quote.count(u'|') > 1
+             ? tr("Left out \"%1\". In a table, a row needs one whole figure, below the name of its test.").arg(quote)
+             : tr("Left out \"%1\", which is not one whole figure of a known test.").arg(quote));
+}
+
+void Findings::skipRowAt(qsizetype position)
+{
+    skipRow(lineAt(position));
 }
 
 void Findings::skipBackend(const QString& backend)
 {
     if (!m_backends.contains(backend) && m_backends.size() < maxMentions)
         m_backends << backend;
+}
+
+// Of a very long line, the part around the position.
+QString Findings::lineAt(qsizetype position) const
+{
+    const qsizetype from = std::max<qsizetype>(position - 60, 0);
+    const QStringView around = QStringView(m_text).mid(from, 200);
+    const qsizetype start = around.left(position - from).lastIndexOf(u'\n') + 1;
+    return cleanName(around.left(around.indexOf(u'\n', position - from)).mid(start));
+}
+
+void Findings::skipFailureAt(qsizetype position)
+{
+    const auto next = std::ranges::upper_bound(m_drafts, position, {}, &Draft::position);
+    const QString line = lineAt(position);
+    if (next == m_drafts.begin())
+        skip(tr("The tool or a driver crashed or failed before anything was measured: \"%1\".").arg(line));
+    else
+        skip(tr("After results of \"%1\" comes a failure that belongs to no test: \"%2\".").arg(next[-1].device.name, line));
 }
 
 QList<Draft> Findings::drafts() const
@@ -49,16 +93,26 @@ QList<Draft> Findings::drafts() const
     return drafts;
 }
 
-QStringList Findings::skipped() const
+QStringList Findings::takeSkipped()
 {
-    QStringList sentences = m_skipped;
+    m_drafts = drafts();
+    const auto reportUnused = [this](const QRegularExpression& signs, const QBitArray& used, auto report) {
+        int count = 0;
+        for (const QRegularExpressionMatch& match : signs.globalMatch(m_text)) {
+            checkRowCount(++count);
+            if (!used.testBit(match.capturedStart()))
+                (this->*report)(match.capturedStart());
+        }
+    };
+    reportUnused(failureSigns(), m_failuresUsed, &Findings::skipFailureAt);
+    reportUnused(resultSigns(), m_used, &Findings::skipRowAt);
     if (!m_backends.isEmpty()) {
-        sentences.prepend(tr("Left out the results of clpeak's other back ends, since they are not OpenCL: %1.")
+        m_skipped.prepend(tr("Left out the results of clpeak's other back ends, since they are not OpenCL or Vulkan: %1.")
                               .arg(m_backends.join(QLatin1String(", "))));
     }
-    if (m_skippedMore)
-        sentences << tr("More was left out than is listed here.");
-    return sentences;
+    if (m_unlistedCount > 0)
+        m_skipped << tr("Lines left out besides these: %L1.").arg(m_unlistedCount);
+    return std::move(m_skipped);
 }
 
 void Findings::checkRunCount(qsizetype count)

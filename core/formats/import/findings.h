@@ -2,33 +2,53 @@
 
 #include "core/formats/import/draft.h"
 
+#include <QBitArray>
 #include <QCoreApplication>
 
 namespace clgauge::importing {
 
-// What the readers have found in one text, and what they have left out.
+// What the readers have made of one text. They say which parts they used, and whatever else looks like a result or a
+// failure is reported. So no reader can drop one in silence.
 class Findings
 {
     Q_DECLARE_TR_FUNCTIONS(Import)
 
 public:
+    explicit Findings(const QString& pasted);
+
+    // Cleaned, and with its diffs taken apart.
+    const QString& text() const { return m_text; }
+
     // A device without results is only mentioned. Throws an Error past maxRunsPerFile.
     void add(const Draft& draft);
+    // These take parts of text(). The second leaves the results in that part to be reported.
+    void use(QStringView part);
+    void useFailuresIn(QStringView part);
+
     void skip(const QString& sentence);
     void skipRow(QStringView row);
+    void skipRowAt(qsizetype position);
     void skipBackend(const QString& backend);
 
+    // Both are for when all readers are done.
     QList<Draft> drafts() const; // In the order of the text.
-    QStringList skipped() const;
+    QStringList takeSkipped();
 
     static void checkRunCount(qsizetype count);
     static void checkRowCount(qsizetype count);
 
 private:
-    QList<Draft> m_drafts;
+    QString lineAt(qsizetype position) const;
+    void skipFailureAt(qsizetype position);
+
     QStringList m_skipped;
+    QString m_text;
+    QBitArray m_used;
+    QBitArray m_failuresUsed;
+    QList<Draft> m_drafts;
     QStringList m_backends;
-    bool m_skippedMore = false;
+    QString m_lastRow;
+    int m_unlistedCount = 0;
 };
 
 } // namespace clgauge::importing

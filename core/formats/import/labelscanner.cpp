@@ -2,6 +2,7 @@
 
 #include "core/formats/import/findings.h"
 #include "core/formats/import/pastedtext.h"
+#include "core/formats/import/signs.h"
 
 namespace clgauge::importing {
 namespace {
@@ -25,6 +26,8 @@ QString Label::name() const
 {
     // What is left of quote marks and line breaks when lines were joined.
     static const QRegularExpression remains(R"((?:\s*+(?:(?<=\s)>++|<br ?/?>))++\z)");
+    if (const QString cells = cleanName(gap); words.endsWith(u'|') && cells.contains(u'|'))
+        return cells.section(u'|', 0, 0).trimmed();
     // A mail program may have wrapped the line after the label or, if it has joined lines, anywhere.
     const bool wrapped = gap.trimmed().count(u'\n') <= (sharesLine ? 1 : 0);
     return cleanName(wrapped ? gap : tail()).remove(remains);
@@ -61,7 +64,8 @@ Label LabelScanner::take()
     m_takenUpTo = label.match.capturedEnd();
     const qsizetype end = m_matches.hasNext() ? m_matches.peekNext().capturedStart() : m_text.size();
     label.gap = m_text.mid(m_takenUpTo, end - m_takenUpTo);
-    label.endsText = end == m_text.size() && !label.gap.contains(u'\n');
+    label.gap = label.gap.left(label.gap.indexOf(endOfLog));
+    label.words = m_text.mid(label.position(), label.match.capturedLength());
     return label;
 }
 

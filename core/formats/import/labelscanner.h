@@ -7,10 +7,10 @@ namespace clgauge::importing {
 // A tool's label, and the text around it.
 struct Label {
     QRegularExpressionMatch match; // Without a match after the last label.
-    QStringView gap; // All from here to the next label.
+    QStringView words;
+    QStringView gap; // All from here to the next label, or to the end of the log.
     bool startsLine = false; // No word comes before it, other than markup.
     bool sharesLine = false; // With the label before it.
-    bool endsText = false; // Neither a label nor a line end follows.
 
     bool is(QStringView group) const { return match.capturedStart(group) >= 0; }
     QString text(QStringView group) const { return match.captured(group).simplified(); }

@@ -10,6 +10,10 @@ inline constexpr int maxLinesPerFile = 1'000'000;
 inline constexpr int maxXmlDepth = 100;
 inline constexpr int maxXmlAttributes = 100;
 inline constexpr int maxCsvColumns = 100;
+inline constexpr int maxTestIdLength = 200;
+
+// Past this, what is left out is counted, not quoted.
+inline constexpr int maxMentions = 40;
 
 // Texts past these numbers of characters are cut.
 inline constexpr int maxNameLength = 256;

@@ -1,6 +1,5 @@
 #include "core/formats/import/noresults.h"
 
-#include "core/formats/import/failuresigns.h"
 #include "core/formats/import/findings.h"
 #include "core/model/text.h"
 
@@ -32,7 +31,7 @@ constexpr std::array knownCauses{
 
 QString causeOf(const QString& text, const QStringList& skipped)
 {
-    if (QStringView(text).trimmed().isEmpty())
+    if (skipped.isEmpty() && QStringView(text).trimmed().isEmpty())
         return Findings::tr("The text is empty.");
     for (const KnownCause& cause : knownCauses) {
         if (text.contains(QRegularExpression(cause.pattern)))
@@ -40,21 +39,15 @@ QString causeOf(const QString& text, const QStringList& skipped)
     }
     if (!skipped.isEmpty())
         return {};
-    const auto failure = findFailure(text);
-    if (failure && failure->status == Status::Crashed)
-        return Findings::tr("The tool or a driver crashed before anything was measured: \"%1\".")
-            .arg(failure->note.english);
-    if (failure && failure->status == Status::Error)
-        return Findings::tr("An error ended the tool before anything was measured: \"%1\".").arg(failure->note.english);
     return Findings::tr("clgauge reads its own runs, clpeak's text, XML, JSON and CSV, and the output of "
-                        "OpenCL-Benchmark and of ViennaCL's dense_blas-bench-opencl.");
+                        "vkpeak, of OpenCL-Benchmark and of ViennaCL's dense_blas-bench-opencl.");
 }
 
 } // namespace
 
 QString explainNoResults(const QString& text, const QStringList& skipped)
 {
-    return joined(QStringList{Findings::tr("No OpenCL results were found."), causeOf(text, skipped)} + skipped, " ");
+    return joined(QStringList{Findings::tr("No OpenCL or Vulkan results were found."), causeOf(text, skipped)} + skipped, " ");
 }
 
 } // namespace clgauge::importing

@@ -1,9 +1,8 @@
 #include "core/formats/import/pastedtext.h"
 
 #include "core/formats/import/limits.h"
+#include "core/formats/import/signs.h"
 #include "core/model/text.h"
-
-#include <QRegularExpression>
 
 namespace clgauge::importing {
 namespace {
@@ -12,54 +11,68 @@ QString withPlainCharacters(const QString& text)
 {
     QString plain;
     plain.reserve(text.size());
-    for (qsizetype i = 0; i < text.size(); ++i) {
-        const QStringView rest = QStringView(text).sliced(i);
-        const auto* special = std::find_if(rest.begin(), rest.end(), [](QChar character) {
-            return (character < u' ' || character > u'~') && character != u'\n';
+    for (const auto* next = text.begin(); next != text.end();) {
+        const auto* special = std::find_if(next, text.end(), [](QChar character) {
+            return (character < u' ' || character > u'~') && character != u'\n' && character != u'\t';
         });
-        plain += QStringView(rest.begin(), special);
-        if (special == rest.end())
+        plain.append(next, special - next);
+        if (special == text.end())
             break;
-        i += special - rest.begin();
+        next = special + 1;
         const QChar character = *special;
-        const QChar next = i + 1 < text.size() ? text[i + 1] : QChar();
-        if (character.isHighSurrogate() && next.isLowSurrogate()) {
-            plain += character;
-            plain += text[++i];
-        } else if (character.isSurrogate()) {
+        const QChar following = next != text.end() ? *next : QChar();
+        if (character.isHighSurrogate() && following.isLowSurrogate())
+            plain.append(character).append(*next++);
+        else if (character.isSurrogate())
             plain += QChar::ReplacementCharacter; // Half a pair would make every pattern fail.
-        } else if (character == u'\r' || character == QChar::LineSeparator || character == QChar::ParagraphSeparator) {
-            if (next != u'\n')
-                plain += u'\n';
-        } else if (character.category() == QChar::Separator_Space) {
+        else if (character.category() == QChar::Separator_Space)
             plain += u' ';
-        } else if (character == u'\u2212' || character == u'\u2011' || character == u'\u2013') {
+        else if (character.isSpace() && following != u'\n')
+            plain += u'\n';
+        else if (character == u'\u2212' || character == u'\u2011' || character == u'\u2013')
             plain += u'-';
-        } else if (!character.isNull() && character.category() != QChar::Other_Format) {
+        else if (character == u'\x1b' || (character.isPrint() && !character.isSpace()))
             plain += character;
-        }
     }
     return plain;
 }
 
-// "> ", ">> ", "> > ", or with the writer's initials, " AB> ".
-QStringView unquoted(QStringView line)
+// Takes "> ", ">> ", "> > ", or with the writer's initials " AB> ", off the line. Returns how deep it was quoted.
+qsizetype unquote(QStringView& line)
 {
-    const auto* mark = std::ranges::find_if(line, [](QChar character) { return !character.isSpace(); });
+    const auto* start = line.begin();
+    const auto* mark = std::find_if(start, line.end(), [](QChar character) { return character != u' '; });
     for (int initials = 0; initials < 3 && mark != line.end() && mark->isUpper(); ++initials)
         ++mark;
-    if (mark == line.end() || *mark != u'>')
-        return line;
-    return {std::find_if(mark, line.end(), [](QChar character) { return character != u'>' && character != u' '; }),
-            line.end()};
+    // Further right, it marks a line of a diff.
+    if (mark == line.end() || *mark != u'>' || mark - start > 12)
+        return 0;
+    qsizetype depth = 0;
+    for (line = {mark, line.end()}; line.startsWith(u'>'); ++depth)
+        line = line.mid(line.startsWith(u"> ") ? 2 : 1);
+    return depth;
 }
 
+// Results that are quoted to another depth than the last are somebody else's.
 QString withoutQuoteMarks(const QString& text)
 {
     QString result;
     result.reserve(text.size() + 1);
-    for (const QStringView line : QStringView(text).tokenize(u'\n'))
-        result.append(unquoted(line)).append(u'\n');
+    qsizetype depthOfResults = -1;
+    qsizetype lastDepth = 0;
+    qsizetype blockStart = 0;
+    for (QStringView line : QStringView(text).tokenize(u'\n')) {
+        const qsizetype depth = unquote(line);
+        if (std::exchange(lastDepth, depth) != depth)
+            blockStart = result.size();
+        // In the midst of a log, the mark points at a row.
+        const bool isPointedAt = blockStart == result.size() && blockStart > 0 && !result.endsWith(u"\n\n");
+        if (depth != depthOfResults && !isPointedAt && line.toString().contains(resultSigns())) {
+            if (std::exchange(depthOfResults, depth) >= 0)
+                result.insert(blockStart, QString(endOfLog) + u'\n');
+        }
+        result.append(line).append(u'\n');
+    }
     result.chop(1);
     return result;
 }
@@ -68,16 +81,18 @@ QString withoutQuoteMarks(const QString& text)
 
 QString cleanPastedText(const QString& text)
 {
-    static const QRegularExpression colours(R"(\x1b\[[0-9;?]{0,32}+[A-Za-z])");
-
+    static const QRegularExpression invisible(R"(\x1b(?:\[[0-9;?]{0,32}+[A-Za-z])?|(?m)<br ?/?>$|\\(?=_))");
     static const QRegularExpression webSpace("&nbsp;|&#160;");
-    static const QRegularExpression webLineEnd("(?m)<br ?/?>$");
+    static const QRegularExpression emphasis(
+        R"((?|\*{2,3}([^*]{1,2000}+)\*{2,3}|(?<![\w*])\*(?!\s)([^*\n]{1,200}+)(?<!\s)\*(?!\w))"
+        R"(|(?<!\w)_{1,2}([^_\n]{1,200}+)_{1,2}(?!\w)|(?<!`)`([^`\n]{1,200}+)`(?!`))"
+        R"(|(?i:\[(?:[biu]|color=[#\w]{1,20})\])([^\[]{1,2000}+)\[/\w++\]|<(?:[biu]|em|strong)>([^<]{1,2000}+)</\w++>))");
 
-    const auto nothing = [](const QRegularExpressionMatch&) { return QString(); };
-    QString cleaned = replaced(withPlainCharacters(text), colours, nothing);
+    const auto inside = [](const QRegularExpressionMatch& match) { return match.captured(1); };
+    QString cleaned = replaced(withPlainCharacters(text), invisible, inside);
     cleaned = replaced(cleaned, webSpace, [](const QRegularExpressionMatch&) { return QStringLiteral(" "); });
-    cleaned = replaced(cleaned, webLineEnd, nothing);
-    return withoutQuoteMarks(cleaned);
+    // One emphasis may stand in another.
+    return withoutQuoteMarks(replaced(replaced(cleaned, emphasis, inside), emphasis, inside));
 }
 
 QString cleanName(QStringView text)

@@ -4,7 +4,8 @@
 
 namespace clgauge::importing {
 
-// Undoes what terminals, editors and mail programs do to text: line ends, odd spaces, NULs, colours and quote marks.
+// Undoes what terminals, editors, mail programs and forums do to text: line ends, odd spaces, control characters,
+// colours, quote marks and emphasis.
 QString cleanPastedText(const QString& text);
 
 // One line without control characters, cut to maxNameLength.

@@ -2,14 +2,15 @@
 
 #include "core/formats/import/findings.h"
 
-// One reader for each format, in a file of its name. Each takes cleaned text and finds its own parts in it, if any.
+// One reader for each format, in a file of its name. Each finds its own parts in the text, if there are any.
 namespace clgauge::importing {
 
-void readClpeakText(const QString& text, Findings& findings);
-void readClpeakXml(const QString& text, Findings& findings);
-void readClpeakJson(const QString& text, Findings& findings);
-void readClpeakCsv(const QString& text, Findings& findings);
-void readViennaCl(const QString& text, Findings& findings);
-void readOpenClBenchmark(const QString& text, Findings& findings);
+void readClpeakText(Findings& findings);
+void readClpeakXml(Findings& findings);
+void readClpeakJson(Findings& findings);
+void readClpeakCsv(Findings& findings);
+void readViennaCl(Findings& findings);
+void readOpenClBenchmark(Findings& findings);
+void readVkpeak(Findings& findings);
 
 } // namespace clgauge::importing

@@ -51,30 +51,39 @@ void readCsvTable(QStringView text, qsizetype position, QChar separator, Finding
     ClpeakEntries entries(findings, position, version, {});
     const qsizetype valueColumn = columns.indexOf(u"value");
     Findings::checkRowCount(text.count(u'\n'));
+    bool isAsPrinted = false;
     while (!text.isEmpty()) {
+        const QStringView start = text;
         const QStringList fields = takeRecord(text, separator);
         if (fields.size() < 3)
             continue;
         const auto field = [&](const QString& name) { return fields.value(columns.indexOf(name)); };
         if (const int format = field("format_version").toInt(); format > 2) {
-            findings.skip(laterClpeakFormat(Findings::tr("CSV format %1").arg(format)));
+            findings.skip(laterClpeakFormat(format));
             return;
         }
-        const bool endsInsideValue =
-            fields.size() == valueColumn + 1 && fields.size() < columns.size() && text.isEmpty();
         const ClpeakEntry entry = ClpeakEntry::from(field);
-        if (fields.size() > valueColumn && !endsInsideValue && !entry.test.isEmpty())
+        // clpeak writes four decimals, but a spreadsheet drops zeros, and may drop the empty cells after them.
+        const auto figure = Figure::whole(entry.value);
+        const bool hasAllDecimals = figure && figure->hasDecimals(4);
+        const bool endsInsideValue = fields.size() == valueColumn + 1 && !hasAllDecimals
+                                     && (isAsPrinted || (fields.size() < columns.size() && text.isEmpty()));
+        isAsPrinted = isAsPrinted || hasAllDecimals;
+        if (fields.size() > valueColumn && !endsInsideValue && !entry.test.isEmpty()) {
             entries.add(entry);
-        else if (findClpeakTest(entry.test))
-            findings.skipRow(entry.test + u' ' + entry.metric);
+            findings.use(start.chopped(text.size()));
+        } else if (findClpeakTest(entry.test)) {
+            findings.skipRow(entry.test + u' ' + entry.metric + u' ' + entry.value);
+        }
     }
     entries.finish();
 }
 
 } // namespace
 
-void readClpeakCsv(const QString& text, Findings& findings)
+void readClpeakCsv(Findings& findings)
 {
+    const QString& text = findings.text();
     // A line with these column names, in any order, as a spreadsheet may have saved it.
     static const QRegularExpression header(R"((?im)^(?=.{0,400}?\bmetric"? *+([,;\t|]))(?=.{0,400}?\btest\b))"
                                            R"((?=.{0,400}?\bplatform\b)(?=.{0,400}?\bvalue\b)[^{\n])");

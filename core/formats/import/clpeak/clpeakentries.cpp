@@ -1,25 +1,17 @@
 #include "core/formats/import/clpeak/clpeakentries.h"
 
-#include "core/formats/import/failuresigns.h"
 #include "core/formats/import/pastedtext.h"
+#include "core/formats/import/signs.h"
 
 namespace clgauge::importing {
 namespace {
 
-QString deviceKeyOf(const ClpeakEntry& entry)
-{
-    return entry.platform + u'\n' + entry.device + u'\n' + entry.driver;
-}
-
-bool isOfOpenCl(const ClpeakEntry& entry)
-{
-    return entry.backend.isEmpty() || entry.backend.compare(u"OpenCL", Qt::CaseInsensitive) == 0;
-}
-
-Reading failureOf(const ClpeakEntry& entry)
+std::optional<Reading> failureOf(const ClpeakEntry& entry)
 {
     if (entry.status == u"unsupported" || entry.status == u"skipped")
         return readingWithStatus(Status::Unsupported, entry.reason);
+    if (entry.status != u"error")
+        return std::nullopt;
     const auto told = findFailure(entry.reason);
     return told && told->status == Status::BuildFailed ? *told : readingWithStatus(Status::Error, entry.reason);
 }
@@ -35,78 +27,72 @@ ClpeakEntry ClpeakEntry::from(const std::function<QString(const QString&)>& fiel
 
 ClpeakEntries::ClpeakEntries(Findings& findings, qsizetype position, const QString& version, const QString& system)
     : m_findings(findings)
-    , m_blank(clpeakDraft(position))
 {
-    m_blank.tool.version = cleanName(version);
-    m_blank.system = cleanName(system);
+    blank.position = position;
+    blank.tool.version = cleanName(version);
+    blank.system = cleanName(system);
 }
 
 void ClpeakEntries::add(const ClpeakEntry& entry)
 {
     Findings::checkRowCount(++m_count);
-    if (!isOfOpenCl(entry)) {
+    if (!apiOfBackend(entry.backend)) {
         m_findings.skipBackend(entry.backend);
         return;
     }
     const ClpeakTest* test = findClpeakTest(entry.test);
-    const qsizetype index = test ? test->indexOf(entry.metric) : -1;
-    const bool failed = entry.status == u"unsupported" || entry.status == u"skipped" || entry.status == u"error";
-    const auto figure = Figure::whole(entry.value);
-
-    const auto skip = [&] {
-        m_findings.skipRow(QStringList{entry.test, entry.metric, entry.value, entry.unit}.join(u' '));
-    };
-    if (index < 0) {
-        skip();
-        return;
+    if (const qsizetype index = test ? test->indexOf(entry.metric) : -1; index >= 0) {
+        const ClpeakRow& row = test->rows[index];
+        Draft& draft = draftFor(entry, row.metricId);
+        if (const auto failure = failureOf(entry)) {
+            draft.add(row.metricId, *failure);
+            return;
+        }
+        const auto figure = Figure::whole(entry.value);
+        if (figure && draft.add(row.metricId, withZeroAsZeroCopy(row, *figure), entry.unit))
+            return;
     }
-    const ClpeakRow& row = test->rows[index];
-    const double scale = clpeakScale(entry.unit, row.metric);
-    Draft& draft = draftFor(entry, row.metric.id);
-    if (failed)
-        draft.add(row.metric, failureOf(entry));
-    else if (figure && scale > 0)
-        draft.add(row.metric, withZeroAsZeroCopy(row, *figure), scale);
-    else
-        skip();
-}
-
-// The files have no device index. A metric that comes a second time is of a second card of the same name.
-Draft& ClpeakEntries::draftFor(const ClpeakEntry& entry, const QString& metricId)
-{
-    const QString key = deviceKeyOf(entry);
-    const qsizetype ordinal = m_occurrences[key + u'\n' + metricId]++;
-    QList<qsizetype>& indexes = m_draftsOfDevice[key];
-    if (ordinal == indexes.size()) {
-        Findings::checkRunCount(m_drafts.size() + 1);
-        Draft draft = m_blank;
-        draft.device = m_properties.value(key);
-        draft.device.platform = entry.platform;
-        draft.device.name = entry.device;
-        draft.device.ordinal = static_cast<int>(ordinal);
-        draft.driver = entry.driver;
-        indexes << m_drafts.size();
-        m_drafts << draft;
-    }
-    return m_drafts[indexes[ordinal]];
+    m_findings.skipRow(QStringList{entry.test, entry.metric, entry.value, entry.unit}.join(u' '));
 }
 
 void ClpeakEntries::addProperty(const ClpeakEntry& device, const QString& name, const QString& value)
 {
     Findings::checkRowCount(++m_count);
-    if (!isOfOpenCl(device))
-        return;
-    if (name == u"Compute units")
-        m_properties[deviceKeyOf(device)].computeUnits = leadingInteger(value);
-    else if (name == u"Clock frequency")
-        m_properties[deviceKeyOf(device)].clockMhz = leadingInteger(value);
+    if (apiOfBackend(device.backend) && name == u"Compute units")
+        draftFor(device, name).device.computeUnits = leadingInteger(value);
+    else if (apiOfBackend(device.backend) && name == u"Clock frequency")
+        draftFor(device, name).device.clockMhz = leadingInteger(value);
+}
+
+// Format 2 has no device index. What comes a second time is of a second card of the same name.
+Draft& ClpeakEntries::draftFor(const ClpeakEntry& entry, const QString& field)
+{
+    const QString key = QStringList{entry.backend, entry.platform, entry.device, entry.driver, {}}.join(u'\n');
+    const qsizetype ordinal = m_occurrences[key + field]++;
+    QList<qsizetype>& indexes = m_draftsOfDevice[key];
+    if (ordinal == indexes.size()) {
+        Findings::checkRunCount(m_drafts.size() + 1);
+        // It lists the properties of two such cards once.
+        Draft draft = blank;
+        if (!indexes.isEmpty())
+            draft.device = m_drafts[indexes.last()].first.device;
+        draft.device.platform = entry.platform;
+        draft.device.name = entry.device;
+        draft.driver.version = entry.driver;
+        indexes << m_drafts.size();
+        m_drafts.append({draft, entry.backend});
+    }
+    return m_drafts[indexes[ordinal]].first;
 }
 
 void ClpeakEntries::finish()
 {
-    for (const Draft& draft : std::as_const(m_drafts))
-        m_findings.add(draft);
-    m_drafts.clear();
+    for (auto& [draft, backend] : std::exchange(m_drafts, {})) {
+        m_counter.number(draft);
+        addClpeakDraft(m_findings, draft, backend);
+    }
+    m_draftsOfDevice.clear();
+    m_occurrences.clear();
 }
 
 } // namespace clgauge::importing

@@ -1,80 +1,90 @@
 #include "core/formats/import/clpeak/clpeakentries.h"
+#include "core/formats/import/embeddedjson.h"
 #include "core/formats/import/pastedtext.h"
 #include "core/formats/import/readers.h"
+#include "core/model/text.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
-#include <QRegularExpression>
 
 namespace clgauge::importing {
 namespace {
 
-ClpeakEntry entryFromJson(const QJsonValue& json)
+// Takes each field from the first of these objects that has it.
+ClpeakEntry entryFromJson(std::initializer_list<QJsonValue> objects)
 {
-    return ClpeakEntry::from([&](const QString& name) { return json[name].toVariant().toString(); });
+    return ClpeakEntry::from([&](const QString& name) {
+        const auto* found = std::ranges::find_if(objects, [&](const QJsonValue& json) { return !json[name].isUndefined(); });
+        return found == objects.end() ? QString() : (*found)[name].toVariant().toString();
+    });
 }
 
-void readJsonDocument(const QJsonDocument& document, qsizetype position, Findings& findings)
+// Format 2, and the bare array of the builds before it.
+void readFlatJson(const QJsonDocument& document, qsizetype position, Findings& findings)
 {
-    const QJsonObject root = document.object();
-    const int format = root["format_version"].toVariant().toInt();
-    if (const QString schema = cleanName(root["schema"].toString()); format > 2 || schema.endsWith(u"peak/run")) {
-        findings.skip(laterClpeakFormat(Findings::tr("JSON format %1 (\"%2\")")
-                                            .arg(QString::number(format), schema.isEmpty() ? "clpeak" : schema)));
-        return;
-    }
-    // The builds between 1.1.7 and 2.0.0 wrote a bare array.
-    const QString version = document.isArray() ? QStringLiteral("1.1.7 to 2.0.0") : root["clpeak_version"].toString();
-    ClpeakEntries entries(findings, position, version, root["os"].toString());
-    const QJsonArray devices = root["devices"].toArray();
-    for (const QJsonValue device : devices) {
-        const ClpeakEntry identity = entryFromJson(device);
-        const QJsonArray properties = device["props"].toArray();
-        for (const QJsonValue property : properties)
+    const QString version = document.isArray() ? "1.1.7 to 2.0.0" : document["clpeak_version"].toString();
+    ClpeakEntries entries(findings, position, version, document["os"].toString());
+    for (const QJsonValue device : document["devices"].toArray()) {
+        const ClpeakEntry identity = entryFromJson({device});
+        for (const QJsonValue property : device["props"].toArray())
             entries.addProperty(identity, property["k"].toString(), property["v"].toString());
     }
-    const QJsonArray rows = document.isArray() ? document.array() : root["entries"].toArray();
-    for (const QJsonValue row : rows)
-        entries.add(entryFromJson(row));
+    for (const QJsonValue row : document.isArray() ? document.array() : document["entries"].toArray())
+        entries.add(entryFromJson({row}));
     entries.finish();
+}
+
+// Formats 3 and 4: devices > tests > metrics. With 4, clpeak was renamed XpuPeak.
+void readJsonTree(const QJsonDocument& root, qsizetype position, Findings& findings)
+{
+    ClpeakEntries entries(findings, position, root["clpeak_version"].toString(root["generator"]["version"].toString()),
+                          root["host"]["os"].toString(root["system"]["os"]["name"].toString()));
+    entries.blank.created = QDateTime::fromString(root["generated_at"].toString(), Qt::ISODate);
+    if (root["cancelled"].toBool() || root["schema"].toString().endsWith(u"partial"))
+        entries.blank.state = RunState::Cancelled;
+    for (const QJsonValue device : root["devices"].toArray()) {
+        const QJsonObject identity{{"backend", device["backend"]}, {"platform", device["platform"]},
+                                   {"device", device["name"]}, {"driver", device["driver"]}};
+        entries.blank.device.type = enumFromId<DeviceType>(device["type"].toString()).value_or(DeviceType::Unknown);
+        const ClpeakEntry ofDevice = entryFromJson({identity});
+        for (const QJsonValue property : device["properties"].toArray())
+            entries.addProperty(ofDevice, property["key"].toString(), property["value"].toString());
+        for (const QJsonValue test : device["tests"].toArray()) {
+            const QString testId = joined({cleanName(test["id"].toString()), cleanName(test["variant"].toString())}, "@");
+            for (const QJsonValue metric : test["metrics"].toArray())
+                entries.add(entryFromJson({QJsonObject{{"test", testId}, {"metric", metric["id"]}}, identity, metric, test}));
+        }
+        entries.finish();
+    }
+    for (const QJsonValue line : root["log"].toArray()) {
+        if (line["level"] == "error" && apiOfBackend(line["backend"].toString()))
+            findings.skip(Findings::tr("clpeak logged an error: \"%1\".").arg(cleanName(line["message"].toString())));
+    }
 }
 
 } // namespace
 
-void readClpeakJson(const QString& text, Findings& findings)
+void readClpeakJson(Findings& findings)
 {
-    static const QRegularExpression signature(R"re("(?:clpeak_version|metric)"\s*+:|"(?:cl|xpu)peak/run")re");
-    static const QRegularExpression start(R"((?:\[\s*+)?\{\s*+"\w++"\s*+:)");
+    static const QRegularExpression signature(R"re("(?:clpeak_version|metric)"\s*+:|"(?:cl|xpu)peak/run)re");
     static const QRegularExpression bareInfinity(R"(("value"\s*+:\s*+)(-?(?:inf|nan))\b)");
-    if (!text.contains(signature))
+    if (!findings.text().contains(signature))
         return;
-
-    const QString quoted = QString(text).replace(bareInfinity, QStringLiteral("\\1\"\\2\""));
-    const QByteArray utf8 = quoted.toUtf8();
-    qsizetype position = 0;
-    qsizetype byte = 0;
-    int count = 0;
-    for (const QRegularExpressionMatch& match : start.globalMatch(quoted)) {
-        if (match.capturedStart() < position)
-            continue;
-        Findings::checkRunCount(++count);
-        byte += QStringView(quoted).mid(position, match.capturedStart() - position).toUtf8().size();
-        QByteArray json = QByteArray::fromRawData(utf8.constData() + byte, utf8.size() - byte);
-        QJsonParseError error;
-        QJsonDocument document = QJsonDocument::fromJson(json, &error);
-        // That is, the document has ended, and a fence, prose or another document follows.
-        if (error.error == QJsonParseError::GarbageAtEnd) {
-            json = json.left(error.offset);
-            document = QJsonDocument::fromJson(json, &error);
-        }
-        if (error.error != QJsonParseError::NoError) {
+    // Quotes make the text longer, so positions after them are a little off.
+    const QString text = replaced(findings.text(), bareInfinity, [](const QRegularExpressionMatch& match) {
+        return match.captured(1) + u'"' + match.captured(2) + u'"';
+    });
+    for (const EmbeddedJson& json : findJson(text)) {
+        const qsizetype position = json.text.begin() - text.cbegin();
+        const int format = json.document["format_version"].toVariant().toInt();
+        findings.use(QStringView(findings.text()).mid(std::min(position, findings.text().size()), json.text.size()));
+        if (json.error.error != QJsonParseError::NoError) {
             findings.skip(Findings::tr("The JSON is damaged: %1 at byte %2.")
-                              .arg(error.errorString(), QString::number(byte + error.offset)));
-            return;
+                              .arg(json.error.errorString(), QString::number(json.error.offset)));
+        } else if (format > 4) {
+            findings.skip(laterClpeakFormat(format));
+        } else {
+            (format > 2 ? readJsonTree : readFlatJson)(json.document, position, findings);
         }
-        readJsonDocument(document, match.capturedStart(), findings);
-        position = match.capturedStart() + QString::fromUtf8(json).size();
-        byte += json.size();
     }
 }
 

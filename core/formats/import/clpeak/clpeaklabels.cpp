@@ -1,41 +1,59 @@
 #include "core/formats/import/clpeak/clpeaklabels.h"
 
-#include "core/formats/import/clpeak/clpeaktests.h"
-#include "core/formats/import/failuresigns.h"
 #include "core/formats/import/limits.h"
-#include "core/model/phrase.h"
-
-#include <cmath>
+#include "core/formats/import/signs.h"
 
 namespace clgauge::importing {
 namespace {
 
+constexpr auto backendNames = "OpenCL|Vulkan|CUDA|Metal|ROCm|oneAPI|CPU";
+
+// mixbench prints clpeak's header, and ze_peak its tests.
+constexpr std::array owners{
+    std::pair{"Vulkan", R"(API\s++version\s*+:)"},
+    std::pair{"CUDA", R"(\bToolkit {2,}+:)"},
+    std::pair{"ROCm", R"(\bHIP {2,}+:)"},
+    std::pair{"Metal", R"(Apple family\s*+:)"},
+    std::pair{"oneAPI", R"(\bSG {2,}+:)"},
+    std::pair{"CPU", R"(\bISA {2,}+:)"},
+    std::pair{mixbench, R"(mixbench\S{0,20}+ \((?:v|alter)|Device specifications -|Address bits:|Experiment ID,)"},
+    std::pair{zePeak, R"(\* name :|isSubdevice :|Precision Compute \(G)"},
+};
+
+QString anyOf(QStringList texts)
+{
+    texts.removeDuplicates();
+    std::ranges::stable_sort(texts, std::greater(), &QString::size);
+    std::ranges::transform(texts, texts.begin(), wordsPattern);
+    return texts.join(u'|');
+}
+
 QRegularExpression makeClpeakLabels()
 {
-    QStringList headings;
+    QStringList headings{"half-precision compute"};
     QStringList rows;
     for (const ClpeakTest& test : clpeakTests()) {
-        headings << wordsPattern(test.heading);
+        headings << test.heading;
         for (const ClpeakRow& row : test.rows)
-            rows << row.id << wordsPattern(row.label);
+            rows << row.names;
     }
-    headings << wordsPattern("half-precision compute");
-    rows.removeDuplicates();
-    rows.removeAll(QString());
+    QStringList signs;
+    for (const auto& [owner, sign] : owners)
+        signs << sign;
     const QString units = "GBPS|[GT]FLOPS|GIOPS|[GT]OPS|US|us";
     const QStringList labels{
         R"(===\s*+(?<banner>\w{1,20})\s++backend\s*+===)",
         R"(Backend:\s*+(?<backend>\w{1,20}))",
-        R"((?<platform>Platform)(?:\s++\d++)?\s*+:)",
-        R"((?:(?m:^) *+(?<api>Vulkan|CUDA|Metal|ROCm|oneAPI) )?(?<device>Device)(?<index>\s++\d++)?\s*+:)",
-        R"((?<driver>Driver\s++version)\s*+:)",
-        R"((?<units>Compute\s++units)\s*+:)",
-        R"((?<clock>Clock\s++frequency)\s*+:)",
+        QStringLiteral("(?<sign>%1)").arg(signs.join(u'|')),
+        R"((?<platform>Platform)(?:\s++\d++)?\s*+[:|])",
+        QStringLiteral(R"((?:(?m:^) *+(?<api>%1) )?(?<device>Device)(?<index>\s++\d++)?\s*+[:|])").arg(backendNames),
+        R"((?:(?<driver>Driver\s++version)|(?<units>Compute\s++units)|(?<clock>Clock\s++frequency)|(?<memory>VRAM))\s*+[:|])",
         R"(No\s++(?<lacking>half|double)\s++precision\s++support!\s++Skipped)",
-        R"((?<latency>Kernel\s++launch\s++latency)\s*+:)",
-        QStringLiteral(R"((?<heading>%1)(?:\s*+\((?<unit>%2)\))?)").arg(headings.join(u'|'), units),
+        R"((?<latency>Kernel\s++launch\s++latency)\s*+(?::|\|(?=\s*+-?\d)))",
+        QStringLiteral(R"((?<heading>%1)(?<vulkan>\s++(?:int32|fp16xfp16\+fp16)\b)?(?:\s++\d++x\d++x\d++)?(?:\s*+\((?<unit>%2)\))?)")
+            .arg(anyOf(headings), units),
         QStringLiteral(R"((?<unknown>\((?:%1)\)))").arg(units),
-        QStringLiteral(R"((?<![A-Za-z_])(?<row>%1)\s*+:)").arg(rows.join(u'|')),
+        QStringLiteral(R"((?<![A-Za-z_])(?<row>%1)(?:\s*+[:|]|\t(?=\d)))").arg(anyOf(rows)),
     };
     return QRegularExpression(labels.join(u'|'));
 }
@@ -48,41 +66,48 @@ const QRegularExpression& clpeakLabels()
     return pattern;
 }
 
+QString ownerOfSign(const Label& label)
+{
+    static const QRegularExpression each = [] {
+        QStringList groups;
+        for (const auto& [owner, sign] : owners)
+            groups << QStringLiteral("(%1)").arg(sign);
+        return QRegularExpression(groups.join(u'|'));
+    }();
+    return owners.at(each.match(label.words.toString()).lastCapturedIndex() - 1).first;
+}
+
+QString backendNamedIn(const QString& text)
+{
+    static const QRegularExpression caption(
+        QStringLiteral(R"((?|\n[^\w\n]*+(%1)(?: \(.{0,80}\)| results)?[^\w\n]*+(?=\n)|\b(%1) (?i:back.?end))"
+                       R"(|\n(?!.{0,200}OpenCL).{0,200}\b(Vulkan|Metal|oneAPI)\b.{0,200}:(?=\n)))")
+            .arg(backendNames));
+    QString last;
+    for (const QRegularExpressionMatch& match : caption.globalMatch(text))
+        last = match.captured(1);
+    return last;
+}
+
+const ClpeakTest* testOfRow(QStringView row)
+{
+    const auto has = [&](const ClpeakTest& test) { return test.indexOf(row) >= 0; };
+    const ClpeakTest* test = std::ranges::count_if(clpeakTests(), has) == 1 ? &*std::ranges::find_if(clpeakTests(), has) : nullptr;
+    // Other back ends and other tools use these words too.
+    return test && test->id != u"coopmat" && test->id != u"atomic_throughput" && row != u"latency" ? test : nullptr;
+}
+
 // The driver's chatter may land between a label and its figure, which then has a line of its own.
 std::optional<Figure> figureOf(const Label& label)
 {
-    static const QRegularExpression unit(R"(\A ?(?:us|µs|GBPS|GB/s|GFLOPS|GI?OPS)\b)");
-    const auto read = [](QStringView line) {
-        auto figure = Figure::at(line);
-        if (figure)
-            figure->rest.remove(unit);
-        return figure;
-    };
-    auto first = read(label.tail().isEmpty() && label.sharesLine ? label.gap : label.tail());
-    if (first && (first->printed.contains(u'.') || !continuesAsProse(first->rest)))
+    auto first = Figure::at(label.sharesLine ? label.gap : label.tail());
+    if (first && (first->hasDecimals(1) || !first->continuesAsProse()))
         return first;
-    for (const QStringView line : label.gap.left(maxLogLength).tokenize(u'\n', Qt::SkipEmptyParts)) {
-        if (auto figure = read(line); figure && figure->rest.isEmpty() && figure->printed.contains(u'.'))
+    for (const QStringView line : untilBreak(label.gap.left(maxLogLength)).tokenize(u'\n', Qt::SkipEmptyParts)) {
+        if (auto figure = Figure::at(line); figure && figure->rest.isEmpty() && figure->hasDecimals(1))
             return figure;
     }
     return first;
-}
-
-bool isCutOff(const Label& label, const Figure& figure)
-{
-    return label.endsText && label.tail() == figure.printed && std::isfinite(figure.value)
-           && !QStringView(figure.printed).right(3).startsWith(u'.');
-}
-
-Reading failureInPlaceOfValue(const Label& label, bool isCut)
-{
-    if (const auto failure = findFailure(label.gap))
-        return *failure;
-    const QStringView tail = label.tail();
-    if (isCut || std::ranges::none_of(tail, [](QChar character) { return character.isLetter(); })
-        || tail.startsWith(u"[/"))
-        return {.status = Status::Cancelled, .note = Phrase::FigureCutOff};
-    return readingWithStatus(Status::Crashed, tail);
 }
 
 } // namespace clgauge::importing

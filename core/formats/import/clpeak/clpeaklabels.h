@@ -1,17 +1,23 @@
 #pragma once
 
-#include "core/formats/import/figure.h"
+#include "core/formats/import/clpeak/clpeaktests.h"
 #include "core/formats/import/labelscanner.h"
-#include "core/model/reading.h"
 
-// The labels of clpeak's text in all three layouts, and what may follow a row's label.
+// The labels of clpeak's text in all its layouts, and what they tell by themselves.
 namespace clgauge::importing {
+
+inline constexpr auto mixbench = "mixbench";
+inline constexpr auto zePeak = "ze_peak (Level Zero)";
 
 const QRegularExpression& clpeakLabels();
 
+// The back end, or the other tool, that alone prints the label's "sign".
+QString ownerOfSign(const Label& label);
+// The back end that a digest names above its rows, if it does.
+QString backendNamedIn(const QString& text);
+// The only test that has this row, if there is just one.
+const ClpeakTest* testOfRow(QStringView row);
+
 std::optional<Figure> figureOf(const Label& label);
-// clpeak prints two decimals, so a figure with fewer at the very end of the text is not whole.
-bool isCutOff(const Label& label, const Figure& figure);
-Reading failureInPlaceOfValue(const Label& label, bool isCut);
 
 } // namespace clgauge::importing

@@ -1,118 +1,112 @@
 #include "core/formats/import/clpeak/clpeaktests.h"
 
+#include <QVersionNumber>
+
 namespace clgauge::importing {
 namespace {
 
 // Where clgauge has one metric and clpeak five widths, the scalar row stands beside ours.
 enum class Scalar { Numbered, Plain };
 
-QList<ClpeakRow> widthRows(const QString& type, const Metric& family, Scalar scalar = Scalar::Numbered, int widest = 16)
+QList<ClpeakRow> widthRows(const QString& type, const QString& family, Scalar scalar = Scalar::Numbered, int widest = 16)
 {
-    QList<ClpeakRow> rows;
-    for (int width = 1; width <= widest; width *= 2) {
-        Metric metric = family;
-        if (width > 1 || scalar == Scalar::Numbered)
-            metric.id += QStringLiteral(".x%1").arg(width);
-        rows.append({width == 1 ? type : type + QString::number(width), {}, metric});
+    QList<ClpeakRow> rows{{{type}, scalar == Scalar::Plain ? family : family + ".x1"}};
+    for (int width = 2; width <= widest; width *= 2) {
+        const QString number = QString::number(width);
+        rows.append({{type + (type.back().isDigit() ? "_" : "") + number}, family + ".x" + number});
+        if (width > 4)
+            rows.last().alwaysUnder = {Api::OpenCl};
     }
     return rows;
 }
 
-QList<ClpeakRow> transferRows()
+ClpeakTest matrixTest(const QString& type, const QString& product)
 {
-    const Unit unit = Unit::gigabytesPerSecond();
-    return {
-        {"enqueuewritebuffer",
-         "enqueueWriteBuffer",
-         {"transfer.write.pageable", QT_TRANSLATE_NOOP("Benchmark", "Host to device"), unit}},
-        {"enqueuereadbuffer",
-         "enqueueReadBuffer",
-         {"transfer.read.pageable", QT_TRANSLATE_NOOP("Benchmark", "Device to host"), unit}},
-        {"enqueuewritebuffer_nonblocking",
-         "enqueueWriteBuffer non-blocking",
-         {"transfer.write.async", QT_TRANSLATE_NOOP("Benchmark", "Host to device, queued"), unit},
-         false},
-        {"enqueuereadbuffer_nonblocking",
-         "enqueueReadBuffer non-blocking",
-         {"transfer.read.async", QT_TRANSLATE_NOOP("Benchmark", "Device to host, queued"), unit},
-         false},
-        {"enqueuemapbuffer",
-         "enqueueMapBuffer(for read)",
-         {"transfer.map", QT_TRANSLATE_NOOP("Benchmark", "Map for reading"), unit}},
-        {"memcpy_from_mapped_ptr",
-         "memcpy from mapped ptr",
-         {"transfer.read.mapped", QT_TRANSLATE_NOOP("Benchmark", "Device to host, mapped"), unit}},
-        {"enqueueunmap",
-         "enqueueUnmap(after write)",
-         {"transfer.unmap", QT_TRANSLATE_NOOP("Benchmark", "Unmap after writing"), unit}},
-        {"memcpy_to_mapped_ptr",
-         "memcpy to mapped ptr",
-         {"transfer.write.mapped", QT_TRANSLATE_NOOP("Benchmark", "Host to device, mapped"), unit}},
-    };
+    const QString id = "coopmat_" + type;
+    return {id, "Cooperative-matrix " + product, {{{id}, "matrix." + QString(type).replace(u'_', u'.')}}};
 }
 
-QList<ClpeakTest> makeClpeakTests()
+// With Vulkan's way to pack a version, which is not NVIDIA's: 580.178.04 is printed as 580.712.256.
+QString nvidiaVersion(const QString& printed)
 {
-    const Unit bytes = Unit::gigabytesPerSecond();
-    const Unit flops = Unit::gflops();
-    const Unit ops = Unit::giops();
-    const Unit time = Unit::microseconds();
-    return {
-        {"global_memory_bandwidth", "Global memory bandwidth",
-         widthRows("float", {"bandwidth.read", QT_TRANSLATE_NOOP("Benchmark", "Memory read"), bytes})},
-        {"local_memory_bandwidth", "Local memory bandwidth",
-         widthRows("float", {"bandwidth.local", QT_TRANSLATE_NOOP("Benchmark", "Local memory"), bytes}, Scalar::Plain,
-                   8)},
-        {"image_memory_bandwidth",
-         "Image memory bandwidth",
-         {{"float4", {}, {"bandwidth.image", QT_TRANSLATE_NOOP("Benchmark", "Image read"), bytes}}}},
-        {"single_precision_compute", "Single-precision compute", widthRows("float", {"fp32", "fp32", flops})},
-        {"half_precision_compute", "Half-precision compute", widthRows("half", {"fp16", "fp16", flops})},
-        {"double_precision_compute", "Double-precision compute", widthRows("double", {"fp64", "fp64", flops})},
-        {"mixed_precision_compute", "Mixed-precision compute fp16xfp16+fp32",
-         widthRows("mp", {"fp16.mixed", QT_TRANSLATE_NOOP("Benchmark", "fp16 with fp32 sums"), flops}, Scalar::Plain)},
-        // Before the test whose heading starts this one's.
-        {"integer_compute_fast", "Integer compute Fast 24bit", widthRows("int", {"int.i24", "int24", ops})},
-        {"integer_compute", "Integer compute", widthRows("int", {"int.i32", "int32", ops})},
-        {"integer_compute_char", "Integer char (8bit) compute", widthRows("char", {"int.i8", "int8", ops})},
-        {"integer_compute_short", "Integer short (16bit) compute", widthRows("short", {"int.i16", "int16", ops})},
-        {"integer_compute_int8_dp", "INT8 dot-product compute",
-         widthRows("int8_dp", {"int.dot8", QT_TRANSLATE_NOOP("Benchmark", "int8 dot product"), ops}, Scalar::Plain)},
-        {"int4_packed_compute", "Packed INT4 compute (emulated)",
-         widthRows("int4_packed", {"int.i4", QT_TRANSLATE_NOOP("Benchmark", "int4, emulated"), ops})},
-        {"atomic_throughput",
-         "Atomic throughput",
-         {{"int_global", "global", {"int.atomic.global", QT_TRANSLATE_NOOP("Benchmark", "Global atomics"), ops}},
-          {"int_local", "local", {"int.atomic.local", QT_TRANSLATE_NOOP("Benchmark", "Local atomics"), ops}}}},
-        {"transfer_bandwidth", "Transfer bandwidth", transferRows()},
-        {"kernel_launch_latency",
-         "Kernel launch latency",
-         {{"dispatch", "latency", {"latency.dispatch", QT_TRANSLATE_NOOP("Benchmark", "Kernel dispatch"), time}},
-          {"roundtrip", {}, {"latency.roundtrip", QT_TRANSLATE_NOOP("Benchmark", "Kernel round trip"), time}, false}}},
-    };
+    const QVersionNumber version = QVersionNumber::fromString(printed);
+    if (version.segmentCount() != 3 || version.majorVersion() < 300)
+        return {};
+    const int patch = (version.minorVersion() % 4) * 64 + version.microVersion() / 64;
+    return QString::asprintf("%d.%d.%02d", version.majorVersion(), version.minorVersion() / 4, patch);
 }
 
 } // namespace
 
+const QList<ClpeakTest>& clpeakTests()
+{
+    const QList<Api> openCl{Api::OpenCl};
+    static const QList<ClpeakTest> tests{
+        {"single_precision_compute", "Single-precision compute", widthRows("float", "fp32")},
+        {"half_precision_compute", "Half-precision compute", widthRows("half", "fp16")},
+        {"double_precision_compute", "Double-precision compute", widthRows("double", "fp64")},
+        {"mixed_precision_compute", "Mixed-precision compute fp16xfp16+fp32", widthRows("mp", "fp16.mixed", Scalar::Plain)},
+        {"bfloat16_compute", "BF16 compute bf16xbf16+fp32", widthRows("bf16", "bf16", Scalar::Numbered, 4)},
+        matrixTest("fp32", "fp32xfp32+fp32"),
+        matrixTest("fp16", "fp16xfp16+fp32"),
+        matrixTest("bf16", "bf16xbf16+fp32"),
+        matrixTest("fp8_e4m3", "fp8(E4M3)xfp8(E4M3)+fp32"),
+        matrixTest("fp8_e5m2", "fp8(E5M2)xfp8(E5M2)+fp32"),
+        {"integer_compute", "Integer compute", widthRows("int", "int.i32")},
+        {"integer_compute_fast", "Integer compute Fast 24bit", widthRows("int", "int.i24")},
+        {"integer_compute_char", "Integer char (8bit) compute", widthRows("char", "int.i8")},
+        {"integer_compute_short", "Integer short (16bit) compute", widthRows("short", "int.i16")},
+        {"integer_compute_int8_dp", "INT8 dot-product compute", widthRows("int8_dp", "int.dot8", Scalar::Plain)},
+        {"int4_packed_compute", "Packed INT4 compute (emulated)", widthRows("int4_packed", "int.i4")},
+        matrixTest("int8", "int8xint8+int32"),
+        {"coopmat",
+         "Cooperative matrix",
+         {{{"fp32"}, "matrix.fp32"},
+          {{"fp16"}, "matrix.fp16"},
+          {{"fp16 f16acc"}, "matrix.fp16.half"},
+          {{"bf16"}, "matrix.bf16"},
+          {{"fp8_e4m3"}, "matrix.fp8.e4m3"},
+          {{"fp8_e5m2"}, "matrix.fp8.e5m2"},
+          {{"int8"}, "matrix.int8"}}},
+        {"atomic_throughput",
+         "Atomic throughput",
+         {{{"int_global", "global"}, "int.atomic.global"}, {{"int_local", "local"}, "int.atomic.local"}}},
+        {"global_memory_bandwidth", "Global memory bandwidth", widthRows("float", "bandwidth.read")},
+        {"local_memory_bandwidth", "Local memory bandwidth", widthRows("float", "bandwidth.local", Scalar::Plain, 8)},
+        {"image_memory_bandwidth", "Image memory bandwidth", {{{"float4"}, "bandwidth.image"}}},
+        {"transfer_bandwidth",
+         "Transfer bandwidth",
+         {{{"enqueuewritebuffer", "enqueueWriteBuffer"}, "transfer.write.pageable", openCl},
+          {{"enqueuereadbuffer", "enqueueReadBuffer"}, "transfer.read.pageable", openCl},
+          {{"enqueuewritebuffer_nonblocking", "enqueueWriteBuffer non-blocking"}, "transfer.write.async", {}},
+          {{"enqueuereadbuffer_nonblocking", "enqueueReadBuffer non-blocking"}, "transfer.read.async", {}},
+          {{"enqueuemapbuffer", "enqueueMapBuffer(for read)"}, "transfer.map", openCl},
+          {{"memcpy_from_mapped_ptr", "memcpy from mapped ptr"}, "transfer.read.mapped", openCl},
+          {{"enqueueunmap", "enqueueUnmap(after write)"}, "transfer.unmap", openCl},
+          {{"memcpy_to_mapped_ptr", "memcpy to mapped ptr"}, "transfer.write.mapped", openCl},
+          {{"h2d", "h2d_pinned", "Host->Dev"}, "transfer.write.pinned", {Api::Vulkan}},
+          {{"d2h", "d2h_pinned", "Dev->Host"}, "transfer.read.pinned", {Api::Vulkan}},
+          {{"h2d_pageable"}, "transfer.write.pageable", {}},
+          {{"d2h_pageable"}, "transfer.read.pageable", {}}}},
+        {"kernel_launch_latency",
+         "Kernel launch latency",
+         {{{"dispatch", "latency"}, "latency.dispatch"}, {{"roundtrip"}, "latency.roundtrip", {Api::Vulkan}}}},
+    };
+    return tests;
+}
+
 qsizetype ClpeakTest::indexOf(QStringView row) const
 {
-    const auto found = std::ranges::find_if(
-        rows, [&](const ClpeakRow& known) { return !row.isEmpty() && (row == known.id || row == known.label); });
+    const auto found = std::ranges::find_if(rows, [&](const ClpeakRow& known) { return known.names.contains(row); });
     return found == rows.end() ? -1 : found - rows.begin();
 }
 
 void ClpeakTest::failAll(Draft& draft, const Reading& failure) const
 {
     for (const ClpeakRow& row : rows) {
-        if (row.inAllVersions)
-            draft.add(row.metric, failure);
+        if (row.alwaysUnder.contains(draft.driver.api))
+            draft.add(row.metricId, failure);
     }
-}
-
-const QList<ClpeakTest>& clpeakTests()
-{
-    static const QList<ClpeakTest> tests = makeClpeakTests();
-    return tests;
 }
 
 const ClpeakTest* findClpeakTest(QStringView name)
@@ -123,12 +117,26 @@ const ClpeakTest* findClpeakTest(QStringView name)
     return found == clpeakTests().end() ? nullptr : &*found;
 }
 
-Draft clpeakDraft(qsizetype position)
+std::optional<Api> apiOfBackend(const QString& backend)
 {
-    Draft draft;
-    draft.position = position;
+    return backend.isEmpty() ? Api::OpenCl : enumFromId<Api>(backend);
+}
+
+void addClpeakDraft(Findings& findings, Draft draft, const QString& backend)
+{
+    const auto api = apiOfBackend(backend);
+    if (!api) {
+        if (!draft.isEmpty() || !draft.device.name.isEmpty())
+            findings.skipBackend(backend);
+        return;
+    }
     draft.tool.name = QStringLiteral("clpeak");
-    return draft;
+    draft.driver.api = *api;
+    if (api == Api::Vulkan) {
+        draft.device.platform = displayName(*api);
+        draft.driver.name = draft.device.name.startsWith(u"NVIDIA") ? nvidiaVersion(draft.driver.version) : QString();
+    }
+    findings.add(draft);
 }
 
 void failClpeakDevice(Draft& draft, const Reading& failure)
@@ -139,22 +147,9 @@ void failClpeakDevice(Draft& draft, const Reading& failure)
 
 Figure withZeroAsZeroCopy(const ClpeakRow& row, Figure figure)
 {
-    if (figure.value == 0 && (row.id == u"enqueuemapbuffer" || row.id == u"enqueueunmap"))
+    if (figure.value == 0 && row.metricId.endsWith(u"map"))
         figure.rest = QStringLiteral("zero-copy");
     return figure;
-}
-
-double clpeakScale(const QString& unit, const Metric& metric)
-{
-    const QString name = unit.trimmed().toLower();
-    if (metric.unit.isTime())
-        return name == u"us" ? 1 : 0;
-    if (metric.unit == Unit::gigabytesPerSecond())
-        return name == u"gbps" ? 1 : 0;
-    // Integer tests claimed "gflops" before 1.1.3.
-    if (name == u"gflops" || name == u"giops" || name == u"gops")
-        return 1;
-    return name == u"tflops" || name == u"tops" ? 1000 : 0;
 }
 
 QString guessClpeak1Version(const Draft& draft)
@@ -169,9 +164,9 @@ QString guessClpeak1Version(const Draft& draft)
     return ranToTransfers ? QStringLiteral("1.1.0 or older") : QStringLiteral("1.x");
 }
 
-QString laterClpeakFormat(const QString& name)
+QString laterClpeakFormat(int format)
 {
-    return Findings::tr("This is %1, from a clpeak newer than 2.1.2, which clgauge cannot read yet.").arg(name);
+    return Findings::tr("This is clpeak's format %1, which clgauge cannot read yet.").arg(format);
 }
 
 } // namespace clgauge::importing

@@ -6,10 +6,9 @@
 namespace clgauge::importing {
 
 struct ClpeakRow {
-    QString id; // In files, and in the text from 2.0.7.
-    QString label; // In older text, where that differs.
-    Metric metric;
-    bool inAllVersions = true;
+    QStringList names; // As its versions have called it.
+    QString metricId;
+    QList<Api> alwaysUnder{Api::OpenCl, Api::Vulkan}; // The APIs for which every version prints it.
 };
 
 struct ClpeakTest {
@@ -17,24 +16,25 @@ struct ClpeakTest {
     QString heading;
     QList<ClpeakRow> rows;
 
-    // Takes either name of the row. Returns -1 for one that the test does not have.
+    // Returns -1 for a row that the test does not have.
     qsizetype indexOf(QStringView row) const;
     void failAll(Draft& draft, const Reading& failure) const;
 };
 
+// In the order of clpeak 2 and later.
 const QList<ClpeakTest>& clpeakTests();
 // Takes its id or its heading.
 const ClpeakTest* findClpeakTest(QStringView name);
 
-Draft clpeakDraft(qsizetype position);
+// Nothing for a back end that clgauge does not read. The builds that knew only OpenCL name none.
+std::optional<Api> apiOfBackend(const QString& backend);
+void addClpeakDraft(Findings& findings, Draft draft, const QString& backend);
 // For a device that failed before its first test: fails the tests that every version has.
 void failClpeakDevice(Draft& draft, const Reading& failure);
 // From 2.0.7, clpeak gives a zero-copy map the rate 0.
 Figure withZeroAsZeroCopy(const ClpeakRow& row, Figure figure);
-// What turns a figure in clpeak's unit into one in ours; 0 for a unit that does not suit the metric.
-double clpeakScale(const QString& unit, const Metric& metric);
 // 1.x names no version, but its rows date it.
 QString guessClpeak1Version(const Draft& draft);
-QString laterClpeakFormat(const QString& name);
+QString laterClpeakFormat(int format);
 
 } // namespace clgauge::importing

@@ -1,5 +1,4 @@
 #include "core/formats/import/clpeak/clpeakentries.h"
-#include "core/formats/import/failuresigns.h"
 #include "core/formats/import/limits.h"
 #include "core/formats/import/pastedtext.h"
 #include "core/formats/import/readers.h"
@@ -63,8 +62,8 @@ class OldXml
 public:
     OldXml(const QXmlStreamReader& root, qsizetype position, Findings& findings)
         : m_findings(findings)
-        , m_blank(clpeakDraft(position))
     {
+        m_blank.position = position;
         m_blank.system = attributeOf(root, "os");
         m_draft = m_blank;
     }
@@ -89,7 +88,7 @@ public:
         } else {
             m_blank.device.platform = attributeOf(xml, "name");
             m_backend = attributeOf(xml, "backend");
-            m_earlierDevices.clear();
+            m_counter = {};
         }
     }
 
@@ -104,10 +103,7 @@ public:
         if (!endsTest || !QStringView(text).trimmed().isEmpty()) {
             const qsizetype index = endsTest ? 0 : m_test->indexOf(element);
             const auto figure = Figure::whole(text);
-            const double scale = index < 0 ? 0 : clpeakScale(m_unit, m_test->rows[index].metric);
-            if (figure && scale > 0)
-                m_draft.add(m_test->rows[index].metric, *figure, scale);
-            else
+            if (index < 0 || !figure || !m_draft.add(m_test->rows[index].metricId, *figure, m_unit))
                 m_findings.skipRow(QStringList{m_test->id, element.toString(), text}.join(u' '));
         }
         if (endsTest)
@@ -117,10 +113,8 @@ public:
     void finish()
     {
         m_draft.tool.version = m_backend.isEmpty() ? guessClpeak1Version(m_draft) : QStringLiteral("1.1.7 to 2.0.0");
-        if (m_backend.isEmpty() || m_backend == u"OpenCL")
-            m_findings.add(m_draft);
-        else
-            m_findings.skipBackend(m_backend);
+        m_counter.number(m_draft);
+        addClpeakDraft(m_findings, m_draft, m_backend);
         m_draft = m_blank;
     }
 
@@ -129,10 +123,10 @@ private:
     {
         Findings::checkRunCount(++m_deviceCount);
         m_draft.device.name = attributeOf(xml, "name");
-        m_draft.driver = attributeOf(xml, "driver_version");
+        m_draft.driver.version = attributeOf(xml, "driver_version");
         m_draft.device.computeUnits = leadingInteger(attributeOf(xml, "compute_units"));
         m_draft.device.clockMhz = leadingInteger(attributeOf(xml, "clock_frequency"));
-        m_draft.device.ordinal = m_earlierDevices[m_draft.device.name]++;
+        m_draft.driver.api = apiOfBackend(m_backend).value_or(Api::OpenCl);
     }
 
     void failOpenTest()
@@ -149,7 +143,7 @@ private:
     QString m_unit;
     bool m_deviceIsOpen = false;
     int m_deviceCount = 0;
-    QHash<QString, int> m_earlierDevices;
+    DeviceCounter m_counter;
 };
 
 // Reads to the end of the root element, or as far as the text is sound.
@@ -192,13 +186,14 @@ void readXmlDocument(QStringView document, qsizetype position, Findings& finding
     xml.setNamespaceProcessing(false);
     if (xml.readNextStartElement()) {
         const int format = attributeOf(xml, "format_version").toInt();
-        if (format > 2 || xml.name() != u"clpeak")
-            findings.skip(laterClpeakFormat(Findings::tr("XML format %1").arg(format)));
+        if (format > 2)
+            findings.skip(laterClpeakFormat(format));
         else if (format == 2)
             walkXml(xml, NewXml(xml, position, findings));
         else
             walkXml(xml, OldXml(xml, position, findings));
     }
+    findings.use(document.left(xml.characterOffset()));
     if (xml.error() == QXmlStreamReader::PrematureEndOfDocumentError) {
         findings.skip(Findings::tr("The XML is cut off, as after a crash."));
     } else if (xml.hasError()) {
@@ -210,9 +205,10 @@ void readXmlDocument(QStringView document, qsizetype position, Findings& finding
 } // namespace
 
 // Reading starts at the root element, so the parser never sees a DTD, and no entity can be defined.
-void readClpeakXml(const QString& text, Findings& findings)
+void readClpeakXml(Findings& findings)
 {
-    static const QRegularExpression root(R"(<(?:cl|xpu)peak(?=\s++\w++\s*+=|>\s*+<))");
+    const QString& text = findings.text();
+    static const QRegularExpression root(R"(<clpeak(?=\s++\w++\s*+=|>\s*+<))");
     QRegularExpressionMatchIterator roots = root.globalMatch(text);
     for (int count = 1; roots.hasNext(); ++count) {
         Findings::checkRunCount(count);

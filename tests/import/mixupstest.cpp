@@ -1,0 +1,183 @@
+#include "core/analysis/devicematch.h"
+#include "tests/import/samples.h"
+#include "tests/support/testmain.h"
+
+using namespace clgauge;
+using namespace clgauge::test;
+
+// Texts in which a figure could end up under the wrong driver, device or test, or be lost without a word.
+class MixUpsTest : public QObject
+{
+    Q_OBJECT
+
+    const QByteArray m_header = "Platform: P\n Device: D\n  Driver version  : 1 (Linux x64)\n  Compute units   : 2\n";
+    const QByteArray m_read = "  Global memory bandwidth (GBPS)\n    float   : 1.00\n";
+    const QByteArray m_fp32 = "  Single-precision compute (GFLOPS)\n    float   : 2.00\n";
+    const QByteArray m_fp64 = "  Double-precision compute (GFLOPS)\n    double  : 3.00\n";
+    const QByteArray m_latency = "  Kernel launch latency : 4.00 us\n";
+
+    // "D 1: 1 2 / 3" is two runs, the second without device or driver.
+    static QString outline(const QList<Run>& runs)
+    {
+        QStringList parts;
+        for (const Run& run : runs) {
+            QStringList words{run.driver.api == Api::Vulkan ? "Vulkan" : "", run.device.name,
+                              run.driver.version.isEmpty() ? "" : run.driver.version + ':'};
+            for (const TestResult& result : run.results)
+                words << outcome(run, result.id);
+            parts << words.join(' ').simplified();
+        }
+        return parts.join(" / ");
+    }
+
+    static void addColumns()
+    {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("runs"); // Empty for a refusal.
+        QTest::addColumn<QString>("told");
+    }
+
+    static void add(const char* name, const QByteArray& text, const char* runs, const char* told = "")
+    {
+        QTest::newRow(name) << text << runs << told;
+    }
+
+    static void check()
+    {
+        QFETCH(const QByteArray, text);
+        QFETCH(const QString, runs);
+        QFETCH(const QString, told);
+        const QString reason = refusal(text);
+        const Imported imported = reason.isEmpty() ? importBytes(text) : Imported{{}, {reason}};
+        const QString messages = imported.skipped.join(' ');
+        QCOMPARE(outline(imported.runs), runs);
+        QVERIFY2(told.isEmpty() ? messages.isEmpty() : messages.contains(told), qPrintable(messages));
+        QVERIFY2(!runs.isEmpty() || !messages.contains("names the device"), qPrintable(messages));
+    }
+
+private slots:
+    void diffs_data()
+    {
+        addColumns();
+        const QByteArray marked = " Device: D\n-  Driver version : 1\n+  Driver version : 2\n" + m_fp32
+                                  + "-    float2 : 5.00\n+    float2 : 6.00\n";
+        const char* both = "D 1: 2 5 / D 2: 2 6";
+        add("unified", "--- a\n+++ b\n@@ -1,5 +1,5 @@\n" + marked, both);
+        add("marks alone", "See:\n```diff\n" + marked + "```\n", both);
+        add("quoted", "> " + QByteArray(marked).replace("\n", "\n> "), both);
+        add("after a log", m_header + m_read + "$ diff -u a b\n" + marked, "D 1: 1 / D 1: 2 5 / D 2: 2 6");
+        add("hunk without its heading", "@@ -1,5 +1,5 @@\n" + marked + "@@ -20 +20 @@\n-    float8 : 7.00\n+    float8 : 8.00\n",
+            both, "float8 : 7.00");
+        add("vkpeak", "device = D\n-driver = 1\n+driver = 2\n-fp32-vec4 = 5.00 GFLOPS\n+fp32-vec4 = 6.00 GFLOPS\n",
+            "Vulkan D 1: 5 / Vulkan D 2: 6");
+        add("list", m_header + "- Single-precision compute (GFLOPS)\n  - float : 2.00\n  - float2 : 5.00\n", "D 1: 2 5");
+        const QByteArray panes = "Device: D\t\t\t\t\tDevice: D\n"
+                                 "  Driver version : 1\t\t\t      |\t  Driver version : 2\n"
+                                 "  Integer compute (GIOPS)\t\t\t  Integer compute (GIOPS)\n"
+                                 "    int  : 5.00\t\t\t\t      |\t    int  : 6.00\n"
+                                 "    int2 : 7.00\t\t\t\t      <\n"
+                                 "\t\t\t\t\t      >\t    int4 : 8.00\n";
+        add("side by side", panes, "D 1: 5 7 / D 2: 6 8");
+        add("three panes",
+            "Driver version : 1             Driver version : 2             Driver version : 3\n"
+            "Integer compute (GIOPS)        Integer compute (GIOPS)        Integer compute (GIOPS)\n"
+            "int : 5.00                     int : 6.00                     int : 7.00\n",
+            "1: 5 / 2: 6 / 3: 7");
+        add("panes out of line", QString(panes).replace(QRegularExpression("[ \t]+"), " ").toUtf8(), "", "diff");
+        add("plain", "3c3\n<   Driver version : 1.1\n---\n>   Driver version : 1.2\n9c9\n< half : 5.00\n---\n> half : 6.00\n", "", "diff");
+        add("context", "*** 1,3 ****\n" + m_header + m_fp32 + "!   float2 : 5.00\n", "", "diff");
+        add("words", m_header + m_fp32 + "    float2 : [-5.00-]{+6.00+}\n", "", "diff");
+        add("two figures", m_header + m_fp32 + "    float2 : 5.00 -> 6.00\n", "D 1: 2", "5.00 -> 6.00");
+    }
+    void diffs() { check(); }
+
+    void pastes_data()
+    {
+        addColumns();
+        add("fences", "```\n" + m_header + m_read + "```\n```\n" + m_fp32 + "```\n", "D 1: 1 / 2");
+        add("caption", m_header + m_read + "Raised clocks:\n" + m_fp32, "D 1: 1 / 2");
+        add("sentence", m_header + m_read + "\nAfter the update I get this.\n" + m_fp32, "D 1: 1 / 2");
+        add("prompt", m_header + m_read + "me@box:~$ clpeak --compute-sp\n" + m_fp32, "D 1: 1 / 2");
+        add("reply", "> " + QByteArray(m_header + m_read).replace("\n", "\n> ") + "\n\nmine is faster\n\n" + m_fp32, "D 1: 1 / 2");
+        add("out of order", m_header + m_fp64 + "and on the other box\n" + m_fp32, "D 1: 3 / 2");
+        add("no sign but a repeat", m_header + m_fp32 + m_fp64 + m_read + m_fp32, "D 1: 2 3 / 1 2");
+        add("after the latency", m_fp32 + m_latency + m_read, "2 4 / 1");
+        add("driver alone", m_header + m_read + "  Driver version : 2\n" + m_fp32, "D 1: 1 / 2: 2");
+        add("header in its own fence", "```\n" + m_header + "```\nResults:\n```\n" + m_fp32 + "```\n", "D 1: 2");
+        add("other back end", m_header + m_read + "Backend: CUDA\n" + m_fp32, "D 1: 1", "CUDA");
+        add("digest", m_header + m_read + "**Vulkan**\n" + m_fp32 + "Metal\n" + m_fp64, "D 1: 1 / Vulkan 2", "Metal");
+        add("Vulkan's heading", m_header + m_read + "  Integer compute int32 (GOPS)\n int : 5.00\n", "D 1: 1 / Vulkan 5");
+        add("Vulkan's property", "Device 0: D\n Driver version : 1\n API version : 1.4.0\n" + m_fp32, "Vulkan D 1: 2");
+        add("CUDA's property", "Device 0: D\n Driver version   : 1\n Toolkit          : 13\n" + m_fp32, "", "CUDA");
+    }
+    void pastes() { check(); }
+
+    void losses_data()
+    {
+        addColumns();
+        add("transfers", m_header + m_fp32 + "[...]\n enqueueReadBuffer : 5.00\n", "D 1: 2 5");
+        add("transfers alone", "enqueueWriteBuffer : 5.00\nenqueueReadBuffer : 6.00\n", "5 6");
+        add("heading lost", m_header + m_read + "    float   : 5.00\n    float2  : 6.00\n", "D 1: 1", "float2 : 6.00");
+        add("lines lost", m_header + m_read + "[...]\n    float8  : 5.00\n", "D 1: 1", "float8 : 5.00");
+        add("unknown test", m_header + m_read + "  Novel compute (GFLOPS)\n    float2 : 5.00\n", "D 1: 1", "5.00");
+        add("unknown row", m_header + m_read + "    float32 : 5.00\n", "D 1: 1", "float32 : 5.00");
+        add("cut figure", m_header + m_read + "    float2  : 29\n", "D 1: 1 cancelled", "float2 : 29");
+        add("cut unit", m_header + "  Integer compute\n int : 2.15 TOPS\n int2 : 2.14\n", "D 1: 2150 cancelled", "2.14");
+        add("crash at the end", m_header + m_latency + "Segmentation fault\n", "D 1: 4", "Segmentation fault");
+        add("error between tests", m_header + m_read + "clCreateBuffer (-61)\n" + m_fp32, "D 1: 1 2", "(-61)");
+        add("second platform", m_header + m_read + "Platform: Q\nclCreateContextFromType (-1)\n", "D 1: 1",
+            "\"Q\" failed: \"clCreateContextFromType (-1)");
+        add("vkpeak's crash", "fp32-vec4 = 5.00 GFLOPS\nvkQueueSubmit failed -4\n", "Vulkan 5", "vkQueueSubmit");
+    }
+    void losses() { check(); }
+
+    void markup_data()
+    {
+        addColumns();
+        for (const QByteArray row : {"float2 : **5.00**", "**float2 : 5.00**", "__float2__ : *5.00*", "float2 : `5.00`",
+                                     "float2 : [b][color=red]5.00[/color][/b]", "float2 : <b>5.00</b>",
+                                     "| float2 | **5.00** |", "| float2 | 5.00 | GB/s |", "float2\t5.00"})
+            add(row, m_header + m_read + row + '\n', "D 1: 1 5");
+        add("table", "| Device | D |\n|---|---|\n| Driver version | 1 |\n| Integer compute (GIOPS) | |\n| int | 5.00 |\n"
+                     "| Kernel launch latency | 4.00 us |\n", "D 1: 5 4");
+        add("two columns", "| Integer compute (GIOPS) | old | new |\n|---|---|---|\n| int | 5.00 | 6.00 |\n| int2 | 7.00 | |\n",
+            "", "table");
+        add("transposed", "Integer compute (GIOPS)\n| int | int2 |\n|---|---|\n| 5.00 | 6.00 |\n", "", "table");
+    }
+    void markup() { check(); }
+
+    void otherTools_data()
+    {
+        addColumns();
+        const QByteArray mixbench = "Platform:  P\nDevice:  M\nDriver version:  9\nAddress bits:  64\n";
+        const QByteArray zePeak = "Global memory bandwidth (GBPS)\nfloat : 211.125 GBPS\nfloat2 : 1218.25 GBPS\n";
+        add("mixbench", "mixbench-ocl (v0.04)\n" + mixbench, "", "mixbench");
+        add("mixbench without its banner", mixbench, "", "mixbench");
+        add("ze_peak", "Device : \n * name : Z\n" + zePeak, "", "ze_peak");
+        add("ze_peak's rows", zePeak, "", "ze_peak");
+        add("ze_peak's latency", "Kernel launch latency : 7.25 (uS)\n", "", "ze_peak");
+        add("beside clpeak", mixbench + m_header + m_read + zePeak + m_header + m_fp32, "D 1: 1 / D 1: 2", "ze_peak");
+    }
+    void otherTools() { check(); }
+
+    void aBackendLineDatesTheLog()
+    {
+        QCOMPARE(importBytes("Backend: OpenCL\n" + m_fp32).runs.at(0).tool.version, "2.0.7 to 2.1.2");
+    }
+
+    void namesakesArePairedByTheirUnits()
+    {
+        const auto card = [&](const char* units) {
+            return " Device: D\n  Driver version : 1\n  Compute units : " + QByteArray(units) + '\n' + m_fp32;
+        };
+        const QList<Run> before = importBytes("Platform: P\n" + card("48") + card("36") + card("48")).runs;
+        const QList<Run> after = importBytes("Platform: P\n" + card("36") + card("48") + card("48")).runs;
+        for (const auto& [earlier, later] : {std::pair{0, 1}, {1, 0}, {2, 2}}) {
+            for (int other = 0; other < after.size(); ++other)
+                QCOMPARE(isSameDevice(before.at(earlier), after.at(other)), other == later);
+        }
+    }
+};
+
+CLGAUGE_TEST(MixUpsTest)
+#include "mixupstest.moc"
