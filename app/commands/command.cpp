@@ -7,7 +7,7 @@ namespace clgauge {
 const QList<Command>& commands()
 {
     static const QList<Command> all{
-        devicesCommand(), testsCommand(),  runCommand(),    showCommand(),
+        devicesCommand(), testsCommand(),  runCommand(),    checkCommand(),     showCommand(),
         compareCommand(), importCommand(), doctorCommand(), bugReportCommand(),
     };
     return all;

@@ -6,7 +6,7 @@
 
 namespace clgauge {
 
-enum class ExitStatus { Done = 0, Failed = 1, BadUsage = 2, Interrupted = 130 };
+enum class ExitStatus { Done = 0, Failed = 1, BadUsage = 2, Untestable = 125, Interrupted = 130 };
 
 // A subcommand. An Error that `execute` throws is printed, and ends the program with BadUsage.
 struct Command {
@@ -32,6 +32,7 @@ QString commandList();
 Command devicesCommand();
 Command testsCommand();
 Command runCommand();
+Command checkCommand();
 Command showCommand();
 Command compareCommand();
 Command importCommand();

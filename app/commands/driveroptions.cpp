@@ -62,8 +62,13 @@ std::chrono::milliseconds timeoutOption(const QCommandLineParser& parser, std::c
 std::unique_ptr<Survey> surveyDrivers(const QCommandLineParser& parser, Survey::Depth depth)
 {
     QList<DriverSource> sources = installedDrivers();
-    for (const AddedDriver& added : addedDrivers(parser))
-        sources << driversAt(added);
+    for (const AddedDriver& added : addedDrivers(parser)) {
+        try {
+            sources << driversAt(added);
+        } catch (const Error& error) {
+            throw NoDevice(error.message());
+        }
+    }
 
     auto survey = std::make_unique<Survey>();
     QEventLoop loop;

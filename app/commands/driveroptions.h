@@ -1,11 +1,17 @@
 #pragma once
 
 #include "core/engine/survey.h"
+#include "core/model/error.h"
 
 #include <QCommandLineParser>
 
 // What the commands that load drivers share.
 namespace clgauge {
+
+// The options are sound, but the driver or device that they ask for is not there.
+struct NoDevice : Error {
+    using Error::Error;
+};
 
 void declareDriverOptions(QCommandLineParser& parser);
 

@@ -26,12 +26,12 @@ std::optional<ScopedLanguage> languageOf(TextFormat format)
     return std::optional<ScopedLanguage>(std::in_place, Language::English);
 }
 
-void printRuns(const QList<Run>& runs, const Catalog& catalog, TextFormat format)
+void printReports(const QList<QList<Run>>& groups, const Catalog& catalog, TextFormat format)
 {
     const auto language = languageOf(format);
     QList<Report> reports;
-    for (const Run& run : runs)
-        reports << buildReport({run}, catalog, Audience::Public);
+    for (const QList<Run>& runs : groups)
+        reports << buildReport(runs, catalog, Audience::Public);
     printResult(renderReports(reports, format, {.rows = {RowChoice::All}}));
 }
 

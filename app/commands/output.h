@@ -15,7 +15,7 @@ TextFormat formatOption(const QCommandLineParser& parser);
 // Terminal text is for the user. For every other format, texts are English while the result lives.
 [[nodiscard]] std::optional<ScopedLanguage> languageOf(TextFormat format);
 
-// As "clgauge show" prints them by default.
-void printRuns(const QList<Run>& runs, const Catalog& catalog, TextFormat format);
+// A report for each group of runs, with all rows.
+void printReports(const QList<QList<Run>>& groups, const Catalog& catalog, TextFormat format);
 
 } // namespace clgauge

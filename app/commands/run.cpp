@@ -1,36 +1,18 @@
 #include "app/commands/command.h"
-#include "app/commands/console.h"
+#include "app/commands/measuring.h"
 #include "app/commands/output.h"
-#include "app/commands/progressdisplay.h"
 #include "app/commands/runplan.h"
-#include "core/catalog/catalog.h"
-#include "core/diagnosis/doctor.h"
-#include "core/model/error.h"
-#include "core/model/files.h"
-#include "core/model/runjson.h"
-#include "core/platform/interrupts.h"
-#include "core/report/command.h"
-#include "core/store/baseline.h"
-#include "core/store/library.h"
-
-#include <QEventLoop>
-#include <QFileInfo>
 
 namespace clgauge {
 namespace {
 
 class RunCommand
 {
-    Q_DECLARE_TR_FUNCTIONS(RunCommand)
-
 public:
     static void declare(QCommandLineParser& parser)
     {
-        declarePlanOptions(parser);
-        parser.addOption({"output",
-                          tr("Write a copy of the saved run. With several devices, -1, -2 go before its extension."),
-                          ValueName::tr("FILE")});
-        declareFormatOption(parser);
+        declareMeasuringOptions(parser);
+        declareSourceOptions(parser);
     }
 
     static ExitStatus execute(const QCommandLineParser& parser)
@@ -38,105 +20,24 @@ public:
         positionalArguments(parser, 0, 0);
         const TextFormat format = formatOption(parser);
         const Catalog& catalog = Catalog::builtIn();
-        const Plan plan = planFromOptions(parser, catalog);
-        const QStringList copies = copyPaths(parser, plan.runs.size());
-        Library library;
-        for (const QString& path : copies)
-            library.store().checkCopyPath(path);
-
-        library.scanFor(std::chrono::milliseconds(100));
-        for (const Finding& finding : diagnose(StoreContents{library.runs()})) {
-            if (finding.kind == FindingKind::DiedRun && !parser.isSet("resume"))
-                printMessage(finding.what + u' ' + finding.advice);
-        }
-        for (const PlannedRun& planned : plan.runs)
-            printMessage(tr("Measuring %1.").arg(planned.target.title()));
-
-        const QList<RunSnapshot> snapshots = measure(plan);
-        // Before anything that a closed pipe could end.
-        const bool wereCopied = writeCopies(snapshots, copies);
-        QList<Run> runs;
-        for (const RunSnapshot& snapshot : snapshots)
-            runs << snapshot.run;
-        if (parser.isSet("format") || !isStandardOutput(parser.value("output")))
-            printRuns(runs, catalog, format);
-        const bool knowsAll = library.scanFor(std::chrono::milliseconds(1000));
-        for (const RunSnapshot& snapshot : snapshots)
-            sayWhatComesNext(snapshot, library.runsOf(library.cardKeyOf(snapshot.run)), knowsAll);
-        const bool isLost = copies.isEmpty() && std::ranges::any_of(snapshots, [](const RunSnapshot& snapshot) {
-                                return !snapshot.saveError.isEmpty();
-                            });
-        const ExitStatus status = statusOf(runs, parser.isSet("tests"));
-        return !wereCopied || (isLost && status == ExitStatus::Done) ? ExitStatus::BadUsage : status;
+        const auto model = parser.isSet("like") ? std::optional(modelIn(parser.value("like"))) : std::nullopt;
+        const auto print = [&](const QList<Run>& runs) {
+            QList<QList<Run>> singles;
+            for (const Run& run : runs)
+                singles.append(QList{run});
+            printReports(singles, catalog, format);
+        };
+        const Measured measured = carryOut(parser, planFromOptions(parser, catalog, model), print);
+        const ExitStatus status = statusOf(measured.runs, parser.isSet("tests"));
+        const bool isWhole = measured.areSaved && std::ranges::none_of(measured.runs, hasCancelledTest);
+        return !measured.areCopied || (!isWhole && status == ExitStatus::Done) ? ExitStatus::BadUsage : status;
     }
 
 private:
-    static QStringList copyPaths(const QCommandLineParser& parser, qsizetype count)
+    static bool hasCancelledTest(const Run& run)
     {
-        const QString path = parser.value("output");
-        if (!parser.isSet("output") || count == 1 || isStream(path))
-            return QStringList(parser.isSet("output") ? count : 0, path);
-        const QString suffix = QFileInfo(path).suffix();
-        const qsizetype stemLength = path.size() - (suffix.isEmpty() ? 0 : suffix.size() + 1);
-        QStringList paths;
-        while (paths.size() < count)
-            paths << QString(path).insert(stemLength, u'-' + QString::number(paths.size() + 1));
-        return paths;
-    }
-
-    static QList<RunSnapshot> measure(const Plan& plan)
-    {
-        Measurement measurement({});
-        ProgressDisplay display;
-        QList<RunSnapshot> snapshots;
-        QEventLoop loop;
-        const Interrupts interrupts([&] { measurement.stop(); });
-        QObject::connect(&measurement, &Measurement::progressed,
-                         [&](const MeasurementProgress& progress) { display.show(progress); });
-        QObject::connect(&measurement, &Measurement::finished, [&](const QList<RunSnapshot>& runs) {
-            snapshots = runs;
-            loop.quit();
-        });
-        measurement.start(plan);
-        loop.exec();
-        display.finish(snapshots);
-        return snapshots;
-    }
-
-    static bool writeCopies(const QList<RunSnapshot>& snapshots, const QStringList& paths)
-    {
-        bool wroteAll = true;
-        QByteArray lines;
-        for (qsizetype i = 0; i < paths.size(); ++i) {
-            try {
-                if (!isStream(paths[i])) {
-                    RunStore().writeCopy(paths[i], snapshots[i].run);
-                    continue;
-                }
-                // All at once, since a pipe's reader ends when it is closed.
-                lines += runToJson(snapshots[i].run);
-                if (i + 1 == paths.size())
-                    writeFile(paths[i], lines);
-            } catch (const Error& error) {
-                printMessage(error.message());
-                wroteAll = false;
-            }
-        }
-        return wroteAll;
-    }
-
-    static void sayWhatComesNext(const RunSnapshot& snapshot, const QList<RunSummary>& cardRuns, bool knowsAll)
-    {
-        if (snapshot.path.isEmpty())
-            return;
-        printMessage(tr("Saved as %1").arg(snapshot.path));
-        if (snapshot.run.hasFailure())
-            printMessage(tr("For the driver's developers: clgauge bug-report %1").arg(shellWord(snapshot.path)));
-        if (const RunSummary* baseline = baselineFor(RunSummary::of(snapshot.run, snapshot.path), cardRuns))
-            printMessage(tr("To see what changed: clgauge compare %1 %2")
-                             .arg(shellWord(baseline->path), shellWord(snapshot.path)));
-        if (knowsAll && hasOnlyQuickRuns(snapshot.run.driver, cardRuns))
-            printMessage(tr("Verdicts need five passes. Make a Standard run before you change this driver."));
+        return run.state == RunState::Finished
+               && std::ranges::count(run.results, Status::Cancelled, &TestResult::status) > 0;
     }
 
     // Many drivers have old conformance faults, which must not fail a script that never asked for those tests.

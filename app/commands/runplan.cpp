@@ -3,10 +3,12 @@
 #include "app/commands/command.h"
 #include "app/commands/console.h"
 #include "app/commands/driveroptions.h"
+#include "app/commands/input.h"
 #include "core/diagnosis/doctor.h"
 #include "core/diagnosis/driverfindings.h"
 #include "core/model/error.h"
 #include "core/model/metricid.h"
+#include "core/model/text.h"
 
 #include <QFile>
 
@@ -20,18 +22,32 @@ class RunPlan
     Q_DECLARE_TR_FUNCTIONS(RunPlan)
 
 public:
-    static QStringList testIds(const QCommandLineParser& parser, const Catalog& catalog)
+    static QStringList testIds(const QCommandLineParser& parser, const Catalog& catalog,
+                               const std::optional<Run>& model)
     {
         if (!parser.isSet("tests"))
-            return catalog.defaultIds();
+            return model ? testsLike(*model, catalog) : catalog.defaultIds();
         const QStringList prefixes = metric::listedIn(parser.values("tests").join(u','));
         if (prefixes.isEmpty())
             throw Error(tr("--tests names no test. \"clgauge tests\" lists them."));
         return catalog.select(prefixes);
     }
 
-    static int passes(const QCommandLineParser& parser)
+    static QStringList testsLike(const Run& model, const Catalog& catalog)
     {
+        QStringList ids = model.testIds();
+        const auto unknown = static_cast<int>(ids.removeIf([&](const QString& id) { return !catalog.find(id); }));
+        if (ids.isEmpty())
+            throw Error(tr("That run has no test that this clgauge measures. Name some with --tests."));
+        if (unknown > 0)
+            printMessage(tr("This clgauge does not measure %n of that run's tests.", nullptr, unknown));
+        return ids;
+    }
+
+    static int passes(const QCommandLineParser& parser, const std::optional<Run>& model)
+    {
+        if (model && !parser.isSet("preset") && !parser.isSet("passes"))
+            return std::min(model->passes, mostPasses);
         const auto preset = enumFromId<Preset>(parser.value("preset"));
         if (!preset)
             throw Error(tr("--preset takes quick, standard or thorough, not \"%1\".").arg(parser.value("preset")));
@@ -51,13 +67,17 @@ public:
             if (finding.kind != FindingKind::NoDriver && (finding.isProblem || !hasDevice))
                 printMessage(findingText(finding));
         }
-        requireDevice(survey->listings());
+        try {
+            requireDevice(survey->listings());
+        } catch (const Error& error) {
+            throw NoDevice(error.message());
+        }
         // Measuring fewer drivers than were named would pass for the comparison that was asked for.
         for (const DriverListing& listing : survey->listings()) {
             if (listing.source.isAdded() && listing.state != DriverState::Working) {
                 const Finding finding = findingOf(listing).value();
-                throw Error(tr("%1 offers no device.").arg(listing.source.addedAs)
-                            + (finding.isProblem ? QString() : u' ' + finding.advice));
+                throw NoDevice(tr("%1 offers no device.").arg(listing.source.addedAs)
+                               + (finding.isProblem ? QString() : u' ' + finding.advice));
             }
         }
         return targetsOf(survey->listings());
@@ -84,9 +104,24 @@ public:
         return targets;
     }
 
+    // With --driver, the card under each of those drivers, and never under an installed one in their place.
+    static QList<Target> modelsTargets(const QCommandLineParser& parser, const Run& model)
+    {
+        QList<Target> targets = targetsLike(model, presentTargets(parser));
+        if (parser.isSet("driver"))
+            targets.removeIf([](const Target& target) { return !target.source.isAdded(); });
+        if (targets.isEmpty())
+            throw NoDevice(tr("That run's device, %1, is not here. To measure another, name it with --device.")
+                               .arg(oneLine(model.device.name, 80)));
+        if (model.driver.added && !parser.isSet("driver"))
+            printMessage(
+                tr("That run's driver was not an installed one. To measure such a driver, name it with --driver."));
+        return parser.isSet("driver") ? targets : targets.first(1);
+    }
+
     static PlannedRun resumption(const QCommandLineParser& parser, const Catalog& catalog)
     {
-        for (const char* option : {"device", "tests", "preset", "passes"}) {
+        for (const char* option : {"device", "tests", "preset", "passes", "like"}) {
             if (parser.isSet(option))
                 throw Error(tr("--resume goes on as the run began, so it takes no --%1.").arg(option));
         }
@@ -99,9 +134,6 @@ public:
         return resumedRun(run, parser.isSet("retry") ? FatalTest::IsTriedAgain : FatalTest::CountsAsCrashed,
                           presentTargets(parser), catalog);
     }
-
-private:
-    static constexpr int mostPasses = 200; // So that a run of every test stays under the limit of a file's size.
 };
 
 } // namespace
@@ -118,23 +150,44 @@ void declarePlanOptions(QCommandLineParser& parser)
          idOf(Preset::Standard)},
         {"passes", RunPlan::tr("Another number of passes. Verdicts need 5."), "N"},
         {"label", RunPlan::tr("A label for the run."), ValueName::tr("TEXT")},
-        {"resume", RunPlan::tr("Go on with a run that died, without the test that it died in."), ValueName::tr("RUN")},
-        {"retry", RunPlan::tr("With --resume, try that test again rather than count it as crashed.")},
         {"no-sensors", RunPlan::tr("Do not sample clock, temperature and power.")},
     });
     declareDriverOptions(parser);
 }
 
-Plan planFromOptions(const QCommandLineParser& parser, const Catalog& catalog)
+void declareSourceOptions(QCommandLineParser& parser)
+{
+    parser.addOptions({
+        {"like", RunPlan::tr("Measure this run's device, tests, passes and revisions again. Other options override."),
+         ValueName::tr("FILE")},
+        {"resume", RunPlan::tr("Go on with a run that died, without the test that it died in."), ValueName::tr("RUN")},
+        {"retry", RunPlan::tr("With --resume, try that test again rather than count it as crashed.")},
+    });
+}
+
+Run modelIn(const QString& argument)
+{
+    const QList<Run> runs = runsIn(argument);
+    if (runs.size() > 1)
+        throw Error(RunPlan::tr("%1 holds several runs. Pick one, as in %1:1.").arg(argument));
+    return runs.first();
+}
+
+Plan planFromOptions(const QCommandLineParser& parser, const Catalog& catalog, const std::optional<Run>& model)
 {
     Plan plan{.timeout = timeoutOption(parser, defaultTestTimeout), .sensors = !parser.isSet("no-sensors")};
-    if (parser.isSet("resume")) {
+    if (parser.optionNames().contains("resume")) {
         plan.runs << RunPlan::resumption(parser, catalog);
     } else {
-        const QStringList testIds = RunPlan::testIds(parser, catalog);
-        const int passes = RunPlan::passes(parser);
-        for (const Target& target : RunPlan::chosenTargets(parser))
+        const QStringList testIds = RunPlan::testIds(parser, catalog, model);
+        const int passes = RunPlan::passes(parser, model);
+        const bool isModelsCard = model && !parser.isSet("device");
+        for (const Target& target :
+             isModelsCard ? RunPlan::modelsTargets(parser, *model) : RunPlan::chosenTargets(parser)) {
             plan.runs << plannedRun(target, catalog, testIds, passes);
+            if (model)
+                adoptRevisions(plan.runs.last().run, *model, catalog);
+        }
     }
     for (PlannedRun& planned : plan.runs) {
         if (parser.isSet("label"))

@@ -6,11 +6,16 @@
 
 namespace clgauge {
 
-// The options of "clgauge run" that say what to measure.
+// The options of "run" and "check" that say what to measure.
 void declarePlanOptions(QCommandLineParser& parser);
+// Those of "run" alone, which name an earlier run.
+void declareSourceOptions(QCommandLineParser& parser);
 
-// Checks the options, asks the drivers, and says on standard error what is amiss with them. Throws an Error for bad
-// usage or no device.
-Plan planFromOptions(const QCommandLineParser& parser, const Catalog& catalog);
+// The one run of a FILE of the command line.
+Run modelIn(const QString& argument);
+
+// Checks the options, asks the drivers, and says on standard error what is amiss with them. What the options leave open
+// is as in `model`, if there is one. Throws an Error for bad usage, and NoDevice.
+Plan planFromOptions(const QCommandLineParser& parser, const Catalog& catalog, const std::optional<Run>& model);
 
 } // namespace clgauge

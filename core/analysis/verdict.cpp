@@ -2,7 +2,7 @@
 
 #include "core/analysis/functionchanges.h"
 #include "core/analysis/toolversion.h"
-#include "core/catalog/testfacts.h"
+#include "core/catalog/catalog.h"
 
 #include <boost/math/distributions/students_t.hpp>
 
@@ -30,6 +30,20 @@ Verdict verdictOf(const Interval& interval, double floor)
     if (interval.low > floor)
         return Verdict::Faster;
     return interval.low >= -floor && interval.high <= floor ? Verdict::Unchanged : Verdict::Unclear;
+}
+
+// Whether the newer revision did only what the older would have done.
+bool areRevisionsAlike(const TestSummary& first, const TestSummary& second)
+{
+    const auto& [older, newer] = std::minmax(
+        first, second, [](const TestSummary& one, const TestSummary& other) { return one.revision < other.revision; });
+    if (older.revision == newer.revision)
+        return true;
+    if (newer.shapeRevision > 0)
+        return newer.shapeRevision <= older.revision;
+    // It has ended before any shape was to blame, and the two revisions differ in nothing else.
+    const TestInfo* test = Catalog::builtIn().find(newer.id);
+    return !newer.value() && test && older.revision >= test->oldestRevision && newer.revision <= test->revision;
 }
 
 Judgement judgeStatuses(Obstacle method, const TestSummary& before, const TestSummary& after)
@@ -83,7 +97,7 @@ Obstacle methodObstacle(const RunHeader& beforeRun, const TestSummary& before, c
     // Other tools do not say when a test changes, so each of their versions is a method of its own.
     if (!beforeRun.tool.isClgauge() && !mayBeSameVersion(beforeRun.tool, afterRun.tool))
         return Obstacle::OtherToolVersion;
-    if (before.revision != after.revision || before.unit != after.unit)
+    if (!areRevisionsAlike(before, after) || before.unit != after.unit)
         return Obstacle::OtherRevision;
     return before.library == after.library ? Obstacle::None : Obstacle::OtherLibrary;
 }

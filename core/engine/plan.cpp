@@ -8,6 +8,15 @@
 #include <QRandomGenerator>
 
 namespace clgauge {
+namespace {
+
+bool canMeasure(const TestResult& result, const Catalog& catalog)
+{
+    const TestInfo* test = catalog.find(result.id);
+    return test && result.revision >= test->oldestRevision && result.revision <= test->revision;
+}
+
+} // namespace
 
 PlannedRun plannedRun(const Target& target, const Catalog& catalog, const QStringList& testIds, int passes)
 {
@@ -32,6 +41,31 @@ PlannedRun plannedRun(const Target& target, const Catalog& catalog, const QStrin
     return {target, run};
 }
 
+void adoptRevisions(Run& run, const Run& model, const Catalog& catalog)
+{
+    for (TestResult& result : run.results) {
+        if (const TestResult* earlier = model.find(result.id); earlier && canMeasure(*earlier, catalog))
+            result.revision = earlier->revision;
+    }
+}
+
+PlannedRun plannedLike(const Run& model, const Target& target, const Catalog& catalog)
+{
+    PlannedRun planned = plannedRun(target, catalog, model.testIds(), std::min(model.passes, mostPasses));
+    adoptRevisions(planned.run, model, catalog);
+    return planned;
+}
+
+QList<Target> targetsLike(const Run& model, QList<Target> targets)
+{
+    const CardIdentity card = CardIdentity::of(model);
+    targets.removeIf([&](const Target& target) { return !card.matches(CardIdentity::of(target.device)); });
+    std::ranges::stable_sort(targets, std::greater(), [&](const Target& target) {
+        return std::pair(target.driver.isSameSetup(model.driver), target.device.platform == model.device.platform);
+    });
+    return targets;
+}
+
 PlannedRun resumedRun(Run run, FatalTest fatalTest, const QList<Target>& targets, const Catalog& catalog)
 {
     const auto refusal = [&](const char* text) {
@@ -50,8 +84,7 @@ PlannedRun resumedRun(Run run, FatalTest fatalTest, const QList<Target>& targets
         throw refusal(QT_TRANSLATE_NOOP("Plan", "The run cannot go on: %1 is no longer there under driver %2."));
 
     for (TestResult& result : run.results) {
-        const TestInfo* test = catalog.find(result.id);
-        if (!test || test->revision != result.revision)
+        if (!canMeasure(result, catalog))
             throw refusal(QT_TRANSLATE_NOOP(
                 "Plan", "The run of %1 under driver %2 was begun by a clgauge that measures differently."));
         if (result.id == run.runningTest && fatalTest == FatalTest::CountsAsCrashed) {

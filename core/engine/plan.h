@@ -5,6 +5,7 @@
 
 namespace clgauge {
 
+inline constexpr int mostPasses = 200; // So that a run of every test stays under the limit of a file's size.
 inline constexpr std::chrono::seconds defaultTestTimeout{60};
 
 // A run still to be measured, or the rest of one.
@@ -20,6 +21,15 @@ struct Plan {
 };
 
 PlannedRun plannedRun(const Target& target, const Catalog& catalog, const QStringList& testIds, int passes);
+
+// Has each test measured by the revision that `model` has, where this clgauge still can, so that the two compare.
+void adoptRevisions(Run& run, const Run& model, const Catalog& catalog);
+
+// The model's tests, passes and revisions.
+PlannedRun plannedLike(const Run& model, const Target& target, const Catalog& catalog);
+
+// Those that are the model's card. First comes the one under its driver, then one under a driver of that kind.
+QList<Target> targetsLike(const Run& model, QList<Target> targets);
 
 // What becomes of the test in which a run died. Only the user knows whether the driver was to blame.
 enum class FatalTest { CountsAsCrashed, IsTriedAgain };

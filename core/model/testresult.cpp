@@ -81,6 +81,7 @@ TestSummary TestResult::summary() const
                 summary.faults << *fault;
         }
     }
+    summary.shapeRevision = tuning ? tuning->shapeRevision.value_or(0) : 0;
     return summary;
 }
 

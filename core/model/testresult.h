@@ -24,6 +24,7 @@ struct TestSummary {
     Status status = Status::Cancelled;
     PassStatistics passes;
     QList<FunctionFault> faults; // Of a conformance test.
+    int shapeRevision = 0; // The oldest revision that had the shape in use; 0 if that is not known.
 
     std::optional<double> value() const;
 };

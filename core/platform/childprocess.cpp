@@ -4,6 +4,8 @@
 
 #include <QCoreApplication>
 #include <QEventLoop>
+#include <QFileInfo>
+#include <QStandardPaths>
 #include <QTimer>
 
 namespace clgauge {
@@ -29,7 +31,11 @@ ChildProcess::ChildProcess(const QString& program, const QStringList& arguments,
                      [this, onOutput] { onOutput(m_process->readAllStandardOutput()); });
     QObject::connect(m_process.get(), &QProcess::readyReadStandardError,
                      [this, onErrors] { onErrors(m_process->readAllStandardError()); });
-    m_process->start(program, arguments);
+    // Qt 6.4 leaks a pipe for each program that it fails to start.
+    if (QStandardPaths::findExecutable(program).isEmpty())
+        m_startError = qt_error_string(QFileInfo::exists(program) ? EACCES : ENOENT);
+    else
+        m_process->start(program, arguments);
 }
 
 ChildProcess::~ChildProcess()
@@ -96,7 +102,7 @@ std::chrono::milliseconds ChildProcess::pauseSinceLastLook()
 
 QString ChildProcess::startError() const
 {
-    return m_process->error() == QProcess::FailedToStart ? m_process->errorString() : QString();
+    return m_process->error() == QProcess::FailedToStart ? m_process->errorString() : m_startError;
 }
 
 } // namespace clgauge

@@ -52,6 +52,7 @@ private:
 
     std::unique_ptr<QProcess> m_process = std::make_unique<QProcess>();
     std::stop_token m_stop;
+    QString m_startError;
     // The wall clock, since the steady one stands still while the machine is suspended.
     std::chrono::system_clock::time_point m_lastLook = std::chrono::system_clock::now();
     std::chrono::milliseconds m_pause{};

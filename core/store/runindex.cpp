@@ -19,7 +19,7 @@ void fields(auto& io, json::Is<RunHeader> auto& run)
 namespace {
 
 // A summary depends on how the program reads a run, so a cache is good for one version only.
-const QByteArray cacheSignature = "clgauge index 3 " CLGAUGE_VERSION;
+const QByteArray cacheSignature = "clgauge index 4 " CLGAUGE_VERSION;
 
 QList<FunctionFault> readFaults(QDataStream& stream, const QStringList& texts)
 {
@@ -147,7 +147,7 @@ void RunIndex::readCache()
                 stream >> position;
                 *text = texts.value(position);
             }
-            stream >> test.revision >> test.status >> test.passes.count >> test.passes.meanLog
+            stream >> test.revision >> test.shapeRevision >> test.status >> test.passes.count >> test.passes.meanLog
                 >> test.passes.deviationLog;
             test.faults = readFaults(stream, texts);
         }
@@ -170,8 +170,8 @@ void RunIndex::writeCache() const
                << json::encode<RunHeader>(entry.summary).toObject() << static_cast<int>(entry.summary.tests.size());
         for (const TestSummary& test : entry.summary.tests) {
             stream << positions[test.id] << positions[test.unit.symbol] << positions[test.library] << test.revision
-                   << test.status << test.passes.count << test.passes.meanLog << test.passes.deviationLog
-                   << static_cast<int>(test.faults.size());
+                   << test.shapeRevision << test.status << test.passes.count << test.passes.meanLog
+                   << test.passes.deviationLog << static_cast<int>(test.faults.size());
             for (const FunctionFault& fault : test.faults)
                 stream << positions[fault.function] << fault.wrongOrdinary << fault.wrongSpecial << fault.worstError;
         }

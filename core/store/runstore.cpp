@@ -66,7 +66,7 @@ RunStore::Saved RunStore::add(const Run& run) const
             return add(underIdOfItsOwn(run));
         saved = {completed(known, run), path, Arrival::Completed};
     }
-    refuseIfHeld(run.id);
+    requireIdle(run.id);
     if (saved.run.state == RunState::Running)
         saved.run.state = RunState::Died;
     write(path, saved.run);
@@ -77,7 +77,7 @@ Run RunStore::edit(const QString& path, const std::function<void(Run&)>& change)
 {
     const RunId runId = readRunFile(path).id;
     const Lock turn = takeTurn(runId);
-    refuseIfHeld(runId);
+    requireIdle(runId);
     Run run = load(path);
     change(run);
     write(path, run);
@@ -98,7 +98,7 @@ void RunStore::moveToTrash(const RunId& runId, const QString& path) const
 {
     takeInJournal(path);
     const Lock turn = takeTurn(runId);
-    refuseIfHeld(runId);
+    requireIdle(runId);
     for (const QString& part : {path, journalPathOf(path)}) {
         if (QFile file(part); (part == path || file.exists()) && !file.moveToTrash())
             throw Error(tr("Cannot move %1 to the trash: %2.").arg(part, file.errorString()));
@@ -156,10 +156,11 @@ RunStore::Lock RunStore::takeTurn(const RunId& runId) const
     return lock(runId, ".turn", std::chrono::seconds(10));
 }
 
-void RunStore::refuseIfHeld(const RunId& runId) const
+void RunStore::requireIdle(const RunId& runId) const
 {
     if (isHeld(runId))
         throw Error(tr("That run is still being measured."));
+    QFile::remove(m_folder + u'/' + runId.text + ".lock");
 }
 
 void RunStore::refuseIfLess(const Run& run, const Run& saved, const QString& path)

@@ -67,7 +67,8 @@ private:
     Lock lock(const RunId& runId, const QString& suffix, std::chrono::milliseconds patience) const;
     // Keeps all others from changing the run for a moment.
     Lock takeTurn(const RunId& runId) const;
-    void refuseIfHeld(const RunId& runId) const;
+    // Also clears away the lock of a clgauge that has died.
+    void requireIdle(const RunId& runId) const;
     static void refuseIfLess(const Run& run, const Run& saved, const QString& path);
     static void write(const QString& path, const Run& run);
 

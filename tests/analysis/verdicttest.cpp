@@ -52,6 +52,23 @@ private slots:
         QCOMPARE(between(latency(10), latency(11)).verdict, Verdict::Unchanged);
     }
 
+    void newerRevisionGetsAVerdictIfAnOldShapeWon()
+    {
+        const TestResult older = test::okResult("fp32.x1", baseline());
+        TestResult newer = test::okResult("fp32.x1", QList<double>(7, 50));
+        newer.revision = 3;
+        newer.tuning = Tuning{.shapeRevision = 1};
+        QCOMPARE(between(older, newer).verdict, Verdict::Slower);
+        QCOMPARE(between(newer, older).verdict, Verdict::Faster);
+        newer.tuning = Tuning{.shapeRevision = 2};
+        QCOMPARE(between(older, newer).obstacle, Obstacle::OtherRevision);
+        QCOMPARE(between(newer, older).obstacle, Obstacle::OtherRevision);
+        newer.readings = {Reading{.status = Status::WrongResult}};
+        QCOMPARE(between(older, newer).verdict, Verdict::None);
+        newer.tuning = Tuning{.shapeRevision = 1};
+        QCOMPARE(between(older, newer).verdict, Verdict::Broken);
+    }
+
     void floorsFollowTestAndDevice()
     {
         QCOMPARE(noiseFloor("blas.sgemm.nt", DeviceType::Gpu), 0.03);

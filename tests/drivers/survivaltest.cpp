@@ -1,5 +1,5 @@
-#include "core/engine/runnerprocess.h"
 #include "core/model/files.h"
+#include "core/platform/childprocess.h"
 #include "core/store/runstore.h"
 #include "tests/drivers/savedruns.h"
 #include "tests/faults/faults.h"
@@ -7,7 +7,6 @@
 #include "tests/support/testmain.h"
 
 #include <QRandomGenerator>
-#include <QThread>
 
 #include <csignal>
 #include <sys/ptrace.h>
@@ -166,23 +165,17 @@ private slots:
         QCOMPARE(savedRuns().first().results.first().passMedians().size(), 1);
     }
 
-    void earlyStopLeavesNoPipeOpen()
+    // An early Stop used to go on to ask package managers that are not installed.
+    void programThatIsNotThereLeavesNoPipeOpen()
     {
-        std::stop_source stop;
-        stop.request_stop();
-        const auto descriptorsAfterAStop = [&] {
-            const std::unique_ptr<QThread> worker(QThread::create([&] {
-                RunnerProcess runner(m_vendors.environment(), stop.get_token());
-                runner.send(protocol::ListDevices{});
-                runner.next(QDeadlineTimer(patience));
-            }));
-            worker->start();
-            worker->wait();
-            return std::ranges::distance(std::filesystem::directory_iterator("/proc/self/fd"));
+        const auto descriptorsAfterATry = [] {
+            const Ending ending = ChildProcess("no-such-program", {}, {}, {}, [](const QByteArray&) {
+                                  }).waitForEnd(QDeadlineTimer(patience));
+            return std::pair(ending.cause, std::ranges::distance(std::filesystem::directory_iterator("/proc/self/fd")));
         };
-        const auto before = descriptorsAfterAStop();
-        for (int round = 0; round < 20; ++round)
-            QCOMPARE(descriptorsAfterAStop(), before);
+        const auto first = descriptorsAfterATry();
+        QCOMPARE(first.first, Ending::Cause::FailedToStart);
+        QCOMPARE(descriptorsAfterATry().second, first.second);
     }
 
     void storeThatCannotBeWrittenLosesNothing()

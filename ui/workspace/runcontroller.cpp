@@ -41,8 +41,7 @@ void RunController::run(const QList<Target>& targets, const QStringList& testIds
 
 void RunController::repeat(const RunId& runId, const Target& target)
 {
-    const Run before = m_workspace.library().load(runId);
-    start({{plannedRun(target, m_workspace.catalog(), before.testIds(), before.passes)}}, {runId});
+    start({{plannedLike(m_workspace.library().load(runId), target, m_workspace.catalog())}}, {runId});
 }
 
 void RunController::retest(const RunIds& runIds, const QStringList& testIds)
@@ -57,6 +56,7 @@ void RunController::retest(const RunIds& runIds, const QStringList& testIds)
         planned << target->key();
         plan.runs << plannedRun(*target, m_workspace.catalog(), testIds, passesOf(Preset::Thorough));
         plan.runs.last().run.retestOf = runId;
+        adoptRevisions(plan.runs.last().run, m_workspace.library().load(runIds.first()), m_workspace.catalog());
     }
     if (plan.runs.isEmpty())
         throw Error(tr("The drivers of these runs are no longer here. Bring one back with \"Add driver\", or make a "

@@ -1,0 +1,86 @@
+#include "app/commands/command.h"
+#include "app/commands/console.h"
+#include "app/commands/driveroptions.h"
+#include "app/commands/measuring.h"
+#include "app/commands/output.h"
+#include "app/commands/runplan.h"
+#include "core/model/runsummary.h"
+#include "core/report/buildreport.h"
+
+namespace clgauge {
+namespace {
+
+class CheckCommand
+{
+    Q_DECLARE_TR_FUNCTIONS(CheckCommand)
+
+public:
+    static void declare(QCommandLineParser& parser)
+    {
+        parser.addPositionalArgument(
+            ValueName::tr("BASELINE"),
+            tr("A run of at least five passes. The exit status is 1 if a test is slower or broken, else 125 if the "
+               "device is not there or a verdict is unclear, else 0."));
+        declareMeasuringOptions(parser);
+    }
+
+    static ExitStatus execute(const QCommandLineParser& parser)
+    {
+        const QString file = positionalArguments(parser, 1, 1).first();
+        const TextFormat format = formatOption(parser);
+        const Run baseline = modelIn(file);
+        if (RunSummary::of(baseline, {}).passesMade() < minimumPasses)
+            throw Error(tr("%1 has fewer than five passes, which verdicts need. Make a Standard run for a baseline.")
+                            .arg(file));
+        try {
+            return check(parser, baseline, format);
+        } catch (const NoDevice& absence) {
+            printMessage("clgauge: " + absence.message());
+            return ExitStatus::Untestable;
+        }
+    }
+
+private:
+    static ExitStatus check(const QCommandLineParser& parser, Run baseline, TextFormat format)
+    {
+        const Catalog& catalog = Catalog::builtIn();
+        const Plan plan = planFromOptions(parser, catalog, baseline);
+        const Run& planned = plan.runs.first().run;
+        baseline.results.removeIf([&](const TestResult& result) { return !planned.find(result.id); });
+        if (baseline.readingCount() == 0)
+            throw Error(tr("The baseline has measured none of these tests."));
+        if (planned.passes < minimumPasses)
+            printMessage(tr("With fewer than five passes, only a broken test can be found, and no slower one."));
+
+        const auto print = [&](const QList<Run>& runs) { printReports({QList{baseline} + runs}, catalog, format); };
+        const QList<Run> runs = carryOut(parser, plan, print).runs;
+        if (std::ranges::count(runs, RunState::Cancelled, &Run::state) > 0)
+            return ExitStatus::Interrupted;
+        return statusOf(buildReport(QList{baseline} + runs, catalog));
+    }
+
+    static ExitStatus statusOf(const Report& report)
+    {
+        if (report.hasSlowerOrBroken())
+            return ExitStatus::Failed;
+        // A test that the baseline has a value for, and that could not be measured now, must not pass for unchanged.
+        const auto isOpen = [](const ReportRow& row) {
+            return std::any_of(row.cells.begin() + 1, row.cells.end(), [&](const ReportCell& cell) {
+                return cell.judgement.verdict == Verdict::Unclear
+                       || (cell.judgement.obstacle == Obstacle::Cancelled && row.cells.first().value);
+            });
+        };
+        return std::ranges::any_of(report.metrics, isOpen) ? ExitStatus::Untestable : ExitStatus::Done;
+    }
+};
+
+} // namespace
+
+Command checkCommand()
+{
+    return {"check",
+            QT_TRANSLATE_NOOP("Command", "Measure a baseline's tests again, and compare. Suits git bisect run."),
+            CheckCommand::declare, CheckCommand::execute};
+}
+
+} // namespace clgauge
