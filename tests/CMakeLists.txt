@@ -6,6 +6,7 @@ file(CREATE_LINK ../bin/clgauge-runner ${PROJECT_BINARY_DIR}/tests/clgauge-runne
 
 add_subdirectory(support)
 add_subdirectory(faults)
+add_subdirectory(cards/layer)
 add_subdirectory(performance EXCLUDE_FROM_ALL)
 
 # clgauge_tests(NAME [WIDGETS] FOLDERS folders... LINKS libraries...)
@@ -34,7 +35,7 @@ function(clgauge_tests name)
             foreach(class IN LISTS classes)
                 add_test(NAME ${folder}.${class} COMMAND ${target} ${class})
                 set_tests_properties(${folder}.${class} PROPERTIES TIMEOUT 900)
-                if(folder MATCHES "^(drivers|kernels|runner)$")
+                if(folder MATCHES "^(cards|drivers|kernels|runner)$")
                     # Drivers and loaders leak, and Oclgrind deletes its images as another type.
                     set_tests_properties(${folder}.${class} PROPERTIES
                         ENVIRONMENT ASAN_OPTIONS=detect_leaks=0:new_delete_type_mismatch=0)
@@ -49,8 +50,9 @@ clgauge_tests(runner FOLDERS kernels runner LINKS clgauge_runner)
 find_library(OCLGRIND_DRIVER oclgrind-rt-icd PATH_SUFFIXES oclgrind)
 target_compile_definitions(test_runner PRIVATE OCLGRIND_DRIVER="${OCLGRIND_DRIVER}")
 
-clgauge_tests(core FOLDERS drivers analysis import language model report store textformats
+clgauge_tests(core FOLDERS drivers analysis cards import language model report store textformats
     LINKS clgauge_diagnosis clgauge_import clgauge_textformats)
+add_dependencies(test_core answerlayer)
 target_compile_definitions(test_core PRIVATE CLGAUGE_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 
 clgauge_tests(window WIDGETS FOLDERS charts cli dialogs pages window LINKS clgauge_window)

@@ -7,6 +7,7 @@
 #include "core/diagnosis/missinggpu.h"
 #include "core/engine/target.h"
 #include "core/formats/text/table.h"
+#include "core/model/names.h"
 
 namespace clgauge {
 namespace {
@@ -40,25 +41,30 @@ public:
                      {"type", tr("Type")},
                      {"status", tr("Status")},
                      {"note", notesFollow ? QString() : tr("Note")},
-                     {"driver_name"}}};
+                     {"driver_name"},
+                     {"card"},
+                     {"driver_release"}}};
         const Table::Cell none;
         for (const Target& target : targets) {
             const auto finding = findingOf(*std::ranges::find(listings, target.source, &DriverListing::source));
+            const Device& device = target.device;
+            const QString reportedDriver = target.source.name.isEmpty() ? target.driver.version : target.source.name;
             table.rows.append(
-                {static_cast<double>(target.index), target.device.name,
-                 notesFollow || !target.source.name.isEmpty() ? target.driver.displayName() : target.driver.version,
-                 target.device.platform, idOf(target.device.type), statusId(DriverState::Working),
-                 finding ? noteOf(*finding) : none, target.driver.name});
+                {static_cast<double>(target.index), isForPrograms(format) ? device.name : cardName(device),
+                 isForPrograms(format) ? reportedDriver : driverName(device, target.driver), device.platform,
+                 idOf(device.type), statusId(DriverState::Working), finding ? noteOf(*finding) : none,
+                 target.driver.name, cardName(device), driverRelease(device, target.driver)});
         }
         for (const DriverListing& listing : listings) {
             if (listing.state != DriverState::Working) {
                 table.rows.append({none, none, listing.source.title(), listing.found.platforms.join(", "), none,
-                                   statusId(listing.state), noteOf(findingOf(listing).value()), listing.source.name});
+                                   statusId(listing.state), noteOf(findingOf(listing).value()), listing.source.name,
+                                   none, none});
             }
         }
         for (const Finding& finding : missingGpus(listings))
             table.rows.append({none, finding.subject, none, none, idOf(DeviceType::Gpu), idOf(FindingKind::NoDriver),
-                               noteOf(finding), none});
+                               noteOf(finding), none, finding.subject, none});
 
         if (!notesFollow || !table.rows.isEmpty())
             printResult(renderTable(table, format));

@@ -2,6 +2,7 @@
 
 #include "app/commands/console.h"
 #include "core/engine/timeleft.h"
+#include "core/model/names.h"
 #include "core/platform/process.h"
 
 #include <cstdio>
@@ -33,7 +34,7 @@ void ProgressDisplay::tellNews(const QList<RunSnapshot>& runs)
 {
     for (const auto& [run, path, saveError] : runs) {
         const QString where =
-            runs.size() > 1 ? QStringLiteral(" (%1, %2)").arg(run.device.name, run.driver.displayName()) : QString();
+            runs.size() > 1 ? QStringLiteral(" (%1, %2)").arg(cardName(run.device), driverName(run)) : QString();
         for (const TestResult& result : run.results) {
             if (isFailure(result.status()))
                 tellOnce(run.id.text + result.id,

@@ -17,7 +17,7 @@ struct Lanes {
     int matrixFp64 = 0;
 };
 
-Lanes nvidiaLanes(const Capabilities& capabilities)
+Lanes nvidiaLanes(const Capabilities& capabilities, const Board& board)
 {
     static const QMap<int, Lanes> byComputeCapability{
         {50, {0, 128, 4}},
@@ -33,8 +33,9 @@ Lanes nvidiaLanes(const Capabilities& capabilities)
         {100, {0, 128, 64}},
         {120, {0, 128, 2}},
     };
-    return byComputeCapability.value(capabilities.value(u"CL_DEVICE_COMPUTE_CAPABILITY_MAJOR_NV").toInt() * 10
-                                     + capabilities.value(u"CL_DEVICE_COMPUTE_CAPABILITY_MINOR_NV").toInt());
+    const int reported = capabilities.value(u"CL_DEVICE_COMPUTE_CAPABILITY_MAJOR_NV").toShort() * 10
+                         + capabilities.value(u"CL_DEVICE_COMPUTE_CAPABILITY_MINOR_NV").toShort();
+    return byComputeCapability.value(reported > 0 ? reported : board.computeCapability);
 }
 
 Lanes amdLanes(int architecture)
@@ -98,9 +99,9 @@ int amdArchitectureOf(const Device& device)
     return chip == chips.end() ? 0 : chip->first;
 }
 
-double multiplyAddsInAClock(Bound bound, const Device& device, const Capabilities& capabilities)
+double multiplyAddsInAClock(Bound bound, const Device& device, const Capabilities& capabilities, const Board& board)
 {
-    Lanes lanes = nvidiaLanes(capabilities);
+    Lanes lanes = nvidiaLanes(capabilities, board);
     const int units = singleComputeUnits(device.name, device.computeUnits);
     if (const int architecture = amdArchitectureOf(device)) {
         lanes = amdLanes(architecture);

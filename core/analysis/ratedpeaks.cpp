@@ -31,7 +31,7 @@ double memoryPeak(const Device& device, const Capabilities& capabilities, const 
 double linkPeak(const Capabilities& capabilities, const Board& board)
 {
     static const QList<double> perLane{0.25, 0.5, 128 / 130.0, 256 / 130.0, 512 / 130.0, 8};
-    return capabilities.value(u"CL_DEVICE_HOST_UNIFIED_MEMORY") == u"No"
+    return capabilities.value(u"CL_DEVICE_HOST_UNIFIED_MEMORY") != u"Yes"
                ? perLane.value(board.cardPcieGeneration - 1) * board.cardPcieWidth
                : 0;
 }
@@ -44,7 +44,7 @@ double peakAt(double clockMhz, Bound bound, const Device& device, const Capabili
         return memoryPeak(device, capabilities, board);
     if (bound == Bound::Link)
         return linkPeak(capabilities, board);
-    return 2 * multiplyAddsInAClock(bound, device, capabilities) * clockMhz / 1e3;
+    return 2 * multiplyAddsInAClock(bound, device, capabilities, board) * clockMhz / 1e3;
 }
 
 QMap<QString, double> ratedPeaks(const Device& device, const Capabilities& capabilities, const Board& board)

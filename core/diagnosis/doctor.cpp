@@ -5,6 +5,7 @@
 #include "core/diagnosis/missinggpu.h"
 #include "core/engine/target.h"
 #include "core/model/error.h"
+#include "core/model/names.h"
 #include "core/platform/machine.h"
 #include "core/report/privacy.h"
 
@@ -79,9 +80,9 @@ QList<Finding> diagnose(const StoreContents& store)
     for (const RunSummary& run : store.runs) {
         if (run.state == RunState::Died && run.isCutShort) {
             findings.append({FindingKind::DiedRun,
-                             run.device.name,
+                             cardName(run.device),
                              Doctor::tr("A run of %1 could not be saved to its end. The disk may have been full.")
-                                 .arg(run.device.name),
+                                 .arg(cardName(run.device)),
                              Doctor::tr("To measure the rest: clgauge run --resume %1").arg(run.id.text),
                              {},
                              false});
@@ -90,9 +91,9 @@ QList<Finding> diagnose(const StoreContents& store)
             continue;
         findings.append(
             {FindingKind::DiedRun,
-             run.device.name,
+             cardName(run.device),
              Doctor::tr("A run of %1 died during the test %2: the machine went down, or clgauge was killed.")
-                 .arg(run.device.name, run.runningTest),
+                 .arg(cardName(run.device), run.runningTest),
              Doctor::tr("To go on without that test: clgauge run --resume %1").arg(run.id.text),
              {},
              false});

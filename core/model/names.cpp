@@ -52,6 +52,27 @@ QString rocmRelease(const Driver& driver, const QString& build)
     return releases.value(build, "build " + build);
 }
 
+QString releaseOf(const Device& device, const Driver& driver)
+{
+    if (driver.version.isEmpty())
+        return QCoreApplication::translate("Driver", "unknown driver");
+    const QString maker = makerOf(device);
+    if (maker.isEmpty() || driver.version.startsWith(maker))
+        return driver.version;
+    // Without a packager's additions, or the build stamp that follows Intel's year, release and month.
+    static const QRegularExpression release(
+        R"(^20\d\d\.\d+\.\d+(?=\.\d.*_)|^\d+(\.\d+)+(-rc\d+|-pre|-devel)?(?=$|[-+ ]))");
+    const QString number = release.match(driver.version).captured();
+    if (maker == u"AMD" && driver.version.contains(u"(HSA") && !number.isEmpty())
+        return "ROCm " + rocmRelease(driver, number.section(u'.', 0, 0));
+    return maker + u' ' + (number.isEmpty() ? driver.version : number);
+}
+
+QString withApi(const QString& name, Api api)
+{
+    return api == Api::OpenCl ? name : QStringLiteral("%1 (%2)").arg(name, displayName(api));
+}
+
 } // namespace
 
 QString cardName(const Device& device)
@@ -76,23 +97,12 @@ QString plainDeviceName(const QString& name)
 
 QString driverRelease(const Device& device, const Driver& driver)
 {
-    if (driver.version.isEmpty())
-        return QCoreApplication::translate("Driver", "unknown driver");
-    const QString maker = makerOf(device);
-    if (maker.isEmpty() || driver.version.startsWith(maker))
-        return driver.version;
-    // Without a packager's additions, or the build stamp that follows Intel's year, release and month.
-    static const QRegularExpression release(
-        R"(^20\d\d\.\d+\.\d+(?=\.\d.*_)|^\d+(\.\d+)+(-rc\d+|-pre|-devel)?(?=$|[-+ ]))");
-    const QString number = release.match(driver.version).captured();
-    if (maker == u"AMD" && driver.version.contains(u"(HSA") && !number.isEmpty())
-        return "ROCm " + rocmRelease(driver, number.section(u'.', 0, 0));
-    return maker + u' ' + (number.isEmpty() ? driver.version : number);
+    return withApi(releaseOf(device, driver), driver.api);
 }
 
 QString driverName(const Device& device, const Driver& driver)
 {
-    return driver.name.isEmpty() ? driverRelease(device, driver) : driver.name;
+    return driver.name.isEmpty() ? driverRelease(device, driver) : withApi(driver.name, driver.api);
 }
 
 QString driverName(const RunHeader& run)

@@ -26,6 +26,11 @@ void fields(auto& io, json::Is<Device> auto& device)
     io("uuid", device.uuid);
     io("pciAddress", device.pciAddress);
     io("ordinal", device.ordinal);
+    io("boardName", device.boardName);
+    io("pciDeviceId", device.pciDeviceId);
+    io("shared", device.isShared);
+    io("cardTag", device.cardTag);
+    io("hostCpu", device.hostCpu);
     io.rest(device.unknown);
 }
 
@@ -67,6 +72,9 @@ void fields(auto& io, json::Is<Board> auto& board)
     io("cardPcieWidth", board.cardPcieWidth);
     io("powerLimitWatts", board.powerLimitWatts);
     io("defaultPowerLimitWatts", board.defaultPowerLimitWatts);
+    io("memoryClockMhz", board.memoryClockMhz);
+    io("memoryBusBits", board.memoryBusBits);
+    io("computeCapability", board.computeCapability);
     io.rest(board.unknown);
 }
 
@@ -91,6 +99,8 @@ void fields(auto& io, json::Is<SensorSample> auto& sample)
     io("watts", sample.watts);
     io("throttles", sample.throttles);
     io("otherLoad", sample.otherLoad);
+    io("pcieGeneration", sample.link.generation);
+    io("pcieWidth", sample.link.width);
     io.rest(sample.unknown);
 }
 

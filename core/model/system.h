@@ -23,6 +23,7 @@ struct Board {
     double defaultPowerLimitWatts = 0;
     double memoryClockMhz = 0; // The highest.
     int memoryBusBits = 0;
+    int computeCapability = 0; // NVIDIA's: 89 for 8.9.
     QJsonObject unknown;
 
     void setLink(PcieLink link) { std::tie(pcieGeneration, pcieWidth) = std::pair(link.generation, link.width); }

@@ -25,6 +25,7 @@ struct HistoryPoint {
 
 struct HistoryDriver {
     QString name;
+    QString version; // As it reports it.
     qsizetype firstPoint = 0;
     qsizetype pointCount = 0;
     qsizetype judgedPoint = 0; // The run that stands for the driver.

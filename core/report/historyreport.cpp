@@ -45,6 +45,7 @@ private:
     void addEra(const DriverEra& era, const TimelineEntry& latest)
     {
         HistoryDriver entry{.name = m_words.drivers()[era.driver],
+                            .version = m_words.shown(era.representative.run->driver.version),
                             .firstPoint = m_history.points.size(),
                             .pointCount = era.entries.size(),
                             .verdict = era.sinceFirst.value_or(Judgement{}).verdict,

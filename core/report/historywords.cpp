@@ -1,5 +1,6 @@
 #include "core/report/historywords.h"
 
+#include "core/model/names.h"
 #include "core/model/text.h"
 #include "core/report/runnames.h"
 #include "core/report/wording.h"
@@ -10,12 +11,12 @@ HistoryWords::HistoryWords(const Timelines& timelines, Audience audience)
 {
     if (audience == Audience::Public)
         m_anonymizer.emplace();
-    QList<Driver> drivers;
+    QList<RunHeader> runs;
     for (const RunSummary* run : timelines.drivers)
-        drivers << shown(*run).driver;
-    m_drivers = RunNames::drivers(drivers);
+        runs << shown(*run);
+    m_drivers = RunNames::driversOf(runs);
     if (!timelines.drivers.isEmpty())
-        m_device = shown(timelines.drivers.last()->device.name);
+        m_device = shown(cardName(timelines.drivers.last()->device));
 }
 
 QString HistoryWords::shown(const QString& text) const
@@ -28,6 +29,7 @@ RunHeader HistoryWords::shown(RunHeader run) const
 {
     if (!m_anonymizer)
         return run;
+    run.device.platform = m_anonymizer->text(run.device.platform);
     run.driver.version = m_anonymizer->text(run.driver.version);
     run.driver.name = m_anonymizer->text(run.driver.name);
     for (const auto& [name, value] : run.driver.environment.asKeyValueRange())

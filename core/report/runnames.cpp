@@ -1,6 +1,6 @@
 #include "core/report/runnames.h"
 
-#include "core/analysis/devicematch.h"
+#include "core/model/names.h"
 #include "core/model/text.h"
 #include "core/report/wording.h"
 
@@ -11,9 +11,17 @@ namespace clgauge {
 
 QStringList RunNames::drivers(const QList<Driver>& drivers)
 {
+    QList<RunHeader> runs;
+    for (const Driver& driver : drivers)
+        runs.append({.driver = driver});
+    return driversOf(runs);
+}
+
+QStringList RunNames::driversOf(const QList<RunHeader>& runs)
+{
     QStringList names;
-    for (const QStringList& marks : driverMarks(drivers))
-        names << marked(oneLine(drivers[names.size()].displayName(), 160), marks);
+    for (const QStringList& marks : driverMarks(runs))
+        names << marked(oneLine(driverName(runs[names.size()]), 160), marks);
     return names;
 }
 
@@ -23,24 +31,22 @@ QString RunNames::title(const QList<Run>& runs, bool ofOneDevice)
     for (const Run& run : runs)
         names << device(run);
     names.removeDuplicates();
-    // Drivers decorate one card's name each in their own way.
     if (ofOneDevice)
-        return names.size() > 1 ? plainDeviceName(names.last()) : names.last();
+        return device(runs.last());
     return names.size() > 2 ? tr("Different devices") : names.join(tr(" vs. "));
 }
 
 QStringList RunNames::inReport(const QList<Run>& runs, bool ofOneDevice)
 {
-    QList<Driver> drivers;
-    for (const Run& run : runs)
-        drivers << run.driver;
-
     QStringList names;
-    for (QStringList marks : driverMarks(drivers)) {
+    for (QStringList marks : driverMarks({runs.begin(), runs.end()})) {
         const Run& run = runs[names.size()];
-        const QString driver = oneLine(run.driver.displayName(), 160);
-        if (!run.driver.name.isEmpty() && !driver.contains(run.driver.version))
-            marks.prepend(oneLine(run.driver.version, 160));
+        const QString driver = oneLine(driverName(run), 160);
+        const QString release = oneLine(driverRelease(run.device, run.driver), 160);
+        if (!run.driver.version.isEmpty() && !driver.contains(release)) {
+            marks.removeAll(run.driver.version);
+            marks.prepend(release);
+        }
         if (!run.tool.isClgauge())
             marks << tr("by %1").arg(oneLine(run.tool.name, 40));
         if (!run.retestOf.isEmpty())
@@ -57,22 +63,30 @@ QStringList RunNames::facts(const RunSummary& run, bool withSeconds, qsizetype m
             run.tool.isClgauge() ? Wording::passes(run.passesMade()) : Wording::tool(run.tool)};
 }
 
-QList<QStringList> RunNames::driverMarks(const QList<Driver>& drivers)
+QList<QStringList> RunNames::driverMarks(const QList<RunHeader>& runs)
 {
-    QHash<QString, QSet<QString>> buildsByName;
-    QHash<std::pair<QString, QString>, QSet<DriverKey>> setupsByBuild;
-    for (const Driver& driver : drivers) {
+    QHash<QString, QSet<QString>> versionsByName;
+    QHash<QStringList, QSet<QString>> buildsByVersion;
+    QHash<QStringList, QSet<DriverKey>> setupsByBuild;
+    for (const RunHeader& run : runs) {
+        const QString name = driverName(run);
+        const Driver& driver = run.driver;
+        versionsByName[name] << driver.version;
         if (!driver.buildId.isEmpty())
-            buildsByName[driver.displayName()] << driver.buildId;
-        setupsByBuild[{driver.displayName(), driver.buildId}] << driver.setupKey();
+            buildsByVersion[{name, driver.version}] << driver.buildId;
+        setupsByBuild[{name, driver.version, driver.buildId}] << driver.setupKey();
     }
 
     QList<QStringList> all;
-    for (const Driver& driver : drivers) {
+    for (const RunHeader& run : runs) {
+        const QString shown = driverName(run);
+        const Driver& driver = run.driver;
         QStringList& marks = all.emplaceBack();
-        if (!driver.buildId.isEmpty() && buildsByName[driver.displayName()].size() > 1)
+        if (versionsByName[shown].size() > 1 && !shown.endsWith(driver.version))
+            marks << oneLine(driver.version, 160);
+        if (!driver.buildId.isEmpty() && buildsByVersion[{shown, driver.version}].size() > 1)
             marks << tr("build %1").arg(oneLine(driver.buildId.left(7)));
-        if (setupsByBuild[{driver.displayName(), driver.buildId}].size() == 1)
+        if (setupsByBuild[{shown, driver.version, driver.buildId}].size() == 1)
             continue;
         for (const QString& name : driver.environment.keys().mid(0, 3))
             marks << oneLine(name + u'=' + driver.environment[name], 60);
@@ -87,7 +101,7 @@ QString RunNames::marked(const QString& name, const QStringList& marks)
 
 QString RunNames::device(const RunHeader& run)
 {
-    const QString name = oneLine(run.device.name, 120);
+    const QString name = oneLine(cardName(run.device), 120);
     return name.isEmpty() ? tr("Unknown device") : name;
 }
 

@@ -12,7 +12,8 @@ class RunNames
     Q_DECLARE_TR_FUNCTIONS(RunNames)
 
 public:
-    // Each driver's name, with its build or its variables where another of them has the same name.
+    // Each driver's name, with its whole version, its build or its variables where another has the same name.
+    static QStringList driversOf(const QList<RunHeader>& runs);
     static QStringList drivers(const QList<Driver>& drivers);
 
     // A report's title: the device, or the devices.
@@ -25,7 +26,7 @@ public:
     static QStringList facts(const RunSummary& run, bool withSeconds, qsizetype maxLength = 200);
 
 private:
-    static QList<QStringList> driverMarks(const QList<Driver>& drivers);
+    static QList<QStringList> driverMarks(const QList<RunHeader>& runs);
     static QString marked(const QString& name, const QStringList& marks);
     static QString device(const RunHeader& run);
 };

@@ -47,6 +47,18 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(Error, driversAt({tree.folder.filePath("etc")}));
     }
 
+    void packageYieldsItsOwnLibraryWhereverItsIcdFileIs()
+    {
+        const test::FakeTree tree;
+        const QString library = tree.write("/opt/rocm-6.4.1/lib/libamdocl64.so.2.1");
+        QFile::link("/opt/rocm-6.4.1/lib/libamdocl64.so.2.1",
+                    tree.folder.filePath("opt/rocm-6.4.1/lib/libamdocl64.so"));
+        QCOMPARE(librariesOf(driversAt({tree.folder.path()})), library);
+        tree.write("/usr/share/OpenCL/vendors/amd.icd", "libamdocl64.so\n");
+        tree.write("/etc/OpenCL/vendors/amd.icd", "libamdocl64.so\n");
+        QCOMPARE(librariesOf(driversAt({tree.folder.path()})), library);
+    }
+
     void variablesReadAsPeoplePasteThem()
     {
         AddedDriver driver;

@@ -15,9 +15,9 @@ class MachineTest : public QObject
     std::optional<test::FakeTree> m_tree;
     QList<DriverListing> m_listings;
 
-    void addGpu(const QByteArray& vendor, const QString& kernelDriver)
+    void addGpu(const QByteArray& vendor, const QString& kernelDriver, const QString& address = "0000:01:00.0")
     {
-        const QString folder = "/sys/bus/pci/devices/0000:01:00.0";
+        const QString folder = "/sys/bus/pci/devices/" + address;
         m_tree->write(folder + "/class", "0x030000\n");
         m_tree->write(folder + "/vendor", vendor + '\n');
         m_tree->write(folder + "/device", "0x2684\n");
@@ -32,6 +32,17 @@ class MachineTest : public QObject
     {
         const Finding finding = missingGpus(m_listings, {m_tree->folder.path(), {}}).value(0);
         return (finding.what + u' ' + finding.advice).trimmed();
+    }
+
+    void offer(const QString& address)
+    {
+        m_listings.append(
+            {{}, DriverState::Working, {.devices = {{{.type = DeviceType::Gpu, .pciAddress = address}}}}});
+    }
+
+    qsizetype problems() const
+    {
+        return std::ranges::count(missingGpus(m_listings, {m_tree->folder.path(), {}}), true, &Finding::isProblem);
     }
 
 private slots:
@@ -94,20 +105,52 @@ private slots:
         QVERIFY(verdict().contains("No kernel driver"));
     }
 
+    void aHybridLaptopNeedsNoDriverForItsIntegratedGpu()
+    {
+        addGpu("0x8086", "i915", "0000:00:02.0");
+        addGpu("0x10de", "nvidia");
+        QCOMPARE(problems(), 2);
+        offer("0000:00:02.0");
+        QCOMPARE(problems(), 1);
+        m_listings.removeLast();
+        offer("0000:01:00.0");
+        QCOMPARE(problems(), 0);
+        QVERIFY(verdict().contains("intel-opencl-icd"));
+    }
+
+    void aContainerMayBeGivenAnyOneOfTheCards()
+    {
+        for (const char* number : {"3", "5"}) {
+            const QString address = QStringLiteral("0000:0%1:00.0").arg(number);
+            addGpu("0x10de", "nvidia", address);
+            m_tree->write("/proc/driver/nvidia/gpus/" + address + "/information",
+                          QByteArray("Device Minor: \t ") + number);
+        }
+        m_tree->write("/dev/nvidia5");
+        offer("0000:05:00.0");
+        QCOMPARE(problems(), 0);
+        QVERIFY(verdict().contains("/dev/nvidia3 is missing"));
+        m_tree->write("/dev/nvidia3");
+        QCOMPARE(problems(), 1);
+    }
+
     void systemIsDescribedWithoutSecrets()
     {
         m_tree->write("/proc/cpuinfo", "processor\t: 0\nmodel name\t: Example  CPU\n");
         m_tree->write("/sys/devices/system/cpu/cpu0/cpufreq/scaling_governor", "powersave\n");
         m_tree->write("/sys/class/power_supply/BAT0/type", "Battery\n");
         m_tree->write("/sys/class/power_supply/BAT0/status", "Discharging\n");
+        m_tree->write("/sys/class/power_supply/BAT1/type", "Battery\n");
+        m_tree->write("/sys/class/power_supply/BAT1/status", "Not charging\n");
         QProcessEnvironment environment;
-        for (const char* name : {"POCL_DEBUG", "HOME", "AMD_API_KEY", "NEOVIM_LOG"})
+        for (const char* name :
+             {"POCL_DEBUG", "HOME", "AMD_API_KEY", "NEOVIM_LOG", "CUDA_VERSION", "HSA_OVERRIDE_GFX_VERSION"})
             environment.insert(name, "1");
         const System system = platform::readSystem(environment, m_tree->folder.path());
         QCOMPARE(system.cpu, "Example CPU");
         QCOMPARE(system.governor, "powersave");
         QCOMPARE(system.powerSource, PowerSource::Battery);
-        QCOMPARE(system.environment.keys(), QStringList{"POCL_DEBUG"});
+        QCOMPARE(system.environment.keys(), (QStringList{"HSA_OVERRIDE_GFX_VERSION", "POCL_DEBUG"}));
         m_tree->write("/sys/class/power_supply/AC/online", "1\n");
         QCOMPARE(platform::readSystem(environment, m_tree->folder.path()).powerSource, PowerSource::Mains);
     }

@@ -37,6 +37,16 @@ private slots:
         QCOMPARE(runToJson(anonymized(run, {{"fp32", "nvidia"}, {"gpu", "h100"}})), runToJson(run));
     }
 
+    void leavesFactsThatAHostIsNamedFor()
+    {
+        Run run = test::madeUpRun("1", {});
+        run.system = {.kernel = "6.12.1-2-cachyos", .distribution = "Newdistro 3", .cpu = "AMD Ryzen 9 5950X 16-Core"};
+        run.label = "on bazzite";
+        const Identity identity{{"ryzen", "5950x"}, {"cachyos", "bazzite", "newdistro"}};
+        QCOMPARE(runToJson(anonymized(run, identity)), runToJson(run));
+        QCOMPARE(anonymized(QString("ryzen@cachyos:~$"), identity), "user@host:~$");
+    }
+
     void coversEveryPartOfARun()
     {
         const QString leak = "alice wonderland /srv/people/alice 0a1b2c3d00001111222233334444abcd bob 1652620012345";

@@ -128,6 +128,70 @@ private slots:
         QCOMPARE(sample.throttles, QList{Throttle::Power});
     }
 
+    void takesWhicheverOfXesSensorsWork()
+    {
+        MadeUpMachine machine("xe", {integrated});
+        machine.set({{"hwmon/hwmon4/energy1_input", "0"},
+                     {"hwmon/hwmon4/energy2_input", "1000000"},
+                     {"hwmon/hwmon4/power1_max", "0"},
+                     {"hwmon/hwmon4/power2_max", "55000000"}});
+        const auto card = machine.card();
+        QCOMPARE(card->board().powerLimitWatts, 55);
+        card->sample(0);
+        machine.set({{"hwmon/hwmon4/energy2_input", "41000000"}});
+        QCOMPARE(card->sample(1).watts, 40);
+    }
+
+    void theLinkIsTheNarrowestOnTheWayWhileTheCardIsBusy()
+    {
+        // An Arc in a Thunderbolt case, whose bridges are Intel's too.
+        const MadeUpMachine::Port inner{"0x8086", "2.5 GT/s PCIe", "1"};
+        const MadeUpMachine::Port thunderbolt{"0x8086", "8.0 GT/s PCIe", "4"};
+        MadeUpMachine machine("i915", {thunderbolt, thunderbolt, {"0x8086", "16.0 GT/s PCIe", "16"}, inner, inner});
+        const auto card = machine.card();
+        QCOMPARE(card->board().pcieLink(), "3.0 x4");
+        QCOMPARE(card->board().cardPcieWidth, 16);
+
+        const auto sampleAt = [&](const char* clock, const char* speed, const char* width) {
+            machine.set({{"drm/card0/gt_act_freq_mhz", clock},
+                         {"current_link_speed", inner.speed},
+                         {"current_link_width", inner.width},
+                         {"../../current_link_speed", speed},
+                         {"../../current_link_width", width}});
+            return machine.card()->sample(0);
+        };
+        QList<SensorSample> samples(5, sampleAt("300", "2.5 GT/s PCIe", "1"));
+        QVERIFY(!linkUnderLoad(samples, 2400).isKnown());
+        samples << QList<SensorSample>(3, sampleAt("2400", "8.0 GT/s PCIe", "2")) << samples.first();
+        QVERIFY(linkUnderLoad(samples, 2400) == (PcieLink{3, 2}));
+    }
+
+    void anApuHasNoLinkAndNoMemoryOfItsOwn()
+    {
+        MadeUpMachine machine("amdgpu", {{"0x1022", "16.0 GT/s PCIe", "16"}, {"0x1002", "16.0 GT/s PCIe", "16"}});
+        machine.set({{"pp_dpm_mclk", "0: 400Mhz\n1: 1000Mhz *"},
+                     {"pp_dpm_pcie", "0: 2.5GT/s, x1 81Mhz *\n1: 8.0GT/s, x8 619Mhz"}});
+        QCOMPARE(machine.card()->board().pcieLink(), "3.0 x8");
+        QCOMPARE(machine.card()->board().memoryClockMhz, 1000);
+        machine.set({{"hwmon/hwmon2/in1_label", "vddnb"}});
+        const Board board = machine.card()->board();
+        QVERIFY(board.pcieLink().isEmpty() && board.cardPcieWidth == 0 && board.memoryClockMhz == 0);
+    }
+
+    void theDesktopIsNoOtherLoad()
+    {
+        const qint64 other = QCoreApplication::applicationPid() + 1;
+        for (const QString name : {"kwin_wayland", ".gnome-shell-wr", "Xorg", "clgauge", "clgauge-runner", "blender"}) {
+            MadeUpMachine machine("amdgpu", {integrated});
+            machine.write(QStringLiteral("proc/%1/comm").arg(other), name);
+            const auto card = machine.card();
+            machine.setClient(other, 3, "drm-engine-gfx:\t0 ns");
+            card->sample(0);
+            machine.setClient(other, 3, "drm-engine-gfx:\t500000000 ns");
+            QCOMPARE(card->sample(1).otherLoad, name == u"clgauge-runner" || name == u"blender");
+        }
+    }
+
     void doesNotTakeSleepForThrottling()
     {
         MadeUpMachine machine("i915", {integrated});

@@ -1,3 +1,5 @@
+#include "core/model/runjson.h"
+#include "core/report/privacy.h"
 #include "core/store/cards.h"
 #include "tests/support/madeup.h"
 #include "tests/support/testmain.h"
@@ -13,6 +15,28 @@ class DeviceMatchTest : public QObject
         Run run = test::madeUpRun("1", {});
         run.device = device;
         return RunSummary::of(run, {});
+    }
+
+    static Device radeon(const QString& model, int units, int pciDeviceId)
+    {
+        return {.name = "AMD Radeon " + model + " (radeonsi, LLVM 19.1.7)",
+                .platform = "rusticl",
+                .type = DeviceType::Gpu,
+                .vendorId = 0x1002,
+                .computeUnits = units,
+                .uuid = "of the slot",
+                .pciAddress = "0000:03:00.0",
+                .pciDeviceId = pciDeviceId};
+    }
+
+    // Release 1.0.0 saved neither a board's name nor the host's processor with the device.
+    static Run savedByRelease1(const Device& device, const Capabilities& capabilities, const QString& cpu = "CPU")
+    {
+        Run run = test::madeUpRun("1", {});
+        run.device = device;
+        run.capabilities = capabilities;
+        run.system.cpu = cpu;
+        return runFromJson(runToJson(run));
     }
 
 private slots:
@@ -70,6 +94,63 @@ private slots:
         // A new version of Intel's driver may derive another UUID for the same card.
         first.vendorId = second.vendorId = 0x8086;
         QVERIFY(isSameDevice(runOn(first), runOn(second)));
+    }
+
+    void aNewRadeonInTheOldSlotIsAnotherCard()
+    {
+        const auto areSame = [](const Device& first, const Device& second) {
+            return isSameDevice(runOn(first), runOn(second)) || isSameDevice(runOn(second), runOn(first));
+        };
+        QVERIFY(!areSame(radeon("RX 6800", 60, 0x73bf), radeon("RX 7800 XT", 60, 0x747e)));
+        QVERIFY(!areSame(radeon("RX 6800", 60, 0x73bf), radeon("RX 6900 XT", 80, 0x73bf)));
+        QVERIFY(!areSame(radeon("RX 6800", 60, 0), radeon("RX 9070", 56, 0x7550)));
+        QVERIFY(areSame(radeon("RX 6800", 60, 0), radeon("RX 6800", 60, 0x73bf)));
+        QVERIFY(areSame(radeon("Graphics", 56, 0), radeon("RX 9070", 56, 0x7550)));
+    }
+
+    void runsOfRelease1StayWithTheirCards()
+    {
+        const Device gfx1030{
+            .name = "gfx1030", .platform = "AMD", .vendorId = 0x1002, .computeUnits = 30, .pciAddress = "0000:03:00.0"};
+        const Run rocm =
+            savedByRelease1(gfx1030, {{{.query = "CL_DEVICE_BOARD_NAME_AMD", .value = "AMD Radeon RX 6800"}}});
+        QCOMPARE(cardName(rocm.device), "AMD Radeon RX 6800");
+        QVERIFY(isSameDevice(rocm, runOn(radeon("RX 6800", 60, 0x73bf))));
+        QVERIFY(!isSameDevice(rocm, runOn(radeon("RX 6900 XT", 80, 0x73bf))));
+        QVERIFY(CardIdentity::fromKey({"|0000:03:00.0|AMD|4098|30|0|gfx1030"}).matches(CardIdentity::of(rocm)));
+
+        Device arc{.name = "Intel(R) Arc(TM) A380 Graphics",
+                   .platform = "Intel",
+                   .vendorId = 0x8086,
+                   .computeUnits = 128,
+                   .pciAddress = "0000:03:00.0"};
+        const Run neo = savedByRelease1(arc, {});
+        arc.name = "Mesa Intel(R) Arc(tm) A380 Graphics (DG2)";
+        arc.platform = "rusticl";
+        arc.computeUnits = 8;
+        QVERIFY(isSameDevice(neo, runOn(arc)));
+    }
+
+    void sharedRunsOfOtherPeopleAreOtherCards()
+    {
+        Device geforce{
+            .name = "RTX 4090", .platform = "CUDA", .vendorId = 0x10de, .uuid = "a", .pciAddress = "0000:01:00.0"};
+        const auto shared = [](const Run& run) { return runFromJson(runToJson(anonymized(run))); };
+        const Run mine = savedByRelease1(geforce, {});
+        geforce.uuid = "b";
+        const Run theirs = savedByRelease1(geforce, {});
+        QVERIFY(!isSameDevice(shared(mine), shared(theirs)) && !isSameDevice(mine, shared(theirs)));
+        QVERIFY(isSameDevice(shared(mine), shared(shared(mine))) && isSameDevice(mine, shared(mine)));
+
+        // A Radeon's UUID is only its slot, and release 1.0.0 left nothing of any.
+        Device device = radeon("RX 6800", 60, 0x73bf);
+        const Run own = savedByRelease1(device, {});
+        QVERIFY(isSameDevice(own, savedByRelease1(device, {}, "New CPU")));
+        QVERIFY(!isSameDevice(own, shared(savedByRelease1(device, {}, "Their CPU"))));
+        device.uuid.clear();
+        const Capabilities hasUuid{.extensions = {"cl_khr_device_uuid"}};
+        QVERIFY(isSameDevice(own, savedByRelease1(device, hasUuid)));
+        QVERIFY(!isSameDevice(own, savedByRelease1(device, hasUuid, "Their CPU")));
     }
 
     void twoCardsOfOneNameStayApartWhenTheirOrderFlips()

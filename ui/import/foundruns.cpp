@@ -1,5 +1,6 @@
 #include "ui/import/foundruns.h"
 
+#include "core/model/names.h"
 #include "core/model/text.h"
 #include "core/report/wording.h"
 #include "core/store/copies.h"
@@ -58,7 +59,7 @@ QString FoundRuns::text(const FoundRun& found, int column)
     case DeviceColumn:
         return run.device.name.isEmpty() ? tr("unknown device") : run.device.name;
     case DriverColumn:
-        return run.driver.displayName();
+        return driverName(run);
     case ToolColumn:
         return Wording::tool(run.tool);
     case ResultsColumn: {

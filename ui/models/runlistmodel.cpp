@@ -1,5 +1,6 @@
 #include "ui/models/runlistmodel.h"
 
+#include "core/model/names.h"
 #include "core/model/text.h"
 #include "core/report/runnames.h"
 #include "ui/widgets/plaintext.h"
@@ -40,9 +41,10 @@ QVariant RunListModel::data(const QModelIndex& index, int role) const
     if (!run || (role != Qt::DisplayRole && role != Qt::ToolTipRole))
         return {};
     const qsizetype length = role == Qt::DisplayRole ? 40 : 200;
-    const bool namesDevice = m_namesAllDevices || index.row() >= m_ownCount || !run->tool.isClgauge() || role == Qt::ToolTipRole;
-    QStringList parts{namesDevice ? oneLine(plainDeviceName(run->device.name), length) : QString(),
-                      oneLine(run->driver.displayName(), length)};
+    const bool namesDevice =
+        m_namesAllDevices || index.row() >= m_ownCount || !run->tool.isClgauge() || role == Qt::ToolTipRole;
+    QStringList parts{namesDevice ? oneLine(cardName(run->device), length) : QString(),
+                      oneLine(driverName(*run), length)};
     parts << RunNames::facts(*run, m_library.needsSeconds(*run), length);
     return role == Qt::DisplayRole ? dotted(parts) : plainToolTip(joined(parts, "\n"));
 }

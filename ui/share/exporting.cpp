@@ -25,7 +25,7 @@ QString fileNamePart(const QString& text)
 
 QString fileNameOf(const QString& device, const QStringList& details)
 {
-    QStringList parts{"clgauge", fileNamePart(plainDeviceName(device))};
+    QStringList parts{"clgauge", fileNamePart(device)};
     for (const QString& detail : details)
         parts << fileNamePart(detail);
     parts.removeDuplicates();
@@ -36,7 +36,7 @@ QString saveRunFile(const Run& run, const QDir& folder)
 {
     const QByteArray json = runToJson(run);
     const QString stem =
-        fileNameOf(run.device.name, {run.driver.displayName(), run.created.toLocalTime().toString(u"yyyy-MM-dd")});
+        fileNameOf(cardName(run.device), {driverName(run), run.created.toLocalTime().toString(u"yyyy-MM-dd")});
     QString path = folder.filePath(stem + ".json");
     for (int number = 2; QFileInfo::exists(path) && (QFileInfo(path).size() != json.size() || readFile(path) != json);
          ++number)
@@ -77,8 +77,7 @@ QString Exporter::fileName(Language language)
     const Report& named = report(language);
     if (named.runs.isEmpty())
         return fileNameOf(named.title, {named.history ? named.history->testId : QString()});
-    return fileNameOf(named.title, {named.runs.first().header.driver.displayName(),
-                                    named.runs.last().header.driver.displayName()});
+    return fileNameOf(named.title, {driverName(named.runs.first().header), driverName(named.runs.last().header)});
 }
 
 QImage Exporter::paint(const ShareSettings& settings)
@@ -96,7 +95,8 @@ QByteArray Exporter::render(const ShareSettings& settings, ExportFormat format, 
         return renderReports({report(language)}, *text, {settings.picture.rows, settings.picture.title, {png}});
     const PictureFormat picture = std::get<PictureFormat>(format);
     // A picture that could not be painted is tried again, for the error that says why.
-    return picture == PictureFormat::Png && !png.isEmpty() ? png : renderPicture(report(language), picture, settings.picture);
+    return picture == PictureFormat::Png && !png.isEmpty() ? png
+                                                           : renderPicture(report(language), picture, settings.picture);
 }
 
 ExportFormat formatOfFile(const QString& path, const ShareSettings& settings, ExportFormat otherwise)

@@ -1,6 +1,7 @@
 #include "ui/window/notices.h"
 
 #include "core/diagnosis/doctor.h"
+#include "core/model/names.h"
 #include "core/model/text.h"
 #include "core/store/baseline.h"
 #include "ui/import/likeforlikedialog.h"
@@ -62,7 +63,7 @@ void Notices::addDiedRuns(QList<Notice>& notices)
     for (const RunSummary& run : m_workspace.library().runs()) {
         if (run.state != RunState::Died)
             continue;
-        const QString device = oneLine(plainDeviceName(run.device.name), 80);
+        const QString device = oneLine(cardName(run.device), 80);
         const bool wasInATest = !run.runningTest.isEmpty();
         Notice notice{"died " + run.id.text + run.runningTest, true,
                       wasInATest ? tr("A run of %1 died during the test %2: the machine went down, or clgauge was "
@@ -95,12 +96,12 @@ void Notices::addNewDrivers(QList<Notice>& notices)
         const RunSummary* before = runBeforeNewDriver(target.driver, present, runs);
         if (!before)
             continue;
-        const QString device = oneLine(plainDeviceName(target.device.name), 80);
-        const QString name = oneLine(target.driver.displayName(), 80);
+        const QString device = oneLine(cardName(target.device), 80);
+        const QString name = oneLine(driverName(target.device, target.driver), 80);
         const QString text = before->driver.version == target.driver.version
                                  ? tr("%1 has a new build of driver %2 since its last run.").arg(device, name)
                                  : tr("%1 has a new driver since its last run: %2, after %3.")
-                                       .arg(device, name, oneLine(before->driver.displayName(), 80));
+                                       .arg(device, name, oneLine(driverName(*before), 80));
         addOnceOnly(notices, {"new driver " + cardKey.text + target.driver.setupKey().text,
                               false,
                               text,
@@ -129,7 +130,7 @@ void Notices::addClpeakOffer(QList<Notice>& notices, const RunIds& comparedRunId
                     false,
                     tr("This baseline is a clpeak log, and clgauge measures differently. For like with like, run "
                        "clpeak on the present driver, %1.")
-                        .arg(oneLine(targets.first().driver.displayName(), 80)),
+                        .arg(oneLine(driverName(targets.first().device, targets.first().driver), 80)),
                     {{tr("Run clpeak"),
                       [this, id = baseline->id, target = targets.first()] { emit clpeakRequested(id, target); }}}});
 }
@@ -172,7 +173,7 @@ void Notices::addBaselineAdvice(QList<Notice>& notices, const Selection& selecti
                         false,
                         tr("Driver %1 has only a Quick run, which cannot tell a change from noise. Make a Standard run "
                            "while this driver is still installed.")
-                            .arg(oneLine(target.driver.displayName(), 80)),
+                            .arg(oneLine(driverName(target.device, target.driver), 80)),
                         {{tr("Run Standard"), [this, runId, target] { emit standardRunRequested(runId, target); }}}});
         return;
     }

@@ -1,5 +1,7 @@
 #include "core/formats/text/records.h"
 
+#include "core/model/names.h"
+
 namespace clgauge {
 namespace {
 
@@ -48,8 +50,9 @@ QString statusText(const ReportCell& cell)
 
 Table runRecords(const QList<Report>& reports)
 {
-    Table table = tableWithKeys({"run", "device", "driver", "method", "metric", "status", "value", "unit", "note",
-                                 "label", "passes", "date", "driver_name", "driver_build", "api"});
+    Table table =
+        tableWithKeys({"run", "device", "driver", "method", "metric", "status", "value", "unit", "note", "label",
+                       "passes", "date", "driver_name", "driver_build", "card", "driver_release", "api"});
     for (qsizetype i = 0; i < reports.size(); ++i) {
         const RunHeader& run = reports[i].runs.first().header;
         for (const ReportRow& row : reports[i].metrics) {
@@ -57,7 +60,8 @@ Table runRecords(const QList<Report>& reports)
             table.rows.append({countCell(i + 1), run.device.name, run.driver.version, methodText(run.tool, cell.result),
                                row.id, statusText(cell), valueCell(cell.value), row.unit.symbol, cell.note, run.label,
                                countCell(cell.result ? cell.result->passMedians().size() : 0), dateText(run.created),
-                               run.driver.name, run.driver.buildId, idOf(run.driver.api)});
+                               run.driver.name, run.driver.buildId, cardName(run.device),
+                               driverRelease(run.device, run.driver), idOf(run.driver.api)});
         }
     }
     return table;
@@ -65,9 +69,27 @@ Table runRecords(const QList<Report>& reports)
 
 Table comparisonRecords(const Report& report)
 {
-    Table table = tableWithKeys({"metric", "before", "after", "unit", "change_percent", "verdict", "note", "run",
-                                 "low_percent", "high_percent", "before_status", "after_status", "before_driver",
-                                 "after_driver", "before_method", "after_method", "api"});
+    Table table = tableWithKeys({"metric",
+                                 "before",
+                                 "after",
+                                 "unit",
+                                 "change_percent",
+                                 "verdict",
+                                 "note",
+                                 "run",
+                                 "low_percent",
+                                 "high_percent",
+                                 "before_status",
+                                 "after_status",
+                                 "before_driver",
+                                 "after_driver",
+                                 "before_method",
+                                 "after_method",
+                                 "before_card",
+                                 "after_card",
+                                 "before_driver_release",
+                                 "after_driver_release",
+                                 "api"});
     const RunHeader& baseline = report.runs.first().header;
     for (qsizetype i = 1; i < report.runs.size(); ++i) {
         const RunHeader& run = report.runs[i].header;
@@ -75,12 +97,26 @@ Table comparisonRecords(const Report& report)
             const ReportCell& before = row.cells.first();
             const ReportCell& after = row.cells[i];
             const std::optional<Interval>& interval = after.judgement.interval;
-            table.rows.append({row.id, valueCell(before.value), valueCell(after.value), row.unit.symbol,
-                               percentCell(after.judgement.change), idOf(after.judgement.verdict), after.remark,
-                               countCell(i + 1), interval ? percentCell(interval->low) : Table::Cell(),
-                               interval ? percentCell(interval->high) : Table::Cell(), statusText(before),
-                               statusText(after), baseline.driver.version, run.driver.version,
-                               methodText(baseline.tool, before.result), methodText(run.tool, after.result),
+            table.rows.append({row.id,
+                               valueCell(before.value),
+                               valueCell(after.value),
+                               row.unit.symbol,
+                               percentCell(after.judgement.change),
+                               idOf(after.judgement.verdict),
+                               after.remark,
+                               countCell(i + 1),
+                               interval ? percentCell(interval->low) : Table::Cell(),
+                               interval ? percentCell(interval->high) : Table::Cell(),
+                               statusText(before),
+                               statusText(after),
+                               baseline.driver.version,
+                               run.driver.version,
+                               methodText(baseline.tool, before.result),
+                               methodText(run.tool, after.result),
+                               cardName(baseline.device),
+                               cardName(run.device),
+                               driverRelease(baseline.device, baseline.driver),
+                               driverRelease(run.device, run.driver),
                                idOf(run.driver.api)});
         }
     }
@@ -89,13 +125,13 @@ Table comparisonRecords(const Report& report)
 
 Table historyRecords(const ReportHistory& history)
 {
-    Table table = tableWithKeys(
-        {"run", "date", "driver", "tool", "metric", "status", "value", "unit", "passes", "verdict", "label"});
+    Table table = tableWithKeys({"run", "date", "driver", "tool", "metric", "status", "value", "unit", "passes",
+                                 "verdict", "label", "driver_name"});
     for (const HistoryPoint& point : history.points) {
         const HistoryDriver& driver = history.drivers[point.driver];
-        table.rows.append({countCell(table.rows.size() + 1), dateText(point.created), driver.name, point.tool,
+        table.rows.append({countCell(table.rows.size() + 1), dateText(point.created), driver.version, point.tool,
                            history.testId, idOf(point.status), valueCell(point.value), history.unit.symbol,
-                           countCell(point.passes), idOf(driver.verdict), point.label});
+                           countCell(point.passes), idOf(driver.verdict), point.label, driver.name});
     }
     return table;
 }

@@ -82,7 +82,7 @@ void reconcileLibraries(const QString& hostProgram, const QStringList& driverLib
         QFile::link(file, links.filePath(name));
     prependFolders(libraryPathVariable, {folder}, environment);
 
-    static const QRegularExpression tooOld(R"(([^/\s]+): version `[^']+' not found)");
+    static const QRegularExpression tooOld(R"(([^/\s]+): (version `[^']+' not found|no version information))");
     for (const QRegularExpressionMatch& match : tooOld.globalMatch(linkersListing(hostProgram, environment))) {
         if (const QString name = match.captured(1); own.contains(name) && QFile::remove(links.filePath(name)))
             QFile::link(own[name], links.filePath(name));

@@ -1,6 +1,6 @@
 #include "core/report/comparison/tags.h"
 
-#include "core/analysis/devicematch.h"
+#include "core/model/names.h"
 #include "core/model/text.h"
 #include "core/report/runnames.h"
 #include "core/report/wording.h"
@@ -18,10 +18,7 @@ class Tags
 public:
     static QStringList ofDrivers(const QList<Run>& runs)
     {
-        QList<Driver> drivers;
-        for (const Run& run : runs)
-            drivers << run.driver;
-        return toldApart(RunNames::drivers(drivers), runs);
+        return toldApart(RunNames::driversOf({runs.begin(), runs.end()}), runs);
     }
 
     static QStringList ofDevices(const QList<Run>& runs)
@@ -29,7 +26,7 @@ public:
         static const QRegularExpression brand(R"(\A(?:(?:NVIDIA|AMD|Intel) )?(?:GeForce )?(?=\S+ \S))");
         QStringList names;
         for (const Run& run : runs)
-            names << oneLine(plainDeviceName(run.device.name).remove(brand));
+            names << oneLine(cardName(run.device).remove(brand));
         std::ranges::replace(names, QString(), tr("Unknown device"));
         return toldApart(names, runs);
     }
@@ -54,7 +51,7 @@ private:
             return QStringList{run.retestOf.isEmpty() ? QString() : tr("re-test"),
                                oneLine(run.label, 20),
                                run.tool.isClgauge() ? QString() : oneLine(run.tool.name, 20),
-                               shortened(oneLine(run.driver.displayName())),
+                               shortened(oneLine(driverName(run))),
                                run.created.toLocalTime().date().toString(Qt::ISODate),
                                run.created.toLocalTime().time().toString(u"HH:mm"),
                                QStringLiteral("#%1").arg(i + 1)};

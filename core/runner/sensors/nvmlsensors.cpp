@@ -63,6 +63,8 @@ public:
         board.defaultPowerLimitWatts = number("nvmlDeviceGetPowerManagementDefaultLimit").value_or(0) / 1e3;
         board.memoryClockMhz = number("nvmlDeviceGetMaxClockInfo", nvml::memoryClock).value_or(0);
         board.memoryBusBits = number("nvmlDeviceGetMemoryBusWidth").value_or(0);
+        if (int major = 0, minor = 0; nvml::call("nvmlDeviceGetCudaComputeCapability", m_handle, &major, &minor))
+            board.computeCapability = 10 * major + minor;
         return board;
     }
 

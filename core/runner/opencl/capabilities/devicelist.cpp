@@ -70,15 +70,16 @@ QString whyNoPlatform(const platform::SharedLibrary& library)
     return count == 0 ? QStringLiteral("%1 returned no platform.").arg(entryPoint) : QString();
 }
 
-// The library that serves a device in the place of the one that was meant, if there is one: the loader has taken
-// another, or another copy has displaced its functions. A library may itself hand over to one of another name.
-QString impostorOf(cl_device_id device, const QString& meantPath, bool loaderTookIt)
+// What serves a device in the place of the library that was meant, if anything does: another driver, or another copy
+// that has displaced its functions. A library may itself hand over to one of another name.
+QString impostorOf(const FoundDevice& found, const QString& meantPath, bool loaderTookIt)
 {
-    // Every handle starts with its driver's table of functions.
-    const auto* functions = *reinterpret_cast<const cl_icd_dispatch* const*>(device);
+    if (!loaderTookIt)
+        return found.device.platform;
+    // Every handle that the loader accepts starts with its driver's table of functions.
+    const auto* functions = *reinterpret_cast<const cl_icd_dispatch* const*>(found.handle);
     const QString path = platform::libraryPathOf(reinterpret_cast<QFunctionPointer>(functions->clGetDeviceInfo));
-    const bool isNamesake = QFileInfo(path).baseName() == QFileInfo(meantPath).baseName();
-    return path != meantPath && (isNamesake || !loaderTookIt) ? path : QString();
+    return path != meantPath && QFileInfo(path).baseName() == QFileInfo(meantPath).baseName() ? path : QString();
 }
 
 } // namespace
@@ -113,7 +114,7 @@ protocol::Devices listDevices(const QString& library)
     if (reply.platforms.isEmpty() && reply.problem.isEmpty())
         reply.problem = whyNoPlatform(driver);
     if (!found.devices.isEmpty())
-        reply.impostor = impostorOf(found.devices.first().handle, reply.libraryPath, loaderTookIt);
+        reply.impostor = impostorOf(found.devices.first(), reply.libraryPath, loaderTookIt);
     if (!reply.impostor.isEmpty()) {
         reply.platforms.clear();
         reply.devices.clear();

@@ -1,0 +1,5 @@
+add_library(answerlayer MODULE answerlayer.cpp)
+clgauge_target(answerlayer)
+target_link_libraries(answerlayer PRIVATE OpenCL::Headers)
+target_compile_definitions(answerlayer PRIVATE CL_TARGET_OPENCL_VERSION=300)
+set_target_properties(answerlayer PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
