@@ -24,7 +24,7 @@ QStringList idsOf(const Family& family)
         return {family.id};
     const bool isWidths = variants == Variants::Widths;
     QStringList ids;
-    for (qint64 n = variants == Variants::Bytes ? 4096 : 1; n <= (isWidths ? 16 : family.lastPoint); n *= 2)
+    for (qint64 n = variants == Variants::Bytes ? 4096 : 1; n <= (isWidths ? 16 : family.facts.lastPoint); n *= 2)
         ids << QLatin1String(family.id) + (isWidths ? ".x" : ".") + QString::number(n);
     return ids;
 }

@@ -14,7 +14,6 @@ struct Family {
     const char* description;
     Unit unit;
     TestFacts facts;
-    qint64 lastPoint = 0; // Of a sweep, whose points double.
     // Raised when a shape is added, or the method changes in any other way. Only in the latter case is the oldest
     // revision that can still be measured raised with it.
     int revision = 1;

@@ -22,6 +22,7 @@ struct TestFacts {
     Feature needs = Feature::None;
     double floor = 0.03; // On a GPU, a smaller change is no news.
     Variants variants = Variants::None;
+    qint64 lastPoint = 0; // Of a sweep, whose points double.
 };
 
 // A test that this version lacks, from another tool or a later clgauge, has those of its family, or else of its group.

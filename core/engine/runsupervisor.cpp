@@ -39,10 +39,11 @@ void RunSupervisor::measure(const QString& testId, int pass)
     TestResult& result = *run().find(testId);
     m_attempt.reset();
     m_unadvertised = {};
+    m_optionalKey.clear();
     Outcome outcome = m_runner ? protocol::Opened{} : open();
     const bool isOpen = std::holds_alternative<protocol::Opened>(outcome);
     if (isOpen) {
-        m_runner->send(protocol::Measure{testId, result.tuning, result.revision});
+        m_runner->send(protocol::Measure{testId, result.tuning, result.revision, m_avoidedKeys});
         outcome = awaitOutcome();
     }
 
@@ -54,6 +55,13 @@ void RunSupervisor::measure(const QString& testId, int pass)
         return;
     }
     m_repeatsAfterPauses = 0;
+    if (const QString key = std::exchange(m_optionalKey, {});
+        !key.isEmpty() && !m_avoidedKeys.contains(key) && !m_stop.stop_requested()) {
+        m_avoidedKeys << key;
+        dismissRunner();
+        measure(testId, pass);
+        return;
+    }
 
     Reading reading = readingOf(outcome, isOpen);
     const QString output = m_runner ? m_runner->takeOutput() : QString();
@@ -129,6 +137,7 @@ RunSupervisor::Outcome RunSupervisor::awaitOutcome()
             run().sensors << *sample;
         } else if (const auto* progress = std::get_if<protocol::Progress>(reply)) {
             deadline.setRemainingTime(m_timeout);
+            m_optionalKey = progress->optionalKey.value_or(m_optionalKey);
             if (!progress->unadvertised.isEmpty())
                 m_unadvertised = progress->unadvertised;
             if (!progress->attempt)

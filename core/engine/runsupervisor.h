@@ -38,6 +38,8 @@ private:
     std::optional<RunnerProcess> m_runner;
     std::optional<Attempt> m_attempt;
     SavedText m_unadvertised;
+    QString m_optionalKey;
+    QStringList m_avoidedKeys;
     std::chrono::milliseconds m_pause{}; // Within the present test.
     int m_repeatsAfterPauses = 0;
     QString m_lastSource;

@@ -23,6 +23,7 @@ void fields(auto& io, json::Is<Measure> auto& message)
     io.required("id", message.id);
     io("tuning", message.tuning);
     io("revision", message.revision);
+    io("avoidedKeys", message.avoidedKeys);
 }
 
 void fields(auto& io, json::Is<ListedDevice> auto& message)
@@ -54,6 +55,7 @@ void fields(auto& io, json::Is<Progress> auto& message)
 {
     io("attempt", message.attempt);
     textFields(io, "unadvertised", "unadvertisedCode", message.unadvertised);
+    io("optionalKey", message.optionalKey);
 }
 
 void fields(auto& io, json::Is<Measured> auto& message)

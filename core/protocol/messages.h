@@ -30,6 +30,7 @@ struct Measure {
     QString id;
     std::optional<Tuning> tuning; // Absent in the first pass.
     std::optional<int> revision; // An older one to measure by: shapes that were added since are left out.
+    QStringList avoidedKeys; // Of optional work that has ended a runner.
 };
 
 using Request = std::variant<ListDevices, OpenDevice, Measure>;
@@ -63,6 +64,8 @@ struct Progress {
     std::optional<Attempt> attempt;
     // A feature that the test is about to try, though the driver does not advertise it.
     SavedText unadvertised;
+    // Names work that begins now and that the driver does not owe us; is empty when that has ended.
+    std::optional<QString> optionalKey;
 };
 
 struct Measured {

@@ -17,6 +17,8 @@ public:
     void beginTest();
     void announce(const Attempt& attempt);
     void signOfLife();
+    // See Backend::tryOptional(). An empty key ends it.
+    void markOptional(const QString& key) { m_sink({.optionalKey = key}); }
 
     // Runs a kernel that only prepares or checks data, then makes the measured one the suspect again.
     void runHelper(const std::function<void()>& work);

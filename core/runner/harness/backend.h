@@ -3,6 +3,7 @@
 #include "core/runner/harness/announcer.h"
 #include "core/runner/harness/devicelimits.h"
 #include "core/runner/harness/failure.h"
+#include "core/runner/harness/stopwatch.h"
 
 namespace clgauge::harness {
 
@@ -15,8 +16,10 @@ public:
     Q_DISABLE_COPY_MOVE(Backend)
 
     Announcer& announcer() { return m_announcer; }
-    // True once: for the first test of a pass, which finds the device idle.
-    bool takeColdStart() { return std::exchange(m_isCold, false); }
+
+    // Runs work that a driver does not owe us, and returns its failure unless that has lost the device. If it has, or
+    // if the runner dies, the engine repeats the test in a fresh runner, with the key among those to avoid.
+    std::optional<Failure> tryOptional(const QString& key, const std::function<void()>& work);
 
     virtual const DeviceLimits& limits() const = 0;
     // Waits for all that was launched.
@@ -27,9 +30,13 @@ public:
     // What an exception of the API's own means for a test. Empty for any other.
     virtual std::optional<Failure> failureOf(const std::exception& error) const = 0;
 
+    QStringList avoidedKeys;
+    Stopwatch sinceLastSample;
+    std::function<void()> raiseClocks = [] {};
+
 private:
     Announcer m_announcer;
-    bool m_isCold = true;
+    QString m_optionalKey;
 };
 
 // Runs `work`, and returns whatever it throws as a Failure. The backend may be null, while it is being opened.

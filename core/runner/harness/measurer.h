@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/runner/harness/test.h"
+#include "core/runner/harness/warmup.h"
 
 namespace clgauge::harness {
 
@@ -27,7 +28,7 @@ public:
     {
         protocol::Measured measured{test.info().id};
         Support support;
-        auto failure = failureIn(nullptr, [&] { open(); });
+        auto failure = failureIn(nullptr, [&] { open(request); });
         if (!failure) {
             failure = failureIn(m_session.get(), [&] {
                 support = test.support(m_session->facts());
@@ -50,10 +51,21 @@ public:
     }
 
 private:
-    void open()
+    void open(const protocol::Measure& request)
     {
-        if (!m_session)
+        if (!m_session) {
             m_session = std::make_unique<Session>(m_device, m_progress);
+            const auto load = std::ranges::find_if(Catalog::builtIn().tests(), [](const TestInfo& test) {
+                return test.facts.bound == Bound::Fp32 && test.facts.needs == Feature::None;
+            });
+            const auto* benchmark = dynamic_cast<const Benchmark<Session>*>(suiteOf(m_session.get()).find(load->id));
+            if (benchmark && !m_session->limits().isCpu) {
+                m_session->raiseClocks = [warmUp = WarmUp(*m_session, benchmark->boundTo(*m_session))]() mutable {
+                    warmUp.raiseClocks();
+                };
+            }
+        }
+        m_session->avoidedKeys = request.avoidedKeys;
         m_session->announcer().beginTest();
     }
 

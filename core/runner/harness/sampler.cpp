@@ -7,16 +7,6 @@
 namespace clgauge::harness {
 namespace {
 
-class Stopwatch
-{
-public:
-    double seconds() const { return std::chrono::duration<double>(Clock::now() - m_start).count(); }
-
-private:
-    using Clock = std::chrono::steady_clock;
-    Clock::time_point m_start = Clock::now();
-};
-
 // Keeps a job's launches between a reset and a check.
 class CheckedJob
 {
@@ -105,6 +95,7 @@ QList<double> sample(Backend& backend, const Job& job, int launchesPerSample, co
     while (policy.wantsMore(samples.size(), sampling.seconds()))
         samples << checked.time(launches);
     checked.check();
+    backend.sinceLastSample = {};
     return samples;
 }
 

@@ -8,10 +8,17 @@ Shape Shape::inGroups(const SavedText& what, Use use, int groupSize, const QMap<
     return {SavedText::clauses({what, {Phrase::GroupsOf, groupSize}}), use, groupSize, defines, localBytes};
 }
 
+Shape Shape::addedIn(int revision) const
+{
+    Shape later = *this;
+    later.since = revision;
+    return later;
+}
+
 bool Shape::suits(const DeviceLimits& limits) const
 {
     return groupSize <= limits.maxGroupSize && localBytes <= limits.localBytes
-           && use != (limits.isCpu ? Use::Gpu : Use::Cpu);
+           && (limits.isCpu ? use != Use::Gpu && use != Use::Unproven : use != Use::Cpu);
 }
 
 } // namespace clgauge::harness

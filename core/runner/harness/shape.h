@@ -24,8 +24,9 @@ struct Define {
 // One way to arrange a test's work.
 struct Shape {
     // Where it is worth trying. A fallback is tried only if all the others were refused, or were too slow to reach the
-    // preferred size. An optional shape asks more than the API promises, so a driver may decline to build it.
-    enum class Use { Anywhere, Gpu, Cpu, Fallback, Optional };
+    // preferred size. An optional shape asks more than the API promises, so a driver may decline to build it. An
+    // unproven one is for GPUs on which it has never been run, so no failure of it is held against the driver.
+    enum class Use { Anywhere, Gpu, Cpu, Fallback, Optional, Unproven };
 
     SavedText name = Phrase::Plain; // Its key is the shape's identity, from pass to pass and from run to run.
     Use use = Use::Anywhere;
@@ -37,6 +38,8 @@ struct Shape {
     // Its name is `what` and the size of its groups.
     static Shape inGroups(const SavedText& what, Use use, int groupSize, const QMap<Define, int>& defines = {},
                           qint64 localBytes = 0);
+
+    Shape addedIn(int revision) const;
 
     int operator[](Define define) const { return defines.value(define); }
     bool suits(const DeviceLimits& limits) const;

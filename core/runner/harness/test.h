@@ -53,11 +53,15 @@ public:
 
     void run(Session& session, const protocol::Measure& request, protocol::Measured& measured) const final
     {
-        Tuner(session, {this->info(), shapes(session.facts()),
-                        [&](const Shape& shape) { return ladder(session.facts(), shape); },
-                        [&](const Shape& shape, Amount amount) { return work(shape, amount); },
-                        [&](const Shape& shape, Amount amount) { return prepare(session, shape, amount); }})
-            .measure(request, measured);
+        Tuner(session, boundTo(session)).measure(request, measured);
+    }
+
+    Tuner::Subject boundTo(Session& session) const
+    {
+        return {this->info(), shapes(session.facts()),
+                [&](const Shape& shape) { return ladder(session.facts(), shape); },
+                [&](const Shape& shape, Amount amount) { return work(shape, amount); },
+                [&](const Shape& shape, Amount amount) { return prepare(session, shape, amount); }};
     }
 };
 

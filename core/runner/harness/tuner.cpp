@@ -8,12 +8,12 @@ namespace {
 constexpr double longestLaunchSeconds = 0.1;
 constexpr double shortestSampleSeconds = 0.002;
 
-SamplingPolicy measuringPolicy(const DeviceLimits& limits, bool isCold)
+SamplingPolicy measuringPolicy(const DeviceLimits& limits)
 {
-    // A CPU is shared with everything else that runs, so it needs more samples. A GPU needs time to raise its clocks.
+    // A CPU is shared with everything else that runs, so it needs more samples.
     if (limits.isCpu)
         return {.minimumSamples = 5, .maximumSamples = 15, .seconds = 0.15};
-    return {.warmUpSeconds = isCold ? 0.15 : 0.005, .minimumSamples = 5, .maximumSamples = 15, .seconds = 0.025};
+    return {.warmUpSeconds = 0.005, .minimumSamples = 5, .maximumSamples = 15, .seconds = 0.025};
 }
 
 SamplingPolicy probingPolicy(const Ladder& ladder, const DeviceLimits& limits)
@@ -47,7 +47,7 @@ void Tuner::measure(const protocol::Measure& request, protocol::Measured& measur
 
 QList<double> Tuner::takeSamples(const std::optional<Tuning>& earlier)
 {
-    const SamplingPolicy policy = measuringPolicy(m_backend.limits(), m_backend.takeColdStart());
+    const SamplingPolicy policy = measuringPolicy(m_backend.limits());
     const QList<Shape>& shapes = m_subject.shapes;
     if (earlier && std::ranges::count(shapes, earlier->shape, &Shape::name) > 0) {
         m_tuning = *earlier;
@@ -71,7 +71,9 @@ QList<double> Tuner::sampleAsTuned(const SamplingPolicy& policy)
     const Amount amount{m_tuning.size, m_tuning.iterations};
     m_shapeInUse = shape.name;
     m_tuning.shapeRevision = std::max(shape.since, m_subject.info.oldestRevision);
-    QList<double> samples = sample(m_backend, m_subject.prepare(shape, amount), m_tuning.launches, policy);
+    const Job job = m_subject.prepare(shape, amount);
+    m_backend.raiseClocks();
+    QList<double> samples = sample(m_backend, job, m_tuning.launches, policy);
     for (double& each : samples)
         each = valueOf(shape, amount, each);
     return samples;
@@ -84,6 +86,12 @@ void Tuner::choose()
         if (isNeedless || !shape.suits(m_backend.limits()))
             continue;
         m_tuning.trials << ShapeTrial{shape.name, Status::Unsupported};
+        if (shape.use == Shape::Use::Unproven) {
+            const QString key = m_subject.info.id + u' ' + shape.name.key();
+            if (const auto failure = m_backend.tryOptional(key, [&] { tryShape(shape); }))
+                m_notes << SavedText(Phrase::ShapeDropped, shape.name) << failure->note;
+            continue;
+        }
         const auto failure = failureIn(&m_backend, [&] { tryShape(shape); });
         if (!failure)
             continue;
@@ -167,6 +175,7 @@ Tuner::Fit Tuner::climb(const Shape& shape)
 Tuner::Fit Tuner::probe(const Shape& shape, Amount amount, const SamplingPolicy& policy)
 {
     const Job job = m_subject.prepare(shape, amount);
+    m_backend.raiseClocks();
     // Disturbances only ever add time, so the fastest sample is the steadiest guide.
     const double seconds = std::ranges::min(sample(m_backend, job, 1, policy));
     const auto launches =

@@ -65,19 +65,19 @@ KERNEL_OF_GROUP void transpose(__global const SCALAR* restrict from, __global SC
     barrier(CLK_LOCAL_MEM_FENCE)
 #endif
 
-#define LOAD(k)                                                                                                        \
+#define LOAD(k, part)                                                                                                        \
     EACH (i, ITEM_A)                                                                                                   \
-        unpack(tileA[side][(k)*TILE_A + row + 8 * i], &partA[(k) % 2][i * WIDTH]);                                     \
+        unpack(tileA[side][(k)*TILE_A + row + 8 * i], &partA[part][i * WIDTH]);                                     \
     EACH (i, ITEM_B)                                                                                                   \
-        unpack(tileB[side][(k)*TILE_B + column + 4 * i], &partB[(k) % 2][i * WIDTH]);
+        unpack(tileB[side][(k)*TILE_B + column + 4 * i], &partB[part][i * WIDTH]);
 
 // Rows are walked back and forth, so that each multiply-add shares an operand with the one before. That saves reading
 // a register, which is what limits the rate.
-#define MULTIPLY(k)                                                                                                    \
+#define MULTIPLY(part)                                                                                                    \
     EACH (i, ITEM_M)                                                                                                   \
         EACH (step, ITEM_N) {                                                                                          \
             const int j = i % 2 == 0 ? step : ITEM_N - 1 - step;                                                       \
-            sums[j][i] += partA[(k) % 2][i] * partB[(k) % 2][j];                                                       \
+            sums[j][i] += partA[part][i] * partB[part][j];                                                       \
         }
 
 void unpack(vector from, SCALAR* to)
@@ -120,7 +120,7 @@ KERNEL_OF_GROUP void gemm(__global const vector* restrict a, __global const vect
     int side = 1;
     FETCH();
     PUBLISH();
-    LOAD(0);
+    LOAD(0, 0);
 #pragma unroll 1
     for (int left = n - DEPTH; left >= 0; left -= DEPTH) {
         a += DEPTH * stride;
@@ -129,13 +129,23 @@ KERNEL_OF_GROUP void gemm(__global const vector* restrict a, __global const vect
         if (left > 0) {
             FETCH();
         }
+        #ifdef FEW_REGISTERS
+        // An Arc's 128 registers have no room for values that are loaded ahead.
+#pragma unroll 1
+        for (int k = 0; k < DEPTH; ++k) {
+            LOAD(k, 0);
+            MULTIPLY(0);
+        }
+        PUBLISH();
+#else
         EACH (k, DEPTH) {
             if (k == DEPTH - 1) {
                 PUBLISH();
             }
-            LOAD((k + 1) % DEPTH);
-            MULTIPLY(k);
+            LOAD((k + 1) % DEPTH, (k + 1) % 2);
+            MULTIPLY(k % 2);
         }
+#endif
     }
 
     // C is volatile so that it is stored number by number. Vectors would tie the sums to registers whose banks clash

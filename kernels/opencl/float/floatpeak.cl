@@ -4,12 +4,21 @@
 // and all is exact in every precision, whether or not the multiply and the add are fused.
 #include "common.cl"
 
+// Halves go two to a register. If all registers share one factor, it need not be read again for each.
+#define ZERO_ONE_8 0, 1, 0, 1, 0, 1, 0, 1
+#define ZERO_ONE_16 ZERO_ONE_8, ZERO_ONE_8
+#if SHARED_FACTOR
+#define LANES_OF_FACTOR ((vector)(PASTE(ZERO_ONE_, WIDTH)))
+#else
+#define LANES_OF_FACTOR LANE_NUMBERS
+#endif
+
 KERNEL_OF_GROUP void floatPeak(__global uint* tally, int iterations, int minusOne)
 {
     vector a = (vector)((SCALAR)(float)minusOne);
 #if BITS == 16
     // Adds nothing, but hides that the lanes are equal: one of NVIDIA's two units for halves cannot broadcast.
-    a += LANE_NUMBERS * (SCALAR)(float)(minusOne + 1);
+    a += LANES_OF_FACTOR * (SCALAR)(float)(minusOne + 1);
 #endif
     const int start = get_global_id(0) % 4;
     vector x[CHAINS];

@@ -8,6 +8,13 @@ vector addDot(vector x, uint weights)
     uint sum;
     asm("dp4a.u32.u32 %0, %1, %2, %1;" : "=r"(sum) : "r"(x), "r"(weights));
     return sum;
+#elif defined(AMD_DOT4)
+    return __builtin_amdgcn_udot4(x, weights, x, false);
+#elif defined(BYTES)
+    // Intel's compiler makes one dp4a of this.
+    const uchar4 a = as_uchar4(x);
+    const uchar4 b = as_uchar4(weights);
+    return x + a.x * b.x + a.y * b.y + a.z * b.z + a.w * b.w;
 #elif defined(BUILT_IN)
     return x + dot_4x8packed_uu_uint(x, weights);
 #else

@@ -11,24 +11,35 @@ typedef double Sum;
 typedef double2 SumPair;
 #define ELEMENTS_IN_CHUNK 2
 
+typedef struct {
+    double2 rows[2 * BLOCKS_M];
+    double2 columns[BLOCKS_N];
+} Part;
+
 // The order within the depth does not matter as long as A and B agree, so a lane takes a whole chunk of each row.
-__attribute__((always_inline)) void multiplyPart(Sum sums[BLOCKS_M][BLOCKS_N][4], __local const uint4* stage,
-                                                 int rowOfA, int rowOfB, int part, int lane)
+__attribute__((always_inline)) Part loadPart(__local const uint4* stage, int rowOfA, int rowOfB, int part, int lane)
 {
     const int chunk = lane % 4 * (CHUNKS / 4) + part;
     __local const uint4* a = stage + chunkAt(rowOfA + lane / 4, chunk);
     __local const uint4* b = stage + chunkAt(rowOfB + lane / 4, chunk);
-    double2 columns[BLOCKS_N];
+    Part loaded;
     EACH (j, BLOCKS_N)
-        columns[j] = as_double2(b[8 * j * CHUNKS]);
+        loaded.columns[j] = as_double2(b[8 * j * CHUNKS]);
+    EACH (i, 2 * BLOCKS_M)
+        loaded.rows[i] = as_double2(a[8 * i * CHUNKS]);
+    return loaded;
+}
+
+__attribute__((always_inline)) void addProduct(Sum sums[BLOCKS_M][BLOCKS_N][4], Part part)
+{
     EACH (i, BLOCKS_M) {
-        const double2 upper = as_double2(a[16 * i * CHUNKS]);
-        const double2 lower = as_double2(a[(16 * i + 8) * CHUNKS]);
         EACH (j, BLOCKS_N) {
-            MMA_DOUBLES(sums[i][j], upper, lower, columns[j]);
+            MMA_DOUBLES(sums[i][j], part.rows[2 * i], part.rows[2 * i + 1], part.columns[j]);
         }
     }
 }
+
+#define multiplyPart(sums, ...) addProduct(sums, loadPart(__VA_ARGS__))
 #else
 typedef float Sum;
 typedef float2 SumPair;
@@ -72,6 +83,23 @@ KERNEL_OF_GROUP void matrixGemm(__global const uint4* a, __global const uint4* b
     EACH (slice, STAGES - 1)
         fetchSlice(copier, slice, slice);
     int stage = 0;
+#if LOAD_AHEAD
+    // Each half of a slice is loaded while the one before is multiplied, so that the barrier leaves no unit idle.
+    AWAIT_SLICES(STAGES - 2);
+    barrier(CLK_LOCAL_MEM_FENCE);
+    Part first = loadPart(stages, row, TILE_M + column, 0, item % 32);
+#pragma unroll 1
+    for (int slice = 0; slice < copier.pitch / CHUNKS; ++slice) {
+        const Part second = loadPart(stages + stage * STAGE_CHUNKS, row, TILE_M + column, 1, item % 32);
+        addProduct(sums, first);
+        fetchSlice(copier, slice + STAGES - 1, (stage == 0 ? STAGES : stage) - 1);
+        stage = stage + 1 == STAGES ? 0 : stage + 1;
+        AWAIT_SLICES(STAGES - 2);
+        barrier(CLK_LOCAL_MEM_FENCE);
+        first = loadPart(stages + stage * STAGE_CHUNKS, row, TILE_M + column, 0, item % 32);
+        addProduct(sums, second);
+    }
+#else
 #pragma unroll 1
     for (int slice = 0; slice < copier.pitch / CHUNKS; ++slice) {
         AWAIT_SLICES(STAGES - 2);
@@ -83,6 +111,7 @@ KERNEL_OF_GROUP void matrixGemm(__global const uint4* a, __global const uint4* b
         }
         stage = stage + 1 == STAGES ? 0 : stage + 1;
     }
+#endif
     AWAIT_SLICES(0);
 
     c += ((origin.x + row + item % 32 / 4) * n + origin.y + column) / 2 + item % 4;

@@ -44,17 +44,17 @@ KERNEL_OF_GROUP void matrixPeak(__global uint* tally, int iterations, int ones)
     WGMMA_PUBLISH();
     barrier(CLK_LOCAL_MEM_FENCE);
     const ulong tile = describeTile(LOCAL_ADDRESS(b), 64);
-    WGMMA_HOLD(KIND, sums);
+    WGMMA_HOLD(SUMS_128(KIND, sums));
 #pragma unroll 1
     for (int i = 0; i < iterations; ++i) {
         WGMMA_BEGIN();
         EACH (step, STEPS)
-            asm volatile(WGMMA(GROUP_FORM, "{%64, %64, %64, %64}, %65, 1" GROUP_SIGNS)
-                         : SIXTY_FOUR(KIND, sums)
+            asm volatile(WGMMA(GROUP_FORM, NUMBERS_128, "{%64, %64, %64, %64}, %65, 1" GROUP_SIGNS)
+                         : SUMS_128(KIND, sums)
                          : "r"(ones), "l"(tile));
         WGMMA_COMMIT();
         WGMMA_WAIT(0);
-        WGMMA_HOLD(KIND, sums);
+        WGMMA_HOLD(SUMS_128(KIND, sums));
     }
 #else
 #pragma unroll 1

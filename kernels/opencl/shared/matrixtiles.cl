@@ -29,7 +29,9 @@ int chunkAt(int row, int chunk)
 // share more of A and B in the cache.
 int2 tileOrigin(int n)
 {
-    const int band = min(2048, n) / TILE_M;
+    int band = min(TILE_N == 192 ? 3072 : 2048, n) / TILE_M;
+    while (n / TILE_M % band != 0)
+        --band;
     const int group = get_group_id(0);
     const int columns = n / TILE_N;
     return (int2)((group / (band * columns) * band + group % band) * TILE_M, group / band % columns * TILE_N);

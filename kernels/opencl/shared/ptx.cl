@@ -40,21 +40,24 @@
     MMA_8X8X4(d[2], d[3], lower.y, b.y)
 #endif
 
-// Four warps add a 64 x 128 product to d[64], in the background. Its depth is 32 bytes. The operands count from %64.
+// Four warps add a product of 64 rows and 128, 192 or 256 columns to half as many sums, in the background. Its depth is
+// 32 bytes. The other operands' numbers follow those of the sums.
 #define SIXTEEN(kind, d, i) FOUR(kind, d, i), FOUR(kind, d, i + 4), FOUR(kind, d, i + 8), FOUR(kind, d, i + 12)
-#define SIXTY_FOUR(kind, d) SIXTEEN(kind, d, 0), SIXTEEN(kind, d, 16), SIXTEEN(kind, d, 32), SIXTEEN(kind, d, 48)
-#define WGMMA(shapeAndTypes, operands)                                                                                 \
-    FOR_SM_90A                                                                                                         \
-    "wgmma.mma_async.sync.aligned." shapeAndTypes " {"                                                                 \
-    "%0, %1, %2, %3, %4, %5, %6, %7, %8, %9, %10, %11, %12, %13, %14, %15, %16, %17, %18, %19, %20, %21, %22, "        \
-    "%23, %24, %25, %26, %27, %28, %29, %30, %31, %32, %33, %34, %35, %36, %37, %38, %39, %40, %41, %42, %43, "        \
-    "%44, %45, %46, %47, %48, %49, %50, %51, %52, %53, %54, %55, %56, %57, %58, %59, %60, %61, %62, %63"               \
-    "}, " operands ";"
+#define SUMS_128(kind, d) SIXTEEN(kind, d, 0), SIXTEEN(kind, d, 16), SIXTEEN(kind, d, 32), SIXTEEN(kind, d, 48)
+#define SUMS_192(kind, d) SUMS_128(kind, d), SIXTEEN(kind, d, 64), SIXTEEN(kind, d, 80)
+#define SUMS_256(kind, d) SUMS_192(kind, d), SIXTEEN(kind, d, 96), SIXTEEN(kind, d, 112)
+#define TEN(t) "%" #t "0, %" #t "1, %" #t "2, %" #t "3, %" #t "4, %" #t "5, %" #t "6, %" #t "7, %" #t "8, %" #t "9, "
+#define SIXTY TEN() TEN(1) TEN(2) TEN(3) TEN(4) TEN(5)
+#define NUMBERS_128 SIXTY "%60, %61, %62, %63"
+#define NUMBERS_192 SIXTY TEN(6) TEN(7) TEN(8) "%90, %91, %92, %93, %94, %95"
+#define NUMBERS_256 SIXTY TEN(6) TEN(7) TEN(8) TEN(9) TEN(10) TEN(11) "%120, %121, %122, %123, %124, %125, %126, %127"
+#define WGMMA(shapeAndTypes, sums, operands)                                                                           \
+    FOR_SM_90A "wgmma.mma_async.sync.aligned." shapeAndTypes " {" sums "}, " operands ";"
 #define WGMMA_BEGIN() asm volatile(FOR_SM_90A "wgmma.fence.sync.aligned;" ::: "memory")
 #define WGMMA_COMMIT() asm volatile(FOR_SM_90A "wgmma.commit_group.sync.aligned;" ::: "memory")
 #define WGMMA_WAIT(pending) asm volatile(FOR_SM_90A "wgmma.wait_group.sync.aligned %0;" ::"n"(pending) : "memory")
-// Keeps the compiler from touching d on the wrong side of those.
-#define WGMMA_HOLD(kind, d) asm volatile("" : SIXTY_FOUR(kind, d)::"memory")
+// Keeps the compiler from touching the sums on the wrong side of those.
+#define WGMMA_HOLD(...) asm volatile("" : __VA_ARGS__::"memory")
 // Lets wgmma see what this work-item has stored in local memory.
 #define WGMMA_PUBLISH() asm volatile("fence.proxy.async.shared::cta;" ::: "memory")
 

@@ -17,6 +17,11 @@ __kernel void linkChain(__global uint* chain, __global uint* linked, uint run, u
 __kernel void followChain(__global const uint* chain, __global uint2* walker, int rounds)
 {
     uint link = walker->x;
+#if PER_LANE
+    // Adds nothing. But an address that all lanes are known to share becomes a scalar load on AMD's cards, which have
+    // a cache of its own for those.
+    link += get_local_id(0);
+#endif
     uint trace = walker->y;
     for (int i = 0; i < rounds; ++i) {
         FOUR_TIMES(FOUR_TIMES(link = chain[link]; trace += link;))

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/catalog/testfacts.h"
+#include "core/model/device.h"
 #include "core/runner/harness/devicelimits.h"
 #include "core/runner/harness/support.h"
 #include "core/runner/opencl/runtime/cl.h"
@@ -16,6 +17,7 @@ using harness::Support;
 struct DeviceFacts : harness::DeviceLimits {
     QVersionNumber version;
     QStringList extensions;
+    GpuVendor vendor = GpuVendor::Other; // Of a GPU only.
     bool hasCompiler = false;
     bool hasDoubles = false;
     bool hasHalves = false;

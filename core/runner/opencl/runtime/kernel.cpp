@@ -72,7 +72,17 @@ cl::Event Kernel::enqueue(const cl::CommandQueue& queue) const
         state.session.announcer().announce(state.attempt);
     }
     cl::Event event;
-    queue.enqueueNDRangeKernel(state.handle, cl::NullRange, state.global, state.local, nullptr, &event);
+    try {
+        queue.enqueueNDRangeKernel(state.handle, cl::NullRange, state.global, state.local, nullptr, &event);
+    } catch (const cl::Error& error) {
+        if (!isFirst || error.err() != CL_OUT_OF_RESOURCES)
+            throw;
+        // The group may need more registers or local memory than there are. A lost device would fail the wait too.
+        queue.finish();
+        Failure failure = failureOfCall(error);
+        failure.refusal = {harness::Refusal::Of::Shape, describe(error)};
+        throw Failure(failure);
+    }
     state.session.watch(event);
     if (isFirst && !state.session.announcer().isTiming())
         queue.finish();

@@ -4,7 +4,8 @@
 
 namespace clgauge::opencl {
 namespace define {
-constexpr Define asyncCopy{"ASYNC_COPY"}, block{"BLOCK"}, itemN{"ITEM_N"}, itemM{"ITEM_M"}, depth{"DEPTH"};
+constexpr Define asyncCopy{"ASYNC_COPY"}, fewRegisters{"FEW_REGISTERS"}, block{"BLOCK"}, itemN{"ITEM_N"},
+    itemM{"ITEM_M"}, depth{"DEPTH"};
 } // namespace define
 
 namespace {
@@ -34,6 +35,12 @@ public:
             shapes << tiled(Gpu, 128, 128, 16, 8, 8);
         }
         shapes << (isDouble ? tiled(Gpu, 128, 64, 8, 8, 8) : tiled(Gpu, 128, 128, 8, 16, 8));
+        if (facts.vendor == GpuVendor::Intel && !isDouble) {
+            Shape shape = tiled(Unproven, 128, 128, 16, 8, 8).addedIn(2);
+            shape.name = SavedText::clauses({shape.name, Phrase::FewRegisters});
+            shape.defines.insert(define::fewRegisters, 1);
+            shapes << shape;
+        }
         return shapes << tiled(Gpu, 64, 64, 16, 4, 4) << packed(1, 6) << packed(3, 8)
                       << tiled(Fallback, 32, 32, 8, 4, 8);
     }

@@ -2,7 +2,7 @@
 
 namespace clgauge::opencl {
 namespace define {
-constexpr Define inlinePtx{"INLINE_PTX"}, builtIn{"BUILT_IN"}, plain{"PLAIN"};
+constexpr Define inlinePtx{"INLINE_PTX"}, builtIn{"BUILT_IN"}, plain{"PLAIN"}, amdDot4{"AMD_DOT4"}, bytes{"BYTES"};
 } // namespace define
 
 namespace {
@@ -25,6 +25,10 @@ public:
             shapes << shape(Phrase::Dp4a, Shape::Use::Anywhere, 256, 1, define::inlinePtx);
         if (facts.extensions.contains(u"cl_khr_integer_dot_product") && facts.version.majorVersion() >= 3)
             shapes << shape(Phrase::BuiltInFunction, Shape::Use::Anywhere, 64, 1, define::builtIn);
+        if (facts.extensions.contains(u"cl_amd_device_attribute_query"))
+            shapes << shape(Phrase::Dot4, Shape::Use::Unproven, 256, 1, define::amdDot4).addedIn(2);
+        if (facts.vendor != GpuVendor::Nvidia)
+            shapes << shape(Phrase::VectorOfBytes, Shape::Use::Unproven, 256, 1, define::bytes).addedIn(2);
         shapes << shape(Phrase::PlainArithmetic, Shape::Use::Gpu, 64, 1, define::plain)
                << shape(Phrase::PlainVectors, Shape::Use::Cpu, 8, 8, define::plain)
                << shape(SavedText::clauses({Phrase::PlainArithmetic, {Phrase::GroupsOf, 1}}), Shape::Use::Fallback, 1,

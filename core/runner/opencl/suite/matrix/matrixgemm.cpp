@@ -6,7 +6,8 @@
 
 namespace clgauge::opencl {
 namespace define {
-constexpr Define ahead{"AHEAD"}, warpM{"WARP_M"}, warpN{"WARP_N"}, stages{"STAGES"}, chunks{"CHUNKS"};
+constexpr Define ahead{"AHEAD"}, loadAhead{"LOAD_AHEAD"}, warpM{"WARP_M"}, warpN{"WARP_N"}, stages{"STAGES"},
+    chunks{"CHUNKS"};
 } // namespace define
 
 namespace {
@@ -21,16 +22,28 @@ public:
     QList<Shape> shapes(const DeviceFacts& facts) const override
     {
         QList<Shape> shapes{isDouble ? warpTiles(facts, 64, 32, 2, 8) : warpTiles(facts, 128, 64, 3, 4)};
-        if (takesSm90a(facts))
-            shapes << beyondLocalMemory(isDouble ? warpTiles(facts, 64, 32, 4, 8) : groupTiles());
+        if (!takesSm90a(facts))
+            return shapes;
+        shapes << beyondLocalMemory(isDouble ? warpTiles(facts, 64, 32, 4, 8) : groupTiles(256, 128));
+        Shape newest = isDouble ? shapes.last() : beyondLocalMemory(groupTiles(256, 192));
+        if (isDouble) {
+            newest.name = SavedText::clauses({newest.name, Phrase::LoadsAhead});
+            newest.defines.insert(define::loadAhead, 1);
+        }
+        shapes << newest.addedIn(2);
         return shapes;
     }
 
-    Ladder ladder(const DeviceFacts& facts, const Shape&) const override
+    Ladder ladder(const DeviceFacts& facts, const Shape& shape) const override
     {
-        Ladder ladder{.rungs = {{256}}, .targetSeconds = 0.013};
-        for (qint64 n = 512; n <= 8192 && facts.fits(bytesOf(n)); n *= 2)
-            ladder.rungs << Amount{n};
+        // The newer shapes are for one chip, whose 132 units get equal numbers of tiles at the last size.
+        const QList<qint64> sizes = shape.since == 1 ? QList<qint64>{256, 512, 1024, 2048, 4096, 8192}
+                                                     : QList<qint64>{768, 1536, 3072, 6144, 8448};
+        Ladder ladder{.rungs = {}, .targetSeconds = 0.013};
+        for (const qint64 n : sizes) {
+            if (ladder.rungs.isEmpty() || facts.fits(bytesOf(n)))
+                ladder.rungs << Amount{n};
+        }
         return ladder;
     }
 
@@ -87,13 +100,16 @@ private:
         return shape;
     }
 
-    static Shape groupTiles()
+    static Shape groupTiles(int tileM, int tileN)
     {
-        return {
-            nameOf("wgmma", 256, 128, 4),
-            Shape::Use::Anywhere,
-            256,
-            {{define::tileM, 256}, {define::tileN, 128}, {define::stages, 4}, {define::ahead, 2}, {define::chunks, 8}}};
+        return {nameOf("wgmma", tileM, tileN, 4),
+                Shape::Use::Anywhere,
+                256,
+                {{define::tileM, tileM},
+                 {define::tileN, tileN},
+                 {define::stages, 4},
+                 {define::ahead, 2},
+                 {define::chunks, 8}}};
     }
 
     // Code for sm_90a may take over four times the local memory that OpenCL reports.

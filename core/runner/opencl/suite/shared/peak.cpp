@@ -10,11 +10,15 @@ constexpr qint64 mostIterations = 256;
 
 Shape chainShape(Shape::Use use, int groupSize, int chains, int steps)
 {
-    const SavedText what = chains == 1 ? Phrase::OneChain : SavedText(Phrase::Chains, chains);
-    return Shape::inGroups(what, use, groupSize, {{define::chains, chains}, {define::steps, steps}});
+    return Shape::inGroups(chainsName(chains), use, groupSize, {{define::chains, chains}, {define::steps, steps}});
 }
 
 } // namespace
+
+SavedText chainsName(int chains)
+{
+    return chains == 1 ? Phrase::OneChain : SavedText(Phrase::Chains, chains);
+}
 
 Ladder Peak::ladder(const DeviceFacts& facts, const Shape& shape) const
 {
@@ -66,6 +70,9 @@ QList<Shape> ChainPeak::shapes(const DeviceFacts&) const
     // A CPU needs its registers full of independent chains: twelve of 256 or of 512 bits.
     for (const int bytes : {12 * 32, 12 * 64})
         add(chainShape(Shape::Use::Cpu, 8, std::min(12, bytes / (m_scalarBytes * m_width)), 8));
+    // Intel's runtime makes vectors of work-items instead, and needs enough of them in a group.
+    if (m_width == 1)
+        add(chainShape(Shape::Use::Cpu, 64, 8, 8).addedIn(2));
     add(chainShape(Shape::Use::Fallback, 32, 2, 16));
     add(chainShape(Shape::Use::Fallback, 1, 2, 16));
     return shapes;

@@ -22,6 +22,8 @@ protected:
                             Amount amount, cl_int a, const std::function<cl_uint(cl_uint start)>& result);
 };
 
+SavedText chainsName(int chains);
+
 // Independent chains of multiply-adds on one type.
 class ChainPeak : public Peak
 {

@@ -3,7 +3,7 @@
 
 namespace clgauge::opencl {
 namespace define {
-constexpr Define lineWords{"LINE_WORDS"}, multiplier{"MULTIPLIER"}, increment{"INCREMENT"};
+constexpr Define perLane{"PER_LANE"}, lineWords{"LINE_WORDS"}, multiplier{"MULTIPLIER"}, increment{"INCREMENT"};
 } // namespace define
 
 namespace {
@@ -13,6 +13,18 @@ class LatencyPoint : public SizeSweep
 {
 public:
     using SizeSweep::SizeSweep;
+
+    // The plain shape would win on AMD's cards by timing the wrong cache, so there it is only a fallback.
+    QList<Shape> shapes(const DeviceFacts& facts) const override
+    {
+        if (facts.vendor != GpuVendor::Amd)
+            return {Shape{}};
+        return {{.name = Phrase::PerLaneAddress,
+                 .use = Shape::Use::Unproven,
+                 .defines = {{define::perLane, 1}},
+                 .since = 2},
+                {.use = Shape::Use::Fallback}};
+    }
 
     Ladder ladder(const DeviceFacts&, const Shape&) const override
     {
@@ -28,14 +40,16 @@ public:
         return static_cast<double>(stepsInRound * amount.iterations);
     }
 
-    Job prepare(Session& session, const Shape&, Amount amount) const override
+    Job prepare(Session& session, const Shape& shape, Amount amount) const override
     {
         const cl_uint lineWords = session.facts().isCpu ? 16 : 32;
         const auto lines = static_cast<cl_uint>(amount.size / 4 / lineWords);
         const auto asUnsigned = [](cl_uint number) { return QString::number(number) + u'u'; };
-        const Program program = session.build("sweeplatency.cl", {{define::lineWords, asUnsigned(lineWords)},
-                                                                  {define::multiplier, asUnsigned(multiplier)},
-                                                                  {define::increment, asUnsigned(increment)}});
+        const Program program =
+            session.build("sweeplatency.cl", {{define::lineWords, asUnsigned(lineWords)},
+                                              {define::multiplier, asUnsigned(multiplier)},
+                                              {define::increment, asUnsigned(increment)},
+                                              shape[define::perLane] ? BuildOption(shape) : BuildOption()});
         const cl::Buffer chain = session.scratch({amount.size}).first();
         link(session, program, chain, lines);
         const cl::Buffer walker = session.buffer(2 * sizeof(cl_uint));
