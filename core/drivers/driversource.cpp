@@ -89,7 +89,7 @@ QList<DriverSource> preferringOwnLibraries(QList<DriverSource> sources)
 QList<DriverSource> knownLibrariesIn(const QString& prefix)
 {
     QStringList libraries;
-    for (const QString& folder : platform::libraryFoldersOf(prefix) << prefix) {
+    for (const QString& folder : platform::libraryFoldersOf(prefix) + QStringList{prefix}) {
         for (const QFileInfo& file : QDir(folder).entryInfoList(platform::driverLibraryPatterns(), QDir::Files))
             libraries
                 << QFileInfo(libraryInPrefix(file.filePath(), prefix).value_or(file.filePath())).canonicalFilePath();
