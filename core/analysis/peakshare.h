@@ -21,6 +21,8 @@ public:
     bool isEmpty() const { return m_peaks.isEmpty(); }
     std::optional<double> of(Bound bound) const;
     std::optional<PeakShare> shareOf(const TestResult& result) const;
+    // The usual causes of a slow kernel, as far as the run shows them.
+    const QStringList& kernelHints() const { return m_kernelHints; }
 
 private:
     QMap<Bound, double> m_peaks;

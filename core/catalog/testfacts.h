@@ -2,6 +2,8 @@
 
 #include <QString>
 
+#include <array>
+
 namespace clgauge {
 
 // What sets a test's pace. A conformance test has no pace: it checks results, and only in the first pass.
@@ -12,6 +14,11 @@ enum class Bound { None, Fp16, Fp32, Fp64, Int32, MatrixFp16, MatrixTf32, Matrix
 
 // What a test needs that not every device has.
 enum class Feature { None, Halves, Doubles, Int64, Images, SubGroups, MatrixUnits };
+
+constexpr auto enumNames(Feature)
+{
+    return std::array{"none", "halves", "doubles", "int64", "images", "sub-groups", "matrix-units"};
+}
 
 // What the last part of the ids of a family of tests stands for.
 enum class Variants { None, Widths, Bytes, FlopsPerByte };

@@ -1,4 +1,5 @@
 #include "core/engine/timeleft.h"
+#include "core/analysis/pace.h"
 
 #include <QCoreApplication>
 
@@ -52,9 +53,7 @@ std::optional<double> TimeLeft::secondsFor(const Run& run) const
 
 QString timeLeftText(double seconds)
 {
-    if (seconds >= 90)
-        return QCoreApplication::translate("TimeLeft", "about %1 min left").arg(qRound(seconds / 60));
-    return QCoreApplication::translate("TimeLeft", "about %1 s left").arg(std::max(5, 5 * qRound(seconds / 5)));
+    return QCoreApplication::translate("TimeLeft", "about %1 left").arg(roughDuration(seconds));
 }
 
 } // namespace clgauge

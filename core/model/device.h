@@ -60,6 +60,7 @@ struct Capabilities {
     QStringList extensions;
     // Theoretical peaks at the rated clock, by metric id or leading part, in the metric's unit; only where known.
     QMap<QString, double> peaks;
+    QStringList lacks; // The ids of the features that tests need and the driver does not offer.
     QJsonObject unknown;
 
     QString value(QStringView query) const;

@@ -5,16 +5,17 @@
 #include "core/model/metricid.h"
 #include "core/model/text.h"
 #include "core/report/command.h"
+#include "core/report/comparison/alsochanged.h"
+#include "core/report/comparison/groups.h"
+#include "core/report/comparison/tags.h"
+#include "core/report/comparison/versus.h"
+#include "core/report/overview/specifications.h"
 #include "core/report/privacy.h"
 #include "core/report/rows.h"
 #include "core/report/runnames.h"
 #include "core/report/summary.h"
 #include "core/report/sweeps.h"
 #include "core/report/wording.h"
-#include "core/report/comparison/alsochanged.h"
-#include "core/report/comparison/groups.h"
-#include "core/report/comparison/tags.h"
-#include "core/report/comparison/versus.h"
 
 namespace clgauge {
 namespace {
@@ -87,7 +88,9 @@ Report buildReport(QList<Run> runs, const Catalog& catalog, Audience audience)
     if (audience == Audience::Public)
         runs = anonymized(runs);
 
-    Report report{.title = RunNames::title(runs, ofOneDevice), .subtitle = driversInBrief(runs, ofOneDevice), .isVersus = !ofOneDevice};
+    Report report{.title = RunNames::title(runs, ofOneDevice),
+                  .subtitle = driversInBrief(runs, ofOneDevice),
+                  .isVersus = !ofOneDevice};
     const QStringList tags = runTags(runs, ofOneDevice);
     const QStringList names = RunNames::inReport(runs, ofOneDevice);
     for (const Run& run : std::as_const(runs)) {
@@ -111,7 +114,19 @@ Report buildReport(QList<Run> runs, const Catalog& catalog, Audience audience)
         report.alsoChanged = alsoChangedLines(runs, tags);
     }
     report.warnings = Summary::warnings(report);
+    if (runs.size() == 1) {
+        report.overview = Overview::of(runs.first(), catalog);
+        report.specifications = specificationsOf(runs.first());
+    }
     return report;
+}
+
+Report buildDeviceReport(const Run& run)
+{
+    const QList<Run> runs{anonymized(run)};
+    return {.title = RunNames::title(runs, true),
+            .subtitle = driversInBrief(runs, true),
+            .specifications = specificationsOf(runs.first())};
 }
 
 } // namespace clgauge

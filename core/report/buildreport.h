@@ -13,6 +13,9 @@ enum class Audience { Owner, Public };
 // colours for maxReportRuns; text has no limit.
 Report buildReport(QList<Run> runs, const Catalog& catalog, Audience audience = Audience::Owner);
 
+// The specifications of a run's device, for the public.
+Report buildDeviceReport(const Run& run);
+
 // One test across the runs of one card, in any order.
 Report buildHistoryReport(const QList<RunSummary>& runs, const QString& testId, const Catalog& catalog,
                           Audience audience = Audience::Owner);

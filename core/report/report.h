@@ -5,6 +5,7 @@
 #include "core/analysis/peakshare.h"
 #include "core/report/comparison/outcome.h"
 #include "core/report/history.h"
+#include "core/report/overview/overview.h"
 
 // What a chart, a table or a post shows, as plain data. Texts are translated and formatted for the translator and the
 // default QLocale of the moment of building. Each is one line without control characters, but none is escaped.
@@ -120,6 +121,8 @@ struct Report {
     bool isShort = false; // Narrowed to what changed.
     bool isVersus = false; // Of different devices. Only the metrics have verdicts then, and rows are of shared tests.
 
+    std::optional<Overview> overview; // Of a single run.
+    QList<Fact> specifications; // Of its device. A report on a device alone has these and no runs.
     std::optional<ReportHistory> history; // If set, there are no runs, rows, sweeps or metrics.
     std::optional<ReportHeatMap> heatMap; // Likewise.
 

@@ -78,6 +78,14 @@ public:
         return table;
     }
 
+    static ReportTable ofDevice(const Report& report)
+    {
+        ReportTable table{.columns = {{tr("Driver")}, {report.subtitle}}};
+        for (const Fact& fact : report.specifications)
+            table.rows << QStringList{fact.label, fact.value};
+        return table;
+    }
+
     static ReportTable ofHeatMap(const Matrix& matrix)
     {
         ReportTable table{.columns = {{tr("Test")}}};
@@ -143,6 +151,8 @@ ReportTable tableOf(const Report& report)
         return TableBuilder::ofHistory(*report.history);
     if (report.runs.size() > 2 && !report.isVersus)
         return TableBuilder::ofMatrix(report);
+    if (report.runs.isEmpty())
+        return TableBuilder::ofDevice(report);
     return report.isComparison() ? TableBuilder::ofComparison(report) : TableBuilder::ofRun(report);
 }
 

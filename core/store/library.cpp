@@ -138,17 +138,20 @@ void Library::edit(const RunId& runId, const std::function<void(Run&)>& change)
     adopt(path.isEmpty() ? run : m_store.edit(path, change), path);
 }
 
-void Library::moveToTrash(const RunId& runId)
+void Library::moveToTrash(const RunIds& runIds)
 {
-    const RunSummary* summary = find(runId);
-    if (!summary)
-        return;
-    if (!summary->path.isEmpty())
-        m_store.moveToTrash(runId, summary->path);
-    m_contents.runs.removeAt(m_positions[runId]);
-    m_unsaved.remove(runId);
-    ++m_generation;
-    publish();
+    QSet<RunId> gone;
+    const auto publishAtEnd = qScopeGuard([&] {
+        m_contents.runs.removeIf([&](const RunSummary& run) { return gone.contains(run.id); });
+        ++m_generation;
+        publish();
+    });
+    for (const RunId& id : runIds) {
+        if (const RunSummary* summary = find(id); summary && !summary->path.isEmpty())
+            m_store.moveToTrash(id, summary->path);
+        m_unsaved.remove(id);
+        gone << id;
+    }
 }
 
 void Library::list(const Run& run, const QString& path)

@@ -46,7 +46,7 @@ public:
     // Lists a run that the engine has saved at `path` or, if that is empty, keeps in memory one that it could not.
     void adopt(const Run& run, const QString& path);
     void edit(const RunId& runId, const std::function<void(Run&)>& change);
-    void moveToTrash(const RunId& runId);
+    void moveToTrash(const RunIds& runIds);
 
 signals:
     void changed();

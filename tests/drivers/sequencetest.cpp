@@ -30,7 +30,8 @@ class SequenceTest : public QObject
     {
         QSet<QString> readings;
         for (const QFileInfo& file : QDir(folder).entryInfoList({"*.json*"})) {
- if (file.fileName().contains(".journal")) continue;
+            if (file.fileName().contains(".journal"))
+                continue;
             for (const TestResult& result : readIfStillThere(file.filePath()).results) {
                 for (const Reading& reading : result.readings) {
                     readings << QStringLiteral("%1 %2 pass %3 at %4 s: %5")
@@ -68,7 +69,7 @@ class SequenceTest : public QObject
             if (step == Label)
                 library.edit(run.id, [](Run& edited) { edited.label += u'x'; });
             else
-                library.moveToTrash(run.id);
+                library.moveToTrash({run.id});
         } catch (const Error& error) {
             QVERIFY2(error.message().contains("being measured") || !QFile::exists(run.path), error.what());
         }

@@ -64,7 +64,7 @@ private slots:
         Library library;
         const Run run = example();
         library.add(run);
-        library.moveToTrash(run.id);
+        library.moveToTrash({run.id});
         QVERIFY(library.runs().isEmpty());
         QVERIFY(QFile::exists(qEnvironmentVariable("XDG_DATA_HOME") + "/Trash/files/" + run.id.text + ".json"));
     }
@@ -94,7 +94,7 @@ private slots:
         Library library;
         scanAndWait(library);
         QCOMPARE(library.find(run.id)->state, RunState::Running);
-        QVERIFY_THROWS_EXCEPTION(Error, library.moveToTrash(run.id));
+        QVERIFY_THROWS_EXCEPTION(Error, library.moveToTrash({run.id}));
         recording.reset();
         scanAndWait(library);
         QCOMPARE(library.find(run.id)->state, RunState::Died);

@@ -87,7 +87,8 @@ class KeyboardTest : public QObject
         user.library().add(runs);
         user.sidebar.select({runs.last().id});
         QStringList flaws;
-        for (const Pages::Page page : {Pages::RunTab, Pages::DeviceTab, Pages::HistoryTab, Pages::CompareTab}) {
+        for (const Pages::Page page :
+             {Pages::RunTab, Pages::ResultTab, Pages::DeviceTab, Pages::HistoryTab, Pages::CompareTab}) {
             user.pages.setCurrentIndex(page);
             QApplication::processEvents();
             flaws << findFlaws(user.window);

@@ -4,6 +4,7 @@
 #include "tests/support/madeupsuite.h"
 #include "tests/support/testmain.h"
 #include "tests/window/user.h"
+#include "ui/charts/result/resultview.h"
 #include "ui/import/importdialog.h"
 #include "ui/pages/device/capabilitytree.h"
 
@@ -54,7 +55,7 @@ private slots:
             QApplication::sendEvent(&user.window, &event);
             QCOMPARE(user.library().runs().size(), 1);
         }
-        QCOMPARE(user.pages.currentIndex(), Pages::CompareTab);
+        QCOMPARE(user.pages.currentIndex(), Pages::ResultTab);
 
         QApplication::clipboard()->setText(
             "Platform: P\nDevice: Pasted GPU\nDriver version : 1 (Linux x64)\nKernel launch latency : 5.50 us\n");
@@ -73,7 +74,7 @@ private slots:
         auto* question = user.window.findChild<QInputDialog*>();
         question->setTextValue("<b>before</b>");
         question->accept();
-        QVERIFY(User::titlesIn(user.sidebar).contains("<b>before</b>"));
+        QVERIFY(user.sidebar.currentIndex().data(SidebarModel::DetailRole).toString().startsWith("<b>before</b>"));
 
         const QTemporaryDir folder;
         user.trigger("Export…");
@@ -120,6 +121,27 @@ private slots:
         const QTemporaryDir folder;
         emit user.window.findChild<QFileDialog*>()->fileSelected(folder.path());
         QCOMPARE(RunStore().load(folder.filePath("clgauge-bug-blas.sgemm.nt/before.json")).id, before.id);
+    }
+
+    void aClosedGroupNamesItsHeadlineAndATileOpensItsTest()
+    {
+        const Run run = madeUpSuite("550.120");
+        User user;
+        user.library().add(run);
+        const QAbstractItemModel& model = *user.tests.model();
+        const QModelIndex blas = model.match(model.index(0, 0), TestTreeModel::IdRole, "blas").first();
+        user.tests.collapse(blas);
+        QCOMPARE(blas.data(TestTreeModel::HeadlineRole).toString(), "SGEMM NN");
+        QVERIFY(blas.siblingAtColumn(TestTreeModel::ValueColumn).data().toString().endsWith("TFLOPS"));
+
+        user.pages.setCurrentIndex(Pages::ResultTab);
+        QVERIFY(user.sees("Healthy") && !user.sees("theoretical peak of"));
+        auto* view = user.window.findChild<ResultView*>();
+        QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, view->rectOf("fp64.x4").center());
+        QVERIFY(user.sees("theoretical peak of 1.00 TFLOPS"));
+
+        user.pages.setCurrentIndex(Pages::DeviceTab);
+        QCOMPARE(user.pages.shareSubject()->publicReport().specifications.first().value, "4.0 x16");
     }
 
     void userSplitsAWrongMatch()

@@ -73,7 +73,7 @@ bool User::sees(const QString& text) const
 void User::tickOnly(const QStringList& rowIds)
 {
     pages.setCurrentIndex(Pages::RunTab);
-    trigger("None");
+    press("None");
     for (const QModelIndex& row : tests.tests().allRows()) {
         if (!rowIds.contains(row.data(TestTreeModel::IdRole).toString()))
             continue;

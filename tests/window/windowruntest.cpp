@@ -40,6 +40,8 @@ private slots:
         QVERIFY(group.siblingAtColumn(TestTreeModel::ValueColumn).data().toString().endsWith("FLOPS"));
         QCOMPARE(group.siblingAtColumn(TestTreeModel::StatusColumn).data().toString(), "Checked");
         QVERIFY(user.sees("only a Quick run"));
+        QCOMPARE(user.pages.currentIndex(), Pages::ResultTab);
+        QVERIFY(user.sees("No peak is known") && !user.sees("Healthy"));
 
         user.press("Run");
         user.waitUntilMeasured();
@@ -49,6 +51,34 @@ private slots:
         QCOMPARE(report.runs.last().header.id, user.library().runs().first().id);
         QCOMPARE(report.rows.size(), 2);
         QVERIFY(report.rows.first().cells.at(0).value && report.rows.first().cells.at(1).value);
+    }
+
+    void aSetTicksItsTestsAndSaysHowLongTheyTake()
+    {
+        User user;
+        const auto button = [&](const QString& title) {
+            const auto buttons = user.pages.runPage().findChildren<QAbstractButton*>();
+            return *std::ranges::find_if(buttons, [&](auto* each) { return each->text().startsWith(title); });
+        };
+        button("Health check")->click();
+        QVERIFY(user.pages.runPage().tickedTests().contains("fp32.x4"));
+        QVERIFY(button("Health check")->isChecked() && !button("Default")->isChecked());
+        const QString standard = button("Health check")->text();
+        QVERIFY(user.sees("about " + standard.section(" · ", 1)));
+        user.choosePreset(Preset::Thorough);
+        QVERIFY(button("Health check")->text() != standard);
+    }
+
+    void whatTheDeviceLacksIsGreyedOut()
+    {
+        User user;
+        const auto cell = [&](const QString& id, int column) {
+            const QAbstractItemModel& model = *user.tests.model();
+            return model.match(model.index(0, 0), TestTreeModel::IdRole, id).first().siblingAtColumn(column);
+        };
+        QVERIFY(cell("matrix", TestTreeModel::TextColumn).data().toString().contains("does not offer"));
+        QVERIFY(cell("matrix", TestTreeModel::TitleColumn).data(Qt::ForegroundRole).isValid());
+        QVERIFY(!cell("fp64", TestTreeModel::TitleColumn).data(Qt::ForegroundRole).isValid());
     }
 
     void ticksAndPresetAreRemembered()

@@ -66,7 +66,7 @@ private:
             at.rx() += over.text(at + QPointF(0, 1), name, sheet.small()) + 0.35 * em;
             at.rx() += over.text(at, QLocale().toString(value, 'f', 0), figure) + 0.9 * em;
         }
-        return 3.2 * em;
+        return 3.7 * em;
     }
 
     // Keeps the lowest and the highest of each few samples, so that a dip survives.

@@ -24,7 +24,7 @@ public:
     virtual ChartKind chartKind() const { return ChartKind::Change; }
     virtual bool showsTable() const { return false; }
     // Takes the focus when the page is turned to. As a focus proxy, it would make Tab skip all that lies before it.
-    virtual QWidget* rowsView() const { return focusProxy(); }
+    virtual QWidget* rowsView() const = 0;
 
 signals:
     void reportChanged();

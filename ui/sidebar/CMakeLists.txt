@@ -1,1 +1,1 @@
-clgauge_layer(sidebar WIDGETS MOC USES widgets workspace)
+clgauge_layer(sidebar WIDGETS MOC USES share widgets workspace)

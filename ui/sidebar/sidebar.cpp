@@ -15,6 +15,8 @@ Sidebar::Sidebar(const Workspace& workspace)
     setModel(&m_model);
     setItemDelegate(new SidebarDelegate(this));
     setHeaderHidden(true);
+    setFrameShape(NoFrame);
+    viewport()->setAutoFillBackground(false);
     setUniformRowHeights(true);
     setIndentation(13);
     setSelectionMode(ExtendedSelection);
@@ -39,7 +41,7 @@ Sidebar::Sidebar(const Workspace& workspace)
                 });
     }
     connect(this, &QTreeView::activated, this, [this](const QModelIndex& index) {
-        if (m_model.rowAt(index).kind == SidebarRow::Kind::Run)
+        if (m_model.rowAt(index).isRun())
             emit runsActivated();
     });
     rebuild();
@@ -59,10 +61,8 @@ Selection Sidebar::selection() const
     for (const SidebarRow& row : selectedRows()) {
         selection.cardKeys << row.cardKey;
         selection.targetKeys << row.targetKey;
-        if (row.kind == SidebarRow::Kind::Run)
-            selection.runIds << row.runId();
-        else if (row.kind == SidebarRow::Kind::Driver && !row.isPresent)
-            selection.runIds << row.children.first()->runId();
+        if (row.isRun() || (row.kind == SidebarRow::Kind::Driver && !row.isPresent))
+            selection.runIds << row.runIds.first();
         if (row.finding)
             selection.finding = *row.finding;
     }
@@ -76,12 +76,18 @@ Selection Sidebar::selection() const
     return selection;
 }
 
+void Sidebar::search(const QString& text)
+{
+    m_searchWords = text.simplified().split(u' ', Qt::SkipEmptyParts);
+    rebuild();
+}
+
 void Sidebar::rebuild()
 {
     const int scrolled = verticalScrollBar()->value();
     {
         const QScopedValueRollback applying(m_isApplying, true);
-        m_model.rebuild();
+        m_model.rebuild(m_searchWords);
         scheduleDelayedItemsLayout(); // Or each expansion lays the tree out again.
         restoreExpansion({});
     }
@@ -95,7 +101,8 @@ void Sidebar::restoreExpansion(const QModelIndex& parent)
     constexpr int driversOpenAtFirst = 3;
     for (const SidebarRow* row : m_model.rowAt(parent).children) {
         const QModelIndex index = m_model.index(row->position, 0, parent);
-        if (m_expansion.value(row->key, !parent.isValid() || row->position < driversOpenAtFirst))
+        if (!m_searchWords.isEmpty()
+            || m_expansion.value(row->key, !parent.isValid() || row->position < driversOpenAtFirst))
             expand(index);
         if (!parent.isValid())
             restoreExpansion(index);

@@ -24,6 +24,7 @@ public:
         applySelection();
         scrollTo(currentIndex());
     }
+    void search(const QString& text);
 
 signals:
     // Also when the same rows are selected, but the devices or runs have changed.
@@ -39,6 +40,7 @@ private:
     SidebarModel m_model;
     QList<RowKey> m_wantedKeys;
     CardKey m_wantedCardKey;
+    QStringList m_searchWords;
     QMap<RowKey, bool> m_expansion; // Where the user has decided.
     bool m_isApplying = false;
 };

@@ -2,12 +2,15 @@
 
 #include "core/model/text.h"
 #include "core/report/privacy.h"
+#include "ui/share/exporting.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/plaintext.h"
 
 #include <QFileDialog>
 #include <QInputDialog>
 #include <QMenu>
+#include <QMessageBox>
+#include <QPushButton>
 
 namespace clgauge {
 
@@ -24,9 +27,9 @@ SidebarActions::SidebarActions(Sidebar& sidebar, Workspace& workspace)
                                      m_workspace.library().edit(id, [&](Run& run) { run.label = label; });
                                  });
                          }))
-    , m_export(makeAction(tr("&Export…"), {}, [this] { saveRunAs(runIds().first(), Audience::Public); }))
+    , m_export(makeAction(tr("&Export…"), {}, [this] { exportRuns(); }))
     , m_move(new QMenu(tr("&Belongs to"), &sidebar))
-    , m_delete(makeAction(tr("Move to &trash"), QKeySequence::Delete, [this] { moveToTrash(); }))
+    , m_delete(makeAction(tr("Move to &trash"), QKeySequence::Delete, [this] { moveToTrash(runIds()); }))
     , m_restore(makeAction(tr("&Undo deletion"), QKeySequence::Undo, [this] { restore(); }))
     , m_nameDriver(makeAction(tr("&Name driver…"), {},
                               [this] {
@@ -37,6 +40,8 @@ SidebarActions::SidebarActions(Sidebar& sidebar, Workspace& workspace)
                               }))
     , m_removeDriver(makeAction(tr("&Remove added driver"), {},
                                 [this] { m_workspace.removeDriver(*m_sidebar.selectedRows().first().source); }))
+    , m_nameCard(makeAction(tr("Rename &device…"), Qt::Key_F2, [this] { nameCard(); }))
+    , m_removeCard(makeAction(tr("Remove de&vice…"), QKeySequence::Delete, [this] { removeCard(); }))
 {
     m_label->setShortcutContext(Qt::WindowShortcut);
     connect(m_move, &QMenu::aboutToShow, this, &SidebarActions::fillMoveMenu);
@@ -56,6 +61,8 @@ void SidebarActions::addTo(QMenu& menu) const
     menu.addActions({m_open, m_label, m_export, m_move->menuAction(), m_delete, m_restore});
     menu.addSeparator();
     menu.addActions({m_nameDriver, m_removeDriver});
+    menu.addSeparator();
+    menu.addActions({m_nameCard, m_removeCard});
 }
 
 QAction* SidebarActions::makeAction(const QString& text, const QKeySequence& shortcut,
@@ -69,15 +76,50 @@ QAction* SidebarActions::makeAction(const QString& text, const QKeySequence& sho
     return action;
 }
 
-void SidebarActions::moveToTrash()
+void SidebarActions::exportRuns()
 {
-    m_trashed.clear();
-    for (const RunId& id : runIds()) {
-        const Run run = m_workspace.library().load(id);
-        m_workspace.library().moveToTrash(id);
-        m_trashed << run;
-        updateEnabled();
-    }
+    const RunIds ids = runIdsBelow();
+    if (ids.size() == 1)
+        return saveRunAs(ids.first(), Audience::Public);
+    auto* dialog = new QFileDialog(&m_sidebar, tr("A folder for %n run(s)", nullptr, ids.size()));
+    dialog->setFileMode(QFileDialog::Directory);
+    dialog->setOption(QFileDialog::ShowDirsOnly);
+    connect(dialog, &QFileDialog::fileSelected, this, [this, ids](const QString& folder) {
+        reportingErrors(&m_sidebar, [&] {
+            const int count = saveRunFiles({.runs = [&] { return m_workspace.load(ids); }}, folder).size();
+            emit messageArose(tr("%n run(s) saved in %1.", nullptr, count).arg(folder));
+        });
+    });
+    openOnce(dialog);
+}
+
+void SidebarActions::nameCard()
+{
+    const CardKey key = m_sidebar.selectedRows().first().cardKey;
+    ask(tr("Rename device"), tr("A name for this window; none brings back its own. What you share keeps its own name."),
+        m_workspace.titleOf(key), [this, key](const QString& name) { m_workspace.nameCard(key, name); });
+}
+
+void SidebarActions::removeCard()
+{
+    const CardKey key = m_sidebar.selectedRows().first().cardKey;
+    const RunIds ids = m_workspace.cards().find(key)->runIds;
+    auto* question =
+        new QMessageBox(QMessageBox::Question, tr("Remove device"),
+                        tr("Move the %n run(s) of %1 to the trash?", nullptr, ids.size()).arg(m_workspace.titleOf(key)),
+                        QMessageBox::Cancel, &m_sidebar);
+    question->setTextFormat(Qt::PlainText);
+    if (!m_workspace.targetsOfCard(key).isEmpty())
+        question->setInformativeText(tr("The device stays in the list for as long as it is present."));
+    connect(question->addButton(tr("Move to &trash"), QMessageBox::DestructiveRole), &QPushButton::clicked, this,
+            [this, ids] { reportingErrors(&m_sidebar, [&] { moveToTrash(ids); }); });
+    openOnce(question);
+}
+
+void SidebarActions::moveToTrash(const RunIds& ids)
+{
+    m_trashed = m_workspace.load(ids);
+    m_workspace.library().moveToTrash(ids);
     emit messageArose(
         tr("%n run(s) moved to the trash. Ctrl+Z undoes that.", nullptr, static_cast<int>(m_trashed.size())));
 }
@@ -96,9 +138,12 @@ void SidebarActions::updateEnabled()
     const qsizetype runCount = runIds().size();
     for (QAction* action : {m_open, m_move->menuAction(), m_delete})
         action->setEnabled(runCount > 0);
-    for (QAction* action : {m_label, m_export})
-        action->setEnabled(runCount == 1);
+    m_label->setEnabled(runCount == 1);
+    m_export->setEnabled(!runIdsBelow().isEmpty());
     const QList<SidebarRow> rows = m_sidebar.selectedRows();
+    const bool isCard = rows.size() == 1 && rows.first().kind == SidebarRow::Kind::Card;
+    m_nameCard->setEnabled(isCard);
+    m_removeCard->setEnabled(isCard && !rows.first().runIds.isEmpty());
     m_nameDriver->setEnabled(rows.size() == 1 && rows.first().driver);
     m_removeDriver->setEnabled(rows.size() == 1 && rows.first().source && rows.first().source->isAdded());
 }
@@ -107,10 +152,18 @@ RunIds SidebarActions::runIds() const
 {
     RunIds ids;
     for (const SidebarRow& row : m_sidebar.selectedRows()) {
-        if (row.kind == SidebarRow::Kind::Run)
-            ids << row.runId();
+        if (row.isRun())
+            ids << row.runIds;
     }
     return ids;
+}
+
+RunIds SidebarActions::runIdsBelow() const
+{
+    RunIds ids;
+    for (const SidebarRow& row : m_sidebar.selectedRows())
+        ids << row.runIds;
+    return distinct(ids);
 }
 
 void SidebarActions::ask(const QString& title, const QString& question, const QString& text,
@@ -147,7 +200,7 @@ void SidebarActions::fillMoveMenu()
     m_move->clear();
     const QList<CardKey> currentKeys = m_sidebar.selection().cardKeys;
     for (const Card& card : m_workspace.cards().all()) {
-        const QString title = dotted({card.name, m_workspace.cards().placeOf(card)});
+        const QString title = dotted({m_workspace.titleOf(card.key), m_workspace.cards().placeOf(card)});
         QAction* action = m_move->addAction(plainButtonText(title), this, [this, key = card.key] { moveRuns(key); });
         action->setCheckable(true);
         action->setChecked(currentKeys == QList{card.key});

@@ -23,11 +23,16 @@ signals:
     void messageArose(const QString& message);
 
 private:
-    void moveToTrash();
+    void exportRuns();
+    void nameCard();
+    void removeCard();
+    void moveToTrash(const RunIds& ids);
     void restore();
     QAction* makeAction(const QString& text, const QKeySequence& shortcut, const std::function<void()>& perform);
     void updateEnabled();
     RunIds runIds() const;
+    // Also those under the selected cards and drivers.
+    RunIds runIdsBelow() const;
     void ask(const QString& title, const QString& question, const QString& text,
              const std::function<void(const QString&)>& apply);
     void fillMoveMenu();
@@ -43,6 +48,8 @@ private:
     QAction* m_restore;
     QAction* m_nameDriver;
     QAction* m_removeDriver;
+    QAction* m_nameCard;
+    QAction* m_removeCard;
     QList<Run> m_trashed; // By the last deletion.
 };
 

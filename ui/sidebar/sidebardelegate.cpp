@@ -2,6 +2,7 @@
 
 #include "ui/sidebar/sidebarmodel.h"
 #include "ui/widgets/colors.h"
+#include "ui/widgets/look.h"
 
 #include <QPainter>
 
@@ -29,10 +30,11 @@ void SidebarDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
     QFont titleFont = option.font;
     titleFont.setBold(row.kind == SidebarRow::Kind::Card);
     QFont detailFont = option.font;
-    detailFont.setPointSizeF(detailFont.pointSizeF() * 0.9);
+    detailFont.setPointSizeF(detailFont.pointSizeF() * look::smallType);
     painter->save();
     drawLine(index.data().toString(), titleFont,
-             row.isPresent ? option.palette.text().color() : quietText(option.palette), Qt::AlignTop);
+             row.isPresent || !row.runIds.isEmpty() ? option.palette.text().color() : quietText(option.palette),
+             Qt::AlignTop);
     drawLine(index.data(SidebarModel::DetailRole).toString(), detailFont, quietText(option.palette), Qt::AlignBottom);
     painter->restore();
 }

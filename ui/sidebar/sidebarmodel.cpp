@@ -3,7 +3,7 @@
 #include "core/diagnosis/driverfindings.h"
 #include "core/model/text.h"
 #include "core/report/runnames.h"
-#include "core/report/wording.h"
+#include "ui/sidebar/runlines.h"
 #include "ui/widgets/plaintext.h"
 
 namespace clgauge {
@@ -11,26 +11,20 @@ namespace {
 
 using Kind = SidebarRow::Kind;
 
-QString passesText(const RunHeader& run)
+SidebarRow driverRow(const CardKey& cardKey, const Driver& driver, const Target* target)
 {
-    if (!run.tool.isClgauge())
-        return run.tool.name;
-    if (!run.retestOf.isEmpty())
-        return SidebarModel::tr("Re-test");
-    const auto preset = presetWith(run.passes);
-    return preset ? displayName(*preset) : Wording::passes(run.passes);
-}
-
-QString stateText(const RunSummary& run)
-{
-    if (run.path.isEmpty())
-        return SidebarModel::tr("not saved");
-    constexpr std::array states{"", QT_TRANSLATE_NOOP("clgauge::SidebarModel", "being measured"),
-                                QT_TRANSLATE_NOOP("clgauge::SidebarModel", "stopped"),
-                                QT_TRANSLATE_NOOP("clgauge::SidebarModel", "given up"),
-                                QT_TRANSLATE_NOOP("clgauge::SidebarModel", "died")};
-    return run.state == RunState::Finished ? QString()
-                                           : SidebarModel::tr(states.at(static_cast<std::size_t>(run.state)));
+    SidebarRow row{.kind = Kind::Driver,
+                   .key = cardKey.text + driver.setupKey().text,
+                   .cardKey = cardKey,
+                   .glyph = Glyph::Driver,
+                   .isPresent = target != nullptr,
+                   .driver = std::make_shared<Driver>(driver)};
+    if (target) {
+        row.key = row.targetKey = target->key();
+        row.source = std::make_shared<DriverSource>(target->source);
+        row.detail = target->source.isAdded() ? SidebarModel::tr("Added") : SidebarModel::tr("Installed");
+    }
+    return row;
 }
 
 } // namespace
@@ -41,15 +35,17 @@ SidebarModel::SidebarModel(const Workspace& workspace, QObject* parent)
 {
 }
 
-void SidebarModel::rebuild()
+void SidebarModel::rebuild(const QStringList& searchWords)
 {
     beginResetModel();
+    m_searchWords = searchWords;
     m_root = {};
     m_rows.clear();
     m_byKey.clear();
 
     for (const Finding& finding : m_workspace.findings()) {
-        if (finding.kind == FindingKind::MissingGpu || finding.kind == FindingKind::NoDriver) {
+        if ((finding.kind == FindingKind::MissingGpu || finding.kind == FindingKind::NoDriver)
+            && matches(finding.subject)) {
             append(m_root, {.kind = Kind::Trouble,
                             .key = finding.what,
                             .title = finding.subject,
@@ -87,60 +83,78 @@ void SidebarModel::addCard(const Card& card)
     const QString memory = device.memoryBytes > 0 && device.type != DeviceType::Cpu
                                ? QLocale().formattedDataSize(device.memoryBytes, 0)
                                : QString();
-    SidebarRow& cardRow =
-        append(m_root, {.key = card.key,
-                        .cardKey = card.key,
-                        .title = plainDeviceName(device.name),
-                        .detail = dotted({displayName(device.type), memory, m_workspace.cards().placeOf(card),
-                                          isAbsent ? tr("not present") : QString()}),
-                        .glyph = device.type == DeviceType::Cpu ? Glyph::Cpu : Glyph::Gpu,
-                        .isPresent = !isAbsent});
-
-    for (const Target& target : targets)
-        addDriver(cardRow, {.device = target.device, .driver = target.driver}, &target);
-    QHash<DriverKey, SidebarRow*> driverRows;
-    for (const RunId& runId : card.runIds) {
-        const RunSummary& run = *m_workspace.library().find(runId);
-        SidebarRow*& driverRow = driverRows[run.driver.setupKey()];
-        if (!driverRow) {
-            const auto same = std::ranges::find_if(
-                cardRow.children, [&](const SidebarRow* row) { return row->driver->isSameSetup(run.driver); });
-            driverRow = same == cardRow.children.end() ? &addDriver(cardRow, run, nullptr) : *same;
+    SidebarRow row{.key = card.key,
+                   .cardKey = card.key,
+                   .title = m_workspace.titleOf(card.key),
+                   .detail = dotted({displayName(device.type), memory, m_workspace.cards().placeOf(card),
+                                     isAbsent ? tr("not present") : QString()}),
+                   .glyph = device.type == DeviceType::Cpu ? Glyph::Cpu : Glyph::Gpu,
+                   .isPresent = !isAbsent};
+    SidebarRow* cardRow = nullptr;
+    for (SidebarRow driver : driversOf(card)) {
+        const qsizetype runCount = driver.runIds.size();
+        driver.detail = dotted({driver.detail, runCount > 1 ? tr("%n run(s)", nullptr, runCount) : QString()});
+        const QString above = dotted({row.title, card.name, driver.title, driver.driver->version, driver.detail});
+        if (!matches(above)) {
+            driver.runIds.removeIf([&](const RunId& id) {
+                const RunLines lines = RunLines::of(id, m_workspace.library());
+                return !matches(dotted({above, lines.title, lines.detail}));
+            });
+            if (driver.runIds.isEmpty())
+                continue;
         }
-        append(*driverRow, {.kind = Kind::Run, .key = runId, .cardKey = card.key, .targetKey = driverRow->targetKey});
+        cardRow = cardRow ? cardRow : &append(m_root, row);
+        addDriver(*cardRow, driver, runCount == 1);
     }
-
-    QList<Driver> drivers;
-    for (const SidebarRow* row : std::as_const(cardRow.children))
-        drivers << *row->driver;
-    const QStringList names = RunNames::drivers(drivers);
-    for (SidebarRow* row : std::as_const(cardRow.children))
-        row->title = names[row->position];
 }
 
-SidebarRow& SidebarModel::addDriver(SidebarRow& card, const RunHeader& run, const Target* target)
+// Those that are here, and then those of its runs.
+QList<SidebarRow> SidebarModel::driversOf(const Card& card) const
 {
-    SidebarRow row{.kind = Kind::Driver,
-                   .key = card.cardKey.text + run.driver.setupKey().text,
-                   .cardKey = card.cardKey,
-                   .glyph = Glyph::Driver,
-                   .isPresent = target != nullptr,
-                   .driver = std::make_shared<Driver>(run.driver)};
-    if (target) {
-        row.key = row.targetKey = target->key();
-        row.source = std::make_shared<DriverSource>(target->source);
-        row.detail = target->source.isAdded() ? tr("Added") : tr("Installed");
+    QList<SidebarRow> rows;
+    QList<RunHeader> drivers;
+    for (const Target& target : m_workspace.targetsOfCard(card.key)) {
+        rows << driverRow(card.key, target.driver, &target);
+        drivers << RunHeader{.device = target.device, .driver = target.driver};
     }
-    row.detail = dotted({row.detail, run.device.platform});
-    if (row.detail.isEmpty())
-        row.detail = tr("Driver");
-    return append(card, row);
+    QHash<DriverKey, qsizetype> positions;
+    for (const RunId& runId : card.runIds) {
+        const RunSummary& run = *m_workspace.library().find(runId);
+        const DriverKey key = run.driver.setupKey();
+        if (!positions.contains(key)) {
+            const auto isIts = [&](const SidebarRow& row) { return row.driver->isSameSetup(run.driver); };
+            positions.insert(key, std::ranges::find_if(rows, isIts) - rows.begin());
+        }
+        if (positions[key] == rows.size()) {
+            rows << driverRow(card.key, run.driver, nullptr);
+            drivers << run;
+        }
+        rows[positions[key]].runIds << runId;
+    }
+    const QStringList names = RunNames::driversOf(drivers);
+    for (qsizetype i = 0; i < rows.size(); ++i)
+        rows[i].title = names[i];
+    return rows;
+}
+
+void SidebarModel::addDriver(SidebarRow& card, const SidebarRow& driver, bool hasOneRun)
+{
+    SidebarRow& row = append(card, driver);
+    card.runIds << driver.runIds;
+    for (const RunId& id : driver.runIds) {
+        if (hasOneRun)
+            m_byKey.insert(id, &row);
+        else
+            append(
+                row,
+                {.kind = Kind::Run, .key = id, .cardKey = card.cardKey, .runIds = {id}, .targetKey = driver.targetKey});
+    }
 }
 
 void SidebarModel::addFailingDrivers()
 {
     for (const DriverListing& listing : m_workspace.survey().listings()) {
-        if (listing.state == DriverState::Working)
+        if (listing.state == DriverState::Working || !matches(listing.source.title()))
             continue;
         const std::optional<Finding> finding = findingOf(listing);
         const bool isProblem = finding && finding->isProblem;
@@ -155,20 +169,21 @@ void SidebarModel::addFailingDrivers()
     }
 }
 
-SidebarRow SidebarModel::describeRun(const RunId& runId) const
+bool SidebarModel::matches(const QString& text) const
 {
-    const RunSummary* run = m_workspace.library().find(runId);
-    if (!run)
-        return {};
-    const QString date =
-        run->created.isValid() ? Wording::date(run->created, m_workspace.library().needsSeconds(*run)) : tr("No date");
-    const auto failures = static_cast<int>(std::ranges::count_if(run->tests, isFailure, &TestSummary::status));
-    const QString count = failures > 0 ? tr("%n failed", nullptr, failures)
-                                       : tr("%n test(s)", nullptr, static_cast<int>(run->tests.size()));
-    const bool isTrouble = failures > 0 || run->path.isEmpty() || run->state == RunState::Died;
-    return {.title = run->label.isEmpty() ? date : run->label,
-            .detail = dotted({run->label.isEmpty() ? QString() : date, passesText(*run), stateText(*run), count}),
-            .glyph = isTrouble ? Glyph::Warning : Glyph::Bars};
+    return std::ranges::all_of(m_searchWords,
+                               [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+}
+
+SidebarRow SidebarModel::described(const SidebarRow& row) const
+{
+    if (!row.isRun())
+        return row;
+    const RunLines lines = RunLines::of(row.runIds.first(), m_workspace.library());
+    const bool isDriver = row.kind == Kind::Driver;
+    return {.title = isDriver ? row.title : lines.title,
+            .detail = isDriver ? dotted({row.detail, lines.compact}) : lines.detail,
+            .glyph = lines.isTrouble ? Glyph::Warning : row.glyph};
 }
 
 const SidebarRow& SidebarModel::rowAt(const QModelIndex& index) const
@@ -205,9 +220,7 @@ QVariant SidebarModel::data(const QModelIndex& index, int role) const
 {
     if (!index.isValid())
         return {};
-    const auto shown = [&] {
-        return rowAt(index).kind == Kind::Run ? describeRun(rowAt(index).runId()) : rowAt(index);
-    };
+    const auto shown = [&] { return described(rowAt(index)); };
     switch (role) {
     case Qt::DisplayRole:
         return oneLine(shown().title);

@@ -23,6 +23,7 @@ struct SidebarRow {
     QString detail;
     Glyph glyph = Glyph::Bars;
     bool isPresent = true;
+    RunIds runIds; // Newest first: its own, or those of the rows under it that the search leaves.
     TargetKey targetKey; // Of a driver that is here, and of its runs.
     std::shared_ptr<const Driver> driver;
     std::shared_ptr<const DriverSource> source;
@@ -32,7 +33,8 @@ struct SidebarRow {
     int position = 0;
     QList<SidebarRow*> children;
 
-    RunId runId() const { return kind == Kind::Run ? std::get<RunId>(key) : RunId(); }
+    // A run's row, or that of a driver which stands for its only run.
+    bool isRun() const { return kind != Kind::Card && children.isEmpty() && !runIds.isEmpty(); }
 };
 
 // Cards, under each its drivers, and under those their runs; and a row for whatever should be a device but is not.
@@ -45,7 +47,8 @@ public:
 
     explicit SidebarModel(const Workspace& workspace, QObject* parent = nullptr);
 
-    void rebuild();
+    // With only the rows in which, or above which, each of these words occurs.
+    void rebuild(const QStringList& searchWords);
     const SidebarRow& rowAt(const QModelIndex& index) const;
     // Takes a row's key, or any key of a card.
     QModelIndex indexOf(const RowKey& key) const;
@@ -59,11 +62,14 @@ public:
 private:
     SidebarRow& append(SidebarRow& parent, const SidebarRow& row);
     void addCard(const Card& card);
-    SidebarRow& addDriver(SidebarRow& card, const RunHeader& run, const Target* target);
+    QList<SidebarRow> driversOf(const Card& card) const;
+    void addDriver(SidebarRow& card, const SidebarRow& driver, bool hasOneRun);
     void addFailingDrivers();
-    SidebarRow describeRun(const RunId& runId) const;
+    bool matches(const QString& text) const;
+    SidebarRow described(const SidebarRow& row) const;
 
     const Workspace& m_workspace;
+    QStringList m_searchWords;
     SidebarRow m_root;
     std::deque<SidebarRow> m_rows;
     QMap<RowKey, SidebarRow*> m_byKey;

@@ -8,9 +8,28 @@
 
 namespace clgauge {
 
+namespace {
+
+constexpr QMargins windowFrame(4, 34, 4, 6);
+
+} // namespace
+
 void resizeWithinScreen(QWidget& window, QSize wanted)
 {
-    window.resize(wanted.boundedTo(window.screen()->availableSize() - QSize(8, 40)));
+    window.resize(wanted.boundedTo(window.screen()->availableSize().shrunkBy(windowFrame)));
+}
+
+void moveOntoScreen(QWidget& window)
+{
+    const QScreen* screen = QGuiApplication::screenAt(window.geometry().center());
+    const QRect whole = (screen ? screen : window.screen())->availableGeometry();
+    if (whole.contains(window.geometry()) || window.isMaximized() || window.isFullScreen())
+        return;
+    const QRect room = whole - windowFrame;
+    QRect place(window.geometry().topLeft(), window.size().boundedTo(room.size()));
+    place.moveTo(std::clamp(place.left(), room.left(), room.right() + 1 - place.width()),
+                 std::clamp(place.top(), room.top(), room.bottom() + 1 - place.height()));
+    window.setGeometry(place);
 }
 
 void openOnce(QDialog* dialog)

@@ -12,6 +12,9 @@ namespace clgauge {
 // Leaves room for the window's frame.
 void resizeWithinScreen(QWidget& window, QSize wanted);
 
+// For a geometry that was saved on a larger screen, which Qt restores with its title bar in view but no more.
+void moveOntoScreen(QWidget& window);
+
 // Shows a dialog without a nested event loop, and deletes it when it closes.
 void openOnce(QDialog* dialog);
 

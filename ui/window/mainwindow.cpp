@@ -5,9 +5,11 @@
 #include "ui/import/likeforlikedialog.h"
 #include "ui/pages/compare/comparepage.h"
 #include "ui/pages/history/historypage.h"
+#include "ui/pages/result/resultpage.h"
 #include "ui/pages/run/runpage.h"
 #include "ui/share/sharedialog.h"
 #include "ui/sidebar/sidebaractions.h"
+#include "ui/sidebar/sidebarpane.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/glyph.h"
 #include "ui/window/adddriverdialog.h"
@@ -50,8 +52,9 @@ MainWindow::MainWindow()
 
     const preferences::WindowState state = preferences::windowState();
     restoreGeometry(state.geometry);
+    moveOntoScreen(*this);
     m_splitter->restoreState(state.splitter);
-    m_pages->setCurrentIndex(state.page);
+    m_pages->restore(state.page);
     m_sidebar->select({state.cardKey});
     m_sidebar->setFocus();
 }
@@ -75,7 +78,7 @@ void MainWindow::layOut()
     column->setContentsMargins(0, 0, 0, 0);
     column->addWidget(m_noticeBar);
     column->addWidget(m_pages, 1);
-    m_splitter->addWidget(m_sidebar);
+    m_splitter->addWidget(new SidebarPane(*m_sidebar));
     m_splitter->addWidget(right);
     m_splitter->setChildrenCollapsible(false);
     m_splitter->setStretchFactor(1, 1);
@@ -128,9 +131,14 @@ void MainWindow::connectPages()
 
     RunPage* runPage = &m_pages->runPage();
     connect(runPage, &RunPage::stopRequested, m_menus.stop, &QAction::trigger);
-    connect(runPage, &RunPage::failureRequested, this, [this](const Run& run, const QString& testId) {
+    const auto reportFailure = [this](const Run& run, const QString& testId) {
         openBugReport(run, testId, {}, m_workspace.catalog(), this);
-    });
+    };
+    connect(runPage, &RunPage::failureRequested, this, reportFailure);
+    connect(&m_pages->resultPage(), &ResultPage::failureRequested, this, reportFailure);
+    connect(m_menus.preset, &QComboBox::currentIndexChanged, runPage,
+            [this, runPage] { runPage->setPasses(m_menus.passes()); });
+    runPage->setPasses(m_menus.passes());
 
     ComparePage* comparePage = &m_pages->comparePage();
     connect(comparePage, &ComparePage::bugReportRequested, this,
@@ -144,7 +152,8 @@ void MainWindow::connectPages()
     connect(comparePage, &ComparePage::retestRequested, this, [this](const RunIds& runIds, const QStringList& testIds) {
         showingErrors([&] { m_controller.retest(runIds, testIds); });
     });
-    for (ReportPage* page : std::initializer_list<ReportPage*>{comparePage, &m_pages->historyPage()}) {
+    for (ReportPage* page :
+         std::initializer_list<ReportPage*>{&m_pages->resultPage(), comparePage, &m_pages->historyPage()}) {
         connect(page, &ReportPage::runRequested, this, [this] { m_pages->turnTo(Pages::RunTab); });
         connect(page, &ReportPage::exampleRequested, m_menus.example, &QAction::trigger);
     }
@@ -219,14 +228,17 @@ void MainWindow::updateControls()
 void MainWindow::runTicked()
 {
     const RunPage& page = m_pages->runPage();
-    m_controller.run(page.tickedTargets(), page.tickedTests(),
-                     passesOf(static_cast<Preset>(m_menus.preset->currentIndex())));
+    m_controller.run(page.tickedTargets(), page.tickedTests(), m_menus.passes());
 }
 
 void MainWindow::showRuns(const RunIds& runIds)
 {
     m_sidebar->select(runIds.mid(0, maxReportRuns));
-    m_pages->compare(runIds.size() == 1 ? withCounterpart(m_workspace.library(), runIds.first()) : runIds);
+    const RunIds compared = runIds.size() == 1 ? withCounterpart(m_workspace.library(), runIds.first()) : runIds;
+    if (compared.size() == 1)
+        m_pages->turnTo(Pages::ResultTab);
+    else
+        m_pages->compare(compared);
 }
 
 void MainWindow::showFinished(const RunIds& newRunIds, const RunIds& comparedRunIds)
@@ -235,6 +247,8 @@ void MainWindow::showFinished(const RunIds& newRunIds, const RunIds& comparedRun
         m_sidebar->select(newRunIds);
     if (comparedRunIds.size() > 1)
         m_pages->compare(comparedRunIds);
+    else if (comparedRunIds.size() == 1)
+        m_pages->turnTo(Pages::ResultTab);
     QApplication::alert(this); // Only if the user has turned to another window.
 }
 
@@ -265,7 +279,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
         return;
     }
     preferences::setWindowState(
-        {saveGeometry(), m_splitter->saveState(), m_pages->currentIndex(), m_sidebar->selection().cardKeys.value(0)});
+        {saveGeometry(), m_splitter->saveState(), m_pages->savedNumber(), m_sidebar->selection().cardKeys.value(0)});
 }
 
 void MainWindow::changeEvent(QEvent* event)

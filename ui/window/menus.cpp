@@ -140,7 +140,7 @@ Menus::Menus(QMainWindow& window, const SidebarActions& sidebarActions)
     sidebarActions.addTo(*edit);
 
     QMenu* view = bar.addMenu(tr("&View"));
-    for (const QString& title : {tr("&Run", "page"), tr("&Compare"), tr("&History"), tr("&Device")})
+    for (const QString& title : {tr("&Run", "page"), tr("R&esult"), tr("&Compare"), tr("&History"), tr("&Device")})
         pages << view->addAction(title, QKeySequence(QStringLiteral("Ctrl+%1").arg(pages.size() + 1)));
     view->addSeparator();
     addAppearanceMenu(*view);
@@ -158,6 +158,11 @@ Menus::Menus(QMainWindow& window, const SidebarActions& sidebarActions)
 
     fillPresets(*preset);
     addToolBar(window, *this);
+}
+
+int Menus::passes() const
+{
+    return passesOf(static_cast<Preset>(preset->currentIndex()));
 }
 
 } // namespace clgauge

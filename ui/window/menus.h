@@ -18,6 +18,8 @@ struct Menus {
 public:
     Menus(QMainWindow& window, const SidebarActions& sidebarActions);
 
+    int passes() const;
+
     QAction* import;
     QAction* paste;
     QAction* share;

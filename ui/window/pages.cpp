@@ -5,6 +5,7 @@
 #include "ui/pages/compare/comparepage.h"
 #include "ui/pages/device/devicepage.h"
 #include "ui/pages/history/historypage.h"
+#include "ui/pages/result/resultpage.h"
 #include "ui/pages/run/runpage.h"
 #include "ui/window/pagetabs.h"
 
@@ -12,10 +13,17 @@
 #include <QClipboard>
 
 namespace clgauge {
+namespace {
+
+const QList<int> pagesBySavedNumber{Pages::RunTab, Pages::CompareTab, Pages::HistoryTab, Pages::DeviceTab,
+                                    Pages::ResultTab};
+
+} // namespace
 
 Pages::Pages(Workspace& workspace)
     : m_workspace(workspace)
     , m_run(new RunPage(workspace))
+    , m_result(new ResultPage(workspace))
     , m_compare(new ComparePage(workspace.catalog(), workspace.library()))
     , m_history(new HistoryPage(workspace.catalog(), workspace.library()))
     , m_device(new DevicePage(workspace))
@@ -26,13 +34,25 @@ Pages::Pages(Workspace& workspace)
     tabBar()->setDrawBase(false);
     tabBar()->setExpanding(false);
     addTab(m_run, tr("Run"));
+    addTab(m_result, tr("Result"));
     addTab(m_compare, tr("Compare"));
     addTab(m_history, tr("History"));
     addTab(m_device, tr("Device"));
     connect(this, &QTabWidget::currentChanged, this, &Pages::updateCurrent);
     connect(m_compare, &ReportPage::reportChanged, this, &Pages::contentChanged);
+    connect(m_result, &ReportPage::reportChanged, this, &Pages::contentChanged);
     connect(m_history, &ReportPage::reportChanged, this, &Pages::contentChanged);
     connect(m_run, &RunPage::choiceChanged, this, &Pages::contentChanged);
+}
+
+int Pages::savedNumber() const
+{
+    return pagesBySavedNumber.indexOf(currentIndex());
+}
+
+void Pages::restore(int savedNumber)
+{
+    setCurrentIndex(pagesBySavedNumber.value(savedNumber, RunTab));
 }
 
 void Pages::follow(const Selection& selection)
@@ -41,6 +61,7 @@ void Pages::follow(const Selection& selection)
     // The user's own choice of runs outlasts a change in the library or the drivers.
     const bool isOtherRows = before.runIds != selection.runIds || (selection.runIds.isEmpty() && before != selection);
     m_isCompareStale = m_isCompareStale || isOtherRows || m_compare->runIds().isEmpty();
+    m_isResultStale = true;
     m_isDeviceStale = true;
     // After an import, the run to compare with is the one that was selected, or else one of a card that is here.
     if (isOtherRows)
@@ -71,9 +92,15 @@ void Pages::compare(const RunIds& runIds)
 void Pages::turnTo(Page page, Qt::FocusReason reason)
 {
     setCurrentIndex(page);
-    const auto* reportPage = qobject_cast<ReportPage*>(currentWidget());
-    QWidget* content = reportPage ? reportPage->rowsView() : currentWidget()->focusProxy();
+    QWidget* content = rowsView();
     (content && content->isVisibleTo(this) ? content : this)->setFocus(reason);
+}
+
+QWidget* Pages::rowsView() const
+{
+    if (const auto* page = qobject_cast<ReportPage*>(currentWidget()))
+        return page->rowsView();
+    return currentIndex() == RunTab ? m_run->rowsView() : m_device->rowsView();
 }
 
 void Pages::updateCurrent()
@@ -83,6 +110,9 @@ void Pages::updateCurrent()
         // Until all saved runs have been read, a better baseline may still turn up.
         m_isCompareStale = !m_workspace.hasReadRuns();
         m_compare->setRuns(runsToCompare());
+    } else if (currentIndex() == ResultTab && std::exchange(m_isResultStale, false)) {
+        const RunIds ids = selectedOrLatestRuns();
+        m_result->setRun(ids.value(ids.size() - 1));
     } else if (currentIndex() == HistoryTab && std::exchange(m_historyCard, cardKey) != cardKey) {
         m_history->setCard(cardKey);
     } else if (currentIndex() == DeviceTab && std::exchange(m_isDeviceStale, false)) {
@@ -91,16 +121,10 @@ void Pages::updateCurrent()
     emit contentChanged();
 }
 
-RunIds Pages::runsToCompare() const
+RunIds Pages::selectedOrLatestRuns() const
 {
-    if (m_selection.runIds.size() > 1)
-        return m_selection.runIds.mid(0, maxReportRuns);
-    const Library& library = m_workspace.library();
-    const auto withBaselineAndRetests = [&](const RunId& runId) {
-        return withRetests(library, withBaseline(library, runId));
-    };
     if (!m_selection.runIds.isEmpty())
-        return withBaselineAndRetests(m_selection.runIds.first());
+        return m_selection.runIds;
 
     // The latest run of each selected card, or of each of its selected drivers.
     RunIds latest;
@@ -112,8 +136,14 @@ RunIds Pages::runsToCompare() const
         for (const Target& target : std::as_const(picked))
             latest << m_workspace.latestRunId(cardKey, target.driver);
     }
-    latest.removeAll(RunId());
-    return latest.size() == 1 ? withBaselineAndRetests(latest.first()) : latest.mid(0, maxReportRuns);
+    return distinct(latest);
+}
+
+RunIds Pages::runsToCompare() const
+{
+    const RunIds ids = selectedOrLatestRuns();
+    const Library& library = m_workspace.library();
+    return ids.size() == 1 ? withRetests(library, withBaseline(library, ids.first())) : ids.mid(0, maxReportRuns);
 }
 
 std::optional<ShareSubject> Pages::shareSubject() const
@@ -121,13 +151,15 @@ std::optional<ShareSubject> Pages::shareSubject() const
     if (auto* page = qobject_cast<ReportPage*>(currentWidget())) {
         if (!page->hasReport())
             return std::nullopt;
-        const auto loadRuns = [this, page] {
-            QList<Run> runs;
-            for (const RunId& id : page->runIds())
-                runs << m_workspace.library().load(id);
-            return runs;
-        };
+        const auto loadRuns = [this, page] { return m_workspace.load(page->runIds()); };
         return ShareSubject{[page] { return page->publicReport(); }, loadRuns, page->chartKind(), page->selectedRows()};
+    }
+    if (currentIndex() == DeviceTab) {
+        const Run* run = m_device->shownRun();
+        if (!run)
+            return std::nullopt;
+        return ShareSubject{[run = *run] { return buildDeviceReport(run); },
+                            [run = *run] { return run.results.isEmpty() ? QList<Run>() : QList{run}; }};
     }
     const QList<Run> runs{m_run->shownRun()};
     if (runs.first().results.isEmpty() || runs.first().state == RunState::Running)

@@ -12,21 +12,27 @@ class ComparePage;
 class DevicePage;
 class HistoryPage;
 class ReportPage;
+class ResultPage;
 class RunPage;
 
-// The four pages. Each follows the sidebar, but those out of sight only when they are shown again.
+// The five pages. Each follows the sidebar, but those out of sight only when they are shown again.
 class Pages : public QTabWidget
 {
     Q_OBJECT
 
 public:
-    enum Page { RunTab, CompareTab, HistoryTab, DeviceTab };
+    enum Page { RunTab, ResultTab, CompareTab, HistoryTab, DeviceTab };
 
     explicit Pages(Workspace& workspace);
 
     RunPage& runPage() const { return *m_run; }
+    ResultPage& resultPage() const { return *m_result; }
     ComparePage& comparePage() const { return *m_compare; }
     HistoryPage& historyPage() const { return *m_history; }
+
+    // A page's number in the settings, which stays the same when pages are added.
+    int savedNumber() const;
+    void restore(int savedNumber);
 
     void follow(const Selection& selection);
     // Also moves the keyboard's focus to the page's rows, away from any button that a stray key would press.
@@ -45,16 +51,20 @@ signals:
 
 private:
     void updateCurrent();
+    RunIds selectedOrLatestRuns() const;
     RunIds runsToCompare() const;
+    QWidget* rowsView() const;
 
     Workspace& m_workspace;
     Selection m_selection;
     RunIds m_earlierRuns; // Of the selection before it.
     RunPage* m_run;
+    ResultPage* m_result;
     ComparePage* m_compare;
     HistoryPage* m_history;
     DevicePage* m_device;
     bool m_isCompareStale = true;
+    bool m_isResultStale = true;
     bool m_isDeviceStale = true;
     std::optional<CardKey> m_historyCard;
     std::optional<int> m_pageBeforeTrouble;

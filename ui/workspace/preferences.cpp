@@ -66,6 +66,23 @@ void setAddedDrivers(const QList<AddedDriver>& drivers)
     }
 }
 
+QMap<CardKey, QString> cardNames()
+{
+    QMap<CardKey, QString> names;
+    const QVariantMap saved = QSettings().value("cardNames").toMap();
+    for (const auto& [key, name] : saved.asKeyValueRange())
+        names.insert({key}, name.toString());
+    return names;
+}
+
+void setCardNames(const QMap<CardKey, QString>& names)
+{
+    QVariantMap saved;
+    for (const auto& [key, name] : names.asKeyValueRange())
+        saved.insert(key.text, name);
+    QSettings().setValue("cardNames", saved);
+}
+
 bool isDismissed(const QString& noticeKey)
 {
     return QSettings().value("dismissed").toStringList().contains(noticeKey);

@@ -19,6 +19,10 @@ void setExpandedTests(const QStringList& ids);
 QList<AddedDriver> addedDrivers();
 void setAddedDrivers(const QList<AddedDriver>& drivers);
 
+// By the key that each card had when it was named.
+QMap<CardKey, QString> cardNames();
+void setCardNames(const QMap<CardKey, QString>& names);
+
 bool isDismissed(const QString& noticeKey);
 void dismiss(const QString& noticeKey);
 

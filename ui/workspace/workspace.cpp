@@ -3,6 +3,7 @@
 #include "core/catalog/catalog.h"
 #include "core/diagnosis/doctor.h"
 #include "core/model/error.h"
+#include "core/model/text.h"
 #include "core/store/drivernames.h"
 #include "ui/workspace/preferences.h"
 
@@ -22,6 +23,27 @@ Workspace::Workspace(QObject* parent)
     });
     m_library.scan();
     refreshDrivers();
+}
+
+QList<Run> Workspace::load(const RunIds& runIds) const
+{
+    QList<Run> runs;
+    for (const RunId& id : runIds)
+        runs << m_library.load(id);
+    return runs;
+}
+
+QString Workspace::titleOf(const CardKey& cardKey) const
+{
+    const Card* card = cardKey.isEmpty() ? nullptr : m_cards.find(cardKey);
+    if (!card)
+        return {};
+    const QMap<CardKey, QString> names = preferences::cardNames();
+    for (const auto& [key, name] : names.asKeyValueRange()) {
+        if (m_cards.find(key) == card)
+            return oneLine(name);
+    }
+    return oneLine(card->name);
 }
 
 CardKey Workspace::cardKeyOf(const Target& target) const
@@ -103,6 +125,17 @@ void Workspace::nameDriver(const Driver& driver, const QString& name)
             m_library.edit(run.id, [&](Run& edited) { edited.driver.name = name; });
     }
     giveName(driver, name);
+}
+
+void Workspace::nameCard(const CardKey& cardKey, const QString& name)
+{
+    QMap<CardKey, QString> names = preferences::cardNames();
+    names.removeIf(
+        [&](QMap<CardKey, QString>::iterator old) { return m_cards.find(old.key()) == m_cards.find(cardKey); });
+    if (!name.isEmpty())
+        names.insert(cardKey, name);
+    preferences::setCardNames(names);
+    emit changed();
 }
 
 void Workspace::takeSurvey()

@@ -19,6 +19,7 @@ public:
     const Catalog& catalog() const { return m_catalog; }
     Library& library() { return m_library; }
     const Library& library() const { return m_library; }
+    QList<Run> load(const RunIds& runIds) const;
     const Survey& survey() const { return m_survey; }
     // Whether all drivers have answered, and all saved runs been read, so that what is missing really is.
     bool isSettled() const { return m_survey.hasListedAll() && m_hasScanned; }
@@ -26,6 +27,8 @@ public:
     bool hasReadRuns() const { return m_hasScanned; }
 
     const Cards& cards() const { return m_cards; }
+    // The user's name for the card, or else its own. Empty if there is no such card.
+    QString titleOf(const CardKey& cardKey) const;
     CardKey cardKeyOf(const Target& target) const;
     const QList<Target>& targets() const { return m_targets; }
     QList<Target> targetsOfCard(const CardKey& cardKey) const;
@@ -42,6 +45,8 @@ public:
     void removeDriver(const DriverSource& source);
     // Also in its saved runs.
     void nameDriver(const Driver& driver, const QString& name);
+    // For the window alone: what is shared keeps the card's own name. An empty name brings that back.
+    void nameCard(const CardKey& cardKey, const QString& name);
 
 signals:
     void changed();

@@ -136,6 +136,14 @@ Table historyRecords(const ReportHistory& history)
     return table;
 }
 
+Table deviceRecords(const Report& report)
+{
+    Table table = tableWithKeys({"device", "driver", "specification", "value"});
+    for (const Fact& fact : report.specifications)
+        table.rows.append({report.title, report.subtitle, fact.label, fact.value});
+    return table;
+}
+
 Table heatMapRecords(const ReportHeatMap& map)
 {
     Table table = tableWithKeys({"metric", "driver", "previous_driver", "change_percent", "verdict"});
@@ -157,6 +165,8 @@ Table recordsOf(const QList<Report>& reports)
         return heatMapRecords(*first.heatMap);
     if (first.history)
         return historyRecords(*first.history);
+    if (first.runs.isEmpty())
+        return deviceRecords(first);
     return first.isComparison() ? comparisonRecords(first) : runRecords(reports);
 }
 

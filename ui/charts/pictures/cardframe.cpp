@@ -5,6 +5,7 @@
 #include "ui/charts/pictures/banner.h"
 #include "ui/charts/pictures/comparisoncard.h"
 #include "ui/charts/pictures/historypictures.h"
+#include "ui/charts/pictures/runpictures.h"
 
 namespace clgauge {
 namespace {
@@ -53,10 +54,7 @@ private:
             return addComparisonCard(m_sheet, m_report, height);
         if (m_report.history || m_report.heatMap)
             return addHistoryCard(m_sheet, m_report, height);
-        const TextStyle& body = m_sheet.body();
-        for (const QString& line : body.wrapped(m_report.summary.join(u' '), m_sheet.contentWidth(),
-                                                static_cast<qsizetype>(height / body.lineHeight())))
-            m_sheet.paragraph(line, body);
+        addRunCard(m_sheet, m_report, height);
     }
 
     void drawFooter()

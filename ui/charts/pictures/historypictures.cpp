@@ -45,7 +45,7 @@ public:
         qsizetype rows = matrix.rows.size();
         if (bottom) {
             const double room = *bottom - sheet.cursor() - sheet.small().lineHeight() - 2;
-            rows = std::min(rows, static_cast<qsizetype>(room / (1.8 * sheet.em())));
+            rows = std::min(rows, static_cast<qsizetype>(room / (1.95 * sheet.em())));
             chart.setRowHeight(std::floor(std::min(room / std::max<qsizetype>(rows, 1), 2.4 * sheet.em())));
         }
         for (const MatrixRow& row : mostTelling(matrix.rows, rows))

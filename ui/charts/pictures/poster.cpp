@@ -6,6 +6,7 @@
 #include "ui/charts/compare/valuescharts.h"
 #include "ui/charts/pictures/banner.h"
 #include "ui/charts/pictures/historypictures.h"
+#include "ui/charts/pictures/runpictures.h"
 #include "ui/charts/sweepchart.h"
 
 namespace clgauge {
@@ -31,8 +32,10 @@ public:
         gap(0.9);
         if (m_report.history || m_report.heatMap)
             addHistoryInFull(m_sheet, m_report);
-        else
+        else if (m_report.isComparison())
             drawCharts();
+        else
+            addRunInFull(m_sheet, m_report);
         drawFoot();
         gap(1.1);
         m_sheet.finish();
@@ -48,6 +51,7 @@ private:
         QStringList subtitle{title.isEmpty() ? QString() : m_report.title};
         for (const ReportRun& run : std::as_const(m_report.runs))
             subtitle << oneLine(run.header.device.platform, 60);
+        subtitle << (m_report.runs.isEmpty() ? m_report.subtitle : QString());
         subtitle.removeDuplicates();
         constexpr qsizetype mostLines = 12;
         addBanner(m_sheet, title.isEmpty() ? m_report.title : title, dotted(subtitle), mostLines);
@@ -109,7 +113,7 @@ private:
     {
         gap(0.6);
         addBadges(m_sheet, m_report.counts);
-        for (const QString& line : m_report.counts.isEmpty() ? m_report.summary : QStringList())
+        for (const QString& line : m_report.counts.isEmpty() && !m_report.overview ? m_report.summary : QStringList())
             m_sheet.paragraph(line, m_sheet.body().scaled(1.1).bold());
         gap(0.15);
         for (const QString& line : m_report.alsoChanged + QStringList{m_report.methodNote})
@@ -131,7 +135,7 @@ private:
 
     void drawCharts()
     {
-        const bool showsChange = m_report.isComparison() && m_options.chart == ChartKind::Change;
+        const bool showsChange = m_options.chart == ChartKind::Change;
         if (!showsChange)
             std::ranges::sort(m_report.rows, {}, &ReportRow::position);
         if (showsChange) {

@@ -33,7 +33,7 @@ public:
 // The drivers or, if those are one, the dates.
 QStringList headsOf(const Run& before, const Run& after)
 {
-    const QStringList drivers = RunNames::drivers({before.driver, after.driver});
+    const QStringList drivers = RunNames::driversOf({before, after});
     if (drivers[0] != drivers[1])
         return {oneLine(drivers[0], 60), oneLine(drivers[1], 60)};
     const bool withSeconds = before.isSecondsFrom(after);

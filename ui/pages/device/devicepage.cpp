@@ -2,6 +2,7 @@
 
 #include "core/engine/plan.h"
 #include "core/model/error.h"
+#include "core/model/names.h"
 #include "core/model/text.h"
 #include "core/report/privacy.h"
 #include "core/report/runnames.h"
@@ -36,7 +37,6 @@ DevicePage::DevicePage(Workspace& workspace)
     addWidget(m_message);
     addWidget(m_finding);
     addWidget(m_details);
-    setFocusProxy(m_tree);
     connect(m_finding, &FindingView::refreshRequested, &workspace, &Workspace::refreshDrivers);
 }
 
@@ -128,7 +128,7 @@ void DevicePage::offerOtherRuns(const CardKey& cardKey, const RunId& preferredId
             continue;
         const DriverKey driver = run->driver.setupKey();
         if (m_other->count() <= latestOffered || !drivers.contains(driver) || id == preferredId)
-            m_other->addItem(dotted(QStringList{oneLine(run->driver.displayName(), 40)}
+            m_other->addItem(dotted(QStringList{oneLine(driverName(*run), 40)}
                                     + RunNames::facts(*run, m_workspace.library().needsSeconds(*run), 40)),
                              id.text);
         drivers << driver;
@@ -144,6 +144,11 @@ void DevicePage::showCapabilities()
         reportingErrors(this, [&] { other = m_workspace.library().load({m_other->currentData().toString()}); });
     m_differencesOnly->setEnabled(other.has_value());
     m_tree->showRuns(m_run, other, m_differencesOnly->isChecked());
+}
+
+QWidget* DevicePage::rowsView() const
+{
+    return m_tree;
 }
 
 QString DevicePage::toText() const

@@ -27,6 +27,9 @@ public:
     void follow(const Selection& selection);
     // What is shown, safe to paste in public.
     QString toText() const;
+    // Null while no device is shown.
+    const Run* shownRun() const { return currentWidget() == m_details ? &m_run : nullptr; }
+    QWidget* rowsView() const;
 
 private:
     QWidget* makeDetails();

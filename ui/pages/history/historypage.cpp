@@ -59,7 +59,6 @@ QWidget* HistoryPage::makeOverview()
     column->setSpacing(look::wideGap);
     column->addLayout(words);
     column->addWidget(m_heatMap, 1);
-    overview->setFocusProxy(m_heatMap);
     return overview;
 }
 
@@ -114,10 +113,14 @@ void HistoryPage::turnTo(QWidget* view)
 {
     const bool takesFocus = view != m_views->currentWidget() && isAncestorOf(QApplication::focusWidget());
     m_views->setCurrentWidget(view);
-    setFocusProxy(view->focusProxy());
     if (takesFocus)
-        view->setFocus();
+        rowsView()->setFocus();
     emit reportChanged();
+}
+
+QWidget* HistoryPage::rowsView() const
+{
+    return m_views->currentWidget() == m_test ? m_test->chart() : m_heatMap;
 }
 
 bool HistoryPage::hasReport() const

@@ -27,6 +27,7 @@ public:
     bool hasReport() const override;
     Report publicReport() const override;
     RunIds runIds() const override;
+    QWidget* rowsView() const override;
 
 signals:
     // The earlier in the history comes first.

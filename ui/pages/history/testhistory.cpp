@@ -26,7 +26,6 @@ TestHistory::TestHistory(const Catalog& catalog)
     , m_model(new HistoryModel(this))
 {
     layOut();
-    setFocusProxy(m_chart);
     m_back->setShortcut(QKeySequence::Back);
 
     connect(m_back, &QAbstractButton::clicked, this, &TestHistory::backRequested);
@@ -135,6 +134,11 @@ void TestHistory::showPicked()
     else
         m_hint->setText(m_picked.size() == 1 ? tr("Now pick the run to compare it with.")
                                              : tr("Pick two dots, or tick two rows, to compare their runs."));
+}
+
+QWidget* TestHistory::chart() const
+{
+    return m_chart;
 }
 
 RunIds TestHistory::runIds() const

@@ -30,6 +30,7 @@ public:
 
     QString testId() const { return m_history.testId; }
     RunIds runIds() const;
+    QWidget* chart() const;
 
 signals:
     void testChanged();

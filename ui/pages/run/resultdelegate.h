@@ -14,6 +14,9 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+
+private:
+    void paintHeadline(QPainter& painter, QStyleOptionViewItem option, const QModelIndex& index) const;
 };
 
 } // namespace clgauge

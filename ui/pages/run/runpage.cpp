@@ -3,9 +3,11 @@
 #include "core/analysis/peakshare.h"
 #include "core/engine/timeleft.h"
 #include "core/model/error.h"
+#include "core/model/names.h"
 #include "core/model/text.h"
 #include "core/report/runnames.h"
 #include "ui/charts/sensorview.h"
+#include "ui/pages/run/setchooser.h"
 #include "ui/pages/run/targetchooser.h"
 #include "ui/pages/run/testtree.h"
 #include "ui/widgets/glyph.h"
@@ -13,7 +15,6 @@
 #include "ui/widgets/textlabel.h"
 
 #include <QBoxLayout>
-#include <QMenu>
 #include <QProgressBar>
 #include <QPushButton>
 
@@ -28,7 +29,8 @@ RunPage::RunPage(const Workspace& workspace)
     , m_progressText(new TextLabel)
     , m_progressRow(makeProgressRow())
     , m_tree(new TestTree(workspace.catalog()))
-    , m_tickButton(makeTickButton())
+    , m_sets(new SetChooser(workspace.catalog()))
+    , m_duration(new TextLabel(TextRole::Lead))
     , m_detail(new TextLabel(TextRole::Quiet))
     , m_status(new TextLabel)
     , m_failureButton(new QPushButton(tr("&Log and bug report…")))
@@ -40,7 +42,8 @@ RunPage::RunPage(const Workspace& workspace)
     titles->addWidget(m_subtitle);
     auto* head = new QHBoxLayout;
     head->addLayout(titles, 1);
-    head->addWidget(m_tickButton, 0, Qt::AlignBottom);
+    m_duration->setWordWrap(false);
+    head->addWidget(m_duration, 0, Qt::AlignTop);
     auto* detail = new QHBoxLayout;
     m_detail->setAlignment(Qt::AlignTop);
     m_detail->setMinimumHeight(2 * fontMetrics().lineSpacing());
@@ -49,20 +52,22 @@ RunPage::RunPage(const Workspace& workspace)
 
     auto* column = new QVBoxLayout(this);
     column->addLayout(head);
+    column->addWidget(m_sets);
     column->addWidget(m_chooser);
     column->addWidget(m_progressRow);
     column->addWidget(m_tree, 1);
     column->addLayout(detail);
     column->addWidget(m_sensors);
     column->addWidget(m_status);
-    setFocusProxy(m_tree);
 
     connect(m_chooser, &TargetChooser::changed, this, [this] {
         showSelectedRun();
-        emit choiceChanged();
+        updateForecast();
     });
+    connect(m_sets, &SetChooser::setChosen, &m_tree->tests(), &TestTreeModel::setTickedIds);
     connect(&m_tree->tests(), &TestTreeModel::ticksChanged, this, [this] {
         showDetail();
+        showDuration();
         emit choiceChanged();
     });
     connect(m_tree->selectionModel(), &QItemSelectionModel::selectionChanged, this, &RunPage::showDetail);
@@ -70,18 +75,6 @@ RunPage::RunPage(const Workspace& workspace)
     connect(m_failureButton, &QPushButton::clicked, this,
             [this] { emit failureRequested(m_run, m_tree->tests().rowAt(m_tree->currentIndex()).failedId); });
     setMeasuring(false);
-}
-
-QWidget* RunPage::makeTickButton()
-{
-    auto* button = new QPushButton(tr("&Tick"));
-    auto* menu = new QMenu(button);
-    const Catalog& catalog = m_workspace.catalog();
-    for (const auto& [text, ids] : {std::pair(tr("The &default tests"), catalog.defaultIds()),
-                                    std::pair(tr("&All"), catalog.allIds()), std::pair(tr("&None"), QStringList())})
-        menu->addAction(text, this, [this, ticked = ids] { m_tree->tests().setTickedIds(ticked); });
-    button->setMenu(menu);
-    return button;
 }
 
 QWidget* RunPage::makeProgressRow()
@@ -117,9 +110,40 @@ void RunPage::follow(const Selection& selection)
         candidates << targets;
     }
     m_chooser->setCandidates(candidates, preferred);
-    tabThroughButtons(m_tickButton, *m_chooser);
+    tabThroughButtons(m_sets->findChildren<QAbstractButton*>().last(), *m_chooser);
     showSelectedRun();
+    updateForecast();
+}
+
+void RunPage::updateForecast()
+{
+    m_forecast = Forecast(m_workspace, tickedTargets());
+    m_tree->tests().setLacking(m_forecast.lacking());
+    showDuration();
     emit choiceChanged();
+}
+
+void RunPage::setPasses(int passes)
+{
+    m_passes = passes;
+    showDuration();
+}
+
+void RunPage::showDuration()
+{
+    const auto durationOf = [this](const QStringList& testIds) {
+        const double seconds = m_forecast.secondsFor(testIds, m_passes);
+        return seconds > 0 ? roughDuration(seconds) : QString();
+    };
+    m_sets->showTicks(tickedTests(), durationOf);
+    const QString duration = durationOf(tickedTests());
+    const int count = m_forecast.runnable(tickedTests()).size();
+    m_duration->setText(duration.isEmpty() ? duration : tr("%n test(s), about %1", nullptr, count).arg(duration));
+}
+
+QWidget* RunPage::rowsView() const
+{
+    return m_tree;
 }
 
 QList<Target> RunPage::tickedTargets() const
@@ -152,7 +176,8 @@ void RunPage::setMeasuring(bool isMeasuring)
     m_progress->setValue(0);
     m_progressText->setText(tr("Starting…"));
     m_chooser->setEnabled(!isMeasuring);
-    m_tickButton->setEnabled(!isMeasuring);
+    m_sets->setVisible(!isMeasuring);
+    m_duration->setVisible(!isMeasuring);
     m_tree->tests().setTicksEditable(!isMeasuring);
     showSelectedRun();
     if (!isMeasuring)
@@ -168,8 +193,8 @@ void RunPage::showProgress(const MeasurementProgress& progress)
         parts.insert(1, timeLeftText(*progress.secondsLeft));
     m_progress->setValue(static_cast<int>(progress.fraction * 100));
     m_progressText->setText(dotted(parts));
-    m_title->setText(oneLine(plainDeviceName(run.device.name)));
-    m_subtitle->setText(tr("Measuring under driver %1").arg(oneLine(run.driver.displayName())));
+    m_title->setText(m_workspace.titleOf(CardIdentity::of(run.device).key()));
+    m_subtitle->setText(tr("Measuring under %1").arg(oneLine(driverName(run))));
     showRun(run);
 }
 
@@ -178,21 +203,20 @@ void RunPage::showSelectedRun()
     if (m_isMeasuring)
         return;
     const CardKey cardKey = m_selection.cardKeys.value(0);
-    const Card* card = cardKey.isEmpty() ? nullptr : m_workspace.cards().find(cardKey);
     const QList<Target> targets = tickedTargets();
     const std::optional<Driver> driver = targets.isEmpty() ? std::nullopt : std::optional(targets.first().driver);
     const RunId runId =
         m_selection.runIds.isEmpty() ? m_workspace.latestRunId(cardKey, driver) : m_selection.runIds.last();
 
-    m_title->setText(card ? oneLine(card->name) : tr("No device"));
-    m_subtitle->setText(targets.isEmpty()
-                            ? QString()
-                            : tr("Driver %1 · not measured yet").arg(oneLine(targets.first().driver.displayName())));
+    m_title->setText(cardKey.isEmpty() ? tr("No device") : m_workspace.titleOf(cardKey));
+    m_subtitle->setText(targets.isEmpty() ? QString()
+                                          : dotted({oneLine(driverName(targets.first().device, targets.first().driver)),
+                                                    tr("not measured yet")}));
     Run run;
     try {
         if (!runId.isEmpty()) {
             run = m_workspace.library().load(runId);
-            QStringList parts{tr("Driver %1").arg(run.driver.displayName())};
+            QStringList parts{driverName(run)};
             parts << RunNames::facts(RunSummary::of(run, {}), m_workspace.library().needsSeconds(run));
             parts << (run.state == RunState::Finished ? QString() : tr("not completed")) << run.note.translated();
             m_subtitle->setText(oneLine(dotted(parts), 400));
@@ -208,7 +232,7 @@ void RunPage::showRun(const Run& run)
     m_run = run;
     m_tree->showRun(run);
     m_sensors->setRuns({run.sensors});
-    m_sensors->setVisible(m_sensors->hasReadings());
+    m_sensors->setVisible(m_isMeasuring && m_sensors->hasReadings());
     showDetail();
 }
 
@@ -218,8 +242,7 @@ QString RunPage::statusText() const
         return tr("Leave the machine alone while it is measured. Stop keeps what has been measured so far.");
     if (QString reason = obstacle(); !reason.isEmpty())
         return reason;
-    return tr("%n test(s) ticked. Press Run; each result is checked before its time counts.", nullptr,
-              static_cast<int>(tickedTests().size()));
+    return tr("Press Run. Each result is checked before its time counts.");
 }
 
 void RunPage::showDetail()
@@ -239,7 +262,7 @@ void RunPage::showDetail()
     }
     QStringList sentences{m_tree->tests().descriptionAt(index), oneLine(row.note, 300)};
     const TestResult* best = m_run.find(row.bestId);
-    if (const auto peak = best ? peakShareOf(m_run, *best) : std::nullopt)
+    if (const auto peak = best ? Peaks(m_run).shareOf(*best) : std::nullopt)
         sentences << tr("The theoretical peak is %1.").arg(formatValue(peak->peak, best->unit)) << peak->hints;
     m_detail->setText(sentences.join(u' ').simplified());
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/measurement.h"
+#include "ui/pages/run/forecast.h"
 #include "ui/workspace/selection.h"
 #include "ui/workspace/workspace.h"
 
@@ -12,6 +13,7 @@ class QPushButton;
 namespace clgauge {
 
 class SensorView;
+class SetChooser;
 class TargetChooser;
 class TestTree;
 class TextLabel;
@@ -31,6 +33,9 @@ public:
     QString obstacle() const;
     const Run& shownRun() const { return m_run; }
 
+    QWidget* rowsView() const;
+
+    void setPasses(int passes);
     void setMeasuring(bool isMeasuring);
     void showProgress(const MeasurementProgress& progress);
 
@@ -40,16 +45,19 @@ signals:
     void failureRequested(const clgauge::Run& run, const QString& testId);
 
 private:
-    QWidget* makeTickButton();
     QWidget* makeProgressRow();
     void showSelectedRun();
     void showRun(const Run& run);
     void showDetail();
+    void updateForecast();
+    void showDuration();
     QString statusText() const;
 
     const Workspace& m_workspace;
     Selection m_selection;
     Run m_run;
+    Forecast m_forecast;
+    int m_passes = 1;
     bool m_isMeasuring = false;
 
     TextLabel* m_title;
@@ -59,7 +67,8 @@ private:
     TextLabel* m_progressText;
     QWidget* m_progressRow;
     TestTree* m_tree;
-    QWidget* m_tickButton;
+    SetChooser* m_sets;
+    TextLabel* m_duration;
     TextLabel* m_detail;
     TextLabel* m_status;
     QPushButton* m_failureButton;

@@ -1,6 +1,7 @@
 #include "ui/pages/run/targetchooser.h"
 
 #include "core/analysis/devicematch.h"
+#include "core/model/names.h"
 #include "ui/widgets/plaintext.h"
 
 #include <QCheckBox>
@@ -33,10 +34,10 @@ void TargetChooser::setCandidates(const QList<Target>& candidates, const QList<T
         return CardIdentity::of(target.device).matches(CardIdentity::of(candidates.first().device));
     });
     for (const Target& target : candidates) {
-        const QString driver = QStringLiteral("%1 (%2)").arg(
-            target.driver.displayName(), target.source.isAdded() ? tr("added") : target.source.title());
-        auto* box = new QCheckBox(plainButtonText(
-            isOneCard ? driver : plainDeviceName(target.device.name) + ", " + target.driver.displayName()));
+        const QString name = driverName(target.device, target.driver);
+        const QString driver =
+            QStringLiteral("%1 (%2)").arg(name, target.source.isAdded() ? tr("added") : target.source.title());
+        auto* box = new QCheckBox(plainButtonText(isOneCard ? driver : cardName(target.device) + ", " + name));
         box->setToolTip(plainToolTip(target.title() + u'\n' + target.driver.library));
         box->setMinimumWidth(60);
         box->setChecked(candidates.size() == 1 || preferredKeys.contains(target.key()));

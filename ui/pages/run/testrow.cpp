@@ -1,6 +1,6 @@
 #include "ui/pages/run/testrow.h"
 
-#include "core/analysis/peakshare.h"
+#include "core/catalog/highlights.h"
 #include "core/model/metricid.h"
 
 #include <cmath>
@@ -13,8 +13,9 @@ class TestRows
     Q_DECLARE_TR_FUNCTIONS(TestRows)
 };
 
-const TestResult* bestOf(const QList<const TestResult*>& results)
+const TestResult* bestOf(QList<const TestResult*> results)
 {
+    std::ranges::stable_sort(results, {}, [](const TestResult* result) { return !leadsItsGroup(result->id); });
     const TestResult* best = nullptr;
     for (const TestResult* result : results) {
         if (!result->value() || (best && metric::family(result->id) != metric::family(best->id)))
@@ -25,19 +26,19 @@ const TestResult* bestOf(const QList<const TestResult*>& results)
     return best;
 }
 
-TestRow figuresOf(const TestResult& result, const Run& run)
+TestRow figuresOf(const TestResult& result, const Peaks& peaks)
 {
     TestRow row{result.id, result.value(), result.unit};
     if (const PassStatistics passes = result.summary().passes; passes.count > 1)
         row.spread = std::expm1(passes.deviationLog);
-    if (const auto peak = peakShareOf(run, result))
+    if (const auto peak = peaks.shareOf(result))
         row.shareOfPeak = peak->share;
     return row;
 }
 
 } // namespace
 
-TestRow TestRow::of(const QStringList& testIds, const Run& run)
+TestRow TestRow::of(const QStringList& testIds, const Run& run, const Peaks& peaks)
 {
     QList<const TestResult*> results;
     QList<const TestResult*> failures;
@@ -50,7 +51,7 @@ TestRow TestRow::of(const QStringList& testIds, const Run& run)
     TestRow row;
     const TestResult* best = bestOf(results);
     if (best)
-        row = figuresOf(*best, run);
+        row = figuresOf(*best, peaks);
     if (const TestResult* decisive = failures.value(0, best ? best : results.value(0))) {
         row.status = decisive->status();
         row.note = decisive->note().translated();

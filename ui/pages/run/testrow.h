@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/analysis/peakshare.h"
 #include "core/catalog/catalog.h"
-#include "core/model/run.h"
 
 namespace clgauge {
 
@@ -18,8 +18,8 @@ struct TestRow {
     QString failedId; // The first failed test.
     bool isBeingMeasured = false;
 
-    // Its figures are those of the best test of the first family that has any.
-    static TestRow of(const QStringList& testIds, const Run& run);
+    // Its figures are those of the best test of the family that leads the group, or else of the first that has any.
+    static TestRow of(const QStringList& testIds, const Run& run, const Peaks& peaks);
 };
 
 } // namespace clgauge

@@ -1,5 +1,7 @@
 #include "ui/pages/run/testtree.h"
 
+#include "core/catalog/highlights.h"
+#include "core/model/metricid.h"
 #include "ui/pages/run/resultdelegate.h"
 #include "ui/workspace/preferences.h"
 
@@ -30,13 +32,13 @@ TestTree::TestTree(const Catalog& catalog)
     header()->setSectionsMovable(false);
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(TestTreeModel::TextColumn, QHeaderView::Stretch);
-    sizeColumns();
+    sizeColumns(catalog);
     restoreTicks(catalog);
     restoreExpansion();
     showRun({});
 }
 
-void TestTree::sizeColumns()
+void TestTree::sizeColumns(const Catalog& catalog)
 {
     // From typical texts rather than the present ones, so that nothing shifts as results arrive.
     const auto fit = [this](TestTreeModel::Column column, const QStringList& texts, int extra) {
@@ -48,6 +50,10 @@ void TestTree::sizeColumns()
     QStringList titles;
     for (const QModelIndex& row : m_model.allRows())
         titles << row.data().toString();
+    for (const QString& id : catalog.allIds()) {
+        if (leadsItsGroup(id) && !metric::sweepPoint(id))
+            titles << Catalog::groupTitle(metric::group(id)) + u' ' + catalog.familyTitle(id);
+    }
     QStringList statuses;
     for (const Status status : everyValueOf<Status>())
         statuses << displayName(status);
@@ -99,7 +105,7 @@ void TestTree::showRun(const Run& run)
         if (isRowHidden(row.row(), row.parent()) != isHidden)
             setRowHidden(row.row(), row.parent(), isHidden);
     }
-    setColumnHidden(TestTreeModel::PeakColumn, run.capabilities.peaks.isEmpty());
+    setColumnHidden(TestTreeModel::PeakColumn, run.results.isEmpty() || Peaks(run).isEmpty());
     for (const auto column : {TestTreeModel::ValueColumn, TestTreeModel::WidthColumn, TestTreeModel::StatusColumn})
         setColumnHidden(column, run.results.isEmpty());
     setColumnHidden(TestTreeModel::SpreadColumn, run.passes < 2);

@@ -23,7 +23,7 @@ protected:
 
 private:
     void dropWhatDoesNotFit();
-    void sizeColumns();
+    void sizeColumns(const Catalog& catalog);
     void restoreTicks(const Catalog& catalog);
     void restoreExpansion();
 

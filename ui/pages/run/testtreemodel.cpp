@@ -72,17 +72,30 @@ void TestTreeModel::setTicksEditable(bool editable)
 
 void TestTreeModel::setRun(const Run& run)
 {
-    // A bar's full length is the largest value that it stands beside: of its unit, in its group.
-    const auto scaleOf = [](const Node& node) { return metric::group(node.id) + u' ' + node.row.unit.symbol; };
-    QHash<QString, double> largest;
-    for (Node& node : m_nodes) {
-        node.row = TestRow::of(node.testIds, run);
-        largest[scaleOf(node)] = std::max(largest[scaleOf(node)], node.row.value.value_or(0));
-    }
-    m_root.row = {.failedId = TestRow::of(m_root.testIds, run).failedId};
+    const Peaks peaks(run);
     for (Node& node : m_nodes)
-        node.bar = node.row.value ? *node.row.value / largest[scaleOf(node)] : 0;
+        node.row = TestRow::of(node.testIds, run, peaks);
+    m_root.row = {.failedId = TestRow::of(m_root.testIds, run, peaks).failedId};
+    m_bars = resultBars(run);
     announceAll();
+}
+
+void TestTreeModel::setLacking(const QHash<QString, QString>& reasons)
+{
+    m_lacking = reasons;
+    announceAll();
+}
+
+QString TestTreeModel::whyLacking(const Node& node) const
+{
+    const auto isLacking = [this](const QString& id) { return m_lacking.contains(id); };
+    return std::ranges::all_of(node.testIds, isLacking) ? m_lacking.value(node.testIds.value(0)) : QString();
+}
+
+std::optional<ResultBar> TestTreeModel::barAt(const QModelIndex& index) const
+{
+    const auto bar = m_bars.constFind(rowAt(index).bestId);
+    return bar == m_bars.cend() ? std::nullopt : std::optional(*bar);
 }
 
 void TestTreeModel::setOpen(const QModelIndex& index, bool isOpen)
@@ -156,7 +169,7 @@ QVariant TestTreeModel::headerData(int section, Qt::Orientation orientation, int
     if (role != Qt::ToolTipRole)
         return {};
     return QStringList{{},
-                       tr("Bars compare the results of one unit within a group."),
+                       tr("A blue bar is the share of the theoretical peak."),
                        tr("The vector width that gave this result."),
                        tr("The standard deviation between passes."),
                        tr("The share of the card's theoretical peak.")}
@@ -185,8 +198,8 @@ QString TestTreeModel::text(const QModelIndex& index) const
     default:
         if (row.status != Status::Ok && !row.note.isEmpty())
             return oneLine(row.note);
-        if (node.hasSeveralFamilies && row.value)
-            return tr("Shown: %1").arg(m_catalog.familyTitle(row.bestId));
+        if (const QString reason = whyLacking(node); !reason.isEmpty())
+            return oneLine(reason);
         return node.parent->hasSeveralFamilies || node.parent == &m_root ? descriptionAt(index) : QString();
     }
 }
@@ -197,6 +210,8 @@ QVariant TestTreeModel::colour(const QModelIndex& index) const
     const QPalette palette = QApplication::palette();
     if (index.column() >= StatusColumn && !row.failedId.isEmpty())
         return troubleText(palette);
+    if (!whyLacking(nodeAt(index)).isEmpty())
+        return palette.color(QPalette::Disabled, QPalette::Text);
     const bool standsOut = index.column() <= ValueColumn || (index.column() == StatusColumn && row.isBeingMeasured);
     return standsOut ? QVariant() : quietText(palette);
 }
@@ -236,8 +251,9 @@ QVariant TestTreeModel::data(const QModelIndex& index, int role) const
                                 | (column == SpreadColumn || column == PeakColumn ? Qt::AlignRight : Qt::AlignLeft));
     case IdRole:
         return node.id;
-    case BarRole:
-        return node.bar;
+    case HeadlineRole:
+        return node.hasSeveralFamilies && !node.isOpen && node.row.value ? m_catalog.familyTitle(node.row.bestId)
+                                                                         : QString();
     default:
         return {};
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/resultbars.h"
 #include "ui/pages/run/testrow.h"
 
 #include <QAbstractItemModel>
@@ -25,7 +26,7 @@ public:
         TextColumn,
         ColumnCount
     };
-    enum Role { IdRole = Qt::UserRole, BarRole };
+    enum Role { IdRole = Qt::UserRole, HeadlineRole };
 
     explicit TestTreeModel(const Catalog& catalog, QObject* parent = nullptr);
 
@@ -35,10 +36,13 @@ public:
     void setTicksEditable(bool editable);
 
     void setRun(const Run& run);
+    // Greys these tests out, and says why. They keep their ticks, so that a run records what the driver has lost.
+    void setLacking(const QHash<QString, QString>& reasons);
     // An open group of several families leaves the figures to them.
     void setOpen(const QModelIndex& index, bool isOpen);
 
     const TestRow& rowAt(const QModelIndex& index) const { return nodeAt(index).row; }
+    std::optional<ResultBar> barAt(const QModelIndex& index) const;
     bool hasSeveralFamilies(const QModelIndex& index) const { return nodeAt(index).hasSeveralFamilies; }
     QString descriptionAt(const QModelIndex& index) const;
     QModelIndexList allRows() const;
@@ -66,11 +70,11 @@ private:
         bool hasSeveralFamilies = false;
         bool isOpen = false;
         TestRow row;
-        double bar = 0;
     };
 
     Node& addNode(Node& parent, const QString& id, const QString& title, const QStringList& testIds);
     const Node& nodeAt(const QModelIndex& index) const;
+    QString whyLacking(const Node& node) const;
     QString text(const QModelIndex& index) const;
     QVariant colour(const QModelIndex& index) const;
     Qt::CheckState tickOf(const Node& node) const;
@@ -80,6 +84,8 @@ private:
     Node m_root;
     std::deque<Node> m_nodes;
     QSet<QString> m_ticked;
+    QHash<QString, ResultBar> m_bars;
+    QHash<QString, QString> m_lacking;
     bool m_areTicksEditable = true;
 };
 

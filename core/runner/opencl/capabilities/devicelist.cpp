@@ -1,8 +1,10 @@
 #include "core/runner/opencl/capabilities/devicelist.h"
 
 #include "core/drivers/driverbuild.h"
+#include "core/model/enumnames.h"
 #include "core/platform/machine.h"
 #include "core/runner/opencl/capabilities/capabilities.h"
+#include "core/runner/opencl/runtime/devicefacts.h"
 #include "core/runner/opencl/runtime/errors.h"
 #include "core/runner/sensors/findsensors.h"
 
@@ -43,10 +45,27 @@ void addPlatform(FoundDevices& found, cl_platform_id platform)
     }
 }
 
+// Nothing if the driver does not answer; a run then says why.
+QStringList lackingFeatures(cl_device_id device)
+{
+    QStringList ids;
+    try {
+        const auto facts = opencl::DeviceFacts::of(cl::Device(device, true));
+        for (const Feature feature : everyValueOf<Feature>()) {
+            if (feature != Feature::None && facts.supportOf(feature).level == harness::Support::Level::Missing)
+                ids << idOf(feature);
+        }
+    } catch (const cl::Error&) {
+        return {};
+    }
+    return ids;
+}
+
 protocol::ListedDevice inspect(const FoundDevice& found)
 {
     protocol::ListedDevice listed{found.device, opencl::driverVersionOf(found.handle),
                                   opencl::readCapabilities(found.handle)};
+    listed.capabilities.lacks = lackingFeatures(found.handle);
     if (const auto sensors = findSensors(found.device))
         listed.board = sensors->board();
     listed.device.pciDeviceId = platform::pciDeviceIdOf(found.device);

@@ -1,0 +1,68 @@
+#include "core/analysis/pace.h"
+
+#include "core/catalog/testfacts.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+
+namespace clgauge {
+
+Pace::Pace(DeviceType type, const Run& earlier)
+    : m_usual(type == DeviceType::Cpu ? TestPace{0.7, 0.3} : TestPace{0.3, 0.07})
+    , m_startUp(type == DeviceType::Cpu ? 0.2 : 0.55)
+{
+    // A reading says when it ended, and so began where the one before it ended.
+    QMultiMap<double, std::pair<const TestResult*, int>> ends;
+    for (const TestResult& result : earlier.results) {
+        for (const Reading& reading : result.readings) {
+            if (reading.seconds > 0 && reading.status != Status::TimedOut)
+                ends.insert(reading.seconds, {&result, reading.pass});
+        }
+    }
+    QHash<const TestResult*, QList<double>> later;
+    QHash<const TestResult*, double> first;
+    double start = 0;
+    int pass = 0;
+    for (const auto& [end, reading] : ends.asKeyValueRange()) {
+        const double seconds = end - std::exchange(start, end);
+        // The first of a pass includes the runner's start and, side by side, the other drivers' turns.
+        if (std::exchange(pass, reading.second) != reading.second)
+            continue;
+        if (pass == 1)
+            first.insert(reading.first, seconds);
+        else
+            later[reading.first] << seconds;
+    }
+    for (const TestResult& result : earlier.results) {
+        if (!first.contains(&result) && !later.contains(&result))
+            continue;
+        const double median = medianOf(later.value(&result));
+        const double firstPass = first.value(&result, 2 * median);
+        m_known.insert(result.id, {firstPass, median == 0 && result.isOpen() ? firstPass / 2 : median});
+    }
+}
+
+double Pace::secondsFor(const QStringList& testIds, int passes) const
+{
+    constexpr double usualConformance = 3;
+    double firstPass = 0;
+    double laterPass = 0;
+    for (const QString& id : testIds) {
+        const bool isOnce = factsOf(id).kind == TestKind::Conformance;
+        const TestPace pace = m_known.value(id, isOnce ? TestPace{usualConformance} : m_usual);
+        firstPass += pace.firstPass;
+        laterPass += isOnce ? 0 : pace.laterPass;
+    }
+    const auto withStartUp = [this](double seconds) { return seconds > 0 ? seconds + m_startUp : 0; };
+    return withStartUp(firstPass) + (passes - 1) * withStartUp(laterPass);
+}
+
+QString roughDuration(double seconds)
+{
+    if (seconds >= 90)
+        return QCoreApplication::translate("Pace", "%1 min").arg(qRound(seconds / 60));
+    return QCoreApplication::translate("Pace", "%1 s").arg(std::max(5, 5 * qRound(seconds / 5)));
+}
+
+} // namespace clgauge

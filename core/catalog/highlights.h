@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/catalog/catalog.h"
+
+// Which tests stand for others, and which go together. All texts are translated.
+namespace clgauge {
+
+// A figure that people look for first: the best of the tests within a leading part.
+struct Headline {
+    QString title;
+    QString prefix;
+    bool isSpare = false; // The first to go where there are too many.
+};
+
+QList<Headline> headlines();
+
+// Whether this test's family stands for its group.
+bool leadsItsGroup(const QString& testId);
+
+struct TestSet {
+    QString title;
+    QString purpose;
+    QStringList testIds;
+};
+
+QList<TestSet> testSets(const Catalog& catalog);
+
+} // namespace clgauge

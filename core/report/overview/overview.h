@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/analysis/health.h"
+#include "core/analysis/resultbars.h"
+
+namespace clgauge {
+
+struct Tile {
+    QString testId;
+    QString title;
+    QString figure; // The number, or the status of a failure.
+    QString unit;
+    QString remark; // For a time: "lower is better".
+    std::optional<double> shareOfPeak;
+    bool isShort = false;
+    bool hasFailed = false;
+};
+
+// What is said of a single run before its rows.
+struct Overview {
+    static constexpr qsizetype mostTiles = 8;
+
+    Health::Level level = Health::Level::Unknown;
+    QString sentence; // "Healthy: arithmetic at 96% and memory at 91% of the peak."
+    QStringList notes; // Further sentences, a shortfall's likely cause first.
+    QString failedId; // The first test that failed.
+    QList<Tile> tiles;
+    QString workPerWatt; // "145 GFLOPS/W"
+    QHash<QString, ResultBar> bars;
+
+    static Overview of(const Run& run, const Catalog& catalog);
+};
+
+} // namespace clgauge

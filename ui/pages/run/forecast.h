@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/analysis/pace.h"
+#include "ui/workspace/workspace.h"
+
+namespace clgauge {
+
+// What to expect of a run on some devices: which tests they lack, and how long the others will take.
+class Forecast
+{
+public:
+    Forecast() = default;
+    Forecast(const Workspace& workspace, const QList<Target>& targets);
+
+    // Why, by the id of each test that none of the devices can run.
+    const QHash<QString, QString>& lacking() const { return m_lacking; }
+    // Without those.
+    QStringList runnable(QStringList testIds) const;
+    double secondsFor(const QStringList& testIds, int passes) const;
+
+private:
+    QList<Pace> m_paces; // One a target.
+    QHash<QString, QString> m_lacking;
+};
+
+} // namespace clgauge
