@@ -48,6 +48,7 @@ void fields(auto& io, json::Is<Capabilities> auto& capabilities)
     io("rows", capabilities.rows);
     io("extensions", capabilities.extensions);
     io("peaks", capabilities.peaks);
+    io("lacks", capabilities.lacks);
     io.rest(capabilities.unknown);
 }
 
