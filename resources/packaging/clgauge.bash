@@ -11,7 +11,7 @@ _clgauge() {
     [[ $COMP_CWORD -gt 1 && " $commands " == *" ${COMP_WORDS[1]} "* ]] && command=("${COMP_WORDS[1]}")
 
     case $previous in
-    --format) _clgauge_offer 'text csv json markdown bbcode xenforo vbulletin ascii html' ;;
+    --format) _clgauge_offer 'text csv json markdown bbcode xenforo vbulletin ascii html reddit discord' ;;
     --api) _clgauge_offer 'opencl vulkan all' ;;
     --preset) _clgauge_offer 'quick standard thorough' ;;
     --language) _clgauge_offer 'en de ru zh_CN' ;;
@@ -20,6 +20,7 @@ _clgauge() {
         local ids
         ids=$("$program" tests --format csv 2>/dev/null |
             awk -F, 'NR > 1 { do print $1; while (sub(/\.[^.]*$/, "", $1)) }' | sort -u)
+        [[ $previous == --rows && $current != *,* ]] && ids+=' changed best all'
         _clgauge_offer "$ids" "${current%"${current##*,}"}"
         ;;
     *)
