@@ -36,6 +36,11 @@ public:
             ++counts[group.row.outcome()];
         if (!counts.isEmpty())
             report.leftOut = tr("Not shown: %1.").arg(inWords(OutcomeCount::listOf(counts)));
+        // Of many runs' lines, the last one stays, and those that tell of a loss.
+        for (qsizetype run = report.runs.size() - 2; run > 0; --run) {
+            if (!isWorse(report.runs[run].counts.value(0).verdict()))
+                report.summary.removeAt(run - 1);
+        }
     }
 
     // A test of each group in turn, so that few rows still tell of the whole card.

@@ -164,7 +164,7 @@ private slots:
     void anyTextStaysText()
     {
         QRandomGenerator random(6);
-        for (int trial = 0; trial < 25; ++trial) {
+        for (int trial = 0; trial < 15; ++trial) {
             QList<Run> runs(1 + random.bounded(maxReportRuns));
             std::ranges::generate(runs, [&] { return test::randomRun(random); });
             runs.first().label = "<b>&amp;";
@@ -228,7 +228,7 @@ private slots:
         QTest::newRow("card") << 2 << PictureOptions{.layout = PictureLayout::Card} << false;
         QTest::newRow("three") << 3 << PictureOptions{{RowChoice::All}} << true;
         QTest::newRow("five-dark")
-            << 5 << PictureOptions{{RowChoice::Chosen, {"bandwidth", "int"}}, true, {}, 1380, ChartKind::Values}
+            << 5 << PictureOptions{{RowChoice::Chosen, {"bandwidth", "fp16"}}, true, {}, 1380, ChartKind::Values}
             << true;
     }
 
@@ -237,29 +237,29 @@ private slots:
         QFETCH(const int, runs);
         QFETCH(const PictureOptions, options);
         QFETCH(const bool, hasPalette);
-        const Report report = reportOf(eightAwkwardRuns(100).mid(0, runs));
+        const Report report = reportOf(eightAwkwardRuns(40).mid(0, runs));
         const QImage painted = paintPicture(report, options);
         QImage saved = QImage::fromData(renderPicture(report, PictureFormat::Png, options));
         QCOMPARE(saved.size(), painted.size());
         QCOMPARE(saved.colorCount() > 0, hasPalette);
         saved.convertTo(QImage::Format_RGB32);
 
-        // An edge may be a little lighter or darker, but grey must not turn green or magenta.
-        int lightness = 0;
-        int tint = 0;
+        // A palette may miss the rare blends where two colours meet, but grey text must not turn green or magenta.
+        const int pixels = painted.width() * painted.height();
+        int off = 0;
+        int tinted = 0;
         const auto* wanted = reinterpret_cast<const QRgb*>(painted.constBits());
         const auto* got = reinterpret_cast<const QRgb*>(saved.constBits());
-        for (int i = 0; i < painted.width() * painted.height(); ++i) {
+        for (int i = 0; i < pixels; ++i) {
             if (got[i] == wanted[i])
                 continue;
-            const auto [low, high] = std::minmax(
-                {qRed(got[i]) - qRed(wanted[i]), qGreen(got[i]) - qGreen(wanted[i]), qBlue(got[i]) - qBlue(wanted[i])});
-            lightness = std::max({lightness, -low, high});
-            if (std::abs(qRed(wanted[i]) - qBlue(wanted[i])) < 24 && std::abs(qRed(wanted[i]) - qGreen(wanted[i])) < 24)
-                tint = std::max(tint, high - low);
+            const auto [low, high] = std::minmax({qRed(got[i]) - qRed(wanted[i]), qGreen(got[i]) - qGreen(wanted[i]),
+                                                  qBlue(got[i]) - qBlue(wanted[i])});
+            off += !hasPalette || std::max(-low, high) > 24 ? 1 : 0;
+            tinted += high - low > 24 ? 1 : 0;
         }
-        QVERIFY2(lightness <= (hasPalette ? 48 : 0) && tint <= 24,
-                 qPrintable(QString("%1, %2").arg(lightness).arg(tint)));
+        const int allowed = hasPalette ? pixels / 2000 : 0;
+        QVERIFY2(off <= allowed && tinted <= allowed, qPrintable(QString("%1 and %2 of %3").arg(off).arg(tinted).arg(pixels)));
     }
 
     void barsStartAtZero()

@@ -40,7 +40,7 @@ private slots:
 
     void asksForViennaClsDriver()
     {
-        ImportDialog dialog(*m_library, m_library->cards(), {});
+        ImportDialog dialog(*m_library, {});
         const QSignalSpy imported(&dialog, &ImportDialog::imported);
         dialog.show();
         QVERIFY(!importButton(dialog)->isEnabled());
@@ -80,7 +80,7 @@ private slots:
         Run own = test::madeUpRun("1", {});
         own.device = importBytes(log.toUtf8()).runs.first().device;
         m_library->add(own);
-        ImportDialog dialog(*m_library, m_library->cards(), {});
+        ImportDialog dialog(*m_library, {});
         dialog.show();
         dialog.takeText(log);
         QTRY_VERIFY(importButton(dialog)->isEnabled());
@@ -100,7 +100,7 @@ private slots:
         writeFile(m_folder->filePath("logs/b.txt"), sample("clpeak-2.csv"));
         writeFile(m_folder->filePath("logs/copy.txt"), sample("clpeak-2.csv"));
         writeFile(m_folder->filePath("logs/more/c"), sample("clpeak-1.txt"));
-        ImportDialog dialog(*m_library, m_library->cards(), {});
+        ImportDialog dialog(*m_library, {});
         const QAbstractItemModelTester tester(list(dialog)->model());
         dialog.show();
         QMimeData content;
@@ -130,7 +130,7 @@ private slots:
         Run first = importBytes(sample("clpeak-1.txt")).runs.first();
         first.label = "kept";
         m_library->add(first);
-        ImportDialog dialog(*m_library, m_library->cards(), {});
+        ImportDialog dialog(*m_library, {});
         const QSignalSpy imported(&dialog, &ImportDialog::imported);
         dialog.takeText(sample("clpeak-1.txt").replace("\n", "\n> "));
         QTRY_VERIFY(importButton(dialog)->isEnabled());

@@ -9,7 +9,7 @@ target_link_libraries(benchmark_import PRIVATE clgauge_import)
 
 add_executable(benchmark_results resultspeed.cpp)
 clgauge_target(benchmark_results WIDGETS)
-target_link_libraries(benchmark_results PRIVATE clgauge_pages clgauge_madeup)
+target_link_libraries(benchmark_results PRIVATE clgauge_pages clgauge_share clgauge_madeup)
 
 add_executable(benchmark_calibration calibration.cpp)
 clgauge_target(benchmark_calibration)

@@ -2,6 +2,7 @@
 #include "tests/support/madeupsuite.h"
 #include "ui/pages/compare/comparepage.h"
 #include "ui/pages/history/historypage.h"
+#include "ui/share/sharedialog.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -11,7 +12,7 @@
 
 #include <cstdio>
 
-// Times the default export, and the Compare and History pages over made-up runs of one card.
+// Times the default export, the Share dialog, and the Compare and History pages over made-up runs of one card.
 // Usage: benchmark_results [RUNS...]
 using namespace clgauge;
 
@@ -44,6 +45,26 @@ void measureExports(const Catalog& catalog)
                 [&](int) { bytes = renderPicture(buildReport(runs, catalog, Audience::Public), format).size(); });
         std::printf("  %-36s %lld KiB\n", "", bytes >> 10);
     }
+}
+
+// The times are those for which the window's thread is busy. The PNG is encoded meanwhile on another.
+void measureShare(const Catalog& catalog)
+{
+    QList<Run> runs;
+    while (runs.size() < maxReportRuns)
+        runs << test::madeUpSuite(QString::number(530 + runs.size()), {{"blas", 1 + runs.size() / 20.0}});
+    const ShareSubject subject{[&] { return buildReport(runs, catalog, Audience::Public); }};
+    std::printf("Share, with eight runs of %lld tests\n", runs.first().results.size());
+    std::unique_ptr<ShareDialog> dialog;
+    measure("Open", [&](int) {
+        dialog = std::make_unique<ShareDialog>(subject);
+        dialog->show();
+    });
+    Exporter exporter(subject);
+    exporter.report(Language::English);
+    measure("Draw the full picture", [&](int) { exporter.paint({}); });
+    measure("Draw all rows", [&](int) { exporter.paint({.picture = {{RowChoice::All}}}); });
+    measure("Draw the values of the best widths", [&](int) { exporter.paint({.picture = {.rows = {RowChoice::Best}, .chart = ChartKind::Values}}); });
 }
 
 // A new driver for every twenty runs. One pass stands for seven, since only summaries matter here, and files are small.
@@ -111,10 +132,12 @@ int main(int argc, char** argv)
 {
     const QTemporaryDir cache;
     qputenv("XDG_CACHE_HOME", cache.path().toUtf8());
+    qputenv("XDG_CONFIG_HOME", cache.path().toUtf8());
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
     const Catalog catalog = test::madeUpCatalog();
     measureExports(catalog);
+    measureShare(catalog);
     const QStringList counts = QApplication::arguments().mid(1);
     for (const QString& count : counts.isEmpty() ? QStringList{"1000", "10000"} : counts)
         measurePages(catalog, count.toInt());

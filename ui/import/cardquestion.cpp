@@ -8,17 +8,13 @@
 
 namespace clgauge {
 
-CardQuestion::CardQuestion(Cards cards)
-    : m_cards(std::move(cards))
-    , m_known(new QRadioButton(tr("This &card:")))
+CardQuestion::CardQuestion()
+    : m_known(new QRadioButton(tr("This &card:")))
     , m_card(new QComboBox)
     , m_other(new QRadioButton(tr("Somebody &else's card")))
 {
-    for (const Card& card : m_cards.all())
-        m_card->addItem(dotted({oneLine(card.name), m_cards.placeOf(card)}));
     m_card->setAccessibleName(tr("Card"));
     m_card->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_known->setEnabled(m_card->count() > 0);
     m_other->setToolTip(tr("Its runs are kept apart, and compared with yours card against card."));
 
     auto* grid = new QGridLayout(this);
@@ -31,6 +27,16 @@ CardQuestion::CardQuestion(Cards cards)
     connect(m_known, &QRadioButton::clicked, this, &CardQuestion::answered);
     connect(m_other, &QRadioButton::clicked, this, &CardQuestion::answered);
     connect(m_card, &QComboBox::activated, m_known, &QRadioButton::click);
+}
+
+void CardQuestion::setCards(const Cards& cards)
+{
+    m_cards = cards;
+    m_card->clear();
+    for (const Card& card : m_cards.all())
+        m_card->addItem(dotted({oneLine(card.name), m_cards.placeOf(card)}));
+    m_known->setEnabled(m_card->count() > 0);
+    m_card->setEnabled(m_card->count() > 0);
 }
 
 void CardQuestion::showAnswerFor(const QList<Run>& runs)

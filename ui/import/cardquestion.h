@@ -16,8 +16,9 @@ class CardQuestion : public QWidget
     Q_OBJECT
 
 public:
-    explicit CardQuestion(Cards cards);
+    CardQuestion();
 
+    void setCards(const Cards& cards);
     // Shows where these runs would go now. Neither answer is marked if they differ.
     void showAnswerFor(const QList<Run>& runs);
     // The RunHeader::deviceKey that the answer gives to a run; empty where the automatic match already agrees.

@@ -27,9 +27,9 @@ QComboBox* editableChoice(QStringList choices)
 
 } // namespace
 
-CorrectionForm::CorrectionForm(FoundRuns& runs, const Library& library, const Cards& cards)
+CorrectionForm::CorrectionForm(FoundRuns& runs, const Library& library)
     : m_runs(runs)
-    , m_whose(new CardQuestion(cards))
+    , m_whose(new CardQuestion)
     , m_date(new QLineEdit)
     , m_label(new QLineEdit)
     , m_advice(new TextLabel(TextRole::Trouble))
@@ -50,7 +50,7 @@ CorrectionForm::CorrectionForm(FoundRuns& runs, const Library& library, const Ca
         field->setAccessibleName(QString(title).remove(u'&'));
         form->addRow(title, field);
     };
-    add(tr("Is it from"), m_whose);
+    add(tr("From"), m_whose);
     add(tr("&Device"), m_device);
     add(tr("D&river"), m_driver);
     add(tr("Da&te"), m_date);
@@ -65,7 +65,14 @@ CorrectionForm::CorrectionForm(FoundRuns& runs, const Library& library, const Ca
             [this](const QString& text) { correct([&](Corrections& its) { its.label = text.simplified(); }); });
     connect(m_whose, &CardQuestion::answered, this, &CorrectionForm::takeCard);
     connect(m_date, &QLineEdit::textChanged, this, &CorrectionForm::takeDate);
+    m_whose->setCards(library.cards());
     setRows({});
+}
+
+void CorrectionForm::setCards(const Cards& cards)
+{
+    m_whose->setCards(cards);
+    showAdvice();
 }
 
 void CorrectionForm::setRows(const QList<int>& rows)

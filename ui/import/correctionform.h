@@ -20,8 +20,9 @@ class CorrectionForm : public QWidget
 
 public:
     // The library's devices and drivers are offered as choices.
-    CorrectionForm(FoundRuns& runs, const Library& library, const Cards& cards);
+    CorrectionForm(FoundRuns& runs, const Library& library);
 
+    void setCards(const Cards& cards);
     void setRows(const QList<int>& rows);
     bool isValid() const { return m_dateError.isEmpty(); }
     void focusDriver();

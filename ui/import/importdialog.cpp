@@ -31,13 +31,13 @@ void fitColumns(QTreeView* view, int widest)
 
 } // namespace
 
-ImportDialog::ImportDialog(Library& library, const Cards& cards, Catalog catalog, QWidget* parent)
+ImportDialog::ImportDialog(Library& library, Catalog catalog, QWidget* parent)
     : QDialog(parent)
     , m_library(library)
     , m_catalog(std::move(catalog))
     , m_state(new TextLabel)
     , m_list(new QTreeView)
-    , m_form(new CorrectionForm(m_found, library, cards))
+    , m_form(new CorrectionForm(m_found, library))
     , m_results(new QTreeWidget)
     , m_skippedTitle(new QLabel(tr("Left &out")))
     , m_skipped(new QPlainTextEdit)
@@ -119,6 +119,11 @@ bool ImportDialog::canTake(const QMimeData* content)
 {
     // A picture that is dragged out of the Share dialog is a file too.
     return content && !content->hasImage() && (!localPaths(*content).isEmpty() || content->hasText());
+}
+
+void ImportDialog::setCards(const Cards& cards)
+{
+    m_form->setCards(cards);
 }
 
 void ImportDialog::take(const QMimeData* content)

@@ -21,13 +21,14 @@ class ImportDialog : public QDialog
     Q_OBJECT
 
 public:
-    // The cards are those of the library, and any that are here without a run.
-    ImportDialog(Library& library, const Cards& cards, Catalog catalog, QWidget* parent = nullptr);
+    ImportDialog(Library& library, Catalog catalog, QWidget* parent = nullptr);
 
     static QStringList localPaths(const QMimeData& content);
 
     // Whether a paste or a drop has local files or text.
     static bool canTake(const QMimeData* content);
+    // In place of the library's, which lack those that have no run yet.
+    void setCards(const Cards& cards);
     void take(const QMimeData* content);
     void takePaths(const QStringList& filesOrFolders);
     void takeText(const QString& text);

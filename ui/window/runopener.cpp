@@ -57,7 +57,11 @@ void RunOpener::openExample()
 
 ImportDialog* RunOpener::openImport()
 {
-    auto* dialog = new ImportDialog(m_workspace.library(), m_workspace.cards(), m_workspace.catalog(), &m_window);
+    auto* dialog = new ImportDialog(m_workspace.library(), m_workspace.catalog(), &m_window);
+    // With files on the command line, the dialog opens before the drivers have answered.
+    const auto showCards = [this, dialog] { dialog->setCards(m_workspace.cards()); };
+    showCards();
+    connect(&m_workspace, &Workspace::changed, dialog, showCards);
     connect(dialog, &ImportDialog::imported, this, &RunOpener::opened);
     openOnce(dialog);
     return dialog;

@@ -125,16 +125,20 @@ QStringList alignedRow(const ReportTable& table, const QStringList& cells, const
     return lines;
 }
 
-// For a table with too many columns: a paragraph for each row.
+// For a table with too many columns: a paragraph for each row, in which equal neighbours share a line.
 QStringList stackedTable(const ReportTable& table, qsizetype width)
 {
     QStringList lines;
     for (const QStringList& row : table.rows) {
         lines << wrappedAfterMark(row.first(), width);
+        QStringList titles;
         for (qsizetype i = 1; i < row.size(); ++i) {
+            titles << table.columns[i].title;
+            if (i + 1 < row.size() && row[i + 1] == row[i])
+                continue;
+            const QString text = std::exchange(titles, {}).join(QLatin1String(", ")) + QLatin1String(": ") + row[i];
             if (!row[i].isEmpty())
-                lines << wrappedAfterMark(table.columns[i].title + QLatin1String(": ") + row[i], width,
-                                          QStringLiteral("    "));
+                lines << wrappedAfterMark(text, width, QStringLiteral("    "));
         }
     }
     return lines;
