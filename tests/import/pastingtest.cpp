@@ -95,6 +95,20 @@ private slots:
         }
     }
 
+    void aPrefixOnEachLineChangesNoValue()
+    {
+        for (const char* name : {"clpeak-2.1-vulkan.txt", "opencl-benchmark-2.txt", "vkpeak.txt"}) {
+            for (const char* prefix : {"2024-01-01T10:00:00.1234567Z ", "[  12.345678] ", "# ", "- "}) {
+                const QString text = QString(sample(name)).replace(QRegularExpression("(?m)^"), prefix);
+                QCOMPARE(digest(importBytes(text.toUtf8()).runs), digest(importBytes(sample(name)).runs));
+            }
+        }
+        const QString logged = QString(sample("clpeak-1.txt")).replace(QRegularExpression("(?m)^"), "I/clpeak: ");
+        const QList<Run> runs = importBytes(logged.toUtf8()).runs;
+        QCOMPARE(runs.size(), 1);
+        QCOMPARE(outcome(runs.first(), "latency.dispatch"), "7.25");
+    }
+
     void aCutNeverChangesAValue_data() { addSamples(); }
     void aCutNeverChangesAValue()
     {

@@ -7,6 +7,7 @@ namespace clgauge::importing {
 namespace {
 
 constexpr int widestDiffLine = 400;
+constexpr int narrowestPane = 30;
 constexpr int mostPanes = 8;
 
 QString oneAfterTheOther(const QString& first, const QString& second)
@@ -51,75 +52,68 @@ QStringList linesWithoutTabs(const QString& block)
     return lines;
 }
 
-// Where two logs stand side by side, many lines have one label twice.
-struct Panes {
-    qsizetype twinLines = 0;
-    qsizetype first = 0;
-    qsizetype last = 0;
+bool partsAt(const QString& line, qsizetype column)
+{
+    return column > line.size() || line[column - 1] == u' ';
+}
+
+// Where the right pane starts: 0 if there is none, and nothing if the panes are out of line. diff's own marks tell, or else
+// the lines that have one label twice.
+std::optional<qsizetype> rightPaneColumn(const QString& block)
+{
+    static const QRegularExpression mark(R"((?m)^[^|\n]{0,400}?(?:\t| {3}) *+([|<>(])(?:[ \t]++\D|\t|$))");
+    static const QRegularExpression twin(R"((?m)^(?=.{0,400}+$)[ \t|]*+(\pL[\w -]{1,40}?\w)(?: \(|[ \t]*+[:=|]))"
+                                         R"(.*?(?<=[^\s|<>])(?! \| \| \S)([ \t|<>]++)\1(?: \(|[ \t]*+[:=|]))");
+    if (!block.contains(mark) && !block.contains(twin))
+        return 0;
+    const QStringList lines = linesWithoutTabs(block);
+    QHash<qsizetype, int> marks;
+    QList<const QString*> twins;
     qsizetype leftEnd = 0;
-    qsizetype rightStart = widestDiffLine;
-    bool hasMarks = false;
-
-    static const QRegularExpression& twin()
-    {
-        static const QRegularExpression pattern(
-            R"((?m)^(?=.{0,400}+$)[\s|]*?(\pL[\w -]{1,40}?\w)(?: \(|[ \t]*+[:=|]).*?(?<=[^\s|<>])([ \t|<>]++)\1(?: \(|[ \t]*+[:=|]))");
-        return pattern;
-    }
-
-    explicit Panes(const QStringList& lines)
-    {
-        for (qsizetype i = 0; i < lines.size(); ++i) {
-            // The rows of a box meet like that when its lines are joined.
-            if (const QRegularExpressionMatch match = twin().match(lines[i]); match.hasMatch() && match.captured(2) != u" | | ") {
-                first = twinLines++ == 0 ? i : first;
-                last = i;
-                leftEnd = std::max(leftEnd, match.capturedStart(2));
-                rightStart = std::min(rightStart, match.capturedEnd(2));
-                hasMarks = hasMarks || match.capturedView(2).contains(u'|');
-            }
+    qsizetype column = widestDiffLine;
+    bool hasBars = false;
+    for (const QString& line : lines) {
+        if (const qsizetype at = mark.match(line).capturedStart(1); at >= narrowestPane && ++marks[at] == 3)
+            return at + 2;
+        if (const QRegularExpressionMatch match = twin.match(line); match.hasMatch()) {
+            twins << &line;
+            leftEnd = std::max(leftEnd, match.capturedStart(2));
+            column = std::min(column, match.capturedEnd(2));
+            hasBars = hasBars || match.capturedView(2).contains(u'|');
         }
     }
-
-    static bool partsAt(const QString& line, qsizetype column) { return column > line.size() || line[column - 1] == u' '; }
-
-    // Where the right pane starts.
-    std::optional<qsizetype> column(const QStringList& lines) const
-    {
-        for (qsizetype column = rightStart; column > leftEnd + 1; --column) {
-            if (std::all_of(&lines[first], &lines[last], [&](const QString& line) { return partsAt(line, column); }))
-                return column;
-        }
-        return std::nullopt;
+    if (twins.size() < 2)
+        return 0;
+    for (; column > leftEnd + 1; --column) {
+        if (std::all_of(twins.first(), twins.last(), [&](const QString& line) { return partsAt(line, column); }))
+            return column;
     }
-};
+    // A label may also come twice in a line of a log that was joined and wrapped again.
+    const bool isDense = twins.size() > 2 && 3 * twins.size() > twins.last() - twins.first();
+    return isDense || hasBars ? std::nullopt : std::optional<qsizetype>(0);
+}
 
-// Gives nothing if the panes are not aligned.
 std::optional<QString> unfoldPanes(const QString& block, int panesLeft)
 {
     static const QRegularExpression mark(R"((?:\A|\s)[|<>(] *+\z)");
-    if (!block.contains(Panes::twin()))
+    const auto column = rightPaneColumn(block);
+    if (column == 0)
         return block;
-    const QStringList lines = linesWithoutTabs(block);
-    const Panes panes(lines);
-    const auto column = panes.twinLines > 1 && panesLeft > 1 ? panes.column(lines) : std::nullopt;
-    if (!column) {
-        // A label may also come twice in a line of a log that was joined and wrapped again.
-        const bool isDense = panes.twinLines > 2 && 3 * panes.twinLines > panes.last - panes.first;
-        return isDense || (panes.twinLines > 1 && panes.hasMarks) ? std::nullopt : std::optional(block);
-    }
+    if (!column || panesLeft == 1)
+        return std::nullopt;
     QString left;
     QString right;
-    for (const QString& line : lines) {
-        QString part = Panes::partsAt(line, *column) ? line.left(*column) : line;
+    for (const QString& line : linesWithoutTabs(block)) {
+        QString part = partsAt(line, *column) ? line.left(*column) : line;
         const QString rest = line.mid(part.size());
         // With --left-column, a bracket stands for the same line again.
         const bool isCommon = QStringView(part).trimmed().endsWith(u'(');
         left += part.remove(mark) + u'\n';
         right += (isCommon ? part : rest) + u'\n';
     }
-    const auto others = unfoldPanes(right, panesLeft - 1);
-    return others ? std::optional(oneAfterTheOther(left, *others)) : std::nullopt;
+    const auto first = unfoldPanes(left, panesLeft - 1);
+    const auto second = unfoldPanes(right, panesLeft - 1);
+    return first && second ? std::optional(oneAfterTheOther(*first, *second)) : std::nullopt;
 }
 
 std::optional<QString> unfoldBlock(const QString& block)
@@ -138,12 +132,15 @@ std::optional<QString> unfoldBlock(const QString& block)
 QString unfoldDiffs(const QString& text, QStringList& skipped)
 {
     QString unfolded;
+    std::optional<QString> block = QString();
     QRegularExpressionMatchIterator breaks = breakSigns().globalMatch(text);
     for (qsizetype start = 0, count = 1; start < text.size(); ++count) {
         Findings::checkRowCount(count);
         const QRegularExpressionMatch next = breaks.hasNext() ? breaks.next() : QRegularExpressionMatch();
         const qsizetype end = next.hasMatch() ? next.capturedStart() : text.size();
-        const auto block = unfoldBlock(text.mid(start, end - start));
+        // The new lines of a plain diff look quoted, so each of its hunks seems to end a log.
+        const bool isMoreOfIt = !block && text[start - 1] == endOfLog;
+        block = isMoreOfIt ? std::nullopt : unfoldBlock(text.mid(start, end - start));
         if (!block && skipped.isEmpty()) {
             skipped << Findings::tr("Left out a diff whose two sides cannot be told apart. Paste both logs, or the "
                                     "output of \"diff -U 999\".");

@@ -66,7 +66,9 @@ QString LogReader::passedText() const
 bool LogReader::followsBreak(bool afterHeading) const
 {
     for (const QRegularExpressionMatch& sign : breakSigns().globalMatch(passedText())) {
-        if (!afterHeading || sign.hasCaptured(u"certain"))
+        // Where each line has a prefix, such as "I/clpeak:", an empty one looks like a caption.
+        const bool mayBePrefix = m_rowsAreDecorated && sign.capturedView().contains(u':');
+        if (sign.hasCaptured(u"certain") || (!afterHeading && !mayBePrefix))
             return true;
     }
     return false;

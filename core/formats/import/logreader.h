@@ -25,6 +25,7 @@ protected:
     bool standsAlone(const Label& label) const;
     // A row with words around it counts only as one of a series.
     bool isRow(const Label& label, const std::optional<Figure>& figure, bool startsSeries, bool continuesSeries);
+    bool rowsAreDecorated() const { return m_rowsAreDecorated; }
     // Reports the row, unless it is part of a sentence.
     bool decline(const Label& label, bool isNews = true);
     std::optional<Reading> takeFailure(QStringView text, bool evenSkips = true);

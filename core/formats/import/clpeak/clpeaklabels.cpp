@@ -41,12 +41,14 @@ QRegularExpression makeClpeakLabels()
     for (const auto& [owner, sign] : owners)
         signs << sign;
     const QString units = "GBPS|[GT]FLOPS|GIOPS|[GT]OPS|US|us";
+    // Or a table's next cell. Names end in these words too: "Graphics Device".
+    const QString colon = R"((?:\s*+:| *+\|(?= *+[^\s|])))";
     const QStringList labels{
         R"(===\s*+(?<banner>\w{1,20})\s++backend\s*+===)",
         R"(Backend:\s*+(?<backend>\w{1,20}))",
         QStringLiteral("(?<sign>%1)").arg(signs.join(u'|')),
-        R"((?<platform>Platform)(?:\s++\d++)?\s*+[:|])",
-        QStringLiteral(R"((?:(?m:^) *+(?<api>%1) )?(?<device>Device)(?<index>\s++\d++)?\s*+[:|])").arg(backendNames),
+        R"((?<platform>Platform)(?:\s++\d++)?)" + colon,
+        QStringLiteral(R"((?:(?m:^) *+(?<api>%1) )?(?<device>Device)(?<index>\s++\d++)?)").arg(backendNames) + colon,
         R"((?:(?<driver>Driver\s++version)|(?<units>Compute\s++units)|(?<clock>Clock\s++frequency)|(?<memory>VRAM))\s*+[:|])",
         R"(No\s++(?<lacking>half|double)\s++precision\s++support!\s++Skipped)",
         R"((?<latency>Kernel\s++launch\s++latency)\s*+(?::|\|(?=\s*+-?\d)))",

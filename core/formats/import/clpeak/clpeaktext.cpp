@@ -42,7 +42,9 @@ private:
         const bool isKnown = label.is(u"unit") || std::ranges::none_of(label.tail(), [](QChar c) { return c.isLetter(); });
         const bool hasRows = next().is(u"row") && test->indexOf(next().text(u"row")) >= 0;
         const bool isTitle = next().is(u"heading") && next().text(u"heading") == label.text(u"heading");
-        if (!isKnown || (!hasRows && (isTitle || !standsAlone(label) || (!label.is(u"unit") && !findFailure(label.gap))))) {
+        const bool mayHaveFailed =
+            !isTitle && (standsAlone(label) || rowsAreDecorated()) && (label.is(u"unit") || findFailure(label.gap));
+        if (!isKnown || (!hasRows && !mayHaveFailed)) {
             if (standsAlone(label) || next().is(u"row"))
                 m_test = nullptr;
             return false;
