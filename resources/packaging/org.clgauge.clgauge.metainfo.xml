@@ -13,7 +13,7 @@
     <ul>
       <li>Memory, arithmetic, transfer, latency, BLAS and application tests</li>
       <li>Charts and tables that are ready for a forum post or a bug report</li>
-      <li>Imports the output of clpeak, OpenCL-Benchmark and ViennaCL</li>
+      <li>Imports the output of clpeak, vkpeak, OpenCL-Benchmark and ViennaCL</li>
     </ul>
   </description>
   <launchable type="desktop-id">clgauge.desktop</launchable>

@@ -155,6 +155,36 @@ private slots:
         QVERIFY2(refused.messages.contains(named), qPrintable(refused.messages));
     }
 
+    void apiChoosesAndNumbersTheRuns()
+    {
+        const QByteArray both = sample("vkpeak.txt") + sample("clpeak-1.txt");
+        const Ending plain = clgauge("show -:1 --format json", both);
+        QCOMPARE(field(plain, "fp32.x1", 1, "api"), "opencl");
+        QVERIFY(plain.messages.contains("--api vulkan"));
+        const Ending all = clgauge("show - --api all --format json", both);
+        QCOMPARE(field(all, "fp32.x1", 1, "api"), "vulkan");
+        QCOMPARE(field(all, "fp32.x1", 2, "api"), "opencl");
+        QCOMPARE(clgauge("show -:2 --api vulkan", both).status, 2);
+        QCOMPARE(clgauge("show - --api opencl", sample("vkpeak.txt")).status, 2);
+        QCOMPARE(clgauge("show - --api metal", both).status, 2);
+
+        const Ending imported = clgauge("import - --api vulkan --format json", both);
+        QCOMPARE(imported.rows().size(), 1);
+        QCOMPARE(runFromJson(readFile(imported.rows().at(0)["path"].toString())).driver.api, Api::Vulkan);
+        QVERIFY(QFile::remove(imported.rows().at(0)["path"].toString()));
+    }
+
+    void vulkanAgainstOpenClHasChangesButNoVerdicts()
+    {
+        const QByteArray log = sample("clpeak-2.0.txt");
+        const Ending ending = clgauge("compare - --api all --format json", log + sample("clpeak-2.0-vulkan.txt"));
+        QCOMPARE(field(ending, "fp32.x1", 2, "change_percent"), 100);
+        QVERIFY(field(ending, "fp32.x1", 2, "note").toString().contains("through Vulkan"));
+        // Measured by one, and unsupported by the other.
+        QCOMPARE(field(ending, "latency.dispatch", 3, "verdict"), "none");
+        QVERIFY(clgauge("compare - --api all", log).output.contains("shown without verdicts"));
+    }
+
     void importsOnceAndGoesOnPastABadFile()
     {
         const Ending first = clgauge("import bad blas --label old --format json");
