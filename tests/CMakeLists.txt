@@ -53,7 +53,8 @@ target_compile_definitions(test_runner PRIVATE OCLGRIND_DRIVER="${OCLGRIND_DRIVE
 clgauge_tests(core FOLDERS drivers analysis cards import language model report store textformats
     LINKS clgauge_diagnosis clgauge_import clgauge_textformats)
 add_dependencies(test_core answerlayer)
-target_compile_definitions(test_core PRIVATE CLGAUGE_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
+target_compile_definitions(test_core PRIVATE OCLGRIND_DRIVER="${OCLGRIND_DRIVER}"
+    CLGAUGE_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 
 clgauge_tests(window WIDGETS FOLDERS charts cli dialogs pages window LINKS clgauge_window)
 

@@ -7,6 +7,7 @@
 #include "core/formats/import/importer.h"
 #include "core/formats/text/table.h"
 #include "core/model/error.h"
+#include "core/model/names.h"
 #include "core/store/runstore.h"
 
 namespace clgauge {
@@ -37,7 +38,8 @@ public:
         const TextFormat format = formatOption(parser);
         const auto language = languageOf(format);
         ImportCommand command({parser.value("device").simplified(), parser.value("driver").simplified(),
-                               parser.value("label"), Corrections::dateFrom(parser.value("date"))});
+                               parser.value("label"), Corrections::dateFrom(parser.value("date"))},
+                              format);
         const QList<Api> apis = apiOption(parser);
         for (const QString& argument : arguments) {
             command.attempt([&] {
@@ -51,8 +53,9 @@ public:
     }
 
 private:
-    explicit ImportCommand(Corrections corrections)
+    ImportCommand(Corrections corrections, TextFormat format)
         : m_corrections(std::move(corrections))
+        , m_format(format)
     {
     }
 
@@ -78,12 +81,15 @@ private:
             if (run.driver.version.isEmpty())
                 printMessage(tr("%1 names no driver. To name it, import the file again with --driver.").arg(file));
             const QString status = isCorrected && arrival == Arrival::AlreadySaved ? "corrected" : idOf(arrival);
-            m_table.rows.append({status, run.device.name, run.driver.version, run.tool.name + u' ' + run.tool.version,
-                                 static_cast<double>(run.results.size()), path, file});
+            m_table.rows.append({status, isForPrograms(m_format) ? run.device.name : cardName(run.device),
+                                 isForPrograms(m_format) ? run.driver.version : driverName(run),
+                                 run.tool.name + u' ' + run.tool.version, static_cast<double>(run.results.size()), path,
+                                 file, cardName(run.device), driverRelease(run.device, run.driver)});
         }
     }
 
     Corrections m_corrections;
+    TextFormat m_format;
     RunStore m_store;
     Table m_table{{{"status", tr("Status")},
                    {"device", tr("Device")},
@@ -91,7 +97,9 @@ private:
                    {"tool", tr("Tool")},
                    {"tests", tr("Tests")},
                    {"path", tr("Saved as")},
-                   {"file"}}};
+                   {"file"},
+                   {"card"},
+                   {"driver_release"}}};
     bool m_hasFailed = false;
 };
 

@@ -1,5 +1,7 @@
 #include "core/analysis/devicematch.h"
 
+#include "core/analysis/lanes.h"
+
 #include <QCryptographicHash>
 #include <QRegularExpression>
 #include <QUuid>
@@ -36,7 +38,8 @@ bool areKnownToDiffer(const T& first, const T& second)
 
 bool areOtherModels(const CardIdentity& first, const CardIdentity& second)
 {
-    if (areKnownToDiffer(first.pciDeviceId, second.pciDeviceId))
+    if (areKnownToDiffer(first.pciDeviceId, second.pciDeviceId)
+        || areKnownToDiffer(first.generation, second.generation))
         return true;
     // Several Radeons share each device id. Intel's cards do not, and its two drivers agree on neither name nor units.
     if (first.pciDeviceId != 0 && second.pciDeviceId != 0 && first.vendorId == qToUnderlying(GpuVendor::Intel))
@@ -63,7 +66,8 @@ CardIdentity CardIdentity::of(const Device& device)
             .boardName = comparableName(device.boardName),
             .pciDeviceId = device.pciDeviceId,
             .hostHash = shortHash(device.hostCpu),
-            .isShared = device.isShared};
+            .isShared = device.isShared,
+            .generation = amdArchitectureOf(device) >> 8};
 }
 
 CardIdentity CardIdentity::of(const RunHeader& run)
@@ -81,7 +85,7 @@ CardKey CardIdentity::key() const
 {
     return {QStringList{uuidHash, pciAddress, platform, QString::number(vendorId), QString::number(computeUnits),
                         QString::number(ordinal), name, boardName, QString::number(pciDeviceId), hostHash,
-                        QString::number(isShared)}
+                        QString::number(isShared), QString::number(generation)}
                 .replaceInStrings(u"|", u"")
                 .join(u'|')};
 }
@@ -91,7 +95,7 @@ CardIdentity CardIdentity::fromKey(const CardKey& key)
     const QStringList parts = key.text.split(u'|');
     const auto part = [&](int index) { return parts.value(index); };
     return {part(0), part(1),         part(2), part(3).toLongLong(), part(4).toInt(), part(5).toInt(), part(6),
-            part(7), part(8).toInt(), part(9), part(10) == u"1"};
+            part(7), part(8).toInt(), part(9), part(10) == u"1",     part(11).toInt()};
 }
 
 bool CardIdentity::matches(const CardIdentity& other) const

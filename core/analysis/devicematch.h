@@ -17,6 +17,7 @@ struct CardIdentity {
     int pciDeviceId = 0;
     QString hostHash;
     bool isShared = false;
+    int generation = 0; // Of a Radeon, whose successor often has as many units.
 
     static CardIdentity of(const Device& device);
     // Follows the user's correction, if there is one.

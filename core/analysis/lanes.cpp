@@ -79,7 +79,8 @@ int amdArchitectureOf(const Device& device)
     static const QRegularExpression number(R"(\bgfx([0-9a-f]{3,4})(?![0-9a-f]))");
     // Mesa, and AMD's drivers before ROCm, name the chip instead.
     static const QList<std::pair<int, QRegularExpression>> chips{
-        {0x600, QRegularExpression(R"(\b(tahiti|pitcairn|(cape)?verde|oland|hainan|bonaire|hawaii|kaveri|kabini)\b)")},
+        {0x600, QRegularExpression(R"(\b(tahiti|pitcairn|(cape)?verde|oland|hainan)\b)")},
+        {0x700, QRegularExpression(R"(\b(bonaire|hawaii|kaveri|kabini)\b)")},
         {0x803, QRegularExpression(R"(\b(tonga|fiji|polaris1\d|vegam|ellesmere|baffin)\b)")},
         {0x900, QRegularExpression(R"(\b(vega1[02]|raven2?|renoir)\b)")},
         {0x906, QRegularExpression(R"(\bvega20\b)")},

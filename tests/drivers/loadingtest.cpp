@@ -22,7 +22,11 @@ class LoadingTest : public QObject
         return clgauge.jsonOutput().at(0).toObject();
     }
 
-    static QString installed(const QString& library) { return platform::SharedLibrary(library).path(); }
+    static QString installed(const QString& library)
+    {
+        const QFileInfo file(library);
+        return file.isAbsolute() ? file.canonicalFilePath() : platform::SharedLibrary(library).path();
+    }
 
     // The file that the runner gets for a library, where `driver` is to be loaded.
     static QString runnersCopyOf(const QString& library, const DriverSource& driver)
@@ -59,15 +63,19 @@ private slots:
             QVERIFY2(rowOf({"--driver", package.folder.path() + part})["platform"].toString().startsWith("Stub"), part);
     }
 
-    void aCopyThatDisplacesTheDriverIsNamed()
+    void whatDisplacesTheDriverIsNamed()
     {
-        const QString pocl = installed(Vendors().addPocl());
+        const QString oclgrind = OCLGRIND_DRIVER;
         const FakeTree prefix;
-        const QString copy = prefix.write("/lib/" + QFileInfo(pocl).fileName(), readFile(pocl));
-        const QJsonObject row = rowOf({"--driver", copy, "--driver-env", "LD_PRELOAD=" + pocl});
-        QCOMPARE(row["status"].toString(), "error");
-        QVERIFY2(row["note"].toString().contains(pocl + " answered in the place of " + copy),
-                 qPrintable(row["note"].toString()));
+        const QString copy = prefix.write(u'/' + QFileInfo(oclgrind).fileName(), readFile(oclgrind));
+        const auto noteWith = [&](const QString& driver, const QString& preloaded) {
+            return rowOf({"--driver", driver, "--driver-env", "LD_PRELOAD=" + preloaded})["note"].toString();
+        };
+        QVERIFY(noteWith(copy, oclgrind).startsWith(installed(oclgrind) + " answered in the place of " + copy));
+        // This one takes the loader's place, as under the oclgrind command.
+        const QString pocl = installed(Vendors().addPocl());
+        QVERIFY(
+            noteWith(pocl, QString(oclgrind).remove("-icd")).startsWith("Oclgrind answered in the place of " + pocl));
     }
 
     void aDriverGetsItsOwnCppRuntime()

@@ -18,7 +18,7 @@ class EventTimesTest : public QObject
         }
         try {
             return 1e6 * judge.dispatchSeconds(launches, 64 * 20e-6);
-        } catch (const Failure&) {
+        } catch (const harness::Failure&) {
             return -1;
         }
     }

@@ -104,6 +104,11 @@ private slots:
         QVERIFY(!areSame(radeon("RX 6800", 60, 0x73bf), radeon("RX 7800 XT", 60, 0x747e)));
         QVERIFY(!areSame(radeon("RX 6800", 60, 0x73bf), radeon("RX 6900 XT", 80, 0x73bf)));
         QVERIFY(!areSame(radeon("RX 6800", 60, 0), radeon("RX 9070", 56, 0x7550)));
+        Device successor = radeon("", 60, 0x747e);
+        Device old = radeon("", 60, 0);
+        successor.name = "AMD Radeon RX 7800 XT (radeonsi, navi32, LLVM 19.1.7)";
+        old.name = "AMD Radeon RX 6800 (radeonsi, navi21, LLVM 15.0.6)";
+        QVERIFY(!areSame(old, successor));
         QVERIFY(areSame(radeon("RX 6800", 60, 0), radeon("RX 6800", 60, 0x73bf)));
         QVERIFY(areSame(radeon("Graphics", 56, 0), radeon("RX 9070", 56, 0x7550)));
     }
