@@ -1,7 +1,9 @@
 # Programs that show speed, built by the target "benchmarks". CTest does not run them.
-add_executable(benchmark_shapes shapes.cpp)
-clgauge_target(benchmark_shapes)
-target_link_libraries(benchmark_shapes PRIVATE clgauge_runner)
+foreach(name instructions shapes)
+    add_executable(benchmark_${name} ${name}.cpp)
+    clgauge_target(benchmark_${name})
+    target_link_libraries(benchmark_${name} PRIVATE clgauge_opencl)
+endforeach()
 
 add_executable(benchmark_import importspeed.cpp)
 clgauge_target(benchmark_import)

@@ -5,6 +5,13 @@
 // backwards give it back. An iteration takes 4 away, and all is exact in every precision, fused or not.
 #include "common.cl"
 
+// Intel's compiler fuses halves only when asked.
+#if BITS == 16
+#define ADD_PRODUCT(sum, a, b) sum = fma(a, (vector)(b), sum)
+#else
+#define ADD_PRODUCT(sum, a, b) sum += (a) * (b)
+#endif
+
 KERNEL_OF_GROUP void floatPairs(__global uint* tally, int iterations, int minusOne)
 {
     // Made of bits, since a conversion would move them to vector registers, whose banks keep instructions from pairing.
@@ -25,9 +32,9 @@ KERNEL_OF_GROUP void floatPairs(__global uint* tally, int iterations, int minusO
             const SCALAR factor = step % 2 == 0 ? two : minusTwo;
             EACH (c, CHAINS) {
                 if (forwards == (step % 2 == 0))
-                    x[c] += y[c] * factor;
+                    ADD_PRODUCT(x[c], y[c], factor);
                 else
-                    y[c] += x[c] * factor;
+                    ADD_PRODUCT(y[c], x[c], factor);
             }
         }
     }
