@@ -26,6 +26,7 @@ enum class Fault {
     UnwrittenTimes,
     ScaledTimes, // The device's clock runs `amount` (1000) times as fast as the host's.
     RefuseWorkGroup, // Of more than `amount` (32) work-items.
+    RefuseResources, // The same, with CL_OUT_OF_RESOURCES.
     RefuseAllocation, // Of more than `amount` bytes (16 MiB).
     RefuseAllocationLate, // The same, but only when the buffer is used.
     RefuseProfiling,
@@ -57,6 +58,7 @@ constexpr auto enumNames(Fault)
                       "unwritten-times",
                       "scaled-times",
                       "refuse-work-group",
+                      "refuse-resources",
                       "refuse-allocation",
                       "refuse-allocation-late",
                       "refuse-profiling",

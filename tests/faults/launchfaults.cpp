@@ -67,6 +67,8 @@ cl_int launchBadly(cl_command_queue queue, cl_kernel kernel, cl_uint dimensions,
     const size_t groupSize = local ? std::reduce(local, local + dimensions, size_t{1}, std::multiplies()) : 0;
     if (static_cast<double>(groupSize) > amount(32) && strikes(Fault::RefuseWorkGroup, name))
         return CL_INVALID_WORK_GROUP_SIZE;
+    if (static_cast<double>(groupSize) > amount(32) && strikes(Fault::RefuseResources, name))
+        return CL_OUT_OF_RESOURCES;
     std::vector<size_t> range(global, global + dimensions);
     if (strikes(Fault::SkipLaunch, name) || (strikes(Fault::HalfRange, name) && !halve(range, local)))
         return pretend(queue, waitCount, waitList, event);

@@ -40,13 +40,15 @@ private slots:
         }
     }
 
-    // Clover 22.3's compiler aborts on every atomic function and on images, and it has no sub-groups.
+    // Clover 22.3's compiler crashes on atomic functions, images, vload_half and hash.cl. It has no sub-groups.
     void runsApplicationCodeAndSweeps()
     {
         opencl::Measurer measurer(m_device, [](const protocol::Progress&) {});
         for (const QString& id : Catalog::builtIn().select(
                  {"workload", "sweep.bandwidth.4096", "sweep.latency.4096", "sweep.roofline.1"})) {
-            if (id == "workload.histogram" || id == "workload.atomics" || factsOf(id).needs != Feature::None)
+            if (metric::isWithinAny(id,
+                                    {"workload.histogram", "workload.atomics", "workload.hash", "workload.quantized"})
+                || factsOf(id).needs != Feature::None)
                 continue;
             const Reading reading = measurer.measure({id, smallestTuning(benchmarkOf(id), m_device)}).reading;
             CLGAUGE_COMPARE_STATUS(reading, Status::Ok);

@@ -197,14 +197,22 @@ private slots:
         QCOMPARE(reading.note.english, "clCreateBuffer failed with CL_MEM_OBJECT_ALLOCATION_FAILURE (-4).");
     }
 
+    void aRefusedWorkGroupGivesWayToAnotherShape_data()
+    {
+        QTest::addColumn<Fault>("kind");
+        QTest::newRow("CL_INVALID_WORK_GROUP_SIZE") << Fault::RefuseWorkGroup;
+        QTest::newRow("CL_OUT_OF_RESOURCES") << Fault::RefuseResources;
+    }
+
     void aRefusedWorkGroupGivesWayToAnotherShape()
     {
-        const InjectedFault fault(Fault::RefuseWorkGroup, {.amount = 1});
+        QFETCH(const Fault, kind);
+        const InjectedFault fault(kind, {.amount = 1});
         fault.applyToThisProcess();
         const protocol::Measured measured = measureAfresh(m_device, "fp32.x4");
         QVERIFY(fault.fired());
         CLGAUGE_COMPARE_STATUS(measured.reading, Status::Ok);
-        QVERIFY(measured.reading.note.english.contains("CL_INVALID_WORK_GROUP_SIZE"));
+        QVERIFY(measured.reading.note.english.contains(QTest::currentDataTag()));
         QVERIFY(measured.tuning.value_or(Tuning{}).shape.english.endsWith("groups of 1"));
     }
 

@@ -163,6 +163,14 @@ private slots:
         QCOMPARE(sentByLaunch, (QList{1, 0, 0}));
     }
 
+    void clocksHaveSettledWhenTheRateStopsRising()
+    {
+        const QList<double> idle(9, 10);
+        QVERIFY(!harness::hasSettled(idle));
+        QVERIFY(!harness::hasSettled(idle + QList<double>{5, 2, 1, 1, 1, 1}));
+        QVERIFY(harness::hasSettled(idle + QList<double>{5, 2, 1, 1, 1.3, 1, 0.99}));
+    }
+
     void laddersStayWithinTheDevicesMemory()
     {
         DeviceFacts facts;

@@ -65,19 +65,19 @@ KERNEL_OF_GROUP void transpose(__global const SCALAR* restrict from, __global SC
     barrier(CLK_LOCAL_MEM_FENCE)
 #endif
 
-#define LOAD(k, part)                                                                                                        \
+#define LOAD(k, part)                                                                                                  \
     EACH (i, ITEM_A)                                                                                                   \
-        unpack(tileA[side][(k)*TILE_A + row + 8 * i], &partA[part][i * WIDTH]);                                     \
+        unpack(tileA[side][(k)*TILE_A + row + 8 * i], &partA[part][i * WIDTH]);                                        \
     EACH (i, ITEM_B)                                                                                                   \
         unpack(tileB[side][(k)*TILE_B + column + 4 * i], &partB[part][i * WIDTH]);
 
 // Rows are walked back and forth, so that each multiply-add shares an operand with the one before. That saves reading
 // a register, which is what limits the rate.
-#define MULTIPLY(part)                                                                                                    \
+#define MULTIPLY(part)                                                                                                 \
     EACH (i, ITEM_M)                                                                                                   \
         EACH (step, ITEM_N) {                                                                                          \
             const int j = i % 2 == 0 ? step : ITEM_N - 1 - step;                                                       \
-            sums[j][i] += partA[part][i] * partB[part][j];                                                       \
+            sums[j][i] += partA[part][i] * partB[part][j];                                                             \
         }
 
 void unpack(vector from, SCALAR* to)
@@ -129,9 +129,9 @@ KERNEL_OF_GROUP void gemm(__global const vector* restrict a, __global const vect
         if (left > 0) {
             FETCH();
         }
-        #ifdef FEW_REGISTERS
-        // An Arc's 128 registers have no room for values that are loaded ahead.
-#pragma unroll 1
+#ifdef PLAIN_UNROLL
+        // Nothing is loaded ahead, which leaves registers: an Arc has only 128.
+#pragma unroll PLAIN_UNROLL
         for (int k = 0; k < DEPTH; ++k) {
             LOAD(k, 0);
             MULTIPLY(0);

@@ -87,17 +87,19 @@ KERNEL_OF_GROUP void matrixGemm(__global const uint4* a, __global const uint4* b
     // Each half of a slice is loaded while the one before is multiplied, so that the barrier leaves no unit idle.
     AWAIT_SLICES(STAGES - 2);
     barrier(CLK_LOCAL_MEM_FENCE);
+    fetchSlice(copier, STAGES - 1, STAGES - 1);
     Part first = loadPart(stages, row, TILE_M + column, 0, item % 32);
 #pragma unroll 1
     for (int slice = 0; slice < copier.pitch / CHUNKS; ++slice) {
         const Part second = loadPart(stages + stage * STAGE_CHUNKS, row, TILE_M + column, 1, item % 32);
         addProduct(sums, first);
-        fetchSlice(copier, slice + STAGES - 1, (stage == 0 ? STAGES : stage) - 1);
+        const int usedUp = stage;
         stage = stage + 1 == STAGES ? 0 : stage + 1;
         AWAIT_SLICES(STAGES - 2);
         barrier(CLK_LOCAL_MEM_FENCE);
         first = loadPart(stages + stage * STAGE_CHUNKS, row, TILE_M + column, 0, item % 32);
         addProduct(sums, second);
+        fetchSlice(copier, slice + STAGES, usedUp);
     }
 #else
 #pragma unroll 1

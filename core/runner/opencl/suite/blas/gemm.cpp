@@ -4,8 +4,8 @@
 
 namespace clgauge::opencl {
 namespace define {
-constexpr Define asyncCopy{"ASYNC_COPY"}, fewRegisters{"FEW_REGISTERS"}, block{"BLOCK"}, itemN{"ITEM_N"},
-    itemM{"ITEM_M"}, depth{"DEPTH"};
+constexpr Define asyncCopy{"ASYNC_COPY"}, plainUnroll{"PLAIN_UNROLL"}, block{"BLOCK"}, itemN{"ITEM_N"}, itemM{"ITEM_M"},
+    depth{"DEPTH"};
 } // namespace define
 
 namespace {
@@ -26,21 +26,28 @@ public:
         using enum Shape::Use;
         constexpr bool isDouble = RealTraits<Real>::isDouble;
         QList<Shape> shapes;
-        if (facts.nvidiaComputeCapability >= 80) {
-            Shape shape = isDouble ? tiled(Optional, 64, 64, 8, 8, 8) : tiled(Optional, 128, 128, 8, 16, 8);
-            shape.name = SavedText::clauses({shape.name, Phrase::AsyncCopies});
-            shape.defines.insert(define::asyncCopy, 1);
-            shapes << shape;
-        } else if (!isDouble) {
+        const auto variant = [](Shape shape, Phrase what, Define define, int value) {
+            shape.name = SavedText::clauses({shape.name, what});
+            shape.defines.insert(define, value);
+            return shape;
+        };
+        const auto withAsyncCopies = [&](const Shape& shape) {
+            return variant(shape, Phrase::AsyncCopies, define::asyncCopy, 1);
+        };
+        const auto withFewRegisters = [&](const Shape& shape, int unroll) {
+            return variant(shape, Phrase::FewRegisters, define::plainUnroll, unroll).addedIn(2);
+        };
+        const bool copiesAsync = facts.nvidiaComputeCapability >= 80;
+        if (copiesAsync)
+            shapes << withAsyncCopies(isDouble ? tiled(Optional, 64, 64, 8, 8, 8)
+                                               : tiled(Optional, 128, 128, 8, 16, 8));
+        else if (!isDouble)
             shapes << tiled(Gpu, 128, 128, 16, 8, 8);
-        }
         shapes << (isDouble ? tiled(Gpu, 128, 64, 8, 8, 8) : tiled(Gpu, 128, 128, 8, 16, 8));
-        if (facts.vendor == GpuVendor::Intel && !isDouble) {
-            Shape shape = tiled(Unproven, 128, 128, 16, 8, 8).addedIn(2);
-            shape.name = SavedText::clauses({shape.name, Phrase::FewRegisters});
-            shape.defines.insert(define::fewRegisters, 1);
-            shapes << shape;
-        }
+        if (copiesAsync && isDouble)
+            shapes << withFewRegisters(withAsyncCopies(tiled(Optional, 64, 64, 16, 8, 8)), 16);
+        if (facts.vendor == GpuVendor::Intel && !isDouble)
+            shapes << withFewRegisters(tiled(Unproven, 128, 128, 16, 8, 8), 1);
         return shapes << tiled(Gpu, 64, 64, 16, 4, 4) << packed(1, 6) << packed(3, 8)
                       << tiled(Fallback, 32, 32, 8, 4, 8);
     }

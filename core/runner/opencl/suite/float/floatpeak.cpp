@@ -25,7 +25,7 @@ public:
             shapes.insert(std::ranges::find(std::as_const(shapes), Shape::Use::Fallback, &Shape::use),
                           Shape::inGroups(what, use, 256, defines).addedIn(2));
         };
-        if (facts.vendor != GpuVendor::Nvidia) {
+        if (facts.vendor != GpuVendor::Nvidia && m_bits < 64) {
             // Which count of lanes lets RDNA 3 pair its registers differs from compiler to compiler.
             for (const int lanes : {2, 8, 16}) {
                 const int chains = lanes / width();

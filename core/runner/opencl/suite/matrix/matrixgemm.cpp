@@ -25,7 +25,7 @@ public:
         if (!takesSm90a(facts))
             return shapes;
         shapes << beyondLocalMemory(isDouble ? warpTiles(facts, 64, 32, 4, 8) : groupTiles(256, 128));
-        Shape newest = isDouble ? shapes.last() : beyondLocalMemory(groupTiles(256, 192));
+        Shape newest = beyondLocalMemory(isDouble ? warpTiles(facts, 64, 32, 3, 8) : groupTiles(256, 192));
         if (isDouble) {
             newest.name = SavedText::clauses({newest.name, Phrase::LoadsAhead});
             newest.defines.insert(define::loadAhead, 1);
