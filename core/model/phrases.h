@@ -95,5 +95,6 @@ PHRASE(Dot4, QT_TRANSLATE_NOOP("Saved", "v_dot4 instruction"))
 PHRASE(VectorOfBytes, QT_TRANSLATE_NOOP("Saved", "a vector of bytes"))
 PHRASE(FewRegisters, QT_TRANSLATE_NOOP("Saved", "few registers"))
 PHRASE(PerLaneAddress, QT_TRANSLATE_NOOP("Saved", "an address for each lane"))
+PHRASE(InShorts, QT_TRANSLATE_NOOP("Saved", "in 16-bit lanes"))
 PHRASE(LoadsAhead, QT_TRANSLATE_NOOP("Saved", "loads ahead"))
 // clang-format on

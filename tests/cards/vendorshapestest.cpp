@@ -46,6 +46,10 @@ private slots:
         QTest::addColumn<QString>("shape");
         QTest::newRow("pairs") << rocm << "fp32.x16"
                                << "in pairs";
+        QTest::newRow("mad24") << rocm << "int.i24.x16"
+                               << "in pairs";
+        QTest::newRow("shorts") << arc << "int.i8.x1"
+                                << "16-bit lanes";
         QTest::newRow("bytes") << arc << "int.dot8"
                                << "vector of bytes";
         QTest::newRow("registers") << arc << "blas.sgemm.nt"
@@ -75,7 +79,7 @@ private slots:
     void areDroppedWithoutBlame()
     {
         QFETCH(const Fault, fault);
-        const InjectedFault injected(fault, {.only = "floatPairs"});
+        const InjectedFault injected(fault, {.only = "pairPeak"});
         const TestResult result = measure(rocm, "fp32.x16", injected);
         QVERIFY(injected.fired());
         QCOMPARE(result.status(), Status::Ok);

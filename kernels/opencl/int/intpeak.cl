@@ -14,7 +14,10 @@ typedef uint wide;
 #define MULTIPLY_ADD(x, a, b) mad24(x, a, b)
 #else
 #define MULTIPLIER LARGE_ODD
-#if WIDTH == 1
+#if WIDTH == 1 && IN_SHORTS
+// A vector's lanes are not promoted, so this stays a 16-bit instruction.
+#define MULTIPLY_ADD(x, a, b) ((ushort2)(x) * (ushort2)(a) + (ushort2)(b)).s0
+#elif WIDTH == 1
 #define MULTIPLY_ADD(x, a, b) (SCALAR)((wide)(x) * (a) + (b)) // Promoted to int, it could overflow.
 #else
 #define MULTIPLY_ADD(x, a, b) ((x) * (a) + (b))
@@ -43,8 +46,12 @@ KERNEL_OF_GROUP void intPeak(__global uint* tally, int iterations, int minusOne)
     }
 
     wide sum = witness;
-    EACH (chain, CHAINS)
+    EACH (chain, CHAINS) {
+#if INTEGER_BITS == 8 && IN_SHORTS
+        x[chain] &= (vector)0xFF; // No GPU has a multiplier for bytes, so the chains have run in shorts.
+#endif
         sum += SUM_LANES(wide, x[chain]);
+    }
 #if INTEGER_BITS == 64
     sum ^= sum >> 32;
 #endif

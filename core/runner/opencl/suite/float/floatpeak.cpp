@@ -2,7 +2,7 @@
 
 namespace clgauge::opencl {
 namespace define {
-constexpr Define pairs{"PAIRS"}, sharedFactor{"SHARED_FACTOR"};
+constexpr Define sharedFactor{"SHARED_FACTOR"};
 } // namespace define
 
 namespace {
@@ -17,38 +17,30 @@ public:
     {
     }
 
-    QList<Shape> shapes(const DeviceFacts& facts) const override
+    QList<Shape> vendorShapes(const DeviceFacts& facts) const override
     {
-        QList<Shape> shapes = ChainPeak::shapes(facts);
-        const auto add = [&](const SavedText& what, Shape::Use use, int chains, int steps, Define form) {
-            const QMap<Define, int> defines{{define::chains, chains}, {define::steps, steps}, {form, 1}};
-            shapes.insert(std::ranges::find(std::as_const(shapes), Shape::Use::Fallback, &Shape::use),
-                          Shape::inGroups(what, use, 256, defines).addedIn(2));
-        };
-        if (facts.vendor != GpuVendor::Nvidia && m_bits < 64) {
-            // Which count of lanes lets RDNA 3 pair its registers differs from compiler to compiler.
-            for (const int lanes : {2, 8, 16}) {
-                const int chains = lanes / width();
-                if (chains > 0 && (lanes < 16 || width() > 2))
-                    add({Phrase::Pairs, chainsName(2 * chains)}, Shape::Use::Unproven, chains, 1024 / lanes,
-                        define::pairs);
-            }
-        } else if (m_bits == 16 && width() > 4) {
-            add(Phrase::SharedFactor, Shape::Use::Gpu, 16 / width(), 64, define::sharedFactor);
+        QList<Shape> shapes;
+        if (facts.vendor == GpuVendor::Nvidia && m_bits == 16 && width() > 4) {
+            shapes << Shape::inGroups(Phrase::SharedFactor, Shape::Use::Gpu, 256,
+                                      {{define::chains, 16 / width()}, {define::steps, 64}, {define::sharedFactor, 1}});
+        }
+        // Which count of lanes lets RDNA 3 pair its registers differs from compiler to compiler.
+        for (const int lanes : width() > 2 ? QList{8, 16} : QList{2, 8}) {
+            if (facts.vendor != GpuVendor::Nvidia && m_bits < 64 && lanes >= width())
+                shapes << pairShape(lanes);
         }
         return shapes;
     }
 
     Job prepare(Session& session, const Shape& shape, Amount amount) const override
     {
-        const bool isPairs = shape[define::pairs];
-        const Program program = session.build(isPairs ? "floatpairs.cl" : "floatpeak.cl",
-                                              options(shape, m_type) << BuildOption(define::bits, m_bits));
+        const BuildOptions all = options(shape, m_type) << BuildOption(define::bits, m_bits);
+        if (shape[define::pairs])
+            return preparePairs(session, all, shape, amount);
         const qint64 lanes = shape[define::chains] * width();
         return prepareTally(
-            session, program, isPairs ? "floatPairs" : "floatPeak", shape, amount, -1, [&](cl_uint start) {
-                return lanes * (start + (isPairs ? 1 : 0) + 4 * amount.iterations) + lanes * (lanes - 1) / 2;
-            });
+            session, session.build("floatpeak.cl", all), "floatPeak", shape, amount, -1,
+            [&](cl_uint start) { return lanes * (start + 4 * amount.iterations) + lanes * (lanes - 1) / 2; });
     }
 
 private:

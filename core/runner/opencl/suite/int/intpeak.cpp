@@ -2,7 +2,7 @@
 
 namespace clgauge::opencl {
 namespace define {
-constexpr Define integerBits{"INTEGER_BITS"};
+constexpr Define integerBits{"INTEGER_BITS"}, inShorts{"IN_SHORTS"};
 } // namespace define
 
 namespace {
@@ -37,10 +37,25 @@ public:
     {
     }
 
+    QList<Shape> vendorShapes(const DeviceFacts& facts) const override
+    {
+        if (facts.vendor == GpuVendor::Amd && m_type.bits == 24)
+            return {pairShape(std::max(8, width()))};
+        if (facts.vendor == GpuVendor::Nvidia || (m_type.bits != 8 && (m_type.bits != 16 || width() > 1)))
+            return {};
+        const int chains = std::max(1, 8 / width());
+        return {Shape::inGroups(
+            Phrase::InShorts, Shape::Use::Unproven, 256,
+            {{define::chains, chains}, {define::steps, 512 / (chains * width())}, {define::inShorts, 1}})};
+    }
+
     Job prepare(Session& session, const Shape& shape, Amount amount) const override
     {
+        if (shape[define::pairs])
+            return preparePairs(session, options(shape, m_type.name) << BuildOption(define::bits, 24), shape, amount);
+        const QString scalar = shape[define::inShorts] ? "ushort" : m_type.name;
         const Program program =
-            session.build("intpeak.cl", options(shape, m_type.name) << BuildOption(define::integerBits, m_type.bits));
+            session.build("intpeak.cl", options(shape, scalar) << BuildOption(define::integerBits, m_type.bits));
         return prepareTally(session, program, "intPeak", shape, amount, -1,
                             [&](cl_uint start) { return result(shape, amount, start); });
     }

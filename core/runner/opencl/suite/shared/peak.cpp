@@ -8,17 +8,17 @@ namespace {
 // Halves hold the chains' values exactly for this long. It is also far below the 65,535 at which llvmpipe ends loops.
 constexpr qint64 mostIterations = 256;
 
+SavedText chainsName(int chains)
+{
+    return chains == 1 ? Phrase::OneChain : SavedText(Phrase::Chains, chains);
+}
+
 Shape chainShape(Shape::Use use, int groupSize, int chains, int steps)
 {
     return Shape::inGroups(chainsName(chains), use, groupSize, {{define::chains, chains}, {define::steps, steps}});
 }
 
 } // namespace
-
-SavedText chainsName(int chains)
-{
-    return chains == 1 ? Phrase::OneChain : SavedText(Phrase::Chains, chains);
-}
 
 Ladder Peak::ladder(const DeviceFacts& facts, const Shape& shape) const
 {
@@ -55,7 +55,7 @@ ChainPeak::ChainPeak(const TestInfo& test, int scalarBytes)
 {
 }
 
-QList<Shape> ChainPeak::shapes(const DeviceFacts&) const
+QList<Shape> ChainPeak::shapes(const DeviceFacts& facts) const
 {
     QList<Shape> shapes;
     const auto add = [&](const Shape& shape) {
@@ -67,6 +67,8 @@ QList<Shape> ChainPeak::shapes(const DeviceFacts&) const
         const int chains = std::max(1, lanes / m_width);
         add(chainShape(Shape::Use::Gpu, 256, chains, 512 / (chains * m_width)));
     }
+    for (const Shape& shape : vendorShapes(facts))
+        add(shape.addedIn(2));
     // A CPU needs its registers full of independent chains: twelve of 256 or of 512 bits.
     for (const int bytes : {12 * 32, 12 * 64})
         add(chainShape(Shape::Use::Cpu, 8, std::min(12, bytes / (m_scalarBytes * m_width)), 8));
@@ -76,6 +78,21 @@ QList<Shape> ChainPeak::shapes(const DeviceFacts&) const
     add(chainShape(Shape::Use::Fallback, 32, 2, 16));
     add(chainShape(Shape::Use::Fallback, 1, 2, 16));
     return shapes;
+}
+
+Shape ChainPeak::pairShape(int lanes) const
+{
+    const int chains = lanes / m_width;
+    return Shape::inGroups({Phrase::Pairs, chainsName(2 * chains)}, Shape::Use::Unproven, 256,
+                           {{define::chains, chains}, {define::steps, 1024 / lanes}, {define::pairs, 1}});
+}
+
+Job ChainPeak::preparePairs(Session& session, const BuildOptions& all, const Shape& shape, Amount amount) const
+{
+    const qint64 lanes = shape[define::chains] * m_width;
+    return prepareTally(session, session.build("pairs.cl", all), "pairPeak", shape, amount, -1, [&](cl_uint start) {
+        return lanes * (start + 1 + 4 * amount.iterations) + lanes * (lanes - 1) / 2;
+    });
 }
 
 double ChainPeak::work(const Shape& shape, Amount amount) const

@@ -22,7 +22,9 @@ protected:
                             Amount amount, cl_int a, const std::function<cl_uint(cl_uint start)>& result);
 };
 
-SavedText chainsName(int chains);
+namespace define {
+inline constexpr Define pairs{"PAIRS"};
+} // namespace define
 
 // Independent chains of multiply-adds on one type.
 class ChainPeak : public Peak
@@ -34,6 +36,12 @@ public:
     double work(const Shape& shape, Amount amount) const override;
 
 protected:
+    // Those that revision 2 added for one maker's GPUs.
+    virtual QList<Shape> vendorShapes(const DeviceFacts& facts) const = 0;
+    // For pairs.cl, with this many pairs of lanes.
+    Shape pairShape(int lanes) const;
+    Job preparePairs(Session& session, const BuildOptions& all, const Shape& shape, Amount amount) const;
+
     int width() const { return m_width; }
     BuildOptions options(const Shape& shape, const QString& scalarType) const;
 
