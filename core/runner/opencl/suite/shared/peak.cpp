@@ -73,8 +73,8 @@ QList<Shape> ChainPeak::shapes(const DeviceFacts& facts) const
     for (const int bytes : {12 * 32, 12 * 64})
         add(chainShape(Shape::Use::Cpu, 8, std::min(12, bytes / (m_scalarBytes * m_width)), 8));
     // Intel's runtime makes vectors of work-items instead, and needs enough of them in a group.
-    if (m_width == 1)
-        add(chainShape(Shape::Use::Cpu, 64, 8, 8).addedIn(2));
+    if (m_width < 16 && facts.extensions.contains(u"cl_intel_subgroups"))
+        add(chainShape(Shape::Use::Cpu, 64, 12 / m_width, 8).addedIn(2));
     add(chainShape(Shape::Use::Fallback, 32, 2, 16));
     add(chainShape(Shape::Use::Fallback, 1, 2, 16));
     return shapes;
