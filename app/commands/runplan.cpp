@@ -8,6 +8,7 @@
 #include "core/diagnosis/driverfindings.h"
 #include "core/model/error.h"
 #include "core/model/metricid.h"
+#include "core/model/names.h"
 #include "core/model/text.h"
 
 #include <QFile>
@@ -112,7 +113,7 @@ public:
             targets.removeIf([](const Target& target) { return !target.source.isAdded(); });
         if (targets.isEmpty())
             throw NoDevice(tr("That run's device, %1, is not here. To measure another, name it with --device.")
-                               .arg(oneLine(model.device.name, 80)));
+                               .arg(oneLine(cardName(model.device), 80)));
         if (model.driver.added && !parser.isSet("driver"))
             printMessage(
                 tr("That run's driver was not an installed one. To measure such a driver, name it with --driver."));

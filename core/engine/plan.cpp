@@ -69,7 +69,7 @@ QList<Target> targetsLike(const Run& model, QList<Target> targets)
 PlannedRun resumedRun(Run run, FatalTest fatalTest, const QList<Target>& targets, const Catalog& catalog)
 {
     const auto refusal = [&](const char* text) {
-        return Error(QCoreApplication::translate("Plan", text).arg(run.device.name, run.driver.displayName()));
+        return Error(QCoreApplication::translate("Plan", text).arg(cardName(run.device), driverName(run)));
     };
     if (run.state == RunState::Running)
         throw refusal(QT_TRANSLATE_NOOP("Plan", "The run of %1 under driver %2 is being measured by another clgauge."));

@@ -1,16 +1,8 @@
 #include "core/model/driver.h"
 
-#include <QCoreApplication>
+#include <QStringList>
 
 namespace clgauge {
-
-QString Driver::displayName() const
-{
-    QString text = name.isEmpty() ? version : name;
-    if (text.isEmpty())
-        text = QCoreApplication::translate("Driver", "unknown driver");
-    return api == Api::OpenCl ? text : QStringLiteral("%1 (%2)").arg(text, clgauge::displayName(api));
-}
 
 bool Driver::isSameBuild(const Driver& other) const
 {

@@ -21,8 +21,6 @@ struct Driver {
     Api api = Api::OpenCl;
     QJsonObject unknown;
 
-    // The user's name for it, or else its version. Any API but OpenCL is named too.
-    QString displayName() const;
     bool isSameBuild(const Driver& other) const;
 
     // The same build with the same variables of its own.

@@ -9,14 +9,6 @@
 
 namespace clgauge {
 
-QStringList RunNames::drivers(const QList<Driver>& drivers)
-{
-    QList<RunHeader> runs;
-    for (const Driver& driver : drivers)
-        runs.append({.driver = driver});
-    return driversOf(runs);
-}
-
 QStringList RunNames::driversOf(const QList<RunHeader>& runs)
 {
     QStringList names;

@@ -14,7 +14,6 @@ class RunNames
 public:
     // Each driver's name, with its whole version, its build or its variables where another has the same name.
     static QStringList driversOf(const QList<RunHeader>& runs);
-    static QStringList drivers(const QList<Driver>& drivers);
 
     // A report's title: the device, or the devices.
     static QString title(const QList<Run>& runs, bool ofOneDevice);

@@ -9,7 +9,7 @@ class EventTimesTest : public QObject
     Q_OBJECT
 
     // In microseconds, of 64 launches that come 20 apart; -1 if they are not believed.
-    static double dispatchOf(opencl::EventTimesJudge judge, const std::function<void(int, opencl::EventTimes&)>& change)
+    static int dispatchOf(opencl::EventTimesJudge judge, const std::function<void(int, opencl::EventTimes&)>& change)
     {
         QList<opencl::EventTimes> launches;
         for (int i = 0; i < 64; ++i) {
@@ -17,7 +17,7 @@ class EventTimesTest : public QObject
             change(i, launches.emplaceBack(opencl::EventTimes{queued, queued + 8000, queued + 10'000}));
         }
         try {
-            return 1e6 * judge.dispatchSeconds(launches, 64 * 20e-6);
+            return qRound(1e6 * judge.dispatchSeconds(launches, 64 * 20e-6));
         } catch (const harness::Failure&) {
             return -1;
         }

@@ -44,7 +44,7 @@ void SidebarModel::rebuild(const QStringList& searchWords)
     m_byKey.clear();
 
     for (const Finding& finding : m_workspace.findings()) {
-        if ((finding.kind == FindingKind::MissingGpu || finding.kind == FindingKind::NoDriver)
+        if ((finding.kind == FindingKind::MissingGpu || finding.kind == FindingKind::NoDriver) && finding.isProblem
             && matches(finding.subject)) {
             append(m_root, {.kind = Kind::Trouble,
                             .key = finding.what,
