@@ -3,6 +3,7 @@
 #include "core/model/error.h"
 #include "core/model/metricid.h"
 #include "core/model/phrase.h"
+#include "core/platform/files.h"
 
 namespace clgauge {
 namespace {
@@ -69,7 +70,7 @@ void RunSupervisor::measure(const QString& testId, int pass)
     const bool isExcused = !m_unadvertised.isEmpty() && isFailure(reading.status);
     if (!measured || measured->needsFreshRunner || isExcused)
         dismissRunner();
-    if (reading.status == Status::Cancelled)
+    if (reading.status == Status::Cancelled && reading.note.isEmpty())
         return;
 
     reading.pass = pass;
@@ -166,6 +167,8 @@ Reading RunSupervisor::readingOf(const Outcome& outcome, bool isOpen) const
     const auto* ending = std::get_if<Ending>(&outcome);
     switch (ending ? ending->cause : Ending::Cause::FailedToStart) {
     case Ending::Cause::Signalled:
+        if (platform::isFileSizeLimit(ending->code))
+            return {.status = Status::Cancelled, .note = Phrase::FileSizeLimit};
         return {.status = Status::Crashed, .note = SavedText(Phrase::Crashed, ending->signalName(), when)};
     case Ending::Cause::Exited:
         return {.status = Status::Crashed, .note = SavedText(Phrase::Exited, ending->code, when)};

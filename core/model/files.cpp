@@ -42,7 +42,7 @@ void writeStream(const QString& path, const QByteArray& content)
     const auto mode = QIODevice::WriteOnly | QIODevice::Unbuffered;
     const std::optional<int> descriptor = descriptorAt(path);
     if (!(descriptor ? file.open(*descriptor, mode) : file.open(mode)) || file.write(content) != content.size())
-        failToWrite(path, file.errorString());
+        failToWrite(path, causeOfFailure(file));
 }
 
 } // namespace
@@ -81,7 +81,7 @@ void writeFile(const QString& path, const QByteArray& content)
     QSaveFile file(path);
     // Qt 6.4's commit() overlooks a failure to write what is still buffered, so flush first.
     if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() || !file.flush() || !file.commit())
-        failToWrite(path, file.errorString());
+        failToWrite(path, causeOfFailure(file));
 }
 
 void checkWritable(const QString& path)
@@ -93,6 +93,12 @@ void checkWritable(const QString& path)
     } else if (QSaveFile file(path); !file.open(QIODevice::WriteOnly)) {
         failToWrite(path, file.errorString());
     }
+}
+
+QString causeOfFailure(const QFileDevice& file)
+{
+    // Qt counts a write that fails part of the way as a short one, with no error.
+    return file.error() == QFile::NoError ? qt_error_string() : file.errorString();
 }
 
 bool isStream(const QString& path)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QFileDevice>
 
 #include <filesystem>
 
@@ -16,6 +16,9 @@ void writeFile(const QString& path, const QByteArray& content);
 
 // Throws as writeFile() would, but changes nothing.
 void checkWritable(const QString& path);
+
+// To be asked right after a failed write.
+QString causeOfFailure(const QFileDevice& file);
 
 // A pipe, a device, or one of this process's own descriptors, such as /dev/stdout.
 bool isStream(const QString& path);

@@ -48,6 +48,7 @@ PHRASE(Exited, QT_TRANSLATE_NOOP("Saved", "The driver exited with status %1 %2."
 PHRASE(Stalled, QT_TRANSLATE_NOOP("Saved", "The driver made no progress for %1 s %2."))
 PHRASE(InKernel, QT_TRANSLATE_NOOP("Saved", "in kernel %1"))
 PHRASE(WhileBuilding, QT_TRANSLATE_NOOP("Saved", "while building %1"))
+PHRASE(FileSizeLimit, QT_TRANSLATE_NOOP("Saved", "The limit on the size of files (ulimit -f) ended the driver."))
 PHRASE(GivenUpOpening, QT_TRANSLATE_NOOP("Saved", "Given up: the device failed to open %1 times in a row."))
 PHRASE(GivenUpFailing, QT_TRANSLATE_NOOP("Saved", "Given up: the driver failed in %1 kinds of test in a row."))
 PHRASE(NoLongerListed, QT_TRANSLATE_NOOP("Saved", "The driver no longer lists %1."))

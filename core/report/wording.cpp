@@ -166,8 +166,9 @@ QString Wording::reason(Obstacle obstacle, const Tool& beforeTool, const TestSum
                 .arg(oneLine(before.unit.symbol, 20), oneLine(after.unit.symbol, 20));
         }
         return tr("Different methods: revision %1 of the test, then revision %2.")
-            .arg(before.revision)
-            .arg(after.revision);
+                   .arg(before.revision)
+                   .arg(after.revision)
+               + u' ' + tr("\"clgauge run --like\" measures as an earlier run did.");
     case Obstacle::OtherLibrary:
         return tr("Different methods: measured with %1, then with %2.").arg(library(before), library(after));
     case Obstacle::TooFewPasses:

@@ -66,7 +66,7 @@ void Recording::append(const Run& run)
     const QByteArray lines = journalEntry(*m_onDisk, run) + ending;
     if (!journal.open(QIODevice::Append | QIODevice::Unbuffered) || journal.write(lines) != lines.size()
         || !platform::syncToDisk(journal)) {
-        const QString cause = journal.error() == QFile::NoError ? qt_error_string() : journal.errorString();
+        const QString cause = causeOfFailure(journal);
         // The last ending names a test that has ended since. Taking it back needs no room.
         if (journal.isOpen())
             journal.resize(size - std::exchange(m_endingBytes, 0));

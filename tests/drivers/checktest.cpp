@@ -116,6 +116,17 @@ private slots:
                     .contains("won before (groups of 256) now fails"));
     }
 
+    void comparisonAcrossANewShapeNamesLike()
+    {
+        Run newer = readRunFile(baselineWith(QList<double>(5, 1)));
+        newer.results[0].revision = 2;
+        newer.results[0].tuning = Tuning{.shapeRevision = 2};
+        writeFile(m_folder.filePath("newer.json"), runToJson(newer));
+        Invocation clgauge(
+            {"compare", m_folder.filePath("baseline.json"), m_folder.filePath("newer.json"), "--format", "csv"});
+        QCOMPARE(clgauge.output().count("run --like"), 1);
+    }
+
     void baselineOfTheFirstReleaseGetsEveryVerdict()
     {
         Invocation clgauge({"check", m_ofFirstRelease, "--device", "0", "--format", "json"}, m_vendors.environment());

@@ -103,6 +103,18 @@ private slots:
         QVERIFY(QFile::exists(RunStore().pathOf(m_finished.id)));
     }
 
+    void savedRunWithAnAbsurdIdAndLabelStillOpens()
+    {
+        Run run = m_finished;
+        run.label = QString(200'000, u'l');
+        // Work that grew with the square of this would outlast any patience.
+        run.results[0].id = QString("a.").repeated(200'000) + u'z';
+        const QJsonObject row =
+            Invocation({"show", RunStore().add(run).path, "--format", "json"}).jsonOutput().at(0).toObject();
+        QCOMPARE(row["status"].toString(), "ok");
+        QCOMPARE(runToJson(savedRuns().first()), runToJson(run));
+    }
+
     void outputGoesIntoAPipeAndLeavesItOne()
     {
         const QString pipe = m_folder.filePath("pipe");

@@ -148,6 +148,24 @@ private slots:
         QVERIFY(!savedRuns().first().hasFailure() && !savedRuns().first().isCutShort);
     }
 
+    void limitOnTheSizeOfFilesKillsNothingAndBlamesNobody()
+    {
+        const QTemporaryDir coldCache;
+        QProcessEnvironment environment = m_vendors.environment();
+        environment.insert("POCL_CACHE_DIR", coldCache.path());
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit small{2000, usual.rlim_max};
+        setrlimit(RLIMIT_FSIZE, &small);
+        Invocation clgauge({"run", "--passes", "1", "--tests", "latency.map,latency.roundtrip", "--format", "csv"},
+                           environment);
+        setrlimit(RLIMIT_FSIZE, &usual);
+        QCOMPARE(clgauge.exitStatus(), 2);
+        QVERIFY(clgauge.errors().contains("File too large"));
+        QVERIFY(clgauge.output().contains("latency.map,ok")
+                && clgauge.output().contains("latency.roundtrip,cancelled"));
+    }
+
     void suspendedMachineIsNotBlamedOnTheDriver()
     {
         // Only in the first runner, so the test ends well if, and only if, it is measured again.

@@ -101,6 +101,7 @@ private slots:
         CLGAUGE_COMPARE_STATUS(first.reading, Status::WrongResult);
         QVERIFY(first.reading.note.english.endsWith("The shape was \"-1\"."));
         QCOMPARE(first.tuning.value_or(Tuning{}).trials.value(1).status, Status::WrongResult);
+        QCOMPARE(first.tuning.value_or(Tuning{}).shapeRevision, 1);
         QCOMPARE(measure(benchmark, first.tuning).reading.status, Status::WrongResult);
     }
 

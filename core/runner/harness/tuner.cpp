@@ -103,6 +103,7 @@ void Tuner::choose()
             // A shape that works must not hide one that does not, in later passes either.
             m_tuning.trials.last().status = failure->status;
             m_tuning.shape = {};
+            m_tuning.shapeRevision = std::max(shape.since, m_subject.info.oldestRevision);
         }
         giveWay(*failure, Phrase::ShapeRefused, shape.name);
     }
