@@ -118,17 +118,23 @@ QString repeatCommand(const Run& run, const Catalog& catalog)
 
 QStringList repeatCommands(const QList<Run>& runs, const Catalog& catalog, bool ofOneDevice)
 {
+    const auto planOf = [](const Run& run) { return std::pair(run.passes, run.testIds()); };
+    QMap<std::pair<int, QStringList>, QList<Run>> sideBySide;
+    for (const Run& run : runs) {
+        if (ofOneDevice && run.tool.isClgauge() && !run.driver.library.isEmpty())
+            sideBySide[planOf(run)] << run;
+    }
+    sideBySide.removeIf([](decltype(sideBySide)::iterator alike) { return std::ranges::none_of(alike.value(), addsDriver); });
+
     QStringList commands;
     for (const Run& run : runs) {
         if (!run.tool.isClgauge())
             continue;
-        QList<Run> alike = runs;
-        alike.removeIf([&](const Run& other) {
-            return !other.tool.isClgauge() || other.driver.library.isEmpty() || other.passes != run.passes
-                   || other.testIds() != run.testIds();
-        });
-        const bool isSideBySide = ofOneDevice && !run.driver.library.isEmpty() && std::ranges::any_of(alike, addsDriver);
-        commands << commandFor(isSideBySide ? alike : QList{run}, runs, catalog);
+        const auto alike = sideBySide.find(planOf(run));
+        if (alike == sideBySide.end() || run.driver.library.isEmpty())
+            commands << commandFor({run}, runs, catalog);
+        else if (!alike->isEmpty())
+            commands << commandFor(std::exchange(*alike, {}), runs, catalog);
     }
     commands.removeDuplicates();
     return commands;

@@ -1,6 +1,7 @@
 #include "core/report/rowchoice.h"
 
 #include "core/model/metricid.h"
+#include "core/catalog/highlights.h"
 
 #include <QCoreApplication>
 #include <QHash>
@@ -48,7 +49,9 @@ public:
     {
         QMap<std::pair<int, qsizetype>, RowGroup> ranked;
         QHash<QString, int> turns;
-        for (const RowGroup& group : std::as_const(report.groups)) {
+        QList<RowGroup> groups = report.groups;
+        std::ranges::stable_partition(groups, [](const RowGroup& group) { return leadsItsGroup(group.row.id); });
+        for (const RowGroup& group : std::as_const(groups)) {
             if (!group.isSweep && group.row.hasPace && group.row.cells.last().value)
                 ranked.insert({turns[metric::group(group.row.id)]++, group.row.position}, group);
         }

@@ -47,8 +47,9 @@ QString Wording::movement(double change, const Unit& unit)
 
 QString Wording::interval(const Interval& interval, const Unit& unit)
 {
-    const QStringList ends{movement(interval.low, unit), movement(interval.high, unit)};
-    return unit.isTime() ? tr("%1 to %2").arg(ends[1], ends[0]) : tr("%1 to %2").arg(ends[0], ends[1]);
+    if (unit.isTime())
+        return tr("%1 to %2").arg(movement(interval.high, unit), movement(interval.low, unit));
+    return tr("%1 to %2").arg(signedPercent(interval.low), signedPercent(interval.high));
 }
 
 // In ISO order, since a post is read in many countries.

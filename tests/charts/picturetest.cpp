@@ -142,7 +142,7 @@ private slots:
                                << "too few passes";
         QTest::newRow("eight") << reportOf(eightAwkwardRuns(100)) << "1 broken";
         QTest::newRow("versus") << reportOf(otherCards(2)) << "40×";
-        QTest::newRow("versus-eight") << reportOf(otherCards(8)) << "different devices";
+        QTest::newRow("versus-eight") << reportOf(otherCards(8)) << "Memory read";
     }
 
     void aCardFitsAPhoneAndAForum()

@@ -104,6 +104,7 @@ private slots:
     void tabReachesEveryControl()
     {
         Fixture fixture;
+        fixture.library.add(test::madeUpRun("570", {}));
         fixture.page.activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(&fixture.page));
         controlNamed<QComboBox>(fixture.page, "Before")->setFocus();
@@ -151,7 +152,7 @@ private slots:
         QVERIFY(controlNamed<QComboBox>(fixture.page, "Run")->currentText().startsWith("Card 2"));
         fixture.press("Add run");
         QCOMPARE(fixture.page.runIds(), RunIds({runs[2].id, runs[0].id}));
-        QVERIFY(fixture.text("Summary").startsWith("Card 2 leads in 1 of 1"));
+        QVERIFY(fixture.text("Summary").startsWith("Card 2 leads by up to 3.0× in 1 of 1"));
     }
 
     void keepsItsPlaceWhenShownAgain()

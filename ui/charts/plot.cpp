@@ -4,7 +4,6 @@
 #include <QChart>
 #include <QGraphicsLayout>
 #include <QHorizontalBarSeries>
-#include <QHorizontalStackedBarSeries>
 #include <QValueAxis>
 
 namespace clgauge {
@@ -70,11 +69,6 @@ Plot::Plot(Sheet& sheet, const QRectF& area, Scale x, Scale y)
 double Plot::x(double value) const
 {
     return m_area.left() + shareOf(m_x, value) * m_area.width();
-}
-
-void Plot::addStackedBars(const QList<Bars>& sets, double thickness)
-{
-    attach(filled(new QHorizontalStackedBarSeries(m_chart), sets, m_x, thickness));
 }
 
 void Plot::addGroupedBars(const QList<Bars>& sets, double thickness)

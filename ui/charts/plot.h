@@ -22,12 +22,10 @@ public:
     // For horizontal bars: divides the height into equal slots.
     static Scale slotScale(qsizetype count) { return {{-0.5, count - 0.5}}; }
 
-    const QRectF& area() const { return m_area; }
     // Values beyond a scale are held at its end.
     double x(double value) const;
 
-    // Thickness is the share of a slot that the bars take, on top of each other or side by side.
-    void addStackedBars(const QList<Bars>& sets, double thickness);
+    // Thickness is the share of a slot that the bars take side by side.
     void addGroupedBars(const QList<Bars>& sets, double thickness);
 
     void gridX();

@@ -13,7 +13,7 @@ CardQuestion::CardQuestion()
     , m_card(new QComboBox)
     , m_other(new QRadioButton(tr("Somebody &else's card")))
 {
-    m_card->setAccessibleName(tr("Card"));
+    m_card->setAccessibleName(tr("Known card"));
     m_card->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_other->setToolTip(tr("Its runs are kept apart, and compared with yours card against card."));
 

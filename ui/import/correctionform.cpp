@@ -50,7 +50,7 @@ CorrectionForm::CorrectionForm(FoundRuns& runs, const Library& library)
         field->setAccessibleName(QString(title).remove(u'&'));
         form->addRow(title, field);
     };
-    add(tr("From"), m_whose);
+    add(tr("Measured on"), m_whose);
     add(tr("&Device"), m_device);
     add(tr("D&river"), m_driver);
     add(tr("Da&te"), m_date);

@@ -32,8 +32,12 @@ QSize PicturePreview::shownSize(int width) const
 {
     if (m_image.isNull())
         return {0, 0};
-    const int shown = std::clamp(width - 2 * previewMargin, 1, m_image.width() / 2);
-    return {shown, m_image.height() * shown / m_image.width()};
+    int room = width - 2 * previewMargin;
+    // A card is seen whole.
+    if (m_image.height() < m_image.width() && parentWidget())
+        room = std::min(room, (parentWidget()->height() - 2 * previewMargin) * m_image.width() / m_image.height());
+    const int shown = std::clamp(room, 1, m_image.width() / 2);
+    return {shown, std::max(1, m_image.height() * shown / m_image.width())};
 }
 
 int PicturePreview::heightForWidth(int width) const

@@ -98,6 +98,8 @@ RowGroup groupOf(const ReportSweep& sweep)
         if (std::exchange(cell.value, {}))
             cell.text.clear();
         cell.peak.reset();
+        if (cell.outcome() == Outcome::Slower || cell.outcome() == Outcome::Faster)
+            cell.words = GroupText::tr("up to %1").arg(cell.words);
         cell.note = sweep.words[run];
         cell.explanation = sweep.ranges[run].isEmpty() ? QString() : sweep.words[run];
     }

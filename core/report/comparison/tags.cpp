@@ -88,9 +88,12 @@ QStringList runTags(const QList<Run>& runs, bool ofOneDevice)
 
 QString driversInBrief(const QList<Run>& runs, bool ofOneDevice)
 {
+    if (!ofOneDevice) {
+        QStringList drivers = RunNames::driversOf({runs.begin(), runs.end()});
+        drivers.removeDuplicates();
+        return drivers.join(Tags::tr(" vs. "));
+    }
     const QStringList names = Tags::ofDrivers(runs);
-    if (!ofOneDevice)
-        return names.join(Tags::tr(" vs. "));
     if (runs.size() > 2)
         return Tags::tr("%n runs, each against %1", nullptr, runs.size()).arg(names.first());
     return names.join(QStringLiteral("  →  "));

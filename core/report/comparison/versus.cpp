@@ -21,6 +21,17 @@ double speedOf(const ReportCell& cell, const Unit& unit)
     return unit.isTime() ? 1 / *cell.value : *cell.value;
 }
 
+// How many times as fast the cell is as the slowest of its row.
+double leadOf(const ReportCell& cell, const ReportRow& row)
+{
+    double slowest = std::numeric_limits<double>::max();
+    for (const ReportCell& other : row.cells) {
+        if (const double speed = speedOf(other, row.unit); speed > 0)
+            slowest = std::min(slowest, speed);
+    }
+    return speedOf(cell, row.unit) / slowest;
+}
+
 bool isShared(const ReportRow& row)
 {
     const auto hasSpeed = [&](const ReportCell& cell) { return speedOf(cell, row.unit) > 0; };
@@ -58,16 +69,11 @@ void Versus::fill(Report& report, const Catalog& catalog)
 
 void Versus::rank(ReportRow& row, const QList<ReportRun>& runs)
 {
-    double slowest = std::numeric_limits<double>::max();
-    for (const ReportCell& cell : std::as_const(row.cells)) {
-        if (const double speed = speedOf(cell, row.unit); speed > 0)
-            slowest = std::min(slowest, speed);
-    }
     const auto speed = [&](const ReportCell& cell) { return speedOf(cell, row.unit); };
     for (ReportCell& cell : row.cells) {
         cell = {.result = cell.result, .value = cell.value, .text = cell.text, .note = cell.note, .peak = cell.peak};
-        if (speed(cell) / slowest >= leastLead)
-            cell.words = Wording::factor(speed(cell) / slowest);
+        if (const double lead = leadOf(cell, row); lead >= leastLead)
+            cell.words = Wording::factor(lead);
     }
     const qsizetype fastest = std::ranges::max_element(row.cells, {}, speed) - row.cells.begin();
     row.leader = row.cells[fastest].words.isEmpty() ? std::nullopt : std::optional(fastest);
@@ -102,20 +108,29 @@ QString Versus::summary(const Report& report)
 {
     if (report.groups.isEmpty())
         return tr("These runs have no test in common.");
-    QList<std::pair<int, QString>> leads;
-    for (qsizetype run = 0; run < report.runs.size(); ++run) {
-        const auto isLed = [&](const RowGroup& group) { return group.row.leader == run; };
-        if (const int count = std::ranges::count_if(report.groups, isLed))
-            leads.append({count, report.runs[run].tag});
+    // The largest lead comes first, since many small ones may be of tests that are much alike.
+    struct Leads {
+        double largest = 0;
+        int count = 0;
+        QString tag;
+    };
+    QList<Leads> all(report.runs.size());
+    for (const RowGroup& group : report.groups) {
+        if (const auto run = group.row.leader) {
+            Leads& its = all[*run];
+            its = {std::max(its.largest, leadOf(group.row.cells[*run], group.row)), its.count + 1, report.runs[*run].tag};
+        }
     }
+    all.removeIf([](const Leads& leads) { return leads.count == 0; });
     const int total = report.groups.size();
-    if (leads.isEmpty())
+    if (all.isEmpty())
         return tr("Level in %n shared test(s).", nullptr, total);
-    std::ranges::stable_sort(leads, std::greater{}, [](const auto& lead) { return lead.first; });
-    QStringList parts{tr("%1 leads in %2 of %n shared test(s)", nullptr, total)
-                          .arg(leads.first().second, QString::number(leads.first().first))};
-    for (const auto& [count, tag] : leads.mid(1))
-        parts << tr("%1 in %2").arg(tag, QString::number(count));
+    std::ranges::stable_sort(all, std::greater{}, &Leads::largest);
+    QStringList parts;
+    for (const Leads& leads : std::as_const(all)) {
+        parts << (parts.isEmpty() ? tr("%1 leads by up to %2 in %3 of %n test(s)", nullptr, total) : tr("%1 by up to %2 in %3"))
+                     .arg(leads.tag, Wording::factor(leads.largest), QString::number(leads.count));
+    }
     return tr("%1.").arg(parts.join(tr(", ")));
 }
 

@@ -54,8 +54,9 @@ private:
             return cell.text;
         if (m_isBrief && cell.outcome() == Outcome::Fixed)
             return Wording::verdict(Verdict::Fixed);
-        const bool isCut = m_isBrief && cell.outcome() == Outcome::NoVerdict && cell.judgement.change;
-        return isCut ? Wording::movement(*cell.judgement.change, row.unit) : cell.words;
+        if (!m_isBrief || !cell.judgement.change || (cell.outcome() != Outcome::NoVerdict && cell.outcome() != Outcome::Unclear))
+            return cell.words;
+        return Wording::movement(*cell.judgement.change, row.unit) + (cell.outcome() == Outcome::Unclear ? " ?" : "");
     }
 
     void placeColumns()
@@ -82,9 +83,9 @@ private:
             reach = std::clamp(hasMark ? leastReach : 1.08 * row.cells[1].magnitude(), reach, std::log(4.0));
         }
         m_figureWidth = std::min(figures, std::round(0.09 * content));
-        m_unitWidth = std::min(units, std::round(0.11 * content));
+        m_unitWidth = std::min(units, std::round(0.13 * content));
         m_titleWidth = titleColumnWidth(m_sheet, m_rows, m_isBrief ? 0.33 : 0.28);
-        m_beforeRight = m_sheet.left() + m_titleWidth + gap / 2 + m_figureWidth;
+        m_beforeRight = m_sheet.left() + m_titleWidth + std::round(0.7 * em) + m_figureWidth;
         m_afterRight = m_beforeRight + std::round(1.4 * em) + m_figureWidth;
         const double plotLeft = std::round(m_afterRight + em / 3 + m_unitWidth + gap);
         m_wordsWidth = std::min(words, std::round((m_isBrief ? 0.7 : 0.5) * (m_sheet.right() - plotLeft)));

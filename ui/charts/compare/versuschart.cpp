@@ -39,7 +39,7 @@ public:
         for (qsizetype run = 0; run < runs.size(); ++run) {
             const QString tag = style.elided(runs[run].tag, m_sheet.contentWidth() - 2 * m_sheet.em());
             if (next.x() + style.width(tag) + 1.6 * m_sheet.em() > m_sheet.right())
-                next = {m_sheet.left(), m_sheet.take(1.7 * m_sheet.em()).center().y()};
+                next = {m_sheet.left(), m_sheet.take((m_isBrief ? 1.35 : 1.7) * m_sheet.em()).center().y()};
             next.rx() += m_sheet.chip(next, run, runs.size());
             next.rx() += m_sheet.over().text(next, tag, style) + 1.5 * m_sheet.em();
         }

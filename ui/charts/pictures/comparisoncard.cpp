@@ -24,7 +24,7 @@ public:
 
         addBadges(sheet, report.counts, ChartDetail::Brief);
         if (report.counts.isEmpty())
-            addNote(sheet, report.summary.first(), 2, sheet.body().bold());
+            addNote(sheet, report.summary.first(), report.runs.size() > 4 ? 1 : 2, sheet.body().bold());
         sheet.take(2);
         addComparisonChart(sheet, report, rows, ChartDetail::Brief);
         sheet.take(3);
@@ -57,7 +57,7 @@ private:
                     reasons.insert(cell.judgement.obstacle, Wording::obstacle(cell.judgement.obstacle));
             }
         }
-        return reasons.isEmpty() ? QString() : tr("Grey has no verdict: %1").arg(reasons.values().join(tr(", ")));
+        return reasons.isEmpty() ? QString() : tr("Without a verdict: %1").arg(reasons.values().join(tr(", ")));
     }
 };
 

@@ -57,12 +57,15 @@ void CountBar::showCounts()
         used += chip->sizeHint().width() + look::tightGap;
         shown << chip;
     }
-    // In a narrow window, the last ones lose their words.
+    // In a narrow window, the last ones lose their words; the rows that are not compared keep their fold alone.
     for (auto count = m_counts.crbegin(); count != m_counts.crend() && used > width(); ++count) {
         ChipButton* chip = m_chips[qToUnderlying(count->outcome)];
         used -= chip->sizeHint().width();
         chip->setText(count->tally());
-        used += chip->sizeHint().width();
+        if (count->outcome == Outcome::NotCompared && !chip->isChecked())
+            shown.remove(chip);
+        else
+            used += chip->sizeHint().width();
     }
     for (ChipButton* chip : std::as_const(m_chips))
         chip->setVisible(shown.contains(chip));
