@@ -1,7 +1,7 @@
 #include "core/report/rowchoice.h"
 
-#include "core/model/metricid.h"
 #include "core/catalog/highlights.h"
+#include "core/model/metricid.h"
 
 #include <QCoreApplication>
 #include <QHash>
@@ -23,8 +23,8 @@ public:
             const double magnitude = std::ranges::max(group.row.cells, {}, &ReportCell::magnitude).magnitude();
             // What the last run has lost comes before what an earlier one had.
             const bool isLost = group.row.cells.size() > 2 && isWorse(group.row.cells.last().judgement.verdict);
-            return std::tuple(outcome != Outcome::Broken, !isLost, outcome != Outcome::Fixed, outcome >= Outcome::Unclear,
-                              !group.row.isNotable(), -magnitude);
+            return std::tuple(outcome != Outcome::Broken, !isLost, outcome != Outcome::Fixed,
+                              outcome >= Outcome::Unclear, !group.row.isNotable(), -magnitude);
         };
         QList<RowGroup> ranked = report.groups;
         ranked.removeIf([](const RowGroup& group) { return group.row.isQuiet(); });
@@ -50,7 +50,7 @@ public:
         QMap<std::pair<int, qsizetype>, RowGroup> ranked;
         QHash<QString, int> turns;
         QList<RowGroup> groups = report.groups;
-        std::ranges::stable_partition(groups, [](const RowGroup& group) { return leadsItsGroup(group.row.id); });
+        std::ranges::stable_sort(groups, {}, [](const RowGroup& group) { return !leadsItsGroup(group.row.id); });
         for (const RowGroup& group : std::as_const(groups)) {
             if (!group.isSweep && group.row.hasPace && group.row.cells.last().value)
                 ranked.insert({turns[metric::group(group.row.id)]++, group.row.position}, group);

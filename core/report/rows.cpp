@@ -43,7 +43,7 @@ void compareCells(const Run& baseline, const ReportCell& before, const Run& run,
     cell.remark = remarks.join(u' ').trimmed();
 }
 
-void fillCells(ReportRow& row, const QList<Run>& runs)
+void fillCells(ReportRow& row, const QList<Run>& runs, const QList<Peaks>& peaks)
 {
     double largest = 0;
     for (qsizetype i = 0; i < runs.size(); ++i) {
@@ -54,7 +54,7 @@ void fillCells(ReportRow& row, const QList<Run>& runs)
             cell.value = cell.result->value();
         cell.note = oneLine(cell.result->note().translated(), 400);
         cell.explanation = cell.hasFailed() ? cell.note : QString();
-        cell.peak = peakShareOf(runs[i], *cell.result);
+        cell.peak = peaks[i].shareOf(*cell.result);
         largest = std::max(largest, cell.value.value_or(0));
     }
     row.display = displayUnit(row.unit, largest);
@@ -117,7 +117,9 @@ QList<ReportRow> metricRows(const QList<Run>& runs, const Catalog& catalog)
 {
     QList<ReportRow> rows;
     QHash<QString, qsizetype> positions;
+    QList<Peaks> peaks;
     for (qsizetype i = 0; i < runs.size(); ++i) {
+        peaks.emplaceBack(runs[i]);
         for (const TestResult& result : runs[i].results) {
             if (!positions.contains(result.id)) {
                 positions.insert(result.id, rows.size());
@@ -135,7 +137,7 @@ QList<ReportRow> metricRows(const QList<Run>& runs, const Catalog& catalog)
     std::ranges::stable_sort(rows, {}, [&](const ReportRow& row) { return catalog.position(row.id); });
     for (qsizetype i = 0; i < rows.size(); ++i) {
         rows[i].position = i;
-        fillCells(rows[i], runs);
+        fillCells(rows[i], runs, peaks);
     }
     markBestWidths(rows);
     return rows;
