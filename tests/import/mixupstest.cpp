@@ -106,6 +106,12 @@ private slots:
         add("header in its own fence", "```\n" + m_header + "```\nResults:\n```\n" + m_fp32 + "```\n", "D 1: 2");
         add("other back end", m_header + m_read + "Backend: CUDA\n" + m_fp32, "D 1: 1", "CUDA");
         add("digest", m_header + m_read + "**Vulkan**\n" + m_fp32 + "Metal\n" + m_fp64, "D 1: 1 / Vulkan 2", "Metal");
+        const QByteArray second = "Backend: OpenCL\n Device 0: D\n Driver version : 1\n" + m_fp32;
+        add("digest in a sentence", second + "and with CUDA\n" + m_read, "D 1: 2", "CUDA");
+        add("digest by rows", second + " CUDA   float2 : 5.00\n Metal  float4 : 6.00\n", "D 1: 2", "5.00");
+        add("a driver named ROCm", m_header + m_read + "With ROCm 6:\n" + m_fp32, "D 1: 1 / 2");
+        add("captions without headers", "Run 1\n" + m_read + "Run 2\n" + m_fp32, "1 / 2");
+        add("a remark on one log", m_header + m_read + "that looks low\n" + m_fp32, "D 1: 1 2");
         add("Vulkan's heading", m_header + m_read + "  Integer compute int32 (GOPS)\n int : 5.00\n", "D 1: 1 / Vulkan 5");
         add("Vulkan's property", "Device 0: D\n Driver version : 1\n API version : 1.4.0\n" + m_fp32, "Vulkan D 1: 2");
         add("CUDA's property", "Device 0: D\n Driver version   : 1\n Toolkit          : 13\n" + m_fp32, "", "CUDA");
@@ -127,6 +133,8 @@ private slots:
         add("error between tests", m_header + m_read + "clCreateBuffer (-61)\n" + m_fp32, "D 1: 1 2", "(-61)");
         add("second platform", m_header + m_read + "Platform: Q\nclCreateContextFromType (-1)\n", "D 1: 1",
             "\"Q\" failed: \"clCreateContextFromType (-1)");
+        add("second device", m_header + m_read + " Device: E\nclCreateCommandQueue (-6)\n", "D 1: 1 / E error error error error error error error error error error");
+        add("crash in prose", "Device: my laptop\nIt gives a Segmentation fault.\n" + m_header + m_read, "D 1: 1", "Segmentation");
         add("vkpeak's crash", "fp32-vec4 = 5.00 GFLOPS\nvkQueueSubmit failed -4\n", "Vulkan 5", "vkQueueSubmit");
     }
     void losses() { check(); }
@@ -142,6 +150,8 @@ private slots:
                      "| Kernel launch latency | 4.00 us |\n", "D 1: 5 4");
         add("two columns", "| Integer compute (GIOPS) | old | new |\n|---|---|---|\n| int | 5.00 | 6.00 |\n| int2 | 7.00 | |\n",
             "", "table");
+        add("table of another test", m_header + m_read + "| Novel | |\n| float2 | 5.00 |\n", "D 1: 1", "table");
+        add("table of one's own", "| Test | 535 |\n|---|---|\n| fp32 | 1234 |\n", "", "table");
         add("transposed", "Integer compute (GIOPS)\n| int | int2 |\n|---|---|\n| 5.00 | 6.00 |\n", "", "table");
     }
     void markup() { check(); }

@@ -15,6 +15,7 @@ void LogReader::read()
     while (m_scanner.advance()) {
         const Label& label = m_scanner.current();
         m_isDeclined = false;
+        m_linesHavePrefix = m_rowsAreDecorated;
         m_lastWasTaken = take(label);
         if (m_lastWasTaken)
             findings.use(label.words);
@@ -67,7 +68,7 @@ bool LogReader::followsBreak(bool afterHeading) const
 {
     for (const QRegularExpressionMatch& sign : breakSigns().globalMatch(passedText())) {
         // Where each line has a prefix, such as "I/clpeak:", an empty one looks like a caption.
-        const bool mayBePrefix = m_rowsAreDecorated && sign.capturedView().contains(u':');
+        const bool mayBePrefix = m_linesHavePrefix && sign.capturedView().contains(u':');
         if (sign.hasCaptured(u"certain") || (!afterHeading && !mayBePrefix))
             return true;
     }
@@ -83,11 +84,15 @@ void LogReader::beginHeaderLine(int place)
 
 void LogReader::beginResult(int place, const QStringList& metricIds)
 {
-    static const QRegularExpression remark(R"(\x0b|\n {0,3}\pL(?!.{0,200}(?:\d\.\d\d\b|[Ss]kipped|failed)))");
+    static const QRegularExpression remark(R"(\n {0,3}\pL(?!.{0,200}(?:\d\.\d\d\b|(?i:skip|fail|warn)))[^:\n]*+\n)");
     const auto isRepeat = [&] { return std::ranges::any_of(metricIds, [&](const QString& id) { return draft.has(id); }); };
     const bool stepsBack = firstResultPlace + place <= m_place;
-    if (m_place < 0 || followsBreak(draft.isEmpty() && !passedText().contains(failureSigns()))
-        || (stepsBack && passedText().contains(remark))) {
+    const QString passed = passedText();
+    // Words between two tests may be a remark on one log. They part it only with more reason, or where no header is lost.
+    const bool hasHeader = !draft.device.name.isEmpty() || !draft.driver.version.isEmpty();
+    const bool isParted = (stepsBack && passed.contains(missingLines))
+                          || ((stepsBack || !hasHeader) && !draft.isEmpty() && passed.contains(remark));
+    if (m_place < 0 || isParted || followsBreak(draft.isEmpty() && !passed.contains(failureSigns()))) {
         beginDraft();
     } else if (stepsBack) {
         m_resultsInOrder = draft.results.size();

@@ -50,6 +50,7 @@ private:
     bool m_lastWasTaken = false;
     bool m_isDeclined = false;
     bool m_rowsAreDecorated = false;
+    bool m_linesHavePrefix = false; // As the rows before this label had.
     qsizetype m_takenUpTo = 0;
     int m_place = -1;
     qsizetype m_resultsInOrder = 0; // Before the last step back in the tool's order.

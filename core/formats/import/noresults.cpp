@@ -27,6 +27,8 @@ constexpr std::array knownCauses{
                QT_TRANSLATE_NOOP("Import",
                                  "A driver was loaded, but found no device that it supports or may open. On that "
                                  "machine, \"clgauge doctor\" tells why.")},
+    KnownCause{R"(-- ?\| ?:?--)",
+               QT_TRANSLATE_NOOP("Import", "The text is a table. Paste the tool's own output instead.")},
 };
 
 QString causeOf(const QString& text, const QStringList& skipped)

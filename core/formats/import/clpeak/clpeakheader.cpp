@@ -14,6 +14,12 @@ bool isOtherTool(const QString& owner)
     return owner == mixbench || owner == zePeak;
 }
 
+bool failsAtOnce(const Label& label)
+{
+    const QString nextLines = cleanName(label.gap.mid(label.gap.indexOf(u'\n') + 1));
+    return nextLines.indexOf(failureSigns()) == 0;
+}
+
 } // namespace
 
 ClpeakHeader::ClpeakHeader(Findings& allFindings)
@@ -39,9 +45,11 @@ bool ClpeakHeader::takeHeader(const Label& label)
     return isTaken;
 }
 
-// "Device: my laptop" is prose, unless more of a log follows.
+// "Device: my laptop" is prose, unless more of a log follows, or a failure.
 bool ClpeakHeader::headsSomething(const Label& label) const
 {
+    if (standsAlone(label) && failsAtOnce(label))
+        return true;
     return standsAlone(label) && next().match.hasMatch() && !next().is(u"platform") && !next().is(u"backend")
            && !next().is(u"banner") && !next().is(u"device");
 }
@@ -60,8 +68,8 @@ bool ClpeakHeader::takeBackend(const Label& label)
 
 bool ClpeakHeader::takePlatform(const Label& label)
 {
-    const auto failure = standsAlone(label) && !next().is(u"device") ? takeFailure(label.gap, false) : std::nullopt;
-    if (!failure && !next().is(u"device") && !next().is(u"driver") && !headsSomething(label))
+    const auto failure = standsAlone(label) && failsAtOnce(label) ? takeFailure(label.gap, false) : std::nullopt;
+    if (!next().is(u"device") && !next().is(u"driver") && !headsSomething(label))
         return false;
     beginHeaderLine(PlatformLine);
     if (failure)

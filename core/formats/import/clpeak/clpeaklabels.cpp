@@ -79,15 +79,23 @@ QString ownerOfSign(const Label& label)
     return owners.at(each.match(label.words.toString()).lastCapturedIndex() - 1).first;
 }
 
-QString backendNamedIn(const QString& text)
+QString backendNamedIn(const QString& text, bool mayHaveBackends)
 {
+    // A short line that is not indented, and is no driver's complaint.
     static const QRegularExpression caption(
-        QStringLiteral(R"((?|\n[^\w\n]*+(%1)(?: \(.{0,80}\)| results)?[^\w\n]*+(?=\n)|\b(%1) (?i:back.?end))"
-                       R"(|\n(?!.{0,200}OpenCL).{0,200}\b(Vulkan|Metal|oneAPI)\b.{0,200}:(?=\n)))")
-            .arg(backendNames));
+        R"(\n(?! {4})(?!.{0,80}(?i:warn|error|fail|skip))[^\n]{1,80}+(?=\n|\z))");
+    // "With ROCm 6" names an OpenCL driver, and so may "with ROCm" where clpeak had no back ends.
+    static const QRegularExpression name(QStringLiteral(R"(\b(%1)\b(?! v?\d)( (?i:back.?end))?)").arg(backendNames));
+    static const QRegularExpression bare(R"(\A\W*+\w++(?: \(.*\)| results)?\W*+\z)");
     QString last;
-    for (const QRegularExpressionMatch& match : caption.globalMatch(text))
-        last = match.captured(1);
+    for (const QRegularExpressionMatch& line : caption.globalMatch(text)) {
+        for (const QRegularExpressionMatch& match : name.globalMatch(line.captured())) {
+            const bool isLoose = mayHaveBackends ? match.captured(1) != u"CPU"
+                                                 : apiOfBackend(match.captured(1)) && line.captured().endsWith(u':');
+            if (match.hasCaptured(2) || line.captured().contains(bare) || isLoose)
+                last = match.captured(1);
+        }
+    }
     return last;
 }
 

@@ -14,7 +14,7 @@ const QRegularExpression& clpeakLabels();
 // The back end, or the other tool, that alone prints the label's "sign".
 QString ownerOfSign(const Label& label);
 // The back end that a digest names above its rows, if it does.
-QString backendNamedIn(const QString& text);
+QString backendNamedIn(const QString& text, bool mayHaveBackends);
 // The only test that has this row, if there is just one.
 const ClpeakTest* testOfRow(QStringView row);
 

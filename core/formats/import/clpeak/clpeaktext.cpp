@@ -85,9 +85,17 @@ private:
         return isTaken;
     }
 
+    // Where a digest goes on to another back end.
+    QString otherBackend() const
+    {
+        const bool isInHeader = draft.isEmpty() && !draft.driver.version.isEmpty();
+        const QString named = isInHeader ? QString() : backendNamedIn(passedText(), layout != Layout::Old);
+        return api() && apiOfBackend(named) == api() ? QString() : named;
+    }
+
     void openTest(const ClpeakTest& test, const QString& unit, bool isVulkans = false)
     {
-        const QString backend = isVulkans ? QStringLiteral("Vulkan") : backendNamedIn(passedText());
+        const QString backend = isVulkans ? QStringLiteral("Vulkan") : otherBackend();
         QStringList ids;
         for (const ClpeakRow& row : test.rows)
             ids << row.metricId;
@@ -107,8 +115,8 @@ private:
     // Many tests have a "float4", so a row is of the last heading only while nothing can be missing between them.
     bool continuesTest(qsizetype index) const
     {
-        static const QRegularExpression elision(R"(\x0b|(?<!\w)(?:\.{3}|…)|(?i:\bsnip\b)|```[^`]*+```)");
-        return index > m_lastRow && !followsBreak(m_lastRow < 0) && !passedText().contains(elision);
+        static const QRegularExpression elision(R"(\x0b|(?<!\w)(?:\.{3}|…)|(?i:\bsnip\b)|```[^`]*+```|\d.{0,80}\n\| *+\pL.*\n)");
+        return index > m_lastRow && !followsBreak(m_lastRow < 0) && !passedText().contains(elision) && otherBackend().isEmpty();
     }
 
     bool takeRow(const Label& label)
@@ -146,7 +154,8 @@ private:
         if (label.words.endsWith(u'|') && !figure->rest.contains(loneCell))
             return leaveOut(label);
         // Up to 2.1.2 a figure always has two decimals, and after that always a unit.
-        if (figure->unit.isEmpty() && (m_unit.isEmpty() || !figure->hasDecimals(2))) {
+        const bool isWhole = figure->hasDecimals(2) || (label.words.endsWith(u'|') && figure->rest.contains(u'|'));
+        if (figure->unit.isEmpty() && (m_unit.isEmpty() || !isWhole)) {
             if (!m_unit.isEmpty() || hasUnitsOnRows)
                 draft.add(row.metricId, {.status = Status::Cancelled, .note = Phrase::FigureCutOff});
             return leaveOut(label);
