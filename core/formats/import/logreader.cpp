@@ -66,7 +66,8 @@ QString LogReader::passedText() const
 
 bool LogReader::followsBreak(bool afterHeading) const
 {
-    for (const QRegularExpressionMatch& sign : breakSigns().globalMatch(passedText())) {
+    for (QRegularExpressionMatchIterator signs = breakSigns().globalMatch(passedText()); signs.hasNext();) {
+        const QRegularExpressionMatch sign = signs.next();
         // Where each line has a prefix, such as "I/clpeak:", an empty one looks like a caption.
         const bool mayBePrefix = m_linesHavePrefix && sign.capturedView().contains(u':');
         if (sign.hasCaptured(u"certain") || (!afterHeading && !mayBePrefix))
