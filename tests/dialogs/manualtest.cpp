@@ -76,7 +76,7 @@ private slots:
             const QString target = QUrl::fromLocalFile(path).resolved(link).toLocalFile();
             QVERIFY2(QFile::exists(target), qPrintable(link.toString()));
             if (target.endsWith(".png")) {
-                const QImage picture =
+                const auto picture =
                     reader.page.document()->resource(QTextDocument::ImageResource, link).value<QImage>();
                 QVERIFY2(!picture.isNull() && picture.width() < reader.dialog.width(), qPrintable(target));
                 continue;
