@@ -1,6 +1,9 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core DBus Widgets Charts Svg LinguistTools)
 find_package(Boost 1.74 REQUIRED CONFIG)
 find_library(IMAGEQUANT_LIBRARY imagequant REQUIRED)
+find_library(ELF_LIBRARY elf REQUIRED)
+find_path(DTL_HEADERS dtl/dtl.hpp REQUIRED)
+find_path(MSGPACK_HEADERS msgpack.hpp REQUIRED)
 find_package(OpenCLHeaders REQUIRED)
 find_package(OpenCLHeadersCpp REQUIRED)
 

@@ -1,1 +1,1 @@
-clgauge_layer(diagnosis USES engine language report)
+clgauge_layer(diagnosis USES engine language report reproducer)

@@ -2,18 +2,20 @@
 
 #include "core/analysis/devicematch.h"
 #include "core/analysis/differences.h"
+#include "core/diagnosis/codeevidence.h"
 #include "core/language/language.h"
 #include "core/model/error.h"
-#include "core/model/files.h"
 #include "core/model/runjson.h"
 #include "core/model/text.h"
+#include "core/report/codewords.h"
 #include "core/report/command.h"
 #include "core/report/privacy.h"
 #include "core/report/rows.h"
 #include "core/report/wording.h"
+#include "core/reproducer/cprogram.h"
+#include "core/store/newfolder.h"
 
-#include <QDir>
-#include <QRegularExpression>
+#include <QFileInfo>
 
 namespace clgauge {
 namespace {
@@ -22,13 +24,6 @@ class BugReports
 {
     Q_DECLARE_TR_FUNCTIONS(BugReports)
 };
-
-// Names come from a run file, which may be anybody's.
-QString safeFileName(QString name)
-{
-    static const QRegularExpression unsafe("[^A-Za-z0-9._-]");
-    return name.replace(unsafe, "_").left(80);
-}
 
 QByteArray factLines(const QList<Fact>& facts)
 {
@@ -92,7 +87,8 @@ QByteArray changeLines(const ReportRow& row, const Run& before, const Run& after
     QList<Fact> facts{
         {"before", side(row.cells[0], before)},
         {"after", side(row.cells[1], after)},
-        {Wording::percent(confidence) + " interval", interval ? Wording::interval(*interval, row.unit) : QString()}};
+        {Wording::percent(confidence) + " interval", interval ? Wording::interval(*interval, row.unit) : QString()},
+        {"code", CodeWords::line(CodeChange::between(*before.find(row.id), *after.find(row.id)))}};
     for (const Difference& difference : alsoChanged(before, after))
         facts.append({"also changed", difference.label + u' ' + difference.before + " -> " + difference.after});
     facts.append({"lost", extensionsOnlyIn(before, after).join(u' ')});
@@ -170,11 +166,21 @@ BugReport BugReport::of(const Run& run, const QString& testId, const Catalog& ca
     // Asked of the stored runs, since the anonymized ones have no UUIDs.
     if (earlier && !isSameDevice(*before, run))
         summary += "\nThe earlier run is of another device, so the change is not the driver's alone.\n";
-    BugReport report{summary + quotedLog(reading.log, reading.log.size())};
-    report.files = {{"summary.txt", (summary + quotedLog(reading.log, 8)).toUtf8()},
-                    {"capabilities.txt", capabilitiesText(whole.capabilities)},
-                    {"system.txt", factLines(describeSystem(whole.system))},
-                    {"run.json", runToJson(whole)}};
+
+    const CodeEvidence code =
+        CodeEvidence::of({whole.device, summary.section("\ntest:", 0, 0).trimmed(), *run.find(testId),
+                          earlier ? std::optional(*before->find(testId)) : std::nullopt},
+                         CodeStore());
+    if (code.files.contains(reproducer::fileName))
+        summary += factLines({{"without clgauge", "cc reproduce.c -lOpenCL -lm && ./a.out"}});
+    if (!code.remarks.isEmpty())
+        summary += u'\n' + code.remarks.join(u'\n') + u'\n';
+
+    BugReport report{summary + quotedLog(reading.log, reading.log.size()), code.files};
+    report.files.insert({{"summary.txt", (summary + quotedLog(reading.log, 8)).toUtf8()},
+                         {"capabilities.txt", capabilitiesText(whole.capabilities)},
+                         {"system.txt", factLines(describeSystem(whole.system))},
+                         {"run.json", runToJson(whole)}});
     if (const QString log = joined({reading.note.english, reading.log}, "\n\n"); !log.isEmpty())
         report.files.insert("log.txt", log.toUtf8() + '\n');
     if (earlier)
@@ -191,22 +197,10 @@ BugReport BugReport::of(const Run& run, const QString& testId, const Catalog& ca
 
 QString BugReport::saveIn(const QString& parent, const QString& testId) const
 {
-    const QString stem = QDir(parent).filePath("clgauge-bug-" + safeFileName(testId));
-    QString folder = stem;
-    for (int copy = 2; QFileInfo::exists(folder); ++copy)
-        folder = stem + u'-' + QString::number(copy);
-    if (!QDir().mkpath(folder))
-        throw Error(BugReports::tr("Cannot make the folder %1: %2.").arg(folder, qt_error_string()));
-    try {
-        for (const auto& [name, content] : files.asKeyValueRange())
-            writeFile(folder + u'/' + name, content);
-        QFile script(folder + "/repeat.sh");
-        script.setPermissions(script.permissions() | QFile::ExeOwner);
-    } catch (const Error&) {
-        QDir(folder).removeRecursively();
-        throw;
-    }
-    return QDir::cleanPath(folder);
+    QString folder = writeNewFolder(parent, "clgauge-bug-" + safeFileName(testId), files);
+    QFile script(folder + "/repeat.sh");
+    script.setPermissions(script.permissions() | QFile::ExeOwner);
+    return folder;
 }
 
 } // namespace clgauge

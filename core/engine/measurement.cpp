@@ -54,7 +54,7 @@ private:
     struct Lane {
         Lane(const PlannedRun& planned, const Plan& plan, const std::stop_token& stop, const RunStore& store,
              qsizetype at)
-            : supervisor(planned, plan, stop)
+            : supervisor(planned, plan, CodeStore(store), stop)
             , recording(store, planned.run)
             , position(at)
         {

@@ -27,10 +27,11 @@ void keepTuning(TestResult& result, Tuning tuning)
 
 } // namespace
 
-RunSupervisor::RunSupervisor(PlannedRun planned, const Plan& plan, std::stop_token stop)
+RunSupervisor::RunSupervisor(PlannedRun planned, const Plan& plan, CodeStore code, std::stop_token stop)
     : m_planned(std::move(planned))
     , m_timeout(plan.timeout)
     , m_sensors(plan.sensors)
+    , m_code(std::move(code))
     , m_stop(std::move(stop))
 {
 }
@@ -39,6 +40,7 @@ void RunSupervisor::measure(const QString& testId, int pass)
 {
     TestResult& result = *run().find(testId);
     m_attempt.reset();
+    m_tuning.reset();
     m_unadvertised = {};
     m_optionalKey.clear();
     Outcome outcome = m_runner ? protocol::Opened{} : open();
@@ -94,6 +96,28 @@ void RunSupervisor::measure(const QString& testId, int pass)
         result.library = measured->library;
     result.readings << reading;
     considerGivingUp(testId, reading, isOpen);
+
+    const bool hasRunKernels = m_attempt && (reading.status == Status::Ok || isFailure(reading.status));
+    if (result.readings.size() == 1 && hasRunKernels && m_tuning && run().state == RunState::Running)
+        inspect(result, *m_tuning);
+}
+
+void RunSupervisor::inspect(TestResult& result, const Tuning& tuning)
+{
+    Outcome outcome = m_runner ? protocol::Opened{} : open();
+    if (std::holds_alternative<protocol::Opened>(outcome)) {
+        m_runner->send(protocol::Inspect{result.id, tuning, m_asksDriverForCode});
+        outcome = awaitOutcome();
+        m_asksDriverForCode &= !std::holds_alternative<Ending>(outcome);
+    }
+    m_pause = {};
+    const auto* inspected = std::get_if<protocol::Inspected>(&outcome);
+    if (!inspected)
+        return dismissRunner();
+    // What a compiler has printed meanwhile is no part of the next test's log.
+    m_runner->takeOutput();
+    if (!inspected->record.kernels.isEmpty() || !inspected->record.files.isEmpty())
+        result.code = m_code.keep(inspected->record, inspected->contents);
 }
 
 void RunSupervisor::dismissRunner()
@@ -127,6 +151,8 @@ RunSupervisor::Outcome RunSupervisor::awaitOutcome()
             return std::get<Ending>(event);
         if (const auto* measured = std::get_if<protocol::Measured>(reply))
             return *measured;
+        if (const auto* inspected = std::get_if<protocol::Inspected>(reply))
+            return *inspected;
         if (const auto* refused = std::get_if<protocol::Refused>(reply))
             return *refused;
         if (std::holds_alternative<protocol::Opened>(*reply))
@@ -141,6 +167,8 @@ RunSupervisor::Outcome RunSupervisor::awaitOutcome()
             m_optionalKey = progress->optionalKey.value_or(m_optionalKey);
             if (!progress->unadvertised.isEmpty())
                 m_unadvertised = progress->unadvertised;
+            if (progress->tuning)
+                m_tuning = progress->tuning;
             if (!progress->attempt)
                 continue;
             m_attempt = progress->attempt;

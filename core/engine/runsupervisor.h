@@ -2,6 +2,7 @@
 
 #include "core/drivers/driverisolation.h"
 #include "core/engine/plan.h"
+#include "core/store/codestore.h"
 
 #include <QSet>
 
@@ -11,7 +12,7 @@ namespace clgauge {
 class RunSupervisor
 {
 public:
-    RunSupervisor(PlannedRun planned, const Plan& plan, std::stop_token stop);
+    RunSupervisor(PlannedRun planned, const Plan& plan, CodeStore code, std::stop_token stop);
 
     Run& run() { return m_planned.run; }
     const Run& run() const { return m_planned.run; }
@@ -22,10 +23,11 @@ public:
     void dismissRunner();
 
 private:
-    using Outcome = std::variant<protocol::Measured, protocol::Opened, protocol::Refused, Ending>;
+    using Outcome = std::variant<protocol::Measured, protocol::Inspected, protocol::Opened, protocol::Refused, Ending>;
 
     Outcome open();
     Outcome awaitOutcome();
+    void inspect(TestResult& result, const Tuning& tuning);
     Reading readingOf(const Outcome& outcome, bool isOpen) const;
     void considerGivingUp(const QString& testId, const Reading& reading, bool wasOpen);
     double secondsIntoRun() const;
@@ -33,10 +35,13 @@ private:
     PlannedRun m_planned;
     std::chrono::milliseconds m_timeout;
     bool m_sensors;
+    CodeStore m_code;
+    bool m_asksDriverForCode = true;
     std::stop_token m_stop;
     std::optional<DriverIsolation> m_isolation;
     std::optional<RunnerProcess> m_runner;
     std::optional<Attempt> m_attempt;
+    std::optional<Tuning> m_tuning;
     SavedText m_unadvertised;
     QString m_optionalKey;
     QStringList m_avoidedKeys;

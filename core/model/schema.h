@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/codeschema.h"
 #include "core/model/outcomeschema.h"
 #include "core/model/run.h"
 
@@ -158,6 +159,7 @@ void fields(auto& io, json::Is<TestResult> auto& result)
     io("library", result.library);
     io("tuning", result.tuning);
     io("readings", result.readings);
+    io("code", result.code);
     io.rest(result.unknown);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/coderecord.h"
 #include "core/model/reading.h"
 #include "core/model/unit.h"
 
@@ -37,6 +38,7 @@ struct TestResult {
     QString library; // "CLBlast 1.5.3". Like the revision, it is part of the method.
     std::optional<Tuning> tuning;
     QList<Reading> readings; // Empty for a test that was planned but never reached.
+    std::optional<CodeRecord> code; // From the first pass. Absent in runs of 1.0.0.
     QJsonObject unknown;
 
     // The reading whose status and note stand for the test: the first failure, which no later success erases; else

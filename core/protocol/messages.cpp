@@ -54,6 +54,7 @@ void fields(auto& io, json::Is<Refused> auto& message)
 void fields(auto& io, json::Is<Progress> auto& message)
 {
     io("attempt", message.attempt);
+    io("tuning", message.tuning);
     textFields(io, "unadvertised", "unadvertisedCode", message.unadvertised);
     io("optionalKey", message.optionalKey);
 }
@@ -67,11 +68,24 @@ void fields(auto& io, json::Is<Measured> auto& message)
     io("needsFreshRunner", message.needsFreshRunner);
 }
 
+void fields(auto& io, json::Is<Inspect> auto& message)
+{
+    io.required("id", message.id);
+    io.required("tuning", message.tuning);
+    io("asksDriver", message.asksDriver);
+}
+
+void fields(auto& io, json::Is<Inspected> auto& message)
+{
+    io.required("record", message.record);
+    io("contents", message.contents);
+}
+
 namespace {
 
 // In the order of the variants' alternatives.
-constexpr std::array requestNames{"listDevices", "openDevice", "measure"};
-constexpr std::array replyNames{"devices", "opened", "refused", "progress", "measured", "sensors"};
+constexpr std::array requestNames{"listDevices", "openDevice", "measure", "inspect"};
+constexpr std::array replyNames{"devices", "opened", "refused", "progress", "measured", "inspected", "sensors"};
 static_assert(requestNames.size() == std::variant_size_v<Request> && replyNames.size() == std::variant_size_v<Reply>);
 
 template<typename Variant>

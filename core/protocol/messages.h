@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/run.h"
+#include "core/protocol/inspection.h"
 
 #include <variant>
 
@@ -33,7 +34,7 @@ struct Measure {
     QStringList avoidedKeys; // Of optional work that has ended a runner.
 };
 
-using Request = std::variant<ListDevices, OpenDevice, Measure>;
+using Request = std::variant<ListDevices, OpenDevice, Measure, Inspect>;
 
 struct ListedDevice {
     Device device;
@@ -64,6 +65,8 @@ struct Progress {
     std::optional<Attempt> attempt;
     // A feature that the test is about to try, though the driver does not advertise it.
     SavedText unadvertised;
+    // The shape and size that a benchmark is about to be prepared at.
+    std::optional<Tuning> tuning;
     // Names work that begins now and that the driver does not owe us; is empty when that has ended.
     std::optional<QString> optionalKey;
 };
@@ -77,7 +80,7 @@ struct Measured {
 };
 
 // The engine fills in a SensorSample's seconds.
-using Reply = std::variant<Devices, Opened, Refused, Progress, Measured, SensorSample>;
+using Reply = std::variant<Devices, Opened, Refused, Progress, Measured, Inspected, SensorSample>;
 
 // One line, with its newline.
 QByteArray encode(const Request& request);

@@ -2,6 +2,7 @@
 
 #include "core/model/metricid.h"
 #include "core/model/text.h"
+#include "core/report/codewords.h"
 #include "core/report/wording.h"
 
 namespace clgauge {
@@ -10,6 +11,15 @@ namespace {
 std::optional<Status> statusOf(const ReportCell& cell)
 {
     return cell.result ? std::optional(cell.result->status()) : std::nullopt;
+}
+
+void addCodeLine(const TestResult& before, const TestResult& after, ReportCell& cell)
+{
+    const CodeChange change = CodeChange::between(before, after);
+    // A test fails in the first shape that it tries, and a hidden shape has been named already.
+    const bool isNeedless = change.kind == CodeChange::Kind::OtherShape && (!cell.judgement.change || cell.hidesShape);
+    if (!isNeedless)
+        cell.explanation = dotted({cell.explanation, CodeWords::line(change)});
 }
 
 void compareCells(const Run& baseline, const ReportCell& before, const Run& run, ReportCell& cell)
@@ -40,6 +50,8 @@ void compareCells(const Run& baseline, const ReportCell& before, const Run& run,
             remarks << cell.explanation;
         }
     }
+    if (isChange(cell.judgement.verdict))
+        addCodeLine(*before.result, *cell.result, cell);
     cell.remark = remarks.join(u' ').trimmed();
 }
 

@@ -51,6 +51,13 @@ private:
         m_channel.send(m_measurer->measure(request));
     }
 
+    void answer(const protocol::Inspect& request)
+    {
+        if (!m_measurer)
+            return refuse(SavedText("No device is open."));
+        m_channel.send(m_measurer->inspect(request));
+    }
+
     void refuse(const SavedText& reason) { m_channel.send(protocol::Refused{reason}); }
 
     Channel m_channel;

@@ -1,6 +1,6 @@
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 
-add_library(faultlayer MODULE buildfaults.cpp faultkinds.h launchfaults.cpp layer.cpp layer.h refusalfaults.cpp
+add_library(faultlayer MODULE buildfaults.cpp codefaults.cpp faultkinds.h launchfaults.cpp layer.cpp layer.h refusalfaults.cpp
     timefaults.cpp transferfaults.cpp)
 add_library(stubicd MODULE faultkinds.h stubicd.cpp)
 foreach(target faultlayer stubicd)

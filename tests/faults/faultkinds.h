@@ -33,6 +33,10 @@ enum class Fault {
     LoseDevice, // From a launch on, every command fails.
     Flood, // Each launch writes to standard output and error, 32 MiB in all.
     Scribble, // The same with forged messages, half lines, escape codes and invalid UTF-8.
+    TextCode, // A program's binary is text that holds `amount` (1), and its kernels have 16 private bytes for each.
+    UnsteadyCode, // The same text, but different whenever it is asked for.
+    AbortOverCode, // When asked for a program's binary.
+
     Slowdown, // Work takes `amount` (2) times as long on the host's clock.
 };
 
@@ -65,6 +69,9 @@ constexpr auto enumNames(Fault)
                       "lose-device",
                       "flood",
                       "scribble",
+                      "text-code",
+                      "unsteady-code",
+                      "abort-over-code",
                       "slowdown"};
 }
 

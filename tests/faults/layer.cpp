@@ -38,7 +38,7 @@ void readSetting()
     if (!chosen)
         qFatal("%s names no fault", variable::fault);
     setting.fault = *chosen;
-    for (const auto hook : {hookBuilds, hookLaunches, hookTransfers, hookRefusals, hookTimes})
+    for (const auto hook : {hookBuilds, hookCode, hookLaunches, hookTransfers, hookRefusals, hookTimes})
         hook(setting.calls);
 }
 
@@ -63,11 +63,11 @@ void interceptAll(cl_icd_dispatch& calls)
 {
     using Calls = cl_icd_dispatch;
     interceptEach<&Calls::clCreateCommandQueue, &Calls::clCreateBuffer, &Calls::clCreateProgramWithSource,
-                  &Calls::clBuildProgram, &Calls::clCreateKernel, &Calls::clSetKernelArg,
-                  &Calls::clEnqueueNDRangeKernel, &Calls::clEnqueueReadBuffer, &Calls::clEnqueueWriteBuffer,
-                  &Calls::clEnqueueCopyBuffer, &Calls::clEnqueueFillBuffer, &Calls::clEnqueueMapBuffer,
-                  &Calls::clEnqueueUnmapMemObject, &Calls::clFlush, &Calls::clFinish, &Calls::clWaitForEvents,
-                  &Calls::clGetEventProfilingInfo>(calls);
+                  &Calls::clBuildProgram, &Calls::clGetProgramInfo, &Calls::clGetKernelWorkGroupInfo,
+                  &Calls::clCreateKernel, &Calls::clSetKernelArg, &Calls::clEnqueueNDRangeKernel,
+                  &Calls::clEnqueueReadBuffer, &Calls::clEnqueueWriteBuffer, &Calls::clEnqueueCopyBuffer,
+                  &Calls::clEnqueueFillBuffer, &Calls::clEnqueueMapBuffer, &Calls::clEnqueueUnmapMemObject,
+                  &Calls::clFlush, &Calls::clFinish, &Calls::clWaitForEvents, &Calls::clGetEventProfilingInfo>(calls);
 }
 
 bool mayFireInThisProcess()

@@ -25,6 +25,7 @@ cl_int pretend(cl_command_queue queue, cl_uint waitCount, const cl_event* waitLi
 
 // Each replaces the calls that the chosen fault needs, if it is one of theirs, and forgets the last one.
 void hookBuilds(cl_icd_dispatch& calls);
+void hookCode(cl_icd_dispatch& calls);
 void hookLaunches(cl_icd_dispatch& calls);
 void hookFalseUnmaps(cl_icd_dispatch& calls); // Always, since a false mapping may outlast its fault.
 void hookTransfers(cl_icd_dispatch& calls);

@@ -60,8 +60,8 @@ void openBugReport(const Run& run, const QString& testId, const std::optional<Ru
         const BugReport report = BugReport::of(run, testId, catalog, before);
         auto* dialog = new TextDialog(
             TroubleDialogs::tr("Bug report"),
-            TroubleDialogs::tr("The saved report adds the runs, the capabilities, the system and, for a failure, the "
-                               "kernel's source and launch. It names neither you nor your machine."),
+            TroubleDialogs::tr("The saved report adds the runs, the capabilities, the system, the generated code "
+                               "and a program that repeats the test. It names neither you nor your machine."),
             report.summaryWithLog, parent);
         QObject::connect(dialog->addButton(TroubleDialogs::tr("&Save bug report…")), &QPushButton::clicked, dialog,
                          [=] { askWhereToSave(report, testId, dialog); });

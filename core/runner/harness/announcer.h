@@ -16,6 +16,7 @@ public:
 
     void beginTest();
     void announce(const Attempt& attempt);
+    void announce(const Tuning& tuning) { m_sink({.tuning = tuning}); }
     void signOfLife();
     // See Backend::tryOptional(). An empty key ends it.
     void markOptional(const QString& key) { m_sink({.optionalKey = key}); }

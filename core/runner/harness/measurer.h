@@ -50,6 +50,18 @@ public:
         return measured;
     }
 
+    // Whatever goes wrong only leaves less to tell.
+    protocol::Inspected inspect(const protocol::Inspect& request)
+    {
+        protocol::Inspected inspected;
+        failureIn(nullptr, [&] {
+            open({request.id});
+            if (const Test<Session>* test = suiteOf(m_session.get()).find(request.id))
+                inspected = test->inspect(*m_session, request);
+        });
+        return inspected;
+    }
+
 private:
     void open(const protocol::Measure& request)
     {

@@ -2,6 +2,7 @@
 
 #include "core/catalog/catalog.h"
 #include "core/model/metricid.h"
+#include "core/runner/harness/rehearsal.h"
 #include "core/runner/harness/support.h"
 #include "core/runner/harness/tuner.h"
 
@@ -31,6 +32,7 @@ public:
     virtual QString library() const { return {}; }
     // Fills in the reading and what else it has to tell. Whatever it throws becomes the reading.
     virtual void run(Session& session, const protocol::Measure& request, protocol::Measured& measured) const = 0;
+    virtual protocol::Inspected inspect(Session&, const protocol::Inspect&) const { return {}; }
 
 private:
     TestInfo m_info;
@@ -62,6 +64,19 @@ public:
                 [&](const Shape& shape) { return ladder(session.facts(), shape); },
                 [&](const Shape& shape, Amount amount) { return work(shape, amount); },
                 [&](const Shape& shape, Amount amount) { return prepare(session, shape, amount); }};
+    }
+
+    protocol::Inspected inspect(Session& session, const protocol::Inspect& request) const final
+    {
+        const Tuning& tuning = request.tuning;
+        const QList<Shape> all = shapes(session.facts());
+        const auto shape = std::ranges::find(all, tuning.shape, &Shape::name);
+        if (shape == all.end() || !this->library().isEmpty() || this->info().facts.kind == TestKind::Transfer)
+            return {};
+        const Amount amount{tuning.size, tuning.iterations};
+        return session.inspect({this->info(), tuning, request.asksDriver,
+                                valueIn(this->info().unit, work(*shape, amount), 1),
+                                [&](Session& understudy) { return prepare(understudy, *shape, amount); }});
     }
 };
 

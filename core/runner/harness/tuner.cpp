@@ -26,6 +26,14 @@ SamplingPolicy probingPolicy(const Ladder& ladder, const DeviceLimits& limits)
 
 } // namespace
 
+double valueIn(const Unit& unit, double work, double seconds)
+{
+    const double perSecond = work / seconds;
+    if (unit.isTime())
+        return (unit == Unit::nanoseconds() ? 1e9 : 1e6) / perSecond;
+    return perSecond / (unit == Unit::megaitemsPerSecond() ? 1e6 : 1e9);
+}
+
 Tuner::Tuner(Backend& backend, Subject subject)
     : m_backend(backend)
     , m_subject(std::move(subject))
@@ -71,6 +79,7 @@ QList<double> Tuner::sampleAsTuned(const SamplingPolicy& policy)
     const Amount amount{m_tuning.size, m_tuning.iterations};
     m_shapeInUse = shape.name;
     m_tuning.shapeRevision = std::max(shape.since, m_subject.info.oldestRevision);
+    m_backend.announcer().announce(Tuning{shape.name, amount.size, amount.iterations, m_tuning.launches});
     const Job job = m_subject.prepare(shape, amount);
     m_backend.raiseClocks();
     QList<double> samples = sample(m_backend, job, m_tuning.launches, policy);
@@ -175,6 +184,7 @@ Tuner::Fit Tuner::climb(const Shape& shape)
 
 Tuner::Fit Tuner::probe(const Shape& shape, Amount amount, const SamplingPolicy& policy)
 {
+    m_backend.announcer().announce(Tuning{shape.name, amount.size, amount.iterations, 1});
     const Job job = m_subject.prepare(shape, amount);
     m_backend.raiseClocks();
     // Disturbances only ever add time, so the fastest sample is the steadiest guide.
@@ -186,11 +196,7 @@ Tuner::Fit Tuner::probe(const Shape& shape, Amount amount, const SamplingPolicy&
 
 double Tuner::valueOf(const Shape& shape, Amount amount, double secondsPerLaunch) const
 {
-    const Unit& unit = m_subject.info.unit;
-    const double perSecond = m_subject.work(shape, amount) / secondsPerLaunch;
-    if (unit.isTime())
-        return (unit == Unit::nanoseconds() ? 1e9 : 1e6) / perSecond;
-    return perSecond / (unit == Unit::megaitemsPerSecond() ? 1e6 : 1e9);
+    return valueIn(m_subject.info.unit, m_subject.work(shape, amount), secondsPerLaunch);
 }
 
 void Tuner::giveWay(const Failure& failure, Phrase phrase, const SavedText& what)

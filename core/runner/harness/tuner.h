@@ -7,6 +7,9 @@
 
 namespace clgauge::harness {
 
+// A test's value, if it does so much work in so much time.
+double valueIn(const Unit& unit, double work, double seconds);
+
 // Measures one test once: chooses its shape and size unless told, and gives way where the driver refuses one.
 class Tuner
 {

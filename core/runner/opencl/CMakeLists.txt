@@ -1,4 +1,5 @@
-clgauge_layer(opencl USES drivers problems sensors LINKS OpenCL::HeadersCpp OpenCL::Headers OpenCL::OpenCL)
+clgauge_layer(opencl USES drivers problems sensors LINKS OpenCL::HeadersCpp OpenCL::Headers OpenCL::OpenCL
+    ${ELF_LIBRARY})
 
 # A kernel is known by its file's name alone, in whichever group's folder it lies.
 file(GLOB_RECURSE kernels CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/kernels/opencl/*.cl)

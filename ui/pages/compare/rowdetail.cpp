@@ -6,6 +6,7 @@
 #include "ui/charts/sensorview.h"
 #include "ui/models/cellmodel.h"
 #include "ui/models/detailtables.h"
+#include "ui/pages/compare/codeview.h"
 #include "ui/pages/tableview.h"
 #include "ui/widgets/logview.h"
 #include "ui/widgets/look.h"
@@ -27,6 +28,7 @@ RowDetail::RowDetail()
     , m_sensorsStack(new QStackedWidget)
     , m_passes(new PassesView)
     , m_sensors(new SensorView)
+    , m_code(new CodeView)
     , m_log(new LogView(tr("Log")))
     , m_passesModel(new CellModel(this))
     , m_shapesModel(new CellModel(this))
@@ -73,6 +75,7 @@ QTabWidget* RowDetail::makeTabs()
     tabs->setAccessibleName(tr("Details"));
     tabs->addTab(m_passesStack, tr("Passes"));
     tabs->addTab(new TableView(m_shapesModel, tr("Table of the kernel shapes")), tr("Shapes"));
+    tabs->addTab(m_code, tr("Code"));
     tabs->addTab(m_log, tr("Log"));
     tabs->addTab(m_sensorsStack, tr("Sensors"));
     tabs->setCornerWidget(m_asTable);
@@ -122,6 +125,7 @@ void RowDetail::showRow(const ReportRow& row)
     m_passes->setRow(m_report.runs, row);
     m_passesModel->setTable(DetailTables::passes(m_report.runs, row));
     m_shapesModel->setTable(DetailTables::shapes(m_report.runs, row));
+    m_code->setRow(m_report.runs, row);
     const QString log = DetailTables::log(m_report.runs, row);
     m_log->setPlainText(log);
 
@@ -129,6 +133,7 @@ void RowDetail::showRow(const ReportRow& row)
     const int shown = m_tabs->currentIndex();
     m_tabs->setTabText(Passes, tr("Passes"));
     m_tabs->setTabEnabled(Shapes, m_shapesModel->rowCount() > 0);
+    m_tabs->setTabEnabled(Code, m_code->hasCode());
     m_tabs->setTabEnabled(Log, !log.isEmpty());
     if (shown != Sensors && !log.isEmpty() && std::ranges::any_of(row.cells, &ReportCell::hasFailed))
         m_tabs->setCurrentIndex(Log);
@@ -150,6 +155,7 @@ void RowDetail::showSweep(const ReportSweep& sweep)
         m_tabs->setCurrentIndex(Passes);
     m_tabs->setTabText(Passes, tr("Points"));
     m_tabs->setTabEnabled(Shapes, false);
+    m_tabs->setTabEnabled(Code, false);
     m_tabs->setTabEnabled(Log, false);
 }
 
@@ -158,7 +164,8 @@ QList<Note> RowDetail::notesOn(const ReportCell& cell, qsizetype run, const Repo
     QList<Note> notes;
     const Judgement& judgement = cell.judgement;
     // Among many runs, only those with something to tell.
-    if (run > 0 && !m_report.isVersus && (row.cells.size() == 2 || row.isQuiet() || cell.outcome() < Outcome::Unchanged)) {
+    if (run > 0 && !m_report.isVersus
+        && (row.cells.size() == 2 || row.isQuiet() || cell.outcome() < Outcome::Unchanged)) {
         notes << Note{m_report.runs.size() > 2 ? tagged(run, cell.words) : cell.words,
                       isChange(judgement.verdict) ? Note::Strong : Note::Body, judgement.verdict};
     }

@@ -12,10 +12,12 @@ class QTabWidget;
 namespace clgauge {
 
 class CellModel;
+class CodeView;
 class PassesView;
 class SensorView;
 
-// All about the selected row: what it measures, its verdict in full, its passes, shapes and log; and the runs' sensors.
+// All about the selected row: what it measures, its verdict in full, its passes, shapes, code and log; and the runs'
+// sensors.
 class RowDetail : public QWidget
 {
     Q_OBJECT
@@ -35,7 +37,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    enum Tab { Passes, Shapes, Log, Sensors };
+    enum Tab { Passes, Shapes, Code, Log, Sensors };
 
     QTabWidget* makeTabs();
     void showRow(const ReportRow& row);
@@ -59,6 +61,7 @@ private:
     QStackedWidget* m_sensorsStack;
     PassesView* m_passes;
     SensorView* m_sensors;
+    CodeView* m_code;
     QPlainTextEdit* m_log;
     CellModel* m_passesModel;
     CellModel* m_shapesModel;

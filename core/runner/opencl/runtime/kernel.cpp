@@ -1,5 +1,6 @@
 #include "core/runner/opencl/runtime/kernel.h"
 
+#include "core/runner/opencl/inspection/transcript.h"
 #include "core/runner/opencl/runtime/session.h"
 
 #include <numeric>
@@ -25,22 +26,35 @@ cl::NDRange toNdRange(const QList<qint64>& sizes)
 
 struct Kernel::State {
     Session& session;
-    cl::Kernel handle;
-    cl::NDRange global;
-    cl::NDRange local;
-    Attempt attempt;
-    QMap<int, QString> arguments;
-    QMap<int, cl::Memory> memories;
+    Program program;
+    QString name;
+    Range range;
+    cl::NDRange global = toNdRange(range.global);
+    cl::NDRange local = toNdRange(range.local);
+    cl::Kernel handle; // Null in a rehearsal.
+    QMap<int, KernelArgument> arguments;
     bool hasRun = false;
+
+    Attempt attempt() const
+    {
+        QStringList texts;
+        for (const KernelArgument& argument : arguments)
+            texts << argument.text;
+        Attempt attempt = program.attempt;
+        attempt.kernel = name;
+        attempt.globalSize = range.global;
+        attempt.localSize = range.local;
+        attempt.arguments = texts.join(u", ");
+        return attempt;
+    }
 };
 
 Kernel::Kernel(Session& session, const Program& program, const char* name, const Range& range)
-    : m_state(std::make_shared<State>(State{session, cl::Kernel(program.handle, name), toNdRange(range.global),
-                                            toNdRange(range.local), program.attempt}))
+    : m_state(std::make_shared<State>(State{session, program, QLatin1String(name), range}))
 {
-    m_state->attempt.kernel = QLatin1String(name);
-    m_state->attempt.globalSize = range.global;
-    m_state->attempt.localSize = range.local;
+    if (session.transcript())
+        return;
+    m_state->handle = cl::Kernel(program.handle, name);
     const auto limit = m_state->handle.getWorkGroupInfo<CL_KERNEL_WORK_GROUP_SIZE>(session.device());
     if (std::reduce(range.local.begin(), range.local.end(), qint64{1}, std::multiplies()) > static_cast<qint64>(limit))
         throw cl::Error(CL_INVALID_WORK_GROUP_SIZE, patternOf(Phrase::GroupSizeTest));
@@ -48,29 +62,43 @@ Kernel::Kernel(Session& session, const Program& program, const char* name, const
 
 void Kernel::setArgument(int index, const cl::Memory& memory) const
 {
-    setBytes(index, &memory(), sizeof(cl_mem), QStringLiteral("%1 bytes").arg(memory.getInfo<CL_MEM_SIZE>()));
-    m_state->memories.insert(index, memory);
+    setBytes(index, &memory(), sizeof(cl_mem), {QStringLiteral("%1 bytes").arg(memory.getInfo<CL_MEM_SIZE>()), memory});
 }
 
-void Kernel::setArgument(int index, const cl::LocalSpaceArg& space) const
+void Kernel::setBytes(int index, const void* bytes, std::size_t size, const KernelArgument& argument) const
 {
-    setBytes(index, nullptr, space.size_, QStringLiteral("%1 local bytes").arg(space.size_));
+    if (m_state->handle())
+        m_state->handle.setArg(index, size, bytes);
+    m_state->arguments.insert(index, argument);
 }
 
-void Kernel::setBytes(int index, const void* bytes, std::size_t size, const QString& description) const
+void Kernel::enqueue() const
 {
-    m_state->handle.setArg(index, size, bytes);
-    m_state->arguments.insert(index, description);
+    const State& state = *m_state;
+    if (Transcript* transcript = state.session.transcript())
+        transcript->launch(state.program, state.name, state.range, state.arguments.values());
+    else
+        enqueueOn(state.session.queue());
 }
 
-cl::Event Kernel::enqueue(const cl::CommandQueue& queue) const
+cl::Event Kernel::runAndWait(const cl::CommandQueue& queue) const
+{
+    const State& state = *m_state;
+    if (Transcript* transcript = state.session.transcript()) {
+        transcript->launch(state.program, state.name, state.range, state.arguments.values(), &queue);
+        return {};
+    }
+    cl::Event event = enqueueOn(queue);
+    queue.finish();
+    return event;
+}
+
+cl::Event Kernel::enqueueOn(const cl::CommandQueue& queue) const
 {
     State& state = *m_state;
-    const bool isFirst = !std::exchange(state.hasRun, true);
-    if (isFirst) {
-        state.attempt.arguments = state.arguments.values().join(u", ");
-        state.session.announcer().announce(state.attempt);
-    }
+    const bool isFirst = !std::exchange(state.hasRun, true) && !state.session.announcer().isTiming();
+    if (isFirst)
+        state.session.announcer().announce(state.attempt());
     cl::Event event;
     try {
         queue.enqueueNDRangeKernel(state.handle, cl::NullRange, state.global, state.local, nullptr, &event);
@@ -84,14 +112,9 @@ cl::Event Kernel::enqueue(const cl::CommandQueue& queue) const
         throw Failure(failure);
     }
     state.session.watch(event);
-    if (isFirst && !state.session.announcer().isTiming())
+    if (isFirst)
         queue.finish();
     return event;
-}
-
-void Kernel::enqueue() const
-{
-    enqueue(m_state->session.queue());
 }
 
 } // namespace clgauge::opencl

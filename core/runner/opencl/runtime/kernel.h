@@ -1,8 +1,9 @@
 #pragma once
 
+#include "core/reproducer/numbers.h"
 #include "core/runner/opencl/runtime/program.h"
 
-#include <QStringList>
+#include <QVariant>
 
 #include <memory>
 
@@ -16,6 +17,13 @@ struct Range {
     QList<qint64> local;
 };
 
+// A buffer, an image or a number.
+struct KernelArgument {
+    QString text;
+    cl::Memory memory;
+    reproducer::NumberType type;
+};
+
 // A kernel with its range and arguments, whose buffers it keeps alive. Copies share all of that.
 class Kernel
 {
@@ -24,20 +32,21 @@ public:
     Kernel(Session& session, const Program& program, const char* name, const Range& range);
 
     void setArgument(int index, const cl::Memory& memory) const;
-    void setArgument(int index, const cl::LocalSpaceArg& space) const;
     template<typename Number>
     requires std::is_arithmetic_v<Number>
     void setArgument(int index, Number number) const
     {
-        setBytes(index, &number, sizeof number, QString::number(static_cast<double>(number), 'g', 17));
+        setBytes(index, &number, sizeof number,
+                 {.text = QVariant::fromValue(+number).toString(), .type = reproducer::NumberType::of<Number>()});
     }
 
     // The first launch, at which many drivers compile, is announced and waited for. The sampler never times it.
-    cl::Event enqueue(const cl::CommandQueue& queue) const;
     void enqueue() const;
+    cl::Event runAndWait(const cl::CommandQueue& queue) const;
 
 private:
-    void setBytes(int index, const void* bytes, std::size_t size, const QString& description) const;
+    void setBytes(int index, const void* bytes, std::size_t size, const KernelArgument& argument) const;
+    cl::Event enqueueOn(const cl::CommandQueue& queue) const;
 
     struct State;
     std::shared_ptr<State> m_state;

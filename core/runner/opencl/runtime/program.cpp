@@ -29,13 +29,31 @@ Program buildProgram(const cl::Context& context, const cl::Device& device, const
     if (code == CL_SUCCESS)
         return {program, attempt};
 
-    // Asked for without exceptions: a log that cannot be had must not hide the failed build.
+    throw Failure(Status::BuildFailed, SavedText(Phrase::BuildFailed, attempt.program, errorName(code)),
+                  buildLogOf(program, device));
+}
+
+cl::Program buildBinary(const cl::Context& context, const cl::Device& device, const QByteArray& binary,
+                        const QString& options)
+{
+    cl::Program program(context, {device}, cl::Program::Binaries{{binary.begin(), binary.end()}});
+    program.build(qUtf8Printable(options));
+    return program;
+}
+
+QByteArray binaryOf(const cl::Program& program)
+{
+    const std::vector<uchar> binary = program.getInfo<CL_PROGRAM_BINARIES>().at(0);
+    return QByteArrayView(binary).toByteArray();
+}
+
+QString buildLogOf(const cl::Program& program, const cl::Device& device)
+{
     std::size_t size = 0;
     clGetProgramBuildInfo(program(), device(), CL_PROGRAM_BUILD_LOG, 0, nullptr, &size);
     std::string log(size, '\0');
     clGetProgramBuildInfo(program(), device(), CL_PROGRAM_BUILD_LOG, size, log.data(), nullptr);
-    throw Failure(Status::BuildFailed, SavedText(Phrase::BuildFailed, attempt.program, errorName(code)),
-                  QString::fromUtf8(log.c_str()).trimmed());
+    return QString::fromUtf8(log.c_str()).trimmed();
 }
 
 } // namespace clgauge::opencl

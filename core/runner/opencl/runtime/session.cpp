@@ -1,5 +1,6 @@
 #include "core/runner/opencl/runtime/session.h"
 
+#include "core/runner/opencl/inspection/transcript.h"
 namespace clgauge::opencl {
 
 Session::Session(const cl::Device& device, harness::ProgressSink sink)
@@ -7,6 +8,18 @@ try : Backend(std::move(sink)), m_device(device), m_facts(DeviceFacts::of(device
     m_queue(m_context, device) {
 } catch (const cl::Error& error) {
     throw failureOfCall(error);
+}
+
+Session::Session(const Session& original, Transcript& transcript)
+    : Backend([](const protocol::Progress&) {})
+    , m_device(original.m_device)
+    , m_facts(original.m_facts)
+    , m_context(original.m_context)
+    , m_queue(original.m_queue)
+    , m_programs(original.m_programs)
+    , m_editedPrograms(original.m_editedPrograms)
+    , m_transcript(&transcript)
+{
 }
 
 Program Session::build(const QString& file, const BuildOptions& options)
@@ -18,14 +31,58 @@ Program Session::build(const QString& file, const BuildOptions& options)
     if (!m_programs.contains(key)) {
         const Attempt attempt{.program = file, .source = kernelSource(file), .options = key.second};
         announcer().announce(attempt);
-        m_programs.insert(key, buildProgram(m_context, m_device, attempt));
+        m_programs.insert(key, m_transcript ? Program{{}, attempt} : buildProgram(m_context, m_device, attempt));
     }
     return m_programs.value(key);
 }
 
+Program Session::buildAfresh(const Attempt& attempt) const
+{
+    return m_transcript ? Program{.attempt = attempt, .isFresh = true} : buildProgram(m_context, m_device, attempt);
+}
+
+Program Session::edited(const Program& program, const QList<TextEdit>& edits)
+{
+    cl::Program& handle = m_editedPrograms[program.handle()];
+    if (!handle() && !m_transcript) {
+        QByteArray binary = binaryOf(program.handle);
+        for (const auto& [from, to] : edits)
+            binary.replace(from.toUtf8(), to.toUtf8());
+        handle = buildBinary(m_context, m_device, binary);
+    }
+    return {handle, program.attempt, edits};
+}
+
 cl::Buffer Session::buffer(qint64 bytes) const
 {
-    return cl::Buffer(m_context, CL_MEM_READ_WRITE, bytes);
+    return m_transcript ? m_transcript->buffer(bytes) : cl::Buffer(m_context, CL_MEM_READ_WRITE, bytes);
+}
+
+cl::Memory Session::image(const cl::ImageFormat& format, std::size_t width, std::size_t height,
+                          const cl::Buffer& pixels) const
+{
+    if (m_transcript)
+        return m_transcript->image(format, width, height, pixels);
+    const cl::Image2D image(m_context, CL_MEM_READ_ONLY, format, width, height);
+    m_queue.enqueueCopyBufferToImage(pixels, image, 0, {0, 0, 0}, {width, height, 1});
+    m_queue.finish();
+    return image;
+}
+
+void Session::writeBytes(const cl::Buffer& target, const void* source, qint64 bytes) const
+{
+    if (m_transcript)
+        m_transcript->fill(target, bytes, {static_cast<const char*>(source), bytes});
+    else
+        m_queue.enqueueWriteBuffer(target, CL_TRUE, 0, bytes, source);
+}
+
+void Session::readBytes(const cl::Buffer& source, qint64 offset, void* target, qint64 bytes) const
+{
+    if (m_transcript)
+        m_transcript->read(source, offset, target, bytes);
+    else
+        m_queue.enqueueReadBuffer(source, CL_TRUE, offset, bytes, target);
 }
 
 QList<cl::Buffer> Session::scratch(const QList<qint64>& bytes)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/runner/harness/backend.h"
+#include "core/runner/harness/rehearsal.h"
 #include "core/runner/opencl/runtime/buildoptions.h"
 #include "core/runner/opencl/runtime/devicefacts.h"
 #include "core/runner/opencl/runtime/errors.h"
@@ -10,6 +11,9 @@
 #include <typeindex>
 
 namespace clgauge::opencl {
+
+class CodeReader;
+class Transcript;
 
 // One device's context and queue, with the programs and large buffers that its tests share. Failed calls throw
 // cl::Error.
@@ -30,6 +34,10 @@ public:
 
     // A file of kernels/, built once for each set of options.
     Program build(const QString& file, const BuildOptions& options = {});
+    // Without any cache of ours, and without being announced.
+    Program buildAfresh(const Attempt& attempt) const;
+    // The program's binary, which is text, built again after these edits.
+    Program edited(const Program& program, const QList<TextEdit>& edits);
 
     // Scalars must have the kernel's own types: cl_uint, cl_float.
     template<typename... Arguments>
@@ -45,11 +53,14 @@ public:
     // Buffers of at least these sizes, with stale contents. The next call hands the same ones out again, because
     // allocating and first touching them takes longer than most tests.
     QList<cl::Buffer> scratch(const QList<qint64>& bytes);
+    // For kernels to read.
+    cl::Memory image(const cl::ImageFormat& format, std::size_t width, std::size_t height,
+                     const cl::Buffer& pixels) const;
 
     template<typename T>
     void write(const cl::Buffer& target, const std::vector<T>& values) const
     {
-        m_queue.enqueueWriteBuffer(target, CL_TRUE, 0, values.size() * sizeof(T), values.data());
+        writeBytes(target, values.data(), values.size() * sizeof(T));
     }
 
     template<typename T>
@@ -64,7 +75,7 @@ public:
     std::vector<T> read(const cl::Buffer& source, qint64 count, qint64 first = 0) const
     {
         std::vector<T> values(count);
-        m_queue.enqueueReadBuffer(source, CL_TRUE, first * sizeof(T), count * sizeof(T), values.data());
+        readBytes(source, first * sizeof(T), values.data(), count * sizeof(T));
         return values;
     }
 
@@ -86,12 +97,25 @@ public:
     void releaseMemory() override;
     std::optional<Failure> failureOf(const std::exception& error) const override;
 
+    // Goes through a job once more, with nothing launched, and tells of its code. See inspection/.
+    protocol::Inspected inspect(const harness::Rehearsal<Session>& rehearsal);
+    // Only the session that a rehearsal is given has one, and tells it all that it would otherwise do.
+    Transcript* transcript() const { return m_transcript; }
+
 private:
+    Session(const Session& original, Transcript& transcript);
+
+    void writeBytes(const cl::Buffer& target, const void* source, qint64 bytes) const;
+    void readBytes(const cl::Buffer& source, qint64 offset, void* target, qint64 bytes) const;
+
     cl::Device m_device;
     DeviceFacts m_facts;
     cl::Context m_context;
     cl::CommandQueue m_queue;
     QMap<std::pair<QString, QString>, Program> m_programs;
+    QMap<cl_program, cl::Program> m_editedPrograms;
+    Transcript* m_transcript = nullptr;
+    std::shared_ptr<CodeReader> m_codeReader;
     QList<cl::Buffer> m_scratch;
     QList<qint64> m_scratchBytes;
     std::vector<cl::Event> m_watched;

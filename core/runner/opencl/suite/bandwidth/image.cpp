@@ -45,7 +45,7 @@ public:
     {
         const Program program = session.build("image.cl", {{define::scalar, "uint"}, {define::width, 4}, shape});
         const std::vector<cl_uint> period = randomWords(1);
-        const cl::Image2D image =
+        const cl::Memory image =
             periodicImage(session, {CL_RGBA, CL_UNSIGNED_INT32}, 16, amount.size, amount.iterations, period);
 
         const qint64 across = amount.size / stripWidth;

@@ -36,8 +36,11 @@ public:
                         first.enqueue();
                         second.enqueue();
                     },
-                .check = [=, &session, sums = PeriodicSums(products)](
-                             int) { verify(session.read<Real>(parts, count + 1), sums, shape); }};
+                .check =
+                    [=, &session, sums = PeriodicSums(products)](int) {
+                        verify(session.read<Real>(parts, count + 1), sums, shape);
+                        verifyRoughly(session.read<Real>(parts, 1, count), sums, shape, count);
+                    }};
     }
 
 private:
@@ -62,6 +65,18 @@ private:
         expectEach(
             "total", std::vector{total}, [&](qint64) { return sum; },
             roundings * magnitude * std::numeric_limits<Real>::epsilon());
+    }
+
+    // A reproducer can check the total only against what the host knows beforehand. No product reaches 4.
+    static void verifyRoughly(const std::vector<Real>& total, const PeriodicSums<double>& sums, const Shape& shape,
+                              qint64 parts)
+    {
+        const qint64 terms = parts * elementsPerGroup(shape);
+        const qint64 roundings = parts / shape.groupSize + 32;
+        expectEach(
+            "total", total, [&](qint64) { return sums.over(0, terms); },
+            static_cast<double>(parts) * RealTraits<Real>::sumTolerance
+                + static_cast<double>(4 * roundings * terms) * std::numeric_limits<Real>::epsilon());
     }
 };
 

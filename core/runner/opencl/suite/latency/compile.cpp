@@ -56,7 +56,7 @@ public:
                 .launch =
                     [=, &session] {
                         // Some drivers do most of their compiling at the first launch.
-                        const Program program = buildProgram(session.context(), session.device(), fresh->attempt);
+                        const Program program = session.buildAfresh(fresh->attempt);
                         fresh->kernel = session.kernel(program, "freshlyBuilt", {{items}, {1}}, out);
                         fresh->kernel->enqueue();
                     },

@@ -30,10 +30,8 @@ protected:
                     },
                 .launch =
                     [=] {
-                        for (cl::Event& event : *events) {
-                            event = kernel.enqueue(queue);
-                            queue.finish();
-                        }
+                        for (cl::Event& event : *events)
+                            event = kernel.runAndWait(queue);
                     },
                 .check =
                     [=, &session](int) {

@@ -1,5 +1,7 @@
 #include "core/runner/opencl/suite/shared/pattern.h"
 
+#include "core/runner/opencl/inspection/transcript.h"
+
 namespace clgauge::opencl {
 namespace define {
 constexpr Define stripe{"STRIPE"};
@@ -64,7 +66,10 @@ void runOverBlocks(Session& session, const char* name, const cl::Buffer& buffer,
 
 void spreadBytes(Session& session, const cl::Buffer& buffer, qint64 bytes, const void* period, qint64 periodBytes)
 {
-    runOverBlocks(session, "spread", buffer, bytes, period, periodBytes);
+    if (Transcript* transcript = session.transcript())
+        transcript->fill(buffer, bytes, {static_cast<const char*>(period), periodBytes});
+    else
+        runOverBlocks(session, "spread", buffer, bytes, period, periodBytes);
 }
 
 void poison(Session& session, const cl::Buffer& buffer, qint64 bytes)

@@ -5,16 +5,13 @@
 namespace clgauge::opencl {
 
 // An image whose words, row after row, repeat this period. It is made by way of the first scratch buffer.
-inline cl::Image2D periodicImage(Session& session, cl::ImageFormat format, qint64 pixelBytes, std::size_t width,
-                                 std::size_t height, const std::vector<cl_uint>& period)
+inline cl::Memory periodicImage(Session& session, cl::ImageFormat format, qint64 pixelBytes, std::size_t width,
+                                std::size_t height, const std::vector<cl_uint>& period)
 {
     const qint64 bytes = pixelBytes * static_cast<qint64>(width * height);
     const cl::Buffer pixels = session.scratch({bytes}).first();
     fillPeriodic(session, pixels, bytes / 4, period);
-    cl::Image2D image(session.context(), CL_MEM_READ_ONLY, format, width, height);
-    session.queue().enqueueCopyBufferToImage(pixels, image, 0, {0, 0, 0}, {width, height, 1});
-    session.queue().finish();
-    return image;
+    return session.image(format, width, height, pixels);
 }
 
 } // namespace clgauge::opencl

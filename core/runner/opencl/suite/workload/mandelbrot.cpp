@@ -26,12 +26,11 @@ public:
         const cl::Buffer pixels = session.scratch({amount.size}).first();
         const Kernel kernel =
             session.kernel(program, "mandelbrot", {{amount.size}, {shape.groupSize}}, pixels, left, step, limit);
-        return repeatingJob<cl_uchar>(
-            session, kernel, "pixels", pixels, amount.size, columns * rows, [](const auto& found) {
-                static const std::vector<Escape> escapes = escapesOfFrame();
-                expectEach("pixels", found,
-                           [&](qint64 i) { return std::clamp<int>(found[i], escapes[i].earliest, escapes[i].latest); });
-            });
+        return repeatingJob<cl_uchar>(session, kernel, "pixels", pixels, amount.size, columns * rows,
+                                      [](const auto& found) {
+                                          static const Frame frame;
+                                          expectBetween("pixels", found, frame.earliest, frame.latest);
+                                      });
     }
 
 private:
@@ -68,15 +67,20 @@ private:
         return escape;
     }
 
-    static std::vector<Escape> escapesOfFrame()
-    {
-        std::vector<Escape> escapes;
-        for (int row = 0; row < rows; ++row) {
-            for (int column = 0; column < columns; ++column)
-                escapes.push_back(escapeOf(left + double{step} * column, double{step} * row));
+    struct Frame {
+        Frame()
+        {
+            for (int pixel = 0; pixel < rows * columns; ++pixel) {
+                const int row = pixel / columns;
+                const Escape escape = escapeOf(left + double{step} * (pixel % columns), double{step} * row);
+                earliest.push_back(escape.earliest);
+                latest.push_back(escape.latest);
+            }
         }
-        return escapes;
-    }
+
+        std::vector<cl_uchar> earliest;
+        std::vector<cl_uchar> latest;
+    };
 };
 
 } // namespace

@@ -29,7 +29,7 @@ public:
         const qint64 width = widthOf(amount);
         const qint64 height = amount.size / width;
         const std::vector<cl_uint> rows = randomWords(21, 6 * sourceSide(width));
-        const cl::Image2D image =
+        const cl::Memory image =
             periodicImage(session, {CL_RGBA, CL_UNORM_INT8}, 4, sourceSide(width), sourceSide(height), rows);
         const cl::Buffer pixels = session.scratch({4 * amount.size}).first();
         const Kernel kernel =

@@ -1,0 +1,136 @@
+#include "core/diagnosis/codeevidence.h"
+
+#include "core/model/text.h"
+#include "core/report/codewords.h"
+#include "core/report/privacy.h"
+#include "core/reproducer/cprogram.h"
+#include "core/reproducer/reducedprogram.h"
+#include "core/store/codeversions.h"
+#include "core/store/newfolder.h"
+
+namespace clgauge {
+namespace {
+
+constexpr qsizetype mostReducedCases = 20;
+
+QList<FunctionOutcome> failedFunctionsOf(const std::optional<TestResult>& result)
+{
+    const Reading* reading = result ? result->decisiveReading() : nullptr;
+    QList<FunctionOutcome> functions = reading ? reading->functions : QList<FunctionOutcome>();
+    functions.removeIf([](const FunctionOutcome& outcome) { return !outcome.hasFailed() || !outcome.reduced; });
+    return functions;
+}
+
+QString reportOn(const FunctionOutcome& outcome)
+{
+    if (!outcome.example)
+        return outcome.function + ": " + idOf(outcome.status);
+    const WrongValue& wrong = *outcome.example;
+    return QString("%1 of %2: expected %3, found %4").arg(wrong.call, wrong.input, wrong.expected, wrong.found)
+           + (outcome.limit ? QString(", with a limit of %1 ulps").arg(*outcome.limit) : QString());
+}
+
+// The first is of a function that has newly failed, if there is one.
+void addReducedCases(CodeEvidence& evidence, const CodeEvidence::Subject& subject)
+{
+    QSet<QString> failedBefore;
+    for (const FunctionOutcome& outcome : failedFunctionsOf(subject.before))
+        failedBefore << outcome.function;
+    QList<FunctionOutcome> failed = failedFunctionsOf(subject.result);
+    std::stable_partition(failed.begin(), failed.end(),
+                          [&](const FunctionOutcome& outcome) { return !failedBefore.contains(outcome.function); });
+
+    for (const FunctionOutcome& outcome : failed.mid(0, mostReducedCases)) {
+        const QString name =
+            evidence.files.contains(reproducer::fileName)
+                ? "reproduce-" + safeFileName(QString(outcome.function).replace(u'(', u'-').remove(u')')) + ".c"
+                : reproducer::fileName;
+        const QString report = subject.summary.section(u'\n', 0, 0) + u'\n' + anonymized(reportOn(outcome));
+        evidence.files.insert(name, reproducer::headed(reproducer::bodyOf(*outcome.reduced), subject.device, report));
+    }
+    if (failed.size() > mostReducedCases)
+        evidence.remarks
+            << QString("%1 of the %2 failed functions have a reproducer.").arg(mostReducedCases).arg(failed.size());
+}
+
+void addInputs(CodeEvidence& evidence, const CodeEvidence::Subject& subject, const CodeStore& store)
+{
+    QList<TestResult> sources{subject.result};
+    if (const auto& before = subject.before) {
+        // Where another shape has taken over, it is the earlier winner that has slowed.
+        const bool hasNewWinner = subject.result.status() == Status::Ok && before->tuning && subject.result.tuning
+                                  && before->tuning->shape != subject.result.tuning->shape;
+        sources.insert(hasNewWinner ? 0 : 1, *before);
+    }
+    QStringList missing;
+    for (const TestResult& source : std::as_const(sources)) {
+        for (const CodeFile& file : source.code.value_or(CodeRecord{}).filesOf(CodeFile::Kind::Input)) {
+            const QString name = safeFileName(file.name);
+            const auto content = evidence.files.contains(name) ? std::nullopt : store.find(file.id);
+            if (!content)
+                missing << name;
+            else if (name == reproducer::fileName)
+                evidence.files.insert(name, reproducer::headed(*content, subject.device, subject.summary));
+            else
+                evidence.files.insert(name, *content);
+        }
+    }
+    missing.removeDuplicates();
+    missing.removeIf([&](const QString& name) { return evidence.files.contains(name); });
+    if (!missing.isEmpty())
+        evidence.remarks << "Left out, since only the computer that measured has it: " + missing.join(u", ") + u'.';
+}
+
+QString factsTable(const QList<CodeRecord>& records)
+{
+    QList<QStringList> rows = CodeWords::facts(records);
+    if (records.size() > 1 && !rows.isEmpty())
+        rows.prepend({QString(), "before", "after"});
+    QString text;
+    for (const QStringList& row : std::as_const(rows)) {
+        text += row.first().leftJustified(32);
+        for (const QString& cell : row.mid(1))
+            text += u' ' + cell.rightJustified(16);
+        text += u'\n';
+    }
+    return text;
+}
+
+void addGeneratedCode(CodeEvidence& evidence, const CodeEvidence::Subject& subject, const CodeStore& store)
+{
+    const auto add = [&](const QString& name, const QString& text) {
+        if (!text.isEmpty())
+            evidence.files.insert(safeFileName(name), anonymized(text).toUtf8());
+    };
+    const CodeRecord after = subject.result.code.value_or(CodeRecord{});
+    const CodeRecord before = subject.before.value_or(TestResult{}).code.value_or(CodeRecord{});
+    QString difference;
+    for (const CodeVersions& versions : CodeVersions::of(before, after, store)) {
+        if (versions.before)
+            add("before." + versions.before->name, versions.before->text);
+        if (versions.after)
+            add((subject.before ? "after." : "generated.") + versions.after->name, versions.after->text);
+        difference += versions.difference();
+    }
+    add("code.diff", difference);
+
+    QString facts = factsTable(subject.before ? QList{before, after} : QList{after});
+    if (subject.before && !facts.isEmpty())
+        facts += u'\n' + CodeWords::meaning(CodeChange::between(*subject.before, subject.result)) + u'\n';
+    add("code.txt", facts);
+    if (!after.note.isEmpty())
+        evidence.remarks << anonymized(oneLine(after.note.english, 400));
+}
+
+} // namespace
+
+CodeEvidence CodeEvidence::of(const Subject& subject, const CodeStore& store)
+{
+    CodeEvidence evidence;
+    addReducedCases(evidence, subject);
+    addInputs(evidence, subject, store);
+    addGeneratedCode(evidence, subject, store);
+    return evidence;
+}
+
+} // namespace clgauge

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/model/packedcode.h"
+#include "core/model/reading.h"
+
+namespace clgauge::protocol {
+
+// Follows a test's first reading, and is answered by Inspected. It is a request of its own, so that a driver that
+// crashes over it costs no reading. The runner is the one that measured, if that has survived.
+struct Inspect {
+    QString id;
+    Tuning tuning; // What was measured, or was being tried when the test failed.
+    bool asksDriver = true; // False once the driver has ended a runner over it. Then only our own files are told of.
+};
+
+struct Inspected {
+    CodeRecord record;
+    QList<PackedCode> contents;
+
+    // Adds the file to both, unless the message would then be too long, which the record's note says.
+    void attach(const QString& name, CodeFile::Kind kind, const QByteArray& content);
+};
+
+} // namespace clgauge::protocol

@@ -1,0 +1,66 @@
+int ascending(const void* a, const void* b)
+{
+    return (*(const double*)a > *(const double*)b) - (*(const double*)a < *(const double*)b);
+}
+
+double median(double* numbers, int count)
+{
+    qsort(numbers, count, sizeof *numbers, ascending);
+    return numbers[count / 2];
+}
+
+// From being queued to starting, on the device's clock, where that is what the test measures.
+double delays[1024];
+int delayCount;
+
+void runAndWait(const Launch* launch)
+{
+    cl_event event;
+    enqueue(launch, &event);
+    CALL(clFinish(queue));
+    if (timesDispatch && delayCount < 1024) {
+        cl_ulong queued, started;
+        CALL(clGetEventProfilingInfo(event, CL_PROFILING_COMMAND_QUEUED, sizeof queued, &queued, NULL));
+        CALL(clGetEventProfilingInfo(event, CL_PROFILING_COMMAND_START, sizeof started, &started, NULL));
+        delays[delayCount++] = 1e-9 * (cl_long)(started - queued);
+    }
+    clReleaseEvent(event);
+}
+
+void prepare(void), reset(void), launch(void), check(void);
+
+// The seconds that one launch takes.
+double sample(void)
+{
+    reset();
+    CALL(clFinish(queue));
+    delayCount = 0;
+    const double start = now();
+    for (int i = 0; i < launchesPerSample; ++i)
+        launch();
+    CALL(clFinish(queue));
+    return timesDispatch ? delayCount * median(delays, delayCount) : (now() - start) / launchesPerSample;
+}
+
+int main(int argc, char** argv)
+{
+    setvbuf(stdout, NULL, _IOLBF, 0);
+    puts(reported);
+    openDevice(argc > 1 ? argv[1] : NULL, timesDispatch ? CL_QUEUE_PROFILING_ENABLE : 0);
+    prepare();
+    sample();
+    check();
+
+    for (const double start = now(); now() - start < warmUpSeconds;)
+        sample();
+    double samples[15];
+    int count = 0;
+    for (const double start = now(); count < 3 || (count < 15 && now() - start < 2 * warmUpSeconds);)
+        samples[count++] = sample();
+    check();
+
+    const double seconds = median(samples, count);
+    printf("Time: %.4g ms, the median of %d samples. That is %.4g %s.\n", 1e3 * seconds, count,
+           isTime ? valueAtOneSecond * seconds : valueAtOneSecond / seconds, unit);
+    QUIT(RIGHT, "The results are right.");
+}

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/catalog/catalog.h"
+#include "core/runner/harness/sampler.h"
+
+namespace clgauge::harness {
+
+// A benchmark at the shape and size of its reading, for a Session's inspect(), which tells of its code.
+template<typename Session>
+struct Rehearsal {
+    TestInfo info;
+    Tuning tuning;
+    bool asksDriver = true; // See protocol::Inspect.
+    double valueAtOneSecond = 0; // The test's value, if a launch took a second.
+    std::function<Job(Session&)> prepare;
+};
+
+} // namespace clgauge::harness

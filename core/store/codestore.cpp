@@ -1,0 +1,114 @@
+#include "core/store/codestore.h"
+
+#include "core/model/error.h"
+#include "core/model/files.h"
+#include "core/model/phrase.h"
+#include "core/model/runfile.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace clgauge {
+namespace {
+
+const QString codeIdPattern = QStringLiteral("[0-9a-f]{64}");
+
+// Ids come from run files, which may be anybody's.
+bool isCodeId(const QString& text)
+{
+    static const QRegularExpression whole(QRegularExpression::anchoredPattern(codeIdPattern));
+    return whole.match(text).hasMatch();
+}
+
+} // namespace
+
+CodeStore::CodeStore(const RunStore& runs, qint64 limit)
+    : m_runsFolder(runs.folder())
+    , m_limit(limit)
+{
+}
+
+std::optional<QByteArray> CodeStore::find(const CodeId& id) const
+{
+    QFile file(folder() + u'/' + id.text);
+    if (!isCodeId(id.text) || !file.open(QIODevice::ReadOnly))
+        return std::nullopt;
+    return PackedCode{id, file.read(std::min(file.size(), maxCodeFileBytes))}.unpacked();
+}
+
+CodeRecord CodeStore::keep(CodeRecord record, const QList<PackedCode>& contents)
+{
+    for (const PackedCode& code : contents) {
+        const SavedText reason = keep(code);
+        if (reason.isEmpty())
+            continue;
+        record.files.removeIf([&](const CodeFile& file) { return file.id == code.id; });
+        if (!record.note.english.contains(reason.english))
+            record.note = SavedText::sentences({record.note, reason});
+    }
+    return record;
+}
+
+SavedText CodeStore::keep(const PackedCode& code)
+{
+    QFile file(folder() + u'/' + code.id.text);
+    if (find(code.id)) {
+        // So that it is spared until the run that names it has been saved.
+        if (file.open(QIODevice::ReadOnly))
+            file.setFileTime(QDateTime::currentDateTimeUtc(), QFile::FileModificationTime);
+        return {};
+    }
+    if (!code.unpacked())
+        return Phrase::CodeDamaged;
+    if (!hasRoomFor(code.bytes.size()))
+        return {Phrase::CodeStoreFull, m_limit >> 20};
+    try {
+        QDir().mkpath(folder());
+        writeFile(file.fileName(), code.bytes);
+        m_bytes = m_bytes.value_or(0) + code.bytes.size();
+        return {};
+    } catch (const Error&) {
+        return {Phrase::CodeNotWritten, folder()};
+    }
+}
+
+bool CodeStore::hasRoomFor(qint64 bytes)
+{
+    if (!m_bytes)
+        m_bytes = bytesOnDisk();
+    if (*m_bytes + bytes > m_limit && !std::exchange(m_hasDeleted, true)) {
+        deleteUnnamed();
+        m_bytes = bytesOnDisk();
+    }
+    return *m_bytes + bytes <= m_limit;
+}
+
+void CodeStore::deleteUnnamed() const
+{
+    // Searched as text, so that journals, damaged runs and those of a newer format keep their code too.
+    QSet<QString> named;
+    const QRegularExpression id(codeIdPattern);
+    for (const QFileInfo& run : QDir(m_runsFolder).entryInfoList(QDir::Files, QDir::Unsorted)) {
+        QFile file(run.filePath());
+        if (!file.open(QIODevice::ReadOnly))
+            return;
+        const QString text = QString::fromLatin1(file.read(std::min(file.size(), maxRunFileBytes)));
+        for (const QRegularExpressionMatch& match : id.globalMatch(text))
+            named << match.captured();
+    }
+    const QDateTime anHourAgo = QDateTime::currentDateTimeUtc().addSecs(-3600);
+    for (const QFileInfo& code : QDir(folder()).entryInfoList(QDir::Files, QDir::Unsorted)) {
+        if (isCodeId(code.fileName()) && !named.contains(code.fileName()) && code.lastModified() < anHourAgo)
+            QFile::remove(code.filePath());
+    }
+}
+
+qint64 CodeStore::bytesOnDisk() const
+{
+    qint64 bytes = 0;
+    for (const QFileInfo& code : QDir(folder()).entryInfoList(QDir::Files, QDir::Unsorted))
+        bytes += code.size();
+    return bytes;
+}
+
+} // namespace clgauge

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/model/packedcode.h"
+#include "core/store/runstore.h"
+
+namespace clgauge {
+
+// The files of code that runs name: compressed, and each content once, however many runs share it. As with runs, a
+// write never replaces a file with less, and never leaves one that cannot be read back.
+class CodeStore
+{
+public:
+    static constexpr qint64 usualLimit = 256 << 20;
+
+    explicit CodeStore(const RunStore& runs = {}, qint64 limit = usualLimit);
+
+    QString folder() const { return m_runsFolder + "/code"; }
+
+    // Empty if it is not here, or is damaged.
+    std::optional<QByteArray> find(const CodeId& id) const;
+
+    // Returns the record without the files that could not be kept, and with a note of why. To make room, it deletes
+    // only what no saved run names.
+    CodeRecord keep(CodeRecord record, const QList<PackedCode>& contents);
+
+private:
+    // Why it is not kept, if so.
+    SavedText keep(const PackedCode& code);
+    bool hasRoomFor(qint64 bytes);
+    void deleteUnnamed() const;
+    qint64 bytesOnDisk() const;
+
+    QString m_runsFolder;
+    qint64 m_limit;
+    std::optional<qint64> m_bytes;
+    bool m_hasDeleted = false;
+};
+
+} // namespace clgauge
