@@ -35,7 +35,7 @@ constexpr std::array intentions{
     Intention{"int.i8", "^v_(pk_)?mad_(legacy_)?[iu]16", "^mad"},
     Intention{"int.i16", "^v_(pk_)?mad_(legacy_)?[iu]16", "^mad"},
     Intention{"int.i24", "^v_mad_[iu]32_[iu]24", wideIntegersOnIntel},
-    Intention{"int.i32", "^v_(mad_[iu]64|mul_lo|(dual_)?add)", wideIntegersOnIntel},
+    Intention{"int.i32", "^v_(mad_(co_)?[iu]64|mul_lo|(dual_)?add)", wideIntegersOnIntel},
     Intention{"int.i64", "^v_(mad_(co_)?[iu]64|mul_lo|mul_hi|(dual_)?add)", nullptr},
     Intention{"int.dot8", "^v_dot4", "^dp4a"},
     Intention{"blas.sgemm.nt", "", ""},

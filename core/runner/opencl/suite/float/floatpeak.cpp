@@ -27,7 +27,7 @@ public:
         // Which count of lanes lets RDNA 3 pair its registers differs from compiler to compiler.
         for (const int lanes : width() > 2 ? QList{8, 16} : QList{2, 8}) {
             if (facts.vendor != GpuVendor::Nvidia && m_bits < 64 && lanes >= width())
-                shapes << pairShape(lanes);
+                shapes << pairShape(lanes, m_bits == 16);
         }
         return shapes;
     }

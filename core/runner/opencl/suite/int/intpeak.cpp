@@ -40,7 +40,7 @@ public:
     QList<Shape> vendorShapes(const DeviceFacts& facts) const override
     {
         if (facts.vendor == GpuVendor::Amd && m_type.bits == 24)
-            return {pairShape(std::max(8, width()))};
+            return {pairShape(std::max(8, width()), true)};
         if (facts.vendor == GpuVendor::Nvidia || (m_type.bits != 8 && (m_type.bits != 16 || width() > 1)))
             return {};
         const int chains = std::max(1, 8 / width());

@@ -80,11 +80,12 @@ QList<Shape> ChainPeak::shapes(const DeviceFacts& facts) const
     return shapes;
 }
 
-Shape ChainPeak::pairShape(int lanes) const
+Shape ChainPeak::pairShape(int lanes, bool callsBuiltIn) const
 {
     const int chains = lanes / m_width;
-    return Shape::inGroups({Phrase::Pairs, chainsName(2 * chains)}, Shape::Use::Unproven, 256,
-                           {{define::chains, chains}, {define::steps, 1024 / lanes}, {define::pairs, 1}});
+    return Shape::inGroups(
+        {Phrase::Pairs, chainsName(2 * chains)}, Shape::Use::Unproven, 256,
+        {{define::chains, chains}, {define::steps, (callsBuiltIn ? 256 : 512) / lanes}, {define::pairs, 1}});
 }
 
 Job ChainPeak::preparePairs(Session& session, const BuildOptions& all, const Shape& shape, Amount amount) const

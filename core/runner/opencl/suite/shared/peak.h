@@ -38,8 +38,8 @@ public:
 protected:
     // Those that revision 2 added for one maker's GPUs.
     virtual QList<Shape> vendorShapes(const DeviceFacts& facts) const = 0;
-    // For pairs.cl, with this many pairs of lanes.
-    Shape pairShape(int lanes) const;
+    // For pairs.cl, with this many pairs of lanes. Compilers unroll fewer calls of a built-in than plain operations.
+    Shape pairShape(int lanes, bool callsBuiltIn) const;
     Job preparePairs(Session& session, const BuildOptions& all, const Shape& shape, Amount amount) const;
 
     int width() const { return m_width; }
