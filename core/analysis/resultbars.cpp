@@ -1,8 +1,7 @@
 #include "core/analysis/resultbars.h"
 
 #include "core/analysis/peakshare.h"
-#include "core/catalog/testfacts.h"
-#include "core/model/metricid.h"
+#include "core/catalog/highlights.h"
 
 #include <algorithm>
 
@@ -10,7 +9,7 @@ namespace clgauge {
 
 QHash<QString, ResultBar> resultBars(const Run& run)
 {
-    const auto neighbourhood = [](const TestResult& result) { return metric::group(result.id) + result.unit.symbol; };
+    const auto neighbourhood = [](const TestResult& result) { return sectionOf(result.id) + result.unit.symbol; };
     const Peaks own(run);
     QHash<QString, ResultBar> bars;
     QHash<QString, double> peaks;

@@ -4,10 +4,21 @@
 #include "core/analysis/toolversion.h"
 #include "core/catalog/catalog.h"
 
+#include <QHash>
 #include <boost/math/distributions/students_t.hpp>
 
 namespace clgauge {
 namespace {
+
+// Finding one takes long, and a heat map asks for the same few many thousand times.
+double studentQuantile(int freedom)
+{
+    thread_local QHash<int, double> known;
+    double& quantile = known[freedom];
+    if (quantile == 0)
+        quantile = boost::math::quantile(boost::math::students_t(freedom), (1 + confidence) / 2);
+    return quantile;
+}
 
 // Half the width of Welch's interval for the difference of the mean logarithms.
 double welchMargin(const PassStatistics& before, const PassStatistics& after)
@@ -19,8 +30,7 @@ double welchMargin(const PassStatistics& before, const PassStatistics& after)
     const double share = first / (first + second);
     const double freedom = 1 / (share * share / (before.count - 1) + (1 - share) * (1 - share) / (after.count - 1));
     // Rounding down errs on the side of caution; the small term keeps an exact 12 from becoming 11.
-    const boost::math::students_t distribution(std::floor(freedom + 1e-9));
-    return boost::math::quantile(distribution, (1 + confidence) / 2) * std::sqrt(first + second);
+    return studentQuantile(static_cast<int>(freedom + 1e-9)) * std::sqrt(first + second);
 }
 
 Verdict verdictOf(const Interval& interval, double floor)

@@ -1,6 +1,7 @@
 #include "core/catalog/highlights.h"
 
 #include "core/model/metricid.h"
+#include "core/model/text.h"
 
 namespace clgauge {
 namespace {
@@ -22,6 +23,7 @@ QList<Headline> headlines()
             {Highlights::tr("Memory"), "bandwidth.read"},
             {"SGEMM", "blas.sgemm"},
             {Highlights::tr("To the device"), "transfer.write"},
+            {Highlights::tr("From the device"), "transfer.read", true},
             {Highlights::tr("Launch"), "latency.dispatch"}};
 }
 
@@ -31,6 +33,14 @@ bool leadsItsGroup(const QString& testId)
                                       "latency.dispatch", "blas.sgemm.nn",  "workload.nbody", "matrix.fp16",
                                       "clblast.sgemm",    "sweep.bandwidth"};
     return families.contains(metric::family(testId));
+}
+
+QString sectionOf(const QString& testId)
+{
+    const QString group = metric::group(testId);
+    const Bound bound = factsOf(group).bound;
+    const bool isFloat = bound == Bound::Fp16 || bound == Bound::Fp32 || bound == Bound::Fp64;
+    return isFloat ? Highlights::tr("Floating point") : oneLine(Catalog::groupTitle(group), 80);
 }
 
 QList<TestSet> testSets(const Catalog& catalog)

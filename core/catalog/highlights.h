@@ -17,6 +17,9 @@ QList<Headline> headlines();
 // Whether this test's family stands for its group.
 bool leadsItsGroup(const QString& testId);
 
+// The title of its group, except that the groups of floating-point peaks share one.
+QString sectionOf(const QString& testId);
+
 struct TestSet {
     QString title;
     QString purpose;

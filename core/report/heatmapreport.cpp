@@ -101,7 +101,7 @@ private:
             named << tr("%1 (%2)").arg(title(row), HistoryWords::change(*era.step, row.shown->eras[era.previous], era));
         }
         if (named.size() > mostNamed)
-            named = named.first(mostNamed) << QStringLiteral("…");
+            named = named.first(mostNamed) + QStringList{tr("%n more", "tests", named.size() - mostNamed)};
         return {tr("Newest change, with %1: %2.").arg(m_words.drivers()[driver], inWords(OutcomeCount::listOf(counts))),
                 named.join(dotBetweenFacts)};
     }

@@ -2,6 +2,7 @@
 
 #include "core/catalog/highlights.h"
 #include "core/model/metricid.h"
+#include "core/model/text.h"
 
 #include <QCoreApplication>
 #include <QHash>
@@ -106,8 +107,10 @@ Report narrowed(Report report, const RowChoice& choice)
     report.isShort = choice.kind == RowChoice::Changed && report.isComparison();
     if (report.heatMap && choice.kind == RowChoice::All)
         report.heatMap->changed.rows << std::exchange(report.heatMap->rest, {});
-    else if (report.heatMap)
-        report.leftOut = report.heatMap->restWords;
+    if (const auto& map = report.heatMap) {
+        report.leftOut = dotted({map->rest.isEmpty() ? QString() : map->restWords,
+                                 Narrowing::tr("Each against the driver before it"), map->changed.key()});
+    }
     if (choice.kind == RowChoice::All)
         return report;
     if (choice.kind == RowChoice::Chosen)

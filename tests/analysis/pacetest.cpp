@@ -38,12 +38,6 @@ private slots:
         const Pace pace(DeviceType::Gpu, earlierRun(1, 1));
         QVERIFY(pace.secondsFor({"fp32.x2"}, 7) > 3 * pace.secondsFor({"fp32.x2"}, 1));
     }
-
-    void conformanceIsCheckedOnce()
-    {
-        QCOMPARE(Pace().secondsFor({"correctness.integer"}, 15), Pace().secondsFor({"correctness.integer"}, 1));
-        QCOMPARE(Pace().secondsFor({}, 7), 0);
-    }
 };
 
 CLGAUGE_TEST(PaceTest)

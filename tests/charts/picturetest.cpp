@@ -59,6 +59,19 @@ class PictureTest : public QObject
         return buildHistoryReport(runs, "blas.sgemm.nt", test::madeUpCatalog());
     }
 
+    // The last two drivers are builds of one version.
+    static Report heatMapOf(int drivers)
+    {
+        QList<RunSummary> runs;
+        for (int i = 0; i < drivers; ++i) {
+            Run run = test::madeUpSuite(QStringLiteral("%1.124.06").arg(500 + 5 * std::min(i, drivers - 2)),
+                                        {{"transfer", i % 3 == 1 ? 0.4 : 1}, {"fp64", i + 1 == drivers ? 0 : 1}});
+            run.driver.buildId = QString::number(0xabcdef0 + i, 16);
+            runs << RunSummary::of(run, {});
+        }
+        return buildHeatMapReport(runs, test::madeUpCatalog());
+    }
+
     // Empty if all text is whole, on the sheet, and clear of other text.
     static QString flawOf(const Sheet& sheet)
     {
@@ -109,6 +122,8 @@ private slots:
         QTest::newRow("eight") << reportOf(eightAwkwardRuns(8)) << PictureOptions{};
         QTest::newRow("eight-values") << reportOf(eightAwkwardRuns(8)) << values;
         QTest::newRow("eight-all") << reportOf(eightAwkwardRuns(100)) << PictureOptions{{RowChoice::All}};
+        QTest::newRow("one-run-all") << reportOf({update.last()}) << PictureOptions{{RowChoice::All}};
+        QTest::newRow("heat-map") << heatMapOf(8) << PictureOptions{};
         QTest::newRow("history") << historyOf(6, 3, {}) << PictureOptions{};
         QTest::newRow("history-long") << historyOf(24, 10, QString("Mesa devel ").repeated(10)) << PictureOptions{};
     }
@@ -142,6 +157,13 @@ private slots:
                                << "too few passes";
         QTest::newRow("eight") << reportOf(eightAwkwardRuns(100)) << "1 broken";
         QTest::newRow("versus") << reportOf(otherCards(2)) << "40×";
+        QTest::newRow("one-run") << reportOf({update.first()}) << "Power limit";
+        QTest::newRow("short-run") << reportOf({test::madeUpSuite("1", {{"fp32", 0.5}, {"bandwidth", 0.5}})})
+                                   << "Falls short";
+        QTest::newRow("device") << buildDeviceReport(update.last()) << "300 W";
+        QTest::newRow("heat-map") << heatMapOf(8) << "1 broken";
+        QTest::newRow("heat-map-long") << heatMapOf(14) << "earlier";
+        QTest::newRow("history") << historyOf(6, 3, {}) << "last changed";
         QTest::newRow("versus-eight") << reportOf(otherCards(8)) << "Memory read";
     }
 

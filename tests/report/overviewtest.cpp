@@ -23,7 +23,7 @@ private slots:
     {
         const Overview overview = of(test::madeUpSuite("1"));
         QCOMPARE(overview.level, Health::Level::Healthy);
-        QCOMPARE(overview.sentence, "Healthy: arithmetic at 98% and memory at 94% of the peak.");
+        QCOMPARE(overview.sentence, "Healthy: arithmetic at 98% and memory at 93% of the peak.");
     }
 
     void aShortfallComesWithItsCause()
@@ -46,7 +46,8 @@ private slots:
         run.capabilities.rows = {{.query = "CL_DEVICE_COMPUTE_CAPABILITY_MAJOR_NV", .value = "9"},
                                  {.query = "CL_DEVICE_COMPUTE_CAPABILITY_MINOR_NV", .value = "0"}};
         run.results << test::okResult("fp32.x1", {0.97 * 100 * 128 * 2 * 1.2});
-        run.sensors = QList(9, SensorSample{.seconds = 1, .clockMhz = 1200, .throttles = {Throttle::Thermal}});
+        run.sensors =
+            QList<SensorSample>(9, SensorSample{.seconds = 1, .clockMhz = 1200, .throttles = {Throttle::Thermal}});
         QCOMPARE(of(run).level, Health::Level::Doubtful);
         QCOMPARE(of(run).sentence, "Under load, the clock is only 60% of the rated one.");
         QVERIFY(words(run).contains("throttled"));

@@ -36,7 +36,7 @@ private slots:
         user.trigger("Open the example");
         QCOMPARE(user.library().runs().size(), 2);
         QCOMPARE(user.library().cards().all().size(), 1);
-        QVERIFY(user.sees("faster"));
+        QVERIFY(user.sees("▲"));
         user.trigger("Copy this view");
         QVERIFY(QApplication::clipboard()->mimeData()->hasImage());
     }

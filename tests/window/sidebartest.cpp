@@ -61,6 +61,10 @@ private slots:
         QVERIFY(User::titlesIn(user.sidebar).isEmpty() && user.sees("Nothing matches"));
         search->clear();
         QCOMPARE(user.sidebar.selection().runIds, RunIds{m_runs.last().id});
+
+        search->setText("560");
+        user.sidebar.select<RunId>({m_runs.first().id});
+        QCOMPARE(user.sidebar.selection().runIds, RunIds{m_runs.first().id});
     }
 
     void aCardsRunsAreExportedTogether()

@@ -178,7 +178,8 @@ bool SheetView::viewportEvent(QEvent* event)
     const auto* help = static_cast<QHelpEvent*>(event);
     const auto region = regionAt(help->pos());
     if (region && !region->hint.isEmpty())
-        QToolTip::showText(help->globalPos(), plainToolTip(region->hint), viewport(), rectOf(region->id));
+        QToolTip::showText(help->globalPos(), plainToolTip(region->hint), viewport(),
+                           mapFromScene(region->rect).boundingRect());
     else
         QToolTip::hideText();
     return true;

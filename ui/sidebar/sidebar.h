@@ -21,6 +21,7 @@ public:
     void select(const QList<Key>& keys)
     {
         m_wantedKeys = {keys.begin(), keys.end()};
+        emit searchEnded();
         applySelection();
         scrollTo(currentIndex());
     }
@@ -30,6 +31,8 @@ signals:
     // Also when the same rows are selected, but the devices or runs have changed.
     void selectionUpdated();
     void runsActivated();
+    // Before rows are selected that a search might hide.
+    void searchEnded();
 
 private:
     void rebuild();

@@ -33,6 +33,7 @@ SidebarPane::SidebarPane(Sidebar& sidebar)
         sidebar.search(text);
         nothing->setVisible(!text.trimmed().isEmpty() && sidebar.model()->rowCount() == 0);
     });
+    connect(&sidebar, &Sidebar::searchEnded, search, &QLineEdit::clear);
     connect(search, &QLineEdit::returnPressed, &sidebar, qOverload<>(&QWidget::setFocus));
     connect(new QShortcut(Qt::CTRL | Qt::Key_K, this), &QShortcut::activated, search, [search] {
         search->setFocus();

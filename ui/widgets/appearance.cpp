@@ -57,16 +57,22 @@ public:
         return QProxyStyle::pixelMetric(metric, option, widget);
     }
 
-    // Fusion outlines a tick box with a darkened window colour, which a dark window would swallow.
+    // Fusion outlines tick boxes and text fields with a darkened window colour, which a dark window would swallow.
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override
     {
+        const auto drawLighter = [&](auto lighter) {
+            lighter.palette.setColor(QPalette::Window, Qt::gray);
+            QProxyStyle::drawPrimitive(element, &lighter, painter, widget);
+        };
         const auto* box = qstyleoption_cast<const QStyleOptionButton*>(option);
-        if (element != PE_IndicatorCheckBox || !box || !isDark(box->palette))
-            return QProxyStyle::drawPrimitive(element, option, painter, widget);
-        QStyleOptionButton lighter = *box;
-        lighter.palette.setColor(QPalette::Window, Qt::gray);
-        QProxyStyle::drawPrimitive(element, &lighter, painter, widget);
+        const auto* field = qstyleoption_cast<const QStyleOptionFrame*>(option);
+        if (element == PE_IndicatorCheckBox && box && isDark(box->palette))
+            drawLighter(*box);
+        else if (element == PE_FrameLineEdit && field && isDark(field->palette))
+            drawLighter(*field);
+        else
+            QProxyStyle::drawPrimitive(element, option, painter, widget);
     }
 };
 

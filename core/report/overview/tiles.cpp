@@ -47,8 +47,10 @@ QList<Tile> tilesOf(const Run& run, const Peaks& peaks, const Health& health, co
 {
     QList<Headline> shown = headlines();
     shown.removeIf([&](const Headline& headline) { return !bestWithin(run, headline.prefix); });
-    if (shown.size() > Overview::mostTiles)
-        shown.removeIf([](const Headline& headline) { return headline.isSpare; });
+    for (qsizetype i = shown.size() - 1; i >= 0 && shown.size() > Overview::mostTiles; --i) {
+        if (shown[i].isSpare)
+            shown.removeAt(i);
+    }
 
     const qsizetype wanted = shown.size() <= Overview::mostTiles / 2 ? Overview::mostTiles / 2 : Overview::mostTiles;
     for (const TestResult& result : run.results) {

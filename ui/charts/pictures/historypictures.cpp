@@ -61,7 +61,7 @@ public:
                                                  sheet.contentWidth()),
                             sheet.small());
         } else {
-            sheet.paragraph(dotted({tr("Each against the driver before it"), matrix.key(), earlier}), sheet.small());
+            sheet.paragraph(earlier, sheet.small());
         }
     }
 
@@ -92,8 +92,9 @@ public:
 void addHistoryCard(Sheet& sheet, const Report& report, double height)
 {
     const double bottom = sheet.cursor() + height;
-    const TextStyle lead = sheet.body().bold();
     const QString text = report.heatMap ? report.summary.value(0) : report.summary.join(u' ');
+    const TextStyle large = sheet.body().bold();
+    const TextStyle lead = large.width(text) <= sheet.contentWidth() ? large : sheet.small().bold().in(large.color());
     for (const QString& line : lead.wrapped(text, sheet.contentWidth(), 3))
         sheet.paragraph(line, lead);
     sheet.take(3);
@@ -109,6 +110,7 @@ void addHistoryInFull(Sheet& sheet, const Report& report)
         HistoryPictures::drawHeatMap(sheet, *report.heatMap);
     else if (report.history && !report.history->points.isEmpty())
         HistoryPictures::drawHistory(sheet, *report.history);
+    sheet.paragraph(report.leftOut, sheet.small());
     sheet.take(0.4 * sheet.em());
 }
 

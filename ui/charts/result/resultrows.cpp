@@ -1,6 +1,6 @@
 #include "ui/charts/result/resultrows.h"
 
-#include "core/catalog/catalog.h"
+#include "core/catalog/highlights.h"
 #include "core/model/metricid.h"
 #include "core/model/text.h"
 #include "core/report/wording.h"
@@ -43,7 +43,7 @@ public:
         QString title;
         for (const QString& family : std::as_const(m_order)) {
             const QList<ReportRow>& rows = m_families[family];
-            if (const QString own = sectionOf(rows.first()); std::exchange(title, own) != own)
+            if (const QString own = sectionOf(rows.first().id); std::exchange(title, own) != own)
                 addSectionTitle(m_sheet, title,
                                 rows.first().unit.isTime() ? Wording::direction(rows.first().unit) : QString());
             lines << drawFamily(rows);
@@ -59,12 +59,6 @@ public:
     }
 
 private:
-    static QString sectionOf(const ReportRow& row)
-    {
-        const bool isFloat = factsOf(metric::group(row.id)).variants == Variants::Widths && row.unit == Unit::gflops();
-        return isFloat ? tr("Floating point") : oneLine(Catalog::groupTitle(metric::group(row.id)), 80);
-    }
-
     Region drawFamily(const QList<ReportRow>& rows)
     {
         const auto best = std::ranges::find_if(rows, &ReportRow::isBestWidth);

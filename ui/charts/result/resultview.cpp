@@ -43,6 +43,7 @@ void ResultView::layOut(Sheet& sheet, double /*height*/)
         return;
     const Overview& overview = *m_report.overview;
     const double em = sheet.em();
+    sheet.take(look::tightGap);
     addTiles(sheet, overview.tiles, 8 * em);
     if (const SensorRuns sensors{m_report.runs.first().sensors}; hasSensorReadings(sensors)) {
         addSectionTitle(sheet, tr("Sensors"),
@@ -92,9 +93,12 @@ void ResultView::keyPressEvent(QKeyEvent* event)
 
 void ResultView::mousePressEvent(QMouseEvent* event)
 {
-    const QString id = regionAt(event->pos()).value_or(Region{}).id;
-    if (event->button() == Qt::LeftButton)
-        choose(id == m_chosen ? QString() : id);
+    if (event->button() != Qt::LeftButton)
+        return;
+    const Region region = regionAt(event->pos()).value_or(Region{});
+    choose(region.id == m_chosen ? QString() : region.id);
+    if (!m_chosen.isEmpty())
+        reveal(region.rect);
 }
 
 } // namespace clgauge

@@ -47,7 +47,7 @@ ResultPage::ResultPage(const Workspace& workspace)
 QWidget* ResultPage::makeContent()
 {
     auto* head = new QVBoxLayout;
-    head->setContentsMargins(look::wideGap, look::gap + 2, look::wideGap, look::gap + 2);
+    head->setContentsMargins(look::wideGap, look::gap + 2, look::wideGap, look::gap - 2);
     head->setSpacing(1);
     head->addWidget(m_title);
     head->addWidget(m_subtitle);

@@ -59,6 +59,7 @@ void TestTree::sizeColumns(const Catalog& catalog)
         statuses << displayName(status);
     fit(TestTreeModel::TitleColumn, titles, 2 * indentation() + 36);
     fit(TestTreeModel::ValueColumn, {"000000 Mitems/s"}, ResultDelegate::barWidth + 16);
+    m_titleWidth = columnWidth(TestTreeModel::TitleColumn);
     m_valueWidth = columnWidth(TestTreeModel::ValueColumn);
     fit(TestTreeModel::WidthColumn, {"×16"}, 14);
     fit(TestTreeModel::SpreadColumn, {"±0.01%"}, 12);
@@ -121,14 +122,16 @@ void TestTree::resizeEvent(QResizeEvent* event)
 // A sliver of each sentence would help nobody. The selected row's is shown under the tree.
 void TestTree::dropWhatDoesNotFit()
 {
-    int room = viewport()->width();
-    for (int column = 0; column < TestTreeModel::TextColumn; ++column)
+    int room = viewport()->width() - m_titleWidth;
+    for (int column = TestTreeModel::ValueColumn; column < TestTreeModel::TextColumn; ++column)
         room -= column == TestTreeModel::ValueColumn && !isColumnHidden(column) ? m_valueWidth : columnWidth(column);
     const bool hasText = room >= 24 * fontMetrics().averageCharWidth();
     setColumnHidden(TestTreeModel::TextColumn, !hasText);
     // Without it the bars take up the slack: shorter ones are better than scrolling sideways.
     const int slack = hasText ? 0 : std::max(room, -ResultDelegate::barWidth / 2);
     setColumnWidth(TestTreeModel::ValueColumn, m_valueWidth + slack);
+    // And then the titles, as far as only the headlines of closed groups suffer.
+    setColumnWidth(TestTreeModel::TitleColumn, m_titleWidth + std::clamp(room - slack, -m_titleWidth / 4, 0));
 }
 
 void TestTree::keyPressEvent(QKeyEvent* event)

@@ -28,6 +28,7 @@ private:
     void restoreExpansion();
 
     TestTreeModel m_model;
+    int m_titleWidth = 0;
     int m_valueWidth = 0;
 };
 
