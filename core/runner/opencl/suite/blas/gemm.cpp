@@ -46,8 +46,8 @@ public:
         shapes << (isDouble ? tiled(Gpu, 128, 64, 8, 8, 8) : tiled(Gpu, 128, 128, 8, 16, 8));
         if (copiesAsync && isDouble)
             shapes << withFewRegisters(withAsyncCopies(tiled(Optional, 64, 64, 16, 8, 8)), 16);
-        if (facts.vendor == GpuVendor::Intel && !isDouble)
-            shapes << withFewRegisters(tiled(Unproven, 128, 128, 16, 8, 8), 1);
+        if (facts.vendor == (isDouble ? GpuVendor::Amd : GpuVendor::Intel))
+            shapes << withFewRegisters(tiled(Unproven, 128, isDouble ? 64 : 128, isDouble ? 8 : 16, 8, 8), 1);
         return shapes << tiled(Gpu, 64, 64, 16, 4, 4) << packed(1, 6) << packed(3, 8)
                       << tiled(Fallback, 32, 32, 8, 4, 8);
     }
