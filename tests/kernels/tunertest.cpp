@@ -157,7 +157,7 @@ private slots:
         QList<int> sentByLaunch;
         const auto launch = [&] {
             const int before = messages;
-            session.announcer().announce({});
+            session.announcer().announce(Attempt{});
             sentByLaunch << messages - before;
         };
         harness::sample(session, {[] {}, launch, [](int) {}}, 1, {.minimumSamples = 2});
