@@ -59,7 +59,7 @@ private slots:
         QTest::newRow("clpeak-4.json") << "Example GPU 9000|26.1.0|clpeak 4.0.0"
                                        << "matrix.fp16=42400 matrix.int8=168000 transfer.write.pageable=6.25" << 1
                                        << "logged an error";
-        QTest::newRow("vkpeak.txt") << "Example GPU 9000|examplevk / 26.1|vkpeak "
+        QTest::newRow("vkpeak.txt") << "Example GPU 9000|26.1|vkpeak "
                                     << "fp32.x4=8190.25 matrix.fp16=unsupported int.i16.x1=4100.25 int.dot8=16300.5 "
                                        "matrix.fp8.e5m2=130500.75 transfer.read.mapped=13.25 bandwidth.copy=170.5"
                                     << 1 << "";
@@ -227,7 +227,7 @@ private slots:
 
     void nvidiasVulkanDriverGetsTheNameThatPeopleKnow()
     {
-        QCOMPARE(importBytes(sample("clpeak-2.1-vulkan.txt")).runs.at(0).driver.name, "580.178.04");
+        QCOMPARE(importBytes(sample("clpeak-2.1-vulkan.txt")).runs.at(0).driver.name, "NVIDIA 580.178.04");
     }
 
     void runsAndLogsShareAText()

@@ -78,6 +78,8 @@ Run Draft::toRun() const
     markFastMappings(run.results);
 
     QStringList facts{tool.name, device.platform, device.name, driver.version, QString::number(namesakesBefore)};
+    if (driver.api != Api::OpenCl)
+        facts << idOf(driver.api);
     for (const TestResult& result : std::as_const(run.results))
         facts << result.id << idOf(result.status()) << QString::number(result.value().value_or(0), 'g', 12);
     const QByteArray hash = QCryptographicHash::hash(facts.join(u'\n').toUtf8(), QCryptographicHash::Sha256);

@@ -8,7 +8,8 @@ namespace {
 // Where clgauge has one metric and clpeak five widths, the scalar row stands beside ours.
 enum class Scalar { Numbered, Plain };
 
-QList<ClpeakRow> widthRows(const QString& type, const QString& family, Scalar scalar = Scalar::Numbered, int widest = 16)
+QList<ClpeakRow> widthRows(const QString& type, const QString& family, Scalar scalar = Scalar::Numbered,
+                           int widest = 16)
 {
     QList<ClpeakRow> rows{{{type}, scalar == Scalar::Plain ? family : family + ".x1"}};
     for (int width = 2; width <= widest; width *= 2) {
@@ -33,7 +34,7 @@ QString nvidiaVersion(const QString& printed)
     if (version.segmentCount() != 3 || version.majorVersion() < 300)
         return {};
     const int patch = (version.minorVersion() % 4) * 64 + version.microVersion() / 64;
-    return QString::asprintf("%d.%d.%02d", version.majorVersion(), version.minorVersion() / 4, patch);
+    return QString::asprintf("NVIDIA %d.%d.%02d", version.majorVersion(), version.minorVersion() / 4, patch);
 }
 
 } // namespace
@@ -45,7 +46,8 @@ const QList<ClpeakTest>& clpeakTests()
         {"single_precision_compute", "Single-precision compute", widthRows("float", "fp32")},
         {"half_precision_compute", "Half-precision compute", widthRows("half", "fp16")},
         {"double_precision_compute", "Double-precision compute", widthRows("double", "fp64")},
-        {"mixed_precision_compute", "Mixed-precision compute fp16xfp16+fp32", widthRows("mp", "fp16.mixed", Scalar::Plain)},
+        {"mixed_precision_compute", "Mixed-precision compute fp16xfp16+fp32",
+         widthRows("mp", "fp16.mixed", Scalar::Plain)},
         {"bfloat16_compute", "BF16 compute bf16xbf16+fp32", widthRows("bf16", "bf16", Scalar::Numbered, 4)},
         matrixTest("fp32", "fp32xfp32+fp32"),
         matrixTest("fp16", "fp16xfp16+fp32"),
@@ -133,7 +135,8 @@ void addClpeakDraft(Findings& findings, Draft draft, const QString& backend)
     draft.tool.name = QStringLiteral("clpeak");
     draft.driver.api = *api;
     if (api == Api::Vulkan) {
-        draft.device.platform = displayName(*api);
+        // Its files call the back end a platform, and it never says whose driver it found.
+        draft.device.platform.clear();
         draft.driver.name = draft.device.name.startsWith(u"NVIDIA") ? nvidiaVersion(draft.driver.version) : QString();
     }
     findings.add(draft);
