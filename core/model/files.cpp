@@ -97,8 +97,8 @@ void checkWritable(const QString& path)
 
 QString causeOfFailure(const QFileDevice& file)
 {
-    // Qt counts a write that fails part of the way as a short one, with no error.
-    return file.error() == QFile::NoError ? qt_error_string() : file.errorString();
+    // Qt knows no cause for a write that fails part of the way.
+    return file.error() == QFile::NoError || file.error() == QFile::WriteError ? qt_error_string() : file.errorString();
 }
 
 bool isStream(const QString& path)
