@@ -30,9 +30,4 @@ private:
     QStringList m_kernelHints;
 };
 
-inline std::optional<PeakShare> peakShareOf(const Run& run, const TestResult& result)
-{
-    return Peaks(run).shareOf(result);
-}
-
 } // namespace clgauge

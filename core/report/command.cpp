@@ -1,5 +1,6 @@
 #include "core/report/command.h"
 
+#include "core/analysis/devicematch.h"
 #include "core/report/anonymizer.h"
 
 #include <QCoreApplication>
@@ -64,9 +65,10 @@ Environment variablesToRepeat(const Run& run, const QList<Run>& compared)
     const QStringList enabling{"RUSTICL_ENABLE", "RUSTICL_FEATURES", "LP_CL", "HSA_OVERRIDE_GFX_VERSION"};
     Environment variables = run.system.environment;
     variables.removeIf([&](Environment::iterator variable) {
-        return !compared.isEmpty() && !enabling.contains(variable.key()) && std::ranges::all_of(compared, [&](const Run& other) {
-            return !other.tool.isClgauge() || other.system.environment.value(variable.key()) == *variable;
-        });
+        return !compared.isEmpty() && !enabling.contains(variable.key())
+               && std::ranges::all_of(compared, [&](const Run& other) {
+                      return !other.tool.isClgauge() || other.system.environment.value(variable.key()) == *variable;
+                  });
     });
     variables.insert(run.driver.environment);
     return variables;
@@ -88,10 +90,12 @@ QString commandFor(const QList<Run>& runs, const QList<Run>& compared, const Cat
     for (const Run& run : runs) {
         // The file may be anybody's, and its command will be pasted into a shell.
         Environment variables = variablesToRepeat(run, compared);
-        leavesOut |= variables.removeIf([](Environment::iterator variable) { return !affectsDrivers(variable.key()); }) > 0;
+        leavesOut |=
+            variables.removeIf([](Environment::iterator variable) { return !affectsDrivers(variable.key()); }) > 0;
         loadsFile |= namesAFile(variables);
         if (namesDrivers)
-            start << (QStringList{"--driver " + shellWord(run.driver.library)} + assignments(variables)).join(" --driver-env ");
+            start << (QStringList{"--driver " + shellWord(run.driver.library)} + assignments(variables))
+                         .join(" --driver-env ");
         else
             start = assignments(variables) + start;
         if (const QString name = matchableName(run.device.name); !name.isEmpty())
@@ -102,9 +106,14 @@ QString commandFor(const QList<Run>& runs, const QList<Run>& compared, const Cat
 
     QStringList lines;
     if (leavesOut)
-        lines << "# " + QCoreApplication::translate("RepeatCommand", "The command leaves out variables that are not known to affect drivers.");
+        lines << "# "
+                     + QCoreApplication::translate(
+                         "RepeatCommand", "The command leaves out variables that are not known to affect drivers.");
     if (loadsFile)
-        lines << "# " + QCoreApplication::translate("RepeatCommand", "The command loads a library or file that the run names, so use it only if you trust that.");
+        lines << "# "
+                     + QCoreApplication::translate(
+                         "RepeatCommand",
+                         "The command loads a library or file that the run names, so use it only if you trust that.");
     lines << (words + testArguments(runs.first(), catalog) + passArguments(runs.first().passes)).join(u' ');
     return lines.join(u'\n');
 }
@@ -116,15 +125,25 @@ QString repeatCommand(const Run& run, const Catalog& catalog)
     return run.tool.isClgauge() ? commandFor({run}, {}, catalog) : QString();
 }
 
-QStringList repeatCommands(const QList<Run>& runs, const Catalog& catalog, bool ofOneDevice)
+QStringList repeatCommands(QList<Run> runs, const Catalog& catalog, bool ofOneDevice)
 {
+    // Where each driver decorates the device's name in its own way, the plain name matches under all.
+    const QString plain = plainDeviceName(runs.first().device.name);
+    const auto isDecorated = [&](const Run& run) { return run.device.name.contains(plain); };
+    const auto isRenamed = [&](const Run& run) { return run.device.name != runs.constFirst().device.name; };
+    if (ofOneDevice && std::ranges::any_of(runs, isRenamed) && std::ranges::all_of(runs, isDecorated)) {
+        for (Run& run : runs)
+            run.device.name = plain;
+    }
+
     const auto planOf = [](const Run& run) { return std::pair(run.passes, run.testIds()); };
     QMap<std::pair<int, QStringList>, QList<Run>> sideBySide;
     for (const Run& run : runs) {
         if (ofOneDevice && run.tool.isClgauge() && !run.driver.library.isEmpty())
             sideBySide[planOf(run)] << run;
     }
-    sideBySide.removeIf([](decltype(sideBySide)::iterator alike) { return std::ranges::none_of(alike.value(), addsDriver); });
+    sideBySide.removeIf(
+        [](decltype(sideBySide)::iterator alike) { return std::ranges::none_of(alike.value(), addsDriver); });
 
     QStringList commands;
     for (const Run& run : runs) {

@@ -72,13 +72,13 @@ private slots:
         run.capabilities.peaks = {{"fp32", 200}, {"transfer", 8}};
         run.system.board = {.pcieWidth = 4, .cardPcieWidth = 16, .powerLimitWatts = 200, .defaultPowerLimitWatts = 300};
         const auto shareOf = [&](const QString& id, double value) {
-            return peakShareOf(run, test::okResult(id, {value})).value_or(PeakShare{});
+            return Peaks(run).shareOf(test::okResult(id, {value})).value_or(PeakShare{});
         };
         QCOMPARE(shareOf("fp32.x4", 100).share, 0.5);
         QVERIFY(shareOf("fp32.x4", 100).hints.join(' ').contains("power limit is 200 W"));
         QVERIFY(shareOf("fp32.x4", 195).hints.isEmpty());
         QVERIFY(shareOf("transfer.read.pinned", 7.5).hints.join(' ').contains("x4"));
-        QVERIFY(!peakShareOf(run, test::okResult("fp64.x1", {1})));
+        QVERIFY(!Peaks(run).shareOf(test::okResult("fp64.x1", {1})));
     }
 
     void joinsChangedPointsIntoRanges()

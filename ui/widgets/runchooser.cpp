@@ -25,7 +25,10 @@ void RunChooser::paintEvent(QPaintEvent*)
     QStringList facts = option.currentText.split(dotBetweenFacts);
     while (facts.size() > 1 && fontMetrics().horizontalAdvance(dotted(facts)) > room)
         facts.removeLast();
-    option.currentText = fontMetrics().elidedText(dotted(facts), Qt::ElideLeft, room);
+    QStringList words = dotted(facts).split(u' ');
+    while (words.size() > 1 && fontMetrics().horizontalAdvance(words.join(u' ')) > room)
+        words.removeFirst();
+    option.currentText = fontMetrics().elidedText(words.join(u' '), Qt::ElideLeft, room);
 
     QStylePainter painter(this);
     painter.drawComplexControl(QStyle::CC_ComboBox, option);

@@ -2,20 +2,19 @@
 
 #include "core/model/error.h"
 #include "core/report/buildreport.h"
+#include "ui/pages/compare/countbar.h"
+#include "ui/pages/compare/headline.h"
 #include "ui/pages/compare/reporttableview.h"
 #include "ui/pages/compare/rowdetail.h"
 #include "ui/pages/compare/runbar.h"
 #include "ui/pages/emptystate.h"
-#include "ui/pages/compare/countbar.h"
-#include "ui/pages/compare/headline.h"
 #include "ui/widgets/chipbutton.h"
 #include "ui/widgets/look.h"
 
 #include <QBoxLayout>
-#include <QButtonGroup>
+#include <QGridLayout>
 #include <QSplitter>
 #include <QStackedWidget>
-#include <QGridLayout>
 
 namespace clgauge {
 namespace {
@@ -49,7 +48,6 @@ ComparePage::ComparePage(const Catalog& catalog, Library& library, QWidget* pare
     , m_head(new QGridLayout)
     , m_counts(new CountBar)
     , m_summary(new NotesView(3))
-    , m_viewButtons(new QButtonGroup(this))
     , m_detailButton(new ChipButton(tr("Details")))
     , m_chart(new ReportView)
     , m_model(new ReportModel(this))
@@ -119,7 +117,8 @@ QLayout* ComparePage::makeViewSwitch()
     for (const View view : {Change, Values, Table}) {
         auto* button = new ChipButton(names.at(view));
         button->setCheckable(true);
-        m_viewButtons->addButton(button, view);
+        m_viewButtons << button;
+        connect(button, &QAbstractButton::clicked, this, [this, view] { setView(view); });
         layout->addWidget(button, 0, Qt::AlignTop);
     }
     m_detailButton->setCheckable(true);
@@ -127,7 +126,6 @@ QLayout* ComparePage::makeViewSwitch()
     m_detailButton->setToolTip(tr("The selected row's passes, shapes and log"));
     layout->addSpacing(look::gap);
     layout->addWidget(m_detailButton, 0, Qt::AlignTop);
-    connect(m_viewButtons, &QButtonGroup::idClicked, this, [this](int view) { setView(static_cast<View>(view)); });
     return layout;
 }
 
@@ -245,9 +243,10 @@ void ComparePage::showRows(RowState state)
         state.selected = {state.current};
 
     const View shown = m_view == Change && !m_report.isComparison() ? Values : m_view;
-    m_viewButtons->button(Change)->setText(report.isVersus ? tr("Ratios") : tr("Change"));
-    m_viewButtons->button(Change)->setEnabled(m_report.isComparison());
-    m_viewButtons->button(shown)->setChecked(true);
+    m_viewButtons[Change]->setText(report.isVersus ? tr("Ratios") : tr("Change"));
+    m_viewButtons[Change]->setEnabled(m_report.isComparison());
+    for (const View view : {Change, Values, Table})
+        m_viewButtons[view]->setChecked(view == shown);
     if (shown == Table) {
         m_views->setCurrentWidget(m_table);
         m_table->setRowState(state);

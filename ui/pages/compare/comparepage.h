@@ -4,7 +4,6 @@
 #include "core/store/library.h"
 #include "ui/pages/reportpage.h"
 
-class QButtonGroup;
 class QGridLayout;
 class QLayout;
 class QStackedWidget;
@@ -78,7 +77,7 @@ private:
     QGridLayout* m_head;
     CountBar* m_counts;
     NotesView* m_summary;
-    QButtonGroup* m_viewButtons;
+    QList<ChipButton*> m_viewButtons; // Not a QButtonGroup, in which Tab would stop at one alone.
     ChipButton* m_detailButton;
     ReportView* m_chart;
     ReportModel* m_model;

@@ -16,8 +16,8 @@ RunBar::RunBar(const Library& library)
     : m_library(library)
     , m_model(new RunListModel(library, this))
     , m_grid(new QGridLayout(this))
-    , m_swap(new QToolButton(this))
-    , m_add(new QPushButton(tr("Add run"), this))
+    , m_swap(new QToolButton)
+    , m_add(new QPushButton(tr("Add run")))
 {
     m_swap->setText(QStringLiteral("⇄"));
     m_swap->setAccessibleName(tr("Swap the two runs"));
@@ -28,12 +28,12 @@ RunBar::RunBar(const Library& library)
 
     m_grid->setContentsMargins({});
     m_grid->setVerticalSpacing(2);
-    for (int index = 0; index < maxReportRuns; ++index)
-        m_slots << makeSlot(index);
+    // Tab goes through the controls in the order in which they are added.
+    m_slots << makeSlot(0);
     m_grid->addWidget(m_swap, 0, 1);
+    for (int index = 1; index < maxReportRuns; ++index)
+        m_slots << makeSlot(index);
     m_grid->addWidget(m_add, 0, maxReportRuns);
-    setTabOrder(m_slots[0].remove, m_swap);
-    setTabOrder(m_slots.last().remove, m_add);
     showRuns();
 }
 
