@@ -36,7 +36,8 @@ void ReportView::setReport(const Report& report, ChartKind kind, const RowState&
 void ReportView::addRowsOf(const RowGroup& group, bool isFolded, QList<ChartRow>& rows) const
 {
     if (group.others.isEmpty() || !m_state.expanded.contains(group.row.id)) {
-        rows << ChartRow{isFolded ? group.folded() : group.row, group.others.isEmpty() ? ChartRow::Leaf : ChartRow::Closed};
+        rows << ChartRow{isFolded ? group.folded() : group.row,
+                         group.others.isEmpty() ? ChartRow::Leaf : ChartRow::Closed};
         return;
     }
     rows << ChartRow{group.row, ChartRow::Open};
@@ -82,14 +83,14 @@ QList<ChartRow> ReportView::valueRows() const
 void ReportView::layOut(Sheet& sheet, double /*height*/)
 {
     const bool showsChange = m_report.isComparison() && m_kind == ChartKind::Change;
-    m_headsHeight = 0;
+    double heads = 0;
     if (showsChange) {
-        m_headsHeight = addComparisonChart(sheet, m_report, changeRows());
+        heads = addComparisonChart(sheet, m_report, changeRows());
     } else {
         sheet.take(0.8 * sheet.em());
         addValuesCharts(sheet, valueRows());
     }
-    m_rowsBottom = sheet.cursor();
+    keepInView(heads, sheet.cursor());
     sheet.take(0.5 * sheet.em());
     const QList<Region> rows = sheet.regions();
     for (const ReportSweep& sweep : std::as_const(m_report.sweeps)) {
@@ -114,30 +115,10 @@ void ReportView::drawBackground(QPainter* painter, const QRectF& exposed)
     SheetView::drawBackground(painter, exposed);
 }
 
-void ReportView::drawForeground(QPainter* painter, const QRectF& exposed)
-{
-    SheetView::drawForeground(painter, exposed);
-    const double scrolled = mapToScene(0, 0).y();
-    if (m_headsHeight == 0 || scrolled <= 0)
-        return;
-    const QRectF heads(0, 0, sceneRect().width(), m_headsHeight);
-    painter->save();
-    painter->translate(0, std::min(scrolled, m_rowsBottom - m_headsHeight));
-    painter->setClipRect(heads);
-    painter->fillRect(heads, sheet()->theme().background);
-    sheet()->over().paint(*painter, heads);
-    painter->restore();
-}
-
 void ReportView::keyPressEvent(QKeyEvent* event)
 {
-    const qsizetype current = positionOf(m_state.current);
-    const qsizetype page = std::max(1, viewport()->height() / (2 * fontMetrics().height()));
-    const QHash<int, qsizetype> targets{
-        {Qt::Key_Up, current - 1},          {Qt::Key_Down, current + 1}, {Qt::Key_PageUp, current - page},
-        {Qt::Key_PageDown, current + page}, {Qt::Key_Home, 0},           {Qt::Key_End, regions().size() - 1}};
-    if (targets.contains(event->key())) {
-        moveTo(targets[event->key()], event->modifiers());
+    if (const auto line = lineAfterKey(*event, positionOf(m_state.current), regions().size())) {
+        moveTo(*line, event->modifiers());
     } else if (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right) {
         setExpanded(m_state.current, event->key() == Qt::Key_Right);
     } else if (event->key() == Qt::Key_Space) {
@@ -156,8 +137,7 @@ void ReportView::keyPressEvent(QKeyEvent* event)
 void ReportView::mousePressEvent(QMouseEvent* event)
 {
     const auto region = regionAt(event->pos());
-    const bool isOnHeads = event->pos().y() < m_headsHeight && mapToScene(event->pos()).y() < m_rowsBottom;
-    if (!region || isOnHeads || event->button() != Qt::LeftButton)
+    if (!region || event->button() != Qt::LeftButton)
         return;
     if (event->pos().x() < sheet()->left() + 1.2 * sheet()->em() || region->id.startsWith(foldPrefix))
         setExpanded(region->id, !m_state.expanded.contains(region->id));
@@ -168,7 +148,8 @@ void ReportView::mousePressEvent(QMouseEvent* event)
 
 void ReportView::mouseDoubleClickEvent(QMouseEvent* event)
 {
-    if (const auto region = regionAt(event->pos()); region && region->id == m_state.current && !region->id.startsWith(foldPrefix))
+    if (const auto region = regionAt(event->pos());
+        region && region->id == m_state.current && !region->id.startsWith(foldPrefix))
         emit detailRequested();
 }
 
@@ -184,9 +165,6 @@ void ReportView::moveTo(qsizetype position, Qt::KeyboardModifiers modifiers)
 {
     // The curve of a sweep that has a row is no stop of its own.
     const auto isRepeat = [&](qsizetype each) { return positionOf(regions()[each].id) != each; };
-    if (regions().isEmpty())
-        return;
-    position = std::clamp<qsizetype>(position, 0, regions().size() - 1);
     while (isRepeat(position))
         --position;
     const Region region = regions()[position];
@@ -199,8 +177,7 @@ void ReportView::moveTo(qsizetype position, Qt::KeyboardModifiers modifiers)
         for (qsizetype i = std::min(anchor, position); i <= std::max(anchor, position); ++i)
             m_state.selected << regions()[i].id;
     }
-    ensureVisible(region.rect.adjusted(0, -m_headsHeight, 0, 0), 0, 0);
-    viewport()->update();
+    reveal(region.rect);
     emit currentChanged();
 }
 

@@ -35,7 +35,6 @@ signals:
 protected:
     void layOut(Sheet& sheet, double height) override;
     void drawBackground(QPainter* painter, const QRectF& exposed) override;
-    void drawForeground(QPainter* painter, const QRectF& exposed) override;
     void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
@@ -53,8 +52,6 @@ private:
     ChartKind m_kind = ChartKind::Change;
     RowState m_state;
     QString m_anchor; // Where a selection with Shift starts.
-    double m_headsHeight = 0; // The Change chart's heads stay in view while its rows scroll.
-    double m_rowsBottom = 0;
 };
 
 } // namespace clgauge
