@@ -94,7 +94,9 @@ QString CodeWords::name(CodeFact fact)
 QString CodeWords::amount(CodeFact fact, qint64 number)
 {
     const QString text = QLocale().toString(number);
-    return fact == CodeFact::Registers || fact == CodeFact::ScalarRegisters ? text : tr("%1 bytes").arg(text);
+    if (fact == CodeFact::Registers || fact == CodeFact::ScalarRegisters)
+        return text;
+    return number == 1 ? tr("1 byte") : tr("%1 bytes").arg(text);
 }
 
 } // namespace clgauge

@@ -27,6 +27,13 @@ void runAndWait(const Launch* launch)
     clReleaseEvent(event);
 }
 
+// To four digits.
+double rounded(double number)
+{
+    const double step = pow(10, floor(log10(number)) - 3);
+    return step * round(number / step);
+}
+
 void prepare(void), reset(void), launch(void), check(void);
 
 // The seconds that one launch takes.
@@ -60,7 +67,7 @@ int main(int argc, char** argv)
     check();
 
     const double seconds = median(samples, count);
-    printf("Time: %.4g ms, the median of %d samples. That is %.4g %s.\n", 1e3 * seconds, count,
-           isTime ? valueAtOneSecond * seconds : valueAtOneSecond / seconds, unit);
+    printf("Time: %.4g ms, the median of %d samples. That is %.12g %s.\n", 1e3 * seconds, count,
+           rounded(isTime ? valueAtOneSecond * seconds : valueAtOneSecond / seconds), unit);
     QUIT(RIGHT, "The results are right.");
 }

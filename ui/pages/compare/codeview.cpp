@@ -5,22 +5,26 @@
 #include "core/store/codeversions.h"
 #include "ui/models/cellmodel.h"
 #include "ui/pages/tableview.h"
+#include "ui/widgets/chipbutton.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/diffhighlighter.h"
 #include "ui/widgets/logview.h"
 #include "ui/widgets/textlabel.h"
 
 #include <QBoxLayout>
+#include <QButtonGroup>
 #include <QFileDialog>
 #include <QPushButton>
-#include <QSplitter>
+#include <QStackedWidget>
 
 namespace clgauge {
 
 CodeView::CodeView()
     : m_facts(new CellModel(this))
     , m_sentence(new TextLabel(TextRole::Quiet))
-    , m_save(new QPushButton(tr("Save code…")))
+    , m_showFacts(new ChipButton(tr("Facts")))
+    , m_showListing(new ChipButton(tr("Listing")))
+    , m_save(new QPushButton(tr("Save…")))
     , m_listing(new LogView(tr("Generated code")))
     , m_highlighter(new DiffHighlighter(m_listing))
 {
@@ -30,13 +34,21 @@ CodeView::CodeView()
     m_save->setToolTip(tr("Write each run's generated code into a folder, binaries too. It is not anonymized."));
     connect(m_save, &QPushButton::clicked, this, &CodeView::askWhereToSave);
 
-    auto* panes = new QSplitter;
+    auto* panes = new QStackedWidget;
     panes->addWidget(new TableView(m_facts, tr("Table of the code's facts")));
     panes->addWidget(m_listing);
-    panes->setChildrenCollapsible(false);
+    auto* choice = new QButtonGroup(this);
+    for (QAbstractButton* button : {m_showFacts, m_showListing}) {
+        button->setCheckable(true);
+        choice->addButton(button);
+    }
+    connect(m_showListing, &QAbstractButton::toggled, panes,
+            [panes](bool isOn) { panes->setCurrentIndex(isOn ? 1 : 0); });
     auto* foot = new QHBoxLayout;
     foot->setContentsMargins(6, 0, 4, 4);
     foot->addWidget(m_sentence, 1);
+    foot->addWidget(m_showFacts);
+    foot->addWidget(m_showListing);
     foot->addWidget(m_save);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -140,8 +152,10 @@ void CodeView::showListing(const Listing& listing)
     m_sentence->setText(joined({m_meaning, oneLine(listing.remark, 300)}, " "));
     m_highlighter->setEnabled(listing.isDifference);
     m_listing->setPlainText(listing.text);
-    m_listing->setVisible(std::ranges::any_of(
-        m_records, [](const CodeRecord& record) { return !record.filesOf(CodeFile::Kind::Text).isEmpty(); }));
+    m_showListing->setText(listing.isDifference ? tr("Difference") : tr("Listing"));
+    (listing.isDifference ? m_showListing : m_showFacts)->setChecked(true);
+    m_showFacts->setVisible(!listing.text.isEmpty());
+    m_showListing->setVisible(!listing.text.isEmpty());
 }
 
 void CodeView::askWhereToSave()

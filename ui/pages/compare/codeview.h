@@ -5,6 +5,7 @@
 #include <QThreadPool>
 #include <QWidget>
 
+class QAbstractButton;
 class QLabel;
 class QPlainTextEdit;
 class QPushButton;
@@ -50,6 +51,8 @@ private:
 
     CellModel* m_facts;
     QLabel* m_sentence;
+    QAbstractButton* m_showFacts;
+    QAbstractButton* m_showListing;
     QPushButton* m_save;
     QPlainTextEdit* m_listing;
     DiffHighlighter* m_highlighter;
