@@ -1,4 +1,4 @@
-#include "core/runner/opencl/suite/shared/eventtimes.h"
+#include "core/runner/problems/basics/eventtimes.h"
 #include "tests/support/testmain.h"
 
 using namespace clgauge;
@@ -9,12 +9,13 @@ class EventTimesTest : public QObject
     Q_OBJECT
 
     // In microseconds, of 64 launches that come 20 apart; -1 if they are not believed.
-    static int dispatchOf(opencl::EventTimesJudge judge, const std::function<void(int, opencl::EventTimes&)>& change)
+    static int dispatchOf(problems::EventTimesJudge judge,
+                          const std::function<void(int, problems::EventTimes&)>& change)
     {
-        QList<opencl::EventTimes> launches;
+        QList<problems::EventTimes> launches;
         for (int i = 0; i < 64; ++i) {
-            const cl_ulong queued = 5'000'000'000 + 20'000ULL * i;
-            change(i, launches.emplaceBack(opencl::EventTimes{queued, queued + 8000, queued + 10'000}));
+            const quint64 queued = 5'000'000'000 + 20'000ULL * i;
+            change(i, launches.emplaceBack(problems::EventTimes{queued, queued + 8000, queued + 10'000}));
         }
         try {
             return qRound(1e6 * judge.dispatchSeconds(launches, 64 * 20e-6));
@@ -26,7 +27,7 @@ class EventTimesTest : public QObject
 private slots:
     void rocmIsBelievedAfterASuspend()
     {
-        const auto byBootTime = [](int, opencl::EventTimes& times) {
+        const auto byBootTime = [](int, problems::EventTimes& times) {
             times.start += 3'600'000'000'000;
             times.end += 3'600'000'000'000;
         };
@@ -38,8 +39,8 @@ private slots:
 
     void intelsTwoTicksAreNoMeasurement()
     {
-        const auto madeUpBelow = [](int count, cl_ulong tick) {
-            return [=](int i, opencl::EventTimes& times) {
+        const auto madeUpBelow = [](int count, quint64 tick) {
+            return [=](int i, problems::EventTimes& times) {
                 times.queued = i < count ? times.start - 2 * tick : times.queued;
             };
         };

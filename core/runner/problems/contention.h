@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/runner/harness/ladder.h"
 #include "core/runner/problems/periods.h"
 
 namespace clgauge::problems {
@@ -13,6 +14,14 @@ struct ContendedCells {
     static constexpr int rounds = 16;
     static constexpr int updatesPerItem = 3 * rounds + 1;
 
+    // A size is the number of work-items. An item is one atomic update.
+    static harness::Ladder ladder(const harness::DeviceLimits& limits)
+    {
+        return harness::Ladder::doubling(limits, 512, 64 * harness::mebibyte, {4, 1});
+    }
+
+    static double work(harness::Amount amount) { return updatesPerItem * static_cast<double>(amount.size); }
+
     ContendedCells();
 
     std::vector<quint32> seeds; // An item's value takes a step of `nextValue` before each round.
@@ -25,6 +34,14 @@ struct ContendedCells {
 struct SubGroupSums {
     static constexpr int rounds = 32;
     static constexpr int operationsPerItem = 3 * rounds;
+
+    // A size is the number of work-items. An item is one work-item's part in one reduction, scan or shuffle.
+    static harness::Ladder ladder(const harness::DeviceLimits& limits)
+    {
+        return harness::Ladder::doubling(limits, 512, 128 * harness::mebibyte, {4, 1});
+    }
+
+    static double work(harness::Amount amount) { return operationsPerItem * static_cast<double>(amount.size); }
 
     explicit SubGroupSums(int groupSize);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/runner/harness/ladder.h"
 #include "core/runner/problems/roundedresults.h"
 
 namespace clgauge::problems {
@@ -7,6 +8,19 @@ namespace clgauge::problems {
 // Gravity between all pairs in one cluster. A body is x, y, z and its mass; a result, the field and the potential.
 struct Gravity {
     static constexpr float softening = 0.0625;
+
+    // An amount is the number of bodies, and of those in a cluster. An item is one body's pull on another.
+    static harness::Ladder ladder(const harness::DeviceLimits& limits)
+    {
+        harness::Ladder ladder = harness::Ladder::doubling(limits, 1024, 16 * harness::mebibyte, {16, 16});
+        for (harness::Amount& rung : ladder.rungs)
+            rung.iterations = 512;
+        ladder.rungs.prepend({512, 32});
+        ladder.preferredSize = 1024;
+        return ladder;
+    }
+
+    static double work(harness::Amount amount) { return static_cast<double>(amount.size * amount.iterations); }
 
     explicit Gravity(qint64 clusterSize);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/runner/harness/ladder.h"
 #include "core/runner/problems/roundedresults.h"
 
 namespace clgauge::problems {
@@ -9,6 +10,14 @@ struct Fourier {
     static constexpr int points = 512;
     // By the usual count for a fast transform: 5 N log2 N.
     static constexpr double flopsPerPoint = 5 * 9;
+
+    // A size is the number of points, of all transforms together.
+    static harness::Ladder ladder(const harness::DeviceLimits& limits)
+    {
+        return harness::Ladder::doubling(limits, 2 * points, 128 * harness::mebibyte, {8, 8});
+    }
+
+    static double work(harness::Amount amount) { return flopsPerPoint * static_cast<double>(amount.size); }
 
     Fourier();
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/runner/harness/ladder.h"
 #include "core/runner/problems/periods.h"
 
 namespace clgauge::problems {
@@ -13,6 +14,14 @@ struct QuantizedProduct {
     static constexpr int scalesPerRow = columns / blockLength;
     static constexpr int bytesPerRow = 4 * wordsPerRow + 2 * scalesPerRow;
     static constexpr int rowPeriod = 56;
+
+    // A size is the number of rows. Only the bytes of the matrix are counted.
+    static harness::Ladder ladder(const harness::DeviceLimits& limits)
+    {
+        return harness::Ladder::doubling(limits, 16, harness::mebibyte, {4 * wordsPerRow, 2 * scalesPerRow, 4});
+    }
+
+    static double work(harness::Amount amount) { return bytesPerRow * static_cast<double>(amount.size); }
 
     QuantizedProduct();
 

@@ -1,14 +1,11 @@
 #pragma once
 
-#include "core/runner/harness/shape.h"
+#include "core/runner/harness/defines.h"
 
 namespace clgauge::opencl {
 
-// Those that several kernels know. A benchmark declares its others itself.
 namespace define {
-inline constexpr harness::Define scalar{"SCALAR"}, bits{"BITS"}, width{"WIDTH"};
-inline constexpr harness::Define chains{"CHAINS"}, steps{"STEPS"}, run{"RUN"}, rows{"ROWS"}, columns{"COLUMNS"};
-inline constexpr harness::Define tileM{"TILE_M"}, tileN{"TILE_N"};
+using namespace harness::define;
 } // namespace define
 
 struct BuildOption {

@@ -22,6 +22,8 @@ class Session final : public harness::Backend
 public:
     using Device = cl::Device;
     using Facts = DeviceFacts;
+    using Buffer = cl::Buffer;
+    using Kernel = opencl::Kernel;
 
     // Throws a Failure.
     Session(const cl::Device& device, harness::ProgressSink sink);

@@ -1,11 +1,8 @@
 #include "core/runner/opencl/suite/shared/pattern.h"
 #include "core/runner/opencl/suite/shared/peak.h"
+#include "core/runner/problems/basics/memorywords.h"
 
 namespace clgauge::opencl {
-namespace define {
-constexpr Define tileWords{"TILE_WORDS"};
-} // namespace define
-
 namespace {
 
 class LocalRead : public Peak
@@ -26,33 +23,18 @@ public:
 
     double work(const Shape& shape, Amount amount) const override
     {
-        return 4.0 * rows * shape[define::width] * static_cast<double>(amount.size * amount.iterations);
+        return 4.0 * LocalTile::rows * shape[define::width] * static_cast<double>(amount.size * amount.iterations);
     }
 
     Job prepare(Session& session, const Shape& shape, Amount amount) const override
     {
         const Program program = session.build("local.cl", {{define::scalar, "uint"}, shape});
-        const std::vector<cl_uint> words = randomWords(1, shape[define::tileWords]);
-        const int width = shape[define::width];
-        std::vector<cl_uint> columnSums(words.size() / width / rows);
-        for (std::size_t i = 0; i < words.size(); ++i)
-            columnSums[i / width % columnSums.size()] += words[i];
-        const PeriodicSums sums(columnSums);
-        std::vector<cl_uint> results;
-        results.reserve(shape.groupSize);
-        for (int item = 0; item < shape.groupSize; ++item)
-            results.push_back(sums.over(item, amount.iterations));
-
+        const LocalTile tile(shape, amount.iterations);
         const cl::Buffer tally = session.buffer(4 * amount.size);
         const Kernel kernel = session.kernel(program, "readLocal", {{amount.size}, {shape.groupSize}}, tally,
-                                             static_cast<cl_int>(amount.iterations), session.upload(words));
-        // Group sizes are powers of two.
-        return tallyJob(session, kernel, tally, amount.size,
-                        [results](qint64 i) { return results[i & (results.size() - 1)]; });
+                                             static_cast<cl_int>(amount.iterations), session.upload(tile.words));
+        return tallyJob(session, kernel, tally, amount.size, tile);
     }
-
-private:
-    static constexpr int rows = 16;
 };
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "core/runner/opencl/suite/shared/pattern.h"
 #include "core/runner/opencl/suite/shared/stream.h"
+#include "core/runner/problems/basics/memorywords.h"
 
 namespace clgauge::opencl {
 namespace define {
@@ -7,20 +8,6 @@ constexpr Define period{"PERIOD"};
 } // namespace define
 
 namespace {
-
-std::vector<cl_uint> wordsWrittenFor(cl_uint seed)
-{
-    std::vector<cl_uint> period(patternPeriod);
-    for (cl_uint i = 0; i < patternPeriod; ++i) {
-        const cl_uint word = (i + seed) * 0x9E3779B1;
-        period[i] = word ^ word >> 15;
-    }
-    return period;
-}
-
-struct LastSeed {
-    cl_uint value = 0;
-};
 
 class MemoryWrite : public Stream
 {

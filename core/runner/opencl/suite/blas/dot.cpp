@@ -1,6 +1,7 @@
 #include "core/runner/opencl/suite/shared/pattern.h"
 #include "core/runner/opencl/suite/shared/real.h"
 #include "core/runner/opencl/suite/shared/stream.h"
+#include "core/runner/problems/basics/vectors.h"
 
 namespace clgauge::opencl {
 namespace {
@@ -18,13 +19,9 @@ public:
     {
         const Program program = session.build("dot.cl", RealTraits<Real>::options(shape));
         const QList<cl::Buffer> buffers = session.scratch({amount.size, amount.size});
-        const std::vector<Real> x = randomReals<Real>(1);
-        const std::vector<Real> y = randomReals<Real>(2);
-        fillPeriodic(session, buffers[0], amount.size / sizeof(Real), x);
-        fillPeriodic(session, buffers[1], amount.size / sizeof(Real), y);
-        std::vector<double> products(patternPeriod);
-        std::ranges::transform(x, y, products.begin(), std::multiplies<double>());
-
+        const DotProblem<Real> problem;
+        fillPeriodic(session, buffers[0], amount.size / sizeof(Real), problem.x);
+        fillPeriodic(session, buffers[1], amount.size / sizeof(Real), problem.y);
         const qint64 count = groups(shape, amount);
         const cl::Buffer parts = session.buffer((count + 1) * sizeof(Real));
         const Kernel first = session.kernel(program, "dotParts", range(shape, amount), buffers[0], buffers[1], parts);
@@ -37,36 +34,13 @@ public:
                         second.enqueue();
                     },
                 .check =
-                    [=, &session, sums = PeriodicSums(products)](int) {
-                        verify(session.read<Real>(parts, count + 1), sums, shape);
-                        verifyRoughly(session.read<Real>(parts, 1, count), sums, shape, count);
+                    [=, &session](int) {
+                        problem.judge(session.read<Real>(parts, count + 1), elementsPerGroup(shape), shape.groupSize);
+                        verifyRoughly(session.read<Real>(parts, 1, count), problem.sums, shape, count);
                     }};
     }
 
 private:
-    // One missing term would be lost in the total's rounding error, but not in that of a part.
-    static void verify(std::vector<Real> parts, const PeriodicSums<double>& sums, const Shape& shape)
-    {
-        const Real total = parts.back();
-        parts.pop_back();
-        const qint64 terms = elementsPerGroup(shape);
-        expectEach(
-            "partial sums", parts, [&](qint64 part) { return sums.over(part * terms, terms); },
-            RealTraits<Real>::sumTolerance);
-
-        long double sum = 0;
-        double magnitude = 0;
-        for (const Real part : parts) {
-            sum += part;
-            magnitude += std::abs(part);
-        }
-        const qint64 partsAnItem = std::ssize(parts) / shape.groupSize;
-        const auto roundings = static_cast<double>(partsAnItem + 32);
-        expectEach(
-            "total", std::vector{total}, [&](qint64) { return sum; },
-            roundings * magnitude * std::numeric_limits<Real>::epsilon());
-    }
-
     // A reproducer can check the total only against what the host knows beforehand. No product reaches 4.
     static void verifyRoughly(const std::vector<Real>& total, const PeriodicSums<double>& sums, const Shape& shape,
                               qint64 parts)
@@ -75,8 +49,9 @@ private:
         const qint64 roundings = parts / shape.groupSize + 32;
         expectEach(
             "total", total, [&](qint64) { return sums.over(0, terms); },
-            static_cast<double>(parts) * RealTraits<Real>::sumTolerance
-                + static_cast<double>(4 * roundings * terms) * std::numeric_limits<Real>::epsilon());
+            static_cast<double>(parts)
+                    * sumTolerance<
+                        Real> + static_cast<double>(4 * roundings * terms) * std::numeric_limits<Real>::epsilon());
     }
 };
 

@@ -1,5 +1,6 @@
 #include "core/runner/opencl/suite/shared/pattern.h"
 #include "core/runner/opencl/suite/shared/real.h"
+#include "core/runner/problems/basics/gemvproblem.h"
 
 namespace clgauge::opencl {
 namespace define {
@@ -8,29 +9,6 @@ constexpr Define transposed{"TRANSPOSED"};
 
 namespace {
 
-// y = A x or A' x for a matrix that repeats `period`, column after column. Columns that are 251 apart are the same,
-// and so are rows that are a period apart, which makes this quick at any size.
-template<typename Real>
-std::vector<double> periodicProduct(const std::vector<Real>& period, const std::vector<Real>& x, Amount amount,
-                                    bool transposed)
-{
-    const qint64 rows = std::min(amount.size, patternPeriod);
-    const qint64 columns = std::min(amount.iterations, patternPeriod / 16);
-    std::vector<double> folded(transposed ? rows : columns);
-    for (std::size_t i = 0; i < x.size(); ++i)
-        folded[i % folded.size()] += x[i];
-
-    std::vector<double> y(transposed ? columns : rows);
-    for (qint64 column = 0; column < columns; ++column) {
-        for (qint64 row = 0; row < rows; ++row) {
-            const double element = period[(column * amount.size + row) % patternPeriod];
-            y[transposed ? column : row] += element * folded[transposed ? row : column];
-        }
-    }
-    return y;
-}
-
-// An amount is the matrix's rows and columns.
 template<typename Real>
 class Gemv : public Benchmark
 {
@@ -56,23 +34,9 @@ public:
         return {shape(Gpu, 256, 16, 1), shape(Gpu, 64, 16, 2), shape(Cpu, 1, 64, 64), shape(Fallback, 32, 16, 1)};
     }
 
-    Ladder ladder(const DeviceFacts& facts, const Shape&) const override
-    {
-        Ladder ladder{.rungs = {{8 * kibibyte / elementBytes, 16}}, .preferredSize = 32 * kibibyte / elementBytes};
-        for (;;) {
-            Amount next = ladder.rungs.last();
-            (next.iterations < next.size ? next.iterations : next.size) *= 2;
-            const qint64 bytes = next.size * next.iterations * elementBytes;
-            if (bytes > 4 * gibibyte || !facts.fits({bytes}))
-                return ladder;
-            ladder.rungs << next;
-        }
-    }
+    Ladder ladder(const DeviceFacts& facts, const Shape&) const override { return GemvProblem<Real>::ladder(facts); }
 
-    double work(const Shape&, Amount amount) const override
-    {
-        return static_cast<double>((amount.size * amount.iterations + amount.size + amount.iterations) * elementBytes);
-    }
+    double work(const Shape&, Amount amount) const override { return GemvProblem<Real>::work(amount); }
 
     Job prepare(Session& session, const Shape& shape, Amount amount) const override
     {
@@ -80,19 +44,14 @@ public:
         const qint64 rows = amount.size;
         const qint64 columns = amount.iterations;
         const cl::Buffer a = session.scratch({rows * columns * elementBytes}).first();
-        const std::vector<Real> period = randomReals<Real>(1);
-        fillPeriodic(session, a, rows * columns, period);
-        const std::vector<Real> x = randomReals<Real>(2, m_transposed ? rows : columns);
+        const GemvProblem<Real> problem(amount, m_transposed);
+        fillPeriodic(session, a, rows * columns, problem.a);
         const qint64 length = m_transposed ? columns : rows;
         const cl::Buffer y = session.buffer(length * elementBytes);
 
-        Job job = m_transposed ? byColumns(session, program, shape, amount, a, session.upload(x), y)
-                               : bySlices(session, program, shape, amount, a, session.upload(x), y);
-        job.check = [=, &session, expected = periodicProduct(period, x, amount, m_transposed)](int) {
-            expectEach(
-                "y", session.read<Real>(y, length), [&](qint64 i) { return expected[i % expected.size()]; },
-                RealTraits<Real>::sumTolerance);
-        };
+        Job job = m_transposed ? byColumns(session, program, shape, amount, a, session.upload(problem.x), y)
+                               : bySlices(session, program, shape, amount, a, session.upload(problem.x), y);
+        job.check = [=, &session](int) { problem.judge(session.read<Real>(y, length)); };
         return job;
     }
 

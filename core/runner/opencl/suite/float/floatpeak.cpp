@@ -1,4 +1,5 @@
 #include "core/runner/opencl/suite/shared/peak.h"
+#include "core/runner/problems/basics/chains.h"
 
 namespace clgauge::opencl {
 namespace define {
@@ -38,9 +39,8 @@ public:
         if (shape[define::pairs])
             return preparePairs(session, all, shape, amount);
         const qint64 lanes = shape[define::chains] * width();
-        return prepareTally(
-            session, session.build("floatpeak.cl", all), "floatPeak", shape, amount, -1,
-            [&](cl_uint start) { return lanes * (start + 4 * amount.iterations) + lanes * (lanes - 1) / 2; });
+        return prepareTally(session, session.build("floatpeak.cl", all), "floatPeak", shape, amount, -1,
+                            [&](cl_uint start) { return floatChainsResult(lanes, amount.iterations, start); });
     }
 
 private:

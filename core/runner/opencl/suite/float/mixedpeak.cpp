@@ -1,4 +1,5 @@
 #include "core/runner/opencl/suite/shared/peak.h"
+#include "core/runner/problems/basics/chains.h"
 
 namespace clgauge::opencl {
 namespace {
@@ -35,10 +36,8 @@ public:
         }
         const Program program =
             session.build("mixedpeak.cl", {{define::scalar, "half"}, {define::bits, 16}, {define::width, 8}, shape});
-        return prepareTally(session, program, "mixedPeak", shape, amount, -1, [&](cl_uint start) {
-            const qint64 oneToEight = 36;
-            return steps * amount.iterations * (8 * start + oneToEight) * oneToEight;
-        });
+        return prepareTally(session, program, "mixedPeak", shape, amount, -1,
+                            [&](cl_uint start) { return mixedSumsResult(steps * amount.iterations, start); });
     }
 
 private:

@@ -1,4 +1,5 @@
 #include "core/runner/opencl/suite/shared/peak.h"
+#include "core/runner/problems/basics/chains.h"
 
 namespace clgauge::opencl {
 namespace define {
@@ -45,29 +46,13 @@ public:
     {
         const BuildOption language = shape[define::builtIn] ? BuildOption::language("CL3.0") : BuildOption();
         const Program program = session.build("dotpeak.cl", {{define::scalar, "uint"}, shape, language});
-        return prepareTally(session, program, "dotPeak", shape, amount, weights, [&](cl_uint start) {
-            cl_uint sum = 0;
-            for (int lane = 0; lane < lanes(shape); ++lane)
-                sum += chainFrom(1 + start + lane, amount.iterations * shape[define::steps]);
-            return sum;
+        return prepareTally(session, program, "dotPeak", shape, amount, dotWeights, [&](cl_uint start) {
+            return dotChainsResult(lanes(shape), amount.iterations * shape[define::steps], start);
         });
     }
 
 private:
-    static constexpr cl_uint weights = 0x3B1D6507;
-
     static int lanes(const Shape& shape) { return shape[define::chains] * shape[define::width]; }
-
-    // It rises at every step, and is far from wrapping around at the end.
-    static cl_uint chainFrom(cl_uint x, qint64 steps)
-    {
-        for (qint64 step = 0; step < steps; ++step) {
-            const cl_uint bytes = x;
-            for (int shift = 0; shift < 32; shift += 8)
-                x += (bytes >> shift & 0xFF) * (weights >> shift & 0xFF);
-        }
-        return x;
-    }
 };
 
 } // namespace

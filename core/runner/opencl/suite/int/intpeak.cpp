@@ -1,4 +1,5 @@
 #include "core/runner/opencl/suite/shared/peak.h"
+#include "core/runner/problems/basics/chains.h"
 
 namespace clgauge::opencl {
 namespace define {
@@ -10,22 +11,6 @@ namespace {
 struct IntegerType {
     const char* name;
     int bits;
-};
-
-// x -> x * factor + offset, modulo 2^64.
-struct Affine {
-    quint64 factor = 1;
-    quint64 offset = 0;
-
-    Affine then(Affine next) const { return {factor * next.factor, offset * next.factor + next.offset}; }
-
-    Affine repeated(qint64 times) const
-    {
-        if (times == 0)
-            return {};
-        const Affine most = then(*this).repeated(times / 2);
-        return times % 2 == 0 ? most : most.then(*this);
-    }
 };
 
 class IntPeak : public ChainPeak
@@ -56,23 +41,13 @@ public:
         const QString scalar = shape[define::inShorts] ? "ushort" : m_type.name;
         const Program program =
             session.build("intpeak.cl", options(shape, scalar) << BuildOption(define::integerBits, m_type.bits));
-        return prepareTally(session, program, "intPeak", shape, amount, -1,
-                            [&](cl_uint start) { return result(shape, amount, start); });
+        return prepareTally(session, program, "intPeak", shape, amount, -1, [&](cl_uint start) {
+            return integerChainsResult(m_type.bits, shape[define::chains] * width(), amount.iterations,
+                                       shape[define::steps], start);
+        });
     }
 
 private:
-    cl_uint result(const Shape& shape, Amount amount, cl_uint start) const
-    {
-        const quint64 a = -(m_type.bits == 24 ? quint64{1} : quint64{0x9E3779B97F4A7C15});
-        const Affine chain =
-            Affine{a, a ^ 0x55}.then({a, a ^ 0x2A}).repeated(amount.iterations * shape[define::steps] / 2);
-        const quint64 mask = m_type.bits < 24 ? (1U << m_type.bits) - 1 : ~quint64{0};
-        quint64 sum = static_cast<cl_uint>(Affine{1664525}.repeated(amount.iterations).factor);
-        for (int lane = 0; lane < shape[define::chains] * width(); ++lane)
-            sum += ((start + lane) * chain.factor + chain.offset) & mask;
-        return static_cast<cl_uint>(m_type.bits == 64 ? sum ^ (sum >> 32) : sum);
-    }
-
     IntegerType m_type;
 };
 

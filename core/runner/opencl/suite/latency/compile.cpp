@@ -1,38 +1,20 @@
 #include "core/runner/opencl/suite/shared/checks.h"
-
-#include <QRandomGenerator>
-
-#include <bit>
+#include "core/runner/problems/basics/freshcipher.h"
 
 namespace clgauge::opencl {
 namespace {
 
-struct FreshSource {
-    std::array<cl_uint, 2> keys{};
+struct FreshSource : FreshCipher {
     Attempt attempt;
     std::optional<Kernel> kernel; // Kept, so that releasing it is not timed.
 
     static FreshSource make()
     {
         FreshSource fresh;
-        QRandomGenerator::system()->generate(fresh.keys.begin(), fresh.keys.end());
         const QString defines =
             QStringLiteral("#define KEY_0 %1U\n#define KEY_1 %2U\n").arg(fresh.keys[0]).arg(fresh.keys[1]);
         fresh.attempt = {.program = "compile.cl", .source = defines + kernelSource("compile.cl")};
         return fresh;
-    }
-
-    cl_uint resultOf(cl_uint id) const
-    {
-        cl_uint x = id;
-        cl_uint y = ~id;
-        cl_uint sum = 0;
-        for (int round = 0; round < 16; ++round) {
-            sum += 0x9E3779B9;
-            x += (std::rotl(y, 5) + keys[0]) ^ (y + sum);
-            y += (std::rotl(x, 11) + keys[1]) ^ (x + sum);
-        }
-        return (x > y ? x / (id + 3) : y % (id + 7)) | 1;
     }
 };
 

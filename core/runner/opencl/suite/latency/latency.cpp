@@ -1,10 +1,20 @@
 #include "core/platform/machine.h"
 #include "core/runner/opencl/runtime/errors.h"
 #include "core/runner/opencl/suite/shared/checks.h"
-#include "core/runner/opencl/suite/shared/eventtimes.h"
+#include "core/runner/problems/basics/eventtimes.h"
 
 namespace clgauge::opencl {
 namespace {
+
+EventTimes timesOf(const cl::Event& event)
+{
+    const auto query = [&](cl_profiling_info what) {
+        cl_ulong time = 0;
+        clGetEventProfilingInfo(event(), what, sizeof time, &time, nullptr);
+        return time;
+    };
+    return {query(CL_PROFILING_COMMAND_QUEUED), query(CL_PROFILING_COMMAND_START), query(CL_PROFILING_COMMAND_END)};
+}
 
 // Launches a kernel of one work-item and waits for it, again and again.
 class LaunchLatency : public Benchmark
@@ -54,7 +64,7 @@ public:
         job.review = [events, judge](double hostSeconds) mutable {
             QList<EventTimes> times;
             for (const cl::Event& event : *events)
-                times << EventTimes::of(event);
+                times << timesOf(event);
             return trips * judge.dispatchSeconds(times, hostSeconds);
         };
         return job;

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/runner/opencl/suite/suite.h"
+#include "core/runner/opencl/suite/shared/checks.h"
+#include "core/runner/problems/basics/transfers.h"
 
 namespace clgauge::opencl {
 
@@ -23,18 +24,14 @@ private:
     std::byte* m_data = nullptr;
 };
 
-// Memory on both sides for checked transfers, which need no compiler. The source repeats a period of random words, and
-// every transfer starts at another offset in it, so whatever a transfer leaves uncopied differs from what is expected.
-class TransferAreas
+// Memory on both sides for checked transfers, which need no compiler.
+class TransferAreas : public TransferPattern
 {
 public:
     TransferAreas(const Session& session, HostMemory::Kind kind, qint64 capacity);
 
     // The session's areas of this kind, with room for this many bytes.
     static std::shared_ptr<TransferAreas> of(Session& session, HostMemory::Kind kind, qint64 bytes);
-
-    static constexpr qint64 lastOffset = 6 * 4096;
-    qint64 nextOffset();
 
     const std::byte* hostSource() const { return m_hostSource.data(); }
     std::byte* hostTarget() const { return m_hostTarget.data(); }
@@ -46,19 +43,12 @@ public:
     void expectOnDevice(qint64 bytes, qint64 offset) const;
 
 private:
-    void expectArrived(const QString& name, qint64 bytes, qint64 offset) const;
-
     cl::CommandQueue m_queue;
     qint64 m_capacity;
-    std::vector<cl_uint> m_period;
     HostMemory m_hostSource;
     HostMemory m_hostTarget;
     cl::Buffer m_deviceSource;
     cl::Buffer m_deviceTarget;
-    qint64 m_transfers = 0;
 };
-
-// For Job::review: throws a Failure if these bytes cannot have been copied in this time.
-double requireRealCopy(const DeviceFacts& facts, qint64 bytes, double seconds);
 
 } // namespace clgauge::opencl

@@ -72,11 +72,6 @@ void spreadBytes(Session& session, const cl::Buffer& buffer, qint64 bytes, const
         runOverBlocks(session, "spread", buffer, bytes, period, periodBytes);
 }
 
-void poison(Session& session, const cl::Buffer& buffer, qint64 bytes)
-{
-    fillPeriodic(session, buffer, bytes, std::vector<cl_uchar>(blockBytes, 0xFF));
-}
-
 std::optional<qint64> findDifference(Session& session, const cl::Buffer& buffer, qint64 bytes, const void* period,
                                      qint64 periodBytes)
 {

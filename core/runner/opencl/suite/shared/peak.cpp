@@ -1,12 +1,9 @@
 #include "core/runner/opencl/suite/shared/peak.h"
 
-#include "core/runner/opencl/suite/shared/checks.h"
+#include "core/runner/problems/basics/chains.h"
 
 namespace clgauge::opencl {
 namespace {
-
-// Halves hold the chains' values exactly for this long. It is also far below the 65,535 at which llvmpipe ends loops.
-constexpr qint64 mostIterations = 256;
 
 SavedText chainsName(int chains)
 {
@@ -20,32 +17,13 @@ Shape chainShape(Shape::Use use, int groupSize, int chains, int steps)
 
 } // namespace
 
-Ladder Peak::ladder(const DeviceFacts& facts, const Shape& shape) const
-{
-    const qint64 twoGroups = 2 * shape.groupSize;
-    const qint64 round = qint64{facts.computeUnits} * shape.groupSize;
-    Ladder ladder{.rungs = {{twoGroups, 3}, {twoGroups, 16}, {twoGroups, 64}}, .preferredSize = 8 * round};
-    // An operating system takes milliseconds to spread newly woken threads over its cores.
-    if (facts.isCpu)
-        ladder.targetSeconds = 0.025;
-    for (qint64 items = twoGroups; items < 2 * round; items *= 4)
-        ladder.rungs << Amount{items, mostIterations};
-    // From here on, every compute unit gets the same number of groups.
-    for (qint64 items = 2 * round; items <= 8 * mebibyte; items *= 2)
-        ladder.rungs << Amount{items, mostIterations};
-    return ladder;
-}
-
 Job Peak::prepareTally(Session& session, const Program& program, const char* kernel, const Shape& shape, Amount amount,
                        cl_int a, const std::function<cl_uint(cl_uint)>& result)
 {
-    std::array<cl_uint, startValues> results{};
-    for (cl_uint start = 0; start < startValues; ++start)
-        results.at(start) = result(start);
     const cl::Buffer tally = session.buffer(4 * amount.size);
     const Kernel launch = session.kernel(program, kernel, {{amount.size}, {shape.groupSize}}, tally,
                                          static_cast<cl_int>(amount.iterations), a);
-    return tallyJob(session, launch, tally, amount.size, [results](qint64 i) { return results[i % startValues]; });
+    return peakJob(session, launch, tally, amount, result);
 }
 
 ChainPeak::ChainPeak(const TestInfo& test, int scalarBytes)
@@ -91,9 +69,8 @@ Shape ChainPeak::pairShape(int lanes, bool callsBuiltIn) const
 Job ChainPeak::preparePairs(Session& session, const BuildOptions& all, const Shape& shape, Amount amount) const
 {
     const qint64 lanes = shape[define::chains] * m_width;
-    return prepareTally(session, session.build("pairs.cl", all), "pairPeak", shape, amount, -1, [&](cl_uint start) {
-        return lanes * (start + 1 + 4 * amount.iterations) + lanes * (lanes - 1) / 2;
-    });
+    return prepareTally(session, session.build("pairs.cl", all), "pairPeak", shape, amount, -1,
+                        [&](cl_uint start) { return floatChainsResult(lanes, amount.iterations, start + 1); });
 }
 
 double ChainPeak::work(const Shape& shape, Amount amount) const

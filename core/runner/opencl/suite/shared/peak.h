@@ -1,22 +1,16 @@
 #pragma once
 
-#include "core/runner/opencl/suite/suite.h"
+#include "core/runner/opencl/suite/shared/checks.h"
+#include "core/runner/problems/kinds/peak.h"
 
 namespace clgauge::opencl {
 
-// A kernel that computes in registers alone, and adds one word for each work-item to a tally. An amount is the number
-// of work-items and of their loop's iterations.
-class Peak : public Benchmark
+class Peak : public problems::Peak<Session>
 {
 public:
-    using Benchmark::Benchmark;
-
-    Ladder ladder(const DeviceFacts& facts, const Shape& shape) const override;
+    using problems::Peak<Session>::Peak;
 
 protected:
-    // Work-items start from their id modulo this, so the host needs to work out only so many results.
-    static constexpr int startValues = 4;
-
     // The kernel's arguments are the tally, the iterations and `a`.
     static Job prepareTally(Session& session, const Program& program, const char* kernel, const Shape& shape,
                             Amount amount, cl_int a, const std::function<cl_uint(cl_uint start)>& result);

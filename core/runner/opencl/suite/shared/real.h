@@ -9,9 +9,6 @@ template<typename Real>
 struct RealTraits {
     static constexpr bool isDouble = std::is_same_v<Real, double>;
 
-    // Sums of terms that are at least 1 in size: far above their rounding errors, and far below one missing term.
-    static constexpr double sumTolerance = isDouble ? 1e-6 : 0.25;
-
     static BuildOptions options(const Shape& shape)
     {
         return {{define::scalar, isDouble ? "double" : "float"}, {define::bits, isDouble ? 64 : 32}, shape};

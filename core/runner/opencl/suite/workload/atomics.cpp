@@ -8,21 +8,10 @@ constexpr Define blockItems{"BLOCK_ITEMS"}, cells{"CELLS"};
 
 namespace {
 
-// A size is the number of work-items. An item is one atomic update.
-class ContendedAtomics : public Workload
+class ContendedAtomics : public WorkloadOn<ContendedCells>
 {
 public:
-    using Workload::Workload;
-
-    Ladder ladder(const DeviceFacts& facts, const Shape&) const override
-    {
-        return Ladder::doubling(facts, 512, 64 * mebibyte, {4, 1});
-    }
-
-    double work(const Shape&, Amount amount) const override
-    {
-        return ContendedCells::updatesPerItem * static_cast<double>(amount.size);
-    }
+    using WorkloadOn::WorkloadOn;
 
     Job prepare(Session& session, const Shape& shape, Amount amount) const override
     {

@@ -8,21 +8,10 @@ constexpr Define points{"POINTS"};
 
 namespace {
 
-// A size is the number of points, of all transforms together.
-class Fft : public Workload
+class Fft : public WorkloadOn<Fourier>
 {
 public:
-    using Workload::Workload;
-
-    Ladder ladder(const DeviceFacts& facts, const Shape&) const override
-    {
-        return Ladder::doubling(facts, 2 * Fourier::points, 128 * mebibyte, {8, 8});
-    }
-
-    double work(const Shape&, Amount amount) const override
-    {
-        return Fourier::flopsPerPoint * static_cast<double>(amount.size);
-    }
+    using WorkloadOn::WorkloadOn;
 
     Job prepare(Session& session, const Shape& shape, Amount amount) const override
     {

@@ -4,26 +4,10 @@
 namespace clgauge::opencl {
 namespace {
 
-// An amount is the number of bodies, and of those in a cluster. An item is one body's pull on another.
-class NBody : public Workload
+class NBody : public WorkloadOn<Gravity>
 {
 public:
-    using Workload::Workload;
-
-    Ladder ladder(const DeviceFacts& facts, const Shape&) const override
-    {
-        Ladder ladder = Ladder::doubling(facts, 1024, 16 * mebibyte, {16, 16});
-        for (Amount& rung : ladder.rungs)
-            rung.iterations = 512;
-        ladder.rungs.prepend({512, 32});
-        ladder.preferredSize = 1024;
-        return ladder;
-    }
-
-    double work(const Shape&, Amount amount) const override
-    {
-        return static_cast<double>(amount.size * amount.iterations);
-    }
+    using WorkloadOn::WorkloadOn;
 
     Job prepare(Session& session, const Shape& shape, Amount amount) const override
     {

@@ -5,21 +5,10 @@ namespace clgauge::opencl {
 
 namespace {
 
-// A size is the number of rows. Only the bytes of the matrix are counted.
-class Quantized : public Workload
+class Quantized : public WorkloadOn<QuantizedProduct>
 {
 public:
-    using Workload::Workload;
-
-    Ladder ladder(const DeviceFacts& facts, const Shape&) const override
-    {
-        return Ladder::doubling(facts, 16, mebibyte, {4 * Problem::wordsPerRow, 2 * Problem::scalesPerRow, 4});
-    }
-
-    double work(const Shape&, Amount amount) const override
-    {
-        return Problem::bytesPerRow * static_cast<double>(amount.size);
-    }
+    using WorkloadOn::WorkloadOn;
 
     Job prepare(Session& session, const Shape& shape, Amount amount) const override
     {

@@ -8,18 +8,10 @@ constexpr Define length{"LENGTH"};
 
 namespace {
 
-// A size is the number of keys, of all lists together.
-class RadixSort : public Workload
+class RadixSort : public WorkloadOn<SortedLists>
 {
 public:
-    using Workload::Workload;
-
-    Ladder ladder(const DeviceFacts& facts, const Shape&) const override
-    {
-        return Ladder::doubling(facts, 2 * SortedLists::length, 128 * mebibyte, {4, 4});
-    }
-
-    double work(const Shape&, Amount amount) const override { return static_cast<double>(amount.size); }
+    using WorkloadOn::WorkloadOn;
 
     Job prepare(Session& session, const Shape& shape, Amount amount) const override
     {

@@ -8,27 +8,16 @@ constexpr Define shuffle{"SHUFFLE"};
 
 namespace {
 
-// A size is the number of work-items. An item is one work-item's part in one reduction, scan or shuffle.
-class SubGroupFunctions : public Workload
+class SubGroupFunctions : public WorkloadOn<SubGroupSums>
 {
 public:
-    using Workload::Workload;
+    using WorkloadOn::WorkloadOn;
 
     Support support(const DeviceFacts& facts) const override
     {
         if (facts.hasSubGroups && !hasKhronosShuffle(facts) && !facts.extensions.contains(u"cl_intel_subgroups"))
             return Support::missing({Phrase::NotOffered, "cl_khr_subgroup_shuffle"});
         return Workload::support(facts);
-    }
-
-    Ladder ladder(const DeviceFacts& facts, const Shape&) const override
-    {
-        return Ladder::doubling(facts, 512, 128 * mebibyte, {4, 1});
-    }
-
-    double work(const Shape&, Amount amount) const override
-    {
-        return SubGroupSums::operationsPerItem * static_cast<double>(amount.size);
     }
 
     Job prepare(Session& session, const Shape& shape, Amount amount) const override

@@ -1,6 +1,10 @@
-#include "core/runner/opencl/suite/shared/eventtimes.h"
+#include "core/runner/problems/basics/eventtimes.h"
 
-namespace clgauge::opencl {
+#include "core/model/phrase.h"
+#include "core/model/reading.h"
+#include "core/runner/harness/failure.h"
+
+namespace clgauge::problems {
 namespace {
 
 QString rawText(const EventTimes& times)
@@ -18,17 +22,7 @@ double medianDelaySeconds(const QList<EventTimes>& launches)
 
 } // namespace
 
-EventTimes EventTimes::of(const cl::Event& event)
-{
-    const auto query = [&](cl_profiling_info what) {
-        cl_ulong time = 0;
-        clGetEventProfilingInfo(event(), what, sizeof time, &time, nullptr);
-        return time;
-    };
-    return {query(CL_PROFILING_COMMAND_QUEUED), query(CL_PROFILING_COMMAND_START), query(CL_PROFILING_COMMAND_END)};
-}
-
-EventTimesJudge::EventTimesJudge(cl_ulong tickNanoseconds, std::chrono::nanoseconds timeSuspended)
+EventTimesJudge::EventTimesJudge(quint64 tickNanoseconds, std::chrono::nanoseconds timeSuspended)
     : m_tick(tickNanoseconds)
     , m_suspended(timeSuspended.count())
 {
@@ -46,11 +40,12 @@ double EventTimesJudge::dispatchSeconds(QList<EventTimes> launches, double hostS
     QStringList log;
     for (const EventTimes& times : launches)
         log << rawText(times);
-    throw Failure(Status::Implausible,
-                  SavedText::sentences({reason, SavedText(Phrase::EventTimes, launches.size(),
-                                                          QString::number(hostSeconds * 1e9, 'f', 0),
-                                                          rawText(launches.first()), rawText(launches.last()))}),
-                  log.join(u'\n'));
+    throw harness::Failure(
+        Status::Implausible,
+        SavedText::sentences(
+            {reason, SavedText(Phrase::EventTimes, launches.size(), QString::number(hostSeconds * 1e9, 'f', 0),
+                               rawText(launches.first()), rawText(launches.last()))}),
+        log.join(u'\n'));
 }
 
 // ROCm stamps the queueing by the monotonic clock, and the rest by one that goes on while the machine is suspended.
@@ -67,14 +62,14 @@ void EventTimesJudge::joinClocks(QList<EventTimes>& launches, double hostSeconds
 // two ticks are time enough for a real dispatch.
 bool EventTimesJudge::isMadeUp(const EventTimes& times) const
 {
-    constexpr cl_ulong coarseTick = 250;
-    const cl_ulong delay = times.start - times.queued;
+    constexpr quint64 coarseTick = 250;
+    const quint64 delay = times.start - times.queued;
     return m_tick < coarseTick && delay > m_tick && delay < 3 * m_tick;
 }
 
 SavedText EventTimesJudge::objection(const QList<EventTimes>& launches, double hostSeconds)
 {
-    if (std::ranges::count(launches, cl_ulong{0}, &EventTimes::end) > 0)
+    if (std::ranges::count(launches, quint64{0}, &EventTimes::end) > 0)
         return Phrase::EventsUnwritten;
     if (std::ranges::any_of(launches, [](const EventTimes& t) { return t.start < t.queued || t.end < t.start; }))
         return Phrase::EventsBackwards;
@@ -96,4 +91,4 @@ SavedText EventTimesJudge::objection(const QList<EventTimes>& launches, double h
     return m_slowInARow >= 5 ? Phrase::EventsSlow : SavedText();
 }
 
-} // namespace clgauge::opencl
+} // namespace clgauge::problems
