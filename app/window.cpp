@@ -61,9 +61,10 @@ bool hasDisplay()
 
 Command windowCommand()
 {
-    return {nullptr,
-            QT_TRANSLATE_NOOP("Command", "Benchmark OpenCL devices, and see what a driver change did to them."),
-            WindowCommand::declare, WindowCommand::execute};
+    return {
+        nullptr,
+        QT_TRANSLATE_NOOP("Command", "Benchmark OpenCL and Vulkan devices, and see what a driver change did to them."),
+        WindowCommand::declare, WindowCommand::execute};
 }
 
 } // namespace clgauge

@@ -12,3 +12,11 @@ find_package(OpenCLICDLoader QUIET)
 if(NOT OpenCLICDLoader_FOUND)
     find_package(OpenCL REQUIRED)
 endif()
+
+# Vulkan is optional. Only its headers and a GLSL compiler are needed: the runner opens the loader itself.
+find_package(Vulkan QUIET)
+if(TARGET Vulkan::Headers AND Vulkan_VERSION VERSION_GREATER_EQUAL 1.3 AND Vulkan_GLSLANG_VALIDATOR_EXECUTABLE)
+    set(CLGAUGE_VULKAN ON)
+else()
+    message(STATUS "Without Vulkan 1.3's headers and glslangValidator, this build measures OpenCL alone")
+endif()

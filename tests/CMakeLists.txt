@@ -35,7 +35,7 @@ function(clgauge_tests name)
             foreach(class IN LISTS classes)
                 add_test(NAME ${folder}.${class} COMMAND ${target} ${class})
                 set_tests_properties(${folder}.${class} PROPERTIES TIMEOUT 900)
-                if(folder MATCHES "^(cards|drivers|kernels|runner)$")
+                if(folder MATCHES "^(cards|drivers|kernels|vulkan|runner)$")
                     # Drivers and loaders leak, and Oclgrind deletes its images as another type.
                     set_tests_properties(${folder}.${class} PROPERTIES
                         ENVIRONMENT ASAN_OPTIONS=detect_leaks=0:new_delete_type_mismatch=0)
@@ -49,6 +49,16 @@ clgauge_tests(runner FOLDERS kernels runner LINKS clgauge_runner)
 # Oclgrind installs no .icd file.
 find_library(OCLGRIND_DRIVER oclgrind-rt-icd PATH_SUFFIXES oclgrind)
 target_compile_definitions(test_runner PRIVATE OCLGRIND_DRIVER="${OCLGRIND_DRIVER}")
+
+if(CLGAUGE_VULKAN)
+    clgauge_tests(vulkan FOLDERS vulkan LINKS clgauge_vulkan clgauge_diagnosis)
+    add_dependencies(test_vulkan vulkanfaultlayer)
+    if(DEFINED ENV{CLGAUGE_NEW_LAVAPIPE})
+        # That driver needs its own C++ runtime, which a runner would be given.
+        set_property(TEST vulkan.VulkanMatrixTest APPEND PROPERTY
+            ENVIRONMENT LD_PRELOAD=$ENV{CLGAUGE_NEW_LAVAPIPE}/lib/libstdc++.so.6)
+    endif()
+endif()
 
 clgauge_tests(core FOLDERS drivers analysis cards import language model report store textformats
     LINKS clgauge_diagnosis clgauge_import clgauge_textformats)

@@ -28,7 +28,8 @@ public:
         positionalArguments(parser, 0, 0);
         const TextFormat format = formatOption(parser);
         const auto language = languageOf(format);
-        const auto survey = surveyDrivers(parser, Survey::Depth::Devices);
+        const QList<Api> apis = apisToSurvey(parser);
+        const auto survey = surveyDrivers(parser, apis, Survey::Depth::Devices);
         const QList<DriverListing>& listings = survey->listings();
         const QList<Target> targets = targetsOf(listings);
 
@@ -43,7 +44,8 @@ public:
                      {"note", notesFollow ? QString() : tr("Note")},
                      {"driver_name"},
                      {"card"},
-                     {"driver_release"}}};
+                     {"driver_release"},
+                     {"api"}}};
         const Table::Cell none;
         for (const Target& target : targets) {
             const auto finding = findingOf(*std::ranges::find(listings, target.source, &DriverListing::source));
@@ -53,26 +55,29 @@ public:
                 {static_cast<double>(target.index), isForPrograms(format) ? device.name : cardName(device),
                  isForPrograms(format) ? reportedDriver : driverName(device, target.driver), device.platform,
                  idOf(device.type), statusId(DriverState::Working), finding ? noteOf(*finding) : none,
-                 target.driver.name, cardName(device), driverRelease(device, target.driver)});
+                 target.driver.name, cardName(device), driverRelease(device, target.driver), idOf(target.driver.api)});
         }
         for (const DriverListing& listing : listings) {
             if (listing.state != DriverState::Working) {
                 table.rows.append({none, none, listing.source.title(), listing.found.platforms.join(", "), none,
                                    statusId(listing.state), noteOf(findingOf(listing).value()), listing.source.name,
-                                   none, none});
+                                   none, none, idOf(listing.source.api)});
             }
         }
-        for (const Finding& finding : missingGpus(listings))
-            table.rows.append({none, finding.subject, none, none, idOf(DeviceType::Gpu), idOf(FindingKind::NoDriver),
-                               noteOf(finding), none, finding.subject, none});
+        for (const Api api : apis) {
+            for (const Finding& finding : missingGpus(listings, {}, api))
+                table.rows.append({none, finding.subject, none, none, idOf(DeviceType::Gpu),
+                                   idOf(FindingKind::NoDriver), noteOf(finding), none, finding.subject, none,
+                                   idOf(api)});
+        }
 
         if (!notesFollow || !table.rows.isEmpty())
             printResult(renderTable(table, format));
-        for (const Finding& finding : notesFollow ? diagnose(listings, {}) : QList<Finding>()) {
+        for (const Finding& finding : notesFollow ? diagnose(listings, {}, apis) : QList<Finding>()) {
             if (finding.kind != FindingKind::NoDriver)
                 printResult(printable(u'\n' + findingText(finding) + u'\n').toUtf8());
         }
-        requireDevice(listings);
+        requireDevice(listings, apis);
         return ExitStatus::Done;
     }
 

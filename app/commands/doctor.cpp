@@ -11,8 +11,10 @@ namespace {
 ExitStatus examine(const QCommandLineParser& parser)
 {
     positionalArguments(parser, 0, 0);
-    const auto survey = surveyDrivers(parser, Survey::Depth::DevicesAndClashes);
-    const QList<Finding> findings = diagnose(survey->listings(), survey->clashes()) + diagnose(*RunIndex({}).refresh());
+    const QList<Api> apis = apisToSurvey(parser);
+    const auto survey = surveyDrivers(parser, apis, Survey::Depth::DevicesAndClashes);
+    const QList<Finding> findings =
+        diagnose(survey->listings(), survey->clashes(), apis) + diagnose(*RunIndex({}).refresh());
     printResult(printable(doctorText(survey->listings(), findings)).toUtf8());
     if (targetsOf(survey->listings()).isEmpty())
         return ExitStatus::BadUsage;

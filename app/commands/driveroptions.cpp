@@ -1,5 +1,6 @@
 #include "app/commands/driveroptions.h"
 
+#include "app/commands/apioption.h"
 #include "app/commands/command.h"
 #include "core/model/error.h"
 
@@ -34,14 +35,22 @@ QList<AddedDriver> addedDrivers(const QCommandLineParser& parser)
     return drivers;
 }
 
+QList<DriverSource> sourcesOf(const AddedDriver& added)
+try {
+    return driversAt(added);
+} catch (const Error& error) {
+    throw NoDevice(error.message());
+}
+
 } // namespace
 
 void declareDriverOptions(QCommandLineParser& parser)
 {
+    declareApiOption(parser, DriverOptions::tr("Which drivers to use. By default OpenCL's."));
     parser.addOptions({
         {"driver",
-         DriverOptions::tr(
-             "Use a driver that is not installed: an .icd file, a library or an install prefix. May be repeated."),
+         DriverOptions::tr("Use a driver that is not installed: an .icd file, a Vulkan manifest, a library or an "
+                           "install prefix. May be repeated."),
          ValueName::tr("PATH")},
         {"driver-env", DriverOptions::tr("Set a variable for the preceding --driver alone."),
          ValueName::tr("NAME=VALUE")},
@@ -59,16 +68,36 @@ std::chrono::milliseconds timeoutOption(const QCommandLineParser& parser, std::c
                : byDefault;
 }
 
-std::unique_ptr<Survey> surveyDrivers(const QCommandLineParser& parser, Survey::Depth depth)
+QList<Api> apisToSurvey(const QCommandLineParser& parser, Api usual)
 {
-    QList<DriverSource> sources = installedDrivers();
-    for (const AddedDriver& added : addedDrivers(parser)) {
-        try {
-            sources << driversAt(added);
-        } catch (const Error& error) {
-            throw NoDevice(error.message());
+    QList<Api> apis = apiOption(parser);
+    if (!parser.isSet("api")) {
+        for (const AddedDriver& added : addedDrivers(parser)) {
+            const QList<DriverSource> sources = sourcesOf(added);
+            apis << (std::ranges::count(sources, usual, &DriverSource::api) > 0 ? usual : sources.first().api);
         }
+        if (apis.isEmpty())
+            apis << usual;
     }
+    QList<Api> built = builtApis();
+    built.removeIf([&](Api api) { return !apis.contains(api); });
+    if (built.isEmpty())
+        throw Error(DriverOptions::tr("This clgauge was built without Vulkan."));
+    return built;
+}
+
+std::unique_ptr<Survey> surveyDrivers(const QCommandLineParser& parser, const QList<Api>& apis, Survey::Depth depth)
+{
+    QList<DriverSource> sources = installedDriversOf(apis);
+    for (const AddedDriver& added : addedDrivers(parser)) {
+        QList<DriverSource> own = sourcesOf(added);
+        own.removeIf([&](const DriverSource& source) { return !apis.contains(source.api); });
+        if (own.isEmpty())
+            throw NoDevice(
+                DriverOptions::tr("There is no %1 driver at %2.").arg(displayName(apis.first()), added.path));
+        sources << own;
+    }
+    std::ranges::stable_sort(sources, {}, &DriverSource::api);
 
     auto survey = std::make_unique<Survey>();
     QEventLoop loop;

@@ -18,7 +18,10 @@ void declareDriverOptions(QCommandLineParser& parser);
 // That of --timeout, or else `byDefault`.
 std::chrono::milliseconds timeoutOption(const QCommandLineParser& parser, std::chrono::milliseconds byDefault);
 
-// Lists the installed drivers, then those of --driver, and returns when all have answered or failed.
-std::unique_ptr<Survey> surveyDrivers(const QCommandLineParser& parser, Survey::Depth depth);
+// Those of --api. Without it, the usual one, and Vulkan where --driver names a driver that has no other.
+QList<Api> apisToSurvey(const QCommandLineParser& parser, Api usual = Api::OpenCl);
+
+// Lists each API's installed drivers, then those of --driver, and returns when all have answered or failed.
+std::unique_ptr<Survey> surveyDrivers(const QCommandLineParser& parser, const QList<Api>& apis, Survey::Depth depth);
 
 } // namespace clgauge

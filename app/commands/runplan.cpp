@@ -60,16 +60,16 @@ public:
         return static_cast<int>(count);
     }
 
-    static QList<Target> presentTargets(const QCommandLineParser& parser)
+    static QList<Target> presentTargets(const QCommandLineParser& parser, const QList<Api>& apis)
     {
-        const auto survey = surveyDrivers(parser, Survey::Depth::Devices);
+        const auto survey = surveyDrivers(parser, apis, Survey::Depth::Devices);
         const bool hasDevice = !targetsOf(survey->listings()).isEmpty();
-        for (const Finding& finding : diagnose(survey->listings(), {})) {
+        for (const Finding& finding : diagnose(survey->listings(), {}, apis)) {
             if (finding.kind != FindingKind::NoDriver && (finding.isProblem || !hasDevice))
                 printMessage(findingText(finding));
         }
         try {
-            requireDevice(survey->listings());
+            requireDevice(survey->listings(), apis);
         } catch (const Error& error) {
             throw NoDevice(error.message());
         }
@@ -84,9 +84,9 @@ public:
         return targetsOf(survey->listings());
     }
 
-    static QList<Target> chosenTargets(const QCommandLineParser& parser)
+    static QList<Target> chosenTargets(const QCommandLineParser& parser, const QList<Api>& apis)
     {
-        const QList<Target> all = presentTargets(parser);
+        const QList<Target> all = presentTargets(parser, apis);
         QList<Target> targets = parser.isSet("device") ? selectTargets(all, parser.values("device")) : all;
         // With --driver, installed drivers take part only when --device picks them and none that was added.
         for (const QString& selector : parser.isSet("device") ? parser.values("device") : QStringList{QString()}) {
@@ -106,9 +106,9 @@ public:
     }
 
     // With --driver, the card under each of those drivers, and never under an installed one in their place.
-    static QList<Target> modelsTargets(const QCommandLineParser& parser, const Run& model)
+    static QList<Target> modelsTargets(const QCommandLineParser& parser, const QList<Api>& apis, const Run& model)
     {
-        QList<Target> targets = targetsLike(model, presentTargets(parser));
+        QList<Target> targets = targetsLike(model, presentTargets(parser, apis));
         if (parser.isSet("driver"))
             targets.removeIf([](const Target& target) { return !target.source.isAdded(); });
         if (targets.isEmpty())
@@ -133,7 +133,7 @@ public:
         if (run.state == RunState::Died)
             run = store.add(run).run;
         return resumedRun(run, parser.isSet("retry") ? FatalTest::IsTriedAgain : FatalTest::CountsAsCrashed,
-                          presentTargets(parser), catalog);
+                          presentTargets(parser, apisToSurvey(parser, run.driver.api)), catalog);
     }
 };
 
@@ -180,15 +180,24 @@ Plan planFromOptions(const QCommandLineParser& parser, const Catalog& catalog, c
     if (parser.optionNames().contains("resume")) {
         plan.runs << RunPlan::resumption(parser, catalog);
     } else {
-        const QStringList testIds = RunPlan::testIds(parser, catalog, model);
+        const QList<Api> apis = apisToSurvey(parser, model ? model->driver.api : Api::OpenCl);
+        const QStringList testIds =
+            RunPlan::testIds(parser, apis.size() > 1 ? catalog : Catalog::of(apis.first()), model);
         const int passes = RunPlan::passes(parser, model);
         const bool isModelsCard = model && !parser.isSet("device");
         for (const Target& target :
-             isModelsCard ? RunPlan::modelsTargets(parser, *model) : RunPlan::chosenTargets(parser)) {
+             isModelsCard ? RunPlan::modelsTargets(parser, apis, *model) : RunPlan::chosenTargets(parser, apis)) {
             plan.runs << plannedRun(target, catalog, testIds, passes);
             if (model)
                 adoptRevisions(plan.runs.last().run, *model, catalog);
         }
+    }
+    if (plan.runs.removeIf([](const PlannedRun& planned) { return planned.run.results.isEmpty(); }) > 0) {
+        const QString none =
+            RunPlan::tr("Vulkan has none of these tests. \"clgauge tests --api vulkan\" lists its own.");
+        if (plan.runs.isEmpty())
+            throw Error(none);
+        printMessage(none);
     }
     for (PlannedRun& planned : plan.runs) {
         if (parser.isSet("label"))

@@ -1,3 +1,4 @@
+#include "app/commands/apioption.h"
 #include "app/commands/command.h"
 #include "app/commands/console.h"
 #include "app/commands/output.h"
@@ -13,12 +14,19 @@ class TestsCommand
     Q_DECLARE_TR_FUNCTIONS(TestsCommand)
 
 public:
+    static void declare(QCommandLineParser& parser)
+    {
+        declareFormatOption(parser);
+        declareApiOption(parser, tr("Whose tests to list. By default OpenCL's."));
+    }
+
     static ExitStatus execute(const QCommandLineParser& parser)
     {
         positionalArguments(parser, 0, 0);
         const TextFormat format = formatOption(parser);
         const auto language = languageOf(format);
-        const Catalog& catalog = Catalog::builtIn();
+        const QList<Api> apis = apiOption(parser);
+        const Catalog& catalog = apis.size() > 1 ? Catalog::builtIn() : Catalog::of(apis.value(0, Api::OpenCl));
         Table table{{{"id", tr("Id")}, {"group", {}}, {"unit", tr("Unit")}, {"description", tr("Description")}}};
         for (const TestInfo& test : catalog.tests())
             table.rows.append({test.id, metric::group(test.id), test.unit.symbol, catalog.description(test.id)});
@@ -31,7 +39,7 @@ public:
 
 Command testsCommand()
 {
-    return {"tests", QT_TRANSLATE_NOOP("Command", "List the tests."), declareFormatOption, TestsCommand::execute};
+    return {"tests", QT_TRANSLATE_NOOP("Command", "List the tests."), TestsCommand::declare, TestsCommand::execute};
 }
 
 } // namespace clgauge

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/catalog/families.h"
+#include "core/model/api.h"
 
 #include <QCoreApplication>
 #include <QHash>
@@ -28,7 +29,8 @@ public:
     Catalog() = default;
     explicit Catalog(QList<TestInfo> tests);
 
-    static const Catalog& builtIn();
+    static const Catalog& builtIn(); // Of all APIs.
+    static const Catalog& of(Api api);
     static const QList<Group>& groups();
 
     const QList<TestInfo>& tests() const { return m_tests; }

@@ -112,7 +112,7 @@ QString summaryText(const Run& run, const TestResult& result, const Catalog& cat
         {"failed in",
          isFailure(reading.status) ? QString("pass %1 of %2").arg(reading.pass).arg(run.passes) : QString()},
         {"platform", run.device.platform},
-        {"OpenCL", run.device.openclVersion},
+        {displayName(run.driver.api), run.device.openclVersion},
         {"package", run.driver.package},
         {"library", run.driver.library},
         {"build id", run.driver.buildId},
@@ -190,7 +190,8 @@ BugReport BugReport::of(const Run& run, const QString& testId, const Catalog& ca
     if (reading.attempt)
         report.files.insert("launch.txt", launchText(*reading.attempt));
     if (reading.attempt && !reading.attempt->source.isEmpty())
-        report.files.insert(safeFileName(QFileInfo(reading.attempt->program).completeBaseName()) + ".cl",
+        report.files.insert(safeFileName(QFileInfo(reading.attempt->program).completeBaseName())
+                                + (run.driver.api == Api::Vulkan ? ".comp" : ".cl"),
                             reading.attempt->source.toUtf8());
     return report;
 }

@@ -19,6 +19,23 @@ class Doctor
     Q_DECLARE_TR_FUNCTIONS(Doctor)
 };
 
+Finding noVulkanDriverFinding()
+{
+    Finding finding{.kind = FindingKind::NoDriver,
+                    .subject = displayName(Api::Vulkan),
+                    .what = Doctor::tr("No Vulkan driver offers a device."),
+                    .advice = Doctor::tr("Install mesa-vulkan-drivers, which also has one for any CPU, or for NVIDIA's "
+                                         "own driver nvidia-vulkan-icd."),
+                    .api = Api::Vulkan};
+    for (const char* variable : {"VK_ICD_FILENAMES", "VK_DRIVER_FILES"}) {
+        if (const QString files = qEnvironmentVariable(variable); !files.isEmpty()) {
+            finding.what =
+                Doctor::tr("%1 limits the search for Vulkan drivers to %2, and none works there.").arg(variable, files);
+        }
+    }
+    return finding;
+}
+
 Finding noDriverFinding()
 {
     const QString advice = Doctor::tr(
@@ -37,12 +54,20 @@ Finding noDriverFinding()
 
 } // namespace
 
-void requireDevice(const QList<DriverListing>& listings)
+void requireDevice(const QList<DriverListing>& listings, const QList<Api>& apis)
 {
-    if (listings.isEmpty())
-        throw Error(noDriverFinding().what + u' ' + noDriverFinding().advice);
-    if (targetsOf(listings).isEmpty())
-        throw Error(Doctor::tr("No driver offers a device.") + u' ' + noDriverFinding().advice);
+    if (!targetsOf(listings).isEmpty())
+        return;
+    QStringList sentences;
+    for (const Api api : apis) {
+        const Finding finding = api == Api::Vulkan ? noVulkanDriverFinding() : noDriverFinding();
+        sentences << (listings.isEmpty() ? finding.what : Doctor::tr("No driver offers a device.")) << finding.advice;
+    }
+    if (!apis.contains(Api::Vulkan) && builtApis().contains(Api::Vulkan)
+        && !installedDriversOf({Api::Vulkan}).isEmpty())
+        sentences << Doctor::tr("There are Vulkan drivers too: to use those, add --api vulkan.");
+    sentences.removeDuplicates();
+    throw Error(sentences.join(u' '));
 }
 
 QString findingText(const Finding& finding)
@@ -54,11 +79,16 @@ QString findingText(const Finding& finding)
     return (lines << finding.advice).join("\n  ");
 }
 
-QList<Finding> diagnose(const QList<DriverListing>& listings, const QList<Clash>& clashes)
+QList<Finding> diagnose(const QList<DriverListing>& listings, const QList<Clash>& clashes, const QList<Api>& apis)
 {
-    QList<Finding> findings = missingGpus(listings);
-    if (listings.isEmpty())
-        findings << noDriverFinding();
+    QList<Finding> findings;
+    for (const Api api : apis) {
+        findings << missingGpus(listings, {}, api);
+        if (std::ranges::any_of(listings, [api](const DriverListing& listing) { return listing.source.api == api; }))
+            continue;
+        findings << (api == Api::Vulkan ? noVulkanDriverFinding() : noDriverFinding());
+        findings.last().isProblem = targetsOf(listings).isEmpty();
+    }
     for (const Clash& clash : clashes)
         findings << findingOf(clash);
     for (const DriverListing& listing : listings) {

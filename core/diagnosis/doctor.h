@@ -7,11 +7,12 @@
 namespace clgauge {
 
 // What is amiss with the machine's drivers, problems first.
-QList<Finding> diagnose(const QList<DriverListing>& listings, const QList<Clash>& clashes);
+QList<Finding> diagnose(const QList<DriverListing>& listings, const QList<Clash>& clashes,
+                        const QList<Api>& apis = {Api::OpenCl});
 QList<Finding> diagnose(const StoreContents& store);
 
 // Throws an Error that says what to do, unless some driver offers a device.
-void requireDevice(const QList<DriverListing>& listings);
+void requireDevice(const QList<DriverListing>& listings, const QList<Api>& apis = {Api::OpenCl});
 
 // A few lines, with the driver's output quoted.
 QString findingText(const Finding& finding);

@@ -34,6 +34,8 @@ public:
         const auto is = [&](const char* part) {
             return source.library.contains(QLatin1String(part), Qt::CaseInsensitive);
         };
+        if (source.api == Api::Vulkan && is("nvidia"))
+            return tr("Check that nvidia-smi works and that libEGL is installed. After an update, reboot.");
         if (is("rusticl"))
             return tr(
                 "Rusticl offers only the devices that RUSTICL_ENABLE names: set it to radeonsi (AMD), iris (Intel), "
@@ -76,6 +78,10 @@ public:
         } else if (!missing.isEmpty()) {
             finding.what = tr("Its library %1 is missing.").arg(library);
             finding.advice = missingLibraryAdvice(listing.source);
+        } else if (listing.source.api == Api::Vulkan) {
+            finding.what = tr("Its library %1 does not load as a Vulkan driver.").arg(library);
+            finding.advice =
+                tr("Reinstall the driver: its files are damaged, or do not match this system or each other.");
         } else if (listing.found.libraryPath.isEmpty()) {
             finding.what = tr("Its library %1 does not load.").arg(library);
             finding.advice =
@@ -97,6 +103,12 @@ public:
                                .arg(source.icdPath);
             finding.advice = tr("Leave only the library's name and one newline in the file.");
             finding.isProblem = false;
+        } else if (source.flaw == IcdFlaw::Empty && source.api == Api::Vulkan) {
+            finding.what = tr("%1 is no manifest of a Vulkan driver: it names no library.").arg(source.icdPath);
+            finding.advice =
+                source.isAdded()
+                    ? tr("Name the driver's manifest, which lies in share/vulkan/icd.d, or its install prefix.")
+                    : tr("Reinstall the driver, or delete the file.");
         } else if (source.flaw == IcdFlaw::Empty) {
             finding.what = tr("%1 is empty, which makes some loaders hang.").arg(source.icdPath);
             finding.advice = tr("Reinstall the driver, or delete the file.");
@@ -134,7 +146,8 @@ std::optional<Finding> findingOf(const DriverListing& listing)
         finding.what = DriverFindings::endingText(listing);
         finding.advice =
             DriverFindings::tr("Reboot if the driver was just updated. If it goes on, reinstall the driver or "
-                               "report this to its developers; it will take other OpenCL programs down too.");
+                               "report this to its developers; it will take other %1 programs down too.")
+                .arg(displayName(listing.source.api));
         break;
     }
     return finding;
@@ -165,9 +178,9 @@ QString statusId(DriverState state)
 QString displayName(DriverState state)
 {
     constexpr std::array names{
-        QT_TRANSLATE_NOOP("DriverFindings", "Loading…"),      QT_TRANSLATE_NOOP("DriverFindings", "Works"),
-        QT_TRANSLATE_NOOP("DriverFindings", "No device"),     QT_TRANSLATE_NOOP("DriverFindings", "Does not load"),
-        QT_TRANSLATE_NOOP("DriverFindings", "Bad .icd file"), QT_TRANSLATE_NOOP("DriverFindings", "Crashes on load"),
+        QT_TRANSLATE_NOOP("DriverFindings", "Loading…"),        QT_TRANSLATE_NOOP("DriverFindings", "Works"),
+        QT_TRANSLATE_NOOP("DriverFindings", "No device"),       QT_TRANSLATE_NOOP("DriverFindings", "Does not load"),
+        QT_TRANSLATE_NOOP("DriverFindings", "Bad driver file"), QT_TRANSLATE_NOOP("DriverFindings", "Crashes on load"),
         QT_TRANSLATE_NOOP("DriverFindings", "Hangs on load")};
     return DriverFindings::tr(names.at(static_cast<std::size_t>(state)));
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/api.h"
 #include "core/model/enumnames.h"
 
 namespace clgauge {
@@ -21,6 +22,7 @@ struct Finding {
     bool isProblem = true; // As opposed to a remark: Mesa's drivers, say, are often installed without a card for them.
 
     bool operator==(const Finding&) const = default;
+    Api api = Api::OpenCl; // Of a driver that is missing.
 };
 
 } // namespace clgauge

@@ -10,7 +10,7 @@ namespace {
 using platform::Gpu;
 using platform::Machine;
 
-// Works out why one GPU has no OpenCL device.
+// Works out why one GPU has no device.
 class GpuCase
 {
     Q_DECLARE_TR_FUNCTIONS(GpuCase)
@@ -32,6 +32,19 @@ public:
                 return advice;
         }
         return packageAdvice();
+    }
+
+    QString vulkanAdvice() const
+    {
+        for (const auto check : {&GpuCase::kernelDriverAdvice, &GpuCase::rebootAdvice, &GpuCase::permissionAdvice}) {
+            if (QString advice = (this->*check)(); !advice.isEmpty())
+                return advice;
+        }
+        if (m_gpu.kernelDriver == u"nvidia")
+            return tr("Install NVIDIA's Vulkan driver: nvidia-vulkan-icd on Debian, libnvidia-gl on Ubuntu, "
+                      "nvidia-utils on Arch. It also needs libEGL.");
+        return tr("Install Mesa's Vulkan drivers (mesa-vulkan-drivers). If they are installed, the card is too old or "
+                  "too new for them.");
     }
 
 private:
@@ -172,29 +185,34 @@ bool isOffered(const Gpu& gpu, qsizetype earlierOfItsVendor, const QList<Target>
 
 } // namespace
 
-QList<Finding> missingGpus(const QList<DriverListing>& listings, const Machine& machine)
+QList<Finding> missingGpus(const QList<DriverListing>& everyListing, const Machine& machine, Api api)
 {
+    QList<DriverListing> listings = everyListing;
+    listings.removeIf([api](const DriverListing& listing) { return listing.source.api != api; });
     const QList<Target> targets = targetsOf(listings);
     const bool hasAGpu =
         std::ranges::any_of(targets, [](const Target& target) { return target.device.type == DeviceType::Gpu; });
     QList<Finding> findings;
     QMap<GpuVendor, qsizetype> seen;
     for (const Gpu& gpu : platform::scanGpus(machine)) {
-        if (isOffered(gpu, seen[gpu.vendor]++, targets))
+        const qsizetype earlier = seen[gpu.vendor]++;
+        if (isOffered(gpu, earlier, targets))
             continue;
         const QString name = nameOfGpu(gpu);
         const QString place = gpu.pciAddress.isEmpty() ? name : QStringLiteral("%1 (%2)").arg(name, gpu.pciAddress);
         const QString what =
             gpu.kernelDriver.isEmpty()
-                ? GpuCase::tr("%1 is in this machine, but no OpenCL driver offers it.").arg(place)
-                : GpuCase::tr("%1 is in this machine, under the kernel driver %2, but no OpenCL driver offers it.")
-                      .arg(place, gpu.kernelDriver);
+                ? GpuCase::tr("%1 is in this machine, but no %2 driver offers it.").arg(place, displayName(api))
+                : GpuCase::tr("%1 is in this machine, under the kernel driver %2, but no %3 driver offers it.")
+                      .arg(place, gpu.kernelDriver, displayName(api));
+        const GpuCase itsCase(gpu, listings, machine);
         findings.append({FindingKind::MissingGpu,
                          name,
                          what,
-                         GpuCase(gpu, listings, machine).advice(),
+                         api == Api::Vulkan ? itsCase.vulkanAdvice() : itsCase.advice(),
                          {},
-                         !hasAGpu || !isLeftOutOnPurpose(gpu)});
+                         (!hasAGpu || !isLeftOutOnPurpose(gpu)) && !isOffered(gpu, earlier, targetsOf(everyListing)),
+                         api});
     }
     return findings;
 }

@@ -6,7 +6,9 @@
 
 namespace clgauge {
 
-// One for each GPU in the machine that no OpenCL device matches, with the likeliest cause.
-QList<Finding> missingGpus(const QList<DriverListing>& listings, const platform::Machine& machine = {});
+// One for each GPU in the machine that no device of that API matches, with the likeliest cause. It is no problem if
+// another API offers it.
+QList<Finding> missingGpus(const QList<DriverListing>& listings, const platform::Machine& machine = {},
+                           Api api = Api::OpenCl);
 
 } // namespace clgauge

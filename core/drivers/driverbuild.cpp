@@ -15,7 +15,8 @@ QString condaPackageOf(const QString& libraryPath)
 {
     const QDir prefix(platform::prefixOf(libraryPath));
     const QString relative = prefix.relativeFilePath(libraryPath);
-    for (const QFileInfo& record : QDir(prefix.filePath("conda-meta")).entryInfoList({"*ocl*.json", "*opencl*.json"})) {
+    for (const QFileInfo& record :
+         QDir(prefix.filePath("conda-meta")).entryInfoList({"*ocl*.json", "*opencl*.json", "mesa*.json"})) {
         QFile file(record.filePath());
         const QJsonObject package =
             file.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(file.readAll()).object() : QJsonObject();

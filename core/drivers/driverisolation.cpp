@@ -1,5 +1,6 @@
 #include "core/drivers/driverisolation.h"
 
+#include "core/drivers/vulkanmanifests.h"
 #include "core/model/error.h"
 #include "core/platform/drivers.h"
 #include "core/platform/linker.h"
@@ -7,6 +8,20 @@
 #include <QDir>
 
 namespace clgauge {
+namespace {
+
+void showVulkanLoaderOnly(const QString& manifest, QProcessEnvironment& environment)
+{
+    // The second is for loaders before 1.3.207.
+    environment.insert("VK_DRIVER_FILES", manifest);
+    environment.insert("VK_ICD_FILENAMES", manifest);
+    for (const char* variable : {"VK_ADD_DRIVER_FILES", "VK_LOADER_DRIVERS_SELECT", "VK_LOADER_DRIVERS_DISABLE"})
+        environment.remove(variable);
+    // Overlays and device choosers. A layer that the user asks for by name still comes in.
+    environment.insert("VK_LOADER_LAYERS_DISABLE", "~implicit~");
+}
+
+} // namespace
 
 QString runnerPath()
 {
@@ -23,8 +38,12 @@ DriverIsolation::DriverIsolation(const QList<DriverSource>& sources, const QStri
     // A folder of .icd files is the one way that both ocl-icd and Khronos's loader understand.
     for (qsizetype i = 0; i < sources.size(); ++i) {
         const DriverSource& source = sources[i];
-        QFile icd(m_vendors.filePath(QStringLiteral("%1.icd").arg(i)));
-        if (!icd.open(QIODevice::WriteOnly) || icd.write(QFile::encodeName(source.library) + '\n') < 0 || !icd.flush())
+        const bool isVulkan = source.api == Api::Vulkan;
+        QFile icd(m_vendors.filePath(QString::number(i) + (isVulkan ? ".json" : ".icd")));
+        const QByteArray content = isVulkan ? manifestOf(source) : QFile::encodeName(source.library) + '\n';
+        if (isVulkan)
+            showVulkanLoaderOnly(icd.fileName(), m_environment);
+        if (!icd.open(QIODevice::WriteOnly) || icd.write(content) < 0 || !icd.flush())
             throw Error(tr("Cannot write %1: %2.").arg(icd.fileName(), icd.errorString()));
 
         libraries << source.library;

@@ -1,5 +1,6 @@
 #include "core/drivers/driversource.h"
 
+#include "core/drivers/vulkanmanifests.h"
 #include "core/model/error.h"
 #include "core/platform/drivers.h"
 
@@ -119,6 +120,25 @@ QList<DriverSource> readPrefix(const QString& prefix)
     return sources.isEmpty() ? knownLibrariesIn(prefix) : sources;
 }
 
+QList<DriverSource> vulkanDriversIn(const QString& prefix)
+{
+    QList<DriverSource> sources;
+    for (DriverSource source : readManifests(platform::manifestFoldersOf(prefix))) {
+        if (const auto own = libraryInPrefix(source.library, prefix)) {
+            source.library = *own;
+            sources << source;
+        }
+    }
+    return sources;
+}
+
+// By its name, since a driver is never loaded to find out.
+Api apiOfLibrary(const QFileInfo& file)
+{
+    static const QRegularExpression ofVulkan("^(libvulkan_|lib(GLX|EGL)_nvidia|amdvlk|libvk_)");
+    return file.fileName().contains(ofVulkan) ? Api::Vulkan : Api::OpenCl;
+}
+
 } // namespace
 
 QString DriverSource::title() const
@@ -162,6 +182,20 @@ QList<DriverSource> installedDrivers(const QProcessEnvironment& environment)
     return sources;
 }
 
+QList<Api> builtApis()
+{
+    return CLGAUGE_HAS_VULKAN ? QList{Api::OpenCl, Api::Vulkan} : QList{Api::OpenCl};
+}
+
+QList<DriverSource> installedDriversOf(const QList<Api>& apis)
+{
+    QList<DriverSource> sources;
+    for (const Api api : apis)
+        sources << (api == Api::Vulkan ? installedVulkanDrivers(QProcessEnvironment::systemEnvironment())
+                                       : installedDrivers());
+    return sources;
+}
+
 QList<DriverSource> driversAt(const AddedDriver& added)
 {
     const QFileInfo file(added.path);
@@ -170,16 +204,23 @@ QList<DriverSource> driversAt(const AddedDriver& added)
 
     QList<DriverSource> sources;
     if (file.isDir())
-        sources = readPrefix(QDir(file.absoluteFilePath()).absolutePath());
+        sources = readPrefix(QDir(file.absoluteFilePath()).absolutePath())
+                  + vulkanDriversIn(QDir(file.absoluteFilePath()).absolutePath());
+    else if (file.suffix() == u"json")
+        sources = preferringOwnLibraries({readManifest(QDir::cleanPath(file.absoluteFilePath()))});
     else if (file.suffix() == u"icd")
         sources = preferringOwnLibraries({readIcd(QDir::cleanPath(file.absoluteFilePath()))});
     else
-        sources.append({.library = file.absoluteFilePath()});
-    if (sources.isEmpty()) {
+        sources.append({.library = file.absoluteFilePath(), .api = apiOfLibrary(file)});
+    if (sources.removeIf([](const DriverSource& source) { return !builtApis().contains(source.api); }) > 0
+        && sources.isEmpty())
         throw Error(
-            DriverSearch::tr("There is no driver in %1: it has no .icd file in etc/OpenCL/vendors, and no known "
-                             "OpenCL library in lib. Name the .icd file or the library itself.")
-                .arg(added.path));
+            DriverSearch::tr("%1 is a Vulkan driver, and this clgauge was built without Vulkan.").arg(added.path));
+    if (sources.isEmpty()) {
+        throw Error(DriverSearch::tr("There is no driver in %1: it has no .icd file in etc/OpenCL/vendors, no manifest "
+                                     "in share/vulkan/icd.d, and no known OpenCL library in lib. Name the .icd file, "
+                                     "the manifest or the library itself.")
+                        .arg(added.path));
     }
     for (DriverSource& source : sources) {
         source.addedAs = file.absoluteFilePath();

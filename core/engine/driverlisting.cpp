@@ -26,7 +26,8 @@ DriverListing listDrivers(const QList<DriverSource>& sources, std::chrono::milli
     try {
         const DriverIsolation isolation(sources);
         RunnerProcess runner(isolation.environment(), stop);
-        runner.send(protocol::ListDevices{sources.size() == 1 ? listing.source.library : QString()});
+        runner.send(
+            protocol::ListDevices{sources.size() == 1 ? listing.source.library : QString(), listing.source.api});
         const auto event = runner.next(QDeadlineTimer(timeout));
         if (const auto* found = std::get_if<protocol::Devices>(std::get_if<protocol::Reply>(&event))) {
             listing.found = *found;

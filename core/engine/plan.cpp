@@ -35,7 +35,8 @@ PlannedRun plannedRun(const Target& target, const Catalog& catalog, const QStrin
     run.system.board = target.board;
     run.system.environment.insert(target.source.environment);
     for (const QString& id : testIds) {
-        if (const TestInfo* test = catalog.find(id))
+        if (const TestInfo* test = catalog.find(id);
+            test && (run.driver.api == Api::OpenCl || Catalog::of(run.driver.api).find(id)))
             run.results.append({.id = id, .title = test->title, .unit = test->unit, .revision = test->revision});
     }
     return {target, run};

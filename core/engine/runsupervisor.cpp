@@ -134,7 +134,8 @@ RunSupervisor::Outcome RunSupervisor::open()
         return protocol::Refused{SavedText(error.message())};
     }
     m_runner.emplace(m_isolation->environment(), m_stop);
-    m_runner->send(protocol::OpenDevice{m_planned.target.indexInDriver, m_planned.target.device.name, m_sensors});
+    m_runner->send(protocol::OpenDevice{m_planned.target.indexInDriver, m_planned.target.device.name, m_sensors,
+                                        m_planned.target.source.api});
     return awaitOutcome();
 }
 

@@ -73,13 +73,23 @@ bool Survey::hasListedAll() const
 
 void Survey::goOn(Depth depth, std::chrono::milliseconds timeout)
 {
+    m_shown = m_listings;
+    m_shown.removeIf([this](const DriverListing& listing) {
+        const bool isQuiet = listing.state == DriverState::Pending || listing.state == DriverState::NoDevice;
+        const auto worksBeside = [&](const DriverListing& other) {
+            return other.source.addedAs == listing.source.addedAs && other.state == DriverState::Working;
+        };
+        return listing.source.api == Api::Vulkan && isQuiet
+               && (!listing.source.isAdded() || std::ranges::any_of(m_listings, worksBeside));
+    });
     emit changed();
     if (!hasListedAll())
         return;
     // Those that other programs would load, less those that fail alone.
     QList<DriverSource> loadable;
     for (const DriverListing& listing : std::as_const(m_listings)) {
-        const bool isSeenByOthers = !listing.source.isAdded() && listing.source.flaw == IcdFlaw::None;
+        const bool isSeenByOthers =
+            listing.source.api == Api::OpenCl && !listing.source.isAdded() && listing.source.flaw == IcdFlaw::None;
         if (depth == Depth::DevicesAndClashes && isSeenByOthers && !isFatal(listing))
             loadable << listing.source;
     }

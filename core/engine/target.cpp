@@ -66,7 +66,8 @@ QList<Target> targetsOf(const QList<DriverListing>& listings)
                           .library = listing.found.libraryPath,
                           .name = listing.source.name,
                           .added = listing.source.isAdded(),
-                          .environment = listing.source.environment};
+                          .environment = listing.source.environment,
+                          .api = listing.source.api};
             if (driver.name.isEmpty())
                 driver.name = givenNameOf(driver);
             targets.append({static_cast<int>(targets.size()), listing.source, indexInDriver++, listed.device, driver,

@@ -21,6 +21,13 @@ constexpr std::array driverMakers{
     DriverMaker{"Advanced Micro Devices", "AMD"},
     DriverMaker{"Intel(R) OpenCL Graphics", "Intel NEO"},
     DriverMaker{"Intel(R) OpenCL HD Graphics", "Intel NEO"},
+    DriverMaker{"radv", "Mesa RADV"},
+    DriverMaker{"NVK", "Mesa NVK"},
+    DriverMaker{"llvmpipe", "Mesa lavapipe"},
+    DriverMaker{"turnip", "Mesa Turnip"},
+    DriverMaker{"Intel open-source Mesa", "Mesa ANV"},
+    DriverMaker{"AMD open-source", "AMDVLK"},
+    DriverMaker{"AMD proprietary", "AMD"},
     DriverMaker{"Intel", "Intel"},
     DriverMaker{"ARM", "Arm"},
     DriverMaker{"QUALCOMM", "Qualcomm"},
@@ -62,10 +69,12 @@ QString releaseOf(const Device& device, const Driver& driver)
     // Without a packager's additions, or the build stamp that follows Intel's year, release and month.
     static const QRegularExpression release(
         R"(^20\d\d\.\d+\.\d+(?=\.\d.*_)|^\d+(\.\d+)+(-rc\d+|-pre|-devel)?(?=$|[-+ ]))");
-    const QString number = release.match(driver.version).captured();
+    // Mesa's Vulkan drivers say its name again.
+    const QString version = maker.startsWith(u"Mesa ") ? QString(driver.version).remove("Mesa ") : driver.version;
+    const QString number = release.match(version).captured();
     if (maker == u"AMD" && driver.version.contains(u"(HSA") && !number.isEmpty())
         return "ROCm " + rocmRelease(driver, number.section(u'.', 0, 0));
-    return maker + u' ' + (number.isEmpty() ? driver.version : number);
+    return maker + u' ' + (number.isEmpty() ? version : number);
 }
 
 QString withApi(const QString& name, Api api)
@@ -90,7 +99,7 @@ QString plainDeviceName(const QString& name)
     static const QRegularExpression additions(
         // PoCL's back end and LLVM's name for the processor; ROCm's features; Mesa's versions; Intel's device id.
         R"(^(pthread|cpu|basic)(-minimal|-tbb)?-([a-z0-9_]+-|\(null\)-)*|^Mesa |:(xnack|sramecc)[+-]|\+sram-ecc)"
-        R"(|\([^()]*(LLVM|DRM|ACO)[^()]*\)|\[0x[0-9a-f]+\]|\((R|TM|tm)\)|[®™])");
+        R"(|\([^()]*(LLVM|DRM|ACO|RADV |NVK )[^()]*\)|\[0x[0-9a-f]+\]|\((R|TM|tm)\)|[®™])");
     const QString plain = name.left(300).remove(additions).simplified();
     return plain.isEmpty() ? name : plain;
 }

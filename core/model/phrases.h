@@ -102,4 +102,7 @@ PHRASE(FewRegisters, QT_TRANSLATE_NOOP("Saved", "few registers"))
 PHRASE(PerLaneAddress, QT_TRANSLATE_NOOP("Saved", "an address for each lane"))
 PHRASE(InShorts, QT_TRANSLATE_NOOP("Saved", "in 16-bit lanes"))
 PHRASE(LoadsAhead, QT_TRANSLATE_NOOP("Saved", "loads ahead"))
+PHRASE(MappedDeviceMemory, QT_TRANSLATE_NOOP("Saved", "Device memory that the host can map"))
+PHRASE(MatricesOf, QT_TRANSLATE_NOOP("Saved", "A product of matrices of %1 with sums of %2"))
+PHRASE(BuildLacksShader, QT_TRANSLATE_NOOP("Saved", "This build of clgauge lacks the test: its glslang or Vulkan headers were too old."))
 // clang-format on

@@ -11,6 +11,11 @@ namespace clgauge::platform {
 // package.
 QStringList icdFolders();
 QStringList icdFoldersOf(const QString& prefix);
+// The same for the manifests of Vulkan drivers.
+QStringList manifestFolders(const QProcessEnvironment& environment);
+QStringList manifestFoldersOf(const QString& prefix);
+QString vulkanLoaderName();
+
 QStringList libraryFoldersOf(const QString& prefix);
 
 // The install prefix or unpacked package that holds a library or .icd file; empty for the system's own.

@@ -9,6 +9,7 @@ namespace clgauge::protocol {
 void fields(auto& io, json::Is<ListDevices> auto& message)
 {
     io("library", message.library);
+    io("api", message.api);
 }
 
 void fields(auto& io, json::Is<OpenDevice> auto& message)
@@ -16,6 +17,7 @@ void fields(auto& io, json::Is<OpenDevice> auto& message)
     io("index", message.index);
     io("name", message.name);
     io("sensors", message.sensors);
+    io("api", message.api);
 }
 
 void fields(auto& io, json::Is<Measure> auto& message)

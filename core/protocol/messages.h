@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/api.h"
 #include "core/model/run.h"
 #include "core/protocol/inspection.h"
 
@@ -17,6 +18,7 @@ struct ListDevices {
     // As in the .icd file. It is resolved for its path and build id, or to explain why it yields no platform.
     // Empty when several drivers are loaded together, to see whether they clash.
     QString library;
+    Api api = Api::OpenCl;
 };
 
 // Answered by Opened or Refused. From then on SensorSamples may come at any time.
@@ -24,6 +26,7 @@ struct OpenDevice {
     int index = 0; // In Devices::devices.
     QString name; // To notice a list that has changed since.
     bool sensors = true;
+    Api api = Api::OpenCl;
 };
 
 // Answered by any number of Progress, then Measured.

@@ -86,6 +86,11 @@ QString commandFor(const QList<Run>& runs, const QList<Run>& compared, const Cat
     bool leavesOut = false;
     bool loadsFile = namesDrivers;
     QStringList start{QStringLiteral("clgauge run")};
+    const Api api = runs.first().driver.api;
+    if (std::ranges::any_of(runs, [api](const Run& run) { return run.driver.api != api; }))
+        start << QStringLiteral("--api all");
+    else if (api != Api::OpenCl)
+        start << QStringLiteral("--api") << idOf(api);
     QStringList devices;
     for (const Run& run : runs) {
         // The file may be anybody's, and its command will be pasted into a shell.
@@ -114,7 +119,9 @@ QString commandFor(const QList<Run>& runs, const QList<Run>& compared, const Cat
                      + QCoreApplication::translate(
                          "RepeatCommand",
                          "The command loads a library or file that the run names, so use it only if you trust that.");
-    lines << (words + testArguments(runs.first(), catalog) + passArguments(runs.first().passes)).join(u' ');
+    lines << (words + testArguments(runs.first(), api == Api::OpenCl ? catalog : Catalog::of(api))
+              + passArguments(runs.first().passes))
+                 .join(u' ');
     return lines.join(u'\n');
 }
 

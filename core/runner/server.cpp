@@ -6,9 +6,17 @@
 #include "core/runner/opencl/suite/suite.h"
 #include "core/runner/sensors/findsensors.h"
 #include "core/runner/sensors/sensorloop.h"
+#ifdef CLGAUGE_VULKAN
+#include "core/runner/vulkan/capabilities/devicelist.h"
+#endif
 
 namespace clgauge {
 namespace {
+
+std::unique_ptr<harness::DeviceMeasurer> measurerOf(const FoundDevice& found, harness::ProgressSink sink)
+{
+    return std::make_unique<opencl::Measurer>(cl::Device(found.handle), std::move(sink));
+}
 
 class Server
 {
@@ -24,21 +32,36 @@ public:
     }
 
 private:
-    void answer(const protocol::ListDevices& request) { m_channel.send(listDevices(request.library)); }
+    void answer(const protocol::ListDevices& request)
+    {
+#ifdef CLGAUGE_VULKAN
+        if (request.api == Api::Vulkan)
+            return m_channel.send(vulkan::listDevices(request.library));
+#endif
+        m_channel.send(listDevices(request.library));
+    }
 
     void answer(const protocol::OpenDevice& request)
     {
         if (m_measurer)
             return refuse(SavedText("A device is open already."));
-        const FoundDevices found = findDevices();
+#ifdef CLGAUGE_VULKAN
+        if (request.api == Api::Vulkan)
+            return open(request, vulkan::findDevices());
+#endif
+        open(request, findDevices());
+    }
+
+    void open(const protocol::OpenDevice& request, const auto& found)
+    {
         if (request.index < 0 || request.index >= found.devices.size()
             || found.devices[request.index].device.name != request.name) {
             return refuse(SavedText::sentences({{Phrase::NoLongerListed, request.name}, SavedText(found.problem)}));
         }
-        const FoundDevice& chosen = found.devices[request.index];
+        const auto& chosen = found.devices[request.index];
         // Before we have a context, so that whoever uses the device now is known to be someone else.
         auto card = request.sensors ? findSensors(chosen.device) : nullptr;
-        m_measurer.emplace(cl::Device(chosen.handle), [this](const auto& progress) { m_channel.send(progress); });
+        m_measurer = measurerOf(chosen, [this](const auto& progress) { m_channel.send(progress); });
         m_channel.send(protocol::Opened{});
         if (card)
             m_sensors.emplace(std::move(card), [this](const SensorSample& sample) { m_channel.send(sample); });
@@ -58,10 +81,13 @@ private:
         m_channel.send(m_measurer->inspect(request));
     }
 
-    void refuse(const SavedText& reason) { m_channel.send(protocol::Refused{reason}); }
+    void refuse(const SavedText& reason)
+    {
+        m_channel.send(protocol::Refused{reason});
+    }
 
     Channel m_channel;
-    std::optional<opencl::Measurer> m_measurer;
+    std::unique_ptr<harness::DeviceMeasurer> m_measurer;
     std::optional<SensorLoop> m_sensors;
 };
 

@@ -7,7 +7,7 @@
   <summary>See what a GPU driver change made faster, slower or broken</summary>
   <description>
     <p>
-      clgauge benchmarks OpenCL devices, and compares the results with saved runs from other drivers. It checks the
+      clgauge benchmarks OpenCL and Vulkan devices, and compares the results with saved runs from other drivers. It checks the
       output of every timed launch, survives drivers that crash or hang, and tells a real change from noise.
     </p>
     <ul>

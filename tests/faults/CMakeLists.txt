@@ -1,7 +1,7 @@
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 
 add_library(faultlayer MODULE buildfaults.cpp codefaults.cpp faultkinds.h launchfaults.cpp layer.cpp layer.h refusalfaults.cpp
-    timefaults.cpp transferfaults.cpp)
+    setting.cpp setting.h timefaults.cpp transferfaults.cpp)
 add_library(stubicd MODULE faultkinds.h stubicd.cpp)
 foreach(target faultlayer stubicd)
     clgauge_target(${target})
@@ -9,6 +9,10 @@ foreach(target faultlayer stubicd)
     target_compile_definitions(${target} PRIVATE CL_TARGET_OPENCL_VERSION=300)
 endforeach()
 target_link_options(stubicd PRIVATE LINKER:--build-id=none)
+
+if(CLGAUGE_VULKAN)
+    add_subdirectory(vulkan)
+endif()
 
 # Without a run path, the dynamic linker cannot find what this driver depends on.
 file(CONFIGURE OUTPUT empty.cpp CONTENT "")

@@ -30,19 +30,6 @@ void makeNoise(const QString& kernel)
     }
 }
 
-void maybeGiveUp(const QString& kernel)
-{
-    if (!strikes(Fault::Abort, kernel) && !strikes(Fault::Exit, kernel) && !strikes(Fault::Hang, kernel))
-        return;
-    std::fprintf(stderr, "%s\n", lastWords);
-    if (fault() == Fault::Abort)
-        std::abort();
-    if (fault() == Fault::Exit)
-        std::exit(0);
-    while (true)
-        pause();
-}
-
 // Along the dimension that has the most work-groups. False if nothing is left.
 bool halve(std::span<size_t> global, const size_t* local)
 {

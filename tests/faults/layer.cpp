@@ -1,54 +1,30 @@
 #include "tests/faults/layer.h"
 
-#include <QFile>
-
 #include <cstring>
 
 namespace clgauge::test::layer {
 namespace {
 
-// The fault in force, and what it has done so far.
-struct Setting {
-    QByteArray log; // No two faults of one process share it, so it tells when the setting has changed.
-    Fault fault = Fault::Observe;
-    QString only;
-    QStringList except;
-    int nth = 0;
-    double amount = 0;
-    int chances = 0;
-    std::optional<bool> isFirstProcess;
-    cl_icd_dispatch calls{};
-};
-
 cl_icd_dispatch nextCalls;
-Setting setting;
+cl_icd_dispatch faultyCalls;
 
-void readSetting()
+void hookCalls()
 {
-    setting = {.log = qgetenv(variable::log),
-               .only = qEnvironmentVariable(variable::only),
-               .except = qEnvironmentVariable(variable::except).split(u',', Qt::SkipEmptyParts),
-               .nth = qEnvironmentVariableIntValue(variable::nth),
-               .amount = qgetenv(variable::amount).toDouble(),
-               .calls = nextCalls};
-    hookFalseUnmaps(setting.calls);
+    faultyCalls = nextCalls;
+    hookFalseUnmaps(faultyCalls);
     if (qEnvironmentVariableIsEmpty(variable::fault))
         return;
-    const auto chosen = enumFromId<Fault>(qEnvironmentVariable(variable::fault));
-    if (!chosen)
-        qFatal("%s names no fault", variable::fault);
-    setting.fault = *chosen;
     for (const auto hook : {hookBuilds, hookCode, hookLaunches, hookTransfers, hookRefusals, hookTimes})
-        hook(setting.calls);
+        hook(faultyCalls);
 }
 
 template<auto call>
 void intercept(cl_icd_dispatch& calls)
 {
     calls.*call = [](auto... arguments) {
-        if (qgetenv(variable::log) != setting.log)
-            readSetting();
-        return (setting.calls.*call)(arguments...);
+        if (takeNewSetting())
+            hookCalls();
+        return (faultyCalls.*call)(arguments...);
     };
 }
 
@@ -70,50 +46,11 @@ void interceptAll(cl_icd_dispatch& calls)
                   &Calls::clFlush, &Calls::clFinish, &Calls::clWaitForEvents, &Calls::clGetEventProfilingInfo>(calls);
 }
 
-bool mayFireInThisProcess()
-{
-    if (!setting.isFirstProcess) {
-        setting.isFirstProcess =
-            qEnvironmentVariableIsEmpty(variable::once)
-            || QFile(qEnvironmentVariable(variable::once)).open(QIODevice::WriteOnly | QIODevice::NewOnly);
-    }
-    return *setting.isFirstProcess;
-}
-
 } // namespace
 
 const cl_icd_dispatch& next()
 {
     return nextCalls;
-}
-
-Fault fault()
-{
-    return setting.fault;
-}
-
-double amount(double usual)
-{
-    return setting.amount > 0 ? setting.amount : usual;
-}
-
-bool isAimedAt(const QString& text)
-{
-    return text.contains(setting.only) && !setting.except.contains(text);
-}
-
-bool strikes(const QString& subject)
-{
-    if ((setting.nth > 0 && ++setting.chances != setting.nth) || !mayFireInThisProcess())
-        return false;
-    if (QFile log(QFile::decodeName(setting.log)); !setting.log.isEmpty() && log.open(QIODevice::Append))
-        log.write(subject.toUtf8() + '\n');
-    return true;
-}
-
-bool strikes(Fault wanted, const QString& subject)
-{
-    return fault() == wanted && isAimedAt(subject) && strikes(subject);
 }
 
 QString nameOf(cl_kernel kernel)
@@ -153,7 +90,8 @@ cl_int clInitLayer(cl_uint entries, const cl_icd_dispatch* target, cl_uint* ownE
     std::memcpy(&nextCalls, target, *ownEntries * sizeof(void*));
     calls = nextCalls;
     interceptAll(calls);
-    readSetting();
+    takeNewSetting();
+    hookCalls();
     *own = &calls;
     return CL_SUCCESS;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tests/faults/faultkinds.h"
+#include "tests/faults/setting.h"
 
 #include <CL/cl_layer.h>
 
@@ -9,15 +9,6 @@ namespace clgauge::test::layer {
 
 // The driver, or the next layer.
 const cl_icd_dispatch& next();
-
-Fault fault();
-double amount(double usual);
-bool isAimedAt(const QString& text);
-
-// Counts one chance for the fault, and logs it if it is taken.
-bool strikes(const QString& subject);
-// The same, if the fault is this one and is aimed at this subject.
-bool strikes(Fault wanted, const QString& subject);
 
 QString nameOf(cl_kernel kernel);
 // Succeeds without doing anything, but gives the caller the event that it asked for.

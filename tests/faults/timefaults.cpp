@@ -1,7 +1,6 @@
 #include "tests/faults/layer.h"
 
 #include <chrono>
-#include <thread>
 
 namespace clgauge::test::layer {
 namespace {
@@ -42,13 +41,8 @@ void workBegins(const QString& subject)
 
 void workEnded()
 {
-    using namespace std::chrono_literals;
-    if (const auto start = std::exchange(busySince, std::nullopt)) {
-        const auto end = *start + std::chrono::duration_cast<Clock::duration>((Clock::now() - *start) * amount(2));
-        // Sleep overshoots, so the last stretch is spun.
-        std::this_thread::sleep_until(end - 1ms);
-        while (Clock::now() < end) { }
-    }
+    if (const auto start = std::exchange(busySince, std::nullopt))
+        stretchWaitFrom(*start);
 }
 
 template<auto call>

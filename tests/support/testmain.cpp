@@ -32,6 +32,9 @@ int main(int argc, char** argv)
     qputenv("XDG_CACHE_HOME", home.filePath("cache").toUtf8());
     // Compiling kernels is most of what the tests would otherwise spend their time on.
     qputenv("POCL_CACHE_DIR", CLGAUGE_TESTS_DIR "/pocl-cache");
+    qputenv("MESA_SHADER_CACHE_DIR", CLGAUGE_TESTS_DIR "/mesa-cache");
+    // A test that wants a Vulkan driver names it.
+    qputenv("VK_DRIVER_FILES", home.path().toUtf8());
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("LC_ALL", "C.UTF-8");
     qunsetenv("LANGUAGE");

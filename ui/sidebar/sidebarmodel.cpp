@@ -43,9 +43,10 @@ void SidebarModel::rebuild(const QStringList& searchWords)
     m_rows.clear();
     m_byKey.clear();
 
+    // A missing Vulkan driver is left to the doctor, or it would repeat these rows.
     for (const Finding& finding : m_workspace.findings()) {
         if ((finding.kind == FindingKind::MissingGpu || finding.kind == FindingKind::NoDriver) && finding.isProblem
-            && matches(finding.subject)) {
+            && finding.api == Api::OpenCl && matches(finding.subject)) {
             append(m_root, {.kind = Kind::Trouble,
                             .key = finding.what,
                             .title = finding.subject,

@@ -23,7 +23,7 @@ AddDriverDialog::AddDriverDialog(Workspace& workspace, QWidget* parent)
     , m_problem(new TextLabel(TextRole::Trouble))
 {
     setWindowTitle(tr("Add driver"));
-    m_path->setPlaceholderText(tr("An .icd file, a library or an install prefix"));
+    m_path->setPlaceholderText(tr("An .icd file, a Vulkan manifest, a library or an install prefix"));
     m_name->setPlaceholderText(tr("Optional; shown in place of its version"));
     m_variables->setPlaceholderText(tr("Optional; one NAME=VALUE a line, such as RUSTICL_ENABLE=radeonsi"));
     m_variables->setTabChangesFocus(true);
@@ -61,8 +61,8 @@ AddDriverDialog::AddDriverDialog(Workspace& workspace, QWidget* parent)
 
 void AddDriverDialog::browse(bool forFolder)
 {
-    auto* dialog =
-        new QFileDialog(this, windowTitle(), m_path->text(), forFolder ? QString() : tr("Drivers (*.icd *.so *.so.*)"));
+    auto* dialog = new QFileDialog(this, windowTitle(), m_path->text(),
+                                   forFolder ? QString() : tr("Drivers (*.icd *.json *.so *.so.*)"));
     dialog->setFileMode(forFolder ? QFileDialog::Directory : QFileDialog::ExistingFile);
     connect(dialog, &QFileDialog::fileSelected, m_path, &QLineEdit::setText);
     openOnce(dialog);

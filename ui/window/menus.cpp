@@ -70,7 +70,8 @@ void showAbout(QMainWindow& window)
 {
     const QStringList paragraphs{
         "clgauge " + Tool::clgauge().version,
-        Menus::tr("Benchmarks OpenCL devices, and shows what a driver change made faster, slower or broken."),
+        Menus::tr(
+            "Benchmarks OpenCL and Vulkan devices, and shows what a driver change made faster, slower or broken."),
         Menus::tr("Free software under the GNU General Public License, version 3 or later. The German, Russian and "
                   "Chinese texts are model-translated.")};
     auto* box = new QMessageBox(QMessageBox::NoIcon, Menus::tr("About clgauge"), paragraphs.join("\n\n"),

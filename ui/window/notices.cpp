@@ -124,6 +124,7 @@ void Notices::addClpeakOffer(QList<Notice>& notices, const RunIds& comparedRunId
         const auto own = run == baseline ? std::nullopt : m_workspace.targetOf(*run);
         targets = own ? QList<Target>{*own} : targets + m_workspace.targetsOfCard(library.cardKeyOf(*run));
     }
+    targets.removeIf([](const Target& target) { return target.driver.api != Api::OpenCl; });
     if (targets.isEmpty())
         return;
     notices.append({"clpeak " + baseline->id.text,

@@ -36,6 +36,7 @@ void RunController::run(const QList<Target>& targets, const QStringList& testIds
     Plan plan;
     for (const Target& target : targets)
         plan.runs << plannedRun(target, m_workspace.catalog(), testIds, passes);
+    plan.runs.removeIf([](const PlannedRun& planned) { return planned.run.results.isEmpty(); });
     start(plan);
 }
 

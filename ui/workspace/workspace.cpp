@@ -81,7 +81,7 @@ RunId Workspace::latestRunId(const CardKey& cardKey, const std::optional<Driver>
 
 void Workspace::refreshDrivers()
 {
-    QList<DriverSource> sources = installedDrivers();
+    QList<DriverSource> sources = installedDriversOf(builtApis());
     for (const AddedDriver& added : preferences::addedDrivers()) {
         try {
             sources << driversAt(added);
@@ -145,7 +145,8 @@ void Workspace::takeSurvey()
         if (const QString name = givenNameOf(target.driver); !name.isEmpty())
             target.driver.name = name;
     }
-    m_findings = m_survey.hasListedAll() ? diagnose(m_survey.listings(), m_survey.clashes()) : QList<Finding>();
+    m_findings =
+        m_survey.hasListedAll() ? diagnose(m_survey.listings(), m_survey.clashes(), builtApis()) : QList<Finding>();
     sortIntoCards();
     if (m_justAdded && m_survey.hasListedAll())
         announceAddedDriver();

@@ -56,6 +56,29 @@ QStringList icdFoldersOf(const QString& prefix)
     return existingFolders(prefixesIn(prefix), {"/etc/OpenCL/vendors", "/share/OpenCL/vendors"});
 }
 
+QStringList manifestFolders(const QProcessEnvironment& environment)
+{
+    const auto roots = [&](const char* variable, const QString& byDefault) {
+        const QString value = environment.value(variable);
+        return (value.isEmpty() ? byDefault : value).split(u':', Qt::SkipEmptyParts);
+    };
+    return existingFolders(
+        roots("XDG_CONFIG_HOME", QDir::homePath() + "/.config") + roots("XDG_CONFIG_DIRS", "/etc/xdg")
+            + QStringList{"/etc"} + roots("XDG_DATA_HOME", QDir::homePath() + "/.local/share")
+            + roots("XDG_DATA_DIRS", "/usr/local/share:/usr/share") + QStringList{"/run/opengl-driver/share"},
+        {"/vulkan/icd.d"});
+}
+
+QStringList manifestFoldersOf(const QString& prefix)
+{
+    return existingFolders(prefixesIn(prefix), {"/etc/vulkan/icd.d", "/share/vulkan/icd.d"});
+}
+
+QString vulkanLoaderName()
+{
+    return QStringLiteral("libvulkan.so.1");
+}
+
 QStringList libraryFoldersOf(const QString& prefix)
 {
     const QStringList folders =
@@ -66,7 +89,7 @@ QStringList libraryFoldersOf(const QString& prefix)
 QString prefixOf(const QString& path)
 {
     static const QRegularExpression layout(
-        R"(^(.*?)(/usr(/local)?)?/(lib(64)?(/(?!lib(64)?/)[^/]+){0,2}|(etc|share)/OpenCL/vendors)/[^/]+$)");
+        R"(^(.*?)(/usr(/local)?)?/(lib(64)?(/(?!lib(64)?/)[^/]+){0,2}|(etc|share)/(OpenCL/vendors|vulkan/icd\.d))/[^/]+$)");
     return layout.match(path).captured(1);
 }
 

@@ -27,14 +27,15 @@ public:
             return known(value, formatValue(value, unit));
         };
         const QList<CapabilityLine> lines = CapabilityLine::of(run, {});
-        const auto reported = [&](QStringView query) {
+        const auto reported = [&](QStringView ofOpenCl, QStringView ofVulkan = {}) {
+            const QStringView query = run.driver.api == Api::Vulkan && !ofVulkan.isEmpty() ? ofVulkan : ofOpenCl;
             const auto line = std::ranges::find(lines, query, [](const CapabilityLine& of) { return of.row.query; });
             return line == lines.end() ? QString() : line->row.value;
         };
         QStringList precisions{"32"};
-        if (capabilities.extensions.contains("cl_khr_fp16"))
+        if (capabilities.extensions.contains("cl_khr_fp16") || capabilities.value(u"shaderFloat16") == u"Yes")
             precisions.prepend("16");
-        if (capabilities.extensions.contains("cl_khr_fp64"))
+        if (capabilities.extensions.contains("cl_khr_fp64") || capabilities.value(u"shaderFloat64") == u"Yes")
             precisions << "64";
         return {
             {tr("Compute units"), known(device.computeUnits, locale.toString(device.computeUnits))},
@@ -46,10 +47,11 @@ public:
             {tr("fp32 peak"), peak(Bound::Fp32, Unit::gflops())},
             {tr("Memory peak"), peak(Bound::Memory, Unit::gigabytesPerSecond())},
             {tr("Cache"), reported(u"CL_DEVICE_GLOBAL_MEM_CACHE_SIZE")},
-            {tr("Local memory"), reported(u"CL_DEVICE_LOCAL_MEM_SIZE")},
-            {tr("Largest buffer"), reported(u"CL_DEVICE_MAX_MEM_ALLOC_SIZE")},
-            {tr("Largest group"), reported(u"CL_DEVICE_MAX_WORK_GROUP_SIZE")},
-            {tr("Floating point"), known(reported(u"CL_DEVICE_NAME").size(), tr("%1 bits").arg(precisions.join(u'/')))},
+            {tr("Local memory"), reported(u"CL_DEVICE_LOCAL_MEM_SIZE", u"maxComputeSharedMemorySize")},
+            {tr("Largest buffer"), reported(u"CL_DEVICE_MAX_MEM_ALLOC_SIZE", u"maxStorageBufferRange")},
+            {tr("Largest group"), reported(u"CL_DEVICE_MAX_WORK_GROUP_SIZE", u"maxComputeWorkGroupInvocations")},
+            {tr("Floating point"),
+             known(reported(u"CL_DEVICE_NAME", u"deviceName").size(), tr("%1 bits").arg(precisions.join(u'/')))},
             {tr("Images"), reported(u"CL_DEVICE_IMAGE_SUPPORT")},
             {tr("Error correction"), reported(u"CL_DEVICE_ERROR_CORRECTION_SUPPORT")},
             {tr("Extensions"), known(capabilities.extensions.size(), locale.toString(capabilities.extensions.size()))},

@@ -6,8 +6,19 @@
 namespace clgauge::harness {
 
 // Measures tests on one device. Whatever the driver refuses or gets wrong comes back as a reading's status.
+class DeviceMeasurer
+{
+public:
+    DeviceMeasurer() = default;
+    virtual ~DeviceMeasurer() = default;
+    Q_DISABLE_COPY_MOVE(DeviceMeasurer)
+
+    virtual protocol::Measured measure(const protocol::Measure& request) = 0;
+    virtual protocol::Inspected inspect(const protocol::Inspect& request) = 0;
+};
+
 template<typename Session>
-class Measurer
+class Measurer : public DeviceMeasurer
 {
 public:
     Measurer(typename Session::Device device, ProgressSink progress)
@@ -16,7 +27,7 @@ public:
     {
     }
 
-    protocol::Measured measure(const protocol::Measure& request)
+    protocol::Measured measure(const protocol::Measure& request) override
     {
         // Each API has a suiteOf() beside its Session.
         if (const Test<Session>* test = suiteOf(m_session.get()).find(request.id))
@@ -51,7 +62,7 @@ public:
     }
 
     // Whatever goes wrong only leaves less to tell.
-    protocol::Inspected inspect(const protocol::Inspect& request)
+    protocol::Inspected inspect(const protocol::Inspect& request) override
     {
         protocol::Inspected inspected;
         failureIn(nullptr, [&] {

@@ -89,7 +89,7 @@ public:
     template<typename Kind, typename... Arguments>
     void add(const QString& family, const Arguments&... arguments)
     {
-        for (const TestInfo& test : Catalog::builtIn().tests()) {
+        for (const TestInfo& test : Catalog::of(Session::api).tests()) {
             if (metric::family(test.id) == family)
                 m_tests.emplace(test.id, std::make_unique<Kind>(test, arguments...));
         }

@@ -60,7 +60,8 @@ private:
 
     bool usesRunColors() const
     {
-        return m_report.isComparison() && (m_report.isVersus || m_options.chart == ChartKind::Values || !m_report.sweeps.isEmpty());
+        return m_report.isComparison()
+               && (m_report.isVersus || m_options.chart == ChartKind::Values || !m_report.sweeps.isEmpty());
     }
 
     void drawRuns()
@@ -177,8 +178,7 @@ private:
         m_sheet.over().line({m_sheet.left(), y}, {m_sheet.right(), y}, m_sheet.theme().grid);
         for (const QString& line : QStringList{keyToChanges()} + m_report.system)
             m_sheet.paragraph(line, m_sheet.small());
-        m_sheet.paragraph(tr("Made with %1, an OpenCL benchmark.").arg(Wording::tool(Tool::clgauge())),
-                          m_sheet.small());
+        m_sheet.paragraph(tr("Made with %1, a GPU benchmark.").arg(Wording::tool(Tool::clgauge())), m_sheet.small());
     }
 
     Sheet& m_sheet;

@@ -25,7 +25,11 @@ QHash<QString, QString> lackingOn(const Target& target, const Run& latest, const
     QHash<QString, QString> reasons;
     for (const TestInfo& test : catalog.tests()) {
         const TestResult* tried = latest.driver.isSameSetup(target.driver) ? latest.find(test.id) : nullptr;
-        if (target.capabilities.lacks.contains(idOf(test.facts.needs)))
+        if (!Catalog::of(target.driver.api).find(test.id))
+            reasons.insert(
+                test.id,
+                QCoreApplication::translate("Forecast", "%1 has no such test.").arg(displayName(target.driver.api)));
+        else if (target.capabilities.lacks.contains(idOf(test.facts.needs)))
             reasons.insert(test.id, QCoreApplication::translate(
                                         "Forecast", "This device or its driver does not offer what the test needs."));
         else if (tried && tried->status() == Status::Unsupported)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/api.h"
 #include "core/runner/harness/backend.h"
 #include "core/runner/harness/rehearsal.h"
 #include "core/runner/opencl/runtime/buildoptions.h"
@@ -20,6 +21,7 @@ class Transcript;
 class Session final : public harness::Backend
 {
 public:
+    static constexpr Api api = Api::OpenCl;
     using Device = cl::Device;
     using Facts = DeviceFacts;
     using Buffer = cl::Buffer;

@@ -2,7 +2,6 @@
 
 #include "core/model/phrase.h"
 #include "core/model/reading.h"
-#include "core/runner/harness/failure.h"
 
 namespace clgauge::problems {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/savedtext.h"
+#include "core/runner/harness/failure.h"
 
 #include <chrono>
 

@@ -1,0 +1,106 @@
+#include "core/runner/vulkan/runtime/session.h"
+
+namespace clgauge::vulkan {
+namespace {
+
+struct KnownStatistic {
+    std::optional<qint64> KernelCode::*fact;
+    QStringList names; // In small letters, as NVIDIA's driver, RADV, NVK and Intel's driver in Mesa have them.
+    int scale = 1;
+};
+
+void takeStatistic(KernelCode& code, const QString& name, qint64 value)
+{
+    static const QList<KnownStatistic> known{
+        {&KernelCode::registers, {"register count", "vgprs", "number of gprs"}},
+        {&KernelCode::scalarRegisters, {"sgprs"}},
+        {&KernelCode::spillBytes, {"spilled vgprs"}, 4},
+        {&KernelCode::privateBytes, {"stack size", "scratch size", "slm size", "scratch memory size"}},
+        {&KernelCode::localBytes, {"shared memory size", "lds size", "workgroup memory size"}},
+        {&KernelCode::codeBytes, {"binary size", "code size"}},
+    };
+    for (const KnownStatistic& statistic : known) {
+        if (statistic.names.contains(name.toLower()))
+            code.*statistic.fact = value * statistic.scale;
+    }
+}
+
+struct PipelineCode {
+    KernelCode facts;
+    QByteArray text;
+};
+
+// Drivers list their forms of the code in the order in which they made them.
+QByteArray lastFormOf(vk::Device device, const vk::PipelineExecutableInfoKHR& executable)
+{
+    auto forms = device.getPipelineExecutableInternalRepresentationsKHR(executable);
+    if (forms.empty() || !forms.back().isText)
+        return {};
+    QByteArray text(static_cast<qsizetype>(forms.back().dataSize), '\0');
+    forms.back().pData = text.data();
+    auto count = static_cast<std::uint32_t>(forms.size());
+    if (device.getPipelineExecutableInternalRepresentationsKHR(&executable, &count, forms.data())
+        != vk::Result::eSuccess)
+        return {};
+    return text.constData();
+}
+
+// From a pipeline of its own, since asking for all this may keep a driver from caching the measured one.
+PipelineCode codeOf(const Session& session, const Shader& shader)
+{
+    const Program program =
+        session.pipelines().build(shader, vk::PipelineCreateFlagBits::eCaptureStatisticsKHR
+                                              | vk::PipelineCreateFlagBits::eCaptureInternalRepresentationsKHR);
+    const vk::Device device = *session.device().handle;
+    const vk::PipelineExecutableInfoKHR executable{.pipeline = **program.pipeline};
+    PipelineCode code{
+        {.name = shader.entryPoint, .inputHash = shortHash(shader.spirv + shader.attempt.options.toUtf8())}};
+    if (device.getPipelineExecutablePropertiesKHR({.pipeline = executable.pipeline}).empty())
+        return code;
+
+    for (const vk::PipelineExecutableStatisticKHR& statistic : device.getPipelineExecutableStatisticsKHR(executable)) {
+        using enum vk::PipelineExecutableStatisticFormatKHR;
+        if (statistic.format == eInt64 || statistic.format == eUint64)
+            takeStatistic(code.facts, statistic.name.data(), statistic.value.i64);
+    }
+    code.text = lastFormOf(device, executable);
+    if (!code.text.isEmpty()) {
+        code.facts.hash = shortHash(code.text);
+        code.facts.isMachineCode = true;
+    }
+    return code;
+}
+
+} // namespace
+
+protocol::Inspected Session::inspect(const harness::Rehearsal<Session>& rehearsal)
+{
+    m_rehearsed.emplace();
+    harness::failureIn(this, [&] { rehearsal.prepare(*this); });
+    const QList<Shader> shaders = *std::exchange(m_rehearsed, std::nullopt);
+
+    protocol::Inspected inspected;
+    for (const Shader& shader : shaders) {
+        const QString name = shader.entryPoint;
+        if (name == u"spread" || std::ranges::count(inspected.record.files, name + ".spv", &CodeFile::name) > 0)
+            continue;
+        inspected.attach(name + ".comp", CodeFile::Kind::Input,
+                         (shader.attempt.source + "\n// Built with " + shader.attempt.options + u'\n').toUtf8());
+        inspected.attach(name + ".spv", CodeFile::Kind::Input, shader.spirv);
+        if (!rehearsal.asksDriver || !m_facts.info.features.executables.pipelineExecutableInfo)
+            continue;
+        harness::failureIn(this, [&] {
+            const PipelineCode code = codeOf(*this, shader);
+            inspected.record.kernels << code.facts;
+            if (code.text.isEmpty())
+                return;
+            inspected.attach(name + ".txt", CodeFile::Kind::Text, code.text);
+            if (!m_isCodeSteady)
+                m_isCodeSteady = codeOf(*this, shader).text == code.text;
+        });
+    }
+    inspected.record.isSteady = m_isCodeSteady.value_or(false);
+    return inspected;
+}
+
+} // namespace clgauge::vulkan

@@ -1,0 +1,84 @@
+#include "core/runner/vulkan/runtime/session.h"
+
+namespace clgauge::vulkan {
+
+Session::Session(vk::PhysicalDevice device, harness::ProgressSink sink)
+try : Backend(std::move(sink)), m_facts(DeviceFacts::of(device)), m_device(LogicalDevice::open(m_facts.info)),
+    m_pipelines(*m_device.handle, m_facts.info.features), m_queue(m_device, m_device.compute),
+    m_secondQueue(m_device, m_device.copies) {
+} catch (const vk::SystemError& error) {
+    throw failureOfCall(error);
+}
+
+Session::~Session()
+{
+    // Its job must not outlive the device.
+    raiseClocks = nullptr;
+}
+
+Program Session::build(const QString& file, const Constants& constants)
+{
+    if (isRehearsing())
+        return {{}, m_rehearsed->emplace_back(Shader::of(file, constants))};
+    const std::pair key(file, constants.values().keys() + constants.values().values());
+    if (!m_programs.contains(key)) {
+        const Shader shader = Shader::of(file, constants);
+        announcer().announce(shader.attempt);
+        m_programs.emplace(key, m_pipelines.build(shader));
+    }
+    return m_programs.at(key);
+}
+
+QList<Buffer> Session::scratch(const QList<qint64>& bytes)
+{
+    m_scratch.resize(std::max(m_scratch.size(), bytes.size()));
+    QList<qint64> grown;
+    for (const Buffer& kept : std::as_const(m_scratch))
+        grown << std::max(kept.bytes(), bytes.value(grown.size()));
+    if (!m_facts.fits(grown))
+        m_scratch.fill({});
+    for (qsizetype i = 0; i < bytes.size(); ++i) {
+        if (m_scratch[i].bytes() < bytes[i]) {
+            m_scratch[i] = {};
+            m_scratch[i] = buffer(bytes[i]);
+        }
+    }
+    return m_scratch.first(bytes.size());
+}
+
+const Buffer& Session::staging(qint64 bytes) const
+{
+    if (m_staging.bytes() < bytes)
+        m_staging = buffer(static_cast<qint64>(std::bit_ceil<quint64>(bytes)), Memory::Host);
+    return m_staging;
+}
+
+void Session::writeBytes(const Buffer& target, const void* data, qint64 bytes) const
+{
+    std::memcpy(staging(bytes).data(), data, bytes);
+    m_queue.copy(m_staging, 0, target, 0, bytes);
+    finish();
+}
+
+void Session::readBytes(const Buffer& source, qint64 offset, void* data, qint64 bytes) const
+{
+    m_queue.copy(source, offset, staging(bytes), 0, bytes);
+    finish();
+    std::memcpy(data, m_staging.data(), bytes);
+}
+
+void Session::releaseMemory()
+{
+    finish();
+    m_cache.clear();
+    m_scratch.clear();
+    m_staging = {};
+}
+
+std::optional<Failure> Session::failureOf(const std::exception& error) const
+{
+    const auto* call = dynamic_cast<const vk::SystemError*>(&error);
+    return call ? std::optional(failureOfCall(*call)) : std::nullopt;
+}
+
+} // namespace clgauge::vulkan

@@ -1,0 +1,120 @@
+#pragma once
+
+#include "core/model/api.h"
+#include "core/protocol/inspection.h"
+#include "core/runner/harness/backend.h"
+#include "core/runner/harness/rehearsal.h"
+#include "core/runner/vulkan/runtime/devicefacts.h"
+#include "core/runner/vulkan/runtime/errors.h"
+#include "core/runner/vulkan/runtime/kernel.h"
+#include "core/runner/vulkan/runtime/queue.h"
+
+#include <map>
+#include <typeindex>
+
+namespace clgauge::vulkan {
+
+// One open device and its queues, with the programs and large buffers that its tests share. Failed calls throw
+// vk::SystemError.
+class Session final : public harness::Backend
+{
+public:
+    static constexpr Api api = Api::Vulkan;
+    using Device = vk::PhysicalDevice;
+    using Facts = DeviceFacts;
+    using Buffer = vulkan::Buffer;
+    using Kernel = vulkan::Kernel;
+
+    // Throws a Failure.
+    Session(vk::PhysicalDevice device, harness::ProgressSink sink);
+    ~Session() override;
+    Q_DISABLE_COPY_MOVE(Session)
+
+    const LogicalDevice& device() const { return m_device; }
+    const DeviceFacts& facts() const { return m_facts; }
+    const harness::DeviceLimits& limits() const override { return m_facts; }
+    const Pipelines& pipelines() const { return m_pipelines; }
+    Queue& queue() const { return m_queue; }
+    // For copies alone. Whoever uses it waits for it.
+    Queue& secondQueue() const { return m_secondQueue; }
+
+    // A file of kernels/vulkan, compiled by the driver once for each set of constants.
+    Program build(const QString& file, const Constants& constants = {});
+
+    // Numbers must have the shader's own types: quint32, float.
+    template<typename... Each>
+    Kernel kernel(const Program& program, qint64 groups, const Each&... each)
+    {
+        Arguments arguments;
+        (arguments.add(each), ...);
+        return Kernel(*this, program, groups, arguments);
+    }
+
+    Buffer buffer(qint64 bytes, Memory kind = Memory::Device) const { return Buffer(m_device, bytes, kind); }
+    // Buffers of at least these sizes, with stale contents. The next call hands the same ones out again, because
+    // allocating and first touching them takes longer than most tests.
+    QList<Buffer> scratch(const QList<qint64>& bytes);
+
+    // The shaders of a benchmark, and what the driver tells of their code.
+    protocol::Inspected inspect(const harness::Rehearsal<Session>& rehearsal);
+    // Meanwhile programs are only noted: none is compiled or run.
+    bool isRehearsing() const { return m_rehearsed.has_value(); }
+
+    // Both wait.
+    void writeBytes(const Buffer& target, const void* data, qint64 bytes) const;
+    void readBytes(const Buffer& source, qint64 offset, void* data, qint64 bytes) const;
+
+    template<typename T>
+    void write(const Buffer& target, const std::vector<T>& values) const
+    {
+        writeBytes(target, values.data(), values.size() * sizeof(T));
+    }
+    template<typename T>
+    Buffer upload(const std::vector<T>& values) const
+    {
+        Buffer result = buffer(values.size() * sizeof(T));
+        write(result, values);
+        return result;
+    }
+    template<typename T>
+    std::vector<T> read(const Buffer& source, qint64 count, qint64 first = 0) const
+    {
+        std::vector<T> values(count);
+        readBytes(source, first * sizeof(T), values.data(), count * sizeof(T));
+        return values;
+    }
+
+    // The session's one object of this type, for whatever else is worth keeping from test to test.
+    template<typename T>
+    T& cached()
+    {
+        std::shared_ptr<void>& slot = m_cache[typeid(T)];
+        if (!slot)
+            slot = std::make_shared<T>();
+        return *static_cast<T*>(slot.get());
+    }
+
+    void finish() const override { m_queue.finish(); }
+    // Vulkan reports a failed command when it is waited for.
+    void throwIfCommandFailed() override { }
+    void releaseMemory() override;
+    std::optional<Failure> failureOf(const std::exception& error) const override;
+
+private:
+    const Buffer& staging(qint64 bytes) const;
+
+    DeviceFacts m_facts;
+    LogicalDevice m_device;
+    Pipelines m_pipelines;
+    std::map<std::pair<QString, QStringList>, Program> m_programs;
+    std::optional<QList<Shader>> m_rehearsed;
+    std::optional<bool> m_isCodeSteady;
+    QList<Buffer> m_scratch;
+    mutable Buffer m_staging;
+    std::map<std::type_index, std::shared_ptr<void>> m_cache;
+    // Last, so that they have run dry before anything is released.
+    mutable Queue m_queue;
+    mutable Queue m_secondQueue;
+};
+
+} // namespace clgauge::vulkan

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/model/reading.h"
+#include "core/runner/harness/shape.h"
+
+namespace clgauge::vulkan {
+
+// What a shader is built with. Those that its "Built for" line names choose among the modules that came with this
+// build; the others are specialization constants, and are ignored where the shader has none of that name.
+class Constants
+{
+public:
+    Constants() = default;
+    // Its defines, and the size of its groups as GROUP.
+    Constants(const harness::Shape& shape);
+
+    Constants with(harness::Define define, const QString& value) const;
+    Constants with(harness::Define define, qint64 value) const;
+
+    const QMap<QString, QString>& values() const { return m_values; }
+
+private:
+    QMap<QString, QString> m_values;
+};
+
+// A file of kernels/vulkan, with its constants chosen.
+struct Shader {
+    Attempt attempt; // Its file's name, its source with all that it includes, and its constants.
+    QByteArray entryPoint;
+    QByteArray spirv;
+    QMap<quint32, quint32> specialization; // By constant_id.
+    int groupSize = 1;
+    bool needsFullSubgroups = false;
+
+    // False if the build's GLSL compiler was too old for that file.
+    static bool exists(const QString& file);
+    static Shader of(const QString& file, const Constants& constants);
+};
+
+} // namespace clgauge::vulkan

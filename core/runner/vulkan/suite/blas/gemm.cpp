@@ -1,0 +1,108 @@
+#include "core/runner/problems/gemmproblem.h"
+#include "core/runner/vulkan/suite/shared/pattern.h"
+
+namespace clgauge::vulkan {
+namespace {
+
+// An amount's size is the side of the three square matrices.
+template<typename Real>
+class Gemm : public Benchmark
+{
+public:
+    Gemm(const TestInfo& test, GemmLayout layout)
+        : Benchmark(test)
+        , m_layout(layout)
+    {
+    }
+
+    QList<Shape> shapes(const DeviceFacts&) const override
+    {
+        using enum Shape::Use;
+        return {isDouble ? tiled(Gpu, 128, 64, 8, 8, 8) : tiled(Gpu, 128, 128, 8, 16, 8),
+                isDouble ? tiled(Gpu, 64, 64, 8, 8, 4) : tiled(Gpu, 128, 128, 16, 8, 8), tiled(Gpu, 64, 64, 16, 4, 4),
+                tiled(Fallback, 32, 32, 4, 4, 8)};
+    }
+
+    Ladder ladder(const DeviceFacts& facts, const Shape& shape) const override
+    {
+        const qint64 tile = std::max({shape[define::tileM], shape[define::tileN], 64});
+        Ladder ladder{.rungs = {{tile}}, .targetSeconds = facts.isCpu ? 0.025 : 0.013, .preferredSize = 256};
+        for (const qint64 n : {128, 256, 512, 768, 1024, 1536, 2048, 3072, 4096, 6144, 8192}) {
+            if (n > tile && facts.fits(QList<qint64>(5, n * n * elementBytes)))
+                ladder.rungs << Amount{n};
+        }
+        return ladder;
+    }
+
+    double work(const Shape&, Amount amount) const override
+    {
+        return 2 * std::pow(static_cast<double>(amount.size), 3);
+    }
+
+    Job prepare(Session& session, const Shape& shape, Amount amount) const override
+    {
+        const qint64 n = amount.size;
+        const QList<Buffer> buffers = session.scratch(QList<qint64>(5, n * n * elementBytes));
+        // The doubles are too large for a float to hold their products.
+        const GemmProblem problem(n, m_layout, isDouble ? 1 << 19 : 1 << 5);
+        fillPeriodic(session, buffers[0], n * n, problem.a<Real>());
+        fillPeriodic(session, buffers[1], n * n, problem.b<Real>());
+
+        // An operand that runs along k is transposed first. That is part of every launch, and so of the time.
+        QList<Kernel> kernels;
+        QList<Buffer> written{buffers[2]};
+        const auto arranged = [&](bool isAlongK, const Buffer& operand, const Buffer& spare) {
+            if (!isAlongK)
+                return operand;
+            const Program program = session.build("transpose.comp", inPrecision<Real>({.groupSize = 128}));
+            kernels << session.kernel(program, n * n / (32 * 32), operand, spare, static_cast<quint32>(n));
+            written << spare;
+            return spare;
+        };
+        const Buffer a = arranged(m_layout.transposeA, buffers[0], buffers[3]);
+        const Buffer b = arranged(!m_layout.transposeB, buffers[1], buffers[4]);
+        kernels << session.kernel(session.build("gemm.comp", inPrecision<Real>(shape)),
+                                  n * n / (shape[define::tileM] * shape[define::tileN]), a, b, buffers[2],
+                                  static_cast<quint32>(n));
+
+        Job job = periodicJob(session, kernels, "C", buffers[2], n * n, problem.c<Real>());
+        job.reset = [=, &session] {
+            for (const Buffer& buffer : written)
+                poison(session, buffer, n * n * elementBytes);
+        };
+        return job;
+    }
+
+private:
+    static constexpr int elementBytes = sizeof(Real);
+    static constexpr bool isDouble = std::is_same_v<Real, double>;
+
+    static Shape tiled(Shape::Use use, int tileM, int tileN, int depth, int itemM, int itemN)
+    {
+        const QString tile = QStringLiteral("%1x%2x%3").arg(tileM).arg(tileN).arg(depth);
+        return {SavedText::clauses({{Phrase::TilesOf, tile}, {Phrase::BlockAnItem, itemM, itemN}}),
+                use,
+                tileM / itemM * tileN / itemN,
+                {{define::tileM, tileM},
+                 {define::tileN, tileN},
+                 {Define("DEPTH"), depth},
+                 {Define("ITEM_M"), itemM},
+                 {Define("ITEM_N"), itemN}},
+                2 * depth * (tileM + tileN) * elementBytes};
+    }
+
+    GemmLayout m_layout;
+};
+
+} // namespace
+
+void addGemms(Suite& suite)
+{
+    for (const QString letters : {"nn", "nt", "tn", "tt"}) {
+        const GemmLayout layout{letters[0] == u't', letters[1] == u't'};
+        suite.add<Gemm<float>>("blas.sgemm." + letters, layout);
+        suite.add<Gemm<double>>("blas.dgemm." + letters, layout);
+    }
+}
+
+} // namespace clgauge::vulkan

@@ -1,0 +1,171 @@
+#include "tests/faults/faults.h"
+#include "tests/support/testmain.h"
+#include "tests/vulkan/lavapipe.h"
+
+using namespace clgauge;
+using namespace clgauge::test;
+
+// Every timed test under every fault. It goes through the catalog, so a new benchmark is covered by itself.
+class VulkanSuiteTest : public QObject
+{
+    Q_OBJECT
+
+protected:
+    virtual QString manifest() const { return systemLavapipe(); }
+    virtual bool covers(const QString& id) const { return !id.startsWith("matrix"); }
+
+    Reading readingWith(const InjectedFault& fault, const QString& id)
+    {
+        if (!m_measurer) {
+            m_measurer.emplace(m_facts.info.handle, [this](const protocol::Progress& progress) {
+                m_suspect = progress.attempt.value_or(m_suspect);
+            });
+        }
+        fault.applyToThisProcess();
+        const vulkan::Benchmark& benchmark = *vulkanBenchmark(id);
+        const protocol::Measured measured =
+            m_measurer->measure({id, smallestTuning(benchmark, m_facts, benchmark.shapes(m_facts).last())});
+        // A fault may have spoiled the sources that transfers share.
+        if (measured.needsFreshRunner || id.startsWith("transfer"))
+            m_measurer.reset();
+        return measured.reading;
+    }
+
+    void addMeasuredRows() const
+    {
+        QTest::addColumn<QString>("id");
+        for (const QString& id : m_commands.keys())
+            QTest::newRow(qPrintable(id)) << id;
+    }
+
+    vulkan::DeviceFacts m_facts;
+    std::optional<vulkan::Measurer> m_measurer;
+    Attempt m_suspect;
+    QMap<QString, QStringList> m_commands; // A test's own dispatches or, if it has none, its copies.
+
+private slots:
+    void initTestCase()
+    {
+        CLGAUGE_NEED(manifest(), "lavapipe and, for matrices, a recent one and a recent glslang");
+        m_facts = vulkan::DeviceFacts::of(loadVulkanDriver(manifest(), vulkanFaultLayer));
+    }
+
+    void cleanupTestCase() { m_measurer.reset(); }
+
+    void measures_data()
+    {
+        QTest::addColumn<QString>("id");
+        for (const QString& id : Catalog::of(Api::Vulkan).allIds()) {
+            if (covers(id) && vulkanBenchmark(id))
+                QTest::newRow(qPrintable(id)) << id;
+        }
+    }
+
+    void measures()
+    {
+        QFETCH(const QString, id);
+        if (const auto support = vulkanBenchmark(id)->support(m_facts);
+            support.level == harness::Support::Level::Missing) {
+            QVERIFY2(id.startsWith("matrix"), qPrintable(support.reason.english));
+            QSKIP(qPrintable(support.reason.english));
+        }
+        const InjectedFault observer(Fault::Observe, {.except = {"spread", "compare"}, .amount = 4096});
+        const Reading reading = readingWith(observer, id);
+        CLGAUGE_COMPARE_STATUS(reading, Status::Ok);
+        QVERIFY(reading.samples.size() >= 5);
+
+        QStringList commands = observer.firings();
+        if (!id.startsWith("transfer")) {
+            commands.removeAll("vkCmdCopyBuffer");
+            // A crash or a hang would be blamed on this one.
+            QVERIFY2(commands.contains(m_suspect.program.section(u'.', 0, 0)), qPrintable(m_suspect.program));
+        }
+        m_commands.insert(id, commands);
+    }
+
+    void noticesOneLaunchLeftUndone_data() { addMeasuredRows(); }
+
+    void noticesOneLaunchLeftUndone()
+    {
+        QFETCH(const QString, id);
+        if (id.endsWith(".mapped"))
+            QSKIP("The host does the copying itself.");
+        const QStringList commands = m_commands[id];
+        QVERIFY(!commands.isEmpty());
+        for (const QString& command : QSet(commands.begin(), commands.end())) {
+            const bool isCopy = command.startsWith("vkCmd");
+            for (const Fault kind :
+                 {isCopy ? Fault::SkipTransfer : Fault::SkipLaunch, isCopy ? Fault::HalfTransfer : Fault::HalfRange}) {
+                // Past the launch that is not timed, before the last, and reached even with the fewest samples.
+                const int nth = static_cast<int>(commands.count(command)) / 4 + 1;
+                const InjectedFault fault(kind, {.only = command, .nth = nth, .amount = 4096});
+                const Reading reading = readingWith(fault, id);
+                QVERIFY(fault.fired());
+                CLGAUGE_COMPARE_STATUS(reading, Status::WrongResult);
+            }
+        }
+    }
+
+    void noticesCorruptedOutput_data() { addMeasuredRows(); }
+
+    void noticesCorruptedOutput()
+    {
+        QFETCH(const QString, id);
+        const Reading reading = readingWith(InjectedFault(Fault::WrongData), id);
+        CLGAUGE_COMPARE_STATUS(reading, Status::WrongResult);
+        QVERIFY(reading.samples.isEmpty());
+    }
+
+    void reportsALostDevice_data() { addMeasuredRows(); }
+
+    void reportsALostDevice()
+    {
+        QFETCH(const QString, id);
+        if (m_commands[id].isEmpty())
+            QSKIP("The device takes no part.");
+        const Reading reading = readingWith(InjectedFault(Fault::LoseDevice, {.amount = 4096}), id);
+        CLGAUGE_COMPARE_STATUS(reading, Status::Error);
+        QVERIFY(reading.note.english.startsWith("vk::Queue::submit failed with VK_ERROR_DEVICE_LOST (-4)."));
+        QVERIFY(!m_measurer);
+    }
+
+    void reportsThatThereIsNoMemory_data() { addMeasuredRows(); }
+
+    void reportsThatThereIsNoMemory()
+    {
+        QFETCH(const QString, id);
+        const Reading reading = readingWith(InjectedFault(Fault::RefuseAllocation, {.amount = 1}), id);
+        CLGAUGE_COMPARE_STATUS(reading, Status::Error);
+        QVERIFY2(reading.note.english.contains("VK_ERROR_OUT_OF_DEVICE_MEMORY"), qPrintable(reading.note.english));
+    }
+
+    void disbelievesAbsurdTimestamps()
+    {
+        if (!covers("latency"))
+            return;
+        for (const Fault kind :
+             {Fault::NegativeTimes, Fault::ConstantTimes, Fault::UnwrittenTimes, Fault::ScaledTimes}) {
+            const InjectedFault fault(kind);
+            const Reading dispatch = readingWith(fault, "latency.dispatch");
+            CLGAUGE_COMPARE_STATUS(dispatch, Status::Implausible);
+        }
+        // No other test asks for a time.
+        const InjectedFault fault(Fault::ScaledTimes);
+        for (const QString id : {"latency.roundtrip", "fp32.x1", "transfer.duplex"})
+            QCOMPARE(readingWith(fault, id).status, Status::Ok);
+        QVERIFY(!fault.fired());
+    }
+};
+
+class VulkanMatrixTest : public VulkanSuiteTest
+{
+    Q_OBJECT
+
+    QString manifest() const override { return vulkan::Shader::exists("matrixgemm.comp") ? newLavapipe() : QString(); }
+    bool covers(const QString& id) const override { return id.startsWith("matrix"); }
+};
+
+CLGAUGE_TEST(VulkanSuiteTest)
+CLGAUGE_TEST(VulkanMatrixTest)
+
+#include "vulkansuitetest.moc"
