@@ -86,7 +86,7 @@ QString withApi(const QString& name, Api api)
 
 QString cardName(const Device& device)
 {
-    const QString reported = plainDeviceName(device.name);
+    QString reported = plainDeviceName(device.name);
     if (device.boardName.isEmpty())
         return reported;
     // The name of every Radeon that is missing from libdrm's list.

@@ -69,7 +69,7 @@ void HeatMapView::layOut(Sheet& sheet, double /*height*/)
     sheet.take(sheet.em());
 }
 
-void HeatMapView::addPager(Sheet& sheet, qsizetype first, qsizetype count)
+void HeatMapView::addPager(Sheet& sheet, qsizetype first, qsizetype count) const
 {
     const QRectF strip = sheet.take(2 * sheet.em());
     const TextStyle link = sheet.body().in(sheet.theme().accent);

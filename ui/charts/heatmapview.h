@@ -26,7 +26,7 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
 
 private:
-    void addPager(Sheet& sheet, qsizetype first, qsizetype count);
+    void addPager(Sheet& sheet, qsizetype first, qsizetype count) const;
     void addFold(Sheet& sheet);
     void activate(const QString& id);
 

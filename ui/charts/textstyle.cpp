@@ -52,7 +52,7 @@ QStringList TextStyle::wrapped(const QString& text, double maxWidth) const
 
 QStringList TextStyle::wrapped(const QString& text, double maxWidth, qsizetype maxLines) const
 {
-    const QStringList lines = wrapped(text, maxWidth);
+    QStringList lines = wrapped(text, maxWidth);
     if (lines.size() <= maxLines)
         return lines;
     return lines.mid(0, maxLines - 1) << m_metrics.elidedText(lines.mid(maxLines - 1).join(u' '), Qt::ElideRight,

@@ -42,7 +42,8 @@ private:
     static QString moreChanges(const Report& whole, const Report& shown)
     {
         const auto changes = [](const Report& report) {
-            return std::ranges::count_if(report.groups, [](const RowGroup& group) { return isChange(group.row.worstVerdict()); });
+            return std::ranges::count_if(report.groups,
+                                         [](const RowGroup& group) { return isChange(group.row.worstVerdict()); });
         };
         const int more = changes(whole) - changes(shown);
         return more > 0 ? tr("%n more change(s) not shown", nullptr, more) : QString();
@@ -66,7 +67,7 @@ private:
 void addComparisonCard(Sheet& sheet, const Report& report, double height)
 {
     // Rows differ in height, so the count is found by trying.
-    qsizetype rowCount = static_cast<qsizetype>(height / (2 * sheet.em()));
+    auto rowCount = static_cast<qsizetype>(height / (2 * sheet.em()));
     for (; rowCount > 0; --rowCount) {
         Sheet trial(sheet.theme(), sheet.right() + sheet.left(), sheet.left());
         ComparisonCard::add(trial, report, rowCount);

@@ -61,7 +61,7 @@ QByteArray encodedPng(const QImage& image)
         png = pngOf(indexed);
     // Fewer colours are worth it only if they get the file under the limit.
     if (png.size() >= forumPngBytes && png.size() < 3 * forumPngBytes / 2) {
-        if (const QByteArray smaller = pngOf(withPalette(image, 64)); !smaller.isEmpty() && smaller.size() < forumPngBytes)
+        if (QByteArray smaller = pngOf(withPalette(image, 64)); !smaller.isEmpty() && smaller.size() < forumPngBytes)
             return smaller;
     }
     return png;

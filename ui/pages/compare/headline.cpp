@@ -6,9 +6,9 @@
 namespace clgauge {
 namespace {
 
-class Headline
+class LeadingLines
 {
-    Q_DECLARE_TR_FUNCTIONS(Headline)
+    Q_DECLARE_TR_FUNCTIONS(LeadingLines)
 
 public:
     static QString adviceOn(const RunHeader& run, const Library& library)
@@ -44,13 +44,14 @@ QList<Note> headlineOf(const Report& report, const Library& library)
     else if (report.counts.isEmpty())
         notes << Note{report.summary.value(0), Note::Strong};
     else if (report.runs.size() > 2)
-        notes << Note{Headline::worstLine(report)};
+        notes << Note{LeadingLines::worstLine(report)};
     for (const QString& warning : report.warnings)
         notes << Note{warning, Note::Warning};
     const bool isMatrix = report.runs.size() > 2 && !report.isVersus;
-    notes << Note{dotted(QStringList{isMatrix ? report.subtitle : QString(), report.methodNote} + report.alsoChanged), Note::Quiet};
+    notes << Note{dotted(QStringList{isMatrix ? report.subtitle : QString(), report.methodNote} + report.alsoChanged),
+                  Note::Quiet};
     if (report.runs.size() == 1)
-        notes << Note{Headline::adviceOn(report.runs.first().header, library), Note::Quiet};
+        notes << Note{LeadingLines::adviceOn(report.runs.first().header, library), Note::Quiet};
     notes.removeIf([](const Note& note) { return note.text.isEmpty(); });
     return notes;
 }

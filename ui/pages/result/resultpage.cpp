@@ -1,6 +1,7 @@
 #include "ui/pages/result/resultpage.h"
 
 #include "core/model/error.h"
+#include "core/model/runjson.h"
 #include "core/model/text.h"
 #include "core/report/buildreport.h"
 #include "core/report/runnames.h"
@@ -71,12 +72,17 @@ QWidget* ResultPage::makeContent()
 
 void ResultPage::setRun(const RunId& runId)
 {
-    m_run.reset();
+    const std::optional<Run> shown = std::exchange(m_run, {});
     m_empty->setText(tr("No result yet"), tr("After a run, this page says whether the device is well, and how near it "
                                              "comes to its peaks."));
     try {
-        if (!runId.isEmpty())
-            showRun(m_run.emplace(m_workspace.library().load(runId)));
+        if (!runId.isEmpty()) {
+            const Run& run = m_run.emplace(m_workspace.library().load(runId));
+            m_title->setText(m_workspace.titleOf(m_workspace.library().cardKeyOf(run)));
+            // Most changes of the workspace leave this run, and so the user's place in it, as they were.
+            if (!shown || runToJson(*shown) != runToJson(run))
+                showRun(run);
+        }
     } catch (const Error& error) {
         m_run.reset();
         m_empty->setText(tr("A run cannot be read"), error.message());
@@ -90,7 +96,6 @@ void ResultPage::showRun(const Run& run)
     const Report report = buildReport({run}, m_workspace.catalog());
     const Overview overview = report.overview.value_or(Overview{});
     const QString link = run.system.board.pcieLink();
-    m_title->setText(m_workspace.titleOf(m_workspace.library().cardKeyOf(run)));
     m_subtitle->setText(dotted(QStringList{report.subtitle, link.isEmpty() ? link : "PCIe " + link}
                                + RunNames::facts(RunSummary::of(run, {}), m_workspace.library().needsSeconds(run))));
     m_failedId = overview.failedId;
