@@ -2,627 +2,49 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>AlsoChanged</name>
+    <message>
+        <source>lost %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>entfallen: %1</translation>
+    </message>
+    <message>
+        <source>gained %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>neu: %1</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>; </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <comment>differences</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n weiterer</numerusform>
+            <numerusform>%n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>Also changed: %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ebenfalls geändert: %1</translation>
+    </message>
+    <message>
+        <source>Also changed in %1: %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ebenfalls geändert (%1): %2</translation>
+    </message>
+</context>
+<context>
     <name>Benchmark</name>
-    <message>
-        <source>Adds a multiple of one long vector to another.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Addiert ein Vielfaches eines langen Vektors zu einem anderen.</translation>
-    </message>
-    <message>
-        <source>SAXPY</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>SAXPY</translation>
-    </message>
-    <message>
-        <source>DAXPY</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>DAXPY</translation>
-    </message>
-    <message>
-        <source>Image blur</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Weichzeichnen</translation>
-    </message>
-    <message>
-        <source>A 5 × 5 Gaussian blur of 8-bit colour pixels.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Ein Gaußfilter mit 5 × 5 Punkten auf 8-Bit-Farbpixeln.</translation>
-    </message>
-    <message>
-        <source>Multiplies two large matrices with the CLBlast library that is installed.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Multipliziert zwei große Matrizen mit der installierten CLBlast-Bibliothek.</translation>
-    </message>
-    <message>
-        <source>CLBlast SGEMM</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>CLBlast SGEMM</translation>
-    </message>
-    <message>
-        <source>CLBlast DGEMM</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>CLBlast DGEMM</translation>
-    </message>
-    <message>
-        <source>Kernel compilation</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Kernel-Kompilierung</translation>
-    </message>
-    <message>
-        <source>The time from a small kernel&apos;s source, which no cache has seen, to its first result.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Die Zeit vom Quelltext eines kleinen Kernels, den kein Cache kennt, bis zum ersten Ergebnis.</translation>
-    </message>
-    <message>
-        <source>Memory copy</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Speicher kopieren</translation>
-    </message>
-    <message>
-        <source>How fast a kernel copies a large buffer, counting the bytes read and written.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Wie schnell ein Kernel einen großen Puffer kopiert; gelesene und geschriebene Bytes zählen.</translation>
-    </message>
-    <message>
-        <source>Copies one long vector to another.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Kopiert einen langen Vektor in einen anderen.</translation>
-    </message>
-    <message>
-        <source>SCOPY</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>SCOPY</translation>
-    </message>
-    <message>
-        <source>DCOPY</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>DCOPY</translation>
-    </message>
-    <message>
-        <source>The dot product of two long vectors.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Das Skalarprodukt zweier langer Vektoren.</translation>
-    </message>
-    <message>
-        <source>SDOT</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>SDOT</translation>
-    </message>
-    <message>
-        <source>DDOT</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>DDOT</translation>
-    </message>
-    <message>
-        <source>int8 dot product</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>int8-Skalarprodukt</translation>
-    </message>
-    <message>
-        <source>The peak rate of dot products of four bytes, which quantised neural networks use.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Die Spitzenrate von Skalarprodukten aus vier Bytes, wie sie quantisierte neuronale Netze nutzen.</translation>
-    </message>
-    <message>
-        <source>fp16</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>fp16</translation>
-    </message>
-    <message>
-        <source>The peak rate of multiply-adds on 16-bit floating-point numbers.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Die Spitzenrate von Multiply-Adds mit 16-Bit-Gleitkommazahlen.</translation>
-    </message>
-    <message>
-        <source>fp32</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>fp32</translation>
-    </message>
-    <message>
-        <source>The peak rate of multiply-adds on 32-bit floating-point numbers.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Die Spitzenrate von Multiply-Adds mit 32-Bit-Gleitkommazahlen.</translation>
-    </message>
-    <message>
-        <source>fp64</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>fp64</translation>
-    </message>
-    <message>
-        <source>The peak rate of multiply-adds on 64-bit floating-point numbers.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Die Spitzenrate von Multiply-Adds mit 64-Bit-Gleitkommazahlen.</translation>
-    </message>
-    <message>
-        <source>Multiplies two large matrices.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Multipliziert zwei große Matrizen.</translation>
-    </message>
-    <message>
-        <source>Multiplies two large matrices, the second transposed.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Multipliziert zwei große Matrizen, die zweite transponiert.</translation>
-    </message>
-    <message>
-        <source>Multiplies two large matrices, the first transposed.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Multipliziert zwei große Matrizen, die erste transponiert.</translation>
-    </message>
-    <message>
-        <source>Multiplies two large matrices, both transposed.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Multipliziert zwei große Matrizen, beide transponiert.</translation>
-    </message>
-    <message>
-        <source>SGEMM NN</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>SGEMM NN</translation>
-    </message>
-    <message>
-        <source>SGEMM NT</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>SGEMM NT</translation>
-    </message>
-    <message>
-        <source>SGEMM TN</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>SGEMM TN</translation>
-    </message>
-    <message>
-        <source>SGEMM TT</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>SGEMM TT</translation>
-    </message>
-    <message>
-        <source>DGEMM NN</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>DGEMM NN</translation>
-    </message>
-    <message>
-        <source>DGEMM NT</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>DGEMM NT</translation>
-    </message>
-    <message>
-        <source>DGEMM TN</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>DGEMM TN</translation>
-    </message>
-    <message>
-        <source>DGEMM TT</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>DGEMM TT</translation>
-    </message>
-    <message>
-        <source>Multiplies a large transposed matrix by a vector.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Multipliziert eine große transponierte Matrix mit einem Vektor.</translation>
-    </message>
-    <message>
-        <source>Multiplies a large matrix by a vector.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Multipliziert eine große Matrix mit einem Vektor.</translation>
-    </message>
-    <message>
-        <source>SGEMV N</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>SGEMV N</translation>
-    </message>
-    <message>
-        <source>SGEMV T</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>SGEMV T</translation>
-    </message>
-    <message>
-        <source>DGEMV N</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>DGEMV N</translation>
-    </message>
-    <message>
-        <source>DGEMV T</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>DGEMV T</translation>
-    </message>
-    <message>
-        <source>Histogram</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Histogramm</translation>
-    </message>
-    <message>
-        <source>Counts the values of random bytes, with atomic additions.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Zählt die Werte zufälliger Bytes mit atomaren Additionen.</translation>
-    </message>
-    <message>
-        <source>Image read</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Bild lesen</translation>
-    </message>
-    <message>
-        <source>How fast a kernel reads a large image through the texture units.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Wie schnell ein Kernel ein großes Bild über die Textureinheiten liest.</translation>
-    </message>
-    <message>
-        <source>int8</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>int8</translation>
-    </message>
-    <message>
-        <source>The peak rate of multiply-adds on 8-bit integers.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Die Spitzenrate von Multiply-Adds mit 8-Bit-Ganzzahlen.</translation>
-    </message>
-    <message>
-        <source>int16</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>int16</translation>
-    </message>
-    <message>
-        <source>The peak rate of multiply-adds on 16-bit integers.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Die Spitzenrate von Multiply-Adds mit 16-Bit-Ganzzahlen.</translation>
-    </message>
-    <message>
-        <source>int24</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>int24</translation>
-    </message>
-    <message>
-        <source>The peak rate of mad24, a multiply-add that some GPUs do faster than a full one.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Die Spitzenrate von mad24, einem Multiply-Add, das manche GPUs schneller ausführen als ein volles.</translation>
-    </message>
-    <message>
-        <source>int32</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>int32</translation>
-    </message>
-    <message>
-        <source>The peak rate of multiply-adds on 32-bit integers.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Die Spitzenrate von Multiply-Adds mit 32-Bit-Ganzzahlen.</translation>
-    </message>
-    <message>
-        <source>int64</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>int64</translation>
-    </message>
-    <message>
-        <source>The peak rate of multiply-adds on 64-bit integers.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Die Spitzenrate von Multiply-Adds mit 64-Bit-Ganzzahlen.</translation>
-    </message>
-    <message>
-        <source>Kernel dispatch</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Kernel-Start</translation>
-    </message>
-    <message>
-        <source>The time from queueing a kernel to its start, as the driver reports it.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Die Zeit vom Einreihen eines Kernels bis zu seinem Start, laut Treiber.</translation>
-    </message>
-    <message>
-        <source>Kernel round trip</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Kernel-Roundtrip</translation>
-    </message>
-    <message>
-        <source>The time to launch the smallest kernel and learn that it has finished.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Die Zeit, um den kleinsten Kernel zu starten und von seinem Ende zu erfahren.</translation>
-    </message>
-    <message>
-        <source>Local memory</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Lokaler Speicher</translation>
-    </message>
-    <message>
-        <source>How fast a kernel reads the small memory that a work-group shares.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Wie schnell ein Kernel den kleinen gemeinsamen Speicher einer Work-Group liest.</translation>
-    </message>
-    <message>
-        <source>Mandelbrot</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Mandelbrot</translation>
-    </message>
-    <message>
-        <source>Draws the Mandelbrot set, where neighbouring pixels loop for different times.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Zeichnet die Mandelbrot-Menge, bei der benachbarte Pixel verschieden lange iterieren.</translation>
-    </message>
-    <message>
-        <source>Map a buffer</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Puffer mappen</translation>
-    </message>
-    <message>
-        <source>The time until the host can read a small buffer through a mapping.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Die Zeit, bis der Host einen kleinen Puffer über ein Mapping lesen kann.</translation>
-    </message>
-    <message>
-        <source>Unmap a buffer</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Mapping aufheben</translation>
-    </message>
-    <message>
-        <source>The time to hand a small mapped buffer back to the device.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Die Zeit, um einen kleinen gemappten Puffer an das Gerät zurückzugeben.</translation>
-    </message>
-    <message>
-        <source>Math functions</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Mathe-Funktionen</translation>
-    </message>
-    <message>
-        <source>The built-in sin, cos, exp, log, pow, atan2, tanh and sqrt, in single precision.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Die eingebauten Funktionen sin, cos, exp, log, pow, atan2, tanh und sqrt in einfacher Genauigkeit.</translation>
-    </message>
-    <message>
-        <source>Matrix HGEMM</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Matrix-HGEMM</translation>
-    </message>
-    <message>
-        <source>Multiplies two large matrices of halves on the matrix units, into single precision.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Multipliziert zwei große half-Matrizen auf den Matrixeinheiten, mit Ergebnis in einfacher Genauigkeit.</translation>
-    </message>
-    <message>
-        <source>Matrix DGEMM</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Matrix-DGEMM</translation>
-    </message>
-    <message>
-        <source>Multiplies two large matrices of doubles on the matrix units.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Multipliziert zwei große double-Matrizen auf den Matrixeinheiten.</translation>
-    </message>
-    <message>
-        <source>Matrix fp16</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Matrix fp16</translation>
-    </message>
-    <message>
-        <source>The matrix units&apos; peak rate on halves, summed in single precision.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Die Spitzenrate der Matrixeinheiten mit half, summiert in einfacher Genauigkeit.</translation>
-    </message>
-    <message>
-        <source>Matrix bf16</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Matrix bf16</translation>
-    </message>
-    <message>
-        <source>The matrix units&apos; peak rate on bfloat16, summed in single precision.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Die Spitzenrate der Matrixeinheiten mit bfloat16, summiert in einfacher Genauigkeit.</translation>
-    </message>
-    <message>
-        <source>Matrix tf32</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Matrix tf32</translation>
-    </message>
-    <message>
-        <source>The matrix units&apos; peak rate on floats with a shortened fraction.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Die Spitzenrate der Matrixeinheiten mit float und verkürzter Mantisse.</translation>
-    </message>
-    <message>
-        <source>Matrix fp64</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Matrix fp64</translation>
-    </message>
-    <message>
-        <source>The matrix units&apos; peak rate in double precision.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Die Spitzenrate der Matrixeinheiten in doppelter Genauigkeit.</translation>
-    </message>
-    <message>
-        <source>Matrix int8</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Matrix int8</translation>
-    </message>
-    <message>
-        <source>The matrix units&apos; peak rate on 8-bit integers, summed in 32 bits.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Die Spitzenrate der Matrixeinheiten mit 8-Bit-Ganzzahlen, summiert in 32 Bit.</translation>
-    </message>
-    <message>
-        <source>fp16 with fp32 sums</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>fp16 mit fp32-Summen</translation>
-    </message>
-    <message>
-        <source>Products of 16-bit numbers added up in 32 bits, as in mixed-precision neural networks.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Produkte von 16-Bit-Zahlen, in 32 Bit summiert, wie in neuronalen Netzen mit gemischter Genauigkeit.</translation>
-    </message>
-    <message>
-        <source>N-body</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>N-Körper</translation>
-    </message>
-    <message>
-        <source>Gravity between all pairs of stars in clusters of 512.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Die Gravitation zwischen allen Sternpaaren in Haufen zu je 512.</translation>
-    </message>
-    <message>
-        <source>Random numbers</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Zufallszahlen</translation>
-    </message>
-    <message>
-        <source>Estimates π from random numbers, made by the Philox generator.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Schätzt π mit Zufallszahlen aus dem Philox-Generator.</translation>
-    </message>
-    <message>
-        <source>Memory read</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Speicher lesen</translation>
-    </message>
-    <message>
-        <source>How fast a kernel reads a buffer that is too large for the caches.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Wie schnell ein Kernel einen Puffer liest, der zu groß für die Caches ist.</translation>
-    </message>
-    <message>
-        <source>Roofline</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Roofline</translation>
-    </message>
-    <message>
-        <source>The fp32 rate with ever more arithmetic for each byte moved. Memory is the limit until the curve flattens.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Die fp32-Rate bei immer mehr Arithmetik je bewegtem Byte. Bis die Kurve abflacht, begrenzt der Speicher.</translation>
-    </message>
-    <message>
-        <source>Prefix scan</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Präfixsumme</translation>
-    </message>
-    <message>
-        <source>Running sums of integers, with local memory and barriers.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Laufende Summen von Ganzzahlen, mit lokalem Speicher und Barrieren.</translation>
-    </message>
-    <message>
-        <source>Bandwidth by working set</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Bandbreite nach Datenmenge</translation>
-    </message>
-    <message>
-        <source>Reads the same data again and again. Each step down is a cache that it has outgrown.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Liest immer wieder dieselben Daten. Jede Stufe abwärts ist ein Cache, in den sie nicht mehr passen.</translation>
-    </message>
-    <message>
-        <source>Latency by working set</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Latenz nach Datenmenge</translation>
-    </message>
-    <message>
-        <source>One work-item follows a chain of pointers. Each step up is a cache that the chain has outgrown.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Ein Work-Item folgt einer Zeigerkette. Jede Stufe aufwärts ist ein Cache, in den die Kette nicht mehr passt.</translation>
-    </message>
-    <message>
-        <source>Transfer rate by size</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Transferrate nach Größe</translation>
-    </message>
-    <message>
-        <source>One write from page-locked host memory. A small one is mostly overhead.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Ein Schreibvorgang aus gepinntem Host-Speicher. Ein kleiner besteht fast nur aus Overhead.</translation>
-    </message>
-    <message>
-        <source>Host to device</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Host → Gerät</translation>
-    </message>
-    <message>
-        <source>One blocking write from ordinary host memory.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Ein blockierender Schreibvorgang aus gewöhnlichem Host-Speicher.</translation>
-    </message>
-    <message>
-        <source>Host to device, queued</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Host → Gerät, asynchron</translation>
-    </message>
-    <message>
-        <source>Eight non-blocking writes from ordinary host memory, waited for together.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Acht nicht blockierende Schreibvorgänge aus gewöhnlichem Host-Speicher, gemeinsam abgewartet.</translation>
-    </message>
-    <message>
-        <source>Host to device, pinned</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Host → Gerät, gepinnt</translation>
-    </message>
-    <message>
-        <source>A write from page-locked host memory, usually the fastest way to a card.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Schreiben aus gepinntem Host-Speicher, meist der schnellste Weg zur Karte.</translation>
-    </message>
-    <message>
-        <source>Host to device, mapped</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Host → Gerät, gemappt</translation>
-    </message>
-    <message>
-        <source>Mapping a buffer, copying into it and unmapping it, timed together.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Einen Puffer mappen, hineinkopieren und das Mapping aufheben, zusammen gemessen.</translation>
-    </message>
-    <message>
-        <source>Device to host</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Gerät → Host</translation>
-    </message>
-    <message>
-        <source>One blocking read into ordinary host memory.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Ein blockierender Lesevorgang in gewöhnlichen Host-Speicher.</translation>
-    </message>
-    <message>
-        <source>Device to host, queued</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Gerät → Host, asynchron</translation>
-    </message>
-    <message>
-        <source>Eight non-blocking reads into ordinary host memory, waited for together.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Acht nicht blockierende Lesevorgänge in gewöhnlichen Host-Speicher, gemeinsam abgewartet.</translation>
-    </message>
-    <message>
-        <source>Device to host, pinned</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Gerät → Host, gepinnt</translation>
-    </message>
-    <message>
-        <source>A read into page-locked host memory, usually the fastest way from a card.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Lesen in gepinnten Host-Speicher, meist der schnellste Weg von der Karte.</translation>
-    </message>
-    <message>
-        <source>Device to host, mapped</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Gerät → Host, gemappt</translation>
-    </message>
-    <message>
-        <source>Mapping a buffer, copying out of it and unmapping it, timed together.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Einen Puffer mappen, herauskopieren und das Mapping aufheben, zusammen gemessen.</translation>
-    </message>
-    <message>
-        <source>Both ways at once</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Beide Richtungen</translation>
-    </message>
-    <message>
-        <source>A pinned write and a pinned read on two queues, counting the bytes of both.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Gepinntes Schreiben und Lesen in zwei Queues; die Bytes beider zählen.</translation>
-    </message>
-    <message>
-        <source>Memory write</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Speicher schreiben</translation>
-    </message>
-    <message>
-        <source>How fast a kernel fills a buffer that is too large for the caches.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Wie schnell ein Kernel einen Puffer füllt, der zu groß für die Caches ist.</translation>
-    </message>
     <message>
         <source>Map for reading</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -657,6 +79,51 @@
         <source>Misaligned write</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Unausgerichtet schreiben</translation>
+    </message>
+    <message>
+        <source>Host to host</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Host → Host</translation>
+    </message>
+    <message>
+        <source>bf16 dot product</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>bf16-Skalarprodukt</translation>
+    </message>
+    <message>
+        <source>Matrix fp32</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Matrix fp32</translation>
+    </message>
+    <message>
+        <source>Matrix fp16 with fp16 sums</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Matrix fp16 mit fp16-Summen</translation>
+    </message>
+    <message>
+        <source>Matrix fp8 E4M3</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Matrix fp8 E4M3</translation>
+    </message>
+    <message>
+        <source>Matrix fp8 E5M2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Matrix fp8 E5M2</translation>
+    </message>
+    <message>
+        <source>Matrix fp6 E2M3</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Matrix fp6 E2M3</translation>
+    </message>
+    <message>
+        <source>Matrix fp6 E3M2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Matrix fp6 E3M2</translation>
+    </message>
+    <message>
+        <source>Matrix fp4</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Matrix fp4</translation>
     </message>
 </context>
 <context>
@@ -1332,6 +799,81 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Spezialbefehle</translation>
     </message>
+    <message>
+        <source>Work-groups by dimension</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Work-Groups je Dimension</translation>
+    </message>
+    <message>
+        <source>Sub-group size</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sub-Group-Größe</translation>
+    </message>
+    <message>
+        <source>Operations</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Operationen</translation>
+    </message>
+    <message>
+        <source>Smallest sub-group</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Kleinste Sub-Group</translation>
+    </message>
+    <message>
+        <source>Largest sub-group</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Größte Sub-Group</translation>
+    </message>
+    <message>
+        <source>Timer resolution in ns</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Timer-Auflösung in ns</translation>
+    </message>
+    <message>
+        <source>Queue family</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Queue-Familie</translation>
+    </message>
+    <message>
+        <source>Allocations</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Allokationen</translation>
+    </message>
+    <message>
+        <source>Largest buffer of a shader</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Größter Puffer eines Shaders</translation>
+    </message>
+    <message>
+        <source>Buffers of a shader</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Puffer eines Shaders</translation>
+    </message>
+    <message>
+        <source>Push constants</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Push-Konstanten</translation>
+    </message>
+    <message>
+        <source>Heap</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Heap</translation>
+    </message>
+    <message>
+        <source>Memory type</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Speichertyp</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Merkmale</translation>
+    </message>
+    <message>
+        <source>Matrix shapes</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Matrixformen</translation>
+    </message>
 </context>
 <context>
     <name>CapabilityLine</name>
@@ -1382,14 +924,15 @@
     </message>
 </context>
 <context>
-    <name>Catalog</name>
+    <name>CardFrame</name>
     <message>
-        <source>clgauge-runner does not start. It must be in the same folder as clgauge, and needs an OpenCL loader.
-%1</source>
+        <source>, </source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>clgauge-runner startet nicht. Es muss im selben Ordner wie clgauge liegen und braucht einen OpenCL-Loader.
-%1</translation>
+        <translation>, </translation>
     </message>
+</context>
+<context>
+    <name>Catalog</name>
     <message>
         <source>Memory bandwidth</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -1460,6 +1003,716 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1 FLOP/B</translation>
     </message>
+    <message>
+        <source>Memory read</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Speicher lesen</translation>
+    </message>
+    <message>
+        <source>How fast a kernel reads a buffer that is too large for the caches.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Wie schnell ein Kernel einen Puffer liest, der zu groß für die Caches ist.</translation>
+    </message>
+    <message>
+        <source>Memory write</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Speicher schreiben</translation>
+    </message>
+    <message>
+        <source>How fast a kernel fills a buffer that is too large for the caches.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Wie schnell ein Kernel einen Puffer füllt, der zu groß für die Caches ist.</translation>
+    </message>
+    <message>
+        <source>Memory copy</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Speicher kopieren</translation>
+    </message>
+    <message>
+        <source>How fast a kernel copies a large buffer, counting the bytes read and written.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Wie schnell ein Kernel einen großen Puffer kopiert; gelesene und geschriebene Bytes zählen.</translation>
+    </message>
+    <message>
+        <source>Local memory</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Lokaler Speicher</translation>
+    </message>
+    <message>
+        <source>How fast a kernel reads the small memory that a work-group shares.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Wie schnell ein Kernel den kleinen gemeinsamen Speicher einer Work-Group liest.</translation>
+    </message>
+    <message>
+        <source>Image read</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Bild lesen</translation>
+    </message>
+    <message>
+        <source>How fast a kernel reads a large image through the texture units.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Wie schnell ein Kernel ein großes Bild über die Textureinheiten liest.</translation>
+    </message>
+    <message>
+        <source>fp16</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>fp16</translation>
+    </message>
+    <message>
+        <source>The peak rate of multiply-adds on 16-bit floating-point numbers.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Spitzenrate von Multiply-Adds mit 16-Bit-Gleitkommazahlen.</translation>
+    </message>
+    <message>
+        <source>fp16 with fp32 sums</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>fp16 mit fp32-Summen</translation>
+    </message>
+    <message>
+        <source>Products of 16-bit numbers added up in 32 bits, as in mixed-precision neural networks.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Produkte von 16-Bit-Zahlen, in 32 Bit summiert, wie in neuronalen Netzen mit gemischter Genauigkeit.</translation>
+    </message>
+    <message>
+        <source>fp32</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>fp32</translation>
+    </message>
+    <message>
+        <source>The peak rate of multiply-adds on 32-bit floating-point numbers.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Spitzenrate von Multiply-Adds mit 32-Bit-Gleitkommazahlen.</translation>
+    </message>
+    <message>
+        <source>fp64</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>fp64</translation>
+    </message>
+    <message>
+        <source>The peak rate of multiply-adds on 64-bit floating-point numbers.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Spitzenrate von Multiply-Adds mit 64-Bit-Gleitkommazahlen.</translation>
+    </message>
+    <message>
+        <source>int8</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>int8</translation>
+    </message>
+    <message>
+        <source>The peak rate of multiply-adds on 8-bit integers.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Spitzenrate von Multiply-Adds mit 8-Bit-Ganzzahlen.</translation>
+    </message>
+    <message>
+        <source>int16</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>int16</translation>
+    </message>
+    <message>
+        <source>The peak rate of multiply-adds on 16-bit integers.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Spitzenrate von Multiply-Adds mit 16-Bit-Ganzzahlen.</translation>
+    </message>
+    <message>
+        <source>int24</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>int24</translation>
+    </message>
+    <message>
+        <source>The peak rate of mad24, a multiply-add that some GPUs do faster than a full one.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Spitzenrate von mad24, einem Multiply-Add, das manche GPUs schneller ausführen als ein volles.</translation>
+    </message>
+    <message>
+        <source>int32</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>int32</translation>
+    </message>
+    <message>
+        <source>The peak rate of multiply-adds on 32-bit integers.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Spitzenrate von Multiply-Adds mit 32-Bit-Ganzzahlen.</translation>
+    </message>
+    <message>
+        <source>int64</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>int64</translation>
+    </message>
+    <message>
+        <source>The peak rate of multiply-adds on 64-bit integers.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Spitzenrate von Multiply-Adds mit 64-Bit-Ganzzahlen.</translation>
+    </message>
+    <message>
+        <source>int8 dot product</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>int8-Skalarprodukt</translation>
+    </message>
+    <message>
+        <source>The peak rate of dot products of four bytes, which quantised neural networks use.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Spitzenrate von Skalarprodukten aus vier Bytes, wie sie quantisierte neuronale Netze nutzen.</translation>
+    </message>
+    <message>
+        <source>Host to device</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Host → Gerät</translation>
+    </message>
+    <message>
+        <source>One blocking write from ordinary host memory.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein blockierender Schreibvorgang aus gewöhnlichem Host-Speicher.</translation>
+    </message>
+    <message>
+        <source>Host to device, queued</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Host → Gerät, asynchron</translation>
+    </message>
+    <message>
+        <source>Eight non-blocking writes from ordinary host memory, waited for together.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Acht nicht blockierende Schreibvorgänge aus gewöhnlichem Host-Speicher, gemeinsam abgewartet.</translation>
+    </message>
+    <message>
+        <source>Host to device, pinned</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Host → Gerät, gepinnt</translation>
+    </message>
+    <message>
+        <source>A write from page-locked host memory, usually the fastest way to a card.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Schreiben aus gepinntem Host-Speicher, meist der schnellste Weg zur Karte.</translation>
+    </message>
+    <message>
+        <source>Host to device, mapped</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Host → Gerät, gemappt</translation>
+    </message>
+    <message>
+        <source>Mapping a buffer, copying into it and unmapping it, timed together.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Einen Puffer mappen, hineinkopieren und das Mapping aufheben, zusammen gemessen.</translation>
+    </message>
+    <message>
+        <source>Device to host</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gerät → Host</translation>
+    </message>
+    <message>
+        <source>One blocking read into ordinary host memory.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein blockierender Lesevorgang in gewöhnlichen Host-Speicher.</translation>
+    </message>
+    <message>
+        <source>Device to host, queued</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gerät → Host, asynchron</translation>
+    </message>
+    <message>
+        <source>Eight non-blocking reads into ordinary host memory, waited for together.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Acht nicht blockierende Lesevorgänge in gewöhnlichen Host-Speicher, gemeinsam abgewartet.</translation>
+    </message>
+    <message>
+        <source>Device to host, pinned</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gerät → Host, gepinnt</translation>
+    </message>
+    <message>
+        <source>A read into page-locked host memory, usually the fastest way from a card.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Lesen in gepinnten Host-Speicher, meist der schnellste Weg von der Karte.</translation>
+    </message>
+    <message>
+        <source>Device to host, mapped</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gerät → Host, gemappt</translation>
+    </message>
+    <message>
+        <source>Mapping a buffer, copying out of it and unmapping it, timed together.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Einen Puffer mappen, herauskopieren und das Mapping aufheben, zusammen gemessen.</translation>
+    </message>
+    <message>
+        <source>Both ways at once</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Beide Richtungen</translation>
+    </message>
+    <message>
+        <source>A pinned write and a pinned read on two queues, counting the bytes of both.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gepinntes Schreiben und Lesen in zwei Queues; die Bytes beider zählen.</translation>
+    </message>
+    <message>
+        <source>Kernel dispatch</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Kernel-Start</translation>
+    </message>
+    <message>
+        <source>The time from queueing a kernel to its start, as the driver reports it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Zeit vom Einreihen eines Kernels bis zu seinem Start, laut Treiber.</translation>
+    </message>
+    <message>
+        <source>Kernel round trip</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Kernel-Roundtrip</translation>
+    </message>
+    <message>
+        <source>The time to launch the smallest kernel and learn that it has finished.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Zeit, um den kleinsten Kernel zu starten und von seinem Ende zu erfahren.</translation>
+    </message>
+    <message>
+        <source>Map a buffer</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Puffer mappen</translation>
+    </message>
+    <message>
+        <source>The time until the host can read a small buffer through a mapping.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Zeit, bis der Host einen kleinen Puffer über ein Mapping lesen kann.</translation>
+    </message>
+    <message>
+        <source>Unmap a buffer</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mapping aufheben</translation>
+    </message>
+    <message>
+        <source>The time to hand a small mapped buffer back to the device.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Zeit, um einen kleinen gemappten Puffer an das Gerät zurückzugeben.</translation>
+    </message>
+    <message>
+        <source>Kernel compilation</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Kernel-Kompilierung</translation>
+    </message>
+    <message>
+        <source>The time from a small kernel&apos;s source, which no cache has seen, to its first result.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Zeit vom Quelltext eines kleinen Kernels, den kein Cache kennt, bis zum ersten Ergebnis.</translation>
+    </message>
+    <message>
+        <source>SCOPY</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>SCOPY</translation>
+    </message>
+    <message>
+        <source>Copies one long vector to another.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Kopiert einen langen Vektor in einen anderen.</translation>
+    </message>
+    <message>
+        <source>DCOPY</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>DCOPY</translation>
+    </message>
+    <message>
+        <source>SAXPY</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>SAXPY</translation>
+    </message>
+    <message>
+        <source>Adds a multiple of one long vector to another.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Addiert ein Vielfaches eines langen Vektors zu einem anderen.</translation>
+    </message>
+    <message>
+        <source>DAXPY</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>DAXPY</translation>
+    </message>
+    <message>
+        <source>SDOT</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>SDOT</translation>
+    </message>
+    <message>
+        <source>The dot product of two long vectors.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das Skalarprodukt zweier langer Vektoren.</translation>
+    </message>
+    <message>
+        <source>DDOT</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>DDOT</translation>
+    </message>
+    <message>
+        <source>SGEMV N</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>SGEMV N</translation>
+    </message>
+    <message>
+        <source>Multiplies a large matrix by a vector.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Multipliziert eine große Matrix mit einem Vektor.</translation>
+    </message>
+    <message>
+        <source>SGEMV T</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>SGEMV T</translation>
+    </message>
+    <message>
+        <source>Multiplies a large transposed matrix by a vector.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Multipliziert eine große transponierte Matrix mit einem Vektor.</translation>
+    </message>
+    <message>
+        <source>DGEMV N</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>DGEMV N</translation>
+    </message>
+    <message>
+        <source>DGEMV T</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>DGEMV T</translation>
+    </message>
+    <message>
+        <source>SGEMM NN</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>SGEMM NN</translation>
+    </message>
+    <message>
+        <source>Multiplies two large matrices.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Multipliziert zwei große Matrizen.</translation>
+    </message>
+    <message>
+        <source>SGEMM NT</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>SGEMM NT</translation>
+    </message>
+    <message>
+        <source>Multiplies two large matrices, the second transposed.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Multipliziert zwei große Matrizen, die zweite transponiert.</translation>
+    </message>
+    <message>
+        <source>SGEMM TN</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>SGEMM TN</translation>
+    </message>
+    <message>
+        <source>Multiplies two large matrices, the first transposed.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Multipliziert zwei große Matrizen, die erste transponiert.</translation>
+    </message>
+    <message>
+        <source>SGEMM TT</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>SGEMM TT</translation>
+    </message>
+    <message>
+        <source>Multiplies two large matrices, both transposed.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Multipliziert zwei große Matrizen, beide transponiert.</translation>
+    </message>
+    <message>
+        <source>DGEMM NN</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>DGEMM NN</translation>
+    </message>
+    <message>
+        <source>DGEMM NT</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>DGEMM NT</translation>
+    </message>
+    <message>
+        <source>DGEMM TN</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>DGEMM TN</translation>
+    </message>
+    <message>
+        <source>DGEMM TT</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>DGEMM TT</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Histogramm</translation>
+    </message>
+    <message>
+        <source>Counts the values of random bytes, with atomic additions.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Zählt die Werte zufälliger Bytes mit atomaren Additionen.</translation>
+    </message>
+    <message>
+        <source>Prefix scan</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Präfixsumme</translation>
+    </message>
+    <message>
+        <source>Running sums of integers, with local memory and barriers.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Laufende Summen von Ganzzahlen, mit lokalem Speicher und Barrieren.</translation>
+    </message>
+    <message>
+        <source>Image blur</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Weichzeichnen</translation>
+    </message>
+    <message>
+        <source>A 5 × 5 Gaussian blur of 8-bit colour pixels.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein Gaußfilter mit 5 × 5 Punkten auf 8-Bit-Farbpixeln.</translation>
+    </message>
+    <message>
+        <source>Mandelbrot</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mandelbrot</translation>
+    </message>
+    <message>
+        <source>Draws the Mandelbrot set, where neighbouring pixels loop for different times.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Zeichnet die Mandelbrot-Menge, bei der benachbarte Pixel verschieden lange iterieren.</translation>
+    </message>
+    <message>
+        <source>N-body</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>N-Körper</translation>
+    </message>
+    <message>
+        <source>Gravity between all pairs of stars in clusters of 512.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Gravitation zwischen allen Sternpaaren in Haufen zu je 512.</translation>
+    </message>
+    <message>
+        <source>Random numbers</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Zufallszahlen</translation>
+    </message>
+    <message>
+        <source>Estimates π from random numbers, made by the Philox generator.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Schätzt π mit Zufallszahlen aus dem Philox-Generator.</translation>
+    </message>
+    <message>
+        <source>Math functions</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mathe-Funktionen</translation>
+    </message>
+    <message>
+        <source>The built-in sin, cos, exp, log, pow, atan2, tanh and sqrt, in single precision.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die eingebauten Funktionen sin, cos, exp, log, pow, atan2, tanh und sqrt in einfacher Genauigkeit.</translation>
+    </message>
+    <message>
+        <source>FFT</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>FFT</translation>
+    </message>
+    <message>
+        <source>Fast Fourier transforms of 512 complex points each, in local memory.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Schnelle Fourier-Transformationen zu je 512 komplexen Punkten, im lokalen Speicher.</translation>
+    </message>
+    <message>
+        <source>Radix sort</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Radixsort</translation>
+    </message>
+    <message>
+        <source>Sorts many lists of 1,024 integers, four bits at a time.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sortiert viele Listen mit je 1024 Ganzzahlen, jeweils vier Bit auf einmal.</translation>
+    </message>
+    <message>
+        <source>PBKDF2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>PBKDF2</translation>
+    </message>
+    <message>
+        <source>Derives keys from passwords with SHA-256, as password crackers do.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Leitet mit SHA-256 Schlüssel aus Passwörtern ab, wie es Passwortknacker tun.</translation>
+    </message>
+    <message>
+        <source>Sparse matrix</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dünnbesetzte Matrix</translation>
+    </message>
+    <message>
+        <source>Multiplies a sparse matrix with uneven rows by a vector.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Multipliziert eine dünnbesetzte Matrix mit ungleich langen Zeilen mit einem Vektor.</translation>
+    </message>
+    <message>
+        <source>Particle forces</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Teilchenkräfte</translation>
+    </message>
+    <message>
+        <source>Forces between atoms, with so many live values that a poor compiler spills.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Kräfte zwischen Atomen, mit so vielen lebenden Werten, dass ein schwacher Compiler Register auslagert.</translation>
+    </message>
+    <message>
+        <source>4-bit matrix product</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>4-Bit-Matrixprodukt</translation>
+    </message>
+    <message>
+        <source>Multiplies a matrix of 4-bit weights by a vector, as language models do.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Multipliziert eine Matrix aus 4-Bit-Gewichten mit einem Vektor, wie es Sprachmodelle tun.</translation>
+    </message>
+    <message>
+        <source>Image resampling</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Bildskalierung</translation>
+    </message>
+    <message>
+        <source>Shrinks an image through the bilinear filter of the texture units.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Verkleinert ein Bild mit dem bilinearen Filter der Textureinheiten.</translation>
+    </message>
+    <message>
+        <source>Contended atomics</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Umkämpfte Atomics</translation>
+    </message>
+    <message>
+        <source>Many work-items update the same few words in a loop.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Viele Work-Items ändern in einer Schleife dieselben wenigen Wörter.</translation>
+    </message>
+    <message>
+        <source>Sub-group functions</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sub-Group-Funktionen</translation>
+    </message>
+    <message>
+        <source>Reductions, scans and shuffles among neighbouring work-items.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Reduktionen, Präfixsummen und Shuffles zwischen benachbarten Work-Items.</translation>
+    </message>
+    <message>
+        <source>Matrix fp16</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Matrix fp16</translation>
+    </message>
+    <message>
+        <source>The matrix units&apos; peak rate on halves, summed in single precision.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Spitzenrate der Matrixeinheiten mit half, summiert in einfacher Genauigkeit.</translation>
+    </message>
+    <message>
+        <source>Matrix bf16</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Matrix bf16</translation>
+    </message>
+    <message>
+        <source>The matrix units&apos; peak rate on bfloat16, summed in single precision.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Spitzenrate der Matrixeinheiten mit bfloat16, summiert in einfacher Genauigkeit.</translation>
+    </message>
+    <message>
+        <source>Matrix tf32</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Matrix tf32</translation>
+    </message>
+    <message>
+        <source>The matrix units&apos; peak rate on floats with a shortened fraction.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Spitzenrate der Matrixeinheiten mit float und verkürzter Mantisse.</translation>
+    </message>
+    <message>
+        <source>Matrix fp64</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Matrix fp64</translation>
+    </message>
+    <message>
+        <source>The matrix units&apos; peak rate in double precision.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Spitzenrate der Matrixeinheiten in doppelter Genauigkeit.</translation>
+    </message>
+    <message>
+        <source>Matrix int8</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Matrix int8</translation>
+    </message>
+    <message>
+        <source>The matrix units&apos; peak rate on 8-bit integers, summed in 32 bits.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Spitzenrate der Matrixeinheiten mit 8-Bit-Ganzzahlen, summiert in 32 Bit.</translation>
+    </message>
+    <message>
+        <source>Matrix HGEMM</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Matrix-HGEMM</translation>
+    </message>
+    <message>
+        <source>Multiplies two large matrices of halves on the matrix units, into single precision.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Multipliziert zwei große half-Matrizen auf den Matrixeinheiten, mit Ergebnis in einfacher Genauigkeit.</translation>
+    </message>
+    <message>
+        <source>Matrix DGEMM</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Matrix-DGEMM</translation>
+    </message>
+    <message>
+        <source>Multiplies two large matrices of doubles on the matrix units.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Multipliziert zwei große double-Matrizen auf den Matrixeinheiten.</translation>
+    </message>
+    <message>
+        <source>CLBlast SGEMM</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>CLBlast SGEMM</translation>
+    </message>
+    <message>
+        <source>Multiplies two large matrices with the CLBlast library that is installed.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Multipliziert zwei große Matrizen mit der installierten CLBlast-Bibliothek.</translation>
+    </message>
+    <message>
+        <source>CLBlast DGEMM</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>CLBlast DGEMM</translation>
+    </message>
+    <message>
+        <source>Bandwidth by working set</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Bandbreite nach Datenmenge</translation>
+    </message>
+    <message>
+        <source>Reads the same data again and again. Each step down is a cache that it has outgrown.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Liest immer wieder dieselben Daten. Jede Stufe abwärts ist ein Cache, in den sie nicht mehr passen.</translation>
+    </message>
+    <message>
+        <source>Latency by working set</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Latenz nach Datenmenge</translation>
+    </message>
+    <message>
+        <source>One work-item follows a chain of pointers. Each step up is a cache that the chain has outgrown.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein Work-Item folgt einer Zeigerkette. Jede Stufe aufwärts ist ein Cache, in den die Kette nicht mehr passt.</translation>
+    </message>
+    <message>
+        <source>Transfer rate by size</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Transferrate nach Größe</translation>
+    </message>
+    <message>
+        <source>One write from page-locked host memory. A small one is mostly overhead.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein Schreibvorgang aus gepinntem Host-Speicher. Ein kleiner besteht fast nur aus Overhead.</translation>
+    </message>
+    <message>
+        <source>Roofline</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Roofline</translation>
+    </message>
+    <message>
+        <source>The fp32 rate with ever more arithmetic for each byte moved. Memory is the limit until the curve flattens.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die fp32-Rate bei immer mehr Arithmetik je bewegtem Byte. Bis die Kurve abflacht, begrenzt der Speicher.</translation>
+    </message>
 </context>
 <context>
     <name>ChangeChart</name>
@@ -1472,6 +1725,153 @@
         <source>Test</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Test</translation>
+    </message>
+</context>
+<context>
+    <name>CheckCommand</name>
+    <message>
+        <source>A run of at least five passes. The exit status is 1 if a test is slower or broken, else 125 if the device is not there or a verdict is unclear, else 0.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein Lauf mit mindestens fünf Durchgängen. Der Exit-Status ist 1, wenn ein Test langsamer oder defekt ist, sonst 125, wenn das Gerät fehlt oder ein Urteil unklar ist, sonst 0.</translation>
+    </message>
+    <message>
+        <source>%1 has fewer than five passes, which verdicts need. Make a Standard run for a baseline.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 hat weniger als die fünf Durchgänge, die Urteile brauchen. Machen Sie als Basis einen Standard-Lauf.</translation>
+    </message>
+    <message>
+        <source>The baseline has measured none of these tests.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Basis hat keinen dieser Tests gemessen.</translation>
+    </message>
+    <message>
+        <source>With fewer than five passes, only a broken test can be found, and no slower one.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mit weniger als fünf Durchgängen lässt sich nur ein defekter Test finden, kein langsamerer.</translation>
+    </message>
+</context>
+<context>
+    <name>ClpeakProcess</name>
+    <message>
+        <source>clpeak measured &quot;%1&quot;, which is not the device that was meant.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>clpeak hat „%1“ gemessen, nicht das gemeinte Gerät.</translation>
+    </message>
+    <message>
+        <source>Cannot start clpeak: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>clpeak lässt sich nicht starten: %1.</translation>
+    </message>
+    <message>
+        <source>clpeak was stopped before it had measured anything.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>clpeak wurde vor der ersten Messung gestoppt.</translation>
+    </message>
+</context>
+<context>
+    <name>CodeView</name>
+    <message>
+        <source>A run&apos;s code is only on the computer that measured it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Code eines Laufs liegt nur auf dem Rechner, der ihn gemessen hat.</translation>
+    </message>
+</context>
+<context>
+    <name>CodeWords</name>
+    <message>
+        <source>same code</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>gleicher Code</translation>
+    </message>
+    <message>
+        <source>same intermediate code</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>gleicher Zwischencode</translation>
+    </message>
+    <message>
+        <source>code changed</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Code geändert</translation>
+    </message>
+    <message>
+        <source>another kernel shape</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>andere Kernel-Variante</translation>
+    </message>
+    <message>
+        <source>The machine code is the same, so any change comes from clocks or the runtime.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Maschinencode ist gleich. Eine Änderung kommt also vom Takt oder von der Laufzeitumgebung.</translation>
+    </message>
+    <message>
+        <source>The intermediate code is the same. The driver does not give out the machine code made from it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Zwischencode ist gleich. Den daraus erzeugten Maschinencode gibt der Treiber nicht heraus.</translation>
+    </message>
+    <message>
+        <source>The driver made other code of the same source.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Treiber hat aus demselben Quelltext anderen Code erzeugt.</translation>
+    </message>
+    <message>
+        <source>The runs used different kernel shapes, so their code differs under any driver.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Läufe nutzten verschiedene Kernel-Varianten. Ihr Code unterscheidet sich daher mit jedem Treiber.</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s source or options differ between the runs, and so may its code.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Quelltext oder Optionen des Kernels unterscheiden sich zwischen den Läufen, und damit womöglich auch sein Code.</translation>
+    </message>
+    <message>
+        <source>Whether the code changed is not known. That takes two runs whose drivers give out their code, and build one source alike twice.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ob sich der Code geändert hat, ist unbekannt. Dazu braucht es zwei Läufe, deren Treiber ihren Code herausgeben und einen Quelltext zweimal gleich übersetzen.</translation>
+    </message>
+    <message>
+        <source>hash</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Hash</translation>
+    </message>
+    <message>
+        <source>registers</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Register</translation>
+    </message>
+    <message>
+        <source>spills</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Auslagerungen</translation>
+    </message>
+    <message>
+        <source>scalar registers</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>skalare Register</translation>
+    </message>
+    <message>
+        <source>local memory</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>lokaler Speicher</translation>
+    </message>
+    <message>
+        <source>code size</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Codegröße</translation>
+    </message>
+    <message>
+        <source>private memory</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>privater Speicher</translation>
+    </message>
+    <message>
+        <source>1 byte</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>1 Byte</translation>
+    </message>
+    <message>
+        <source>%1 bytes</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 Byte</translation>
     </message>
 </context>
 <context>
@@ -1547,11 +1947,6 @@
         <translation>Siehe „%1 --help“.</translation>
     </message>
     <message>
-        <source>Benchmark OpenCL devices, and see what a driver change did to them.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>OpenCL-Geräte messen und sehen, was ein Treiberwechsel bewirkt hat.</translation>
-    </message>
-    <message>
         <source>Name a FILE. See --help.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Eine DATEI fehlt. Siehe --help.</translation>
@@ -1560,6 +1955,26 @@
         <source>Write a failed or slower test up for the driver&apos;s developers.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Einen fehlgeschlagenen oder langsameren Test für die Treiberentwickler beschreiben.</translation>
+    </message>
+    <message>
+        <source>There is no API &quot;%1&quot;. Choose one of: %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Es gibt keine API „%1“. Zur Wahl stehen: %2.</translation>
+    </message>
+    <message>
+        <source>Measure a baseline&apos;s tests again, and compare. Suits git bisect run.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Tests einer Basis erneut messen und vergleichen. Passt zu git bisect run.</translation>
+    </message>
+    <message>
+        <source>Which runs of a file to take. By default OpenCL&apos;s or, if it has none, all.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Welche Läufe einer Datei genommen werden. Standardmäßig die von OpenCL oder, wenn sie keine hat, alle.</translation>
+    </message>
+    <message>
+        <source>Benchmark OpenCL and Vulkan devices, and see what a driver change did to them.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>OpenCL- und Vulkan-Geräte messen und sehen, was ein Treiberwechsel bewirkt hat.</translation>
     </message>
 </context>
 <context>
@@ -1578,6 +1993,27 @@
         <source>%1 holds one run, and a comparison needs two.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1 enthält einen Lauf, ein Vergleich braucht aber zwei.</translation>
+    </message>
+</context>
+<context>
+    <name>ComparisonCard</name>
+    <message numerus="yes">
+        <source>%n more change(s) not shown</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n weitere Änderung nicht gezeigt</numerusform>
+            <numerusform>%n weitere Änderungen nicht gezeigt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Without a verdict: %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ohne Urteil: %1</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>, </translation>
     </message>
 </context>
 <context>
@@ -1681,6 +2117,16 @@
         <source>JSON with every row, and the same fields as the CSV.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>JSON mit allen Zeilen und denselben Feldern wie das CSV.</translation>
+    </message>
+    <message>
+        <source>Discord</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Discord</translation>
+    </message>
+    <message>
+        <source>Paste both. The text fits into one message.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Beides einfügen. Der Text passt in eine Nachricht.</translation>
     </message>
 </context>
 <context>
@@ -1849,6 +2295,36 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Entfernen Sie %1, um die installierten Treiber zu verwenden, falls es welche gibt.</translation>
     </message>
+    <message>
+        <source>No Vulkan driver offers a device.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Kein Vulkan-Treiber bietet ein Gerät an.</translation>
+    </message>
+    <message>
+        <source>Install mesa-vulkan-drivers, which also has one for any CPU, or for NVIDIA&apos;s own driver nvidia-vulkan-icd.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Installieren Sie mesa-vulkan-drivers, das auch einen für jede CPU enthält, oder für NVIDIAs eigenen Treiber nvidia-vulkan-icd.</translation>
+    </message>
+    <message>
+        <source>%1 limits the search for Vulkan drivers to %2, and none works there.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 beschränkt die Suche nach Vulkan-Treibern auf %2, und dort funktioniert keiner.</translation>
+    </message>
+    <message>
+        <source>There are Vulkan drivers too: to use those, add --api vulkan.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Es gibt auch Vulkan-Treiber: Um sie zu verwenden, ergänzen Sie --api vulkan.</translation>
+    </message>
+    <message>
+        <source>A run of %1 could not be saved to its end. The disk may have been full.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein Lauf von %1 konnte nicht bis zum Ende gespeichert werden. Vielleicht war der Datenträger voll.</translation>
+    </message>
+    <message>
+        <source>To measure the rest: clgauge run --resume %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Um den Rest zu messen: clgauge run --resume %1</translation>
+    </message>
 </context>
 <context>
     <name>Driver</name>
@@ -1856,6 +2332,11 @@
         <source>unknown driver</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>unbekannter Treiber</translation>
+    </message>
+    <message>
+        <source>The name cannot be saved in %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Name kann nicht in %1 gespeichert werden.</translation>
     </message>
 </context>
 <context>
@@ -1971,11 +2452,6 @@
         <translation>Die Plattform %1 hat kein Gerät.</translation>
     </message>
     <message>
-        <source>Reboot if the driver was just updated. If it goes on, reinstall the driver or report this to its developers; it will take other OpenCL programs down too.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Starten Sie neu, falls der Treiber gerade aktualisiert wurde. Hilft das nicht, installieren Sie ihn neu oder melden Sie es seinen Entwicklern; er reißt auch andere OpenCL-Programme mit.</translation>
-    </message>
-    <message>
         <source>%1 and %2</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1 und %2</translation>
@@ -2016,11 +2492,6 @@
         <translation>Lädt nicht</translation>
     </message>
     <message>
-        <source>Bad .icd file</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Defekte .icd-Datei</translation>
-    </message>
-    <message>
         <source>Crashes on load</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Absturz beim Laden</translation>
@@ -2050,6 +2521,46 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Installieren Sie den Treiber neu oder, falls er entfernt wurde, löschen Sie die zurückgebliebene Datei: %1</translation>
     </message>
+    <message>
+        <source>Check that nvidia-smi works and that libEGL is installed. After an update, reboot.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Prüfen Sie, ob nvidia-smi funktioniert und libEGL installiert ist. Starten Sie nach einem Update neu.</translation>
+    </message>
+    <message>
+        <source>%1 answered in the place of %2, so nothing is measured.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 hat anstelle von %2 geantwortet, daher wird nichts gemessen.</translation>
+    </message>
+    <message>
+        <source>Unset LD_PRELOAD, and whatever else makes programs load that library.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Entfernen Sie LD_PRELOAD und alles andere, was Programme diese Bibliothek laden lässt.</translation>
+    </message>
+    <message>
+        <source>Its library %1 does not load as a Vulkan driver.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Seine Bibliothek %1 lässt sich nicht als Vulkan-Treiber laden.</translation>
+    </message>
+    <message>
+        <source>%1 is no manifest of a Vulkan driver: it names no library.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 ist kein Manifest eines Vulkan-Treibers: Es nennt keine Bibliothek.</translation>
+    </message>
+    <message>
+        <source>Name the driver&apos;s manifest, which lies in share/vulkan/icd.d, or its install prefix.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Geben Sie das Manifest des Treibers an, das in share/vulkan/icd.d liegt, oder sein Installationspräfix.</translation>
+    </message>
+    <message>
+        <source>Reboot if the driver was just updated. If it goes on, reinstall the driver or report this to its developers; it will take other %1 programs down too.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Starten Sie neu, falls der Treiber gerade aktualisiert wurde. Hilft das nicht, installieren Sie ihn neu oder melden Sie es seinen Entwicklern; er reißt auch andere %1-Programme mit.</translation>
+    </message>
+    <message>
+        <source>Bad driver file</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Fehlerhafte Treiberdatei</translation>
+    </message>
 </context>
 <context>
     <name>DriverIsolation</name>
@@ -2072,11 +2583,6 @@
         <translation>--%1 muss auf das --driver folgen, für das es gilt.</translation>
     </message>
     <message>
-        <source>Use a driver that is not installed: an .icd file, a library or an install prefix. May be repeated.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Einen nicht installierten Treiber verwenden: eine .icd-Datei, eine Bibliothek oder ein Installationspräfix. Mehrfach möglich.</translation>
-    </message>
-    <message>
         <source>Set a variable for the preceding --driver alone.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Eine Variable nur für das vorangehende --driver setzen.</translation>
@@ -2090,6 +2596,26 @@
         <source>How long a driver may show no progress: by default 60 in a test, and 20 on loading.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Wie lange ein Treiber ohne Fortschritt bleiben darf. Vorgabe: 60 im Test, 20 beim Laden.</translation>
+    </message>
+    <message>
+        <source>Which drivers to use. By default OpenCL&apos;s.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Welche Treiber verwendet werden. Standard: die von OpenCL.</translation>
+    </message>
+    <message>
+        <source>Use a driver that is not installed: an .icd file, a Vulkan manifest, a library or an install prefix. May be repeated.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Einen nicht installierten Treiber verwenden: eine .icd-Datei, ein Vulkan-Manifest, eine Bibliothek oder ein Installationspräfix. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>This clgauge was built without Vulkan.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dieses clgauge wurde ohne Vulkan gebaut.</translation>
+    </message>
+    <message>
+        <source>There is no %1 driver at %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Unter %2 liegt kein %1-Treiber.</translation>
     </message>
 </context>
 <context>
@@ -2105,9 +2631,19 @@
         <translation>Unter %1 liegt kein Treiber: Datei oder Ordner nicht gefunden.</translation>
     </message>
     <message>
-        <source>There is no driver in %1: it has no .icd file in etc/OpenCL/vendors, and no known OpenCL library in lib. Name the .icd file or the library itself.</source>
+        <source>%1 names %2, which is not in %3. Unpack the package that holds it there too or, to measure a library elsewhere, name that library.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>In %1 liegt kein Treiber: keine .icd-Datei in etc/OpenCL/vendors und keine bekannte OpenCL-Bibliothek in lib. Geben Sie die .icd-Datei oder die Bibliothek selbst an.</translation>
+        <translation>%1 nennt %2, das nicht in %3 liegt. Entpacken Sie das Paket, das es enthält, ebenfalls dorthin, oder geben Sie die Bibliothek selbst an, wenn sie woanders liegt.</translation>
+    </message>
+    <message>
+        <source>%1 is a Vulkan driver, and this clgauge was built without Vulkan.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 ist ein Vulkan-Treiber, und dieses clgauge wurde ohne Vulkan gebaut.</translation>
+    </message>
+    <message>
+        <source>There is no driver in %1: it has no .icd file in etc/OpenCL/vendors, no manifest in share/vulkan/icd.d, and no known OpenCL library in lib. Name the .icd file, the manifest or the library itself.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>In %1 liegt kein Treiber: keine .icd-Datei in etc/OpenCL/vendors, kein Manifest in share/vulkan/icd.d und keine bekannte OpenCL-Bibliothek in lib. Geben Sie die .icd-Datei, das Manifest oder die Bibliothek selbst an.</translation>
     </message>
 </context>
 <context>
@@ -2129,21 +2665,49 @@
     </message>
 </context>
 <context>
+    <name>Forecast</name>
+    <message>
+        <source>%1 has no such test.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 hat keinen solchen Test.</translation>
+    </message>
+    <message>
+        <source>This device or its driver does not offer what the test needs.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dieses Gerät oder sein Treiber bietet nicht, was der Test braucht.</translation>
+    </message>
+</context>
+<context>
     <name>Gauge</name>
     <message>
-        <source>Clock, MHz</source>
+        <source>%1, %2</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Takt, MHz</translation>
+        <translation>%1, %2</translation>
     </message>
     <message>
-        <source>Temperature, °C</source>
+        <source>Clock</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Temperatur, °C</translation>
+        <translation>Takt</translation>
     </message>
     <message>
-        <source>Power, W</source>
+        <source>MHz</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Leistung, W</translation>
+        <translation>MHz</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Temperatur</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Leistung</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>W</translation>
     </message>
 </context>
 <context>
@@ -2222,14 +2786,319 @@
         <translation>Installieren Sie mesa-opencl-icd und setzen Sie RUSTICL_ENABLE=%1.</translation>
     </message>
     <message>
-        <source>%1 is in this machine, but no OpenCL driver offers it.</source>
+        <source>Install NVIDIA&apos;s Vulkan driver: nvidia-vulkan-icd on Debian, libnvidia-gl on Ubuntu, nvidia-utils on Arch. It also needs libEGL.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 steckt in diesem Rechner, aber kein OpenCL-Treiber bietet die Karte an.</translation>
+        <translation>Installieren Sie NVIDIAs Vulkan-Treiber: nvidia-vulkan-icd unter Debian, libnvidia-gl unter Ubuntu, nvidia-utils unter Arch. Er braucht auch libEGL.</translation>
     </message>
     <message>
-        <source>%1 is in this machine, under the kernel driver %2, but no OpenCL driver offers it.</source>
+        <source>Install Mesa&apos;s Vulkan drivers (mesa-vulkan-drivers). If they are installed, the card is too old or too new for them.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 steckt in diesem Rechner, mit dem Kernel-Treiber %2, aber kein OpenCL-Treiber bietet die Karte an.</translation>
+        <translation>Installieren Sie Mesas Vulkan-Treiber (mesa-vulkan-drivers). Sind sie installiert, ist die Karte zu alt oder zu neu für sie.</translation>
+    </message>
+    <message>
+        <source>%1 is in this machine, but no %2 driver offers it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 steckt in diesem Rechner, aber kein %2-Treiber bietet die Karte an.</translation>
+    </message>
+    <message>
+        <source>%1 is in this machine, under the kernel driver %2, but no %3 driver offers it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 steckt in diesem Rechner, unter dem Kerneltreiber %2, aber kein %3-Treiber bietet die Karte an.</translation>
+    </message>
+</context>
+<context>
+    <name>GroupText</name>
+    <message>
+        <source>%1, all widths</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1, alle Breiten</translation>
+    </message>
+    <message>
+        <source>up to %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>bis zu %1</translation>
+    </message>
+</context>
+<context>
+    <name>HealthWords</name>
+    <message numerus="yes">
+        <source>%n result(s) from %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n Ergebnis von %1.</numerusform>
+            <numerusform>%n Ergebnisse von %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>clgauge has not checked them.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>clgauge hat sie nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>Under load, the clock is only %1 of the rated one.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Unter Last erreicht der Takt nur %1 des Nenntakts.</translation>
+    </message>
+    <message>
+        <source>The run shows no cause. Compare it with another driver&apos;s.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Lauf zeigt keine Ursache. Vergleichen Sie ihn mit dem eines anderen Treibers.</translation>
+    </message>
+    <message>
+        <source>Likely cause: %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Wahrscheinliche Ursache: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n built-in function(s) of %L1 failed.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n eingebaute Funktion von %L1 ist fehlerhaft.</numerusform>
+            <numerusform>%n eingebaute Funktionen von %L1 sind fehlerhaft.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 results checked, %L2 wrong.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%L1 Ergebnisse geprüft, %L2 falsch.</translation>
+    </message>
+    <message>
+        <source>%L1 results checked, none wrong.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%L1 Ergebnisse geprüft, keines falsch.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <comment>tests</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n weiterer</numerusform>
+            <numerusform>%n weitere</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n test(s) failed: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n Test ist fehlgeschlagen: %1.</numerusform>
+            <numerusform>%n Tests sind fehlgeschlagen: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>arithmetic at %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Rechenleistung bei %1</translation>
+    </message>
+    <message>
+        <source>memory at %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Speicher bei %1</translation>
+    </message>
+    <message>
+        <source>transfers at %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Übertragungen bei %1</translation>
+    </message>
+    <message>
+        <source>Falls short: %1 of the peak.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Bleibt zurück: %1 des Peaks.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n test(s) gave the right answer.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n Test lieferte das richtige Ergebnis.</numerusform>
+            <numerusform>%n Tests lieferten das richtige Ergebnis.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Healthy: %1 of the peak.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>In Ordnung: %1 des Peaks.</translation>
+    </message>
+    <message>
+        <source>Otherwise well: %1 of the peak.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sonst in Ordnung: %1 des Peaks.</translation>
+    </message>
+    <message>
+        <source>No test gave a result.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Kein Test hat ein Ergebnis geliefert.</translation>
+    </message>
+    <message>
+        <source>Run the health check to see how near the device comes to its peaks.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Schnellcheck zeigt, wie nah das Gerät seinen Peaks kommt.</translation>
+    </message>
+    <message>
+        <source>No peak is known for this device, so its speed is not judged.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Für dieses Gerät ist kein Peak bekannt, daher wird sein Tempo nicht bewertet.</translation>
+    </message>
+    <message>
+        <source>%1 GFLOPS/W</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 GFLOPS/W</translation>
+    </message>
+</context>
+<context>
+    <name>HeatMapBuilder</name>
+    <message numerus="yes">
+        <source>%n test(s) without a clear change</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n Test ohne klare Änderung</numerusform>
+            <numerusform>%n Tests ohne klare Änderung</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>In small steps: %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>In kleinen Schritten: %1</translation>
+    </message>
+    <message>
+        <source>This device has been measured under one driver only.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dieses Gerät wurde nur mit einem Treiber gemessen.</translation>
+    </message>
+    <message>
+        <source>Too few passes, or different methods, for a verdict between drivers.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Zu wenige Durchgänge oder verschiedene Methoden für ein Urteil zwischen Treibern.</translation>
+    </message>
+    <message numerus="yes">
+        <source>None of %n drivers clearly differs from the one before it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Keiner von %n Treibern weicht klar vom vorigen ab.</numerusform>
+            <numerusform>Keiner von %n Treibern weicht klar vom vorigen ab.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <comment>tests</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n weiterer</numerusform>
+            <numerusform>%n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Newest change, with %1: %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Neueste Änderung, mit %1: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Highlights</name>
+    <message>
+        <source>Matrix fp16</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Matrix fp16</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>To the device</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Zum Gerät</translation>
+    </message>
+    <message>
+        <source>From the device</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vom Gerät</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Kernelstart</translation>
+    </message>
+    <message>
+        <source>Floating point</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gleitkomma</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vorgabe</translation>
+    </message>
+    <message>
+        <source>The tests to run before and after a driver update.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Tests für vor und nach einem Treiberupdate.</translation>
+    </message>
+    <message>
+        <source>Health check</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Schnellcheck</translation>
+    </message>
+    <message>
+        <source>Whether arithmetic, memory and the link reach their peaks.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ob Rechenleistung, Speicher und Anbindung ihre Peaks erreichen.</translation>
+    </message>
+    <message>
+        <source>AI</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>KI</translation>
+    </message>
+    <message>
+        <source>Low precision, matrix units, matrix products and memory.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Geringe Genauigkeit, Matrixeinheiten, Matrixprodukte und Speicher.</translation>
+    </message>
+    <message>
+        <source>Transfers</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Übertragungen</translation>
+    </message>
+    <message>
+        <source>Every way between the host and the device.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jeder Weg zwischen Host und Gerät.</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <comment>tests</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>tests</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Keine</translation>
     </message>
 </context>
 <context>
@@ -2245,24 +3114,9 @@
         <translation>Verschiedene Methoden: Einige Läufe stammen von einem anderen Programm oder einer anderen Revision des Tests. Ihr Abstand zu den übrigen sagt nichts über den Treiber.</translation>
     </message>
     <message>
-        <source>%1, against the first driver</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1, gegenüber dem ersten Treiber</translation>
-    </message>
-    <message>
-        <source>%1, against %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1, gegenüber %2</translation>
-    </message>
-    <message>
         <source>other unit</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>andere Einheit</translation>
-    </message>
-    <message>
-        <source>%1 first changed with %2: %3.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 änderte sich erstmals mit %2: %3.</translation>
     </message>
     <message>
         <source>%1 has been measured under one driver only.</source>
@@ -2282,6 +3136,21 @@
             <numerusform>%1: keine klare Änderung über %n Treiber.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 last changed with %2: %3.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 änderte sich zuletzt mit %2: %3.</translation>
+    </message>
+    <message>
+        <source>In all, %1: %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Insgesamt, %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has changed in small steps. In all, %2: %3.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 hat sich in kleinen Schritten geändert. Insgesamt, %2: %3.</translation>
+    </message>
 </context>
 <context>
     <name>HistoryChart</name>
@@ -2291,9 +3160,79 @@
         <translation>%1, %2</translation>
     </message>
     <message>
-        <source>first change: %1</source>
+        <source>%1: %2</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>erste Änderung: %1</translation>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryPictures</name>
+    <message numerus="yes">
+        <source>%n earlier driver(s) not shown</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n früherer Treiber nicht gezeigt</numerusform>
+            <numerusform>%n frühere Treiber nicht gezeigt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n weiterer</numerusform>
+            <numerusform>%n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each against the driver before it</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jeweils gegen den Treiber davor</translation>
+    </message>
+    <message>
+        <source>A dot is a run, and its whisker one standard deviation of its passes each way.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein Punkt ist ein Lauf, sein Fehlerbalken je eine Standardabweichung der Durchgänge.</translation>
+    </message>
+    <message>
+        <source>A hollow dot is by another method.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein hohler Punkt stammt von einer anderen Methode.</translation>
+    </message>
+    <message>
+        <source>A cross is a run without a value.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein Kreuz ist ein Lauf ohne Wert.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>, </translation>
+    </message>
+</context>
+<context>
+    <name>HistoryWords</name>
+    <message numerus="yes">
+        <source>%n drivers, %1 to %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n Treiber, %1 bis %2</numerusform>
+            <numerusform>%n Treiber, %1 bis %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, against %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1, gegenüber %2</translation>
+    </message>
+    <message>
+        <source>%1; recovered to the level of %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1; wieder auf dem Stand von %2</translation>
+    </message>
+    <message>
+        <source>%1; still worse than %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1; noch schlechter als %2</translation>
     </message>
 </context>
 <context>
@@ -2304,34 +3243,9 @@
         <translation>Das CSV überschreitet die Grenze von %1 Spalten.</translation>
     </message>
     <message>
-        <source>CSV format %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>CSV-Format %1</translation>
-    </message>
-    <message>
-        <source>JSON format %1 (&quot;%2&quot;)</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>JSON-Format %1 („%2“)</translation>
-    </message>
-    <message>
         <source>The JSON is damaged: %1 at byte %2.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Das JSON ist beschädigt: %1 bei Byte %2.</translation>
-    </message>
-    <message>
-        <source>This is %1, from a clpeak newer than 2.1.2, which clgauge cannot read yet.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Das ist %1, von einem neueren clpeak als 2.1.2; clgauge kann es noch nicht lesen.</translation>
-    </message>
-    <message>
-        <source>text with a unit on each row</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Text mit einer Einheit in jeder Zeile</translation>
-    </message>
-    <message>
-        <source>Left out a clpeak test that clgauge does not know.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Ein clpeak-Test, den clgauge nicht kennt, wurde ausgelassen.</translation>
     </message>
     <message>
         <source>The XML is nested deeper than the limit of %1 levels.</source>
@@ -2342,11 +3256,6 @@
         <source>An XML element has more than the limit of %1 attributes.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Ein XML-Element überschreitet die Grenze von %1 Attributen.</translation>
-    </message>
-    <message>
-        <source>XML format %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>XML-Format %1</translation>
     </message>
     <message>
         <source>The XML is cut off, as after a crash.</source>
@@ -2362,21 +3271,6 @@
         <source>%1 names the device &quot;%2&quot;, but gives no result for it.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1 nennt das Gerät „%2“, aber kein Ergebnis dazu.</translation>
-    </message>
-    <message>
-        <source>Left out &quot;%1&quot;, which is not a row that clgauge can read.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>„%1“ wurde ausgelassen, da clgauge diese Zeile nicht lesen kann.</translation>
-    </message>
-    <message>
-        <source>Left out the results of clpeak&apos;s other back ends, since they are not OpenCL: %1.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Die Ergebnisse der anderen Backends von clpeak wurden ausgelassen, da sie kein OpenCL sind: %1.</translation>
-    </message>
-    <message>
-        <source>More was left out than is listed here.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Es wurde mehr ausgelassen, als hier steht.</translation>
     </message>
     <message>
         <source>The text holds more than the limit of %L1 runs.</source>
@@ -2442,29 +3336,94 @@
         <translation>Der Text ist leer.</translation>
     </message>
     <message>
-        <source>The tool or a driver crashed before anything was measured: &quot;%1&quot;.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Das Programm oder ein Treiber stürzte vor der ersten Messung ab: „%1“.</translation>
-    </message>
-    <message>
-        <source>An error ended the tool before anything was measured: &quot;%1&quot;.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Ein Fehler beendete das Programm vor der ersten Messung: „%1“.</translation>
-    </message>
-    <message>
-        <source>clgauge reads its own runs, clpeak&apos;s text, XML, JSON and CSV, and the output of OpenCL-Benchmark and of ViennaCL&apos;s dense_blas-bench-opencl.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>clgauge liest eigene Läufe, Text, XML, JSON und CSV von clpeak sowie die Ausgabe von OpenCL-Benchmark und von ViennaCLs dense_blas-bench-opencl.</translation>
-    </message>
-    <message>
-        <source>No OpenCL results were found.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Es wurden keine OpenCL-Ergebnisse gefunden.</translation>
-    </message>
-    <message>
         <source>The text holds more than the limit of %L1 lines.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Der Text hat mehr als die erlaubten %L1 Zeilen.</translation>
+    </message>
+    <message>
+        <source>The platform &quot;%1&quot; failed: &quot;%2&quot;.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Plattform „%1“ schlug fehl: „%2“.</translation>
+    </message>
+    <message>
+        <source>Left out the output of %1, which clgauge does not read.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Ausgabe von %1 wurde ausgelassen, da clgauge sie nicht liest.</translation>
+    </message>
+    <message>
+        <source>clpeak logged an error: &quot;%1&quot;.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>clpeak hat einen Fehler protokolliert: „%1“.</translation>
+    </message>
+    <message>
+        <source>This is clpeak&apos;s format %1, which clgauge cannot read yet.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dies ist das Format %1 von clpeak, das clgauge noch nicht lesen kann.</translation>
+    </message>
+    <message>
+        <source>Left out a diff whose two sides cannot be told apart. Paste both logs, or the output of &quot;diff -U 999&quot;.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein Diff wurde ausgelassen, da sich seine beiden Seiten nicht trennen lassen. Fügen Sie beide Protokolle ein oder die Ausgabe von „diff -U 999“.</translation>
+    </message>
+    <message>
+        <source>Left out &quot;%1&quot;. In a table, a row needs one whole figure, below the name of its test.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>„%1“ wurde ausgelassen. In einer Tabelle braucht eine Zeile genau eine vollständige Zahl, unter dem Namen ihres Tests.</translation>
+    </message>
+    <message>
+        <source>Left out &quot;%1&quot;, which is not one whole figure of a known test.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>„%1“ wurde ausgelassen, da es nicht genau eine vollständige Zahl eines bekannten Tests ist.</translation>
+    </message>
+    <message>
+        <source>The tool or a driver crashed or failed before anything was measured: &quot;%1&quot;.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das Programm oder ein Treiber stürzte vor der ersten Messung ab oder schlug fehl: „%1“.</translation>
+    </message>
+    <message>
+        <source>After results of &quot;%1&quot; comes a failure that belongs to no test: &quot;%2&quot;.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Auf Ergebnisse von „%1“ folgt ein Fehler, der zu keinem Test gehört: „%2“.</translation>
+    </message>
+    <message>
+        <source>Left out the results of clpeak&apos;s other back ends, since they are not OpenCL or Vulkan: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Ergebnisse der anderen Backends von clpeak wurden ausgelassen, da sie weder OpenCL noch Vulkan sind: %1.</translation>
+    </message>
+    <message>
+        <source>Lines left out besides these: %L1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Weitere ausgelassene Zeilen: %L1.</translation>
+    </message>
+    <message>
+        <source>A test&apos;s id is longer than the limit of %1 characters.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die ID eines Tests ist länger als die Grenze von %1 Zeichen.</translation>
+    </message>
+    <message>
+        <source>Left out the Vulkan runs. To have them, give --api vulkan or --api all.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Vulkan-Läufe wurden ausgelassen. Mit --api vulkan oder --api all erhalten Sie sie.</translation>
+    </message>
+    <message>
+        <source>%1 holds only %2 runs, which --api leaves out.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 enthält nur %2-Läufe, die --api auslässt.</translation>
+    </message>
+    <message>
+        <source>The text is a table. Paste the tool&apos;s own output instead.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Text ist eine Tabelle. Fügen Sie stattdessen die Ausgabe des Programms selbst ein.</translation>
+    </message>
+    <message>
+        <source>clgauge reads its own runs, clpeak&apos;s text, XML, JSON and CSV, and the output of vkpeak, of OpenCL-Benchmark and of ViennaCL&apos;s dense_blas-bench-opencl.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>clgauge liest eigene Läufe, Text, XML, JSON und CSV von clpeak sowie die Ausgabe von vkpeak, von OpenCL-Benchmark und von ViennaCLs dense_blas-bench-opencl.</translation>
+    </message>
+    <message>
+        <source>No OpenCL or Vulkan results were found.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Es wurden keine OpenCL- oder Vulkan-Ergebnisse gefunden.</translation>
     </message>
 </context>
 <context>
@@ -2539,6 +3498,95 @@
     </message>
 </context>
 <context>
+    <name>LeadingLines</name>
+    <message>
+        <source>Add a run to compare with.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Fügen Sie einen Lauf zum Vergleichen hinzu.</translation>
+    </message>
+    <message>
+        <source>Only one driver has been measured on this device. After your next update, run again to see what changed.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Auf diesem Gerät wurde erst ein Treiber gemessen. Messen Sie nach dem nächsten Update erneut, um Änderungen zu sehen.</translation>
+    </message>
+</context>
+<context>
+    <name>MatrixWords</name>
+    <message>
+        <source>failed</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>better, without a verdict</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>besser, ohne Urteil</translation>
+    </message>
+    <message>
+        <source>worse, without a verdict</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>schlechter, ohne Urteil</translation>
+    </message>
+    <message>
+        <source>the sum of small steps</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>die Summe kleiner Schritte</translation>
+    </message>
+    <message>
+        <source>different methods</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>verschiedene Methoden</translation>
+    </message>
+    <message>
+        <source>no value</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>kein Wert</translation>
+    </message>
+    <message>
+        <source>tinted: still worse</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>getönt: noch schlechter</translation>
+    </message>
+    <message>
+        <source>outlined: recovered</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>umrandet: erholt</translation>
+    </message>
+</context>
+<context>
+    <name>Measuring</name>
+    <message>
+        <source>Saved as %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gespeichert als %1</translation>
+    </message>
+    <message>
+        <source>For the driver&apos;s developers: clgauge bug-report %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Für die Treiberentwickler: clgauge bug-report %1</translation>
+    </message>
+    <message>
+        <source>To see what changed: clgauge compare %1 %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Änderungen ansehen: clgauge compare %1 %2</translation>
+    </message>
+    <message>
+        <source>Verdicts need five passes. Make a Standard run before you change this driver.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Urteile brauchen fünf Durchgänge. Machen Sie einen Standard-Lauf, bevor Sie diesen Treiber wechseln.</translation>
+    </message>
+    <message>
+        <source>Write a copy of the saved run. With several devices, -1, -2 go before its extension.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Eine Kopie des gespeicherten Laufs schreiben. Bei mehreren Geräten steht -1, -2 vor der Endung.</translation>
+    </message>
+    <message>
+        <source>Measuring %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Messe %1.</translation>
+    </message>
+</context>
+<context>
     <name>Menus</name>
     <message>
         <source>&amp;Language</source>
@@ -2554,11 +3602,6 @@
         <source>The language changes at the next start.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Die Sprache wechselt beim nächsten Start.</translation>
-    </message>
-    <message>
-        <source>Benchmarks OpenCL devices, and shows what a driver change made faster, slower or broken.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Misst OpenCL-Geräte und zeigt, was ein Treiberwechsel schneller, langsamer oder kaputt gemacht hat.</translation>
     </message>
     <message>
         <source>Free software under the GNU General Public License, version 3 or later. The German, Russian and Chinese texts are model-translated.</source>
@@ -2711,6 +3754,132 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>&amp;Handbuch</translation>
     </message>
+    <message>
+        <source>Benchmarks OpenCL and Vulkan devices, and shows what a driver change made faster, slower or broken.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Misst OpenCL- und Vulkan-Geräte und zeigt, was ein Treiberwechsel schneller, langsamer oder kaputt gemacht hat.</translation>
+    </message>
+    <message>
+        <source>R&amp;esult</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>E&amp;rgebnis</translation>
+    </message>
+</context>
+<context>
+    <name>Narrowing</name>
+    <message>
+        <source>Not shown: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nicht gezeigt: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not shown: %n more test(s).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Nicht gezeigt: %n weiterer Test.</numerusform>
+            <numerusform>Nicht gezeigt: %n weitere Tests.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rows left out: %1 (other vector widths).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ausgelassene Zeilen: %1 (andere Vektorbreiten).</translation>
+    </message>
+    <message>
+        <source>Rows left out: %1 (not chosen).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ausgelassene Zeilen: %1 (nicht gewählt).</translation>
+    </message>
+    <message>
+        <source>Each against the driver before it</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jeweils gegen den Treiber davor</translation>
+    </message>
+</context>
+<context>
+    <name>OutcomeCount</name>
+    <message numerus="yes">
+        <source>%n broken</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n defekt</numerusform>
+            <numerusform>%n defekt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n slower</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n langsamer</numerusform>
+            <numerusform>%n langsamer</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n faster</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n schneller</numerusform>
+            <numerusform>%n schneller</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fixed</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n behoben</numerusform>
+            <numerusform>%n behoben</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unclear</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n unklar</numerusform>
+            <numerusform>%n unklar</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n without a verdict</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n ohne Urteil</numerusform>
+            <numerusform>%n ohne Urteil</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unchanged</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n unverändert</numerusform>
+            <numerusform>%n unverändert</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n not compared</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n nicht verglichen</numerusform>
+            <numerusform>%n nicht verglichen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>, </translation>
+    </message>
+</context>
+<context>
+    <name>Pace</name>
+    <message>
+        <source>%1 min</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 s</translation>
+    </message>
 </context>
 <context>
     <name>PeakHints</name>
@@ -2785,6 +3954,11 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Der Lauf auf %1 mit Treiber %2 wurde von einem clgauge begonnen, das anders misst.</translation>
     </message>
+    <message>
+        <source>The run of %1 under driver %2 is being measured by another clgauge.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Lauf von %1 mit Treiber %2 wird gerade von einem anderen clgauge gemessen.</translation>
+    </message>
 </context>
 <context>
     <name>Post</name>
@@ -2833,6 +4007,24 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Höher ist besser.</translation>
     </message>
+    <message numerus="yes">
+        <source>All %n row(s)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n Zeile</numerusform>
+            <numerusform>Alle %n Zeilen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1; %2</translation>
+    </message>
+    <message>
+        <source>Each run is compared with %1, and a cell without words is unchanged.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jeder Lauf wird mit %1 verglichen; eine Zelle ohne Worte ist unverändert.</translation>
+    </message>
 </context>
 <context>
     <name>Poster</name>
@@ -2842,39 +4034,24 @@
         <translation>Rechts ist besser, auch bei Zeiten.</translation>
     </message>
     <message>
-        <source>Each run is compared with %1.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Jeder Lauf wird mit %1 verglichen.</translation>
-    </message>
-    <message>
         <source>Whiskers: %1 confidence interval. Grey band: too small to count.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Fehlerbalken: %1-Konfidenzintervall. Graues Band: zu klein, um zu zählen.</translation>
     </message>
     <message>
-        <source>A dot is a run, and its whisker one standard deviation of its passes each way.</source>
+        <source>Each row has a scale of its own. A ratio is against the slowest in its row.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Ein Punkt ist ein Lauf, sein Fehlerbalken je eine Standardabweichung der Durchgänge.</translation>
+        <translation>Jede Zeile hat ihren eigenen Maßstab. Ein Faktor bezieht sich auf das langsamste Gerät der Zeile.</translation>
     </message>
     <message>
-        <source>A hollow dot is by another method.</source>
+        <source>Each run is compared with %1. ▲ better, ▼ worse, ✕ failed, ? unclear, · unchanged.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Ein hohler Punkt stammt von einer anderen Methode.</translation>
+        <translation>Jeder Lauf wird mit %1 verglichen. ▲ besser, ▼ schlechter, ✕ fehlgeschlagen, ? unklar, · unverändert.</translation>
     </message>
     <message>
-        <source>A cross is a run without a value.</source>
+        <source>Made with %1, a GPU benchmark.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Ein Kreuz ist ein Lauf ohne Wert.</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>, </translation>
-    </message>
-    <message>
-        <source>Made with %1, an OpenCL benchmark.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Erstellt mit %1, einem OpenCL-Benchmark.</translation>
+        <translation>Erstellt mit %1, einem GPU-Benchmark.</translation>
     </message>
 </context>
 <context>
@@ -2914,17 +4091,28 @@
     </message>
 </context>
 <context>
+    <name>Recording</name>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 lässt sich nicht schreiben: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>RepeatCommand</name>
+    <message>
+        <source>The command leaves out variables that are not known to affect drivers.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Befehl lässt Variablen weg, von denen keine Wirkung auf Treiber bekannt ist.</translation>
+    </message>
+    <message>
+        <source>The command loads a library or file that the run names, so use it only if you trust that.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Befehl lädt eine Bibliothek oder Datei, die der Lauf nennt. Verwenden Sie ihn nur, wenn Sie ihr vertrauen.</translation>
+    </message>
+</context>
+<context>
     <name>Report</name>
-    <message>
-        <source>Rows left out: %1 (other vector widths).</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Ausgelassene Zeilen: %1 (andere Vektorbreiten).</translation>
-    </message>
-    <message>
-        <source>Rows left out: %1 (not chosen).</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Ausgelassene Zeilen: %1 (nicht gewählt).</translation>
-    </message>
     <message>
         <source>The test is not in both runs.</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -2937,11 +4125,6 @@
         <source>Also save a picture, as .png, .svg or .pdf.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Auch ein Bild speichern, als .png, .svg oder .pdf.</translation>
-    </message>
-    <message>
-        <source>&quot;all&quot;, &quot;best&quot; (each best width, and all that changed or failed), or ids such as &quot;fp32,blas.sgemm&quot;. By default a text has all, and a picture the best. CSV and JSON always have all.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>„all“, „best“ (je die beste Breite und alles Geänderte oder Fehlgeschlagene) oder IDs wie „fp32,blas.sgemm“. Vorgabe: im Text alle, im Bild die besten. CSV und JSON enthalten immer alle.</translation>
     </message>
     <message>
         <source>A title for the text and the picture.</source>
@@ -2978,38 +4161,33 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>--rows nennt „%1“, aber die Läufe enthalten keinen solchen Test.</translation>
     </message>
+    <message>
+        <source>Make the picture a card: the answer alone, in letters that can be read on a phone.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das Bild als Kurzfassung: nur die Antwort, in einer Schrift, die auf dem Handy lesbar ist.</translation>
+    </message>
+    <message>
+        <source>&quot;changed&quot;, &quot;best&quot; (each best width, and all that changed or failed), &quot;all&quot;, or ids such as &quot;fp32,blas.sgemm&quot;. By default a text has all, and a picture what changed. CSV and JSON always have all.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&quot;changed&quot;, &quot;best&quot; (je die beste Breite sowie alles Geänderte oder Fehlgeschlagene), &quot;all&quot; oder IDs wie &quot;fp32,blas.sgemm&quot;. Standardmäßig enthält ein Text alles und ein Bild das Geänderte. CSV und JSON enthalten immer alles.</translation>
+    </message>
+    <message>
+        <source>--card needs --chart, which names the picture&apos;s file.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>--card braucht --chart, das die Bilddatei nennt.</translation>
+    </message>
 </context>
 <context>
-    <name>RunCommand</name>
+    <name>ResultRows</name>
     <message>
-        <source>Write a copy of the saved run. With several devices, -1, -2 go before its extension.</source>
+        <source>A blue bar is the share of the theoretical peak.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Eine Kopie des gespeicherten Laufs schreiben. Bei mehreren Geräten steht -1, -2 vor der Endung.</translation>
+        <translation>Ein blauer Balken ist der Anteil am theoretischen Peak.</translation>
     </message>
     <message>
-        <source>Measuring %1.</source>
+        <source>A grey bar only compares a test with its neighbours.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Messe %1.</translation>
-    </message>
-    <message>
-        <source>Saved as %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Gespeichert als %1</translation>
-    </message>
-    <message>
-        <source>For the driver&apos;s developers: clgauge bug-report %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Für die Treiberentwickler: clgauge bug-report %1</translation>
-    </message>
-    <message>
-        <source>To see what changed: clgauge compare %1 %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Änderungen ansehen: clgauge compare %1 %2</translation>
-    </message>
-    <message>
-        <source>Verdicts need five passes. Make a Standard run before you change this driver.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Urteile brauchen fünf Durchgänge. Machen Sie einen Standard-Lauf, bevor Sie diesen Treiber wechseln.</translation>
+        <translation>Ein grauer Balken vergleicht einen Test nur mit seinen Nachbarn.</translation>
     </message>
 </context>
 <context>
@@ -3043,6 +4221,60 @@
         <source>The run is damaged: %1.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Der Lauf ist beschädigt: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>RunLines</name>
+    <message>
+        <source>No date</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Kein Datum</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n failed</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n fehlgeschlagen</numerusform>
+            <numerusform>%n fehlgeschlagen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n test(s)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n Test</numerusform>
+            <numerusform>%n Tests</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Re-test</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nachtest</translation>
+    </message>
+    <message>
+        <source>not saved</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>being measured</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>wird gemessen</translation>
+    </message>
+    <message>
+        <source>stopped</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>gestoppt</translation>
+    </message>
+    <message>
+        <source>given up</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>aufgegeben</translation>
+    </message>
+    <message>
+        <source>died</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>abgerissen</translation>
     </message>
 </context>
 <context>
@@ -3091,6 +4323,14 @@
         <source>Unknown device</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Unbekanntes Gerät</translation>
+    </message>
+</context>
+<context>
+    <name>RunPictures</name>
+    <message>
+        <source>Work per watt</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pro Watt</translation>
     </message>
 </context>
 <context>
@@ -3165,6 +4405,44 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Mit --resume: diesen Test wiederholen, statt ihn als abgestürzt zu werten.</translation>
     </message>
+    <message>
+        <source>That run has no test that this clgauge measures. Name some with --tests.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dieser Lauf hat keinen Test, den dieses clgauge misst. Nennen Sie welche mit --tests.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This clgauge does not measure %n of that run&apos;s tests.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Dieses clgauge misst %n Test dieses Laufs nicht.</numerusform>
+            <numerusform>Dieses clgauge misst %n Tests dieses Laufs nicht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That run&apos;s device, %1, is not here. To measure another, name it with --device.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das Gerät dieses Laufs, %1, ist nicht vorhanden. Um ein anderes zu messen, nennen Sie es mit --device.</translation>
+    </message>
+    <message>
+        <source>That run&apos;s driver was not an installed one. To measure such a driver, name it with --driver.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Treiber dieses Laufs war kein installierter. Um einen solchen zu messen, nennen Sie ihn mit --driver.</translation>
+    </message>
+    <message>
+        <source>Measure this run&apos;s device, tests, passes and revisions again. Other options override.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gerät, Tests, Durchgänge und Revisionen dieses Laufs erneut messen. Andere Optionen haben Vorrang.</translation>
+    </message>
+    <message>
+        <source>%1 holds several runs. Pick one, as in %1:1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 enthält mehrere Läufe. Wählen Sie einen, etwa mit %1:1.</translation>
+    </message>
+    <message>
+        <source>Vulkan has none of these tests. &quot;clgauge tests --api vulkan&quot; lists its own.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vulkan hat keinen dieser Tests. „clgauge tests --api vulkan“ nennt die seinen.</translation>
+    </message>
 </context>
 <context>
     <name>RunStore</name>
@@ -3172,6 +4450,36 @@
         <source>Cannot move %1 to the trash: %2.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1 lässt sich nicht in den Papierkorb verschieben: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is one of the saved runs, and is not written over.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 ist einer der gespeicherten Läufe und wird nicht überschrieben.</translation>
+    </message>
+    <message>
+        <source>Another clgauge is working on the run %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein anderes clgauge arbeitet am Lauf %1.</translation>
+    </message>
+    <message>
+        <source>That run is still being measured.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dieser Lauf wird noch gemessen.</translation>
+    </message>
+    <message>
+        <source>%1 holds more than the run that would replace it, and is left as it is.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 enthält mehr als der Lauf, der es ersetzen würde, und bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>The run is larger than the limit of %1 MiB.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Lauf ist größer als die Grenze von %1 MiB.</translation>
+    </message>
+    <message>
+        <source>%1 is not written, since it could not be read back. %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 wird nicht geschrieben, da es nicht wieder lesbar wäre. %2</translation>
     </message>
 </context>
 <context>
@@ -3794,6 +5102,159 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1 MHz</translation>
     </message>
+    <message>
+        <source>The driver made up nearly all of its event times, as two ticks of its timer.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Treiber hat fast alle Ereigniszeiten erfunden, als zwei Takte seines Zeitgebers.</translation>
+    </message>
+    <message>
+        <source>Printed as 0.00: vkpeak did not measure it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ausgegeben als 0.00: vkpeak hat es nicht gemessen.</translation>
+    </message>
+    <message>
+        <source>The limit on the size of files (ulimit -f) ended the driver.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Grenze für die Dateigröße (ulimit -f) hat den Treiber beendet.</translation>
+    </message>
+    <message>
+        <source>%1 is too large to keep.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 ist zu groß zum Aufbewahren.</translation>
+    </message>
+    <message>
+        <source>Some code arrived damaged, and was not kept.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein Teil des Codes kam beschädigt an und wurde nicht aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>Some code could not be written to %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein Teil des Codes ließ sich nicht nach %1 schreiben.</translation>
+    </message>
+    <message>
+        <source>Some code was not kept, since its %1 MiB are full. Deleting old runs makes room.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein Teil des Codes wurde nicht aufbewahrt, da seine %1 MiB voll sind. Das Löschen alter Läufe schafft Platz.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>There is no such test.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Diesen Test gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>Sub-group support</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sub-Group-Unterstützung</translation>
+    </message>
+    <message>
+        <source>The shape &quot;%1&quot; has never been tried on this kind of card. It failed, and was left out.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Variante „%1“ wurde auf dieser Art Karte nie erprobt. Sie schlug fehl und wurde ausgelassen.</translation>
+    </message>
+    <message>
+        <source>It crashed, hung or lost the device.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sie stürzte ab, hing oder verlor das Gerät.</translation>
+    </message>
+    <message>
+        <source>%1 in pairs</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 in Paaren</translation>
+    </message>
+    <message>
+        <source>one factor for all pairs of lanes</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ein Faktor für alle Lane-Paare</translation>
+    </message>
+    <message>
+        <source>%1 weights widened once</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 einmal erweiterte Gewichte</translation>
+    </message>
+    <message>
+        <source>v_dot4 instruction</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>v_dot4-Befehl</translation>
+    </message>
+    <message>
+        <source>a vector of bytes</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ein Vektor aus Bytes</translation>
+    </message>
+    <message>
+        <source>few registers</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>wenige Register</translation>
+    </message>
+    <message>
+        <source>an address for each lane</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>eine Adresse je Lane</translation>
+    </message>
+    <message>
+        <source>in 16-bit lanes</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>in 16-Bit-Lanes</translation>
+    </message>
+    <message>
+        <source>loads ahead</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>lädt im Voraus</translation>
+    </message>
+    <message>
+        <source>Device memory that the host can map</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vom Host einblendbarer Gerätespeicher</translation>
+    </message>
+    <message>
+        <source>A product of matrices of %1 with sums of %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein Produkt von Matrizen aus %1 mit Summen in %2</translation>
+    </message>
+    <message>
+        <source>This build of clgauge lacks the test: its glslang or Vulkan headers were too old.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Diesem Build von clgauge fehlt der Test: Sein glslang oder seine Vulkan-Header waren zu alt.</translation>
+    </message>
+</context>
+<context>
+    <name>SensorGraphs</name>
+    <message>
+        <source>%1 s</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 after %2 s</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 nach %2 s</translation>
+    </message>
+    <message>
+        <source>throttled or shared</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>gedrosselt oder mitbenutzt</translation>
+    </message>
+    <message>
+        <source>min</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>min</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>max</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>max</translation>
+    </message>
 </context>
 <context>
     <name>ShowCommand</name>
@@ -3809,6 +5270,104 @@
         <source>A benchmark is running</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Ein Benchmark läuft</translation>
+    </message>
+</context>
+<context>
+    <name>Specifications</name>
+    <message>
+        <source>Compute units</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Recheneinheiten</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Takt</translation>
+    </message>
+    <message>
+        <source>%1 MHz</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 MHz</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>PCIe link</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>PCIe-Anbindung</translation>
+    </message>
+    <message>
+        <source>Power limit</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Leistungslimit</translation>
+    </message>
+    <message>
+        <source>%L1 W</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%L1 W</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <source>fp32 peak</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>fp32-Peak</translation>
+    </message>
+    <message>
+        <source>Memory peak</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Speicher-Peak</translation>
+    </message>
+    <message>
+        <source>Cache</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cache</translation>
+    </message>
+    <message>
+        <source>Local memory</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Lokaler Speicher</translation>
+    </message>
+    <message>
+        <source>Largest buffer</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Größter Puffer</translation>
+    </message>
+    <message>
+        <source>Largest group</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Größte Gruppe</translation>
+    </message>
+    <message>
+        <source>Floating point</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gleitkomma</translation>
+    </message>
+    <message>
+        <source>%1 bits</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 Bit</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Error correction</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Fehlerkorrektur</translation>
+    </message>
+    <message>
+        <source>Extensions</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Erweiterungen</translation>
     </message>
 </context>
 <context>
@@ -3934,74 +5493,10 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1 (%2)</translation>
     </message>
-    <message numerus="yes">
-        <source>%n in one run only</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n nur in einem Lauf</numerusform>
-            <numerusform>%n nur in einem Lauf</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n broken</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n defekt</numerusform>
-            <numerusform>%n defekt</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n slower</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n langsamer</numerusform>
-            <numerusform>%n langsamer</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n faster</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n schneller</numerusform>
-            <numerusform>%n schneller</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n fixed</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n behoben</numerusform>
-            <numerusform>%n behoben</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n unclear</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n unklar</numerusform>
-            <numerusform>%n unklar</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n unchanged</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n unverändert</numerusform>
-            <numerusform>%n unverändert</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n without a verdict</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n ohne Urteil</numerusform>
-            <numerusform>%n ohne Urteil</numerusform>
-        </translation>
     </message>
     <message>
         <source>Worst: %1, %2</source>
@@ -4012,30 +5507,6 @@
         <source>Best: %1, %2</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Am besten: %1, %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more</source>
-        <comment>differences</comment>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n weiterer</numerusform>
-            <numerusform>%n weitere</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Also changed: %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Ebenfalls geändert: %1</translation>
-    </message>
-    <message>
-        <source>Also changed in %1: %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Ebenfalls geändert (%1): %2</translation>
-    </message>
-    <message>
-        <source>These are different devices, so a change is not the driver&apos;s alone.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Das sind verschiedene Geräte; eine Änderung liegt also nicht allein am Treiber.</translation>
     </message>
     <message numerus="yes">
         <source>%n more</source>
@@ -4100,6 +5571,11 @@
         <source>The run was given up.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Der Lauf wurde aufgegeben.</translation>
+    </message>
+    <message>
+        <source>Different methods: Vulkan and OpenCL run other code through other compilers, so the changes are shown without verdicts.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Verschiedene Methoden: Vulkan und OpenCL führen anderen Code mit anderen Compilern aus, daher stehen die Änderungen ohne Urteil da.</translation>
     </message>
 </context>
 <context>
@@ -4277,11 +5753,6 @@
         <translation>Änderung</translation>
     </message>
     <message>
-        <source>Change in %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Änderung (%1)</translation>
-    </message>
-    <message>
         <source>Driver</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Treiber</translation>
@@ -4315,6 +5786,77 @@
         <source>not completed</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>nicht abgeschlossen</translation>
+    </message>
+    <message>
+        <source>Ahead</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vorn</translation>
+    </message>
+    <message>
+        <source> vs. </source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation> vs. </translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>in all %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>insgesamt %1</translation>
+    </message>
+</context>
+<context>
+    <name>Tags</name>
+    <message>
+        <source>Unknown device</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Unbekanntes Gerät</translation>
+    </message>
+    <message>
+        <source>re-test</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nachtest</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nachher</translation>
+    </message>
+    <message>
+        <source> vs. </source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation> vs. </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n runs, each against %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n Lauf, gegen %1</numerusform>
+            <numerusform>%n Läufe, jeweils gegen %1</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4378,6 +5920,11 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Beschreibung</translation>
     </message>
+    <message>
+        <source>Whose tests to list. By default OpenCL&apos;s.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Wessen Tests aufgelistet werden. Standard: die von OpenCL.</translation>
+    </message>
 </context>
 <context>
     <name>TextFormat</name>
@@ -4406,16 +5953,19 @@
     </message>
 </context>
 <context>
+    <name>Tiles</name>
+    <message>
+        <source>%1 of peak</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 vom Peak</translation>
+    </message>
+</context>
+<context>
     <name>TimeLeft</name>
     <message>
-        <source>about %1 min left</source>
+        <source>about %1 left</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>noch etwa %1 min</translation>
-    </message>
-    <message>
-        <source>about %1 s left</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>noch etwa %1 s</translation>
+        <translation>noch etwa %1</translation>
     </message>
 </context>
 <context>
@@ -4461,9 +6011,17 @@
         <translation>Fehlerbericht</translation>
     </message>
     <message>
-        <source>The saved report adds the runs, the capabilities, the system and, for a failure, the kernel&apos;s source and launch. It names neither you nor your machine.</source>
+        <source>The saved report adds the runs, the capabilities, the system, the generated code and a program that repeats the test. It names neither you nor your machine.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Der gespeicherte Bericht enthält außerdem die Läufe, die Fähigkeiten, das System und bei einem Fehlschlag Quelltext und Start des Kernels. Er nennt weder Sie noch Ihren Rechner.</translation>
+        <translation>Der gespeicherte Bericht enthält außerdem die Läufe, die Fähigkeiten, das System, den erzeugten Code und ein Programm, das den Test wiederholt. Er nennt weder Sie noch Ihren Rechner.</translation>
+    </message>
+</context>
+<context>
+    <name>Unit</name>
+    <message>
+        <source>results checked</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ergebnisse geprüft</translation>
     </message>
 </context>
 <context>
@@ -4563,6 +6121,11 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>[DATEI...]</translation>
     </message>
+    <message>
+        <source>BASELINE</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>BASIS</translation>
+    </message>
 </context>
 <context>
     <name>ValuesCharts</name>
@@ -4585,6 +6148,65 @@
         <source>Not run</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Nicht gemessen</translation>
+    </message>
+</context>
+<context>
+    <name>Versus</name>
+    <message>
+        <source>%1, %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>gleichauf</translation>
+    </message>
+    <message>
+        <source>These runs have no test in common.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Diese Läufe haben keinen Test gemeinsam.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Level in %n shared test(s).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Gleichauf in %n gemeinsamen Test.</numerusform>
+            <numerusform>Gleichauf in %n gemeinsamen Tests.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 leads by up to %2 in %3 of %n test(s)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%1 führt in %3 von %n Test mit bis zu %2</numerusform>
+            <numerusform>%1 führt in %3 von %n Tests mit bis zu %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 by up to %2 in %3</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 in %3 mit bis zu %2</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>These are different devices and methods, so the ratios are rough.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Verschiedene Geräte und Methoden: Die Faktoren sind nur grob.</translation>
+    </message>
+    <message>
+        <source>These are different devices, measured by the same methods.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Verschiedene Geräte, mit denselben Methoden gemessen.</translation>
     </message>
 </context>
 <context>
@@ -4621,26 +6243,6 @@
         <source>%1 to %2</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1 bis %2</translation>
-    </message>
-    <message>
-        <source>Value</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Wert</translation>
-    </message>
-    <message>
-        <source>Before</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Vorher</translation>
-    </message>
-    <message>
-        <source>After</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Nachher</translation>
-    </message>
-    <message>
-        <source>Run %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Lauf %1</translation>
     </message>
     <message>
         <source>no date</source>
@@ -4895,6 +6497,41 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Die Durchgänge streuen zu stark für ein Urteil.</translation>
     </message>
+    <message>
+        <source>%1 longer</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 länger</translation>
+    </message>
+    <message>
+        <source>%1 shorter</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 kürzer</translation>
+    </message>
+    <message>
+        <source>%1 lower</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 niedriger</translation>
+    </message>
+    <message>
+        <source>%1 higher</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 höher</translation>
+    </message>
+    <message>
+        <source>different APIs</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>andere APIs</translation>
+    </message>
+    <message>
+        <source>Different methods: one run measured through OpenCL, and the other through Vulkan.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Verschiedene Methoden: Ein Lauf maß über OpenCL, der andere über Vulkan.</translation>
+    </message>
+    <message>
+        <source>&quot;clgauge run --like&quot; measures as an earlier run did.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>„clgauge run --like“ misst wie ein früherer Lauf.</translation>
+    </message>
 </context>
 <context>
     <name>clgauge::AddDriverDialog</name>
@@ -4902,11 +6539,6 @@
         <source>Add driver</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Treiber hinzufügen</translation>
-    </message>
-    <message>
-        <source>An .icd file, a library or an install prefix</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>.icd-Datei, Bibliothek oder Installationspräfix</translation>
     </message>
     <message>
         <source>Optional; shown in place of its version</source>
@@ -4954,9 +6586,14 @@
         <translation>&amp;Variablen:</translation>
     </message>
     <message>
-        <source>Drivers (*.icd *.so *.so.*)</source>
+        <source>An .icd file, a Vulkan manifest, a library or an install prefix</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Treiber (*.icd *.so *.so.*)</translation>
+        <translation>Eine .icd-Datei, ein Vulkan-Manifest, eine Bibliothek oder ein Installationspräfix</translation>
+    </message>
+    <message>
+        <source>Drivers (*.icd *.json *.so *.so.*)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Treiber (*.icd *.json *.so *.so.*)</translation>
     </message>
 </context>
 <context>
@@ -4998,21 +6635,99 @@
     </message>
 </context>
 <context>
-    <name>clgauge::ClpeakProcess</name>
+    <name>clgauge::CardQuestion</name>
     <message>
-        <source>Cannot start clpeak: %1.</source>
+        <source>This &amp;card:</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>clpeak lässt sich nicht starten: %1.</translation>
+        <translation>Dieser &amp;Karte:</translation>
     </message>
     <message>
-        <source>clpeak was stopped before it had measured anything.</source>
+        <source>Somebody &amp;else&apos;s card</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>clpeak wurde vor der ersten Messung gestoppt.</translation>
+        <translation>Einer &amp;fremden Karte</translation>
     </message>
     <message>
-        <source>clpeak measured &quot;%1&quot;, which is not the device that was meant.</source>
+        <source>Known card</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>clpeak hat „%1“ gemessen, nicht das gemeinte Gerät.</translation>
+        <translation>Bekannte Karte</translation>
+    </message>
+    <message>
+        <source>Its runs are kept apart, and compared with yours card against card.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ihre Läufe werden getrennt abgelegt und Karte gegen Karte mit den eigenen verglichen.</translation>
+    </message>
+</context>
+<context>
+    <name>clgauge::CodeView</name>
+    <message>
+        <source>Facts</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Angaben</translation>
+    </message>
+    <message>
+        <source>Listing</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Listing</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Speichern…</translation>
+    </message>
+    <message>
+        <source>Generated code</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Erzeugter Code</translation>
+    </message>
+    <message>
+        <source>Write each run&apos;s generated code into a folder, binaries too. It is not anonymized.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Den erzeugten Code jedes Laufs in einen Ordner schreiben, auch Binärdateien. Er wird nicht anonymisiert.</translation>
+    </message>
+    <message>
+        <source>Table of the code&apos;s facts</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tabelle der Angaben zum Code</translation>
+    </message>
+    <message>
+        <source>Fact</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Angabe</translation>
+    </message>
+    <message>
+        <source>%1 against %2:</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 gegen %2:</translation>
+    </message>
+    <message>
+        <source>A run&apos;s code is only on the computer that measured it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Code eines Laufs liegt nur auf dem Rechner, der ihn gemessen hat.</translation>
+    </message>
+    <message>
+        <source>Only the start is shown.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nur der Anfang wird gezeigt.</translation>
+    </message>
+    <message>
+        <source>Its text is the same in both.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sein Text ist in beiden gleich.</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Unterschied</translation>
+    </message>
+    <message>
+        <source>Where to make a folder for the code</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Wo der Ordner für den Code angelegt wird</translation>
+    </message>
+    <message>
+        <source>Saved in %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>In %1 gespeichert.</translation>
     </message>
 </context>
 <context>
@@ -5053,14 +6768,19 @@
         <translation>Wählen Sie gespeicherte Läufe in der Seitenleiste oder mit „Lauf hinzufügen“, oder messen Sie neu.</translation>
     </message>
     <message>
-        <source>Add a run to see what changed.</source>
+        <source>Details</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Fügen Sie einen Lauf hinzu, um Änderungen zu sehen.</translation>
+        <translation>Details</translation>
     </message>
     <message>
-        <source>Only one driver has been measured on this device. After your next update, run again to see what changed.</source>
+        <source>The selected row&apos;s passes, shapes and log</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Auf diesem Gerät wurde erst ein Treiber gemessen. Messen Sie nach dem nächsten Update erneut, um Änderungen zu sehen.</translation>
+        <translation>Durchgänge, Varianten und Protokoll der gewählten Zeile</translation>
+    </message>
+    <message>
+        <source>Ratios</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Faktoren</translation>
     </message>
 </context>
 <context>
@@ -5094,6 +6814,29 @@
         <source>This output of %1 names no driver. Which one was it?</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Diese Ausgabe von %1 nennt keinen Treiber. Welcher war es?</translation>
+    </message>
+    <message>
+        <source>Measured on</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gemessen auf</translation>
+    </message>
+</context>
+<context>
+    <name>clgauge::CountBar</name>
+    <message>
+        <source>Counts</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Anzahlen</translation>
+    </message>
+    <message>
+        <source>Show all rows again</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Wieder alle Zeilen zeigen</translation>
+    </message>
+    <message>
+        <source>Show only these: %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nur diese zeigen: %1</translation>
     </message>
 </context>
 <context>
@@ -5249,6 +6992,48 @@
     </message>
 </context>
 <context>
+    <name>clgauge::HealthBanner</name>
+    <message>
+        <source>&amp;Log and bug report…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Log und Fehlerbericht…</translation>
+    </message>
+</context>
+<context>
+    <name>clgauge::HeatMapView</name>
+    <message>
+        <source>Heat map of tests against drivers</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Heatmap der Tests nach Treibern</translation>
+    </message>
+    <message>
+        <source>Up and Down move between tests, and Enter opens one over time.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Auf und Ab wechseln den Test, und die Eingabetaste öffnet seinen Verlauf.</translation>
+    </message>
+    <message>
+        <source>Each driver is compared with the one before it. Click a test to see it over time.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jeder Treiber wird mit dem davor verglichen. Ein Klick auf einen Test zeigt seinen Verlauf.</translation>
+    </message>
+    <message numerus="yes">
+        <source>‹ %n earlier driver(s)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>‹ %n früherer Treiber</numerusform>
+            <numerusform>‹ %n frühere Treiber</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n later driver(s) ›</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n späterer Treiber ›</numerusform>
+            <numerusform>%n spätere Treiber ›</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>clgauge::HistoryPage</name>
     <message>
         <source>No runs of this device yet</source>
@@ -5256,39 +7041,9 @@
         <translation>Noch keine Läufe dieses Geräts</translation>
     </message>
     <message>
-        <source>Each run adds a dot here, so that you can see which driver changed a result. Run once now, before your next update.</source>
+        <source>Each driver adds a column here, so that you can see which one changed a result. Run once now, before your next update.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Jeder Lauf ergibt hier einen Punkt; so sehen Sie, welcher Treiber ein Ergebnis verändert hat. Messen Sie jetzt einmal, vor dem nächsten Update.</translation>
-    </message>
-    <message>
-        <source>Test</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Test</translation>
-    </message>
-    <message>
-        <source>Summary</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Zusammenfassung</translation>
-    </message>
-    <message>
-        <source>Table of the runs</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Tabelle der Läufe</translation>
-    </message>
-    <message>
-        <source>After your next driver update, run again to see it beside this one.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Messen Sie nach dem nächsten Treiber-Update erneut, um beide nebeneinander zu sehen.</translation>
-    </message>
-    <message>
-        <source>Now pick the run to compare it with.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Wählen Sie nun den Lauf für den Vergleich.</translation>
-    </message>
-    <message>
-        <source>Pick two dots, or tick two rows, to compare their runs.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Wählen Sie zwei Punkte oder Zeilen, um ihre Läufe zu vergleichen.</translation>
+        <translation>Jeder Treiber fügt hier eine Spalte hinzu, damit Sie sehen, welcher ein Ergebnis verändert hat. Messen Sie jetzt einmal, vor dem nächsten Update.</translation>
     </message>
 </context>
 <context>
@@ -5302,11 +7057,6 @@
         <source>Left and Right move between runs, and Space picks one. The table has the same runs.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Links und Rechts wechseln den Lauf, die Leertaste wählt ihn. Die Tabelle enthält dieselben Läufe.</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -5387,9 +7137,9 @@
         <translation>Es ließ sich nichts importieren. Der Grund steht unten.</translation>
     </message>
     <message>
-        <source>Paste or drop the output of clpeak, OpenCL-Benchmark or ViennaCL, or clgauge&apos;s run files. Quote marks and the text around it do no harm.</source>
+        <source>Paste or drop the output of clpeak, vkpeak, OpenCL-Benchmark or ViennaCL, or clgauge&apos;s run files. Quote marks and the text around it do no harm.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Fügen Sie die Ausgabe von clpeak, OpenCL-Benchmark oder ViennaCL oder Laufdateien von clgauge ein, oder ziehen Sie sie hierher. Zitatzeichen und Text drumherum stören nicht.</translation>
+        <translation>Fügen Sie die Ausgabe von clpeak, vkpeak, OpenCL-Benchmark oder ViennaCL oder Laufdateien von clgauge ein, oder ziehen Sie sie hierher. Zitatzeichen und Text drumherum stören nicht.</translation>
     </message>
 </context>
 <context>
@@ -5406,11 +7156,6 @@
         <source>That run is no longer among the saved ones.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Dieser Lauf ist nicht mehr gespeichert.</translation>
-    </message>
-    <message>
-        <source>That run is still being measured.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Dieser Lauf wird noch gemessen.</translation>
     </message>
 </context>
 <context>
@@ -5595,6 +7340,21 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Erneut versuchen</translation>
     </message>
+    <message>
+        <source>This run is not being saved. %1 Measuring goes on, and saving is tried again after each test.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dieser Lauf wird nicht gespeichert. %1 Die Messung geht weiter, und nach jedem Test wird erneut versucht zu speichern.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>A run of %1 could not be saved to its end. The disk may have been full.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein Lauf von %1 konnte nicht bis zum Ende gespeichert werden. Vielleicht war der Datenträger voll.</translation>
+    </message>
 </context>
 <context>
     <name>clgauge::Pages</name>
@@ -5623,6 +7383,11 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Gerät</translation>
     </message>
+    <message>
+        <source>Result</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ergebnis</translation>
+    </message>
 </context>
 <context>
     <name>clgauge::PassesView</name>
@@ -5630,6 +7395,11 @@
         <source>Chart of the passes</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Diagramm der Durchgänge</translation>
+    </message>
+    <message>
+        <source>Pass %1: %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Durchgang %1: %2</translation>
     </message>
 </context>
 <context>
@@ -5682,6 +7452,11 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Hinweis</translation>
     </message>
+    <message>
+        <source>Ahead</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vorn</translation>
+    </message>
 </context>
 <context>
     <name>clgauge::ReportTableView</name>
@@ -5702,6 +7477,47 @@
         <source>The arrow keys select a row and open a group. The Table view has the same figures.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Die Pfeiltasten wählen eine Zeile und öffnen eine Gruppe. Die Ansicht „Tabelle“ enthält dieselben Zahlen.</translation>
+    </message>
+</context>
+<context>
+    <name>clgauge::ResultPage</name>
+    <message>
+        <source>No result yet</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Noch kein Ergebnis</translation>
+    </message>
+    <message>
+        <source>After a run, this page says whether the device is well, and how near it comes to its peaks.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nach einem Lauf sagt diese Seite, ob das Gerät in Ordnung ist und wie nah es seinen Peaks kommt.</translation>
+    </message>
+    <message>
+        <source>A run cannot be read</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein Lauf ist nicht lesbar</translation>
+    </message>
+</context>
+<context>
+    <name>clgauge::ResultView</name>
+    <message>
+        <source>Results</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Up and Down choose a test. The Run page has the same figures in a table.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Auf und Ab wählen einen Test. Die Seite „Messung“ hat dieselben Zahlen als Tabelle.</translation>
+    </message>
+    <message>
+        <source>Sensors</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sensoren</translation>
+    </message>
+    <message>
+        <source>Work per watt: %1 in fp32, by the highest power</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Arbeit pro Watt: %1 in fp32, bei der höchsten Leistungsaufnahme</translation>
     </message>
 </context>
 <context>
@@ -5796,6 +7612,11 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>Code</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Code</translation>
+    </message>
 </context>
 <context>
     <name>clgauge::RunBar</name>
@@ -5803,11 +7624,6 @@
         <source>Add run</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Lauf hinzufügen</translation>
-    </message>
-    <message>
-        <source>Swap the first two runs</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Die ersten beiden Läufe tauschen</translation>
     </message>
     <message>
         <source>Compare up to %1 runs. Each is compared with the first.</source>
@@ -5829,6 +7645,11 @@
         <source>Remove %1</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1 entfernen</translation>
+    </message>
+    <message>
+        <source>Swap the two runs</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die beiden Läufe tauschen</translation>
     </message>
 </context>
 <context>
@@ -5855,26 +7676,6 @@
         <source>&amp;Log and bug report…</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>&amp;Log und Fehlerbericht…</translation>
-    </message>
-    <message>
-        <source>&amp;Tick</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Aus&amp;wahl</translation>
-    </message>
-    <message>
-        <source>The &amp;default tests</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>&amp;Standardtests</translation>
-    </message>
-    <message>
-        <source>&amp;All</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>&amp;Alle</translation>
-    </message>
-    <message>
-        <source>&amp;None</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>&amp;Keine</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -5922,37 +7723,14 @@
         <translation>Durchgang %1 von %2</translation>
     </message>
     <message>
-        <source>Measuring under driver %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Messung mit Treiber %1</translation>
-    </message>
-    <message>
         <source>No device</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Kein Gerät</translation>
     </message>
     <message>
-        <source>Driver %1 · not measured yet</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Treiber %1 · noch nicht gemessen</translation>
-    </message>
-    <message>
-        <source>Driver %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Treiber %1</translation>
-    </message>
-    <message>
         <source>Leave the machine alone while it is measured. Stop keeps what has been measured so far.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Lassen Sie den Rechner während der Messung in Ruhe. „Stopp“ behält, was schon gemessen ist.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n test(s) ticked. Press Run; each result is checked before its time counts.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n Test gewählt. Drücken Sie „Messen“; jedes Ergebnis wird geprüft, bevor seine Zeit zählt.</numerusform>
-            <numerusform>%n Tests gewählt. Drücken Sie „Messen“; jedes Ergebnis wird geprüft, bevor seine Zeit zählt.</numerusform>
-        </translation>
     </message>
     <message>
         <source>The theoretical peak is %1.</source>
@@ -5964,6 +7742,29 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>nicht abgeschlossen</translation>
     </message>
+    <message numerus="yes">
+        <source>%n test(s), about %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n Test, etwa %1</numerusform>
+            <numerusform>%n Tests, etwa %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Measuring under %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Messung mit %1</translation>
+    </message>
+    <message>
+        <source>not measured yet</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>noch nicht gemessen</translation>
+    </message>
+    <message>
+        <source>Press Run. Each result is checked before its time counts.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Starten Sie die Messung. Jedes Ergebnis wird geprüft, bevor seine Zeit zählt.</translation>
+    </message>
 </context>
 <context>
     <name>clgauge::SensorView</name>
@@ -5971,26 +7772,6 @@
         <source>Chart of the sensors</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Diagramm der Sensoren</translation>
-    </message>
-    <message>
-        <source>No sensor readings.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Keine Sensorwerte.</translation>
-    </message>
-    <message>
-        <source>%1 s</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 s</translation>
-    </message>
-    <message>
-        <source>Shaded: the device was throttled, or another program used it.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Schattiert: Das Gerät war gedrosselt, oder ein anderes Programm nutzte es.</translation>
-    </message>
-    <message>
-        <source>throttled or shared</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>gedrosselt oder mitbenutzt</translation>
     </message>
 </context>
 <context>
@@ -6103,6 +7884,11 @@
             <numerusform>%n Laufdateien in %1 gespeichert.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>One moment…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Einen Moment…</translation>
+    </message>
 </context>
 <context>
     <name>clgauge::ShareForm</name>
@@ -6115,16 +7901,6 @@
         <source>Optional</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Optional</translation>
-    </message>
-    <message>
-        <source>Changes</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Änderungen</translation>
-    </message>
-    <message>
-        <source>Values</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Werte</translation>
     </message>
     <message>
         <source>Best widths and changes</source>
@@ -6162,11 +7938,6 @@
         <translation>&amp;Titel</translation>
     </message>
     <message>
-        <source>Ch&amp;art</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Dia&amp;gramm</translation>
-    </message>
-    <message>
         <source>&amp;Rows</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Zei&amp;len</translation>
@@ -6175,6 +7946,41 @@
         <source>Picture&apos;s &amp;width</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Bildb&amp;reite</translation>
+    </message>
+    <message>
+        <source>&amp;Picture</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Bild&amp;art</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Kurzfassung</translation>
+    </message>
+    <message>
+        <source>Full picture</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ganzes Bild</translation>
+    </message>
+    <message>
+        <source>Bars of the values</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Balken der Werte</translation>
+    </message>
+    <message>
+        <source>Main tests</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Wichtigste Tests</translation>
+    </message>
+    <message>
+        <source>What changed</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>Best widths</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Beste Breiten</translation>
     </message>
 </context>
 <context>
@@ -6275,39 +8081,63 @@
             <numerusform>%n Läufe in den Papierkorb verschoben. Strg+Z macht das rückgängig.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Rename &amp;device…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gerät &amp;umbenennen…</translation>
+    </message>
+    <message>
+        <source>Remove de&amp;vice…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gerät ent&amp;fernen…</translation>
+    </message>
+    <message numerus="yes">
+        <source>A folder for %n run(s)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Ein Ordner für %n Lauf</numerusform>
+            <numerusform>Ein Ordner für %n Läufe</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) saved in %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n Lauf in %1 gespeichert.</numerusform>
+            <numerusform>%n Läufe in %1 gespeichert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rename device</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gerät umbenennen</translation>
+    </message>
+    <message>
+        <source>A name for this window; none brings back its own. What you share keeps its own name.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein Name für dieses Fenster; ohne Namen gilt wieder der eigene. Geteiltes behält den eigenen Namen.</translation>
+    </message>
+    <message>
+        <source>Remove device</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gerät entfernen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move the %n run(s) of %1 to the trash?</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n Lauf von %1 in den Papierkorb verschieben?</numerusform>
+            <numerusform>Die %n Läufe von %1 in den Papierkorb verschieben?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The device stays in the list for as long as it is present.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das Gerät bleibt in der Liste, solange es vorhanden ist.</translation>
+    </message>
 </context>
 <context>
     <name>clgauge::SidebarModel</name>
-    <message>
-        <source>Re-test</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Nachtest</translation>
-    </message>
-    <message>
-        <source>not saved</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>nicht gespeichert</translation>
-    </message>
-    <message>
-        <source>being measured</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>wird gemessen</translation>
-    </message>
-    <message>
-        <source>stopped</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>gestoppt</translation>
-    </message>
-    <message>
-        <source>given up</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>aufgegeben</translation>
-    </message>
-    <message>
-        <source>died</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>abgerissen</translation>
-    </message>
     <message>
         <source>No OpenCL driver</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -6328,104 +8158,26 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Installiert</translation>
     </message>
-    <message>
-        <source>Driver</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Treiber</translation>
-    </message>
-    <message>
-        <source>No date</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Kein Datum</translation>
-    </message>
     <message numerus="yes">
-        <source>%n failed</source>
+        <source>%n run(s)</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>%n fehlgeschlagen</numerusform>
-            <numerusform>%n fehlgeschlagen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n test(s)</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n Test</numerusform>
-            <numerusform>%n Tests</numerusform>
+            <numerusform>%n Lauf</numerusform>
+            <numerusform>%n Läufe</numerusform>
         </translation>
     </message>
 </context>
 <context>
-    <name>clgauge::SummaryCard</name>
+    <name>clgauge::SidebarPane</name>
     <message>
-        <source>Driver</source>
+        <source>Search devices, drivers, runs</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Treiber</translation>
+        <translation>Geräte, Treiber, Läufe suchen</translation>
     </message>
     <message>
-        <source>Platform</source>
+        <source>Nothing matches.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Plattform</translation>
-    </message>
-    <message>
-        <source>Version</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Version</translation>
-    </message>
-    <message>
-        <source>Type</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Typ</translation>
-    </message>
-    <message>
-        <source>Compute units</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Recheneinheiten</translation>
-    </message>
-    <message>
-        <source>Clock, as reported</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Takt laut Treiber</translation>
-    </message>
-    <message>
-        <source>Memory</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Speicher</translation>
-    </message>
-    <message>
-        <source>Advertised precisions</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Gemeldete Genauigkeiten</translation>
-    </message>
-    <message>
-        <source>PCIe link</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>PCIe-Anbindung</translation>
-    </message>
-    <message>
-        <source>Power limit</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Leistungslimit</translation>
-    </message>
-    <message>
-        <source>Theoretical fp32 peak</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Theoretischer fp32-Peak</translation>
-    </message>
-    <message>
-        <source>Package</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Paket</translation>
-    </message>
-    <message>
-        <source>%1 MHz</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 MHz</translation>
-    </message>
-    <message>
-        <source>%L1 W</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%L1 W</translation>
+        <translation>Keine Treffer.</translation>
     </message>
 </context>
 <context>
@@ -6439,6 +8191,44 @@
         <source>added</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>hinzugefügt</translation>
+    </message>
+</context>
+<context>
+    <name>clgauge::TestHistory</name>
+    <message>
+        <source>‹ All tests</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>‹ Alle Tests</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Zusammenfassung</translation>
+    </message>
+    <message>
+        <source>Table of the runs</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tabelle der Läufe</translation>
+    </message>
+    <message>
+        <source>After your next driver update, run again to see it beside this one.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Messen Sie nach dem nächsten Treiber-Update erneut, um beide nebeneinander zu sehen.</translation>
+    </message>
+    <message>
+        <source>Now pick the run to compare it with.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Wählen Sie nun den Lauf für den Vergleich.</translation>
+    </message>
+    <message>
+        <source>Pick two dots, or tick two rows, to compare their runs.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Wählen Sie zwei Punkte oder Zeilen, um ihre Läufe zu vergleichen.</translation>
     </message>
 </context>
 <context>
@@ -6487,11 +8277,6 @@
         <translation>Beschreibung</translation>
     </message>
     <message>
-        <source>Bars compare the results of one unit within a group.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Die Balken vergleichen Ergebnisse gleicher Einheit innerhalb einer Gruppe.</translation>
-    </message>
-    <message>
         <source>The vector width that gave this result.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Die Vektorbreite, die dieses Ergebnis lieferte.</translation>
@@ -6507,9 +8292,9 @@
         <translation>Der Anteil am theoretischen Peak der Karte.</translation>
     </message>
     <message>
-        <source>Shown: %1</source>
+        <source>A blue bar is the share of the theoretical peak.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Angezeigt: %1</translation>
+        <translation>Ein blauer Balken ist der Anteil am theoretischen Peak.</translation>
     </message>
 </context>
 <context>

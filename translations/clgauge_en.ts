@@ -2,6 +2,91 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>AlsoChanged</name>
+    <message numerus="yes">
+        <source>%n more</source>
+        <comment>differences</comment>
+        <translation>
+            <numerusform>%n more</numerusform>
+            <numerusform>%n more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ComparisonCard</name>
+    <message numerus="yes">
+        <source>%n more change(s) not shown</source>
+        <translation>
+            <numerusform>%n more change not shown</numerusform>
+            <numerusform>%n more changes not shown</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HealthWords</name>
+    <message numerus="yes">
+        <source>%n result(s) from %1.</source>
+        <translation>
+            <numerusform>%n result from %1.</numerusform>
+            <numerusform>%n results from %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n built-in function(s) of %L1 failed.</source>
+        <translation>
+            <numerusform>%n built-in function of %L1 failed.</numerusform>
+            <numerusform>%n built-in functions of %L1 failed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <comment>tests</comment>
+        <translation>
+            <numerusform>%n more</numerusform>
+            <numerusform>%n more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n test(s) failed: %1.</source>
+        <translation>
+            <numerusform>%n test failed: %1.</numerusform>
+            <numerusform>%n tests failed: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n test(s) gave the right answer.</source>
+        <translation>
+            <numerusform>%n test gave the right answer.</numerusform>
+            <numerusform>%n tests gave the right answer.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HeatMapBuilder</name>
+    <message numerus="yes">
+        <source>%n test(s) without a clear change</source>
+        <translation>
+            <numerusform>%n test without a clear change</numerusform>
+            <numerusform>%n tests without a clear change</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>None of %n drivers clearly differs from the one before it.</source>
+        <translation>
+            <numerusform>None of %n drivers clearly differs from the one before it.</numerusform>
+            <numerusform>None of %n drivers clearly differs from the one before it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <comment>tests</comment>
+        <translation>
+            <numerusform>%n more</numerusform>
+            <numerusform>%n more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>HistoryBuilder</name>
     <message numerus="yes">
         <source>%1: no clear change across %n drivers.</source>
@@ -12,12 +97,145 @@
     </message>
 </context>
 <context>
+    <name>HistoryPictures</name>
+    <message numerus="yes">
+        <source>%n earlier driver(s) not shown</source>
+        <translation>
+            <numerusform>%n earlier driver not shown</numerusform>
+            <numerusform>%n earlier drivers not shown</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>%n more</numerusform>
+            <numerusform>%n more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HistoryWords</name>
+    <message numerus="yes">
+        <source>%n drivers, %1 to %2</source>
+        <translation>
+            <numerusform>%n driver, %1 to %2</numerusform>
+            <numerusform>%n drivers, %1 to %2</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Import</name>
     <message numerus="yes">
         <source>%1 holds %n run(s), counted from 1, so there is no run %2.</source>
         <translation>
             <numerusform>%1 holds %n run, counted from 1, so there is no run %2.</numerusform>
             <numerusform>%1 holds %n runs, counted from 1, so there is no run %2.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Narrowing</name>
+    <message numerus="yes">
+        <source>Not shown: %n more test(s).</source>
+        <translation>
+            <numerusform>Not shown: %n more test.</numerusform>
+            <numerusform>Not shown: %n more tests.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>OutcomeCount</name>
+    <message numerus="yes">
+        <source>%n broken</source>
+        <translation>
+            <numerusform>%n broken</numerusform>
+            <numerusform>%n broken</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n slower</source>
+        <translation>
+            <numerusform>%n slower</numerusform>
+            <numerusform>%n slower</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n faster</source>
+        <translation>
+            <numerusform>%n faster</numerusform>
+            <numerusform>%n faster</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fixed</source>
+        <translation>
+            <numerusform>%n fixed</numerusform>
+            <numerusform>%n fixed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unclear</source>
+        <translation>
+            <numerusform>%n unclear</numerusform>
+            <numerusform>%n unclear</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n without a verdict</source>
+        <translation>
+            <numerusform>%n without a verdict</numerusform>
+            <numerusform>%n without a verdict</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unchanged</source>
+        <translation>
+            <numerusform>%n unchanged</numerusform>
+            <numerusform>%n unchanged</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n not compared</source>
+        <translation>
+            <numerusform>%n not compared</numerusform>
+            <numerusform>%n not compared</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Post</name>
+    <message numerus="yes">
+        <source>All %n row(s)</source>
+        <translation>
+            <numerusform>%n row</numerusform>
+            <numerusform>All %n rows</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RunLines</name>
+    <message numerus="yes">
+        <source>%n failed</source>
+        <translation>
+            <numerusform>%n failed</numerusform>
+            <numerusform>%n failed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n test(s)</source>
+        <translation>
+            <numerusform>%n test</numerusform>
+            <numerusform>%n tests</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RunPlan</name>
+    <message numerus="yes">
+        <source>This clgauge does not measure %n of that run&apos;s tests.</source>
+        <translation>
+            <numerusform>This clgauge does not measure %n of that run&apos;s tests.</numerusform>
+            <numerusform>This clgauge does not measure %n of that run&apos;s tests.</numerusform>
         </translation>
     </message>
 </context>
@@ -66,70 +284,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n in one run only</source>
-        <translation>
-            <numerusform>%n in one run only</numerusform>
-            <numerusform>%n in one run only</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n broken</source>
-        <translation>
-            <numerusform>%n broken</numerusform>
-            <numerusform>%n broken</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n slower</source>
-        <translation>
-            <numerusform>%n slower</numerusform>
-            <numerusform>%n slower</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n faster</source>
-        <translation>
-            <numerusform>%n faster</numerusform>
-            <numerusform>%n faster</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n fixed</source>
-        <translation>
-            <numerusform>%n fixed</numerusform>
-            <numerusform>%n fixed</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n unclear</source>
-        <translation>
-            <numerusform>%n unclear</numerusform>
-            <numerusform>%n unclear</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n unchanged</source>
-        <translation>
-            <numerusform>%n unchanged</numerusform>
-            <numerusform>%n unchanged</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n without a verdict</source>
-        <translation>
-            <numerusform>%n without a verdict</numerusform>
-            <numerusform>%n without a verdict</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more</source>
-        <comment>differences</comment>
-        <translation>
-            <numerusform>%n more</numerusform>
-            <numerusform>%n more</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n more</source>
         <comment>tests</comment>
         <translation>
@@ -158,6 +312,16 @@
     </message>
 </context>
 <context>
+    <name>Tags</name>
+    <message numerus="yes">
+        <source>%n runs, each against %1</source>
+        <translation>
+            <numerusform>%n run, against %1</numerusform>
+            <numerusform>%n runs, each against %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>TestRows</name>
     <message numerus="yes">
         <source>%n failed</source>
@@ -168,12 +332,46 @@
     </message>
 </context>
 <context>
+    <name>Versus</name>
+    <message numerus="yes">
+        <source>Level in %n shared test(s).</source>
+        <translation>
+            <numerusform>Level in %n shared test.</numerusform>
+            <numerusform>Level in %n shared tests.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 leads by up to %2 in %3 of %n test(s)</source>
+        <translation>
+            <numerusform>%1 leads by up to %2 in %3 of %n test</numerusform>
+            <numerusform>%1 leads by up to %2 in %3 of %n tests</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Wording</name>
     <message numerus="yes">
         <source>%n passes</source>
         <translation>
             <numerusform>%n pass</numerusform>
             <numerusform>%n passes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>clgauge::HeatMapView</name>
+    <message numerus="yes">
+        <source>‹ %n earlier driver(s)</source>
+        <translation>
+            <numerusform>‹ %n earlier driver</numerusform>
+            <numerusform>‹ %n earlier drivers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n later driver(s) ›</source>
+        <translation>
+            <numerusform>%n later driver ›</numerusform>
+            <numerusform>%n later drivers ›</numerusform>
         </translation>
     </message>
 </context>
@@ -190,10 +388,10 @@
 <context>
     <name>clgauge::RunPage</name>
     <message numerus="yes">
-        <source>%n test(s) ticked. Press Run; each result is checked before its time counts.</source>
+        <source>%n test(s), about %1</source>
         <translation>
-            <numerusform>%n test ticked. Press Run; each result is checked before its time counts.</numerusform>
-            <numerusform>%n tests ticked. Press Run; each result is checked before its time counts.</numerusform>
+            <numerusform>%n test, about %1</numerusform>
+            <numerusform>%n tests, about %1</numerusform>
         </translation>
     </message>
 </context>
@@ -216,21 +414,35 @@
             <numerusform>%n runs moved to the trash. Ctrl+Z undoes that.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>A folder for %n run(s)</source>
+        <translation>
+            <numerusform>A folder for %n run</numerusform>
+            <numerusform>A folder for %n runs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) saved in %1.</source>
+        <translation>
+            <numerusform>%n run saved in %1.</numerusform>
+            <numerusform>%n runs saved in %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move the %n run(s) of %1 to the trash?</source>
+        <translation>
+            <numerusform>Move the %n run of %1 to the trash?</numerusform>
+            <numerusform>Move the %n runs of %1 to the trash?</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>clgauge::SidebarModel</name>
     <message numerus="yes">
-        <source>%n failed</source>
+        <source>%n run(s)</source>
         <translation>
-            <numerusform>%n failed</numerusform>
-            <numerusform>%n failed</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n test(s)</source>
-        <translation>
-            <numerusform>%n test</numerusform>
-            <numerusform>%n tests</numerusform>
+            <numerusform>%n run</numerusform>
+            <numerusform>%n runs</numerusform>
         </translation>
     </message>
 </context>

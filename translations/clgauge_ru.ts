@@ -2,627 +2,50 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ru" sourcelanguage="en">
 <context>
+    <name>AlsoChanged</name>
+    <message>
+        <source>lost %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>пропали: %1</translation>
+    </message>
+    <message>
+        <source>gained %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>появились: %1</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>; </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <comment>differences</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>ещё %n</numerusform>
+            <numerusform>ещё %n</numerusform>
+            <numerusform>ещё %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>Also changed: %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Также изменилось: %1</translation>
+    </message>
+    <message>
+        <source>Also changed in %1: %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Также изменилось (%1): %2</translation>
+    </message>
+</context>
+<context>
     <name>Benchmark</name>
-    <message>
-        <source>Adds a multiple of one long vector to another.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Прибавляет к длинному вектору другой, умноженный на число.</translation>
-    </message>
-    <message>
-        <source>SAXPY</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>SAXPY</translation>
-    </message>
-    <message>
-        <source>DAXPY</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>DAXPY</translation>
-    </message>
-    <message>
-        <source>Image blur</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Размытие изображения</translation>
-    </message>
-    <message>
-        <source>A 5 × 5 Gaussian blur of 8-bit colour pixels.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Размытие по Гауссу 5 × 5 для цветных 8-битных пикселей.</translation>
-    </message>
-    <message>
-        <source>Multiplies two large matrices with the CLBlast library that is installed.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Перемножает две большие матрицы установленной библиотекой CLBlast.</translation>
-    </message>
-    <message>
-        <source>CLBlast SGEMM</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>CLBlast SGEMM</translation>
-    </message>
-    <message>
-        <source>CLBlast DGEMM</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>CLBlast DGEMM</translation>
-    </message>
-    <message>
-        <source>Kernel compilation</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Компиляция ядра</translation>
-    </message>
-    <message>
-        <source>The time from a small kernel&apos;s source, which no cache has seen, to its first result.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Время от исходного кода небольшого ядра, которого нет ни в одном кэше, до первого результата.</translation>
-    </message>
-    <message>
-        <source>Memory copy</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Копирование памяти</translation>
-    </message>
-    <message>
-        <source>How fast a kernel copies a large buffer, counting the bytes read and written.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Скорость, с которой ядро копирует большой буфер; считаются прочитанные и записанные байты.</translation>
-    </message>
-    <message>
-        <source>Copies one long vector to another.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Копирует один длинный вектор в другой.</translation>
-    </message>
-    <message>
-        <source>SCOPY</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>SCOPY</translation>
-    </message>
-    <message>
-        <source>DCOPY</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>DCOPY</translation>
-    </message>
-    <message>
-        <source>The dot product of two long vectors.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Скалярное произведение двух длинных векторов.</translation>
-    </message>
-    <message>
-        <source>SDOT</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>SDOT</translation>
-    </message>
-    <message>
-        <source>DDOT</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>DDOT</translation>
-    </message>
-    <message>
-        <source>int8 dot product</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Скалярное произв. int8</translation>
-    </message>
-    <message>
-        <source>The peak rate of dot products of four bytes, which quantised neural networks use.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Пиковая скорость скалярных произведений четырёх байтов, нужных квантованным нейросетям.</translation>
-    </message>
-    <message>
-        <source>fp16</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>fp16</translation>
-    </message>
-    <message>
-        <source>The peak rate of multiply-adds on 16-bit floating-point numbers.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Пиковая скорость умножения-сложения 16-битных чисел с плавающей запятой.</translation>
-    </message>
-    <message>
-        <source>fp32</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>fp32</translation>
-    </message>
-    <message>
-        <source>The peak rate of multiply-adds on 32-bit floating-point numbers.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Пиковая скорость умножения-сложения 32-битных чисел с плавающей запятой.</translation>
-    </message>
-    <message>
-        <source>fp64</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>fp64</translation>
-    </message>
-    <message>
-        <source>The peak rate of multiply-adds on 64-bit floating-point numbers.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Пиковая скорость умножения-сложения 64-битных чисел с плавающей запятой.</translation>
-    </message>
-    <message>
-        <source>Multiplies two large matrices.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Перемножает две большие матрицы.</translation>
-    </message>
-    <message>
-        <source>Multiplies two large matrices, the second transposed.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Перемножает две большие матрицы, вторая транспонирована.</translation>
-    </message>
-    <message>
-        <source>Multiplies two large matrices, the first transposed.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Перемножает две большие матрицы, первая транспонирована.</translation>
-    </message>
-    <message>
-        <source>Multiplies two large matrices, both transposed.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Перемножает две большие матрицы, обе транспонированы.</translation>
-    </message>
-    <message>
-        <source>SGEMM NN</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>SGEMM NN</translation>
-    </message>
-    <message>
-        <source>SGEMM NT</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>SGEMM NT</translation>
-    </message>
-    <message>
-        <source>SGEMM TN</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>SGEMM TN</translation>
-    </message>
-    <message>
-        <source>SGEMM TT</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>SGEMM TT</translation>
-    </message>
-    <message>
-        <source>DGEMM NN</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>DGEMM NN</translation>
-    </message>
-    <message>
-        <source>DGEMM NT</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>DGEMM NT</translation>
-    </message>
-    <message>
-        <source>DGEMM TN</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>DGEMM TN</translation>
-    </message>
-    <message>
-        <source>DGEMM TT</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>DGEMM TT</translation>
-    </message>
-    <message>
-        <source>Multiplies a large transposed matrix by a vector.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Умножает большую транспонированную матрицу на вектор.</translation>
-    </message>
-    <message>
-        <source>Multiplies a large matrix by a vector.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Умножает большую матрицу на вектор.</translation>
-    </message>
-    <message>
-        <source>SGEMV N</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>SGEMV N</translation>
-    </message>
-    <message>
-        <source>SGEMV T</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>SGEMV T</translation>
-    </message>
-    <message>
-        <source>DGEMV N</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>DGEMV N</translation>
-    </message>
-    <message>
-        <source>DGEMV T</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>DGEMV T</translation>
-    </message>
-    <message>
-        <source>Histogram</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Гистограмма</translation>
-    </message>
-    <message>
-        <source>Counts the values of random bytes, with atomic additions.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Подсчитывает значения случайных байтов атомарными сложениями.</translation>
-    </message>
-    <message>
-        <source>Image read</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Чтение изображения</translation>
-    </message>
-    <message>
-        <source>How fast a kernel reads a large image through the texture units.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Скорость, с которой ядро читает большое изображение через текстурные блоки.</translation>
-    </message>
-    <message>
-        <source>int8</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>int8</translation>
-    </message>
-    <message>
-        <source>The peak rate of multiply-adds on 8-bit integers.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Пиковая скорость умножения-сложения 8-битных целых.</translation>
-    </message>
-    <message>
-        <source>int16</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>int16</translation>
-    </message>
-    <message>
-        <source>The peak rate of multiply-adds on 16-bit integers.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Пиковая скорость умножения-сложения 16-битных целых.</translation>
-    </message>
-    <message>
-        <source>int24</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>int24</translation>
-    </message>
-    <message>
-        <source>The peak rate of mad24, a multiply-add that some GPUs do faster than a full one.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Пиковая скорость mad24 — умножения-сложения, которое на некоторых GPU быстрее полного.</translation>
-    </message>
-    <message>
-        <source>int32</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>int32</translation>
-    </message>
-    <message>
-        <source>The peak rate of multiply-adds on 32-bit integers.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Пиковая скорость умножения-сложения 32-битных целых.</translation>
-    </message>
-    <message>
-        <source>int64</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>int64</translation>
-    </message>
-    <message>
-        <source>The peak rate of multiply-adds on 64-bit integers.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Пиковая скорость умножения-сложения 64-битных целых.</translation>
-    </message>
-    <message>
-        <source>Kernel dispatch</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Запуск ядра</translation>
-    </message>
-    <message>
-        <source>The time from queueing a kernel to its start, as the driver reports it.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Время от постановки ядра в очередь до его старта, по данным драйвера.</translation>
-    </message>
-    <message>
-        <source>Kernel round trip</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Полный цикл ядра</translation>
-    </message>
-    <message>
-        <source>The time to launch the smallest kernel and learn that it has finished.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Время, за которое можно запустить минимальное ядро и узнать о его завершении.</translation>
-    </message>
-    <message>
-        <source>Local memory</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Локальная память</translation>
-    </message>
-    <message>
-        <source>How fast a kernel reads the small memory that a work-group shares.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Скорость, с которой ядро читает небольшую общую память рабочей группы.</translation>
-    </message>
-    <message>
-        <source>Mandelbrot</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Мандельброт</translation>
-    </message>
-    <message>
-        <source>Draws the Mandelbrot set, where neighbouring pixels loop for different times.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Рисует множество Мандельброта, где у соседних пикселей разное число итераций.</translation>
-    </message>
-    <message>
-        <source>Map a buffer</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Отображение буфера</translation>
-    </message>
-    <message>
-        <source>The time until the host can read a small buffer through a mapping.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Время до момента, когда хост может прочитать небольшой буфер через отображение.</translation>
-    </message>
-    <message>
-        <source>Unmap a buffer</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Снятие отображения</translation>
-    </message>
-    <message>
-        <source>The time to hand a small mapped buffer back to the device.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Время возврата небольшого отображённого буфера устройству.</translation>
-    </message>
-    <message>
-        <source>Math functions</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Математические функции</translation>
-    </message>
-    <message>
-        <source>The built-in sin, cos, exp, log, pow, atan2, tanh and sqrt, in single precision.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Встроенные sin, cos, exp, log, pow, atan2, tanh и sqrt с одинарной точностью.</translation>
-    </message>
-    <message>
-        <source>Matrix HGEMM</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>HGEMM, матр. блоки</translation>
-    </message>
-    <message>
-        <source>Multiplies two large matrices of halves on the matrix units, into single precision.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Перемножает две большие матрицы half на матричных блоках с результатом одинарной точности.</translation>
-    </message>
-    <message>
-        <source>Matrix DGEMM</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>DGEMM, матр. блоки</translation>
-    </message>
-    <message>
-        <source>Multiplies two large matrices of doubles on the matrix units.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Перемножает две большие матрицы double на матричных блоках.</translation>
-    </message>
-    <message>
-        <source>Matrix fp16</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>fp16, матр. блоки</translation>
-    </message>
-    <message>
-        <source>The matrix units&apos; peak rate on halves, summed in single precision.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Пиковая скорость матричных блоков на half с накоплением в одинарной точности.</translation>
-    </message>
-    <message>
-        <source>Matrix bf16</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>bf16, матр. блоки</translation>
-    </message>
-    <message>
-        <source>The matrix units&apos; peak rate on bfloat16, summed in single precision.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Пиковая скорость матричных блоков на bfloat16 с накоплением в одинарной точности.</translation>
-    </message>
-    <message>
-        <source>Matrix tf32</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>tf32, матр. блоки</translation>
-    </message>
-    <message>
-        <source>The matrix units&apos; peak rate on floats with a shortened fraction.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Пиковая скорость матричных блоков на float с укороченной мантиссой.</translation>
-    </message>
-    <message>
-        <source>Matrix fp64</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>fp64, матр. блоки</translation>
-    </message>
-    <message>
-        <source>The matrix units&apos; peak rate in double precision.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Пиковая скорость матричных блоков с двойной точностью.</translation>
-    </message>
-    <message>
-        <source>Matrix int8</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>int8, матр. блоки</translation>
-    </message>
-    <message>
-        <source>The matrix units&apos; peak rate on 8-bit integers, summed in 32 bits.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Пиковая скорость матричных блоков на 8-битных целых с накоплением в 32 битах.</translation>
-    </message>
-    <message>
-        <source>fp16 with fp32 sums</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>fp16 с суммами fp32</translation>
-    </message>
-    <message>
-        <source>Products of 16-bit numbers added up in 32 bits, as in mixed-precision neural networks.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Произведения 16-битных чисел с накоплением в 32 битах, как в нейросетях со смешанной точностью.</translation>
-    </message>
-    <message>
-        <source>N-body</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Задача N тел</translation>
-    </message>
-    <message>
-        <source>Gravity between all pairs of stars in clusters of 512.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Притяжение между всеми парами звёзд в скоплениях по 512.</translation>
-    </message>
-    <message>
-        <source>Random numbers</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Случайные числа</translation>
-    </message>
-    <message>
-        <source>Estimates π from random numbers, made by the Philox generator.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Оценивает π по случайным числам генератора Philox.</translation>
-    </message>
-    <message>
-        <source>Memory read</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Чтение памяти</translation>
-    </message>
-    <message>
-        <source>How fast a kernel reads a buffer that is too large for the caches.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Скорость, с которой ядро читает буфер, не помещающийся в кэши.</translation>
-    </message>
-    <message>
-        <source>Roofline</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Roofline</translation>
-    </message>
-    <message>
-        <source>The fp32 rate with ever more arithmetic for each byte moved. Memory is the limit until the curve flattens.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Скорость fp32 при росте числа операций на переданный байт. Пока кривая не выйдет на плато, предел задаёт память.</translation>
-    </message>
-    <message>
-        <source>Prefix scan</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Префиксная сумма</translation>
-    </message>
-    <message>
-        <source>Running sums of integers, with local memory and barriers.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Нарастающие суммы целых чисел, с локальной памятью и барьерами.</translation>
-    </message>
-    <message>
-        <source>Bandwidth by working set</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Скорость по объёму данных</translation>
-    </message>
-    <message>
-        <source>Reads the same data again and again. Each step down is a cache that it has outgrown.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Многократно читает одни и те же данные. Каждая ступень вниз — кэш, в который они перестали помещаться.</translation>
-    </message>
-    <message>
-        <source>Latency by working set</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Задержка по объёму данных</translation>
-    </message>
-    <message>
-        <source>One work-item follows a chain of pointers. Each step up is a cache that the chain has outgrown.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Один рабочий элемент идёт по цепочке указателей. Каждая ступень вверх — кэш, в который она перестала помещаться.</translation>
-    </message>
-    <message>
-        <source>Transfer rate by size</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Передача по размеру</translation>
-    </message>
-    <message>
-        <source>One write from page-locked host memory. A small one is mostly overhead.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Одна запись из закреплённой памяти хоста. При малом размере преобладают накладные расходы.</translation>
-    </message>
-    <message>
-        <source>Host to device</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>На устройство</translation>
-    </message>
-    <message>
-        <source>One blocking write from ordinary host memory.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Одна блокирующая запись из обычной памяти хоста.</translation>
-    </message>
-    <message>
-        <source>Host to device, queued</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>На устройство, асинхр.</translation>
-    </message>
-    <message>
-        <source>Eight non-blocking writes from ordinary host memory, waited for together.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Восемь неблокирующих записей из обычной памяти хоста с общим ожиданием.</translation>
-    </message>
-    <message>
-        <source>Host to device, pinned</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>На устройство, pinned</translation>
-    </message>
-    <message>
-        <source>A write from page-locked host memory, usually the fastest way to a card.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Запись из закреплённой памяти хоста — обычно самый быстрый путь на карту.</translation>
-    </message>
-    <message>
-        <source>Host to device, mapped</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>На устройство, map</translation>
-    </message>
-    <message>
-        <source>Mapping a buffer, copying into it and unmapping it, timed together.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Общее время отображения буфера, копирования в него и снятия отображения.</translation>
-    </message>
-    <message>
-        <source>Device to host</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>На хост</translation>
-    </message>
-    <message>
-        <source>One blocking read into ordinary host memory.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Одно блокирующее чтение в обычную память хоста.</translation>
-    </message>
-    <message>
-        <source>Device to host, queued</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>На хост, асинхр.</translation>
-    </message>
-    <message>
-        <source>Eight non-blocking reads into ordinary host memory, waited for together.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Восемь неблокирующих чтений в обычную память хоста с общим ожиданием.</translation>
-    </message>
-    <message>
-        <source>Device to host, pinned</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>На хост, pinned</translation>
-    </message>
-    <message>
-        <source>A read into page-locked host memory, usually the fastest way from a card.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Чтение в закреплённую память хоста — обычно самый быстрый путь с карты.</translation>
-    </message>
-    <message>
-        <source>Device to host, mapped</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>На хост, map</translation>
-    </message>
-    <message>
-        <source>Mapping a buffer, copying out of it and unmapping it, timed together.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Общее время отображения буфера, копирования из него и снятия отображения.</translation>
-    </message>
-    <message>
-        <source>Both ways at once</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>В обе стороны</translation>
-    </message>
-    <message>
-        <source>A pinned write and a pinned read on two queues, counting the bytes of both.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Запись и чтение закреплённой памяти в двух очередях; считаются байты обеих.</translation>
-    </message>
-    <message>
-        <source>Memory write</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Запись в память</translation>
-    </message>
-    <message>
-        <source>How fast a kernel fills a buffer that is too large for the caches.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Скорость, с которой ядро заполняет буфер, не помещающийся в кэши.</translation>
-    </message>
     <message>
         <source>Map for reading</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -657,6 +80,51 @@
         <source>Misaligned write</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Невыровненная запись</translation>
+    </message>
+    <message>
+        <source>Host to host</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Внутри хоста</translation>
+    </message>
+    <message>
+        <source>bf16 dot product</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Скалярное произв. bf16</translation>
+    </message>
+    <message>
+        <source>Matrix fp32</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>fp32, матр. блоки</translation>
+    </message>
+    <message>
+        <source>Matrix fp16 with fp16 sums</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>fp16 с суммами fp16, матр. блоки</translation>
+    </message>
+    <message>
+        <source>Matrix fp8 E4M3</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>fp8 E4M3, матр. блоки</translation>
+    </message>
+    <message>
+        <source>Matrix fp8 E5M2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>fp8 E5M2, матр. блоки</translation>
+    </message>
+    <message>
+        <source>Matrix fp6 E2M3</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>fp6 E2M3, матр. блоки</translation>
+    </message>
+    <message>
+        <source>Matrix fp6 E3M2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>fp6 E3M2, матр. блоки</translation>
+    </message>
+    <message>
+        <source>Matrix fp4</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>fp4, матр. блоки</translation>
     </message>
 </context>
 <context>
@@ -1332,6 +800,81 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Особые инструкции</translation>
     </message>
+    <message>
+        <source>Work-groups by dimension</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Рабочих групп по измерениям</translation>
+    </message>
+    <message>
+        <source>Sub-group size</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Размер подгруппы</translation>
+    </message>
+    <message>
+        <source>Operations</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Операции</translation>
+    </message>
+    <message>
+        <source>Smallest sub-group</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Наименьшая подгруппа</translation>
+    </message>
+    <message>
+        <source>Largest sub-group</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Наибольшая подгруппа</translation>
+    </message>
+    <message>
+        <source>Timer resolution in ns</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Разрешение таймера, нс</translation>
+    </message>
+    <message>
+        <source>Queue family</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Семейство очередей</translation>
+    </message>
+    <message>
+        <source>Allocations</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Число выделений</translation>
+    </message>
+    <message>
+        <source>Largest buffer of a shader</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Наибольший буфер шейдера</translation>
+    </message>
+    <message>
+        <source>Buffers of a shader</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Буферов у шейдера</translation>
+    </message>
+    <message>
+        <source>Push constants</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Push-константы</translation>
+    </message>
+    <message>
+        <source>Heap</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Куча</translation>
+    </message>
+    <message>
+        <source>Memory type</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Тип памяти</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Возможности</translation>
+    </message>
+    <message>
+        <source>Matrix shapes</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Формы матриц</translation>
+    </message>
 </context>
 <context>
     <name>CapabilityLine</name>
@@ -1382,14 +925,15 @@
     </message>
 </context>
 <context>
-    <name>Catalog</name>
+    <name>CardFrame</name>
     <message>
-        <source>clgauge-runner does not start. It must be in the same folder as clgauge, and needs an OpenCL loader.
-%1</source>
+        <source>, </source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>clgauge-runner не запускается. Он должен лежать в одной папке с clgauge, и ему нужен загрузчик OpenCL.
-%1</translation>
+        <translation>, </translation>
     </message>
+</context>
+<context>
+    <name>Catalog</name>
     <message>
         <source>Memory bandwidth</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -1460,6 +1004,716 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1 FLOP/B</translation>
     </message>
+    <message>
+        <source>Memory read</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Чтение памяти</translation>
+    </message>
+    <message>
+        <source>How fast a kernel reads a buffer that is too large for the caches.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Скорость, с которой ядро читает буфер, не помещающийся в кэши.</translation>
+    </message>
+    <message>
+        <source>Memory write</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Запись в память</translation>
+    </message>
+    <message>
+        <source>How fast a kernel fills a buffer that is too large for the caches.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Скорость, с которой ядро заполняет буфер, не помещающийся в кэши.</translation>
+    </message>
+    <message>
+        <source>Memory copy</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Копирование памяти</translation>
+    </message>
+    <message>
+        <source>How fast a kernel copies a large buffer, counting the bytes read and written.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Скорость, с которой ядро копирует большой буфер; считаются прочитанные и записанные байты.</translation>
+    </message>
+    <message>
+        <source>Local memory</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Локальная память</translation>
+    </message>
+    <message>
+        <source>How fast a kernel reads the small memory that a work-group shares.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Скорость, с которой ядро читает небольшую общую память рабочей группы.</translation>
+    </message>
+    <message>
+        <source>Image read</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Чтение изображения</translation>
+    </message>
+    <message>
+        <source>How fast a kernel reads a large image through the texture units.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Скорость, с которой ядро читает большое изображение через текстурные блоки.</translation>
+    </message>
+    <message>
+        <source>fp16</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>fp16</translation>
+    </message>
+    <message>
+        <source>The peak rate of multiply-adds on 16-bit floating-point numbers.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Пиковая скорость умножения-сложения 16-битных чисел с плавающей запятой.</translation>
+    </message>
+    <message>
+        <source>fp16 with fp32 sums</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>fp16 с суммами fp32</translation>
+    </message>
+    <message>
+        <source>Products of 16-bit numbers added up in 32 bits, as in mixed-precision neural networks.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Произведения 16-битных чисел с накоплением в 32 битах, как в нейросетях со смешанной точностью.</translation>
+    </message>
+    <message>
+        <source>fp32</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>fp32</translation>
+    </message>
+    <message>
+        <source>The peak rate of multiply-adds on 32-bit floating-point numbers.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Пиковая скорость умножения-сложения 32-битных чисел с плавающей запятой.</translation>
+    </message>
+    <message>
+        <source>fp64</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>fp64</translation>
+    </message>
+    <message>
+        <source>The peak rate of multiply-adds on 64-bit floating-point numbers.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Пиковая скорость умножения-сложения 64-битных чисел с плавающей запятой.</translation>
+    </message>
+    <message>
+        <source>int8</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>int8</translation>
+    </message>
+    <message>
+        <source>The peak rate of multiply-adds on 8-bit integers.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Пиковая скорость умножения-сложения 8-битных целых.</translation>
+    </message>
+    <message>
+        <source>int16</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>int16</translation>
+    </message>
+    <message>
+        <source>The peak rate of multiply-adds on 16-bit integers.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Пиковая скорость умножения-сложения 16-битных целых.</translation>
+    </message>
+    <message>
+        <source>int24</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>int24</translation>
+    </message>
+    <message>
+        <source>The peak rate of mad24, a multiply-add that some GPUs do faster than a full one.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Пиковая скорость mad24 — умножения-сложения, которое на некоторых GPU быстрее полного.</translation>
+    </message>
+    <message>
+        <source>int32</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>int32</translation>
+    </message>
+    <message>
+        <source>The peak rate of multiply-adds on 32-bit integers.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Пиковая скорость умножения-сложения 32-битных целых.</translation>
+    </message>
+    <message>
+        <source>int64</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>int64</translation>
+    </message>
+    <message>
+        <source>The peak rate of multiply-adds on 64-bit integers.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Пиковая скорость умножения-сложения 64-битных целых.</translation>
+    </message>
+    <message>
+        <source>int8 dot product</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Скалярное произв. int8</translation>
+    </message>
+    <message>
+        <source>The peak rate of dot products of four bytes, which quantised neural networks use.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Пиковая скорость скалярных произведений четырёх байтов, нужных квантованным нейросетям.</translation>
+    </message>
+    <message>
+        <source>Host to device</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>На устройство</translation>
+    </message>
+    <message>
+        <source>One blocking write from ordinary host memory.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Одна блокирующая запись из обычной памяти хоста.</translation>
+    </message>
+    <message>
+        <source>Host to device, queued</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>На устройство, асинхр.</translation>
+    </message>
+    <message>
+        <source>Eight non-blocking writes from ordinary host memory, waited for together.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Восемь неблокирующих записей из обычной памяти хоста с общим ожиданием.</translation>
+    </message>
+    <message>
+        <source>Host to device, pinned</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>На устройство, pinned</translation>
+    </message>
+    <message>
+        <source>A write from page-locked host memory, usually the fastest way to a card.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Запись из закреплённой памяти хоста — обычно самый быстрый путь на карту.</translation>
+    </message>
+    <message>
+        <source>Host to device, mapped</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>На устройство, map</translation>
+    </message>
+    <message>
+        <source>Mapping a buffer, copying into it and unmapping it, timed together.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Общее время отображения буфера, копирования в него и снятия отображения.</translation>
+    </message>
+    <message>
+        <source>Device to host</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>На хост</translation>
+    </message>
+    <message>
+        <source>One blocking read into ordinary host memory.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Одно блокирующее чтение в обычную память хоста.</translation>
+    </message>
+    <message>
+        <source>Device to host, queued</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>На хост, асинхр.</translation>
+    </message>
+    <message>
+        <source>Eight non-blocking reads into ordinary host memory, waited for together.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Восемь неблокирующих чтений в обычную память хоста с общим ожиданием.</translation>
+    </message>
+    <message>
+        <source>Device to host, pinned</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>На хост, pinned</translation>
+    </message>
+    <message>
+        <source>A read into page-locked host memory, usually the fastest way from a card.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Чтение в закреплённую память хоста — обычно самый быстрый путь с карты.</translation>
+    </message>
+    <message>
+        <source>Device to host, mapped</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>На хост, map</translation>
+    </message>
+    <message>
+        <source>Mapping a buffer, copying out of it and unmapping it, timed together.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Общее время отображения буфера, копирования из него и снятия отображения.</translation>
+    </message>
+    <message>
+        <source>Both ways at once</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>В обе стороны</translation>
+    </message>
+    <message>
+        <source>A pinned write and a pinned read on two queues, counting the bytes of both.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Запись и чтение закреплённой памяти в двух очередях; считаются байты обеих.</translation>
+    </message>
+    <message>
+        <source>Kernel dispatch</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Запуск ядра</translation>
+    </message>
+    <message>
+        <source>The time from queueing a kernel to its start, as the driver reports it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Время от постановки ядра в очередь до его старта, по данным драйвера.</translation>
+    </message>
+    <message>
+        <source>Kernel round trip</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Полный цикл ядра</translation>
+    </message>
+    <message>
+        <source>The time to launch the smallest kernel and learn that it has finished.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Время, за которое можно запустить минимальное ядро и узнать о его завершении.</translation>
+    </message>
+    <message>
+        <source>Map a buffer</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Отображение буфера</translation>
+    </message>
+    <message>
+        <source>The time until the host can read a small buffer through a mapping.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Время до момента, когда хост может прочитать небольшой буфер через отображение.</translation>
+    </message>
+    <message>
+        <source>Unmap a buffer</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Снятие отображения</translation>
+    </message>
+    <message>
+        <source>The time to hand a small mapped buffer back to the device.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Время возврата небольшого отображённого буфера устройству.</translation>
+    </message>
+    <message>
+        <source>Kernel compilation</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Компиляция ядра</translation>
+    </message>
+    <message>
+        <source>The time from a small kernel&apos;s source, which no cache has seen, to its first result.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Время от исходного кода небольшого ядра, которого нет ни в одном кэше, до первого результата.</translation>
+    </message>
+    <message>
+        <source>SCOPY</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>SCOPY</translation>
+    </message>
+    <message>
+        <source>Copies one long vector to another.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Копирует один длинный вектор в другой.</translation>
+    </message>
+    <message>
+        <source>DCOPY</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>DCOPY</translation>
+    </message>
+    <message>
+        <source>SAXPY</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>SAXPY</translation>
+    </message>
+    <message>
+        <source>Adds a multiple of one long vector to another.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Прибавляет к длинному вектору другой, умноженный на число.</translation>
+    </message>
+    <message>
+        <source>DAXPY</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>DAXPY</translation>
+    </message>
+    <message>
+        <source>SDOT</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>SDOT</translation>
+    </message>
+    <message>
+        <source>The dot product of two long vectors.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Скалярное произведение двух длинных векторов.</translation>
+    </message>
+    <message>
+        <source>DDOT</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>DDOT</translation>
+    </message>
+    <message>
+        <source>SGEMV N</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>SGEMV N</translation>
+    </message>
+    <message>
+        <source>Multiplies a large matrix by a vector.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Умножает большую матрицу на вектор.</translation>
+    </message>
+    <message>
+        <source>SGEMV T</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>SGEMV T</translation>
+    </message>
+    <message>
+        <source>Multiplies a large transposed matrix by a vector.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Умножает большую транспонированную матрицу на вектор.</translation>
+    </message>
+    <message>
+        <source>DGEMV N</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>DGEMV N</translation>
+    </message>
+    <message>
+        <source>DGEMV T</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>DGEMV T</translation>
+    </message>
+    <message>
+        <source>SGEMM NN</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>SGEMM NN</translation>
+    </message>
+    <message>
+        <source>Multiplies two large matrices.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Перемножает две большие матрицы.</translation>
+    </message>
+    <message>
+        <source>SGEMM NT</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>SGEMM NT</translation>
+    </message>
+    <message>
+        <source>Multiplies two large matrices, the second transposed.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Перемножает две большие матрицы, вторая транспонирована.</translation>
+    </message>
+    <message>
+        <source>SGEMM TN</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>SGEMM TN</translation>
+    </message>
+    <message>
+        <source>Multiplies two large matrices, the first transposed.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Перемножает две большие матрицы, первая транспонирована.</translation>
+    </message>
+    <message>
+        <source>SGEMM TT</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>SGEMM TT</translation>
+    </message>
+    <message>
+        <source>Multiplies two large matrices, both transposed.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Перемножает две большие матрицы, обе транспонированы.</translation>
+    </message>
+    <message>
+        <source>DGEMM NN</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>DGEMM NN</translation>
+    </message>
+    <message>
+        <source>DGEMM NT</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>DGEMM NT</translation>
+    </message>
+    <message>
+        <source>DGEMM TN</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>DGEMM TN</translation>
+    </message>
+    <message>
+        <source>DGEMM TT</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>DGEMM TT</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Гистограмма</translation>
+    </message>
+    <message>
+        <source>Counts the values of random bytes, with atomic additions.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Подсчитывает значения случайных байтов атомарными сложениями.</translation>
+    </message>
+    <message>
+        <source>Prefix scan</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Префиксная сумма</translation>
+    </message>
+    <message>
+        <source>Running sums of integers, with local memory and barriers.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Нарастающие суммы целых чисел, с локальной памятью и барьерами.</translation>
+    </message>
+    <message>
+        <source>Image blur</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Размытие изображения</translation>
+    </message>
+    <message>
+        <source>A 5 × 5 Gaussian blur of 8-bit colour pixels.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Размытие по Гауссу 5 × 5 для цветных 8-битных пикселей.</translation>
+    </message>
+    <message>
+        <source>Mandelbrot</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Мандельброт</translation>
+    </message>
+    <message>
+        <source>Draws the Mandelbrot set, where neighbouring pixels loop for different times.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Рисует множество Мандельброта, где у соседних пикселей разное число итераций.</translation>
+    </message>
+    <message>
+        <source>N-body</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Задача N тел</translation>
+    </message>
+    <message>
+        <source>Gravity between all pairs of stars in clusters of 512.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Притяжение между всеми парами звёзд в скоплениях по 512.</translation>
+    </message>
+    <message>
+        <source>Random numbers</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Случайные числа</translation>
+    </message>
+    <message>
+        <source>Estimates π from random numbers, made by the Philox generator.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Оценивает π по случайным числам генератора Philox.</translation>
+    </message>
+    <message>
+        <source>Math functions</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Математические функции</translation>
+    </message>
+    <message>
+        <source>The built-in sin, cos, exp, log, pow, atan2, tanh and sqrt, in single precision.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Встроенные sin, cos, exp, log, pow, atan2, tanh и sqrt с одинарной точностью.</translation>
+    </message>
+    <message>
+        <source>FFT</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>БПФ</translation>
+    </message>
+    <message>
+        <source>Fast Fourier transforms of 512 complex points each, in local memory.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Быстрые преобразования Фурье по 512 комплексных точек в локальной памяти.</translation>
+    </message>
+    <message>
+        <source>Radix sort</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Поразрядная сортировка</translation>
+    </message>
+    <message>
+        <source>Sorts many lists of 1,024 integers, four bits at a time.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Сортирует много списков по 1024 целых числа, по четыре бита за раз.</translation>
+    </message>
+    <message>
+        <source>PBKDF2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>PBKDF2</translation>
+    </message>
+    <message>
+        <source>Derives keys from passwords with SHA-256, as password crackers do.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Выводит ключи из паролей с помощью SHA-256, как программы подбора паролей.</translation>
+    </message>
+    <message>
+        <source>Sparse matrix</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Разреженная матрица</translation>
+    </message>
+    <message>
+        <source>Multiplies a sparse matrix with uneven rows by a vector.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Умножает разреженную матрицу с неравными строками на вектор.</translation>
+    </message>
+    <message>
+        <source>Particle forces</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Силы между частицами</translation>
+    </message>
+    <message>
+        <source>Forces between atoms, with so many live values that a poor compiler spills.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Силы между атомами: живых значений так много, что слабый компилятор вытесняет регистры в память.</translation>
+    </message>
+    <message>
+        <source>4-bit matrix product</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>4-битное умножение матрицы</translation>
+    </message>
+    <message>
+        <source>Multiplies a matrix of 4-bit weights by a vector, as language models do.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Умножает матрицу 4-битных весов на вектор, как языковые модели.</translation>
+    </message>
+    <message>
+        <source>Image resampling</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Масштабирование изображения</translation>
+    </message>
+    <message>
+        <source>Shrinks an image through the bilinear filter of the texture units.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Уменьшает изображение билинейным фильтром текстурных блоков.</translation>
+    </message>
+    <message>
+        <source>Contended atomics</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Конкурирующие атомарные операции</translation>
+    </message>
+    <message>
+        <source>Many work-items update the same few words in a loop.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Много рабочих элементов в цикле изменяют одни и те же несколько слов.</translation>
+    </message>
+    <message>
+        <source>Sub-group functions</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Функции подгрупп</translation>
+    </message>
+    <message>
+        <source>Reductions, scans and shuffles among neighbouring work-items.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Редукции, префиксные суммы и перестановки между соседними рабочими элементами.</translation>
+    </message>
+    <message>
+        <source>Matrix fp16</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>fp16, матр. блоки</translation>
+    </message>
+    <message>
+        <source>The matrix units&apos; peak rate on halves, summed in single precision.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Пиковая скорость матричных блоков на half с накоплением в одинарной точности.</translation>
+    </message>
+    <message>
+        <source>Matrix bf16</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>bf16, матр. блоки</translation>
+    </message>
+    <message>
+        <source>The matrix units&apos; peak rate on bfloat16, summed in single precision.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Пиковая скорость матричных блоков на bfloat16 с накоплением в одинарной точности.</translation>
+    </message>
+    <message>
+        <source>Matrix tf32</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>tf32, матр. блоки</translation>
+    </message>
+    <message>
+        <source>The matrix units&apos; peak rate on floats with a shortened fraction.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Пиковая скорость матричных блоков на float с укороченной мантиссой.</translation>
+    </message>
+    <message>
+        <source>Matrix fp64</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>fp64, матр. блоки</translation>
+    </message>
+    <message>
+        <source>The matrix units&apos; peak rate in double precision.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Пиковая скорость матричных блоков с двойной точностью.</translation>
+    </message>
+    <message>
+        <source>Matrix int8</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>int8, матр. блоки</translation>
+    </message>
+    <message>
+        <source>The matrix units&apos; peak rate on 8-bit integers, summed in 32 bits.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Пиковая скорость матричных блоков на 8-битных целых с накоплением в 32 битах.</translation>
+    </message>
+    <message>
+        <source>Matrix HGEMM</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>HGEMM, матр. блоки</translation>
+    </message>
+    <message>
+        <source>Multiplies two large matrices of halves on the matrix units, into single precision.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Перемножает две большие матрицы half на матричных блоках с результатом одинарной точности.</translation>
+    </message>
+    <message>
+        <source>Matrix DGEMM</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>DGEMM, матр. блоки</translation>
+    </message>
+    <message>
+        <source>Multiplies two large matrices of doubles on the matrix units.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Перемножает две большие матрицы double на матричных блоках.</translation>
+    </message>
+    <message>
+        <source>CLBlast SGEMM</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>CLBlast SGEMM</translation>
+    </message>
+    <message>
+        <source>Multiplies two large matrices with the CLBlast library that is installed.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Перемножает две большие матрицы установленной библиотекой CLBlast.</translation>
+    </message>
+    <message>
+        <source>CLBlast DGEMM</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>CLBlast DGEMM</translation>
+    </message>
+    <message>
+        <source>Bandwidth by working set</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Скорость по объёму данных</translation>
+    </message>
+    <message>
+        <source>Reads the same data again and again. Each step down is a cache that it has outgrown.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Многократно читает одни и те же данные. Каждая ступень вниз — кэш, в который они перестали помещаться.</translation>
+    </message>
+    <message>
+        <source>Latency by working set</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Задержка по объёму данных</translation>
+    </message>
+    <message>
+        <source>One work-item follows a chain of pointers. Each step up is a cache that the chain has outgrown.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Один рабочий элемент идёт по цепочке указателей. Каждая ступень вверх — кэш, в который она перестала помещаться.</translation>
+    </message>
+    <message>
+        <source>Transfer rate by size</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Передача по размеру</translation>
+    </message>
+    <message>
+        <source>One write from page-locked host memory. A small one is mostly overhead.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Одна запись из закреплённой памяти хоста. При малом размере преобладают накладные расходы.</translation>
+    </message>
+    <message>
+        <source>Roofline</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Roofline</translation>
+    </message>
+    <message>
+        <source>The fp32 rate with ever more arithmetic for each byte moved. Memory is the limit until the curve flattens.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Скорость fp32 при росте числа операций на переданный байт. Пока кривая не выйдет на плато, предел задаёт память.</translation>
+    </message>
 </context>
 <context>
     <name>ChangeChart</name>
@@ -1472,6 +1726,153 @@
         <source>Test</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Тест</translation>
+    </message>
+</context>
+<context>
+    <name>CheckCommand</name>
+    <message>
+        <source>A run of at least five passes. The exit status is 1 if a test is slower or broken, else 125 if the device is not there or a verdict is unclear, else 0.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Прогон не менее чем из пяти проходов. Код выхода: 1, если тест замедлился или сломался; иначе 125, если устройства нет или вердикт неясен; иначе 0.</translation>
+    </message>
+    <message>
+        <source>%1 has fewer than five passes, which verdicts need. Make a Standard run for a baseline.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>В %1 меньше пяти проходов, нужных для вердиктов. Для базы сделайте стандартный прогон.</translation>
+    </message>
+    <message>
+        <source>The baseline has measured none of these tests.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>В базовом прогоне не измерен ни один из этих тестов.</translation>
+    </message>
+    <message>
+        <source>With fewer than five passes, only a broken test can be found, and no slower one.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Если проходов меньше пяти, можно найти только сломанный тест, но не замедлившийся.</translation>
+    </message>
+</context>
+<context>
+    <name>ClpeakProcess</name>
+    <message>
+        <source>clpeak measured &quot;%1&quot;, which is not the device that was meant.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>clpeak измерил «%1», а это не то устройство.</translation>
+    </message>
+    <message>
+        <source>Cannot start clpeak: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Не удалось запустить clpeak: %1.</translation>
+    </message>
+    <message>
+        <source>clpeak was stopped before it had measured anything.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>clpeak остановлен, не успев ничего измерить.</translation>
+    </message>
+</context>
+<context>
+    <name>CodeView</name>
+    <message>
+        <source>A run&apos;s code is only on the computer that measured it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Код прогона есть только на компьютере, где он выполнялся.</translation>
+    </message>
+</context>
+<context>
+    <name>CodeWords</name>
+    <message>
+        <source>same code</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>тот же код</translation>
+    </message>
+    <message>
+        <source>same intermediate code</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>тот же промежуточный код</translation>
+    </message>
+    <message>
+        <source>code changed</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>код изменился</translation>
+    </message>
+    <message>
+        <source>another kernel shape</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>другой вариант ядра</translation>
+    </message>
+    <message>
+        <source>The machine code is the same, so any change comes from clocks or the runtime.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Машинный код тот же, поэтому причина изменений — частоты или среда выполнения.</translation>
+    </message>
+    <message>
+        <source>The intermediate code is the same. The driver does not give out the machine code made from it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Промежуточный код тот же. Полученный из него машинный код драйвер не выдаёт.</translation>
+    </message>
+    <message>
+        <source>The driver made other code of the same source.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Драйвер создал другой код из того же исходного текста.</translation>
+    </message>
+    <message>
+        <source>The runs used different kernel shapes, so their code differs under any driver.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>В прогонах использованы разные варианты ядра, поэтому их код различается при любом драйвере.</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s source or options differ between the runs, and so may its code.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Исходный текст или параметры ядра в прогонах различаются, поэтому может различаться и код.</translation>
+    </message>
+    <message>
+        <source>Whether the code changed is not known. That takes two runs whose drivers give out their code, and build one source alike twice.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Изменился ли код, неизвестно. Для этого нужны два прогона, драйверы которых выдают свой код и дважды одинаково собирают один исходный текст.</translation>
+    </message>
+    <message>
+        <source>hash</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>хеш</translation>
+    </message>
+    <message>
+        <source>registers</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>регистры</translation>
+    </message>
+    <message>
+        <source>spills</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>вытеснение</translation>
+    </message>
+    <message>
+        <source>scalar registers</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>скалярные регистры</translation>
+    </message>
+    <message>
+        <source>local memory</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>локальная память</translation>
+    </message>
+    <message>
+        <source>code size</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>размер кода</translation>
+    </message>
+    <message>
+        <source>private memory</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>частная память</translation>
+    </message>
+    <message>
+        <source>1 byte</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>1 байт</translation>
+    </message>
+    <message>
+        <source>%1 bytes</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 байт</translation>
     </message>
 </context>
 <context>
@@ -1547,11 +1948,6 @@
         <translation>См. «%1 --help».</translation>
     </message>
     <message>
-        <source>Benchmark OpenCL devices, and see what a driver change did to them.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Измерить устройства OpenCL и узнать, как на них сказалась смена драйвера.</translation>
-    </message>
-    <message>
         <source>Name a FILE. See --help.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Укажите ФАЙЛ. См. --help.</translation>
@@ -1560,6 +1956,26 @@
         <source>Write a failed or slower test up for the driver&apos;s developers.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Описать сбойный или замедлившийся тест для разработчиков драйвера.</translation>
+    </message>
+    <message>
+        <source>There is no API &quot;%1&quot;. Choose one of: %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>API «%1» нет. Выберите один из: %2.</translation>
+    </message>
+    <message>
+        <source>Measure a baseline&apos;s tests again, and compare. Suits git bisect run.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Заново измерить тесты базового прогона и сравнить. Подходит для git bisect run.</translation>
+    </message>
+    <message>
+        <source>Which runs of a file to take. By default OpenCL&apos;s or, if it has none, all.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Какие прогоны брать из файла. По умолчанию прогоны OpenCL, а если их нет — все.</translation>
+    </message>
+    <message>
+        <source>Benchmark OpenCL and Vulkan devices, and see what a driver change did to them.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Измерить устройства OpenCL и Vulkan и узнать, как на них сказалась смена драйвера.</translation>
     </message>
 </context>
 <context>
@@ -1578,6 +1994,28 @@
         <source>%1 holds one run, and a comparison needs two.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>В %1 один прогон, а для сравнения нужны два.</translation>
+    </message>
+</context>
+<context>
+    <name>ComparisonCard</name>
+    <message numerus="yes">
+        <source>%n more change(s) not shown</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Не показано ещё %n изменение</numerusform>
+            <numerusform>Не показано ещё %n изменения</numerusform>
+            <numerusform>Не показано ещё %n изменений</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Without a verdict: %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Без вердикта: %1</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>, </translation>
     </message>
 </context>
 <context>
@@ -1681,6 +2119,16 @@
         <source>JSON with every row, and the same fields as the CSV.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>JSON со всеми строками и теми же полями, что в CSV.</translation>
+    </message>
+    <message>
+        <source>Discord</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Discord</translation>
+    </message>
+    <message>
+        <source>Paste both. The text fits into one message.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Вставьте и то и другое. Текст помещается в одно сообщение.</translation>
     </message>
 </context>
 <context>
@@ -1849,6 +2297,36 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Сбросьте %1, чтобы использовать установленные драйверы, если они есть.</translation>
     </message>
+    <message>
+        <source>No Vulkan driver offers a device.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ни один драйвер Vulkan не предоставляет устройств.</translation>
+    </message>
+    <message>
+        <source>Install mesa-vulkan-drivers, which also has one for any CPU, or for NVIDIA&apos;s own driver nvidia-vulkan-icd.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Установите mesa-vulkan-drivers (там есть и драйвер для любого процессора) или, для драйвера самой NVIDIA, nvidia-vulkan-icd.</translation>
+    </message>
+    <message>
+        <source>%1 limits the search for Vulkan drivers to %2, and none works there.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 ограничивает поиск драйверов Vulkan путём %2, а там нет работающего.</translation>
+    </message>
+    <message>
+        <source>There are Vulkan drivers too: to use those, add --api vulkan.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Есть и драйверы Vulkan: чтобы использовать их, добавьте --api vulkan.</translation>
+    </message>
+    <message>
+        <source>A run of %1 could not be saved to its end. The disk may have been full.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Прогон на %1 не удалось сохранить до конца. Возможно, диск был заполнен.</translation>
+    </message>
+    <message>
+        <source>To measure the rest: clgauge run --resume %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Чтобы измерить остальное: clgauge run --resume %1</translation>
+    </message>
 </context>
 <context>
     <name>Driver</name>
@@ -1856,6 +2334,11 @@
         <source>unknown driver</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>неизвестный драйвер</translation>
+    </message>
+    <message>
+        <source>The name cannot be saved in %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Не удаётся сохранить имя в %1.</translation>
     </message>
 </context>
 <context>
@@ -1971,11 +2454,6 @@
         <translation>У платформы %1 нет устройств.</translation>
     </message>
     <message>
-        <source>Reboot if the driver was just updated. If it goes on, reinstall the driver or report this to its developers; it will take other OpenCL programs down too.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Если драйвер только что обновлён, перезагрузитесь. Если не поможет, переустановите его или сообщите разработчикам: он нарушит работу и других программ OpenCL.</translation>
-    </message>
-    <message>
         <source>%1 and %2</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1 и %2</translation>
@@ -2016,11 +2494,6 @@
         <translation>Не загружается</translation>
     </message>
     <message>
-        <source>Bad .icd file</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Неверный файл .icd</translation>
-    </message>
-    <message>
         <source>Crashes on load</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Падает при загрузке</translation>
@@ -2050,6 +2523,46 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Переустановите драйвер или, если он был удалён, удалите оставшийся от него файл: %1</translation>
     </message>
+    <message>
+        <source>Check that nvidia-smi works and that libEGL is installed. After an update, reboot.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Проверьте, работает ли nvidia-smi и установлена ли libEGL. После обновления перезагрузитесь.</translation>
+    </message>
+    <message>
+        <source>%1 answered in the place of %2, so nothing is measured.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Вместо %2 ответил %1, поэтому измерение не выполняется.</translation>
+    </message>
+    <message>
+        <source>Unset LD_PRELOAD, and whatever else makes programs load that library.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Уберите LD_PRELOAD и всё остальное, что заставляет программы загружать эту библиотеку.</translation>
+    </message>
+    <message>
+        <source>Its library %1 does not load as a Vulkan driver.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Его библиотека %1 не загружается как драйвер Vulkan.</translation>
+    </message>
+    <message>
+        <source>%1 is no manifest of a Vulkan driver: it names no library.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 — не манифест драйвера Vulkan: в нём не указана библиотека.</translation>
+    </message>
+    <message>
+        <source>Name the driver&apos;s manifest, which lies in share/vulkan/icd.d, or its install prefix.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Укажите манифест драйвера из share/vulkan/icd.d или его префикс установки.</translation>
+    </message>
+    <message>
+        <source>Reboot if the driver was just updated. If it goes on, reinstall the driver or report this to its developers; it will take other %1 programs down too.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Если драйвер только что обновлён, перезагрузитесь. Если не поможет, переустановите его или сообщите разработчикам: он нарушит работу и других программ %1.</translation>
+    </message>
+    <message>
+        <source>Bad driver file</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Неверный файл драйвера</translation>
+    </message>
 </context>
 <context>
     <name>DriverIsolation</name>
@@ -2072,11 +2585,6 @@
         <translation>--%1 должен идти после --driver, к которому относится.</translation>
     </message>
     <message>
-        <source>Use a driver that is not installed: an .icd file, a library or an install prefix. May be repeated.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Использовать неустановленный драйвер: файл .icd, библиотеку или префикс установки. Можно повторять.</translation>
-    </message>
-    <message>
         <source>Set a variable for the preceding --driver alone.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Задать переменную только для предыдущего --driver.</translation>
@@ -2090,6 +2598,26 @@
         <source>How long a driver may show no progress: by default 60 in a test, and 20 on loading.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Сколько драйвер может не подавать признаков работы: по умолчанию 60 в тесте и 20 при загрузке.</translation>
+    </message>
+    <message>
+        <source>Which drivers to use. By default OpenCL&apos;s.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Какие драйверы использовать. По умолчанию — OpenCL.</translation>
+    </message>
+    <message>
+        <source>Use a driver that is not installed: an .icd file, a Vulkan manifest, a library or an install prefix. May be repeated.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Использовать неустановленный драйвер: файл .icd, манифест Vulkan, библиотеку или префикс установки. Можно повторять.</translation>
+    </message>
+    <message>
+        <source>This clgauge was built without Vulkan.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Этот clgauge собран без Vulkan.</translation>
+    </message>
+    <message>
+        <source>There is no %1 driver at %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>В %2 нет драйвера %1.</translation>
     </message>
 </context>
 <context>
@@ -2105,9 +2633,19 @@
         <translation>По пути %1 нет драйвера: нет такого файла или папки.</translation>
     </message>
     <message>
-        <source>There is no driver in %1: it has no .icd file in etc/OpenCL/vendors, and no known OpenCL library in lib. Name the .icd file or the library itself.</source>
+        <source>%1 names %2, which is not in %3. Unpack the package that holds it there too or, to measure a library elsewhere, name that library.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>В %1 нет драйвера: ни файла .icd в etc/OpenCL/vendors, ни известной библиотеки OpenCL в lib. Укажите сам файл .icd или библиотеку.</translation>
+        <translation>В %1 указана библиотека %2, которой нет в %3. Распакуйте туда же пакет, который её содержит, или укажите саму библиотеку, если она находится в другом месте.</translation>
+    </message>
+    <message>
+        <source>%1 is a Vulkan driver, and this clgauge was built without Vulkan.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 — драйвер Vulkan, а этот clgauge собран без Vulkan.</translation>
+    </message>
+    <message>
+        <source>There is no driver in %1: it has no .icd file in etc/OpenCL/vendors, no manifest in share/vulkan/icd.d, and no known OpenCL library in lib. Name the .icd file, the manifest or the library itself.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>В %1 нет драйвера: ни файла .icd в etc/OpenCL/vendors, ни манифеста в share/vulkan/icd.d, ни известной библиотеки OpenCL в lib. Укажите сам файл .icd, манифест или библиотеку.</translation>
     </message>
 </context>
 <context>
@@ -2129,21 +2667,49 @@
     </message>
 </context>
 <context>
+    <name>Forecast</name>
+    <message>
+        <source>%1 has no such test.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>В %1 нет такого теста.</translation>
+    </message>
+    <message>
+        <source>This device or its driver does not offer what the test needs.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Устройство или его драйвер не предоставляет того, что нужно тесту.</translation>
+    </message>
+</context>
+<context>
     <name>Gauge</name>
     <message>
-        <source>Clock, MHz</source>
+        <source>%1, %2</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Частота, МГц</translation>
+        <translation>%1, %2</translation>
     </message>
     <message>
-        <source>Temperature, °C</source>
+        <source>Clock</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Температура, °C</translation>
+        <translation>Частота</translation>
     </message>
     <message>
-        <source>Power, W</source>
+        <source>MHz</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Мощность, Вт</translation>
+        <translation>МГц</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Температура</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Мощность</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Вт</translation>
     </message>
 </context>
 <context>
@@ -2222,14 +2788,327 @@
         <translation>Установите mesa-opencl-icd и задайте RUSTICL_ENABLE=%1.</translation>
     </message>
     <message>
-        <source>%1 is in this machine, but no OpenCL driver offers it.</source>
+        <source>Install NVIDIA&apos;s Vulkan driver: nvidia-vulkan-icd on Debian, libnvidia-gl on Ubuntu, nvidia-utils on Arch. It also needs libEGL.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>В компьютере есть %1, но ни один драйвер OpenCL не предоставляет эту карту.</translation>
+        <translation>Установите драйвер Vulkan от NVIDIA: nvidia-vulkan-icd в Debian, libnvidia-gl в Ubuntu, nvidia-utils в Arch. Ему также нужна libEGL.</translation>
     </message>
     <message>
-        <source>%1 is in this machine, under the kernel driver %2, but no OpenCL driver offers it.</source>
+        <source>Install Mesa&apos;s Vulkan drivers (mesa-vulkan-drivers). If they are installed, the card is too old or too new for them.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>В компьютере есть %1 с модулем ядра %2, но ни один драйвер OpenCL не предоставляет эту карту.</translation>
+        <translation>Установите драйверы Vulkan из Mesa (mesa-vulkan-drivers). Если они установлены, карта для них слишком старая или слишком новая.</translation>
+    </message>
+    <message>
+        <source>%1 is in this machine, but no %2 driver offers it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>В компьютере есть %1, но ни один драйвер %2 не предоставляет эту карту.</translation>
+    </message>
+    <message>
+        <source>%1 is in this machine, under the kernel driver %2, but no %3 driver offers it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>В компьютере есть %1 под драйвером ядра %2, но ни один драйвер %3 не предоставляет эту карту.</translation>
+    </message>
+</context>
+<context>
+    <name>GroupText</name>
+    <message>
+        <source>%1, all widths</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1, любая ширина</translation>
+    </message>
+    <message>
+        <source>up to %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>максимум: %1</translation>
+    </message>
+</context>
+<context>
+    <name>HealthWords</name>
+    <message numerus="yes">
+        <source>%n result(s) from %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n результат из %1.</numerusform>
+            <numerusform>%n результата из %1.</numerusform>
+            <numerusform>%n результатов из %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>clgauge has not checked them.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>clgauge их не проверял.</translation>
+    </message>
+    <message>
+        <source>Under load, the clock is only %1 of the rated one.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Под нагрузкой частота составляет лишь %1 от номинальной.</translation>
+    </message>
+    <message>
+        <source>The run shows no cause. Compare it with another driver&apos;s.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Причина в прогоне не видна. Сравните его с прогоном другого драйвера.</translation>
+    </message>
+    <message>
+        <source>Likely cause: %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Вероятная причина: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n built-in function(s) of %L1 failed.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n встроенная функция из %L1 не прошла проверку.</numerusform>
+            <numerusform>%n встроенные функции из %L1 не прошли проверку.</numerusform>
+            <numerusform>%n встроенных функций из %L1 не прошли проверку.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 results checked, %L2 wrong.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Проверено результатов: %L1, неверных: %L2.</translation>
+    </message>
+    <message>
+        <source>%L1 results checked, none wrong.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Проверено результатов: %L1, неверных нет.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <comment>tests</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>ещё %n</numerusform>
+            <numerusform>ещё %n</numerusform>
+            <numerusform>ещё %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n test(s) failed: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n тест не пройден: %1.</numerusform>
+            <numerusform>%n теста не пройдены: %1.</numerusform>
+            <numerusform>%n тестов не пройдены: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 и %2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>arithmetic at %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>вычисления на %1</translation>
+    </message>
+    <message>
+        <source>memory at %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>память на %1</translation>
+    </message>
+    <message>
+        <source>transfers at %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>передачи на %1</translation>
+    </message>
+    <message>
+        <source>Falls short: %1 of the peak.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Недобор: %1 от пика.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n test(s) gave the right answer.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n тест дал верный ответ.</numerusform>
+            <numerusform>%n теста дали верный ответ.</numerusform>
+            <numerusform>%n тестов дали верный ответ.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Healthy: %1 of the peak.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>В порядке: %1 от пика.</translation>
+    </message>
+    <message>
+        <source>Otherwise well: %1 of the peak.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>В остальном в порядке: %1 от пика.</translation>
+    </message>
+    <message>
+        <source>No test gave a result.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ни один тест не дал результата.</translation>
+    </message>
+    <message>
+        <source>Run the health check to see how near the device comes to its peaks.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Запустите диагностику, чтобы узнать, насколько устройство близко к своим пикам.</translation>
+    </message>
+    <message>
+        <source>No peak is known for this device, so its speed is not judged.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Пик этого устройства неизвестен, поэтому скорость не оценивается.</translation>
+    </message>
+    <message>
+        <source>%1 GFLOPS/W</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 GFLOPS/Вт</translation>
+    </message>
+</context>
+<context>
+    <name>HeatMapBuilder</name>
+    <message numerus="yes">
+        <source>%n test(s) without a clear change</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n тест без явных изменений</numerusform>
+            <numerusform>%n теста без явных изменений</numerusform>
+            <numerusform>%n тестов без явных изменений</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>In small steps: %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Малыми шагами: %1</translation>
+    </message>
+    <message>
+        <source>This device has been measured under one driver only.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Это устройство измерено только с одним драйвером.</translation>
+    </message>
+    <message>
+        <source>Too few passes, or different methods, for a verdict between drivers.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Для вердикта между драйверами мало проходов или различаются методы.</translation>
+    </message>
+    <message numerus="yes">
+        <source>None of %n drivers clearly differs from the one before it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Ни один из %n драйвера явно не отличается от предыдущего.</numerusform>
+            <numerusform>Ни один из %n драйверов явно не отличается от предыдущего.</numerusform>
+            <numerusform>Ни один из %n драйверов явно не отличается от предыдущего.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <comment>tests</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>ещё %n</numerusform>
+            <numerusform>ещё %n</numerusform>
+            <numerusform>ещё %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Newest change, with %1: %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Последнее изменение, в %1: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Highlights</name>
+    <message>
+        <source>Matrix fp16</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>fp16, матр. блоки</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Память</translation>
+    </message>
+    <message>
+        <source>To the device</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>На устройство</translation>
+    </message>
+    <message>
+        <source>From the device</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>С устройства</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Запуск</translation>
+    </message>
+    <message>
+        <source>Floating point</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Плавающая запятая</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>По умолчанию</translation>
+    </message>
+    <message>
+        <source>The tests to run before and after a driver update.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Тесты, которые стоит запускать до и после обновления драйвера.</translation>
+    </message>
+    <message>
+        <source>Health check</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Диагностика</translation>
+    </message>
+    <message>
+        <source>Whether arithmetic, memory and the link reach their peaks.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Достигают ли вычисления, память и шина своих пиков.</translation>
+    </message>
+    <message>
+        <source>AI</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ИИ</translation>
+    </message>
+    <message>
+        <source>Low precision, matrix units, matrix products and memory.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Низкая точность, матричные блоки, умножение матриц и память.</translation>
+    </message>
+    <message>
+        <source>Transfers</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Передачи</translation>
+    </message>
+    <message>
+        <source>Every way between the host and the device.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Все пути между хостом и устройством.</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <comment>tests</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Все</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>tests</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Нет</translation>
     </message>
 </context>
 <context>
@@ -2245,24 +3124,9 @@
         <translation>Разные методы: часть прогонов сделана другой программой или другой редакцией теста. Их отличие от остальных ничего не говорит о драйвере.</translation>
     </message>
     <message>
-        <source>%1, against the first driver</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1, относительно первого драйвера</translation>
-    </message>
-    <message>
-        <source>%1, against %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1, относительно %2</translation>
-    </message>
-    <message>
         <source>other unit</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>другая единица</translation>
-    </message>
-    <message>
-        <source>%1 first changed with %2: %3.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1: первое изменение с %2 — %3.</translation>
     </message>
     <message>
         <source>%1 has been measured under one driver only.</source>
@@ -2283,6 +3147,21 @@
             <numerusform>%1: нет явных изменений на %n драйверах.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 last changed with %2: %3.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1: последнее изменение в %2: %3.</translation>
+    </message>
+    <message>
+        <source>In all, %1: %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>В итоге, %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has changed in small steps. In all, %2: %3.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1: изменение малыми шагами. В итоге, %2: %3.</translation>
+    </message>
 </context>
 <context>
     <name>HistoryChart</name>
@@ -2292,9 +3171,82 @@
         <translation>%1, %2</translation>
     </message>
     <message>
-        <source>first change: %1</source>
+        <source>%1: %2</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>первое изменение: %1</translation>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryPictures</name>
+    <message numerus="yes">
+        <source>%n earlier driver(s) not shown</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n ранний драйвер не показан</numerusform>
+            <numerusform>%n ранних драйвера не показаны</numerusform>
+            <numerusform>%n ранних драйверов не показаны</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>ещё %n</numerusform>
+            <numerusform>ещё %n</numerusform>
+            <numerusform>ещё %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each against the driver before it</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Относительно предыдущего драйвера</translation>
+    </message>
+    <message>
+        <source>A dot is a run, and its whisker one standard deviation of its passes each way.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Точка — прогон, усы — одно стандартное отклонение его проходов в каждую сторону.</translation>
+    </message>
+    <message>
+        <source>A hollow dot is by another method.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Полая точка получена другим методом.</translation>
+    </message>
+    <message>
+        <source>A cross is a run without a value.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Крестик — прогон без значения.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>, </translation>
+    </message>
+</context>
+<context>
+    <name>HistoryWords</name>
+    <message numerus="yes">
+        <source>%n drivers, %1 to %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n драйвер, от %1 до %2</numerusform>
+            <numerusform>%n драйвера, от %1 до %2</numerusform>
+            <numerusform>%n драйверов, от %1 до %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, against %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1, относительно %2</translation>
+    </message>
+    <message>
+        <source>%1; recovered to the level of %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1; снова на уровне %2</translation>
+    </message>
+    <message>
+        <source>%1; still worse than %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1; всё ещё хуже, чем %2</translation>
     </message>
 </context>
 <context>
@@ -2305,34 +3257,9 @@
         <translation>Число столбцов CSV превышает предел (%1).</translation>
     </message>
     <message>
-        <source>CSV format %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>CSV формата %1</translation>
-    </message>
-    <message>
-        <source>JSON format %1 (&quot;%2&quot;)</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>JSON формата %1 («%2»)</translation>
-    </message>
-    <message>
         <source>The JSON is damaged: %1 at byte %2.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>JSON повреждён: %1, байт %2.</translation>
-    </message>
-    <message>
-        <source>This is %1, from a clpeak newer than 2.1.2, which clgauge cannot read yet.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Это %1 из clpeak новее 2.1.2; clgauge пока не умеет его читать.</translation>
-    </message>
-    <message>
-        <source>text with a unit on each row</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>текст с единицей измерения в каждой строке</translation>
-    </message>
-    <message>
-        <source>Left out a clpeak test that clgauge does not know.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Пропущен тест clpeak, неизвестный clgauge.</translation>
     </message>
     <message>
         <source>The XML is nested deeper than the limit of %1 levels.</source>
@@ -2343,11 +3270,6 @@
         <source>An XML element has more than the limit of %1 attributes.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Число атрибутов элемента XML превышает предел (%1).</translation>
-    </message>
-    <message>
-        <source>XML format %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>XML формата %1</translation>
     </message>
     <message>
         <source>The XML is cut off, as after a crash.</source>
@@ -2363,21 +3285,6 @@
         <source>%1 names the device &quot;%2&quot;, but gives no result for it.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1 упоминает устройство «%2», но не даёт для него результатов.</translation>
-    </message>
-    <message>
-        <source>Left out &quot;%1&quot;, which is not a row that clgauge can read.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Пропущено «%1»: clgauge не может прочитать эту строку.</translation>
-    </message>
-    <message>
-        <source>Left out the results of clpeak&apos;s other back ends, since they are not OpenCL: %1.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Пропущены результаты других бэкендов clpeak, так как это не OpenCL: %1.</translation>
-    </message>
-    <message>
-        <source>More was left out than is listed here.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Пропущено больше, чем здесь перечислено.</translation>
     </message>
     <message>
         <source>The text holds more than the limit of %L1 runs.</source>
@@ -2444,29 +3351,94 @@
         <translation>Текст пуст.</translation>
     </message>
     <message>
-        <source>The tool or a driver crashed before anything was measured: &quot;%1&quot;.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Программа или драйвер упали до начала измерений: «%1».</translation>
-    </message>
-    <message>
-        <source>An error ended the tool before anything was measured: &quot;%1&quot;.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Программа завершилась с ошибкой до начала измерений: «%1».</translation>
-    </message>
-    <message>
-        <source>clgauge reads its own runs, clpeak&apos;s text, XML, JSON and CSV, and the output of OpenCL-Benchmark and of ViennaCL&apos;s dense_blas-bench-opencl.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>clgauge читает свои прогоны, текст, XML, JSON и CSV из clpeak, а также вывод OpenCL-Benchmark и dense_blas-bench-opencl из ViennaCL.</translation>
-    </message>
-    <message>
-        <source>No OpenCL results were found.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Результаты OpenCL не найдены.</translation>
-    </message>
-    <message>
         <source>The text holds more than the limit of %L1 lines.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>В тексте больше допустимых %L1 строк.</translation>
+    </message>
+    <message>
+        <source>The platform &quot;%1&quot; failed: &quot;%2&quot;.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Сбой платформы «%1»: «%2».</translation>
+    </message>
+    <message>
+        <source>Left out the output of %1, which clgauge does not read.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Пропущен вывод %1: clgauge его не читает.</translation>
+    </message>
+    <message>
+        <source>clpeak logged an error: &quot;%1&quot;.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>clpeak записал ошибку: «%1».</translation>
+    </message>
+    <message>
+        <source>This is clpeak&apos;s format %1, which clgauge cannot read yet.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Это формат clpeak %1, который clgauge пока не читает.</translation>
+    </message>
+    <message>
+        <source>Left out a diff whose two sides cannot be told apart. Paste both logs, or the output of &quot;diff -U 999&quot;.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Пропущен diff, стороны которого нельзя разделить. Вставьте оба журнала или вывод «diff -U 999».</translation>
+    </message>
+    <message>
+        <source>Left out &quot;%1&quot;. In a table, a row needs one whole figure, below the name of its test.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Пропущено «%1». В таблице строка должна содержать одно полное число и стоять под названием своего теста.</translation>
+    </message>
+    <message>
+        <source>Left out &quot;%1&quot;, which is not one whole figure of a known test.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Пропущено «%1»: это не одно полное число известного теста.</translation>
+    </message>
+    <message>
+        <source>The tool or a driver crashed or failed before anything was measured: &quot;%1&quot;.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Программа или драйвер упали или дали сбой до начала измерений: «%1».</translation>
+    </message>
+    <message>
+        <source>After results of &quot;%1&quot; comes a failure that belongs to no test: &quot;%2&quot;.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>После результатов «%1» идёт сбой, не относящийся ни к одному тесту: «%2».</translation>
+    </message>
+    <message>
+        <source>Left out the results of clpeak&apos;s other back ends, since they are not OpenCL or Vulkan: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Пропущены результаты других бэкендов clpeak, так как это не OpenCL и не Vulkan: %1.</translation>
+    </message>
+    <message>
+        <source>Lines left out besides these: %L1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Пропущено ещё строк: %L1.</translation>
+    </message>
+    <message>
+        <source>A test&apos;s id is longer than the limit of %1 characters.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Идентификатор теста длиннее предела в %1 символов.</translation>
+    </message>
+    <message>
+        <source>Left out the Vulkan runs. To have them, give --api vulkan or --api all.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Прогоны Vulkan пропущены. Чтобы получить их, укажите --api vulkan или --api all.</translation>
+    </message>
+    <message>
+        <source>%1 holds only %2 runs, which --api leaves out.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>В %1 есть только прогоны %2, а --api их исключает.</translation>
+    </message>
+    <message>
+        <source>The text is a table. Paste the tool&apos;s own output instead.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Этот текст — таблица. Вставьте вместо неё вывод самой программы.</translation>
+    </message>
+    <message>
+        <source>clgauge reads its own runs, clpeak&apos;s text, XML, JSON and CSV, and the output of vkpeak, of OpenCL-Benchmark and of ViennaCL&apos;s dense_blas-bench-opencl.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>clgauge читает свои прогоны, текст, XML, JSON и CSV из clpeak, а также вывод vkpeak, OpenCL-Benchmark и dense_blas-bench-opencl из ViennaCL.</translation>
+    </message>
+    <message>
+        <source>No OpenCL or Vulkan results were found.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Результаты OpenCL или Vulkan не найдены.</translation>
     </message>
 </context>
 <context>
@@ -2541,6 +3513,95 @@
     </message>
 </context>
 <context>
+    <name>LeadingLines</name>
+    <message>
+        <source>Add a run to compare with.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Добавьте прогон для сравнения.</translation>
+    </message>
+    <message>
+        <source>Only one driver has been measured on this device. After your next update, run again to see what changed.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>На этом устройстве измерен только один драйвер. После обновления повторите прогон, чтобы увидеть изменения.</translation>
+    </message>
+</context>
+<context>
+    <name>MatrixWords</name>
+    <message>
+        <source>failed</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>сбой</translation>
+    </message>
+    <message>
+        <source>better, without a verdict</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>лучше, без вердикта</translation>
+    </message>
+    <message>
+        <source>worse, without a verdict</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>хуже, без вердикта</translation>
+    </message>
+    <message>
+        <source>the sum of small steps</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>сумма малых шагов</translation>
+    </message>
+    <message>
+        <source>different methods</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>разные методы</translation>
+    </message>
+    <message>
+        <source>no value</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>нет значения</translation>
+    </message>
+    <message>
+        <source>tinted: still worse</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>с заливкой: всё ещё хуже</translation>
+    </message>
+    <message>
+        <source>outlined: recovered</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>в рамке: восстановилось</translation>
+    </message>
+</context>
+<context>
+    <name>Measuring</name>
+    <message>
+        <source>Saved as %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Сохранено как %1</translation>
+    </message>
+    <message>
+        <source>For the driver&apos;s developers: clgauge bug-report %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Для разработчиков драйвера: clgauge bug-report %1</translation>
+    </message>
+    <message>
+        <source>To see what changed: clgauge compare %1 %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Узнать, что изменилось: clgauge compare %1 %2</translation>
+    </message>
+    <message>
+        <source>Verdicts need five passes. Make a Standard run before you change this driver.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Для вердиктов нужно пять проходов. Сделайте стандартный прогон, прежде чем менять драйвер.</translation>
+    </message>
+    <message>
+        <source>Write a copy of the saved run. With several devices, -1, -2 go before its extension.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Записать копию сохранённого прогона. Если устройств несколько, перед расширением добавляется -1, -2.</translation>
+    </message>
+    <message>
+        <source>Measuring %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Измеряется %1.</translation>
+    </message>
+</context>
+<context>
     <name>Menus</name>
     <message>
         <source>&amp;Language</source>
@@ -2556,11 +3617,6 @@
         <source>The language changes at the next start.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Язык сменится при следующем запуске.</translation>
-    </message>
-    <message>
-        <source>Benchmarks OpenCL devices, and shows what a driver change made faster, slower or broken.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Измеряет устройства OpenCL и показывает, что смена драйвера ускорила, замедлила или сломала.</translation>
     </message>
     <message>
         <source>Free software under the GNU General Public License, version 3 or later. The German, Russian and Chinese texts are model-translated.</source>
@@ -2713,6 +3769,141 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Р&amp;уководство</translation>
     </message>
+    <message>
+        <source>Benchmarks OpenCL and Vulkan devices, and shows what a driver change made faster, slower or broken.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Измеряет устройства OpenCL и Vulkan и показывает, что смена драйвера ускорила, замедлила или сломала.</translation>
+    </message>
+    <message>
+        <source>R&amp;esult</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Результат</translation>
+    </message>
+</context>
+<context>
+    <name>Narrowing</name>
+    <message>
+        <source>Not shown: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Не показаны: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not shown: %n more test(s).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Не показан ещё %n тест.</numerusform>
+            <numerusform>Не показаны ещё %n теста.</numerusform>
+            <numerusform>Не показаны ещё %n тестов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rows left out: %1 (other vector widths).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Пропущено строк: %1 (другая ширина вектора).</translation>
+    </message>
+    <message>
+        <source>Rows left out: %1 (not chosen).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Пропущено строк: %1 (не выбраны).</translation>
+    </message>
+    <message>
+        <source>Each against the driver before it</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Относительно предыдущего драйвера</translation>
+    </message>
+</context>
+<context>
+    <name>OutcomeCount</name>
+    <message numerus="yes">
+        <source>%n broken</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n сломан</numerusform>
+            <numerusform>%n сломаны</numerusform>
+            <numerusform>%n сломаны</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n slower</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n медленнее</numerusform>
+            <numerusform>%n медленнее</numerusform>
+            <numerusform>%n медленнее</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n faster</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n быстрее</numerusform>
+            <numerusform>%n быстрее</numerusform>
+            <numerusform>%n быстрее</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fixed</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n исправлен</numerusform>
+            <numerusform>%n исправлены</numerusform>
+            <numerusform>%n исправлены</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unclear</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n под вопросом</numerusform>
+            <numerusform>%n под вопросом</numerusform>
+            <numerusform>%n под вопросом</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n without a verdict</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n без вердикта</numerusform>
+            <numerusform>%n без вердикта</numerusform>
+            <numerusform>%n без вердикта</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unchanged</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n без изменений</numerusform>
+            <numerusform>%n без изменений</numerusform>
+            <numerusform>%n без изменений</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n not compared</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n без сравнения</numerusform>
+            <numerusform>%n без сравнения</numerusform>
+            <numerusform>%n без сравнения</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>, </translation>
+    </message>
+</context>
+<context>
+    <name>Pace</name>
+    <message>
+        <source>%1 min</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 мин</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 с</translation>
+    </message>
 </context>
 <context>
     <name>PeakHints</name>
@@ -2787,6 +3978,11 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Прогон на %1 с драйвером %2 начат версией clgauge, которая измеряет иначе.</translation>
     </message>
+    <message>
+        <source>The run of %1 under driver %2 is being measured by another clgauge.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Прогон на %1 с драйвером %2 сейчас измеряет другой clgauge.</translation>
+    </message>
 </context>
 <context>
     <name>Post</name>
@@ -2835,6 +4031,25 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Больше — лучше.</translation>
     </message>
+    <message numerus="yes">
+        <source>All %n row(s)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Все строки (%n)</numerusform>
+            <numerusform>Все строки (%n)</numerusform>
+            <numerusform>Все строки (%n)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1; %2</translation>
+    </message>
+    <message>
+        <source>Each run is compared with %1, and a cell without words is unchanged.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Каждый прогон сравнивается с «%1»; в ячейке без слов изменений нет.</translation>
+    </message>
 </context>
 <context>
     <name>Poster</name>
@@ -2844,39 +4059,24 @@
         <translation>Правее — лучше, в том числе для времени.</translation>
     </message>
     <message>
-        <source>Each run is compared with %1.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Каждый прогон сравнивается с «%1».</translation>
-    </message>
-    <message>
         <source>Whiskers: %1 confidence interval. Grey band: too small to count.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Усы: доверительный интервал %1. Серая полоса: незначимое изменение.</translation>
     </message>
     <message>
-        <source>A dot is a run, and its whisker one standard deviation of its passes each way.</source>
+        <source>Each row has a scale of its own. A ratio is against the slowest in its row.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Точка — прогон, усы — одно стандартное отклонение его проходов в каждую сторону.</translation>
+        <translation>У каждой строки свой масштаб. Отношение дано к самому медленному устройству в строке.</translation>
     </message>
     <message>
-        <source>A hollow dot is by another method.</source>
+        <source>Each run is compared with %1. ▲ better, ▼ worse, ✕ failed, ? unclear, · unchanged.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Полая точка получена другим методом.</translation>
+        <translation>Каждый прогон сравнивается с «%1». ▲ лучше, ▼ хуже, ✕ сбой, ? неясно, · без изменений.</translation>
     </message>
     <message>
-        <source>A cross is a run without a value.</source>
+        <source>Made with %1, a GPU benchmark.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Крестик — прогон без значения.</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>, </translation>
-    </message>
-    <message>
-        <source>Made with %1, an OpenCL benchmark.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Создано в %1, бенчмарке OpenCL.</translation>
+        <translation>Создано в %1, бенчмарке GPU.</translation>
     </message>
 </context>
 <context>
@@ -2916,17 +4116,28 @@
     </message>
 </context>
 <context>
+    <name>Recording</name>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Не удалось записать %1: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>RepeatCommand</name>
+    <message>
+        <source>The command leaves out variables that are not known to affect drivers.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>В команде опущены переменные, о влиянии которых на драйверы ничего не известно.</translation>
+    </message>
+    <message>
+        <source>The command loads a library or file that the run names, so use it only if you trust that.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Команда загружает библиотеку или файл, указанные в прогоне. Выполняйте её, только если доверяете им.</translation>
+    </message>
+</context>
+<context>
     <name>Report</name>
-    <message>
-        <source>Rows left out: %1 (other vector widths).</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Пропущено строк: %1 (другая ширина вектора).</translation>
-    </message>
-    <message>
-        <source>Rows left out: %1 (not chosen).</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Пропущено строк: %1 (не выбраны).</translation>
-    </message>
     <message>
         <source>The test is not in both runs.</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -2939,11 +4150,6 @@
         <source>Also save a picture, as .png, .svg or .pdf.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Сохранить также картинку: .png, .svg или .pdf.</translation>
-    </message>
-    <message>
-        <source>&quot;all&quot;, &quot;best&quot; (each best width, and all that changed or failed), or ids such as &quot;fp32,blas.sgemm&quot;. By default a text has all, and a picture the best. CSV and JSON always have all.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>«all», «best» (лучшая ширина каждого теста и всё, что изменилось или дало сбой) или идентификаторы вроде «fp32,blas.sgemm». По умолчанию в тексте все строки, на картинке — лучшие. В CSV и JSON всегда все.</translation>
     </message>
     <message>
         <source>A title for the text and the picture.</source>
@@ -2980,38 +4186,33 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>В --rows указано «%1», но такого теста в прогонах нет.</translation>
     </message>
+    <message>
+        <source>Make the picture a card: the answer alone, in letters that can be read on a phone.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Сделать картинку карточкой: только ответ, шрифтом, который читается на телефоне.</translation>
+    </message>
+    <message>
+        <source>&quot;changed&quot;, &quot;best&quot; (each best width, and all that changed or failed), &quot;all&quot;, or ids such as &quot;fp32,blas.sgemm&quot;. By default a text has all, and a picture what changed. CSV and JSON always have all.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&quot;changed&quot;, &quot;best&quot; (лучшая ширина и всё, что изменилось или дало сбой), &quot;all&quot; или идентификаторы вроде &quot;fp32,blas.sgemm&quot;. По умолчанию в тексте всё, а на картинке — изменения. В CSV и JSON всегда всё.</translation>
+    </message>
+    <message>
+        <source>--card needs --chart, which names the picture&apos;s file.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Для --card нужен --chart с именем файла картинки.</translation>
+    </message>
 </context>
 <context>
-    <name>RunCommand</name>
+    <name>ResultRows</name>
     <message>
-        <source>Write a copy of the saved run. With several devices, -1, -2 go before its extension.</source>
+        <source>A blue bar is the share of the theoretical peak.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Записать копию сохранённого прогона. Если устройств несколько, перед расширением добавляется -1, -2.</translation>
+        <translation>Синяя полоса — доля теоретического пика.</translation>
     </message>
     <message>
-        <source>Measuring %1.</source>
+        <source>A grey bar only compares a test with its neighbours.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Измеряется %1.</translation>
-    </message>
-    <message>
-        <source>Saved as %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Сохранено как %1</translation>
-    </message>
-    <message>
-        <source>For the driver&apos;s developers: clgauge bug-report %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Для разработчиков драйвера: clgauge bug-report %1</translation>
-    </message>
-    <message>
-        <source>To see what changed: clgauge compare %1 %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Узнать, что изменилось: clgauge compare %1 %2</translation>
-    </message>
-    <message>
-        <source>Verdicts need five passes. Make a Standard run before you change this driver.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Для вердиктов нужно пять проходов. Сделайте стандартный прогон, прежде чем менять драйвер.</translation>
+        <translation>Серая полоса лишь сравнивает тест с соседними.</translation>
     </message>
 </context>
 <context>
@@ -3045,6 +4246,62 @@
         <source>The run is damaged: %1.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Прогон повреждён: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>RunLines</name>
+    <message>
+        <source>No date</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Без даты</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n failed</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n со сбоем</numerusform>
+            <numerusform>%n со сбоем</numerusform>
+            <numerusform>%n со сбоем</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n test(s)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n тест</numerusform>
+            <numerusform>%n теста</numerusform>
+            <numerusform>%n тестов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Re-test</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Перепроверка</translation>
+    </message>
+    <message>
+        <source>not saved</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>не сохранён</translation>
+    </message>
+    <message>
+        <source>being measured</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>измеряется</translation>
+    </message>
+    <message>
+        <source>stopped</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>остановлен</translation>
+    </message>
+    <message>
+        <source>given up</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>прекращён</translation>
+    </message>
+    <message>
+        <source>died</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>оборвался</translation>
     </message>
 </context>
 <context>
@@ -3093,6 +4350,14 @@
         <source>Unknown device</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Неизвестное устройство</translation>
+    </message>
+</context>
+<context>
+    <name>RunPictures</name>
+    <message>
+        <source>Work per watt</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>На ватт</translation>
     </message>
 </context>
 <context>
@@ -3167,6 +4432,45 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>С --resume: повторить этот тест, а не считать его аварийным.</translation>
     </message>
+    <message>
+        <source>That run has no test that this clgauge measures. Name some with --tests.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>В этом прогоне нет тестов, которые измеряет этот clgauge. Укажите их в --tests.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This clgauge does not measure %n of that run&apos;s tests.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Этот clgauge не измеряет %n тест из этого прогона.</numerusform>
+            <numerusform>Этот clgauge не измеряет %n теста из этого прогона.</numerusform>
+            <numerusform>Этот clgauge не измеряет %n тестов из этого прогона.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That run&apos;s device, %1, is not here. To measure another, name it with --device.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Устройства этого прогона, %1, здесь нет. Чтобы измерить другое, укажите его в --device.</translation>
+    </message>
+    <message>
+        <source>That run&apos;s driver was not an installed one. To measure such a driver, name it with --driver.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Драйвер этого прогона не был установленным. Чтобы измерить такой драйвер, укажите его в --driver.</translation>
+    </message>
+    <message>
+        <source>Measure this run&apos;s device, tests, passes and revisions again. Other options override.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Повторить устройство, тесты, проходы и ревизии этого прогона. Другие параметры имеют приоритет.</translation>
+    </message>
+    <message>
+        <source>%1 holds several runs. Pick one, as in %1:1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>В %1 несколько прогонов. Выберите один, например %1:1.</translation>
+    </message>
+    <message>
+        <source>Vulkan has none of these tests. &quot;clgauge tests --api vulkan&quot; lists its own.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>В Vulkan нет ни одного из этих тестов. Его тесты выводит «clgauge tests --api vulkan».</translation>
+    </message>
 </context>
 <context>
     <name>RunStore</name>
@@ -3174,6 +4478,36 @@
         <source>Cannot move %1 to the trash: %2.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Не удалось переместить %1 в корзину: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is one of the saved runs, and is not written over.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 — один из сохранённых прогонов, он не перезаписывается.</translation>
+    </message>
+    <message>
+        <source>Another clgauge is working on the run %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>С прогоном %1 работает другой clgauge.</translation>
+    </message>
+    <message>
+        <source>That run is still being measured.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Этот прогон ещё идёт.</translation>
+    </message>
+    <message>
+        <source>%1 holds more than the run that would replace it, and is left as it is.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>В %1 больше данных, чем в прогоне, который бы его заменил, поэтому файл не изменён.</translation>
+    </message>
+    <message>
+        <source>The run is larger than the limit of %1 MiB.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Прогон больше предела в %1 МиБ.</translation>
+    </message>
+    <message>
+        <source>%1 is not written, since it could not be read back. %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 не записан, так как его нельзя было бы прочитать. %2</translation>
     </message>
 </context>
 <context>
@@ -3796,6 +5130,159 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1 МГц</translation>
     </message>
+    <message>
+        <source>The driver made up nearly all of its event times, as two ticks of its timer.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Почти все времена событий драйвер выдумал: они равны двум тактам его таймера.</translation>
+    </message>
+    <message>
+        <source>Printed as 0.00: vkpeak did not measure it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Напечатано 0.00: vkpeak этого не измерял.</translation>
+    </message>
+    <message>
+        <source>The limit on the size of files (ulimit -f) ended the driver.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Драйвер завершён из-за ограничения на размер файлов (ulimit -f).</translation>
+    </message>
+    <message>
+        <source>%1 is too large to keep.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 слишком велик для сохранения.</translation>
+    </message>
+    <message>
+        <source>Some code arrived damaged, and was not kept.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Часть кода пришла повреждённой и не сохранена.</translation>
+    </message>
+    <message>
+        <source>Some code could not be written to %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Часть кода не удалось записать в %1.</translation>
+    </message>
+    <message>
+        <source>Some code was not kept, since its %1 MiB are full. Deleting old runs makes room.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Часть кода не сохранена: отведённые %1 МиБ заполнены. Удалите старые прогоны, чтобы освободить место.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>There is no such test.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Такого теста нет.</translation>
+    </message>
+    <message>
+        <source>Sub-group support</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Поддержка подгрупп</translation>
+    </message>
+    <message>
+        <source>The shape &quot;%1&quot; has never been tried on this kind of card. It failed, and was left out.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Вариант «%1» ещё не проверялся на картах этого типа. Он не сработал и был пропущен.</translation>
+    </message>
+    <message>
+        <source>It crashed, hung or lost the device.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Произошёл сбой, зависание или потеря устройства.</translation>
+    </message>
+    <message>
+        <source>%1 in pairs</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1, попарно</translation>
+    </message>
+    <message>
+        <source>one factor for all pairs of lanes</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>один множитель для всех пар дорожек</translation>
+    </message>
+    <message>
+        <source>%1 weights widened once</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>весов, расширенных один раз: %1</translation>
+    </message>
+    <message>
+        <source>v_dot4 instruction</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>инструкция v_dot4</translation>
+    </message>
+    <message>
+        <source>a vector of bytes</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>вектор байтов</translation>
+    </message>
+    <message>
+        <source>few registers</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>мало регистров</translation>
+    </message>
+    <message>
+        <source>an address for each lane</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>свой адрес у каждой дорожки</translation>
+    </message>
+    <message>
+        <source>in 16-bit lanes</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>в 16-битных дорожках</translation>
+    </message>
+    <message>
+        <source>loads ahead</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>с опережающей загрузкой</translation>
+    </message>
+    <message>
+        <source>Device memory that the host can map</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Память устройства, отображаемая на хост</translation>
+    </message>
+    <message>
+        <source>A product of matrices of %1 with sums of %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Произведение матриц из %1 с суммами в %2</translation>
+    </message>
+    <message>
+        <source>This build of clgauge lacks the test: its glslang or Vulkan headers were too old.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>В этой сборке clgauge нет этого теста: её glslang или заголовки Vulkan были слишком старыми.</translation>
+    </message>
+</context>
+<context>
+    <name>SensorGraphs</name>
+    <message>
+        <source>%1 s</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 с</translation>
+    </message>
+    <message>
+        <source>%1 after %2 s</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 через %2 с</translation>
+    </message>
+    <message>
+        <source>throttled or shared</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>троттлинг или чужая нагрузка</translation>
+    </message>
+    <message>
+        <source>min</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>мин.</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>сред.</translation>
+    </message>
+    <message>
+        <source>max</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>макс.</translation>
+    </message>
 </context>
 <context>
     <name>ShowCommand</name>
@@ -3811,6 +5298,104 @@
         <source>A benchmark is running</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Идёт измерение производительности</translation>
+    </message>
+</context>
+<context>
+    <name>Specifications</name>
+    <message>
+        <source>Compute units</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Вычислительные блоки</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Частота</translation>
+    </message>
+    <message>
+        <source>%1 MHz</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 МГц</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Память</translation>
+    </message>
+    <message>
+        <source>PCIe link</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Шина PCIe</translation>
+    </message>
+    <message>
+        <source>Power limit</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Лимит мощности</translation>
+    </message>
+    <message>
+        <source>%L1 W</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%L1 Вт</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Версия</translation>
+    </message>
+    <message>
+        <source>fp32 peak</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Пик fp32</translation>
+    </message>
+    <message>
+        <source>Memory peak</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Пик памяти</translation>
+    </message>
+    <message>
+        <source>Cache</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Кэш</translation>
+    </message>
+    <message>
+        <source>Local memory</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Локальная память</translation>
+    </message>
+    <message>
+        <source>Largest buffer</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Макс. буфер</translation>
+    </message>
+    <message>
+        <source>Largest group</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Макс. группа</translation>
+    </message>
+    <message>
+        <source>Floating point</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Плавающая запятая</translation>
+    </message>
+    <message>
+        <source>%1 bits</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 бит</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Изображения</translation>
+    </message>
+    <message>
+        <source>Error correction</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Коррекция ошибок</translation>
+    </message>
+    <message>
+        <source>Extensions</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Расширения</translation>
     </message>
 </context>
 <context>
@@ -3942,82 +5527,10 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1 (%2)</translation>
     </message>
-    <message numerus="yes">
-        <source>%n in one run only</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n только в одном прогоне</numerusform>
-            <numerusform>%n только в одном прогоне</numerusform>
-            <numerusform>%n только в одном прогоне</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n broken</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n сломан</numerusform>
-            <numerusform>%n сломаны</numerusform>
-            <numerusform>%n сломаны</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n slower</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n медленнее</numerusform>
-            <numerusform>%n медленнее</numerusform>
-            <numerusform>%n медленнее</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n faster</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n быстрее</numerusform>
-            <numerusform>%n быстрее</numerusform>
-            <numerusform>%n быстрее</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n fixed</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n исправлен</numerusform>
-            <numerusform>%n исправлены</numerusform>
-            <numerusform>%n исправлены</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n unclear</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n под вопросом</numerusform>
-            <numerusform>%n под вопросом</numerusform>
-            <numerusform>%n под вопросом</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n unchanged</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n без изменений</numerusform>
-            <numerusform>%n без изменений</numerusform>
-            <numerusform>%n без изменений</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n without a verdict</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n без вердикта</numerusform>
-            <numerusform>%n без вердикта</numerusform>
-            <numerusform>%n без вердикта</numerusform>
-        </translation>
     </message>
     <message>
         <source>Worst: %1, %2</source>
@@ -4028,31 +5541,6 @@
         <source>Best: %1, %2</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Лучше всего: %1, %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more</source>
-        <comment>differences</comment>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>ещё %n</numerusform>
-            <numerusform>ещё %n</numerusform>
-            <numerusform>ещё %n</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Also changed: %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Также изменилось: %1</translation>
-    </message>
-    <message>
-        <source>Also changed in %1: %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Также изменилось (%1): %2</translation>
-    </message>
-    <message>
-        <source>These are different devices, so a change is not the driver&apos;s alone.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Это разные устройства, поэтому разница вызвана не только драйвером.</translation>
     </message>
     <message numerus="yes">
         <source>%n more</source>
@@ -4118,6 +5606,11 @@
         <source>The run was given up.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Прогон прекращён.</translation>
+    </message>
+    <message>
+        <source>Different methods: Vulkan and OpenCL run other code through other compilers, so the changes are shown without verdicts.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Разные методы: Vulkan и OpenCL выполняют разный код через разные компиляторы, поэтому изменения показаны без вердиктов.</translation>
     </message>
 </context>
 <context>
@@ -4297,11 +5790,6 @@
         <translation>Изменение</translation>
     </message>
     <message>
-        <source>Change in %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Изменение (%1)</translation>
-    </message>
-    <message>
         <source>Driver</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Драйвер</translation>
@@ -4335,6 +5823,78 @@
         <source>not completed</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>не завершён</translation>
+    </message>
+    <message>
+        <source>Ahead</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Впереди</translation>
+    </message>
+    <message>
+        <source> vs. </source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation> и </translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>in all %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>в итоге %1</translation>
+    </message>
+</context>
+<context>
+    <name>Tags</name>
+    <message>
+        <source>Unknown device</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Неизвестное устройство</translation>
+    </message>
+    <message>
+        <source>re-test</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>перепроверка</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Значение</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>До</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>После</translation>
+    </message>
+    <message>
+        <source> vs. </source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation> и </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n runs, each against %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n прогон, каждый против %1</numerusform>
+            <numerusform>%n прогона, каждый против %1</numerusform>
+            <numerusform>%n прогонов, каждый против %1</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4399,6 +5959,11 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Описание</translation>
     </message>
+    <message>
+        <source>Whose tests to list. By default OpenCL&apos;s.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Чьи тесты выводить. По умолчанию — OpenCL.</translation>
+    </message>
 </context>
 <context>
     <name>TextFormat</name>
@@ -4427,16 +5992,19 @@
     </message>
 </context>
 <context>
+    <name>Tiles</name>
+    <message>
+        <source>%1 of peak</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 от пика</translation>
+    </message>
+</context>
+<context>
     <name>TimeLeft</name>
     <message>
-        <source>about %1 min left</source>
+        <source>about %1 left</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>осталось около %1 мин</translation>
-    </message>
-    <message>
-        <source>about %1 s left</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>осталось около %1 с</translation>
+        <translation>осталось около %1</translation>
     </message>
 </context>
 <context>
@@ -4482,9 +6050,17 @@
         <translation>Отчёт об ошибке</translation>
     </message>
     <message>
-        <source>The saved report adds the runs, the capabilities, the system and, for a failure, the kernel&apos;s source and launch. It names neither you nor your machine.</source>
+        <source>The saved report adds the runs, the capabilities, the system, the generated code and a program that repeats the test. It names neither you nor your machine.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>В сохранённый отчёт входят также прогоны, возможности, система, а при сбое — исходный код и параметры запуска ядра. В нём не названы ни вы, ни ваша машина.</translation>
+        <translation>В сохранённый отчёт входят также прогоны, возможности, система, созданный код и программа, повторяющая тест. В нём не названы ни вы, ни ваша машина.</translation>
+    </message>
+</context>
+<context>
+    <name>Unit</name>
+    <message>
+        <source>results checked</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>результатов проверено</translation>
     </message>
 </context>
 <context>
@@ -4584,6 +6160,11 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>[ФАЙЛ...]</translation>
     </message>
+    <message>
+        <source>BASELINE</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>БАЗА</translation>
+    </message>
 </context>
 <context>
     <name>ValuesCharts</name>
@@ -4606,6 +6187,67 @@
         <source>Not run</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Не измерялось</translation>
+    </message>
+</context>
+<context>
+    <name>Versus</name>
+    <message>
+        <source>%1, %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>поровну</translation>
+    </message>
+    <message>
+        <source>These runs have no test in common.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>У этих прогонов нет общих тестов.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Level in %n shared test(s).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Поровну в %n общем тесте.</numerusform>
+            <numerusform>Поровну в %n общих тестах.</numerusform>
+            <numerusform>Поровну в %n общих тестах.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 leads by up to %2 in %3 of %n test(s)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%1 впереди в %3 из %n теста (до %2)</numerusform>
+            <numerusform>%1 впереди в %3 из %n тестов (до %2)</numerusform>
+            <numerusform>%1 впереди в %3 из %n тестов (до %2)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 by up to %2 in %3</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 — в %3 (до %2)</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>These are different devices and methods, so the ratios are rough.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Это разные устройства и методы, поэтому отношения приблизительны.</translation>
+    </message>
+    <message>
+        <source>These are different devices, measured by the same methods.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Это разные устройства, измеренные одними методами.</translation>
     </message>
 </context>
 <context>
@@ -4642,26 +6284,6 @@
         <source>%1 to %2</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>от %1 до %2</translation>
-    </message>
-    <message>
-        <source>Value</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Значение</translation>
-    </message>
-    <message>
-        <source>Before</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>До</translation>
-    </message>
-    <message>
-        <source>After</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>После</translation>
-    </message>
-    <message>
-        <source>Run %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Прогон %1</translation>
     </message>
     <message>
         <source>no date</source>
@@ -4917,6 +6539,41 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Разброс проходов слишком велик для вывода.</translation>
     </message>
+    <message>
+        <source>%1 longer</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 дольше</translation>
+    </message>
+    <message>
+        <source>%1 shorter</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 короче</translation>
+    </message>
+    <message>
+        <source>%1 lower</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 ниже</translation>
+    </message>
+    <message>
+        <source>%1 higher</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 выше</translation>
+    </message>
+    <message>
+        <source>different APIs</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>разные API</translation>
+    </message>
+    <message>
+        <source>Different methods: one run measured through OpenCL, and the other through Vulkan.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Разные методы: один прогон измерен через OpenCL, а другой — через Vulkan.</translation>
+    </message>
+    <message>
+        <source>&quot;clgauge run --like&quot; measures as an earlier run did.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>«clgauge run --like» измеряет так же, как прежний прогон.</translation>
+    </message>
 </context>
 <context>
     <name>clgauge::AddDriverDialog</name>
@@ -4924,11 +6581,6 @@
         <source>Add driver</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Добавить драйвер</translation>
-    </message>
-    <message>
-        <source>An .icd file, a library or an install prefix</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Файл .icd, библиотека или префикс установки</translation>
     </message>
     <message>
         <source>Optional; shown in place of its version</source>
@@ -4976,9 +6628,14 @@
         <translation>&amp;Переменные:</translation>
     </message>
     <message>
-        <source>Drivers (*.icd *.so *.so.*)</source>
+        <source>An .icd file, a Vulkan manifest, a library or an install prefix</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Драйверы (*.icd *.so *.so.*)</translation>
+        <translation>Файл .icd, манифест Vulkan, библиотека или префикс установки</translation>
+    </message>
+    <message>
+        <source>Drivers (*.icd *.json *.so *.so.*)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Драйверы (*.icd *.json *.so *.so.*)</translation>
     </message>
 </context>
 <context>
@@ -5020,21 +6677,99 @@
     </message>
 </context>
 <context>
-    <name>clgauge::ClpeakProcess</name>
+    <name>clgauge::CardQuestion</name>
     <message>
-        <source>Cannot start clpeak: %1.</source>
+        <source>This &amp;card:</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Не удалось запустить clpeak: %1.</translation>
+        <translation>&amp;Этой карте:</translation>
     </message>
     <message>
-        <source>clpeak was stopped before it had measured anything.</source>
+        <source>Somebody &amp;else&apos;s card</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>clpeak остановлен, не успев ничего измерить.</translation>
+        <translation>&amp;Чужой карте</translation>
     </message>
     <message>
-        <source>clpeak measured &quot;%1&quot;, which is not the device that was meant.</source>
+        <source>Known card</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>clpeak измерил «%1», а это не то устройство.</translation>
+        <translation>Известная карта</translation>
+    </message>
+    <message>
+        <source>Its runs are kept apart, and compared with yours card against card.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Её прогоны хранятся отдельно и сравниваются с вашими как карта с картой.</translation>
+    </message>
+</context>
+<context>
+    <name>clgauge::CodeView</name>
+    <message>
+        <source>Facts</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Сведения</translation>
+    </message>
+    <message>
+        <source>Listing</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Листинг</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Сохранить…</translation>
+    </message>
+    <message>
+        <source>Generated code</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Созданный код</translation>
+    </message>
+    <message>
+        <source>Write each run&apos;s generated code into a folder, binaries too. It is not anonymized.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Записать созданный код каждого прогона в папку, включая двоичные файлы. Он не обезличивается.</translation>
+    </message>
+    <message>
+        <source>Table of the code&apos;s facts</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Таблица сведений о коде</translation>
+    </message>
+    <message>
+        <source>Fact</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Параметр</translation>
+    </message>
+    <message>
+        <source>%1 against %2:</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 против %2:</translation>
+    </message>
+    <message>
+        <source>A run&apos;s code is only on the computer that measured it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Код прогона есть только на компьютере, где он выполнялся.</translation>
+    </message>
+    <message>
+        <source>Only the start is shown.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Показано только начало.</translation>
+    </message>
+    <message>
+        <source>Its text is the same in both.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Его текст в обоих одинаков.</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Различия</translation>
+    </message>
+    <message>
+        <source>Where to make a folder for the code</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Где создать папку для кода</translation>
+    </message>
+    <message>
+        <source>Saved in %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Сохранено в %1.</translation>
     </message>
 </context>
 <context>
@@ -5075,14 +6810,19 @@
         <translation>Выберите сохранённые прогоны на боковой панели или кнопкой «Добавить прогон» либо сделайте новый.</translation>
     </message>
     <message>
-        <source>Add a run to see what changed.</source>
+        <source>Details</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Добавьте прогон, чтобы увидеть изменения.</translation>
+        <translation>Подробности</translation>
     </message>
     <message>
-        <source>Only one driver has been measured on this device. After your next update, run again to see what changed.</source>
+        <source>The selected row&apos;s passes, shapes and log</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>На этом устройстве измерен только один драйвер. После обновления повторите прогон, чтобы увидеть изменения.</translation>
+        <translation>Проходы, варианты и журнал выбранной строки</translation>
+    </message>
+    <message>
+        <source>Ratios</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Отношения</translation>
     </message>
 </context>
 <context>
@@ -5116,6 +6856,29 @@
         <source>This output of %1 names no driver. Which one was it?</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>В этом выводе %1 не указан драйвер. Какой это был?</translation>
+    </message>
+    <message>
+        <source>Measured on</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Измерено на</translation>
+    </message>
+</context>
+<context>
+    <name>clgauge::CountBar</name>
+    <message>
+        <source>Counts</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Итоги</translation>
+    </message>
+    <message>
+        <source>Show all rows again</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Снова показать все строки</translation>
+    </message>
+    <message>
+        <source>Show only these: %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Показать только: %1</translation>
     </message>
 </context>
 <context>
@@ -5271,6 +7034,50 @@
     </message>
 </context>
 <context>
+    <name>clgauge::HealthBanner</name>
+    <message>
+        <source>&amp;Log and bug report…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Журнал и отчёт…</translation>
+    </message>
+</context>
+<context>
+    <name>clgauge::HeatMapView</name>
+    <message>
+        <source>Heat map of tests against drivers</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Тепловая карта тестов по драйверам</translation>
+    </message>
+    <message>
+        <source>Up and Down move between tests, and Enter opens one over time.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Стрелки вверх и вниз выбирают тест, а Enter открывает его историю.</translation>
+    </message>
+    <message>
+        <source>Each driver is compared with the one before it. Click a test to see it over time.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Каждый драйвер сравнивается с предыдущим. Щёлкните тест, чтобы увидеть его историю.</translation>
+    </message>
+    <message numerus="yes">
+        <source>‹ %n earlier driver(s)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>‹ %n драйвер раньше</numerusform>
+            <numerusform>‹ %n драйвера раньше</numerusform>
+            <numerusform>‹ %n драйверов раньше</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n later driver(s) ›</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n драйвер позже ›</numerusform>
+            <numerusform>%n драйвера позже ›</numerusform>
+            <numerusform>%n драйверов позже ›</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>clgauge::HistoryPage</name>
     <message>
         <source>No runs of this device yet</source>
@@ -5278,39 +7085,9 @@
         <translation>Прогонов этого устройства пока нет</translation>
     </message>
     <message>
-        <source>Each run adds a dot here, so that you can see which driver changed a result. Run once now, before your next update.</source>
+        <source>Each driver adds a column here, so that you can see which one changed a result. Run once now, before your next update.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Каждый прогон добавляет сюда точку, так что видно, какой драйвер изменил результат. Сделайте прогон сейчас, до обновления.</translation>
-    </message>
-    <message>
-        <source>Test</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Тест</translation>
-    </message>
-    <message>
-        <source>Summary</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Сводка</translation>
-    </message>
-    <message>
-        <source>Table of the runs</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Таблица прогонов</translation>
-    </message>
-    <message>
-        <source>After your next driver update, run again to see it beside this one.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>После обновления драйвера повторите прогон, чтобы увидеть его рядом с этим.</translation>
-    </message>
-    <message>
-        <source>Now pick the run to compare it with.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Теперь выберите прогон для сравнения.</translation>
-    </message>
-    <message>
-        <source>Pick two dots, or tick two rows, to compare their runs.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Выберите две точки или строки для сравнения.</translation>
+        <translation>Каждый драйвер добавляет сюда столбец, и видно, какой из них изменил результат. Сделайте прогон сейчас, до следующего обновления.</translation>
     </message>
 </context>
 <context>
@@ -5324,11 +7101,6 @@
         <source>Left and Right move between runs, and Space picks one. The table has the same runs.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Стрелки влево и вправо переключают прогоны, пробел выбирает. Те же прогоны есть в таблице.</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -5409,9 +7181,9 @@
         <translation>Ничего не удалось импортировать. Причина указана ниже.</translation>
     </message>
     <message>
-        <source>Paste or drop the output of clpeak, OpenCL-Benchmark or ViennaCL, or clgauge&apos;s run files. Quote marks and the text around it do no harm.</source>
+        <source>Paste or drop the output of clpeak, vkpeak, OpenCL-Benchmark or ViennaCL, or clgauge&apos;s run files. Quote marks and the text around it do no harm.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Вставьте или перетащите вывод clpeak, OpenCL-Benchmark или ViennaCL либо файлы прогонов clgauge. Знаки цитирования и текст вокруг не мешают.</translation>
+        <translation>Вставьте или перетащите вывод clpeak, vkpeak, OpenCL-Benchmark или ViennaCL либо файлы прогонов clgauge. Знаки цитирования и текст вокруг не мешают.</translation>
     </message>
 </context>
 <context>
@@ -5428,11 +7200,6 @@
         <source>That run is no longer among the saved ones.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Этого прогона больше нет среди сохранённых.</translation>
-    </message>
-    <message>
-        <source>That run is still being measured.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Этот прогон ещё идёт.</translation>
     </message>
 </context>
 <context>
@@ -5618,6 +7385,21 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Повторить тест</translation>
     </message>
+    <message>
+        <source>This run is not being saved. %1 Measuring goes on, and saving is tried again after each test.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Этот прогон не сохраняется. %1 Измерение продолжается, попытка сохранить повторяется после каждого теста.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Повторить</translation>
+    </message>
+    <message>
+        <source>A run of %1 could not be saved to its end. The disk may have been full.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Прогон на %1 не удалось сохранить до конца. Возможно, диск был заполнен.</translation>
+    </message>
 </context>
 <context>
     <name>clgauge::Pages</name>
@@ -5646,6 +7428,11 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Устройство</translation>
     </message>
+    <message>
+        <source>Result</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Результат</translation>
+    </message>
 </context>
 <context>
     <name>clgauge::PassesView</name>
@@ -5653,6 +7440,11 @@
         <source>Chart of the passes</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>График проходов</translation>
+    </message>
+    <message>
+        <source>Pass %1: %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Проход %1: %2</translation>
     </message>
 </context>
 <context>
@@ -5705,6 +7497,11 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Примечание</translation>
     </message>
+    <message>
+        <source>Ahead</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Впереди</translation>
+    </message>
 </context>
 <context>
     <name>clgauge::ReportTableView</name>
@@ -5725,6 +7522,47 @@
         <source>The arrow keys select a row and open a group. The Table view has the same figures.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Стрелки выбирают строку и раскрывают группу. Те же числа есть в виде «Таблица».</translation>
+    </message>
+</context>
+<context>
+    <name>clgauge::ResultPage</name>
+    <message>
+        <source>No result yet</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Результата пока нет</translation>
+    </message>
+    <message>
+        <source>After a run, this page says whether the device is well, and how near it comes to its peaks.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>После прогона эта страница покажет, в порядке ли устройство и насколько оно близко к своим пикам.</translation>
+    </message>
+    <message>
+        <source>A run cannot be read</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Не удаётся прочитать прогон</translation>
+    </message>
+</context>
+<context>
+    <name>clgauge::ResultView</name>
+    <message>
+        <source>Results</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Результаты</translation>
+    </message>
+    <message>
+        <source>Up and Down choose a test. The Run page has the same figures in a table.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Стрелки вверх и вниз выбирают тест. На странице «Измерение» те же числа даны в таблице.</translation>
+    </message>
+    <message>
+        <source>Sensors</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Датчики</translation>
+    </message>
+    <message>
+        <source>Work per watt: %1 in fp32, by the highest power</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Работа на ватт: %1 в fp32, по наибольшей мощности</translation>
     </message>
 </context>
 <context>
@@ -5819,6 +7657,11 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>Code</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Код</translation>
+    </message>
 </context>
 <context>
     <name>clgauge::RunBar</name>
@@ -5826,11 +7669,6 @@
         <source>Add run</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Добавить прогон</translation>
-    </message>
-    <message>
-        <source>Swap the first two runs</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Поменять местами первые два прогона</translation>
     </message>
     <message>
         <source>Compare up to %1 runs. Each is compared with the first.</source>
@@ -5852,6 +7690,11 @@
         <source>Remove %1</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Убрать: %1</translation>
+    </message>
+    <message>
+        <source>Swap the two runs</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Поменять прогоны местами</translation>
     </message>
 </context>
 <context>
@@ -5878,26 +7721,6 @@
         <source>&amp;Log and bug report…</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>&amp;Журнал и отчёт…</translation>
-    </message>
-    <message>
-        <source>&amp;Tick</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>&amp;Отметить</translation>
-    </message>
-    <message>
-        <source>The &amp;default tests</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Тесты по &amp;умолчанию</translation>
-    </message>
-    <message>
-        <source>&amp;All</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>&amp;Все</translation>
-    </message>
-    <message>
-        <source>&amp;None</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>&amp;Ничего</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -5945,38 +7768,14 @@
         <translation>Проход %1 из %2</translation>
     </message>
     <message>
-        <source>Measuring under driver %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Измерение с драйвером %1</translation>
-    </message>
-    <message>
         <source>No device</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Нет устройства</translation>
     </message>
     <message>
-        <source>Driver %1 · not measured yet</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Драйвер %1 · ещё не измерялся</translation>
-    </message>
-    <message>
-        <source>Driver %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Драйвер %1</translation>
-    </message>
-    <message>
         <source>Leave the machine alone while it is measured. Stop keeps what has been measured so far.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Не нагружайте компьютер во время измерения. «Стоп» сохранит уже измеренное.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n test(s) ticked. Press Run; each result is checked before its time counts.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>Отмечен %n тест. Нажмите «Запустить»; время засчитывается только после проверки результата.</numerusform>
-            <numerusform>Отмечено %n теста. Нажмите «Запустить»; время засчитывается только после проверки результата.</numerusform>
-            <numerusform>Отмечено %n тестов. Нажмите «Запустить»; время засчитывается только после проверки результата.</numerusform>
-        </translation>
     </message>
     <message>
         <source>The theoretical peak is %1.</source>
@@ -5988,6 +7787,30 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>не завершён</translation>
     </message>
+    <message numerus="yes">
+        <source>%n test(s), about %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n тест, около %1</numerusform>
+            <numerusform>%n теста, около %1</numerusform>
+            <numerusform>%n тестов, около %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Measuring under %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Измерение с %1</translation>
+    </message>
+    <message>
+        <source>not measured yet</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ещё не измерен</translation>
+    </message>
+    <message>
+        <source>Press Run. Each result is checked before its time counts.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Запустите измерение. Каждый результат проверяется, прежде чем его время будет учтено.</translation>
+    </message>
 </context>
 <context>
     <name>clgauge::SensorView</name>
@@ -5995,26 +7818,6 @@
         <source>Chart of the sensors</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>График датчиков</translation>
-    </message>
-    <message>
-        <source>No sensor readings.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Нет показаний датчиков.</translation>
-    </message>
-    <message>
-        <source>%1 s</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 с</translation>
-    </message>
-    <message>
-        <source>Shaded: the device was throttled, or another program used it.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Затенено: устройство снижало частоту или было занято другой программой.</translation>
-    </message>
-    <message>
-        <source>throttled or shared</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>троттлинг или чужая нагрузка</translation>
     </message>
 </context>
 <context>
@@ -6128,6 +7931,11 @@
             <numerusform>В %1 сохранено %n файлов прогонов.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>One moment…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Минутку…</translation>
+    </message>
 </context>
 <context>
     <name>clgauge::ShareForm</name>
@@ -6140,16 +7948,6 @@
         <source>Optional</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Необязательно</translation>
-    </message>
-    <message>
-        <source>Changes</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Изменения</translation>
-    </message>
-    <message>
-        <source>Values</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Значения</translation>
     </message>
     <message>
         <source>Best widths and changes</source>
@@ -6187,11 +7985,6 @@
         <translation>&amp;Заголовок</translation>
     </message>
     <message>
-        <source>Ch&amp;art</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>&amp;Диаграмма</translation>
-    </message>
-    <message>
         <source>&amp;Rows</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Ст&amp;роки</translation>
@@ -6200,6 +7993,41 @@
         <source>Picture&apos;s &amp;width</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>&amp;Ширина</translation>
+    </message>
+    <message>
+        <source>&amp;Picture</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Вид картинки</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Карточка</translation>
+    </message>
+    <message>
+        <source>Full picture</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Полная картинка</translation>
+    </message>
+    <message>
+        <source>Bars of the values</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Столбцы значений</translation>
+    </message>
+    <message>
+        <source>Main tests</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Основные тесты</translation>
+    </message>
+    <message>
+        <source>What changed</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Что изменилось</translation>
+    </message>
+    <message>
+        <source>Best widths</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Лучшая ширина</translation>
     </message>
 </context>
 <context>
@@ -6301,39 +8129,66 @@
             <numerusform>%n прогонов перемещено в корзину. Отмена: Ctrl+Z.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Rename &amp;device…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Переименовать устройство…</translation>
+    </message>
+    <message>
+        <source>Remove de&amp;vice…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>У&amp;далить устройство…</translation>
+    </message>
+    <message numerus="yes">
+        <source>A folder for %n run(s)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Папка для %n прогона</numerusform>
+            <numerusform>Папка для %n прогонов</numerusform>
+            <numerusform>Папка для %n прогонов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) saved in %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n прогон сохранён в %1.</numerusform>
+            <numerusform>%n прогона сохранены в %1.</numerusform>
+            <numerusform>%n прогонов сохранены в %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rename device</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Переименовать устройство</translation>
+    </message>
+    <message>
+        <source>A name for this window; none brings back its own. What you share keeps its own name.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Имя для этого окна; пустое вернёт прежнее. В публикациях остаётся настоящее имя.</translation>
+    </message>
+    <message>
+        <source>Remove device</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Удалить устройство</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move the %n run(s) of %1 to the trash?</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Переместить %n прогон устройства %1 в корзину?</numerusform>
+            <numerusform>Переместить %n прогона устройства %1 в корзину?</numerusform>
+            <numerusform>Переместить %n прогонов устройства %1 в корзину?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The device stays in the list for as long as it is present.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Устройство останется в списке, пока оно подключено.</translation>
+    </message>
 </context>
 <context>
     <name>clgauge::SidebarModel</name>
-    <message>
-        <source>Re-test</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Перепроверка</translation>
-    </message>
-    <message>
-        <source>not saved</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>не сохранён</translation>
-    </message>
-    <message>
-        <source>being measured</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>измеряется</translation>
-    </message>
-    <message>
-        <source>stopped</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>остановлен</translation>
-    </message>
-    <message>
-        <source>given up</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>прекращён</translation>
-    </message>
-    <message>
-        <source>died</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>оборвался</translation>
-    </message>
     <message>
         <source>No OpenCL driver</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -6354,106 +8209,27 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Установлен</translation>
     </message>
-    <message>
-        <source>Driver</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Драйвер</translation>
-    </message>
-    <message>
-        <source>No date</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Без даты</translation>
-    </message>
     <message numerus="yes">
-        <source>%n failed</source>
+        <source>%n run(s)</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>%n со сбоем</numerusform>
-            <numerusform>%n со сбоем</numerusform>
-            <numerusform>%n со сбоем</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n test(s)</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n тест</numerusform>
-            <numerusform>%n теста</numerusform>
-            <numerusform>%n тестов</numerusform>
+            <numerusform>%n прогон</numerusform>
+            <numerusform>%n прогона</numerusform>
+            <numerusform>%n прогонов</numerusform>
         </translation>
     </message>
 </context>
 <context>
-    <name>clgauge::SummaryCard</name>
+    <name>clgauge::SidebarPane</name>
     <message>
-        <source>Driver</source>
+        <source>Search devices, drivers, runs</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Драйвер</translation>
+        <translation>Поиск устройств, драйверов, прогонов</translation>
     </message>
     <message>
-        <source>Platform</source>
+        <source>Nothing matches.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Платформа</translation>
-    </message>
-    <message>
-        <source>Version</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Версия</translation>
-    </message>
-    <message>
-        <source>Type</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Тип</translation>
-    </message>
-    <message>
-        <source>Compute units</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Вычислительные блоки</translation>
-    </message>
-    <message>
-        <source>Clock, as reported</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Заявленная частота</translation>
-    </message>
-    <message>
-        <source>Memory</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Память</translation>
-    </message>
-    <message>
-        <source>Advertised precisions</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Заявленные точности</translation>
-    </message>
-    <message>
-        <source>PCIe link</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Шина PCIe</translation>
-    </message>
-    <message>
-        <source>Power limit</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Лимит мощности</translation>
-    </message>
-    <message>
-        <source>Theoretical fp32 peak</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Теоретический пик fp32</translation>
-    </message>
-    <message>
-        <source>Package</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Пакет</translation>
-    </message>
-    <message>
-        <source>%1 MHz</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 МГц</translation>
-    </message>
-    <message>
-        <source>%L1 W</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%L1 Вт</translation>
+        <translation>Ничего не найдено.</translation>
     </message>
 </context>
 <context>
@@ -6467,6 +8243,44 @@
         <source>added</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>добавлен</translation>
+    </message>
+</context>
+<context>
+    <name>clgauge::TestHistory</name>
+    <message>
+        <source>‹ All tests</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>‹ Все тесты</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Тест</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Сводка</translation>
+    </message>
+    <message>
+        <source>Table of the runs</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Таблица прогонов</translation>
+    </message>
+    <message>
+        <source>After your next driver update, run again to see it beside this one.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>После обновления драйвера повторите прогон, чтобы увидеть его рядом с этим.</translation>
+    </message>
+    <message>
+        <source>Now pick the run to compare it with.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Теперь выберите прогон для сравнения.</translation>
+    </message>
+    <message>
+        <source>Pick two dots, or tick two rows, to compare their runs.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Выберите две точки или строки для сравнения.</translation>
     </message>
 </context>
 <context>
@@ -6515,11 +8329,6 @@
         <translation>Описание</translation>
     </message>
     <message>
-        <source>Bars compare the results of one unit within a group.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Полосы сравнивают результаты с одной единицей измерения внутри группы.</translation>
-    </message>
-    <message>
         <source>The vector width that gave this result.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Ширина вектора, давшая этот результат.</translation>
@@ -6535,9 +8344,9 @@
         <translation>Доля теоретического пика карты.</translation>
     </message>
     <message>
-        <source>Shown: %1</source>
+        <source>A blue bar is the share of the theoretical peak.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Показано: %1</translation>
+        <translation>Синяя полоса — доля теоретического пика.</translation>
     </message>
 </context>
 <context>

@@ -2,627 +2,48 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>AlsoChanged</name>
+    <message>
+        <source>lost %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>失去 %1</translation>
+    </message>
+    <message>
+        <source>gained %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>新增 %1</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>；</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <comment>differences</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>另有 %n 项</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>，</translation>
+    </message>
+    <message>
+        <source>Also changed: %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>其他变化：%1</translation>
+    </message>
+    <message>
+        <source>Also changed in %1: %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 的其他变化：%2</translation>
+    </message>
+</context>
+<context>
     <name>Benchmark</name>
-    <message>
-        <source>Adds a multiple of one long vector to another.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>将一个长向量的倍数加到另一个向量上。</translation>
-    </message>
-    <message>
-        <source>SAXPY</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>SAXPY</translation>
-    </message>
-    <message>
-        <source>DAXPY</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>DAXPY</translation>
-    </message>
-    <message>
-        <source>Image blur</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>图像模糊</translation>
-    </message>
-    <message>
-        <source>A 5 × 5 Gaussian blur of 8-bit colour pixels.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>对 8 位彩色像素做 5 × 5 高斯模糊。</translation>
-    </message>
-    <message>
-        <source>Multiplies two large matrices with the CLBlast library that is installed.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>用已安装的 CLBlast 库计算两个大矩阵的乘积。</translation>
-    </message>
-    <message>
-        <source>CLBlast SGEMM</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>CLBlast SGEMM</translation>
-    </message>
-    <message>
-        <source>CLBlast DGEMM</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>CLBlast DGEMM</translation>
-    </message>
-    <message>
-        <source>Kernel compilation</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>内核编译</translation>
-    </message>
-    <message>
-        <source>The time from a small kernel&apos;s source, which no cache has seen, to its first result.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>从未被缓存过的小内核源码到得出首个结果所需的时间。</translation>
-    </message>
-    <message>
-        <source>Memory copy</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>内存复制</translation>
-    </message>
-    <message>
-        <source>How fast a kernel copies a large buffer, counting the bytes read and written.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>内核复制大缓冲区的速度，读写的字节均计入。</translation>
-    </message>
-    <message>
-        <source>Copies one long vector to another.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>将一个长向量复制到另一个向量。</translation>
-    </message>
-    <message>
-        <source>SCOPY</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>SCOPY</translation>
-    </message>
-    <message>
-        <source>DCOPY</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>DCOPY</translation>
-    </message>
-    <message>
-        <source>The dot product of two long vectors.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>两个长向量的点积。</translation>
-    </message>
-    <message>
-        <source>SDOT</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>SDOT</translation>
-    </message>
-    <message>
-        <source>DDOT</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>DDOT</translation>
-    </message>
-    <message>
-        <source>int8 dot product</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>int8 点积</translation>
-    </message>
-    <message>
-        <source>The peak rate of dot products of four bytes, which quantised neural networks use.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>四字节点积的峰值速率，量化神经网络会用到它。</translation>
-    </message>
-    <message>
-        <source>fp16</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>fp16</translation>
-    </message>
-    <message>
-        <source>The peak rate of multiply-adds on 16-bit floating-point numbers.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>16 位浮点数乘加运算的峰值速率。</translation>
-    </message>
-    <message>
-        <source>fp32</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>fp32</translation>
-    </message>
-    <message>
-        <source>The peak rate of multiply-adds on 32-bit floating-point numbers.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>32 位浮点数乘加运算的峰值速率。</translation>
-    </message>
-    <message>
-        <source>fp64</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>fp64</translation>
-    </message>
-    <message>
-        <source>The peak rate of multiply-adds on 64-bit floating-point numbers.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>64 位浮点数乘加运算的峰值速率。</translation>
-    </message>
-    <message>
-        <source>Multiplies two large matrices.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>两个大矩阵相乘。</translation>
-    </message>
-    <message>
-        <source>Multiplies two large matrices, the second transposed.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>两个大矩阵相乘，第二个转置。</translation>
-    </message>
-    <message>
-        <source>Multiplies two large matrices, the first transposed.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>两个大矩阵相乘，第一个转置。</translation>
-    </message>
-    <message>
-        <source>Multiplies two large matrices, both transposed.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>两个大矩阵相乘，两者均转置。</translation>
-    </message>
-    <message>
-        <source>SGEMM NN</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>SGEMM NN</translation>
-    </message>
-    <message>
-        <source>SGEMM NT</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>SGEMM NT</translation>
-    </message>
-    <message>
-        <source>SGEMM TN</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>SGEMM TN</translation>
-    </message>
-    <message>
-        <source>SGEMM TT</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>SGEMM TT</translation>
-    </message>
-    <message>
-        <source>DGEMM NN</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>DGEMM NN</translation>
-    </message>
-    <message>
-        <source>DGEMM NT</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>DGEMM NT</translation>
-    </message>
-    <message>
-        <source>DGEMM TN</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>DGEMM TN</translation>
-    </message>
-    <message>
-        <source>DGEMM TT</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>DGEMM TT</translation>
-    </message>
-    <message>
-        <source>Multiplies a large transposed matrix by a vector.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>大矩阵转置后与向量相乘。</translation>
-    </message>
-    <message>
-        <source>Multiplies a large matrix by a vector.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>大矩阵与向量相乘。</translation>
-    </message>
-    <message>
-        <source>SGEMV N</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>SGEMV N</translation>
-    </message>
-    <message>
-        <source>SGEMV T</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>SGEMV T</translation>
-    </message>
-    <message>
-        <source>DGEMV N</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>DGEMV N</translation>
-    </message>
-    <message>
-        <source>DGEMV T</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>DGEMV T</translation>
-    </message>
-    <message>
-        <source>Histogram</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>直方图</translation>
-    </message>
-    <message>
-        <source>Counts the values of random bytes, with atomic additions.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>用原子加法统计随机字节的取值。</translation>
-    </message>
-    <message>
-        <source>Image read</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>图像读取</translation>
-    </message>
-    <message>
-        <source>How fast a kernel reads a large image through the texture units.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>内核通过纹理单元读取大图像的速度。</translation>
-    </message>
-    <message>
-        <source>int8</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>int8</translation>
-    </message>
-    <message>
-        <source>The peak rate of multiply-adds on 8-bit integers.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>8 位整数乘加运算的峰值速率。</translation>
-    </message>
-    <message>
-        <source>int16</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>int16</translation>
-    </message>
-    <message>
-        <source>The peak rate of multiply-adds on 16-bit integers.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>16 位整数乘加运算的峰值速率。</translation>
-    </message>
-    <message>
-        <source>int24</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>int24</translation>
-    </message>
-    <message>
-        <source>The peak rate of mad24, a multiply-add that some GPUs do faster than a full one.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>mad24 的峰值速率；这种乘加在某些 GPU 上比完整乘加更快。</translation>
-    </message>
-    <message>
-        <source>int32</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>int32</translation>
-    </message>
-    <message>
-        <source>The peak rate of multiply-adds on 32-bit integers.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>32 位整数乘加运算的峰值速率。</translation>
-    </message>
-    <message>
-        <source>int64</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>int64</translation>
-    </message>
-    <message>
-        <source>The peak rate of multiply-adds on 64-bit integers.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>64 位整数乘加运算的峰值速率。</translation>
-    </message>
-    <message>
-        <source>Kernel dispatch</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>内核调度</translation>
-    </message>
-    <message>
-        <source>The time from queueing a kernel to its start, as the driver reports it.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>驱动报告的从内核入队到开始执行的时间。</translation>
-    </message>
-    <message>
-        <source>Kernel round trip</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>内核往返</translation>
-    </message>
-    <message>
-        <source>The time to launch the smallest kernel and learn that it has finished.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>启动最小的内核并得知其完成所需的时间。</translation>
-    </message>
-    <message>
-        <source>Local memory</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>局部内存</translation>
-    </message>
-    <message>
-        <source>How fast a kernel reads the small memory that a work-group shares.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>内核读取工作组共享的小容量内存的速度。</translation>
-    </message>
-    <message>
-        <source>Mandelbrot</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Mandelbrot</translation>
-    </message>
-    <message>
-        <source>Draws the Mandelbrot set, where neighbouring pixels loop for different times.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>绘制 Mandelbrot 集，相邻像素的循环次数各不相同。</translation>
-    </message>
-    <message>
-        <source>Map a buffer</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>映射缓冲区</translation>
-    </message>
-    <message>
-        <source>The time until the host can read a small buffer through a mapping.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>主机通过映射读到小缓冲区之前所需的时间。</translation>
-    </message>
-    <message>
-        <source>Unmap a buffer</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>解除缓冲区映射</translation>
-    </message>
-    <message>
-        <source>The time to hand a small mapped buffer back to the device.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>将已映射的小缓冲区交还给设备所需的时间。</translation>
-    </message>
-    <message>
-        <source>Math functions</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>数学函数</translation>
-    </message>
-    <message>
-        <source>The built-in sin, cos, exp, log, pow, atan2, tanh and sqrt, in single precision.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>单精度的内置函数 sin、cos、exp、log、pow、atan2、tanh 和 sqrt。</translation>
-    </message>
-    <message>
-        <source>Matrix HGEMM</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>矩阵 HGEMM</translation>
-    </message>
-    <message>
-        <source>Multiplies two large matrices of halves on the matrix units, into single precision.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>在矩阵单元上将两个大型半精度矩阵相乘，结果为单精度。</translation>
-    </message>
-    <message>
-        <source>Matrix DGEMM</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>矩阵 DGEMM</translation>
-    </message>
-    <message>
-        <source>Multiplies two large matrices of doubles on the matrix units.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>在矩阵单元上将两个大型双精度矩阵相乘。</translation>
-    </message>
-    <message>
-        <source>Matrix fp16</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>矩阵 fp16</translation>
-    </message>
-    <message>
-        <source>The matrix units&apos; peak rate on halves, summed in single precision.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>矩阵单元的半精度峰值速率，以单精度累加。</translation>
-    </message>
-    <message>
-        <source>Matrix bf16</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>矩阵 bf16</translation>
-    </message>
-    <message>
-        <source>The matrix units&apos; peak rate on bfloat16, summed in single precision.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>矩阵单元的 bfloat16 峰值速率，以单精度累加。</translation>
-    </message>
-    <message>
-        <source>Matrix tf32</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>矩阵 tf32</translation>
-    </message>
-    <message>
-        <source>The matrix units&apos; peak rate on floats with a shortened fraction.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>矩阵单元处理缩短尾数的浮点数的峰值速率。</translation>
-    </message>
-    <message>
-        <source>Matrix fp64</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>矩阵 fp64</translation>
-    </message>
-    <message>
-        <source>The matrix units&apos; peak rate in double precision.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>矩阵单元的双精度峰值速率。</translation>
-    </message>
-    <message>
-        <source>Matrix int8</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>矩阵 int8</translation>
-    </message>
-    <message>
-        <source>The matrix units&apos; peak rate on 8-bit integers, summed in 32 bits.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>矩阵单元的 8 位整数峰值速率，以 32 位累加。</translation>
-    </message>
-    <message>
-        <source>fp16 with fp32 sums</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>fp16（fp32 累加）</translation>
-    </message>
-    <message>
-        <source>Products of 16-bit numbers added up in 32 bits, as in mixed-precision neural networks.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>16 位数的乘积以 32 位累加，与混合精度神经网络相同。</translation>
-    </message>
-    <message>
-        <source>N-body</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>N 体</translation>
-    </message>
-    <message>
-        <source>Gravity between all pairs of stars in clusters of 512.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>每个星团 512 颗恒星，计算两两之间的引力。</translation>
-    </message>
-    <message>
-        <source>Random numbers</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>随机数</translation>
-    </message>
-    <message>
-        <source>Estimates π from random numbers, made by the Philox generator.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>用 Philox 生成器产生的随机数估算 π。</translation>
-    </message>
-    <message>
-        <source>Memory read</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>内存读取</translation>
-    </message>
-    <message>
-        <source>How fast a kernel reads a buffer that is too large for the caches.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>内核读取超出缓存容量的缓冲区的速度。</translation>
-    </message>
-    <message>
-        <source>Roofline</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Roofline</translation>
-    </message>
-    <message>
-        <source>The fp32 rate with ever more arithmetic for each byte moved. Memory is the limit until the curve flattens.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>每字节运算量逐步增加时的 fp32 速率。曲线变平之前，瓶颈在于内存。</translation>
-    </message>
-    <message>
-        <source>Prefix scan</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>前缀和</translation>
-    </message>
-    <message>
-        <source>Running sums of integers, with local memory and barriers.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>使用局部内存和屏障计算整数的累计和。</translation>
-    </message>
-    <message>
-        <source>Bandwidth by working set</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>带宽与工作集</translation>
-    </message>
-    <message>
-        <source>Reads the same data again and again. Each step down is a cache that it has outgrown.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>反复读取同一批数据。每下降一级，就表示超出了一级缓存。</translation>
-    </message>
-    <message>
-        <source>Latency by working set</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>延迟与工作集</translation>
-    </message>
-    <message>
-        <source>One work-item follows a chain of pointers. Each step up is a cache that the chain has outgrown.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>单个工作项沿指针链访问。每上升一级，就表示指针链超出了一级缓存。</translation>
-    </message>
-    <message>
-        <source>Transfer rate by size</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>传输速率与大小</translation>
-    </message>
-    <message>
-        <source>One write from page-locked host memory. A small one is mostly overhead.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>从锁页主机内存写入一次。数据量小时，耗时主要是固定开销。</translation>
-    </message>
-    <message>
-        <source>Host to device</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>主机到设备</translation>
-    </message>
-    <message>
-        <source>One blocking write from ordinary host memory.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>从普通主机内存阻塞写入一次。</translation>
-    </message>
-    <message>
-        <source>Host to device, queued</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>主机到设备（排队）</translation>
-    </message>
-    <message>
-        <source>Eight non-blocking writes from ordinary host memory, waited for together.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>从普通主机内存非阻塞写入八次，并一起等待完成。</translation>
-    </message>
-    <message>
-        <source>Host to device, pinned</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>主机到设备（锁页）</translation>
-    </message>
-    <message>
-        <source>A write from page-locked host memory, usually the fastest way to a card.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>从锁页主机内存写入，通常是向显卡传输的最快方式。</translation>
-    </message>
-    <message>
-        <source>Host to device, mapped</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>主机到设备（映射）</translation>
-    </message>
-    <message>
-        <source>Mapping a buffer, copying into it and unmapping it, timed together.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>映射缓冲区、复制进去、解除映射，合并计时。</translation>
-    </message>
-    <message>
-        <source>Device to host</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>设备到主机</translation>
-    </message>
-    <message>
-        <source>One blocking read into ordinary host memory.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>阻塞读取一次到普通主机内存。</translation>
-    </message>
-    <message>
-        <source>Device to host, queued</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>设备到主机（排队）</translation>
-    </message>
-    <message>
-        <source>Eight non-blocking reads into ordinary host memory, waited for together.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>非阻塞读取八次到普通主机内存，并一起等待完成。</translation>
-    </message>
-    <message>
-        <source>Device to host, pinned</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>设备到主机（锁页）</translation>
-    </message>
-    <message>
-        <source>A read into page-locked host memory, usually the fastest way from a card.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>读取到锁页主机内存，通常是从显卡传出的最快方式。</translation>
-    </message>
-    <message>
-        <source>Device to host, mapped</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>设备到主机（映射）</translation>
-    </message>
-    <message>
-        <source>Mapping a buffer, copying out of it and unmapping it, timed together.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>映射缓冲区、复制出来、解除映射，合并计时。</translation>
-    </message>
-    <message>
-        <source>Both ways at once</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>双向同时传输</translation>
-    </message>
-    <message>
-        <source>A pinned write and a pinned read on two queues, counting the bytes of both.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>在两个队列上同时进行锁页写入和读取，两者的字节均计入。</translation>
-    </message>
-    <message>
-        <source>Memory write</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>内存写入</translation>
-    </message>
-    <message>
-        <source>How fast a kernel fills a buffer that is too large for the caches.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>内核填充超出缓存容量的缓冲区的速度。</translation>
-    </message>
     <message>
         <source>Map for reading</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -657,6 +78,51 @@
         <source>Misaligned write</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>非对齐写入</translation>
+    </message>
+    <message>
+        <source>Host to host</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>主机到主机</translation>
+    </message>
+    <message>
+        <source>bf16 dot product</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>bf16 点积</translation>
+    </message>
+    <message>
+        <source>Matrix fp32</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>矩阵 fp32</translation>
+    </message>
+    <message>
+        <source>Matrix fp16 with fp16 sums</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>矩阵 fp16（fp16 累加）</translation>
+    </message>
+    <message>
+        <source>Matrix fp8 E4M3</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>矩阵 fp8 E4M3</translation>
+    </message>
+    <message>
+        <source>Matrix fp8 E5M2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>矩阵 fp8 E5M2</translation>
+    </message>
+    <message>
+        <source>Matrix fp6 E2M3</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>矩阵 fp6 E2M3</translation>
+    </message>
+    <message>
+        <source>Matrix fp6 E3M2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>矩阵 fp6 E3M2</translation>
+    </message>
+    <message>
+        <source>Matrix fp4</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>矩阵 fp4</translation>
     </message>
 </context>
 <context>
@@ -1332,6 +798,81 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>特殊指令</translation>
     </message>
+    <message>
+        <source>Work-groups by dimension</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>各维度的工作组数</translation>
+    </message>
+    <message>
+        <source>Sub-group size</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>子组大小</translation>
+    </message>
+    <message>
+        <source>Operations</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Smallest sub-group</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>最小子组</translation>
+    </message>
+    <message>
+        <source>Largest sub-group</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>最大子组</translation>
+    </message>
+    <message>
+        <source>Timer resolution in ns</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>计时器分辨率（ns）</translation>
+    </message>
+    <message>
+        <source>Queue family</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>队列族</translation>
+    </message>
+    <message>
+        <source>Allocations</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>分配次数</translation>
+    </message>
+    <message>
+        <source>Largest buffer of a shader</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>着色器的最大缓冲区</translation>
+    </message>
+    <message>
+        <source>Buffers of a shader</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>着色器的缓冲区数</translation>
+    </message>
+    <message>
+        <source>Push constants</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>推送常量</translation>
+    </message>
+    <message>
+        <source>Heap</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>堆</translation>
+    </message>
+    <message>
+        <source>Memory type</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>内存类型</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>特性</translation>
+    </message>
+    <message>
+        <source>Matrix shapes</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>矩阵形状</translation>
+    </message>
 </context>
 <context>
     <name>CapabilityLine</name>
@@ -1382,14 +923,15 @@
     </message>
 </context>
 <context>
-    <name>Catalog</name>
+    <name>CardFrame</name>
     <message>
-        <source>clgauge-runner does not start. It must be in the same folder as clgauge, and needs an OpenCL loader.
-%1</source>
+        <source>, </source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>clgauge-runner 无法启动。它必须与 clgauge 位于同一文件夹，并且需要 OpenCL 加载器。
-%1</translation>
+        <translation>，</translation>
     </message>
+</context>
+<context>
+    <name>Catalog</name>
     <message>
         <source>Memory bandwidth</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -1460,6 +1002,716 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1 FLOP/B</translation>
     </message>
+    <message>
+        <source>Memory read</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>内存读取</translation>
+    </message>
+    <message>
+        <source>How fast a kernel reads a buffer that is too large for the caches.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>内核读取超出缓存容量的缓冲区的速度。</translation>
+    </message>
+    <message>
+        <source>Memory write</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>内存写入</translation>
+    </message>
+    <message>
+        <source>How fast a kernel fills a buffer that is too large for the caches.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>内核填充超出缓存容量的缓冲区的速度。</translation>
+    </message>
+    <message>
+        <source>Memory copy</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>内存复制</translation>
+    </message>
+    <message>
+        <source>How fast a kernel copies a large buffer, counting the bytes read and written.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>内核复制大缓冲区的速度，读写的字节均计入。</translation>
+    </message>
+    <message>
+        <source>Local memory</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>局部内存</translation>
+    </message>
+    <message>
+        <source>How fast a kernel reads the small memory that a work-group shares.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>内核读取工作组共享的小容量内存的速度。</translation>
+    </message>
+    <message>
+        <source>Image read</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>图像读取</translation>
+    </message>
+    <message>
+        <source>How fast a kernel reads a large image through the texture units.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>内核通过纹理单元读取大图像的速度。</translation>
+    </message>
+    <message>
+        <source>fp16</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>fp16</translation>
+    </message>
+    <message>
+        <source>The peak rate of multiply-adds on 16-bit floating-point numbers.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>16 位浮点数乘加运算的峰值速率。</translation>
+    </message>
+    <message>
+        <source>fp16 with fp32 sums</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>fp16（fp32 累加）</translation>
+    </message>
+    <message>
+        <source>Products of 16-bit numbers added up in 32 bits, as in mixed-precision neural networks.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>16 位数的乘积以 32 位累加，与混合精度神经网络相同。</translation>
+    </message>
+    <message>
+        <source>fp32</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>fp32</translation>
+    </message>
+    <message>
+        <source>The peak rate of multiply-adds on 32-bit floating-point numbers.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>32 位浮点数乘加运算的峰值速率。</translation>
+    </message>
+    <message>
+        <source>fp64</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>fp64</translation>
+    </message>
+    <message>
+        <source>The peak rate of multiply-adds on 64-bit floating-point numbers.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>64 位浮点数乘加运算的峰值速率。</translation>
+    </message>
+    <message>
+        <source>int8</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>int8</translation>
+    </message>
+    <message>
+        <source>The peak rate of multiply-adds on 8-bit integers.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>8 位整数乘加运算的峰值速率。</translation>
+    </message>
+    <message>
+        <source>int16</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>int16</translation>
+    </message>
+    <message>
+        <source>The peak rate of multiply-adds on 16-bit integers.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>16 位整数乘加运算的峰值速率。</translation>
+    </message>
+    <message>
+        <source>int24</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>int24</translation>
+    </message>
+    <message>
+        <source>The peak rate of mad24, a multiply-add that some GPUs do faster than a full one.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>mad24 的峰值速率；这种乘加在某些 GPU 上比完整乘加更快。</translation>
+    </message>
+    <message>
+        <source>int32</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>int32</translation>
+    </message>
+    <message>
+        <source>The peak rate of multiply-adds on 32-bit integers.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>32 位整数乘加运算的峰值速率。</translation>
+    </message>
+    <message>
+        <source>int64</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>int64</translation>
+    </message>
+    <message>
+        <source>The peak rate of multiply-adds on 64-bit integers.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>64 位整数乘加运算的峰值速率。</translation>
+    </message>
+    <message>
+        <source>int8 dot product</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>int8 点积</translation>
+    </message>
+    <message>
+        <source>The peak rate of dot products of four bytes, which quantised neural networks use.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>四字节点积的峰值速率，量化神经网络会用到它。</translation>
+    </message>
+    <message>
+        <source>Host to device</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>主机到设备</translation>
+    </message>
+    <message>
+        <source>One blocking write from ordinary host memory.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>从普通主机内存阻塞写入一次。</translation>
+    </message>
+    <message>
+        <source>Host to device, queued</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>主机到设备（排队）</translation>
+    </message>
+    <message>
+        <source>Eight non-blocking writes from ordinary host memory, waited for together.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>从普通主机内存非阻塞写入八次，并一起等待完成。</translation>
+    </message>
+    <message>
+        <source>Host to device, pinned</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>主机到设备（锁页）</translation>
+    </message>
+    <message>
+        <source>A write from page-locked host memory, usually the fastest way to a card.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>从锁页主机内存写入，通常是向显卡传输的最快方式。</translation>
+    </message>
+    <message>
+        <source>Host to device, mapped</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>主机到设备（映射）</translation>
+    </message>
+    <message>
+        <source>Mapping a buffer, copying into it and unmapping it, timed together.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>映射缓冲区、复制进去、解除映射，合并计时。</translation>
+    </message>
+    <message>
+        <source>Device to host</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>设备到主机</translation>
+    </message>
+    <message>
+        <source>One blocking read into ordinary host memory.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>阻塞读取一次到普通主机内存。</translation>
+    </message>
+    <message>
+        <source>Device to host, queued</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>设备到主机（排队）</translation>
+    </message>
+    <message>
+        <source>Eight non-blocking reads into ordinary host memory, waited for together.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>非阻塞读取八次到普通主机内存，并一起等待完成。</translation>
+    </message>
+    <message>
+        <source>Device to host, pinned</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>设备到主机（锁页）</translation>
+    </message>
+    <message>
+        <source>A read into page-locked host memory, usually the fastest way from a card.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>读取到锁页主机内存，通常是从显卡传出的最快方式。</translation>
+    </message>
+    <message>
+        <source>Device to host, mapped</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>设备到主机（映射）</translation>
+    </message>
+    <message>
+        <source>Mapping a buffer, copying out of it and unmapping it, timed together.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>映射缓冲区、复制出来、解除映射，合并计时。</translation>
+    </message>
+    <message>
+        <source>Both ways at once</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>双向同时传输</translation>
+    </message>
+    <message>
+        <source>A pinned write and a pinned read on two queues, counting the bytes of both.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>在两个队列上同时进行锁页写入和读取，两者的字节均计入。</translation>
+    </message>
+    <message>
+        <source>Kernel dispatch</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>内核调度</translation>
+    </message>
+    <message>
+        <source>The time from queueing a kernel to its start, as the driver reports it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>驱动报告的从内核入队到开始执行的时间。</translation>
+    </message>
+    <message>
+        <source>Kernel round trip</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>内核往返</translation>
+    </message>
+    <message>
+        <source>The time to launch the smallest kernel and learn that it has finished.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>启动最小的内核并得知其完成所需的时间。</translation>
+    </message>
+    <message>
+        <source>Map a buffer</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>映射缓冲区</translation>
+    </message>
+    <message>
+        <source>The time until the host can read a small buffer through a mapping.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>主机通过映射读到小缓冲区之前所需的时间。</translation>
+    </message>
+    <message>
+        <source>Unmap a buffer</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>解除缓冲区映射</translation>
+    </message>
+    <message>
+        <source>The time to hand a small mapped buffer back to the device.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>将已映射的小缓冲区交还给设备所需的时间。</translation>
+    </message>
+    <message>
+        <source>Kernel compilation</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>内核编译</translation>
+    </message>
+    <message>
+        <source>The time from a small kernel&apos;s source, which no cache has seen, to its first result.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>从未被缓存过的小内核源码到得出首个结果所需的时间。</translation>
+    </message>
+    <message>
+        <source>SCOPY</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>SCOPY</translation>
+    </message>
+    <message>
+        <source>Copies one long vector to another.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>将一个长向量复制到另一个向量。</translation>
+    </message>
+    <message>
+        <source>DCOPY</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>DCOPY</translation>
+    </message>
+    <message>
+        <source>SAXPY</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>SAXPY</translation>
+    </message>
+    <message>
+        <source>Adds a multiple of one long vector to another.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>将一个长向量的倍数加到另一个向量上。</translation>
+    </message>
+    <message>
+        <source>DAXPY</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>DAXPY</translation>
+    </message>
+    <message>
+        <source>SDOT</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>SDOT</translation>
+    </message>
+    <message>
+        <source>The dot product of two long vectors.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>两个长向量的点积。</translation>
+    </message>
+    <message>
+        <source>DDOT</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>DDOT</translation>
+    </message>
+    <message>
+        <source>SGEMV N</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>SGEMV N</translation>
+    </message>
+    <message>
+        <source>Multiplies a large matrix by a vector.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>大矩阵与向量相乘。</translation>
+    </message>
+    <message>
+        <source>SGEMV T</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>SGEMV T</translation>
+    </message>
+    <message>
+        <source>Multiplies a large transposed matrix by a vector.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>大矩阵转置后与向量相乘。</translation>
+    </message>
+    <message>
+        <source>DGEMV N</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>DGEMV N</translation>
+    </message>
+    <message>
+        <source>DGEMV T</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>DGEMV T</translation>
+    </message>
+    <message>
+        <source>SGEMM NN</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>SGEMM NN</translation>
+    </message>
+    <message>
+        <source>Multiplies two large matrices.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>两个大矩阵相乘。</translation>
+    </message>
+    <message>
+        <source>SGEMM NT</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>SGEMM NT</translation>
+    </message>
+    <message>
+        <source>Multiplies two large matrices, the second transposed.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>两个大矩阵相乘，第二个转置。</translation>
+    </message>
+    <message>
+        <source>SGEMM TN</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>SGEMM TN</translation>
+    </message>
+    <message>
+        <source>Multiplies two large matrices, the first transposed.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>两个大矩阵相乘，第一个转置。</translation>
+    </message>
+    <message>
+        <source>SGEMM TT</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>SGEMM TT</translation>
+    </message>
+    <message>
+        <source>Multiplies two large matrices, both transposed.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>两个大矩阵相乘，两者均转置。</translation>
+    </message>
+    <message>
+        <source>DGEMM NN</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>DGEMM NN</translation>
+    </message>
+    <message>
+        <source>DGEMM NT</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>DGEMM NT</translation>
+    </message>
+    <message>
+        <source>DGEMM TN</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>DGEMM TN</translation>
+    </message>
+    <message>
+        <source>DGEMM TT</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>DGEMM TT</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>直方图</translation>
+    </message>
+    <message>
+        <source>Counts the values of random bytes, with atomic additions.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>用原子加法统计随机字节的取值。</translation>
+    </message>
+    <message>
+        <source>Prefix scan</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>前缀和</translation>
+    </message>
+    <message>
+        <source>Running sums of integers, with local memory and barriers.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>使用局部内存和屏障计算整数的累计和。</translation>
+    </message>
+    <message>
+        <source>Image blur</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>图像模糊</translation>
+    </message>
+    <message>
+        <source>A 5 × 5 Gaussian blur of 8-bit colour pixels.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>对 8 位彩色像素做 5 × 5 高斯模糊。</translation>
+    </message>
+    <message>
+        <source>Mandelbrot</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mandelbrot</translation>
+    </message>
+    <message>
+        <source>Draws the Mandelbrot set, where neighbouring pixels loop for different times.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>绘制 Mandelbrot 集，相邻像素的循环次数各不相同。</translation>
+    </message>
+    <message>
+        <source>N-body</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>N 体</translation>
+    </message>
+    <message>
+        <source>Gravity between all pairs of stars in clusters of 512.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>每个星团 512 颗恒星，计算两两之间的引力。</translation>
+    </message>
+    <message>
+        <source>Random numbers</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>随机数</translation>
+    </message>
+    <message>
+        <source>Estimates π from random numbers, made by the Philox generator.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>用 Philox 生成器产生的随机数估算 π。</translation>
+    </message>
+    <message>
+        <source>Math functions</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>数学函数</translation>
+    </message>
+    <message>
+        <source>The built-in sin, cos, exp, log, pow, atan2, tanh and sqrt, in single precision.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>单精度的内置函数 sin、cos、exp、log、pow、atan2、tanh 和 sqrt。</translation>
+    </message>
+    <message>
+        <source>FFT</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>FFT</translation>
+    </message>
+    <message>
+        <source>Fast Fourier transforms of 512 complex points each, in local memory.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>在本地内存中进行快速傅里叶变换，每次 512 个复数点。</translation>
+    </message>
+    <message>
+        <source>Radix sort</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>基数排序</translation>
+    </message>
+    <message>
+        <source>Sorts many lists of 1,024 integers, four bits at a time.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>对许多含 1024 个整数的列表排序，每次处理四位。</translation>
+    </message>
+    <message>
+        <source>PBKDF2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>PBKDF2</translation>
+    </message>
+    <message>
+        <source>Derives keys from passwords with SHA-256, as password crackers do.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>像密码破解程序那样，用 SHA-256 从密码派生密钥。</translation>
+    </message>
+    <message>
+        <source>Sparse matrix</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>稀疏矩阵</translation>
+    </message>
+    <message>
+        <source>Multiplies a sparse matrix with uneven rows by a vector.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>将各行长短不一的稀疏矩阵与向量相乘。</translation>
+    </message>
+    <message>
+        <source>Particle forces</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>粒子间作用力</translation>
+    </message>
+    <message>
+        <source>Forces between atoms, with so many live values that a poor compiler spills.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>原子间的作用力；活跃值很多，较差的编译器会发生寄存器溢出。</translation>
+    </message>
+    <message>
+        <source>4-bit matrix product</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>4 位矩阵乘法</translation>
+    </message>
+    <message>
+        <source>Multiplies a matrix of 4-bit weights by a vector, as language models do.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>像语言模型那样，将 4 位权重矩阵与向量相乘。</translation>
+    </message>
+    <message>
+        <source>Image resampling</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>图像重采样</translation>
+    </message>
+    <message>
+        <source>Shrinks an image through the bilinear filter of the texture units.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>用纹理单元的双线性滤波缩小图像。</translation>
+    </message>
+    <message>
+        <source>Contended atomics</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>竞争的原子操作</translation>
+    </message>
+    <message>
+        <source>Many work-items update the same few words in a loop.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>许多工作项在循环中更新同样的几个字。</translation>
+    </message>
+    <message>
+        <source>Sub-group functions</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>子组函数</translation>
+    </message>
+    <message>
+        <source>Reductions, scans and shuffles among neighbouring work-items.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>相邻工作项之间的归约、扫描和混洗。</translation>
+    </message>
+    <message>
+        <source>Matrix fp16</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>矩阵 fp16</translation>
+    </message>
+    <message>
+        <source>The matrix units&apos; peak rate on halves, summed in single precision.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>矩阵单元的半精度峰值速率，以单精度累加。</translation>
+    </message>
+    <message>
+        <source>Matrix bf16</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>矩阵 bf16</translation>
+    </message>
+    <message>
+        <source>The matrix units&apos; peak rate on bfloat16, summed in single precision.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>矩阵单元的 bfloat16 峰值速率，以单精度累加。</translation>
+    </message>
+    <message>
+        <source>Matrix tf32</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>矩阵 tf32</translation>
+    </message>
+    <message>
+        <source>The matrix units&apos; peak rate on floats with a shortened fraction.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>矩阵单元处理缩短尾数的浮点数的峰值速率。</translation>
+    </message>
+    <message>
+        <source>Matrix fp64</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>矩阵 fp64</translation>
+    </message>
+    <message>
+        <source>The matrix units&apos; peak rate in double precision.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>矩阵单元的双精度峰值速率。</translation>
+    </message>
+    <message>
+        <source>Matrix int8</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>矩阵 int8</translation>
+    </message>
+    <message>
+        <source>The matrix units&apos; peak rate on 8-bit integers, summed in 32 bits.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>矩阵单元的 8 位整数峰值速率，以 32 位累加。</translation>
+    </message>
+    <message>
+        <source>Matrix HGEMM</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>矩阵 HGEMM</translation>
+    </message>
+    <message>
+        <source>Multiplies two large matrices of halves on the matrix units, into single precision.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>在矩阵单元上将两个大型半精度矩阵相乘，结果为单精度。</translation>
+    </message>
+    <message>
+        <source>Matrix DGEMM</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>矩阵 DGEMM</translation>
+    </message>
+    <message>
+        <source>Multiplies two large matrices of doubles on the matrix units.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>在矩阵单元上将两个大型双精度矩阵相乘。</translation>
+    </message>
+    <message>
+        <source>CLBlast SGEMM</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>CLBlast SGEMM</translation>
+    </message>
+    <message>
+        <source>Multiplies two large matrices with the CLBlast library that is installed.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>用已安装的 CLBlast 库计算两个大矩阵的乘积。</translation>
+    </message>
+    <message>
+        <source>CLBlast DGEMM</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>CLBlast DGEMM</translation>
+    </message>
+    <message>
+        <source>Bandwidth by working set</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>带宽与工作集</translation>
+    </message>
+    <message>
+        <source>Reads the same data again and again. Each step down is a cache that it has outgrown.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>反复读取同一批数据。每下降一级，就表示超出了一级缓存。</translation>
+    </message>
+    <message>
+        <source>Latency by working set</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>延迟与工作集</translation>
+    </message>
+    <message>
+        <source>One work-item follows a chain of pointers. Each step up is a cache that the chain has outgrown.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>单个工作项沿指针链访问。每上升一级，就表示指针链超出了一级缓存。</translation>
+    </message>
+    <message>
+        <source>Transfer rate by size</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>传输速率与大小</translation>
+    </message>
+    <message>
+        <source>One write from page-locked host memory. A small one is mostly overhead.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>从锁页主机内存写入一次。数据量小时，耗时主要是固定开销。</translation>
+    </message>
+    <message>
+        <source>Roofline</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Roofline</translation>
+    </message>
+    <message>
+        <source>The fp32 rate with ever more arithmetic for each byte moved. Memory is the limit until the curve flattens.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>每字节运算量逐步增加时的 fp32 速率。曲线变平之前，瓶颈在于内存。</translation>
+    </message>
 </context>
 <context>
     <name>ChangeChart</name>
@@ -1472,6 +1724,153 @@
         <source>Test</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>测试</translation>
+    </message>
+</context>
+<context>
+    <name>CheckCommand</name>
+    <message>
+        <source>A run of at least five passes. The exit status is 1 if a test is slower or broken, else 125 if the device is not there or a verdict is unclear, else 0.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>至少五轮的运行。有测试变慢或失效时退出状态为 1；否则，设备不存在或结论不明确时为 125；其余为 0。</translation>
+    </message>
+    <message>
+        <source>%1 has fewer than five passes, which verdicts need. Make a Standard run for a baseline.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 不足五轮，无法得出结论。请进行一次标准运行作为基线。</translation>
+    </message>
+    <message>
+        <source>The baseline has measured none of these tests.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>基线未测量这些测试中的任何一项。</translation>
+    </message>
+    <message>
+        <source>With fewer than five passes, only a broken test can be found, and no slower one.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>不足五轮时只能发现失效的测试，无法发现变慢的测试。</translation>
+    </message>
+</context>
+<context>
+    <name>ClpeakProcess</name>
+    <message>
+        <source>clpeak measured &quot;%1&quot;, which is not the device that was meant.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>clpeak 测量的是“%1”，并非预期的设备。</translation>
+    </message>
+    <message>
+        <source>Cannot start clpeak: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>无法启动 clpeak：%1。</translation>
+    </message>
+    <message>
+        <source>clpeak was stopped before it had measured anything.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>clpeak 在测出任何结果之前就被停止了。</translation>
+    </message>
+</context>
+<context>
+    <name>CodeView</name>
+    <message>
+        <source>A run&apos;s code is only on the computer that measured it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>运行的代码只保存在进行测量的计算机上。</translation>
+    </message>
+</context>
+<context>
+    <name>CodeWords</name>
+    <message>
+        <source>same code</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>代码相同</translation>
+    </message>
+    <message>
+        <source>same intermediate code</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>中间代码相同</translation>
+    </message>
+    <message>
+        <source>code changed</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>代码已改变</translation>
+    </message>
+    <message>
+        <source>another kernel shape</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>内核变体不同</translation>
+    </message>
+    <message>
+        <source>The machine code is the same, so any change comes from clocks or the runtime.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>机器码相同，因此任何变化都来自频率或运行时。</translation>
+    </message>
+    <message>
+        <source>The intermediate code is the same. The driver does not give out the machine code made from it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>中间代码相同。驱动不提供由它生成的机器码。</translation>
+    </message>
+    <message>
+        <source>The driver made other code of the same source.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>驱动由相同的源代码生成了不同的代码。</translation>
+    </message>
+    <message>
+        <source>The runs used different kernel shapes, so their code differs under any driver.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>两次运行使用了不同的内核变体，因此在任何驱动下代码都不同。</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s source or options differ between the runs, and so may its code.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>两次运行的内核源代码或选项不同，因此代码也可能不同。</translation>
+    </message>
+    <message>
+        <source>Whether the code changed is not known. That takes two runs whose drivers give out their code, and build one source alike twice.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>无法得知代码是否改变。这需要两次运行的驱动都提供其代码，并且两次构建同一源代码的结果相同。</translation>
+    </message>
+    <message>
+        <source>hash</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>哈希</translation>
+    </message>
+    <message>
+        <source>registers</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>寄存器</translation>
+    </message>
+    <message>
+        <source>spills</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>溢出</translation>
+    </message>
+    <message>
+        <source>scalar registers</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>标量寄存器</translation>
+    </message>
+    <message>
+        <source>local memory</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>局部内存</translation>
+    </message>
+    <message>
+        <source>code size</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>代码大小</translation>
+    </message>
+    <message>
+        <source>private memory</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>私有内存</translation>
+    </message>
+    <message>
+        <source>1 byte</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>1 字节</translation>
+    </message>
+    <message>
+        <source>%1 bytes</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 字节</translation>
     </message>
 </context>
 <context>
@@ -1547,11 +1946,6 @@
         <translation>请参阅“%1 --help”。</translation>
     </message>
     <message>
-        <source>Benchmark OpenCL devices, and see what a driver change did to them.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>对 OpenCL 设备做基准测试，查看更换驱动带来的变化。</translation>
-    </message>
-    <message>
         <source>Name a FILE. See --help.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>请指定 FILE。参见 --help。</translation>
@@ -1560,6 +1954,26 @@
         <source>Write a failed or slower test up for the driver&apos;s developers.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>为驱动开发者撰写失败或变慢测试的报告。</translation>
+    </message>
+    <message>
+        <source>There is no API &quot;%1&quot;. Choose one of: %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>没有 API“%1”。可选：%2。</translation>
+    </message>
+    <message>
+        <source>Measure a baseline&apos;s tests again, and compare. Suits git bisect run.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>重新测量基线的测试并比较。适用于 git bisect run。</translation>
+    </message>
+    <message>
+        <source>Which runs of a file to take. By default OpenCL&apos;s or, if it has none, all.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>选取文件中的哪些运行。默认取 OpenCL 的运行；若没有，则取全部。</translation>
+    </message>
+    <message>
+        <source>Benchmark OpenCL and Vulkan devices, and see what a driver change did to them.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>对 OpenCL 和 Vulkan 设备做基准测试，查看更换驱动带来的变化。</translation>
     </message>
 </context>
 <context>
@@ -1578,6 +1992,26 @@
         <source>%1 holds one run, and a comparison needs two.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1 只含一次运行，而比较需要两次。</translation>
+    </message>
+</context>
+<context>
+    <name>ComparisonCard</name>
+    <message numerus="yes">
+        <source>%n more change(s) not shown</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>另有 %n 项变化未显示</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Without a verdict: %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>无结论：%1</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>，</translation>
     </message>
 </context>
 <context>
@@ -1681,6 +2115,16 @@
         <source>JSON with every row, and the same fields as the CSV.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>包含所有行的 JSON，字段与 CSV 相同。</translation>
+    </message>
+    <message>
+        <source>Discord</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Discord</translation>
+    </message>
+    <message>
+        <source>Paste both. The text fits into one message.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>两者都粘贴。文本可放入一条消息。</translation>
     </message>
 </context>
 <context>
@@ -1849,6 +2293,36 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>取消设置 %1 即可使用已安装的驱动（如果有）。</translation>
     </message>
+    <message>
+        <source>No Vulkan driver offers a device.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>没有 Vulkan 驱动提供设备。</translation>
+    </message>
+    <message>
+        <source>Install mesa-vulkan-drivers, which also has one for any CPU, or for NVIDIA&apos;s own driver nvidia-vulkan-icd.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>请安装 mesa-vulkan-drivers（其中也有适用于任何 CPU 的驱动）；若使用 NVIDIA 自己的驱动，请安装 nvidia-vulkan-icd。</translation>
+    </message>
+    <message>
+        <source>%1 limits the search for Vulkan drivers to %2, and none works there.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 把 Vulkan 驱动的搜索范围限定为 %2，而那里没有可用的驱动。</translation>
+    </message>
+    <message>
+        <source>There are Vulkan drivers too: to use those, add --api vulkan.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>本机还有 Vulkan 驱动：要使用它们，请加上 --api vulkan。</translation>
+    </message>
+    <message>
+        <source>A run of %1 could not be saved to its end. The disk may have been full.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 的一次运行未能完整保存。磁盘可能已满。</translation>
+    </message>
+    <message>
+        <source>To measure the rest: clgauge run --resume %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>测量其余部分：clgauge run --resume %1</translation>
+    </message>
 </context>
 <context>
     <name>Driver</name>
@@ -1856,6 +2330,11 @@
         <source>unknown driver</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>未知驱动</translation>
+    </message>
+    <message>
+        <source>The name cannot be saved in %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>无法将名称保存到 %1。</translation>
     </message>
 </context>
 <context>
@@ -1971,11 +2450,6 @@
         <translation>平台 %1 没有设备。</translation>
     </message>
     <message>
-        <source>Reboot if the driver was just updated. If it goes on, reinstall the driver or report this to its developers; it will take other OpenCL programs down too.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>如果刚更新过驱动，请重启。若问题依旧，请重新安装驱动或向其开发者报告；它也会拖垮其他 OpenCL 程序。</translation>
-    </message>
-    <message>
         <source>%1 and %2</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1 和 %2</translation>
@@ -2016,11 +2490,6 @@
         <translation>无法加载</translation>
     </message>
     <message>
-        <source>Bad .icd file</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>.icd 文件有误</translation>
-    </message>
-    <message>
         <source>Crashes on load</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>加载时崩溃</translation>
@@ -2050,6 +2519,46 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>请重新安装驱动；如果它已被卸载，请删除它留下的文件：%1</translation>
     </message>
+    <message>
+        <source>Check that nvidia-smi works and that libEGL is installed. After an update, reboot.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>请检查 nvidia-smi 是否正常、libEGL 是否已安装。更新后请重启。</translation>
+    </message>
+    <message>
+        <source>%1 answered in the place of %2, so nothing is measured.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 代替 %2 作出了响应，因此不进行测量。</translation>
+    </message>
+    <message>
+        <source>Unset LD_PRELOAD, and whatever else makes programs load that library.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>请取消 LD_PRELOAD，以及其他任何使程序加载该库的设置。</translation>
+    </message>
+    <message>
+        <source>Its library %1 does not load as a Vulkan driver.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>它的库 %1 无法作为 Vulkan 驱动加载。</translation>
+    </message>
+    <message>
+        <source>%1 is no manifest of a Vulkan driver: it names no library.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 不是 Vulkan 驱动的清单：其中没有指定库。</translation>
+    </message>
+    <message>
+        <source>Name the driver&apos;s manifest, which lies in share/vulkan/icd.d, or its install prefix.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>请指定驱动的清单（位于 share/vulkan/icd.d）或其安装前缀。</translation>
+    </message>
+    <message>
+        <source>Reboot if the driver was just updated. If it goes on, reinstall the driver or report this to its developers; it will take other %1 programs down too.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>如果刚更新过驱动，请重启。若问题依旧，请重新安装驱动或向其开发者报告；它也会拖垮其他 %1 程序。</translation>
+    </message>
+    <message>
+        <source>Bad driver file</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>驱动文件有误</translation>
+    </message>
 </context>
 <context>
     <name>DriverIsolation</name>
@@ -2072,11 +2581,6 @@
         <translation>--%1 必须跟在对应的 --driver 之后。</translation>
     </message>
     <message>
-        <source>Use a driver that is not installed: an .icd file, a library or an install prefix. May be repeated.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>使用未安装的驱动：.icd 文件、库或安装前缀。可重复指定。</translation>
-    </message>
-    <message>
         <source>Set a variable for the preceding --driver alone.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>仅为前一个 --driver 设置变量。</translation>
@@ -2090,6 +2594,26 @@
         <source>How long a driver may show no progress: by default 60 in a test, and 20 on loading.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>允许驱动无进展的时长：默认测试中为 60，加载时为 20。</translation>
+    </message>
+    <message>
+        <source>Which drivers to use. By default OpenCL&apos;s.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>使用哪些驱动。默认为 OpenCL 的驱动。</translation>
+    </message>
+    <message>
+        <source>Use a driver that is not installed: an .icd file, a Vulkan manifest, a library or an install prefix. May be repeated.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>使用未安装的驱动：.icd 文件、Vulkan 清单、库或安装前缀。可重复指定。</translation>
+    </message>
+    <message>
+        <source>This clgauge was built without Vulkan.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>此 clgauge 构建时未包含 Vulkan。</translation>
+    </message>
+    <message>
+        <source>There is no %1 driver at %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%2 处没有 %1 驱动。</translation>
     </message>
 </context>
 <context>
@@ -2105,9 +2629,19 @@
         <translation>%1 处没有驱动：文件或文件夹不存在。</translation>
     </message>
     <message>
-        <source>There is no driver in %1: it has no .icd file in etc/OpenCL/vendors, and no known OpenCL library in lib. Name the .icd file or the library itself.</source>
+        <source>%1 names %2, which is not in %3. Unpack the package that holds it there too or, to measure a library elsewhere, name that library.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 中没有驱动：etc/OpenCL/vendors 中没有 .icd 文件，lib 中也没有已知的 OpenCL 库。请直接指定 .icd 文件或库。</translation>
+        <translation>%1 指定的 %2 不在 %3 中。请把包含它的软件包也解压到那里；若要测量别处的库，请直接指定该库。</translation>
+    </message>
+    <message>
+        <source>%1 is a Vulkan driver, and this clgauge was built without Vulkan.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 是 Vulkan 驱动，而此 clgauge 构建时未包含 Vulkan。</translation>
+    </message>
+    <message>
+        <source>There is no driver in %1: it has no .icd file in etc/OpenCL/vendors, no manifest in share/vulkan/icd.d, and no known OpenCL library in lib. Name the .icd file, the manifest or the library itself.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 中没有驱动：etc/OpenCL/vendors 中没有 .icd 文件，share/vulkan/icd.d 中没有清单，lib 中也没有已知的 OpenCL 库。请直接指定 .icd 文件、清单或库。</translation>
     </message>
 </context>
 <context>
@@ -2129,21 +2663,49 @@
     </message>
 </context>
 <context>
+    <name>Forecast</name>
+    <message>
+        <source>%1 has no such test.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 没有这项测试。</translation>
+    </message>
+    <message>
+        <source>This device or its driver does not offer what the test needs.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>此设备或其驱动不提供该测试所需的功能。</translation>
+    </message>
+</context>
+<context>
     <name>Gauge</name>
     <message>
-        <source>Clock, MHz</source>
+        <source>%1, %2</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>频率，MHz</translation>
+        <translation>%1，%2</translation>
     </message>
     <message>
-        <source>Temperature, °C</source>
+        <source>Clock</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>温度，°C</translation>
+        <translation>频率</translation>
     </message>
     <message>
-        <source>Power, W</source>
+        <source>MHz</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>功耗，W</translation>
+        <translation>MHz</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>温度</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>功耗</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>W</translation>
     </message>
 </context>
 <context>
@@ -2222,14 +2784,311 @@
         <translation>请安装 mesa-opencl-icd，并设置 RUSTICL_ENABLE=%1。</translation>
     </message>
     <message>
-        <source>%1 is in this machine, but no OpenCL driver offers it.</source>
+        <source>Install NVIDIA&apos;s Vulkan driver: nvidia-vulkan-icd on Debian, libnvidia-gl on Ubuntu, nvidia-utils on Arch. It also needs libEGL.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>本机装有 %1，但没有 OpenCL 驱动提供它。</translation>
+        <translation>请安装 NVIDIA 的 Vulkan 驱动：Debian 上为 nvidia-vulkan-icd，Ubuntu 上为 libnvidia-gl，Arch 上为 nvidia-utils。它还需要 libEGL。</translation>
     </message>
     <message>
-        <source>%1 is in this machine, under the kernel driver %2, but no OpenCL driver offers it.</source>
+        <source>Install Mesa&apos;s Vulkan drivers (mesa-vulkan-drivers). If they are installed, the card is too old or too new for them.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>本机装有 %1，内核驱动为 %2，但没有 OpenCL 驱动提供它。</translation>
+        <translation>请安装 Mesa 的 Vulkan 驱动（mesa-vulkan-drivers）。若已安装，则这块显卡对它们来说太旧或太新。</translation>
+    </message>
+    <message>
+        <source>%1 is in this machine, but no %2 driver offers it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>本机装有 %1，但没有 %2 驱动提供它。</translation>
+    </message>
+    <message>
+        <source>%1 is in this machine, under the kernel driver %2, but no %3 driver offers it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>本机装有 %1，内核驱动为 %2，但没有 %3 驱动提供它。</translation>
+    </message>
+</context>
+<context>
+    <name>GroupText</name>
+    <message>
+        <source>%1, all widths</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1，所有宽度</translation>
+    </message>
+    <message>
+        <source>up to %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>最多%1</translation>
+    </message>
+</context>
+<context>
+    <name>HealthWords</name>
+    <message numerus="yes">
+        <source>%n result(s) from %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>来自 %1 的 %n 个结果。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>clgauge has not checked them.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>clgauge 未校验这些结果。</translation>
+    </message>
+    <message>
+        <source>Under load, the clock is only %1 of the rated one.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>负载下的频率仅为额定频率的 %1。</translation>
+    </message>
+    <message>
+        <source>The run shows no cause. Compare it with another driver&apos;s.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>本次运行未显示原因。请与其他驱动的运行比较。</translation>
+    </message>
+    <message>
+        <source>Likely cause: %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>可能的原因：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n built-in function(s) of %L1 failed.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%L1 个内置函数中有 %n 个未通过。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 results checked, %L2 wrong.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>已校验 %L1 个结果，%L2 个错误。</translation>
+    </message>
+    <message>
+        <source>%L1 results checked, none wrong.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>已校验 %L1 个结果，无一错误。</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1（%2）</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <comment>tests</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>另有 %n 项</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n test(s) failed: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n 项测试失败：%1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 和 %2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>，</translation>
+    </message>
+    <message>
+        <source>arithmetic at %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>算力为 %1</translation>
+    </message>
+    <message>
+        <source>memory at %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>内存为 %1</translation>
+    </message>
+    <message>
+        <source>transfers at %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>传输为 %1</translation>
+    </message>
+    <message>
+        <source>Falls short: %1 of the peak.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>未达预期：相对峰值，%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n test(s) gave the right answer.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n 项测试结果正确。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Healthy: %1 of the peak.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>状态良好：相对峰值，%1。</translation>
+    </message>
+    <message>
+        <source>Otherwise well: %1 of the peak.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>其余正常：相对峰值，%1。</translation>
+    </message>
+    <message>
+        <source>No test gave a result.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>没有测试得出结果。</translation>
+    </message>
+    <message>
+        <source>Run the health check to see how near the device comes to its peaks.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>运行健康检查，查看设备有多接近其峰值。</translation>
+    </message>
+    <message>
+        <source>No peak is known for this device, so its speed is not judged.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>此设备的峰值未知，因此不评判其速度。</translation>
+    </message>
+    <message>
+        <source>%1 GFLOPS/W</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 GFLOPS/W</translation>
+    </message>
+</context>
+<context>
+    <name>HeatMapBuilder</name>
+    <message numerus="yes">
+        <source>%n test(s) without a clear change</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n 项测试无明显变化</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>，</translation>
+    </message>
+    <message>
+        <source>In small steps: %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>逐步累积：%1</translation>
+    </message>
+    <message>
+        <source>This device has been measured under one driver only.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>此设备仅在一个驱动下测量过。</translation>
+    </message>
+    <message>
+        <source>Too few passes, or different methods, for a verdict between drivers.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>轮次太少或方法不同，无法在驱动之间作出判定。</translation>
+    </message>
+    <message numerus="yes">
+        <source>None of %n drivers clearly differs from the one before it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n 个驱动均与前一个无明显差异。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1（%2）</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <comment>tests</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>另有 %n 项</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Newest change, with %1: %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>最新变化出现在 %1：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>Highlights</name>
+    <message>
+        <source>Matrix fp16</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>矩阵 fp16</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>内存</translation>
+    </message>
+    <message>
+        <source>To the device</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>传至设备</translation>
+    </message>
+    <message>
+        <source>From the device</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>从设备传回</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>启动</translation>
+    </message>
+    <message>
+        <source>Floating point</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>浮点</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>默认</translation>
+    </message>
+    <message>
+        <source>The tests to run before and after a driver update.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>在驱动更新前后运行的测试。</translation>
+    </message>
+    <message>
+        <source>Health check</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>健康检查</translation>
+    </message>
+    <message>
+        <source>Whether arithmetic, memory and the link reach their peaks.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>算力、内存和链路是否达到峰值。</translation>
+    </message>
+    <message>
+        <source>AI</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>AI</translation>
+    </message>
+    <message>
+        <source>Low precision, matrix units, matrix products and memory.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>低精度、矩阵单元、矩阵乘法和内存。</translation>
+    </message>
+    <message>
+        <source>Transfers</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>传输</translation>
+    </message>
+    <message>
+        <source>Every way between the host and the device.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>主机与设备之间的各种传输方式。</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <comment>tests</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>tests</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>无</translation>
     </message>
 </context>
 <context>
@@ -2245,24 +3104,9 @@
         <translation>方法不同：部分运行来自其他工具或该测试的其他修订版。它们与其余运行的差距不能说明驱动的好坏。</translation>
     </message>
     <message>
-        <source>%1, against the first driver</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1，相对于第一个驱动</translation>
-    </message>
-    <message>
-        <source>%1, against %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1，相对于 %2</translation>
-    </message>
-    <message>
         <source>other unit</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>单位不同</translation>
-    </message>
-    <message>
-        <source>%1 first changed with %2: %3.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 在 %2 首次变化：%3。</translation>
     </message>
     <message>
         <source>%1 has been measured under one driver only.</source>
@@ -2281,6 +3125,21 @@
             <numerusform>%1：在 %n 个驱动之间没有明显变化。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>%1 last changed with %2: %3.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 最近一次变化出现在 %2：%3。</translation>
+    </message>
+    <message>
+        <source>In all, %1: %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>总体而言，%1：%2。</translation>
+    </message>
+    <message>
+        <source>%1 has changed in small steps. In all, %2: %3.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 逐步发生了变化。总体而言，%2：%3。</translation>
+    </message>
 </context>
 <context>
     <name>HistoryChart</name>
@@ -2290,9 +3149,76 @@
         <translation>%1，%2</translation>
     </message>
     <message>
-        <source>first change: %1</source>
+        <source>%1: %2</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>首次变化：%1</translation>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryPictures</name>
+    <message numerus="yes">
+        <source>%n earlier driver(s) not shown</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>未显示 %n 个较早的驱动</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>另有 %n 项</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each against the driver before it</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>各自与前一个驱动比较</translation>
+    </message>
+    <message>
+        <source>A dot is a run, and its whisker one standard deviation of its passes each way.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>每个点是一次运行，误差线为其各轮结果的正负一个标准差。</translation>
+    </message>
+    <message>
+        <source>A hollow dot is by another method.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>空心点来自其他测量方法。</translation>
+    </message>
+    <message>
+        <source>A cross is a run without a value.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>叉号表示没有数值的运行。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>，</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryWords</name>
+    <message numerus="yes">
+        <source>%n drivers, %1 to %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n 个驱动，%1 至 %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, against %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1，相对于 %2</translation>
+    </message>
+    <message>
+        <source>%1; recovered to the level of %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1；已恢复到 %2 的水平</translation>
+    </message>
+    <message>
+        <source>%1; still worse than %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1；仍差于 %2</translation>
     </message>
 </context>
 <context>
@@ -2303,34 +3229,9 @@
         <translation>CSV 超过了 %1 列的上限。</translation>
     </message>
     <message>
-        <source>CSV format %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>CSV 格式 %1</translation>
-    </message>
-    <message>
-        <source>JSON format %1 (&quot;%2&quot;)</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>JSON 格式 %1（“%2”）</translation>
-    </message>
-    <message>
         <source>The JSON is damaged: %1 at byte %2.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>JSON 已损坏：第 %2 字节处，%1。</translation>
-    </message>
-    <message>
-        <source>This is %1, from a clpeak newer than 2.1.2, which clgauge cannot read yet.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>这是%1，来自高于 2.1.2 的 clpeak，clgauge 尚无法读取。</translation>
-    </message>
-    <message>
-        <source>text with a unit on each row</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>每行带单位的文本</translation>
-    </message>
-    <message>
-        <source>Left out a clpeak test that clgauge does not know.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>已略过一项 clgauge 不认识的 clpeak 测试。</translation>
     </message>
     <message>
         <source>The XML is nested deeper than the limit of %1 levels.</source>
@@ -2341,11 +3242,6 @@
         <source>An XML element has more than the limit of %1 attributes.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>某个 XML 元素超过了 %1 个属性的上限。</translation>
-    </message>
-    <message>
-        <source>XML format %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>XML 格式 %1</translation>
     </message>
     <message>
         <source>The XML is cut off, as after a crash.</source>
@@ -2361,21 +3257,6 @@
         <source>%1 names the device &quot;%2&quot;, but gives no result for it.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1 提到了设备“%2”，但没有给出它的结果。</translation>
-    </message>
-    <message>
-        <source>Left out &quot;%1&quot;, which is not a row that clgauge can read.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>已略过“%1”，clgauge 无法读取这一行。</translation>
-    </message>
-    <message>
-        <source>Left out the results of clpeak&apos;s other back ends, since they are not OpenCL: %1.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>已略过 clpeak 其他后端的结果，因为它们不是 OpenCL：%1。</translation>
-    </message>
-    <message>
-        <source>More was left out than is listed here.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>还有更多略过的内容未在此列出。</translation>
     </message>
     <message>
         <source>The text holds more than the limit of %L1 runs.</source>
@@ -2440,29 +3321,94 @@
         <translation>文本为空。</translation>
     </message>
     <message>
-        <source>The tool or a driver crashed before anything was measured: &quot;%1&quot;.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>该工具或驱动在测出任何结果之前就崩溃了：“%1”。</translation>
-    </message>
-    <message>
-        <source>An error ended the tool before anything was measured: &quot;%1&quot;.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>该工具在测出任何结果之前就因错误而结束：“%1”。</translation>
-    </message>
-    <message>
-        <source>clgauge reads its own runs, clpeak&apos;s text, XML, JSON and CSV, and the output of OpenCL-Benchmark and of ViennaCL&apos;s dense_blas-bench-opencl.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>clgauge 可读取自己的运行、clpeak 的文本、XML、JSON 和 CSV，以及 OpenCL-Benchmark 和 ViennaCL 的 dense_blas-bench-opencl 的输出。</translation>
-    </message>
-    <message>
-        <source>No OpenCL results were found.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>未找到 OpenCL 结果。</translation>
-    </message>
-    <message>
         <source>The text holds more than the limit of %L1 lines.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>文本超过了 %L1 行的上限。</translation>
+    </message>
+    <message>
+        <source>The platform &quot;%1&quot; failed: &quot;%2&quot;.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>平台“%1”失败：“%2”。</translation>
+    </message>
+    <message>
+        <source>Left out the output of %1, which clgauge does not read.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>已略过 %1 的输出，clgauge 不读取它。</translation>
+    </message>
+    <message>
+        <source>clpeak logged an error: &quot;%1&quot;.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>clpeak 记录了一个错误：“%1”。</translation>
+    </message>
+    <message>
+        <source>This is clpeak&apos;s format %1, which clgauge cannot read yet.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>这是 clpeak 的格式 %1，clgauge 尚无法读取。</translation>
+    </message>
+    <message>
+        <source>Left out a diff whose two sides cannot be told apart. Paste both logs, or the output of &quot;diff -U 999&quot;.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>已略过一段无法区分两侧的 diff。请粘贴两份日志，或“diff -U 999”的输出。</translation>
+    </message>
+    <message>
+        <source>Left out &quot;%1&quot;. In a table, a row needs one whole figure, below the name of its test.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>已略过“%1”。表格中的每一行须只有一个完整的数值，并位于其测试名称之下。</translation>
+    </message>
+    <message>
+        <source>Left out &quot;%1&quot;, which is not one whole figure of a known test.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>已略过“%1”，它不是已知测试的一个完整数值。</translation>
+    </message>
+    <message>
+        <source>The tool or a driver crashed or failed before anything was measured: &quot;%1&quot;.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>该工具或驱动在测出任何结果之前就崩溃或失败了：“%1”。</translation>
+    </message>
+    <message>
+        <source>After results of &quot;%1&quot; comes a failure that belongs to no test: &quot;%2&quot;.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>“%1”的结果之后有一个不属于任何测试的失败：“%2”。</translation>
+    </message>
+    <message>
+        <source>Left out the results of clpeak&apos;s other back ends, since they are not OpenCL or Vulkan: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>已略过 clpeak 其他后端的结果，因为它们不是 OpenCL 或 Vulkan：%1。</translation>
+    </message>
+    <message>
+        <source>Lines left out besides these: %L1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>另外略过的行数：%L1。</translation>
+    </message>
+    <message>
+        <source>A test&apos;s id is longer than the limit of %1 characters.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>某个测试的 ID 超过了 %1 个字符的上限。</translation>
+    </message>
+    <message>
+        <source>Left out the Vulkan runs. To have them, give --api vulkan or --api all.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>已略过 Vulkan 运行。如需它们，请指定 --api vulkan 或 --api all。</translation>
+    </message>
+    <message>
+        <source>%1 holds only %2 runs, which --api leaves out.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 只含 %2 运行，而 --api 排除了它们。</translation>
+    </message>
+    <message>
+        <source>The text is a table. Paste the tool&apos;s own output instead.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>这段文本是表格。请改为粘贴该工具自身的输出。</translation>
+    </message>
+    <message>
+        <source>clgauge reads its own runs, clpeak&apos;s text, XML, JSON and CSV, and the output of vkpeak, of OpenCL-Benchmark and of ViennaCL&apos;s dense_blas-bench-opencl.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>clgauge 可读取自己的运行、clpeak 的文本、XML、JSON 和 CSV，以及 vkpeak、OpenCL-Benchmark 和 ViennaCL 的 dense_blas-bench-opencl 的输出。</translation>
+    </message>
+    <message>
+        <source>No OpenCL or Vulkan results were found.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>未找到 OpenCL 或 Vulkan 结果。</translation>
     </message>
 </context>
 <context>
@@ -2537,6 +3483,95 @@
     </message>
 </context>
 <context>
+    <name>LeadingLines</name>
+    <message>
+        <source>Add a run to compare with.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>添加一次运行以进行比较。</translation>
+    </message>
+    <message>
+        <source>Only one driver has been measured on this device. After your next update, run again to see what changed.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>此设备只测量过一个驱动。下次更新后再运行一次，即可查看变化。</translation>
+    </message>
+</context>
+<context>
+    <name>MatrixWords</name>
+    <message>
+        <source>failed</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>better, without a verdict</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>更好，无判定</translation>
+    </message>
+    <message>
+        <source>worse, without a verdict</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>更差，无判定</translation>
+    </message>
+    <message>
+        <source>the sum of small steps</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>小幅变化的累积</translation>
+    </message>
+    <message>
+        <source>different methods</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>方法不同</translation>
+    </message>
+    <message>
+        <source>no value</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>无数值</translation>
+    </message>
+    <message>
+        <source>tinted: still worse</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>浅色底：仍较差</translation>
+    </message>
+    <message>
+        <source>outlined: recovered</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>带边框：已恢复</translation>
+    </message>
+</context>
+<context>
+    <name>Measuring</name>
+    <message>
+        <source>Saved as %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>已保存为 %1</translation>
+    </message>
+    <message>
+        <source>For the driver&apos;s developers: clgauge bug-report %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>向驱动开发者报告：clgauge bug-report %1</translation>
+    </message>
+    <message>
+        <source>To see what changed: clgauge compare %1 %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>查看变化：clgauge compare %1 %2</translation>
+    </message>
+    <message>
+        <source>Verdicts need five passes. Make a Standard run before you change this driver.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>得出结论需要五轮。更换此驱动前，请先做一次标准运行。</translation>
+    </message>
+    <message>
+        <source>Write a copy of the saved run. With several devices, -1, -2 go before its extension.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>另存一份运行的副本。有多个设备时，会在扩展名前加上 -1、-2。</translation>
+    </message>
+    <message>
+        <source>Measuring %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>正在测量 %1。</translation>
+    </message>
+</context>
+<context>
     <name>Menus</name>
     <message>
         <source>&amp;Language</source>
@@ -2552,11 +3587,6 @@
         <source>The language changes at the next start.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>语言将在下次启动时更改。</translation>
-    </message>
-    <message>
-        <source>Benchmarks OpenCL devices, and shows what a driver change made faster, slower or broken.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>对 OpenCL 设备做基准测试，并显示更换驱动后哪些变快、变慢或失效。</translation>
     </message>
     <message>
         <source>Free software under the GNU General Public License, version 3 or later. The German, Russian and Chinese texts are model-translated.</source>
@@ -2709,6 +3739,123 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>手册(&amp;M)</translation>
     </message>
+    <message>
+        <source>Benchmarks OpenCL and Vulkan devices, and shows what a driver change made faster, slower or broken.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>对 OpenCL 和 Vulkan 设备做基准测试，并显示更换驱动后哪些变快、变慢或失效。</translation>
+    </message>
+    <message>
+        <source>R&amp;esult</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>结果(&amp;E)</translation>
+    </message>
+</context>
+<context>
+    <name>Narrowing</name>
+    <message>
+        <source>Not shown: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>未显示：%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not shown: %n more test(s).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>未显示：另外 %n 项测试。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rows left out: %1 (other vector widths).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>略去 %1 行（其他向量宽度）。</translation>
+    </message>
+    <message>
+        <source>Rows left out: %1 (not chosen).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>略去 %1 行（未选择）。</translation>
+    </message>
+    <message>
+        <source>Each against the driver before it</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>各自与前一个驱动比较</translation>
+    </message>
+</context>
+<context>
+    <name>OutcomeCount</name>
+    <message numerus="yes">
+        <source>%n broken</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n 项失效</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n slower</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n 项变慢</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n faster</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n 项变快</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fixed</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n 项已修复</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unclear</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n 项不明确</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n without a verdict</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n 项无结论</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unchanged</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n 项无变化</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n not compared</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n 项未比较</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>，</translation>
+    </message>
+</context>
+<context>
+    <name>Pace</name>
+    <message>
+        <source>%1 min</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 分钟</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 秒</translation>
+    </message>
 </context>
 <context>
     <name>PeakHints</name>
@@ -2783,6 +3930,11 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1 在驱动 %2 下的运行由测量方法不同的 clgauge 版本开始。</translation>
     </message>
+    <message>
+        <source>The run of %1 under driver %2 is being measured by another clgauge.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>另一个 clgauge 正在测量 %1 在驱动 %2 下的运行。</translation>
+    </message>
 </context>
 <context>
     <name>Post</name>
@@ -2831,6 +3983,23 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>越高越好。</translation>
     </message>
+    <message numerus="yes">
+        <source>All %n row(s)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>全部 %n 行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1；%2</translation>
+    </message>
+    <message>
+        <source>Each run is compared with %1, and a cell without words is unchanged.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>每次运行均与“%1”比较；没有文字的单元格表示无变化。</translation>
+    </message>
 </context>
 <context>
     <name>Poster</name>
@@ -2840,39 +4009,24 @@
         <translation>越靠右越好，时间也是如此。</translation>
     </message>
     <message>
-        <source>Each run is compared with %1.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>每次运行均与“%1”比较。</translation>
-    </message>
-    <message>
         <source>Whiskers: %1 confidence interval. Grey band: too small to count.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>误差线：%1 置信区间。灰色带：变化太小，不予计入。</translation>
     </message>
     <message>
-        <source>A dot is a run, and its whisker one standard deviation of its passes each way.</source>
+        <source>Each row has a scale of its own. A ratio is against the slowest in its row.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>每个点是一次运行，误差线为其各轮结果的正负一个标准差。</translation>
+        <translation>每行使用各自的比例。倍数相对于该行最慢者。</translation>
     </message>
     <message>
-        <source>A hollow dot is by another method.</source>
+        <source>Each run is compared with %1. ▲ better, ▼ worse, ✕ failed, ? unclear, · unchanged.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>空心点来自其他测量方法。</translation>
+        <translation>每次运行均与“%1”比较。▲ 更好，▼ 更差，✕ 失败，? 不明确，· 无变化。</translation>
     </message>
     <message>
-        <source>A cross is a run without a value.</source>
+        <source>Made with %1, a GPU benchmark.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>叉号表示没有数值的运行。</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>，</translation>
-    </message>
-    <message>
-        <source>Made with %1, an OpenCL benchmark.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>由 OpenCL 基准测试工具 %1 生成。</translation>
+        <translation>由 GPU 基准测试工具 %1 生成。</translation>
     </message>
 </context>
 <context>
@@ -2912,17 +4066,28 @@
     </message>
 </context>
 <context>
+    <name>Recording</name>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>无法写入 %1：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>RepeatCommand</name>
+    <message>
+        <source>The command leaves out variables that are not known to affect drivers.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>该命令省略了未知是否影响驱动的变量。</translation>
+    </message>
+    <message>
+        <source>The command loads a library or file that the run names, so use it only if you trust that.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>该命令会加载运行中指定的库或文件，请仅在信任它时使用。</translation>
+    </message>
+</context>
+<context>
     <name>Report</name>
-    <message>
-        <source>Rows left out: %1 (other vector widths).</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>略去 %1 行（其他向量宽度）。</translation>
-    </message>
-    <message>
-        <source>Rows left out: %1 (not chosen).</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>略去 %1 行（未选择）。</translation>
-    </message>
     <message>
         <source>The test is not in both runs.</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -2935,11 +4100,6 @@
         <source>Also save a picture, as .png, .svg or .pdf.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>同时保存图片，格式为 .png、.svg 或 .pdf。</translation>
-    </message>
-    <message>
-        <source>&quot;all&quot;, &quot;best&quot; (each best width, and all that changed or failed), or ids such as &quot;fp32,blas.sgemm&quot;. By default a text has all, and a picture the best. CSV and JSON always have all.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>“all”、“best”（各项的最佳宽度，以及所有变化或失败的项），或“fp32,blas.sgemm”之类的 ID。默认文本含全部行，图片含最佳行。CSV 和 JSON 始终含全部行。</translation>
     </message>
     <message>
         <source>A title for the text and the picture.</source>
@@ -2976,38 +4136,33 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>--rows 指定了“%1”，但运行中没有该测试。</translation>
     </message>
+    <message>
+        <source>Make the picture a card: the answer alone, in letters that can be read on a phone.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>将图片制成卡片：只含答案，文字在手机上也能看清。</translation>
+    </message>
+    <message>
+        <source>&quot;changed&quot;, &quot;best&quot; (each best width, and all that changed or failed), &quot;all&quot;, or ids such as &quot;fp32,blas.sgemm&quot;. By default a text has all, and a picture what changed. CSV and JSON always have all.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&quot;changed&quot;、&quot;best&quot;（各最佳宽度及所有变化或失败的项）、&quot;all&quot;，或 &quot;fp32,blas.sgemm&quot; 这样的 ID。默认文本包含全部，图片只含变化项。CSV 和 JSON 始终包含全部。</translation>
+    </message>
+    <message>
+        <source>--card needs --chart, which names the picture&apos;s file.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>--card 需要配合 --chart 指定图片文件。</translation>
+    </message>
 </context>
 <context>
-    <name>RunCommand</name>
+    <name>ResultRows</name>
     <message>
-        <source>Write a copy of the saved run. With several devices, -1, -2 go before its extension.</source>
+        <source>A blue bar is the share of the theoretical peak.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>另存一份运行的副本。有多个设备时，会在扩展名前加上 -1、-2。</translation>
+        <translation>蓝色条表示占理论峰值的比例。</translation>
     </message>
     <message>
-        <source>Measuring %1.</source>
+        <source>A grey bar only compares a test with its neighbours.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>正在测量 %1。</translation>
-    </message>
-    <message>
-        <source>Saved as %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>已保存为 %1</translation>
-    </message>
-    <message>
-        <source>For the driver&apos;s developers: clgauge bug-report %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>向驱动开发者报告：clgauge bug-report %1</translation>
-    </message>
-    <message>
-        <source>To see what changed: clgauge compare %1 %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>查看变化：clgauge compare %1 %2</translation>
-    </message>
-    <message>
-        <source>Verdicts need five passes. Make a Standard run before you change this driver.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>得出结论需要五轮。更换此驱动前，请先做一次标准运行。</translation>
+        <translation>灰色条仅将测试与同组测试比较。</translation>
     </message>
 </context>
 <context>
@@ -3041,6 +4196,58 @@
         <source>The run is damaged: %1.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>运行已损坏：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>RunLines</name>
+    <message>
+        <source>No date</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>无日期</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n failed</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n 项失败</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n test(s)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n 项测试</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Re-test</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>复测</translation>
+    </message>
+    <message>
+        <source>not saved</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>未保存</translation>
+    </message>
+    <message>
+        <source>being measured</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>测量中</translation>
+    </message>
+    <message>
+        <source>stopped</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>已停止</translation>
+    </message>
+    <message>
+        <source>given up</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>已放弃</translation>
+    </message>
+    <message>
+        <source>died</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>意外中断</translation>
     </message>
 </context>
 <context>
@@ -3089,6 +4296,14 @@
         <source>Unknown device</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>未知设备</translation>
+    </message>
+</context>
+<context>
+    <name>RunPictures</name>
+    <message>
+        <source>Work per watt</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>每瓦性能</translation>
     </message>
 </context>
 <context>
@@ -3163,6 +4378,43 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>与 --resume 同用：重试该测试，而不计为崩溃。</translation>
     </message>
+    <message>
+        <source>That run has no test that this clgauge measures. Name some with --tests.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>该运行中没有此 clgauge 能测量的测试。请用 --tests 指定。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This clgauge does not measure %n of that run&apos;s tests.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>此 clgauge 不测量该运行中的 %n 项测试。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That run&apos;s device, %1, is not here. To measure another, name it with --device.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>该运行的设备 %1 不存在。若要测量其他设备，请用 --device 指定。</translation>
+    </message>
+    <message>
+        <source>That run&apos;s driver was not an installed one. To measure such a driver, name it with --driver.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>该运行使用的不是已安装的驱动。若要测量此类驱动，请用 --driver 指定。</translation>
+    </message>
+    <message>
+        <source>Measure this run&apos;s device, tests, passes and revisions again. Other options override.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>按此运行的设备、测试、轮数和修订版再次测量。其他选项优先。</translation>
+    </message>
+    <message>
+        <source>%1 holds several runs. Pick one, as in %1:1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 包含多次运行。请选择一个，例如 %1:1。</translation>
+    </message>
+    <message>
+        <source>Vulkan has none of these tests. &quot;clgauge tests --api vulkan&quot; lists its own.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vulkan 没有这些测试。“clgauge tests --api vulkan”会列出它的测试。</translation>
+    </message>
 </context>
 <context>
     <name>RunStore</name>
@@ -3170,6 +4422,36 @@
         <source>Cannot move %1 to the trash: %2.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>无法将 %1 移至回收站：%2。</translation>
+    </message>
+    <message>
+        <source>%1 is one of the saved runs, and is not written over.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 是已保存的运行，不会被覆盖。</translation>
+    </message>
+    <message>
+        <source>Another clgauge is working on the run %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>另一个 clgauge 正在处理运行 %1。</translation>
+    </message>
+    <message>
+        <source>That run is still being measured.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>该运行仍在测量中。</translation>
+    </message>
+    <message>
+        <source>%1 holds more than the run that would replace it, and is left as it is.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 的内容多于将要替换它的运行，因此保持不变。</translation>
+    </message>
+    <message>
+        <source>The run is larger than the limit of %1 MiB.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>运行超过了 %1 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>%1 is not written, since it could not be read back. %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>未写入 %1，因为写入后将无法读取。%2</translation>
     </message>
 </context>
 <context>
@@ -3792,6 +5074,159 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1 MHz</translation>
     </message>
+    <message>
+        <source>The driver made up nearly all of its event times, as two ticks of its timer.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>驱动的事件时间几乎全是编造的，均为其计时器的两个计数。</translation>
+    </message>
+    <message>
+        <source>Printed as 0.00: vkpeak did not measure it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>打印值为 0.00：vkpeak 未测量此项。</translation>
+    </message>
+    <message>
+        <source>The limit on the size of files (ulimit -f) ended the driver.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>文件大小限制（ulimit -f）终止了驱动。</translation>
+    </message>
+    <message>
+        <source>%1 is too large to keep.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 太大，无法保留。</translation>
+    </message>
+    <message>
+        <source>Some code arrived damaged, and was not kept.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>部分代码到达时已损坏，未予保留。</translation>
+    </message>
+    <message>
+        <source>Some code could not be written to %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>部分代码无法写入 %1。</translation>
+    </message>
+    <message>
+        <source>Some code was not kept, since its %1 MiB are full. Deleting old runs makes room.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>部分代码未予保留，因为其 %1 MiB 空间已满。删除旧的运行可以腾出空间。</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>There is no such test.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>没有这项测试。</translation>
+    </message>
+    <message>
+        <source>Sub-group support</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>子组支持</translation>
+    </message>
+    <message>
+        <source>The shape &quot;%1&quot; has never been tried on this kind of card. It failed, and was left out.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>变体“%1”从未在此类显卡上试过。它失败了，已被略过。</translation>
+    </message>
+    <message>
+        <source>It crashed, hung or lost the device.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>它崩溃、挂起或丢失了设备。</translation>
+    </message>
+    <message>
+        <source>%1 in pairs</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1（成对）</translation>
+    </message>
+    <message>
+        <source>one factor for all pairs of lanes</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>所有通道对共用一个因子</translation>
+    </message>
+    <message>
+        <source>%1 weights widened once</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 个只扩展一次的权重</translation>
+    </message>
+    <message>
+        <source>v_dot4 instruction</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>v_dot4 指令</translation>
+    </message>
+    <message>
+        <source>a vector of bytes</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>字节向量</translation>
+    </message>
+    <message>
+        <source>few registers</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>少量寄存器</translation>
+    </message>
+    <message>
+        <source>an address for each lane</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>每个通道一个地址</translation>
+    </message>
+    <message>
+        <source>in 16-bit lanes</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>使用 16 位通道</translation>
+    </message>
+    <message>
+        <source>loads ahead</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>提前加载</translation>
+    </message>
+    <message>
+        <source>Device memory that the host can map</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>主机可映射的设备内存</translation>
+    </message>
+    <message>
+        <source>A product of matrices of %1 with sums of %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 矩阵的乘积（以 %2 累加）</translation>
+    </message>
+    <message>
+        <source>This build of clgauge lacks the test: its glslang or Vulkan headers were too old.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>此 clgauge 构建不含该测试：其 glslang 或 Vulkan 头文件太旧。</translation>
+    </message>
+</context>
+<context>
+    <name>SensorGraphs</name>
+    <message>
+        <source>%1 s</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1 after %2 s</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%2 秒时为 %1</translation>
+    </message>
+    <message>
+        <source>throttled or shared</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>降频或被占用</translation>
+    </message>
+    <message>
+        <source>min</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>最低</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>平均</translation>
+    </message>
+    <message>
+        <source>max</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>最高</translation>
+    </message>
 </context>
 <context>
     <name>ShowCommand</name>
@@ -3807,6 +5242,104 @@
         <source>A benchmark is running</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>基准测试正在运行</translation>
+    </message>
+</context>
+<context>
+    <name>Specifications</name>
+    <message>
+        <source>Compute units</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>计算单元</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>频率</translation>
+    </message>
+    <message>
+        <source>%1 MHz</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 MHz</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>内存</translation>
+    </message>
+    <message>
+        <source>PCIe link</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>PCIe 链路</translation>
+    </message>
+    <message>
+        <source>Power limit</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>功耗上限</translation>
+    </message>
+    <message>
+        <source>%L1 W</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%L1 W</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>版本</translation>
+    </message>
+    <message>
+        <source>fp32 peak</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>fp32 峰值</translation>
+    </message>
+    <message>
+        <source>Memory peak</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>内存峰值</translation>
+    </message>
+    <message>
+        <source>Cache</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>缓存</translation>
+    </message>
+    <message>
+        <source>Local memory</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>局部内存</translation>
+    </message>
+    <message>
+        <source>Largest buffer</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>最大缓冲区</translation>
+    </message>
+    <message>
+        <source>Largest group</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>最大工作组</translation>
+    </message>
+    <message>
+        <source>Floating point</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>浮点</translation>
+    </message>
+    <message>
+        <source>%1 bits</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 位</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>图像</translation>
+    </message>
+    <message>
+        <source>Error correction</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>纠错</translation>
+    </message>
+    <message>
+        <source>Extensions</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>扩展</translation>
     </message>
 </context>
 <context>
@@ -3926,66 +5459,10 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1（%2）</translation>
     </message>
-    <message numerus="yes">
-        <source>%n in one run only</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n 项仅见于一次运行</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n broken</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n 项失效</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n slower</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n 项变慢</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n faster</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n 项变快</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n fixed</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n 项已修复</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n unclear</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n 项不明确</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n unchanged</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n 项无变化</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n without a verdict</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n 项无结论</numerusform>
-        </translation>
     </message>
     <message>
         <source>Worst: %1, %2</source>
@@ -3996,29 +5473,6 @@
         <source>Best: %1, %2</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>最佳：%1，%2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more</source>
-        <comment>differences</comment>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>另有 %n 项</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Also changed: %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>其他变化：%1</translation>
-    </message>
-    <message>
-        <source>Also changed in %1: %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 的其他变化：%2</translation>
-    </message>
-    <message>
-        <source>These are different devices, so a change is not the driver&apos;s alone.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>这些是不同的设备，因此变化不全是驱动造成的。</translation>
     </message>
     <message numerus="yes">
         <source>%n more</source>
@@ -4082,6 +5536,11 @@
         <source>The run was given up.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>运行已被放弃。</translation>
+    </message>
+    <message>
+        <source>Different methods: Vulkan and OpenCL run other code through other compilers, so the changes are shown without verdicts.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>方法不同：Vulkan 和 OpenCL 用不同的编译器运行不同的代码，因此只显示变化，不给结论。</translation>
     </message>
 </context>
 <context>
@@ -4257,11 +5716,6 @@
         <translation>变化</translation>
     </message>
     <message>
-        <source>Change in %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 的变化</translation>
-    </message>
-    <message>
         <source>Driver</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>驱动</translation>
@@ -4295,6 +5749,76 @@
         <source>not completed</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>未完成</translation>
+    </message>
+    <message>
+        <source>Ahead</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>领先</translation>
+    </message>
+    <message>
+        <source> vs. </source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation> 对比 </translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>，</translation>
+    </message>
+    <message>
+        <source>in all %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>总体 %1</translation>
+    </message>
+</context>
+<context>
+    <name>Tags</name>
+    <message>
+        <source>Unknown device</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>未知设备</translation>
+    </message>
+    <message>
+        <source>re-test</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>复测</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>，</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>之后</translation>
+    </message>
+    <message>
+        <source> vs. </source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation> 对比 </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n runs, each against %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n 次运行，均与 %1 比较</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4357,6 +5881,11 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>说明</translation>
     </message>
+    <message>
+        <source>Whose tests to list. By default OpenCL&apos;s.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>列出哪个 API 的测试。默认为 OpenCL。</translation>
+    </message>
 </context>
 <context>
     <name>TextFormat</name>
@@ -4385,16 +5914,19 @@
     </message>
 </context>
 <context>
+    <name>Tiles</name>
+    <message>
+        <source>%1 of peak</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>峰值的 %1</translation>
+    </message>
+</context>
+<context>
     <name>TimeLeft</name>
     <message>
-        <source>about %1 min left</source>
+        <source>about %1 left</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>约剩 %1 分钟</translation>
-    </message>
-    <message>
-        <source>about %1 s left</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>约剩 %1 秒</translation>
+        <translation>约剩 %1</translation>
     </message>
 </context>
 <context>
@@ -4440,9 +5972,17 @@
         <translation>错误报告</translation>
     </message>
     <message>
-        <source>The saved report adds the runs, the capabilities, the system and, for a failure, the kernel&apos;s source and launch. It names neither you nor your machine.</source>
+        <source>The saved report adds the runs, the capabilities, the system, the generated code and a program that repeats the test. It names neither you nor your machine.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>保存的报告还包含运行、功能和系统信息；若是失败，还包含内核的源代码与启动方式。其中不含您或您机器的名称。</translation>
+        <translation>保存的报告还包含运行、功能和系统信息、生成的代码，以及重复该测试的程序。其中不含您或您机器的名称。</translation>
+    </message>
+</context>
+<context>
+    <name>Unit</name>
+    <message>
+        <source>results checked</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>个结果已检查</translation>
     </message>
 </context>
 <context>
@@ -4542,6 +6082,11 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>[FILE...]</translation>
     </message>
+    <message>
+        <source>BASELINE</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>基线</translation>
+    </message>
 </context>
 <context>
     <name>ValuesCharts</name>
@@ -4564,6 +6109,63 @@
         <source>Not run</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>未运行</translation>
+    </message>
+</context>
+<context>
+    <name>Versus</name>
+    <message>
+        <source>%1, %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>持平</translation>
+    </message>
+    <message>
+        <source>These runs have no test in common.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>这些运行没有共同的测试。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Level in %n shared test(s).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>在 %n 项共同测试中持平。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 leads by up to %2 in %3 of %n test(s)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%1 在 %n 项测试中的 %3 项领先（最多 %2）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 by up to %2 in %3</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 在 %3 项领先（最多 %2）</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>，</translation>
+    </message>
+    <message>
+        <source>These are different devices and methods, so the ratios are rough.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>设备和方法均不同，倍数仅供参考。</translation>
+    </message>
+    <message>
+        <source>These are different devices, measured by the same methods.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>这些是不同的设备，测量方法相同。</translation>
     </message>
 </context>
 <context>
@@ -4600,26 +6202,6 @@
         <source>%1 to %2</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1 至 %2</translation>
-    </message>
-    <message>
-        <source>Value</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>数值</translation>
-    </message>
-    <message>
-        <source>Before</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>之前</translation>
-    </message>
-    <message>
-        <source>After</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>之后</translation>
-    </message>
-    <message>
-        <source>Run %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>运行 %1</translation>
     </message>
     <message>
         <source>no date</source>
@@ -4873,6 +6455,41 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>各轮结果过于分散，无法判断。</translation>
     </message>
+    <message>
+        <source>%1 longer</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>耗时增加 %1</translation>
+    </message>
+    <message>
+        <source>%1 shorter</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>耗时缩短 %1</translation>
+    </message>
+    <message>
+        <source>%1 lower</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>低 %1</translation>
+    </message>
+    <message>
+        <source>%1 higher</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>高 %1</translation>
+    </message>
+    <message>
+        <source>different APIs</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>API 不同</translation>
+    </message>
+    <message>
+        <source>Different methods: one run measured through OpenCL, and the other through Vulkan.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>方法不同：一次运行通过 OpenCL 测量，另一次通过 Vulkan 测量。</translation>
+    </message>
+    <message>
+        <source>&quot;clgauge run --like&quot; measures as an earlier run did.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>“clgauge run --like”可按先前运行的方式测量。</translation>
+    </message>
 </context>
 <context>
     <name>clgauge::AddDriverDialog</name>
@@ -4880,11 +6497,6 @@
         <source>Add driver</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>添加驱动</translation>
-    </message>
-    <message>
-        <source>An .icd file, a library or an install prefix</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>.icd 文件、库或安装前缀</translation>
     </message>
     <message>
         <source>Optional; shown in place of its version</source>
@@ -4932,9 +6544,14 @@
         <translation>变量(&amp;V)：</translation>
     </message>
     <message>
-        <source>Drivers (*.icd *.so *.so.*)</source>
+        <source>An .icd file, a Vulkan manifest, a library or an install prefix</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>驱动 (*.icd *.so *.so.*)</translation>
+        <translation>.icd 文件、Vulkan 清单、库或安装前缀</translation>
+    </message>
+    <message>
+        <source>Drivers (*.icd *.json *.so *.so.*)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>驱动 (*.icd *.json *.so *.so.*)</translation>
     </message>
 </context>
 <context>
@@ -4976,21 +6593,99 @@
     </message>
 </context>
 <context>
-    <name>clgauge::ClpeakProcess</name>
+    <name>clgauge::CardQuestion</name>
     <message>
-        <source>Cannot start clpeak: %1.</source>
+        <source>This &amp;card:</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>无法启动 clpeak：%1。</translation>
+        <translation>这张显卡(&amp;C)：</translation>
     </message>
     <message>
-        <source>clpeak was stopped before it had measured anything.</source>
+        <source>Somebody &amp;else&apos;s card</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>clpeak 在测出任何结果之前就被停止了。</translation>
+        <translation>他人的显卡(&amp;E)</translation>
     </message>
     <message>
-        <source>clpeak measured &quot;%1&quot;, which is not the device that was meant.</source>
+        <source>Known card</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>clpeak 测量的是“%1”，并非预期的设备。</translation>
+        <translation>已知显卡</translation>
+    </message>
+    <message>
+        <source>Its runs are kept apart, and compared with yours card against card.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>其运行单独保存，并以显卡对显卡的方式与你的比较。</translation>
+    </message>
+</context>
+<context>
+    <name>clgauge::CodeView</name>
+    <message>
+        <source>Facts</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>信息</translation>
+    </message>
+    <message>
+        <source>Listing</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>代码清单</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Generated code</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>生成的代码</translation>
+    </message>
+    <message>
+        <source>Write each run&apos;s generated code into a folder, binaries too. It is not anonymized.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>将每次运行生成的代码（包括二进制文件）写入文件夹。不会进行匿名化。</translation>
+    </message>
+    <message>
+        <source>Table of the code&apos;s facts</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>代码信息表格</translation>
+    </message>
+    <message>
+        <source>Fact</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>项目</translation>
+    </message>
+    <message>
+        <source>%1 against %2:</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 对比 %2：</translation>
+    </message>
+    <message>
+        <source>A run&apos;s code is only on the computer that measured it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>运行的代码只保存在进行测量的计算机上。</translation>
+    </message>
+    <message>
+        <source>Only the start is shown.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>仅显示开头部分。</translation>
+    </message>
+    <message>
+        <source>Its text is the same in both.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>两者的文本相同。</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>差异</translation>
+    </message>
+    <message>
+        <source>Where to make a folder for the code</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>选择创建代码文件夹的位置</translation>
+    </message>
+    <message>
+        <source>Saved in %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>已保存到 %1。</translation>
     </message>
 </context>
 <context>
@@ -5031,14 +6726,19 @@
         <translation>请在侧栏中或通过“添加运行”选择已保存的运行，或新做一次运行。</translation>
     </message>
     <message>
-        <source>Add a run to see what changed.</source>
+        <source>Details</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>添加一次运行以查看变化。</translation>
+        <translation>详情</translation>
     </message>
     <message>
-        <source>Only one driver has been measured on this device. After your next update, run again to see what changed.</source>
+        <source>The selected row&apos;s passes, shapes and log</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>此设备只测量过一个驱动。下次更新后再运行一次，即可查看变化。</translation>
+        <translation>所选行的轮次、变体和日志</translation>
+    </message>
+    <message>
+        <source>Ratios</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>倍数</translation>
     </message>
 </context>
 <context>
@@ -5072,6 +6772,29 @@
         <source>This output of %1 names no driver. Which one was it?</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1 的这份输出未注明驱动。用的是哪一个？</translation>
+    </message>
+    <message>
+        <source>Measured on</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>测量于</translation>
+    </message>
+</context>
+<context>
+    <name>clgauge::CountBar</name>
+    <message>
+        <source>Counts</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>计数</translation>
+    </message>
+    <message>
+        <source>Show all rows again</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>重新显示所有行</translation>
+    </message>
+    <message>
+        <source>Show only these: %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>仅显示：%1</translation>
     </message>
 </context>
 <context>
@@ -5227,6 +6950,46 @@
     </message>
 </context>
 <context>
+    <name>clgauge::HealthBanner</name>
+    <message>
+        <source>&amp;Log and bug report…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>日志和错误报告(&amp;L)…</translation>
+    </message>
+</context>
+<context>
+    <name>clgauge::HeatMapView</name>
+    <message>
+        <source>Heat map of tests against drivers</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>测试与驱动的热图</translation>
+    </message>
+    <message>
+        <source>Up and Down move between tests, and Enter opens one over time.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>上下键在测试间移动，回车键打开其历史。</translation>
+    </message>
+    <message>
+        <source>Each driver is compared with the one before it. Click a test to see it over time.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>每个驱动都与前一个比较。点击测试可查看其历史。</translation>
+    </message>
+    <message numerus="yes">
+        <source>‹ %n earlier driver(s)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>‹ %n 个较早的驱动</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n later driver(s) ›</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n 个较新的驱动 ›</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>clgauge::HistoryPage</name>
     <message>
         <source>No runs of this device yet</source>
@@ -5234,39 +6997,9 @@
         <translation>此设备尚无运行</translation>
     </message>
     <message>
-        <source>Each run adds a dot here, so that you can see which driver changed a result. Run once now, before your next update.</source>
+        <source>Each driver adds a column here, so that you can see which one changed a result. Run once now, before your next update.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>每次运行都会在这里添加一个点，便于看出是哪个驱动改变了结果。请在下次更新之前先运行一次。</translation>
-    </message>
-    <message>
-        <source>Test</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>测试</translation>
-    </message>
-    <message>
-        <source>Summary</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>摘要</translation>
-    </message>
-    <message>
-        <source>Table of the runs</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>运行表格</translation>
-    </message>
-    <message>
-        <source>After your next driver update, run again to see it beside this one.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>下次更新驱动后再运行一次，即可与这次并列查看。</translation>
-    </message>
-    <message>
-        <source>Now pick the run to compare it with.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>现在请选择要与之比较的运行。</translation>
-    </message>
-    <message>
-        <source>Pick two dots, or tick two rows, to compare their runs.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>选择两个点或勾选两行，即可比较对应的运行。</translation>
+        <translation>每个驱动会在此添加一列，以便查看是哪个驱动改变了结果。请在下次更新前先运行一次。</translation>
     </message>
 </context>
 <context>
@@ -5280,11 +7013,6 @@
         <source>Left and Right move between runs, and Space picks one. The table has the same runs.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>左右方向键在运行之间移动，空格键选择。表格中有相同的运行。</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -5365,9 +7093,9 @@
         <translation>没有可导入的内容，原因见下方。</translation>
     </message>
     <message>
-        <source>Paste or drop the output of clpeak, OpenCL-Benchmark or ViennaCL, or clgauge&apos;s run files. Quote marks and the text around it do no harm.</source>
+        <source>Paste or drop the output of clpeak, vkpeak, OpenCL-Benchmark or ViennaCL, or clgauge&apos;s run files. Quote marks and the text around it do no harm.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>粘贴或拖入 clpeak、OpenCL-Benchmark、ViennaCL 的输出，或 clgauge 的运行文件。引用符号和前后的文字不会造成影响。</translation>
+        <translation>粘贴或拖入 clpeak、vkpeak、OpenCL-Benchmark、ViennaCL 的输出，或 clgauge 的运行文件。引用符号和前后的文字不会造成影响。</translation>
     </message>
 </context>
 <context>
@@ -5384,11 +7112,6 @@
         <source>That run is no longer among the saved ones.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>该运行已不在保存列表中。</translation>
-    </message>
-    <message>
-        <source>That run is still being measured.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>该运行仍在测量中。</translation>
     </message>
 </context>
 <context>
@@ -5572,6 +7295,21 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>重试该测试</translation>
     </message>
+    <message>
+        <source>This run is not being saved. %1 Measuring goes on, and saving is tried again after each test.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>此运行未被保存。%1 测量将继续，每项测试后都会再次尝试保存。</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>A run of %1 could not be saved to its end. The disk may have been full.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 的一次运行未能完整保存。磁盘可能已满。</translation>
+    </message>
 </context>
 <context>
     <name>clgauge::Pages</name>
@@ -5600,6 +7338,11 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>设备</translation>
     </message>
+    <message>
+        <source>Result</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>结果</translation>
+    </message>
 </context>
 <context>
     <name>clgauge::PassesView</name>
@@ -5607,6 +7350,11 @@
         <source>Chart of the passes</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>各轮结果图表</translation>
+    </message>
+    <message>
+        <source>Pass %1: %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>第 %1 轮：%2</translation>
     </message>
 </context>
 <context>
@@ -5659,6 +7407,11 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>备注</translation>
     </message>
+    <message>
+        <source>Ahead</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>领先</translation>
+    </message>
 </context>
 <context>
     <name>clgauge::ReportTableView</name>
@@ -5679,6 +7432,47 @@
         <source>The arrow keys select a row and open a group. The Table view has the same figures.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>方向键可选择行并展开分组。“表格”视图中有相同的数据。</translation>
+    </message>
+</context>
+<context>
+    <name>clgauge::ResultPage</name>
+    <message>
+        <source>No result yet</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>尚无结果</translation>
+    </message>
+    <message>
+        <source>After a run, this page says whether the device is well, and how near it comes to its peaks.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>运行之后，此页会说明设备是否正常，以及有多接近其峰值。</translation>
+    </message>
+    <message>
+        <source>A run cannot be read</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>无法读取某次运行</translation>
+    </message>
+</context>
+<context>
+    <name>clgauge::ResultView</name>
+    <message>
+        <source>Results</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Up and Down choose a test. The Run page has the same figures in a table.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>上下键选择测试。“运行”页以表格列出相同的数据。</translation>
+    </message>
+    <message>
+        <source>Sensors</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>传感器</translation>
+    </message>
+    <message>
+        <source>Work per watt: %1 in fp32, by the highest power</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>每瓦性能：fp32 为 %1，按最高功耗计</translation>
     </message>
 </context>
 <context>
@@ -5773,6 +7567,11 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1：%2</translation>
     </message>
+    <message>
+        <source>Code</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>代码</translation>
+    </message>
 </context>
 <context>
     <name>clgauge::RunBar</name>
@@ -5780,11 +7579,6 @@
         <source>Add run</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>添加运行</translation>
-    </message>
-    <message>
-        <source>Swap the first two runs</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>交换前两次运行</translation>
     </message>
     <message>
         <source>Compare up to %1 runs. Each is compared with the first.</source>
@@ -5806,6 +7600,11 @@
         <source>Remove %1</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>移除 %1</translation>
+    </message>
+    <message>
+        <source>Swap the two runs</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>交换这两次运行</translation>
     </message>
 </context>
 <context>
@@ -5832,26 +7631,6 @@
         <source>&amp;Log and bug report…</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>日志和错误报告(&amp;L)…</translation>
-    </message>
-    <message>
-        <source>&amp;Tick</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>勾选(&amp;T)</translation>
-    </message>
-    <message>
-        <source>The &amp;default tests</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>默认测试(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;All</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>全部(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;None</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>无(&amp;N)</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -5899,36 +7678,14 @@
         <translation>第 %1 轮，共 %2 轮</translation>
     </message>
     <message>
-        <source>Measuring under driver %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>正在驱动 %1 下测量</translation>
-    </message>
-    <message>
         <source>No device</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>无设备</translation>
     </message>
     <message>
-        <source>Driver %1 · not measured yet</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>驱动 %1 · 尚未测量</translation>
-    </message>
-    <message>
-        <source>Driver %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>驱动 %1</translation>
-    </message>
-    <message>
         <source>Leave the machine alone while it is measured. Stop keeps what has been measured so far.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>测量期间请勿使用本机。“停止”会保留已测得的结果。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n test(s) ticked. Press Run; each result is checked before its time counts.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>已勾选 %n 项测试。请按“运行”；每个结果都先经校验，其耗时才会计入。</numerusform>
-        </translation>
     </message>
     <message>
         <source>The theoretical peak is %1.</source>
@@ -5940,6 +7697,28 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>未完成</translation>
     </message>
+    <message numerus="yes">
+        <source>%n test(s), about %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n 项测试，约 %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Measuring under %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>正在 %1 下测量</translation>
+    </message>
+    <message>
+        <source>not measured yet</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>尚未测量</translation>
+    </message>
+    <message>
+        <source>Press Run. Each result is checked before its time counts.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>请点击“运行”。每个结果都先经校验，其时间才会计入。</translation>
+    </message>
 </context>
 <context>
     <name>clgauge::SensorView</name>
@@ -5947,26 +7726,6 @@
         <source>Chart of the sensors</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>传感器图表</translation>
-    </message>
-    <message>
-        <source>No sensor readings.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>没有传感器读数。</translation>
-    </message>
-    <message>
-        <source>%1 s</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 秒</translation>
-    </message>
-    <message>
-        <source>Shaded: the device was throttled, or another program used it.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>阴影部分：设备被降频，或被其他程序使用。</translation>
-    </message>
-    <message>
-        <source>throttled or shared</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>降频或被占用</translation>
     </message>
 </context>
 <context>
@@ -6078,6 +7837,11 @@
             <numerusform>已将 %n 个运行文件保存到 %1。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>One moment…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>请稍候…</translation>
+    </message>
 </context>
 <context>
     <name>clgauge::ShareForm</name>
@@ -6090,16 +7854,6 @@
         <source>Optional</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>可选</translation>
-    </message>
-    <message>
-        <source>Changes</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>变化</translation>
-    </message>
-    <message>
-        <source>Values</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>数值</translation>
     </message>
     <message>
         <source>Best widths and changes</source>
@@ -6137,11 +7891,6 @@
         <translation>标题(&amp;L)</translation>
     </message>
     <message>
-        <source>Ch&amp;art</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>图表(&amp;A)</translation>
-    </message>
-    <message>
         <source>&amp;Rows</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>行(&amp;R)</translation>
@@ -6150,6 +7899,41 @@
         <source>Picture&apos;s &amp;width</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>图片宽度(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Picture</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>图片(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>卡片</translation>
+    </message>
+    <message>
+        <source>Full picture</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>完整图片</translation>
+    </message>
+    <message>
+        <source>Bars of the values</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>数值条形图</translation>
+    </message>
+    <message>
+        <source>Main tests</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>主要测试</translation>
+    </message>
+    <message>
+        <source>What changed</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>变化项</translation>
+    </message>
+    <message>
+        <source>Best widths</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>最佳宽度</translation>
     </message>
 </context>
 <context>
@@ -6249,39 +8033,60 @@
             <numerusform>已将 %n 次运行移到回收站。按 Ctrl+Z 可撤销。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Rename &amp;device…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>重命名设备(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Remove de&amp;vice…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>移除设备(&amp;V)…</translation>
+    </message>
+    <message numerus="yes">
+        <source>A folder for %n run(s)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>用于保存 %n 次运行的文件夹</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) saved in %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>已将 %n 次运行保存到 %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rename device</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>重命名设备</translation>
+    </message>
+    <message>
+        <source>A name for this window; none brings back its own. What you share keeps its own name.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>仅用于此窗口的名称；留空则恢复原名。分享的内容仍使用原名。</translation>
+    </message>
+    <message>
+        <source>Remove device</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>移除设备</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move the %n run(s) of %1 to the trash?</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>将 %1 的 %n 次运行移至回收站？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The device stays in the list for as long as it is present.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>只要设备仍然存在，就会保留在列表中。</translation>
+    </message>
 </context>
 <context>
     <name>clgauge::SidebarModel</name>
-    <message>
-        <source>Re-test</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>复测</translation>
-    </message>
-    <message>
-        <source>not saved</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>未保存</translation>
-    </message>
-    <message>
-        <source>being measured</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>测量中</translation>
-    </message>
-    <message>
-        <source>stopped</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>已停止</translation>
-    </message>
-    <message>
-        <source>given up</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>已放弃</translation>
-    </message>
-    <message>
-        <source>died</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>意外中断</translation>
-    </message>
     <message>
         <source>No OpenCL driver</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -6302,102 +8107,25 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>已安装</translation>
     </message>
-    <message>
-        <source>Driver</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>驱动</translation>
-    </message>
-    <message>
-        <source>No date</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>无日期</translation>
-    </message>
     <message numerus="yes">
-        <source>%n failed</source>
+        <source>%n run(s)</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>%n 项失败</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n test(s)</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n 项测试</numerusform>
+            <numerusform>%n 次运行</numerusform>
         </translation>
     </message>
 </context>
 <context>
-    <name>clgauge::SummaryCard</name>
+    <name>clgauge::SidebarPane</name>
     <message>
-        <source>Driver</source>
+        <source>Search devices, drivers, runs</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>驱动</translation>
+        <translation>搜索设备、驱动、运行</translation>
     </message>
     <message>
-        <source>Platform</source>
+        <source>Nothing matches.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>平台</translation>
-    </message>
-    <message>
-        <source>Version</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>版本</translation>
-    </message>
-    <message>
-        <source>Type</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>类型</translation>
-    </message>
-    <message>
-        <source>Compute units</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>计算单元</translation>
-    </message>
-    <message>
-        <source>Clock, as reported</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>报告的频率</translation>
-    </message>
-    <message>
-        <source>Memory</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>内存</translation>
-    </message>
-    <message>
-        <source>Advertised precisions</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>声明支持的精度</translation>
-    </message>
-    <message>
-        <source>PCIe link</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>PCIe 链路</translation>
-    </message>
-    <message>
-        <source>Power limit</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>功耗上限</translation>
-    </message>
-    <message>
-        <source>Theoretical fp32 peak</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>fp32 理论峰值</translation>
-    </message>
-    <message>
-        <source>Package</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>软件包</translation>
-    </message>
-    <message>
-        <source>%1 MHz</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 MHz</translation>
-    </message>
-    <message>
-        <source>%L1 W</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%L1 W</translation>
+        <translation>没有匹配项。</translation>
     </message>
 </context>
 <context>
@@ -6411,6 +8139,44 @@
         <source>added</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>已添加</translation>
+    </message>
+</context>
+<context>
+    <name>clgauge::TestHistory</name>
+    <message>
+        <source>‹ All tests</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>‹ 全部测试</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>测试</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>摘要</translation>
+    </message>
+    <message>
+        <source>Table of the runs</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>运行表格</translation>
+    </message>
+    <message>
+        <source>After your next driver update, run again to see it beside this one.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>下次更新驱动后再运行一次，即可与这次并列查看。</translation>
+    </message>
+    <message>
+        <source>Now pick the run to compare it with.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>现在请选择要与之比较的运行。</translation>
+    </message>
+    <message>
+        <source>Pick two dots, or tick two rows, to compare their runs.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>选择两个点或勾选两行，即可比较对应的运行。</translation>
     </message>
 </context>
 <context>
@@ -6459,11 +8225,6 @@
         <translation>测量内容</translation>
     </message>
     <message>
-        <source>Bars compare the results of one unit within a group.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>条形用于比较同一分组内单位相同的结果。</translation>
-    </message>
-    <message>
         <source>The vector width that gave this result.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>得到此结果的向量宽度。</translation>
@@ -6479,9 +8240,9 @@
         <translation>占显卡理论峰值的比例。</translation>
     </message>
     <message>
-        <source>Shown: %1</source>
+        <source>A blue bar is the share of the theoretical peak.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>当前显示：%1</translation>
+        <translation>蓝色条表示占理论峰值的比例。</translation>
     </message>
 </context>
 <context>
