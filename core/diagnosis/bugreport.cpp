@@ -5,6 +5,7 @@
 #include "core/diagnosis/codeevidence.h"
 #include "core/language/language.h"
 #include "core/model/error.h"
+#include "core/model/names.h"
 #include "core/model/runjson.h"
 #include "core/model/text.h"
 #include "core/report/codewords.h"
@@ -102,8 +103,8 @@ QString summaryText(const Run& run, const TestResult& result, const Catalog& cat
     const Reading& reading = *result.decisiveReading();
     const std::optional<ReportRow> row = worsening(run, result.id, before);
     const QString what = row && reading.status == Status::Ok ? row->cells[1].words : idOf(reading.status);
-    const QString headline =
-        QString("%1: %2 on %3, driver %4").arg(result.id, what, run.device.name, run.driver.version);
+    const QString headline = QString("%1: %2 on %3, driver %4")
+                                 .arg(result.id, what, cardName(run.device), driverRelease(run.device, run.driver));
     QString text = joined({oneLine(headline, 400), oneLine(reading.note.english, 2000)}, "\n\n") + "\n\n";
     if (row && before)
         text += QString::fromUtf8(changeLines(*row, *before, run));
@@ -111,6 +112,8 @@ QString summaryText(const Run& run, const TestResult& result, const Catalog& cat
         {"test", (catalog.title(result.id, result.title) + ". " + catalog.description(result.id)).trimmed()},
         {"failed in",
          isFailure(reading.status) ? QString("pass %1 of %2").arg(reading.pass).arg(run.passes) : QString()},
+        {"device", run.device.name},
+        {"driver", run.driver.version},
         {"platform", run.device.platform},
         {displayName(run.driver.api), run.device.openclVersion},
         {"package", run.driver.package},

@@ -30,7 +30,7 @@ class EvidenceTest : public QObject
         run.passes = 7;
         run.results[0].readings.clear();
         for (int pass = 1; pass <= run.passes; ++pass)
-            run.results[0].readings.append({.pass = pass, .samples = {value}});
+            run.results[0].readings.append(Reading{.pass = pass, .samples = {value}});
         writeFile(m_folder.filePath(name), runToJson(run));
         return m_folder.filePath(name);
     }

@@ -63,7 +63,7 @@ cl::Memory Session::image(const cl::ImageFormat& format, std::size_t width, std:
 {
     if (m_transcript)
         return m_transcript->image(format, width, height, pixels);
-    const cl::Image2D image(m_context, CL_MEM_READ_ONLY, format, width, height);
+    cl::Image2D image(m_context, CL_MEM_READ_ONLY, format, width, height);
     m_queue.enqueueCopyBufferToImage(pixels, image, 0, {0, 0, 0}, {width, height, 1});
     m_queue.finish();
     return image;
