@@ -45,7 +45,7 @@ Pace::Pace(DeviceType type, const Run& earlier)
 
 double Pace::secondsFor(const QStringList& testIds, int passes) const
 {
-    constexpr double usualConformance = 3;
+    constexpr double usualConformance = 2;
     double firstPass = 0;
     double laterPass = 0;
     for (const QString& id : testIds) {

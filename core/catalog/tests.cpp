@@ -16,6 +16,7 @@ const QList<Group>& Catalog::groups()
     static const Unit megaitems = Unit::megaitemsPerSecond();
     static const Unit microseconds = Unit::microseconds();
     static const Unit nanoseconds = Unit::nanoseconds();
+    static const Unit results = Unit::resultsChecked();
 
     // clang-format off
     static const QList<Group> groups{
@@ -198,6 +199,38 @@ const QList<Group>& Catalog::groups()
         {"workload.subgroup", QT_TR_NOOP("Sub-group functions"),
          QT_TR_NOOP("Reductions, scans and shuffles among neighbouring work-items."),
          megaitems, {.kind = Application, .needs = Feature::SubGroups}},
+    }},
+    {"correctness", QT_TR_NOOP("Correctness"), true, {Conformance}, {
+        {"correctness.math.fp32", QT_TR_NOOP("Math fp32"),
+         QT_TR_NOOP("Every math, common, geometric and relational function on floats, against its limit of error."),
+         results, {.kind = Conformance}},
+        {"correctness.math.fp64", QT_TR_NOOP("Math fp64"),
+         QT_TR_NOOP("Every math, common, geometric and relational function on doubles, against its limit of error."),
+         results, {.kind = Conformance, .needs = Feature::Doubles}},
+        {"correctness.math.fp16", QT_TR_NOOP("Math fp16"),
+         QT_TR_NOOP("Every math, common, geometric and relational function on halves, against its limit of error."),
+         results, {.kind = Conformance, .needs = Feature::Halves}},
+        {"correctness.integer", QT_TR_NOOP("Integer functions"),
+         QT_TR_NOOP("Every integer function and operator at every size; vector loads, stores and shuffles."),
+         results, {.kind = Conformance}},
+        {"correctness.convert", QT_TR_NOOP("Conversions"),
+         QT_TR_NOOP("From every type to every other, with each rounding mode and with saturation."),
+         results, {.kind = Conformance}},
+        {"correctness.half", QT_TR_NOOP("Half loads and stores"),
+         QT_TR_NOOP("Reading and writing 16-bit numbers, with each rounding mode."),
+         results, {.kind = Conformance}},
+        {"correctness.atomic", QT_TR_NOOP("Atomic functions"),
+         QT_TR_NOOP("Every atomic function, alone and under contention."),
+         results, {.kind = Conformance}},
+        {"correctness.subgroup", QT_TR_NOOP("Sub-group results"),
+         QT_TR_NOOP("Votes, reductions, scans and shuffles among neighbouring work-items."),
+         results, {.kind = Conformance, .needs = Feature::SubGroups}},
+        {"correctness.image", QT_TR_NOOP("Image formats"),
+         QT_TR_NOOP("Reading and writing every image format, and every sampler."),
+         results, {.kind = Conformance, .needs = Feature::Images}},
+        {"correctness.compiler", QT_TR_NOOP("Compiler"),
+         QT_TR_NOOP("Code that optimizers get wrong: barriers, structs, aliasing, switches and generated programs."),
+         results, {.kind = Conformance}},
     }},
     {"matrix", QT_TR_NOOP("Matrix units"), false, {Arithmetic}, {
         {"matrix.fp16", QT_TR_NOOP("Matrix fp16"),

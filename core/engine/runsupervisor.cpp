@@ -1,5 +1,6 @@
 #include "core/engine/runsupervisor.h"
 
+#include "core/engine/parallelchecks.h"
 #include "core/model/error.h"
 #include "core/model/metricid.h"
 #include "core/model/phrase.h"
@@ -39,6 +40,8 @@ RunSupervisor::RunSupervisor(PlannedRun planned, const Plan& plan, CodeStore cod
 void RunSupervisor::measure(const QString& testId, int pass)
 {
     TestResult& result = *run().find(testId);
+    if (result.unit.isCount())
+        m_ledger.add(takeCheckedAhead(testId));
     m_attempt.reset();
     m_tuning.reset();
     m_unadvertised = {};
@@ -46,7 +49,7 @@ void RunSupervisor::measure(const QString& testId, int pass)
     Outcome outcome = m_runner ? protocol::Opened{} : open();
     const bool isOpen = std::holds_alternative<protocol::Opened>(outcome);
     if (isOpen) {
-        m_runner->send(protocol::Measure{testId, result.tuning, result.revision, m_avoidedKeys});
+        m_runner->send(m_ledger.continued({testId, result.tuning, result.revision, m_avoidedKeys}));
         outcome = awaitOutcome();
     }
 
@@ -83,6 +86,12 @@ void RunSupervisor::measure(const QString& testId, int pass)
         reading.attempt = m_attempt;
         reading.log = protocol::capLog((reading.log + u'\n' + output).trimmed());
     }
+    if (m_ledger.goesOnAfter(reading)) {
+        dismissRunner();
+        measure(testId, pass);
+        return;
+    }
+    reading = std::exchange(m_ledger, {}).concluded(reading);
     // The driver promised nothing, so even a crash only means that the feature is unsupported.
     if (isExcused)
         reading.status = Status::Unsupported;
@@ -118,6 +127,21 @@ void RunSupervisor::inspect(TestResult& result, const Tuning& tuning)
     m_runner->takeOutput();
     if (!inspected->record.kernels.isEmpty() || !inspected->record.files.isEmpty())
         result.code = m_code.keep(inspected->record, inspected->contents);
+}
+
+QList<FunctionOutcome> RunSupervisor::takeCheckedAhead(const QString& testId)
+{
+    if (!m_checkedAhead) {
+        QStringList ids;
+        for (const TestResult& result : std::as_const(run().results)) {
+            if (result.unit.isCount() && result.isOpen())
+                ids << result.id;
+        }
+        // Its sensors would take the others for another program.
+        dismissRunner();
+        m_checkedAhead = checkInParallel(m_planned.target, ids, m_timeout, m_stop);
+    }
+    return m_checkedAhead->take(testId);
 }
 
 void RunSupervisor::dismissRunner()
@@ -165,6 +189,7 @@ RunSupervisor::Outcome RunSupervisor::awaitOutcome()
             run().sensors << *sample;
         } else if (const auto* progress = std::get_if<protocol::Progress>(reply)) {
             deadline.setRemainingTime(m_timeout);
+            m_ledger.note(*progress);
             m_optionalKey = progress->optionalKey.value_or(m_optionalKey);
             if (!progress->unadvertised.isEmpty())
                 m_unadvertised = progress->unadvertised;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/drivers/driverisolation.h"
+#include "core/engine/functionledger.h"
 #include "core/engine/plan.h"
 #include "core/store/codestore.h"
 
@@ -25,6 +26,7 @@ public:
 private:
     using Outcome = std::variant<protocol::Measured, protocol::Inspected, protocol::Opened, protocol::Refused, Ending>;
 
+    QList<FunctionOutcome> takeCheckedAhead(const QString& testId);
     Outcome open();
     Outcome awaitOutcome();
     void inspect(TestResult& result, const Tuning& tuning);
@@ -48,6 +50,8 @@ private:
     std::chrono::milliseconds m_pause{}; // Within the present test.
     int m_repeatsAfterPauses = 0;
     QString m_lastSource;
+    FunctionLedger m_ledger;
+    std::optional<QMap<QString, QList<FunctionOutcome>>> m_checkedAhead;
     QSet<QString> m_familiesLostInARow;
     int m_failedOpensInARow = 0;
 };

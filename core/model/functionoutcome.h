@@ -47,6 +47,8 @@ struct FunctionOutcome {
 
     bool hasFailed() const { return isFailure(status); }
     std::optional<FunctionFault> fault() const;
+    // What went wrong, in sentences that name the function.
+    SavedText failure() const;
 };
 
 // Sums over the outcomes of one or more tests: "61,000 results checked, none wrong".

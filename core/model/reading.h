@@ -35,6 +35,9 @@ struct Reading {
     double seconds = 0; // When it ended, since the run began.
     QJsonObject unknown;
 
+    // A conformance test's. It is ok only if every function is.
+    static Reading of(const QList<FunctionOutcome>& outcomes);
+
     double median() const { return medianOf(samples); }
 };
 

@@ -20,11 +20,28 @@ void fields(auto& io, json::Is<OpenDevice> auto& message)
     io("api", message.api);
 }
 
+void fields(auto& io, json::Is<Share> auto& share)
+{
+    io("index", share.index);
+    io("count", share.count);
+}
+
+void fields(auto& io, json::Is<Loss> auto& loss)
+{
+    io("suspects", loss.suspects);
+    io("status", loss.status);
+    textFields(io, "note", "noteCode", loss.note);
+    io("log", loss.log);
+}
+
 void fields(auto& io, json::Is<Measure> auto& message)
 {
     io.required("id", message.id);
     io("tuning", message.tuning);
     io("revision", message.revision);
+    io("settled", message.settled);
+    io("losses", message.losses);
+    io("share", message.share);
     io("avoidedKeys", message.avoidedKeys);
 }
 
@@ -58,6 +75,9 @@ void fields(auto& io, json::Is<Progress> auto& message)
     io("attempt", message.attempt);
     io("tuning", message.tuning);
     textFields(io, "unadvertised", "unadvertisedCode", message.unadvertised);
+    io("suspects", message.suspects);
+    io("outcome", message.outcome);
+    io("isAllSettled", message.isAllSettled);
     io("optionalKey", message.optionalKey);
 }
 

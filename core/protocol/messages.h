@@ -2,6 +2,7 @@
 
 #include "core/model/api.h"
 #include "core/model/run.h"
+#include "core/protocol/checking.h"
 #include "core/protocol/inspection.h"
 
 #include <variant>
@@ -35,6 +36,10 @@ struct Measure {
     std::optional<Tuning> tuning; // Absent in the first pass.
     std::optional<int> revision; // An older one to measure by: shapes that were added since are left out.
     QStringList avoidedKeys; // Of optional work that has ended a runner.
+    // For a conformance test that goes on in a fresh runner.
+    QStringList settled;
+    QList<Loss> losses;
+    std::optional<Share> share;
 };
 
 using Request = std::variant<ListDevices, OpenDevice, Measure, Inspect>;
@@ -70,6 +75,10 @@ struct Progress {
     SavedText unadvertised;
     // The shape and size that a benchmark is about to be prepared at.
     std::optional<Tuning> tuning;
+    // A conformance test names the functions that an attempt is about, and reports each outcome as it comes.
+    QStringList suspects;
+    std::optional<FunctionOutcome> outcome;
+    bool isAllSettled = false;
     // Names work that begins now and that the driver does not owe us; is empty when that has ended.
     std::optional<QString> optionalKey;
 };

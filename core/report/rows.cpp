@@ -3,6 +3,7 @@
 #include "core/model/metricid.h"
 #include "core/model/text.h"
 #include "core/report/codewords.h"
+#include "core/report/functionreport.h"
 #include "core/report/wording.h"
 
 namespace clgauge {
@@ -53,6 +54,8 @@ void compareCells(const Run& baseline, const ReportCell& before, const Run& run,
     if (isChange(cell.judgement.verdict))
         addCodeLine(*before.result, *cell.result, cell);
     cell.remark = remarks.join(u' ').trimmed();
+    if (second.unit.isCount())
+        FunctionReport({before, cell}).describe(cell);
 }
 
 void fillCells(ReportRow& row, const QList<Run>& runs, const QList<Peaks>& peaks)

@@ -12,6 +12,7 @@ function(clgauge_suite api)
     target_sources(clgauge_${api} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/suite.cpp)
 endfunction()
 
+add_subdirectory(conformance)
 add_subdirectory(harness)
 add_subdirectory(problems)
 add_subdirectory(sensors)

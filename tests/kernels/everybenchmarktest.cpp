@@ -48,6 +48,13 @@ class EveryBenchmarkTest : public QObject
     QList<Attempt> m_attempts;
     QMap<QString, QStringList> m_commands;
 
+    static QStringList timedIds()
+    {
+        QStringList ids = Catalog::builtIn().allIds();
+        ids.removeIf([](const QString& id) { return factsOf(id).kind == TestKind::Conformance; });
+        return ids;
+    }
+
 private slots:
     void initTestCase()
     {
@@ -78,7 +85,7 @@ private slots:
     {
         opencl::DeviceFacts facts = opencl::DeviceFacts::of(m_device);
         facts.nvidiaComputeCapability = 90;
-        for (const QString& id : Catalog::builtIn().allIds()) {
+        for (const QString& id : timedIds()) {
             QSet<QString> keys;
             const QList<opencl::Shape> shapes = benchmarkOf(id).shapes(facts);
             for (const opencl::Shape& shape : shapes) {
@@ -93,8 +100,8 @@ private slots:
     void measures_data()
     {
         QTest::addColumn<QString>("id");
-        for (const TestInfo& test : Catalog::builtIn().tests())
-            QTest::newRow(qPrintable(test.id)) << test.id;
+        for (const QString& id : timedIds())
+            QTest::newRow(qPrintable(id)) << id;
     }
 
     void measures()

@@ -18,6 +18,11 @@ clgauge_target(benchmark_calibration)
 target_link_libraries(benchmark_calibration PRIVATE clgauge_analysis)
 add_dependencies(benchmark_calibration clgauge faultlayer)
 
+add_executable(benchmark_miscompilations miscompilations.cpp)
+clgauge_target(benchmark_miscompilations)
+target_link_libraries(benchmark_miscompilations PRIVATE clgauge_analysis clgauge_faults)
+add_dependencies(benchmark_miscompilations clgauge)
+
 foreach(name manyruns overhead)
     add_executable(benchmark_${name} ${name}.cpp)
     clgauge_target(benchmark_${name} WIDGETS)

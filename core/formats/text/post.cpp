@@ -1,5 +1,6 @@
 #include "core/formats/text/post.h"
 
+#include "core/report/functionreport.h"
 #include "core/report/wording.h"
 
 namespace clgauge {
@@ -39,6 +40,25 @@ Document Post::of(const Report& report, const QByteArray& png)
     return document;
 }
 
+Document Post::functionTables(const Report& report)
+{
+    const qsizetype mostRows = report.isShort ? 12 : 300;
+    Document document;
+    for (const ReportRow& row : report.isVersus ? QList<ReportRow>() : report.rows) {
+        using enum FunctionReport::Depth;
+        ReportTable table = FunctionReport(row.cells).table(report.runs, report.isShort ? Notable : FailingOrMoved);
+        const qsizetype count = table.rows.size();
+        if (count == 0)
+            continue;
+        table.rows = table.rows.mid(0, mostRows);
+        const QString title = count > mostRows
+                                  ? tr("%1, the first %2 of %3 functions").arg(row.title).arg(mostRows).arg(count)
+                                  : row.title;
+        document << Block{Block::Paragraph, {tr("%1:").arg(title)}} << Block{.kind = Block::Cells, .table = table};
+    }
+    return document;
+}
+
 Block Post::allRows(const Report& report)
 {
     const ReportTable table = tableOf(report);
@@ -56,7 +76,8 @@ QStringList Post::runLines(const Report& report)
     for (const ReportRun& run : report.runs) {
         const QString tag = report.isComparison() ? run.tag : tr("Driver");
         const bool repeatsName = (report.runs.size() > 2 || report.isVersus) && run.name.contains(tag);
-        lines << (repeatsName ? tr("%1; %2").arg(run.name, run.details) : tr("%1: %2; %3").arg(tag, run.name, run.details));
+        lines << (repeatsName ? tr("%1; %2").arg(run.name, run.details)
+                              : tr("%1: %2; %3").arg(tag, run.name, run.details));
     }
     return lines;
 }
@@ -88,8 +109,9 @@ QString Post::direction(const Report& report)
     if (report.runs.size() > 2 && !report.isVersus)
         return tr("Each run is compared with %1, and a cell without words is unchanged.").arg(report.runs.first().tag);
     const auto isTime = [](const ReportRow& row) { return row.unit.isTime(); };
+    const auto isRate = [](const ReportRow& row) { return row.hasPace && !row.unit.isTime(); };
     const bool hasTimes = report.history ? report.history->unit.isTime() : std::ranges::any_of(report.rows, isTime);
-    const bool hasRates = report.history ? !hasTimes : !std::ranges::all_of(report.rows, isTime);
+    const bool hasRates = report.history ? !hasTimes : std::ranges::any_of(report.rows, isRate);
     if (hasTimes && hasRates)
         return tr("Higher is better, except for times.");
     if (hasTimes)

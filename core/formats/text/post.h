@@ -14,6 +14,8 @@ class Post
 public:
     static Document of(const Report& report, const QByteArray& png);
     static Block allRows(const Report& report);
+    // A table for each conformance test that has something to tell.
+    static Document functionTables(const Report& report);
     static Block footer();
 
 private:

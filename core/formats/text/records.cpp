@@ -1,6 +1,7 @@
 #include "core/formats/text/records.h"
 
 #include "core/model/names.h"
+#include "core/report/functionreport.h"
 
 namespace clgauge {
 namespace {
@@ -48,6 +49,13 @@ QString statusText(const ReportCell& cell)
     return cell.result ? idOf(cell.result->status()) : QString();
 }
 
+// A script has no table of a conformance test's functions to turn to.
+QString fullNote(const QString& note, const QList<ReportCell>& cells)
+{
+    const QString functions = FunctionReport(cells).inFull();
+    return functions.isEmpty() ? note : functions;
+}
+
 Table runRecords(const QList<Report>& reports)
 {
     Table table =
@@ -58,7 +66,8 @@ Table runRecords(const QList<Report>& reports)
         for (const ReportRow& row : reports[i].metrics) {
             const ReportCell& cell = row.cells.first();
             table.rows.append({countCell(i + 1), run.device.name, run.driver.version, methodText(run.tool, cell.result),
-                               row.id, statusText(cell), valueCell(cell.value), row.unit.symbol, cell.note, run.label,
+                               row.id, statusText(cell), valueCell(cell.value), row.unit.symbol,
+                               fullNote(cell.note, {cell}), run.label,
                                countCell(cell.result ? cell.result->passMedians().size() : 0), dateText(run.created),
                                run.driver.name, run.driver.buildId, cardName(run.device),
                                driverRelease(run.device, run.driver), idOf(run.driver.api)});
@@ -103,7 +112,7 @@ Table comparisonRecords(const Report& report)
                                row.unit.symbol,
                                percentCell(after.judgement.change),
                                idOf(after.judgement.verdict),
-                               after.remark,
+                               fullNote(after.remark, {before, after}),
                                countCell(i + 1),
                                interval ? percentCell(interval->low) : Table::Cell(),
                                interval ? percentCell(interval->high) : Table::Cell(),

@@ -16,6 +16,8 @@ Document postsOf(const QList<Report>& reports, TextFormat format, const TextOpti
         if (const QString title = oneLine(options.title); !title.isEmpty())
             report.title = title == report.title ? title : QStringLiteral("%1 – %2").arg(title, report.title);
         document << Post::of(report, options.pictures.value(i));
+        if (format != TextFormat::Discord)
+            document << Post::functionTables(report);
         if (options.rows.kind == RowChoice::Changed && foldsDetails(format) && !report.leftOut.isEmpty())
             document << Post::allRows(reports[i]);
     }

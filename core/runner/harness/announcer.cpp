@@ -13,7 +13,7 @@ void Announcer::beginTest()
     m_timing = false;
 }
 
-void Announcer::announce(const Attempt& attempt)
+void Announcer::announce(const Attempt& attempt, const QStringList& suspects)
 {
     if (m_timing)
         return;
@@ -22,7 +22,17 @@ void Announcer::announce(const Attempt& attempt)
         brief.source.clear();
     m_last = attempt;
     ++m_count;
-    m_sink({brief});
+    m_sink({.attempt = brief, .suspects = suspects});
+}
+
+void Announcer::report(const FunctionOutcome& outcome)
+{
+    m_sink({.outcome = outcome});
+}
+
+void Announcer::reportAllSettled()
+{
+    m_sink({.isAllSettled = true});
 }
 
 void Announcer::signOfLife()

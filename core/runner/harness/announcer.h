@@ -15,8 +15,11 @@ public:
     explicit Announcer(ProgressSink sink);
 
     void beginTest();
-    void announce(const Attempt& attempt);
     void announce(const Tuning& tuning) { m_sink({.tuning = tuning}); }
+    // A conformance test also names the functions that the attempt is about, and reports each one's outcome.
+    void announce(const Attempt& attempt, const QStringList& suspects = {});
+    void report(const FunctionOutcome& outcome);
+    void reportAllSettled();
     void signOfLife();
     // See Backend::tryOptional(). An empty key ends it.
     void markOptional(const QString& key) { m_sink({.optionalKey = key}); }

@@ -41,7 +41,10 @@ std::optional<Failure> failureIn(const Backend* backend, const std::function<voi
 
 Reading readingOf(const Failure& failure)
 {
-    return {.status = failure.status, .note = failure.note, .log = protocol::capLog(failure.log)};
+    return {.status = failure.status,
+            .note = failure.note,
+            .log = protocol::capLog(failure.log),
+            .functions = failure.functions};
 }
 
 } // namespace clgauge::harness

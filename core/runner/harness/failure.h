@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/error.h"
+#include "core/model/functionoutcome.h"
 #include "core/model/phrase.h"
 #include "core/model/status.h"
 
@@ -26,10 +27,18 @@ struct Failure : Error {
     {
     }
 
+    // Of a timed test, one of whose built-in functions is wrong.
+    explicit Failure(const FunctionOutcome& outcome)
+        : Failure(outcome.status, outcome.failure())
+    {
+        functions << outcome;
+    }
+
     Status status;
     SavedText note;
     QString log;
     std::optional<Refusal> refusal;
+    QList<FunctionOutcome> functions;
 };
 
 } // namespace clgauge::harness

@@ -1,4 +1,4 @@
-clgauge_layer(opencl USES drivers problems sensors LINKS OpenCL::HeadersCpp OpenCL::Headers OpenCL::OpenCL
+clgauge_layer(opencl USES conformance drivers problems sensors LINKS OpenCL::HeadersCpp OpenCL::Headers OpenCL::OpenCL
     ${ELF_LIBRARY})
 
 # A kernel is known by its file's name alone, in whichever group's folder it lies.

@@ -1,6 +1,7 @@
 #include "ui/pages/compare/rowdetail.h"
 
 #include "core/model/text.h"
+#include "core/report/functionreport.h"
 #include "core/report/wording.h"
 #include "ui/charts/passesview.h"
 #include "ui/charts/sensorview.h"
@@ -139,6 +140,14 @@ void RowDetail::showRow(const ReportRow& row)
         m_tabs->setCurrentIndex(Log);
     else if (shown == Log || !m_tabs->isTabEnabled(shown))
         m_tabs->setCurrentIndex(Passes);
+
+    // A conformance test has one pass, and functions to tell of instead.
+    if (const FunctionReport functions(row.cells); !functions.isEmpty()) {
+        m_hasPassesChart = false;
+        m_passesModel->setTable(functions.table(m_report.runs, FunctionReport::Depth::All));
+        m_tabs->setTabText(Passes, tr("Functions"));
+        m_tabs->setCurrentIndex(shown == Sensors ? Sensors : Passes);
+    }
 }
 
 void RowDetail::showSweep(const ReportSweep& sweep)

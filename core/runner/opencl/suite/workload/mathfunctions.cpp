@@ -1,3 +1,4 @@
+#include "core/runner/opencl/suite/correctness/accuracy.h"
 #include "core/runner/opencl/suite/shared/workload.h"
 
 namespace clgauge::opencl {
@@ -18,6 +19,8 @@ public:
 
     Job prepare(Session& session, const Shape& shape, Amount amount) const override
     {
+        const Program program = session.build("mathfunctions.cl", {shape});
+        expectAccurate(session, program, {"sin", "cos", "exp", "log", "pow", "atan2", "tanh", "sqrt"});
         // Whole work-groups, so that equal inputs meet in equal lanes of a vectorised function.
         constexpr qint64 period = 3 * 256;
         auto starts = randomReals<float>(5, period);
@@ -28,8 +31,8 @@ public:
         }
         const QList<cl::Buffer> buffers = session.scratch({4 * amount.size, 4 * amount.size});
         fillPeriodic(session, buffers[0], amount.size, starts);
-        const Kernel kernel = session.kernel(session.build("mathfunctions.cl", {shape}), "mathFunctions",
-                                             {{amount.size}, {shape.groupSize}}, buffers[0], buffers[1], points, step);
+        const Kernel kernel = session.kernel(program, "mathFunctions", {{amount.size}, {shape.groupSize}}, buffers[0],
+                                             buffers[1], points, step);
         // Sums are about 100. This is several times what OpenCL allows these functions, and less than any one exp adds.
         constexpr double tolerance = 1e-3;
         return repeatingJob<float>(session, kernel, "sums", buffers[1], amount.size, period,

@@ -1,3 +1,4 @@
+#include "core/runner/opencl/suite/correctness/accuracy.h"
 #include "core/runner/opencl/suite/shared/workload.h"
 #include "core/runner/problems/forces.h"
 
@@ -29,6 +30,7 @@ public:
         static const AtomCell cell;
         const Program program = session.build(
             "particles.cl", {shape, {define::cell, AtomCell::atomCount}, {define::cluster, AtomCell::clusterSize}});
+        expectAccurate(session, program, {"rsqrt"});
         const qint64 floats = 4 * amount.size;
         const QList<cl::Buffer> buffers = session.scratch({4 * floats, 4 * floats});
         fillPeriodic(session, buffers[0], floats, cell.atoms);

@@ -1,0 +1,188 @@
+#include "core/runner/opencl/suite/correctness/running/checkrun.h"
+
+#include "core/runner/conformance/judging/tally.h"
+#include "core/runner/opencl/suite/correctness/running/trialrunner.h"
+
+namespace clgauge::opencl {
+namespace {
+
+// Each program has a cost of its own, but compilers slow down on long kernels: those for GPUs far sooner.
+constexpr int programWeightOnCpu = 250;
+constexpr int programWeightOnGpu = 80;
+constexpr std::size_t partsPerSplit = 4;
+
+QStringList functionsOf(std::span<const Check> checks)
+{
+    QStringList functions;
+    for (const Check& check : checks)
+        functions << check.function;
+    return functions;
+}
+
+// The leading checks that share a program.
+std::size_t batchSize(std::span<const Check> checks, int weightLeft)
+{
+    QSet<QString> codes;
+    std::size_t count = 0;
+    for (; count < checks.size() && weightLeft > 0 && checks[count].options == checks[0].options; ++count) {
+        for (const Case& each : checks[count].cases) {
+            weightLeft -= codes.contains(each.code) ? 0 : checks[count].weight;
+            codes << each.code;
+        }
+    }
+    return count;
+}
+
+} // namespace
+
+CheckRun::CheckRun(Session& session, const protocol::Measure& request, QString prologue)
+    : m_session(session)
+    , m_request(request)
+    , m_prologue(std::move(prologue))
+{
+}
+
+CheckRun::~CheckRun()
+{
+    m_pool.clear();
+}
+
+QList<FunctionOutcome> CheckRun::run(Checks checks)
+{
+    const bool isCpu = m_session.facts().isCpu;
+    const QSet<QString> settled(m_request.settled.begin(), m_request.settled.end());
+    int number = 0;
+    std::ranges::stable_sort(checks, {}, &Check::options);
+    for (Batch rest(checks.constData(), checks.size()); !rest.empty();) {
+        const Batch batch = rest.first(batchSize(rest, isCpu ? programWeightOnCpu : programWeightOnGpu));
+        rest = rest.subspan(batch.size());
+        if (const auto& share = m_request.share; share
+                                                 && (number++ % share->count != share->index
+                                                     || (isCpu && std::ranges::any_of(batch, &Check::needsAllCores))))
+            continue;
+        m_launches.clear();
+        for (const Check& check : batch) {
+            if (settled.contains(check.function))
+                continue;
+            const auto task = std::make_shared<std::packaged_task<QList<Launch>()>>(check.launches);
+            m_launches.emplace(check.function, task->get_future());
+            m_pool.start([task] { (*task)(); });
+        }
+        settle(batch);
+    }
+    m_session.announcer().reportAllSettled();
+    return m_outcomes;
+}
+
+void CheckRun::settle(Batch batch)
+{
+    const auto isPending = [this](const Check& check) { return m_launches.contains(check.function); };
+    if (std::ranges::none_of(batch, isPending))
+        return;
+    const QStringList functions = functionsOf(batch);
+    if (const protocol::Loss* loss = lossOf(functions))
+        return batch.size() > 1 ? split(batch) : reportFailure(batch[0], loss->status, loss->note, loss->log);
+
+    std::optional<Built> built;
+    try {
+        built = build(batch, functions);
+    } catch (const Failure& failure) {
+        return batch.size() > 1 ? split(batch) : reportFailure(batch[0], failure.status, {}, failure.log);
+    }
+    for (const Check& check : batch) {
+        if (isPending(check) && lossOf({check.function}))
+            settle({&check, 1});
+        else if (isPending(check))
+            report(outcomeOf(check, *built));
+    }
+}
+
+void CheckRun::split(Batch batch)
+{
+    // If even this fails, no function is to blame, and the failure is the whole test's.
+    if (!std::exchange(m_emptyKernelWorks, true)) {
+        const Check empty{.cases = {{Frame::of("calls")}}};
+        Built built = build({&empty, 1}, {});
+        conformance::Trial trial{.input = "\0"_qba, .outputBytes = 1, .items = 32};
+        outputOf(empty.cases[0], trial, built, {});
+    }
+    const std::size_t size = (batch.size() + partsPerSplit - 1) / partsPerSplit;
+    for (std::size_t first = 0; first < batch.size(); first += size)
+        settle(batch.subspan(first, std::min(size, batch.size() - first)));
+}
+
+CheckRun::Built CheckRun::build(Batch batch, const QStringList& suspects)
+{
+    const CheckSource source(m_prologue, batch);
+    // Warnings about wide vectors would bury the errors in a log.
+    const Attempt attempt{
+        .program = m_request.id, .source = source.text(), .options = ("-w " + batch[0].options).trimmed()};
+    m_session.announcer().announce(attempt, suspects);
+    return {source, buildProgram(m_session.context(), m_session.device(), attempt), suspects};
+}
+
+FunctionOutcome CheckRun::outcomeOf(const Check& check, Built& built)
+{
+    Attempt attempt = built.program.attempt;
+    attempt.kernel = check.cases[0].frame.name;
+    m_session.announcer().announce(attempt, {check.function});
+    conformance::Tally tally(check.function);
+    std::optional<Case> worst;
+    for (auto [caseIndex, trial] : m_launches.at(check.function).get()) {
+        const QByteArray output = outputOf(check.cases[caseIndex], trial, built, {check.function});
+        if (tally.judge(trial, output))
+            worst = check.cases[caseIndex];
+    }
+    if (worst)
+        addKernel(*tally.outcome().reduced, check, {*worst});
+    return tally.outcome();
+}
+
+QByteArray CheckRun::outputOf(const Case& chosen, conformance::Trial& trial, Built& built, const QStringList& suspects)
+{
+    Attempt attempt = built.program.attempt;
+    attempt.kernel = chosen.frame.name;
+    TrialRunner runner(m_session, cl::Kernel(built.program.handle, qPrintable(attempt.kernel)), trial);
+    // Many drivers compile at the first launch, and then any of the program's functions may be the culprit.
+    if (const std::pair key(attempt.kernel, trial.groupSize); !built.launched.contains(key)) {
+        built.launched << key;
+        m_session.announcer().announce(attempt, built.functions);
+        runner.run(-1);
+        m_session.announcer().announce(attempt, suspects);
+    }
+    return runner.run(built.source.numberOf(chosen));
+}
+
+void CheckRun::reportFailure(const Check& check, Status status, const SavedText& note, const QString& log)
+{
+    FunctionOutcome outcome{
+        .function = check.function, .status = status, .note = note, .log = log.left(FunctionOutcome::maxLogCharacters)};
+    if (const QList<Launch>& launches = m_launches.at(check.function).get(); !launches.isEmpty()) {
+        // Which of its overloads it was is not known, so all are there, and the first is run.
+        outcome.reduced = reducedCaseOf(launches[0].trial, 0);
+        addKernel(*outcome.reduced, check, check.cases);
+    }
+    report(outcome);
+}
+
+void CheckRun::report(const FunctionOutcome& outcome)
+{
+    m_outcomes << outcome;
+    m_session.announcer().report(outcome);
+}
+
+void CheckRun::addKernel(ReducedCase& reduced, const Check& check, const QList<Case>& cases) const
+{
+    const Check alone{.cases = cases, .definitions = check.definitions};
+    reduced.source = CheckSource(m_prologue, {&alone, 1}).text();
+    reduced.options = check.options;
+    reduced.kernel = cases[0].frame.name;
+}
+
+const protocol::Loss* CheckRun::lossOf(const QStringList& functions) const
+{
+    const auto found = std::ranges::find(m_request.losses, functions, &protocol::Loss::suspects);
+    return found == m_request.losses.end() ? nullptr : &*found;
+}
+
+} // namespace clgauge::opencl
