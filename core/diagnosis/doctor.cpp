@@ -89,6 +89,9 @@ QList<Finding> diagnose(const QList<DriverListing>& listings, const QList<Clash>
         findings << (api == Api::Vulkan ? noVulkanDriverFinding() : noDriverFinding());
         findings.last().isProblem = targetsOf(listings).isEmpty();
     }
+    // What is missing under both APIs is one problem.
+    for (Finding& finding : findings)
+        finding.isProblem = finding.isProblem && finding.api == apis.first();
     for (const Clash& clash : clashes)
         findings << findingOf(clash);
     for (const DriverListing& listing : listings) {

@@ -159,7 +159,7 @@ RunSupervisor::Outcome RunSupervisor::open()
     }
     m_runner.emplace(m_isolation->environment(), m_stop);
     m_runner->send(protocol::OpenDevice{m_planned.target.indexInDriver, m_planned.target.device.name, m_sensors,
-                                        m_planned.target.source.api});
+                                        m_planned.target.source.api, m_planned.target.device});
     return awaitOutcome();
 }
 

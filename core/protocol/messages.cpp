@@ -17,6 +17,7 @@ void fields(auto& io, json::Is<OpenDevice> auto& message)
     io("index", message.index);
     io("name", message.name);
     io("sensors", message.sensors);
+    io("listed", message.listed);
     io("api", message.api);
 }
 

@@ -28,6 +28,7 @@ struct OpenDevice {
     QString name; // To notice a list that has changed since.
     bool sensors = true;
     Api api = Api::OpenCl;
+    std::optional<Device> listed; // With it, the sensors can be found before the driver is loaded.
 };
 
 // Answered by any number of Progress, then Measured.

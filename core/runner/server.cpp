@@ -46,13 +46,16 @@ private:
         if (m_measurer)
             return refuse(SavedText("A device is open already."));
 #ifdef CLGAUGE_VULKAN
-        if (request.api == Api::Vulkan)
-            return open(request, vulkan::findDevices());
+        if (request.api == Api::Vulkan) {
+            // NVIDIA counts a process among the card's users as soon as it has an instance.
+            auto card = request.sensors && request.listed ? findSensors(*request.listed) : nullptr;
+            return open(request, vulkan::findDevices(), std::move(card));
+        }
 #endif
         open(request, findDevices());
     }
 
-    void open(const protocol::OpenDevice& request, const auto& found)
+    void open(const protocol::OpenDevice& request, const auto& found, std::unique_ptr<CardSensors> card = {})
     {
         if (request.index < 0 || request.index >= found.devices.size()
             || found.devices[request.index].device.name != request.name) {
@@ -60,7 +63,8 @@ private:
         }
         const auto& chosen = found.devices[request.index];
         // Before we have a context, so that whoever uses the device now is known to be someone else.
-        auto card = request.sensors ? findSensors(chosen.device) : nullptr;
+        if (request.sensors && !card)
+            card = findSensors(chosen.device);
         m_measurer = measurerOf(chosen, [this](const auto& progress) { m_channel.send(progress); });
         m_channel.send(protocol::Opened{});
         if (card)

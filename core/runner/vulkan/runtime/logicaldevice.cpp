@@ -46,12 +46,13 @@ LogicalDevice LogicalDevice::open(const DeviceInfo& info)
                          .memory = info.memory,
                          .isDiscrete = info.properties.deviceType == vk::PhysicalDeviceType::eDiscreteGpu};
     const auto copying = familyWith(info, eGraphics | eCompute | eTransfer, eTransfer);
-    device.copies = copying ? QueuePlace{*copying}
-                            : QueuePlace{*computing, std::min(1U, info.queueFamilies[*computing].queueCount - 1)};
+    const std::uint32_t family = copying.value_or(*computing);
+    device.downloads = {family, std::min(1U, info.queueFamilies[family].queueCount - 1)};
+    device.uploads = device.downloads.index > 0 ? QueuePlace{family} : device.compute;
 
     const std::array priorities{1.0F, 1.0F};
-    std::vector<vk::DeviceQueueCreateInfo> queues{{.queueFamilyIndex = device.copies.family,
-                                                   .queueCount = device.copies.index + 1,
+    std::vector<vk::DeviceQueueCreateInfo> queues{{.queueFamilyIndex = device.downloads.family,
+                                                   .queueCount = device.downloads.index + 1,
                                                    .pQueuePriorities = priorities.data()}};
     if (copying)
         queues.push_back({.queueFamilyIndex = *computing, .queueCount = 1, .pQueuePriorities = priorities.data()});

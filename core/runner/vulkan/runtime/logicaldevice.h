@@ -13,7 +13,9 @@ struct LogicalDevice {
 
     vk::UniqueDevice handle;
     QueuePlace compute;
-    QueuePlace copies; // Another queue, if there is one; best that of a copy engine.
+    // Those of copy engines, where there are such. Otherwise they may be the same queues again.
+    QueuePlace uploads;
+    QueuePlace downloads;
     vk::PhysicalDeviceMemoryProperties memory;
     bool isDiscrete = false;
 

@@ -41,7 +41,7 @@ Buffer::Buffer(const LogicalDevice& device, qint64 bytes, Memory kind)
     : m_state(std::make_shared<State>())
 {
     using enum vk::BufferUsageFlagBits;
-    const std::array families{device.compute.family, device.copies.family};
+    const std::array families{device.compute.family, device.downloads.family};
     m_state->bytes = bytes;
     m_state->handle = device.handle->createBufferUnique(
         {.size = static_cast<vk::DeviceSize>(bytes),

@@ -5,7 +5,7 @@ namespace clgauge::vulkan {
 Session::Session(vk::PhysicalDevice device, harness::ProgressSink sink)
 try : Backend(std::move(sink)), m_facts(DeviceFacts::of(device)), m_device(LogicalDevice::open(m_facts.info)),
     m_pipelines(*m_device.handle, m_facts.info.features), m_queue(m_device, m_device.compute),
-    m_secondQueue(m_device, m_device.copies) {
+    m_uploads(m_device, m_device.uploads), m_downloads(m_device, m_device.downloads) {
 } catch (const vk::SystemError& error) {
     throw failureOfCall(error);
 }

@@ -35,8 +35,9 @@ public:
     const harness::DeviceLimits& limits() const override { return m_facts; }
     const Pipelines& pipelines() const { return m_pipelines; }
     Queue& queue() const { return m_queue; }
-    // For copies alone. Whoever uses it waits for it.
-    Queue& secondQueue() const { return m_secondQueue; }
+    // For copies alone. Whoever uses them waits for them.
+    Queue& uploads() const { return m_uploads; }
+    Queue& downloads() const { return m_downloads; }
 
     // A file of kernels/vulkan, compiled by the driver once for each set of constants.
     Program build(const QString& file, const Constants& constants = {});
@@ -114,7 +115,8 @@ private:
     std::map<std::type_index, std::shared_ptr<void>> m_cache;
     // Last, so that they have run dry before anything is released.
     mutable Queue m_queue;
-    mutable Queue m_secondQueue;
+    mutable Queue m_uploads;
+    mutable Queue m_downloads;
 };
 
 } // namespace clgauge::vulkan

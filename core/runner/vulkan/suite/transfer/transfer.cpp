@@ -132,9 +132,10 @@ public:
                 .launch =
                     [=, &session] {
                         if (writes)
-                            mover->write(session.queue());
+                            mover->write(session.uploads());
                         if (reads)
-                            mover->read(session.secondQueue());
+                            mover->read(session.downloads());
+                        session.uploads().finish();
                     },
                 .check =
                     [=](int) {
