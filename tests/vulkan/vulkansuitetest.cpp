@@ -139,6 +139,29 @@ private slots:
         QVERIFY2(reading.note.english.contains("VK_ERROR_OUT_OF_DEVICE_MEMORY"), qPrintable(reading.note.english));
     }
 
+    void everyFunctionsCheckCanFail()
+    {
+        if (!covers("correctness"))
+            return;
+        QList<FunctionOutcome> outcomes;
+        vulkan::Measurer measurer(m_facts.info.handle, [&](const protocol::Progress& progress) {
+            if (progress.outcome)
+                outcomes << *progress.outcome;
+        });
+        for (const QString& id : Catalog::of(Api::Vulkan).select({"correctness"})) {
+            for (const bool isSkipped : {false, true}) {
+                const InjectedFault fault(isSkipped ? Fault::SkipLaunch : Fault::Observe);
+                fault.applyToThisProcess();
+                outcomes.clear();
+                measurer.measure({id});
+                QVERIFY2(outcomes.size() >= 19, qPrintable(id));
+                // A driver may have a few faults of its own.
+                const auto failed = std::ranges::count_if(outcomes, &FunctionOutcome::hasFailed);
+                QVERIFY2(isSkipped ? failed == outcomes.size() : failed <= outcomes.size() / 5, qPrintable(id));
+            }
+        }
+    }
+
     void disbelievesAbsurdTimestamps()
     {
         if (!covers("latency"))

@@ -42,6 +42,8 @@ private slots:
             R"(\.x[12]$|gemm\.(nn|tn|tt)|^int\.i(8|16|64)|^fp64|^blas\.d(copy|axpy|dot))");
         for (const QString& id : Catalog::of(Api::Vulkan).allIds()) {
             const vulkan::Benchmark* benchmark = vulkanBenchmark(id);
+            if (!benchmark)
+                QVERIFY(measurer->measure({id}).reading.status != Status::Error);
             if (!benchmark || id.startsWith("matrix"))
                 continue;
             const QList<vulkan::Shape> shapes = benchmark->shapes(m_facts);

@@ -1,3 +1,3 @@
-clgauge_layer(vulkan USES drivers problems sensors LINKS Vulkan::Headers)
+clgauge_layer(vulkan USES conformance drivers problems sensors LINKS Vulkan::Headers)
 clgauge_suite(vulkan)
 include(shaders.cmake)

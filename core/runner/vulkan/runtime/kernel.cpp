@@ -53,7 +53,7 @@ void Kernel::enqueue() const
         attempt.globalSize = {state.across * shader.groupSize, state.down};
         attempt.localSize = {shader.groupSize, 1};
         attempt.arguments = state.arguments.text();
-        state.session.announcer().announce(attempt);
+        state.session.announce(attempt);
     }
     recordIn(state.session.queue().next(m_state));
     if (isFirst && !state.session.announcer().isTiming())

@@ -23,7 +23,7 @@ Program Session::build(const QString& file, const Constants& constants)
     const std::pair key(file, constants.values().keys() + constants.values().values());
     if (!m_programs.contains(key)) {
         const Shader shader = Shader::of(file, constants);
-        announcer().announce(shader.attempt);
+        announce(shader.attempt);
         m_programs.emplace(key, m_pipelines.build(shader));
     }
     return m_programs.at(key);

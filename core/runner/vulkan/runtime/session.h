@@ -39,6 +39,10 @@ public:
     Queue& uploads() const { return m_uploads; }
     Queue& downloads() const { return m_downloads; }
 
+    void announce(const Attempt& attempt) { announcer().announce(attempt, m_suspects); }
+    // The functions that a conformance test is about to try.
+    void setSuspects(const QStringList& functions) { m_suspects = functions; }
+
     // A file of kernels/vulkan, compiled by the driver once for each set of constants.
     Program build(const QString& file, const Constants& constants = {});
 
@@ -110,6 +114,7 @@ private:
     std::map<std::pair<QString, QStringList>, Program> m_programs;
     std::optional<QList<Shader>> m_rehearsed;
     std::optional<bool> m_isCodeSteady;
+    QStringList m_suspects;
     QList<Buffer> m_scratch;
     mutable Buffer m_staging;
     std::map<std::type_index, std::shared_ptr<void>> m_cache;
