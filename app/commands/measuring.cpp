@@ -8,7 +8,7 @@
 #include "core/diagnosis/doctor.h"
 #include "core/model/error.h"
 #include "core/model/files.h"
-#include "core/model/runjson.h"
+#include "core/model/json/runjson.h"
 #include "core/platform/interrupts.h"
 #include "core/report/command.h"
 #include "core/store/baseline.h"

@@ -1,6 +1,6 @@
 #include "core/engine/functionledger.h"
 
-#include "core/model/phrase.h"
+#include "core/model/notes/phrase.h"
 
 namespace clgauge {
 namespace {

@@ -4,7 +4,7 @@
 #include "core/engine/runsupervisor.h"
 #include "core/engine/timeleft.h"
 #include "core/model/error.h"
-#include "core/model/phrase.h"
+#include "core/model/notes/phrase.h"
 #include "core/store/recording.h"
 
 #include <QElapsedTimer>

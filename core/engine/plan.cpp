@@ -2,7 +2,7 @@
 
 #include "core/analysis/devicematch.h"
 #include "core/model/error.h"
-#include "core/model/phrase.h"
+#include "core/model/notes/phrase.h"
 #include "core/platform/machine.h"
 
 #include <QRandomGenerator>

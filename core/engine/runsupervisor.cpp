@@ -3,7 +3,7 @@
 #include "core/engine/parallelchecks.h"
 #include "core/model/error.h"
 #include "core/model/metricid.h"
-#include "core/model/phrase.h"
+#include "core/model/notes/phrase.h"
 #include "core/platform/files.h"
 
 namespace clgauge {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/ids.h"
-#include "core/model/savedtext.h"
+#include "core/model/notes/savedtext.h"
 
 #include <QJsonObject>
 

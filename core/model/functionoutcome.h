@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/model/notes/savedtext.h"
 #include "core/model/reducedcase.h"
-#include "core/model/savedtext.h"
 #include "core/model/status.h"
 
 namespace clgauge {

@@ -1,6 +1,6 @@
 #include "core/model/reading.h"
 
-#include "core/model/phrase.h"
+#include "core/model/notes/phrase.h"
 
 #include <algorithm>
 #include <numeric>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/savedtext.h"
+#include "core/model/notes/savedtext.h"
 #include "core/model/status.h"
 
 namespace clgauge::protocol {

@@ -1,6 +1,6 @@
 #include "core/protocol/inspection.h"
 
-#include "core/model/phrase.h"
+#include "core/model/notes/phrase.h"
 #include "core/protocol/messages.h"
 
 namespace clgauge::protocol {

@@ -1,6 +1,6 @@
 #include "core/protocol/messages.h"
 
-#include "core/model/schema.h"
+#include "core/model/json/schema.h"
 
 #include <QJsonDocument>
 

@@ -1,7 +1,7 @@
 #include "core/report/privacy.h"
 
 #include "core/analysis/devicematch.h"
-#include "core/model/schema.h"
+#include "core/model/json/schema.h"
 
 #include <QSysInfo>
 

@@ -1,6 +1,6 @@
 #include "core/runner/server.h"
 
-#include "core/model/phrase.h"
+#include "core/model/notes/phrase.h"
 #include "core/runner/channel.h"
 #include "core/runner/opencl/capabilities/devicelist.h"
 #include "core/runner/opencl/suite/suite.h"

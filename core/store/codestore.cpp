@@ -2,8 +2,8 @@
 
 #include "core/model/error.h"
 #include "core/model/files.h"
-#include "core/model/phrase.h"
-#include "core/model/runfile.h"
+#include "core/model/json/runfile.h"
+#include "core/model/notes/phrase.h"
 
 #include <QDir>
 #include <QRegularExpression>

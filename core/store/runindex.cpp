@@ -1,7 +1,7 @@
 #include "core/store/runindex.h"
 
-#include "core/model/runfile.h"
-#include "core/model/schema.h"
+#include "core/model/json/runfile.h"
+#include "core/model/json/schema.h"
 
 #include <QDataStream>
 #include <QDeadlineTimer>

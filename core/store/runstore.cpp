@@ -1,8 +1,8 @@
 #include "core/store/runstore.h"
 
 #include "core/model/error.h"
-#include "core/model/runfile.h"
-#include "core/model/runjson.h"
+#include "core/model/json/runfile.h"
+#include "core/model/json/runjson.h"
 #include "core/store/copies.h"
 
 #include <QDir>

@@ -1,5 +1,5 @@
-#include "core/model/runfile.h"
-#include "core/model/runjson.h"
+#include "core/model/json/runfile.h"
+#include "core/model/json/runjson.h"
 #include "tests/drivers/savedruns.h"
 #include "tests/faults/faults.h"
 #include "tests/support/invocation.h"

@@ -1,4 +1,4 @@
-#include "core/model/runjson.h"
+#include "core/model/json/runjson.h"
 #include "tests/import/samples.h"
 #include "tests/support/madeup.h"
 #include "tests/support/testmain.h"

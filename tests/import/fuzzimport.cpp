@@ -1,6 +1,6 @@
 #include "core/formats/import/importer.h"
 #include "core/model/error.h"
-#include "core/model/runjson.h"
+#include "core/model/json/runjson.h"
 
 #include <cstdint>
 

@@ -1,5 +1,5 @@
 #include "core/formats/import/limits.h"
-#include "core/model/runjson.h"
+#include "core/model/json/runjson.h"
 #include "tests/import/samples.h"
 #include "tests/support/madeup.h"
 #include "tests/support/testmain.h"

@@ -1,4 +1,4 @@
-#include "core/model/runjson.h"
+#include "core/model/json/runjson.h"
 #include "tests/import/samples.h"
 #include "tests/support/madeup.h"
 #include "tests/support/testmain.h"
@@ -84,7 +84,8 @@ private slots:
 
     void reflowingChangesNothing()
     {
-        for (const char* name : {"clpeak-1.txt", "clpeak-2.1.txt", "clpeak-2.1-vulkan.txt", "clpeak-3.txt", "viennacl.txt", "opencl-benchmark-2.txt", "vkpeak.txt"}) {
+        for (const char* name : {"clpeak-1.txt", "clpeak-2.1.txt", "clpeak-2.1-vulkan.txt", "clpeak-3.txt",
+                                 "viennacl.txt", "opencl-benchmark-2.txt", "vkpeak.txt"}) {
             const QStringList expected = digest(importBytes(sample(name)).runs);
             for (int width = 60; width <= 80; ++width) {
                 const QRegularExpression line(QString("(.{1,%1})(?: |$)").arg(width));

@@ -1,5 +1,5 @@
 #include "core/language/language.h"
-#include "core/model/phrase.h"
+#include "core/model/notes/phrase.h"
 #include "core/model/status.h"
 #include "tests/support/testmain.h"
 

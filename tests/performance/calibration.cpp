@@ -6,8 +6,8 @@
 #include "core/analysis/verdict.h"
 #include "core/model/error.h"
 #include "core/model/files.h"
+#include "core/model/json/runjson.h"
 #include "core/model/metricid.h"
-#include "core/model/runjson.h"
 #include "core/model/runsummary.h"
 #include "tests/faults/faultkinds.h"
 

@@ -5,8 +5,8 @@
 #include "tests/faults/miscompilations.h"
 #include "core/analysis/functionchanges.h"
 #include "core/model/files.h"
+#include "core/model/json/runjson.h"
 #include "core/model/metricid.h"
-#include "core/model/runjson.h"
 #include "tests/faults/faults.h"
 
 #include <QThreadPool>

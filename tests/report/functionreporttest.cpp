@@ -1,6 +1,6 @@
 #include "core/catalog/catalog.h"
 #include "core/formats/text/reporttext.h"
-#include "core/model/runjson.h"
+#include "core/model/json/runjson.h"
 #include "core/report/buildreport.h"
 #include "tests/support/madeup.h"
 #include "tests/support/testmain.h"

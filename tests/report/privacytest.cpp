@@ -1,6 +1,6 @@
 #include "core/report/privacy.h"
-#include "core/model/phrase.h"
-#include "core/model/runjson.h"
+#include "core/model/json/runjson.h"
+#include "core/model/notes/phrase.h"
 #include "core/report/buildreport.h"
 #include "tests/support/madeup.h"
 #include "tests/support/testmain.h"

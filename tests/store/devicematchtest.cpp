@@ -1,4 +1,4 @@
-#include "core/model/runjson.h"
+#include "core/model/json/runjson.h"
 #include "core/report/privacy.h"
 #include "core/store/cards.h"
 #include "tests/support/madeup.h"

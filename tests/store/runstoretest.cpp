@@ -1,6 +1,6 @@
 #include "core/model/error.h"
-#include "core/model/runfile.h"
-#include "core/model/runjson.h"
+#include "core/model/json/runfile.h"
+#include "core/model/json/runjson.h"
 #include "core/store/recording.h"
 #include "tests/support/madeup.h"
 #include "tests/support/testmain.h"

@@ -3,7 +3,7 @@
 #include "core/analysis/devicematch.h"
 #include "core/formats/text/reporttext.h"
 #include "core/model/files.h"
-#include "core/model/runjson.h"
+#include "core/model/json/runjson.h"
 #include "core/model/text.h"
 #include "core/report/privacy.h"
 #include "ui/charts/pictures/png.h"

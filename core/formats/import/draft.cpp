@@ -2,7 +2,7 @@
 
 #include "core/formats/import/metrics.h"
 #include "core/model/metricid.h"
-#include "core/model/phrase.h"
+#include "core/model/notes/phrase.h"
 
 #include <QCryptographicHash>
 

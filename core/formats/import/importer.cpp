@@ -6,7 +6,7 @@
 #include "core/formats/import/readers.h"
 #include "core/model/error.h"
 #include "core/model/files.h"
-#include "core/model/runjson.h"
+#include "core/model/json/runjson.h"
 
 #include <QStringDecoder>
 
@@ -16,7 +16,8 @@ namespace {
 using namespace importing;
 
 // One text may hold the output of several tools, so each reader sees all of it.
-constexpr std::array readers{readClpeakXml, readClpeakJson, readClpeakCsv, readClpeakText, readViennaCl, readOpenClBenchmark, readVkpeak};
+constexpr std::array readers{readClpeakXml, readClpeakJson,      readClpeakCsv, readClpeakText,
+                             readViennaCl,  readOpenClBenchmark, readVkpeak};
 
 QString decode(const QByteArray& bytes)
 {

@@ -3,7 +3,7 @@
 #include "core/formats/import/limits.h"
 #include "core/model/error.h"
 #include "core/model/files.h"
-#include "core/model/runfile.h"
+#include "core/model/json/runfile.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

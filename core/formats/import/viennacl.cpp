@@ -1,6 +1,6 @@
 #include "core/formats/import/readers.h"
 #include "core/formats/import/rowlog.h"
-#include "core/model/phrase.h"
+#include "core/model/notes/phrase.h"
 
 namespace clgauge::importing {
 namespace {
@@ -12,7 +12,8 @@ public:
         : RowLog(labels(), {}, allFindings)
     {
         for (const QString precision : {"s", "d"}) {
-            for (const char* name : {"COPY", "AXPY", "DOT", "GEMV-N", "GEMV-T", "GEMM-NN", "GEMM-NT", "GEMM-TN", "GEMM-TT"})
+            for (const char* name :
+                 {"COPY", "AXPY", "DOT", "GEMV-N", "GEMV-T", "GEMM-NN", "GEMM-NT", "GEMM-TN", "GEMM-TT"})
                 rows.append({precision + name, "blas." + (precision + name).toLower().replace(u'-', u'.')});
         }
     }

@@ -1,6 +1,6 @@
 #include "core/formats/import/readers.h"
 #include "core/formats/import/rowlog.h"
-#include "core/model/phrase.h"
+#include "core/model/notes/phrase.h"
 
 namespace clgauge::importing {
 namespace {

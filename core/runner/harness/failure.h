@@ -2,7 +2,7 @@
 
 #include "core/model/error.h"
 #include "core/model/functionoutcome.h"
-#include "core/model/phrase.h"
+#include "core/model/notes/phrase.h"
 #include "core/model/status.h"
 
 #include <optional>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/phrase.h"
+#include "core/model/notes/phrase.h"
 #include "core/runner/harness/devicelimits.h"
 
 #include <QMap>

@@ -1,7 +1,7 @@
 #include "ui/pages/result/resultpage.h"
 
 #include "core/model/error.h"
-#include "core/model/runjson.h"
+#include "core/model/json/runjson.h"
 #include "core/model/text.h"
 #include "core/report/buildreport.h"
 #include "core/report/runnames.h"

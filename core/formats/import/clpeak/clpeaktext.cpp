@@ -3,7 +3,7 @@
 #include "core/formats/import/metrics.h"
 #include "core/formats/import/readers.h"
 #include "core/formats/import/signs.h"
-#include "core/model/phrase.h"
+#include "core/model/notes/phrase.h"
 
 namespace clgauge::importing {
 namespace {
@@ -39,7 +39,8 @@ private:
     {
         const ClpeakTest* test = findClpeakTest(label.text(u"heading"));
         // Words after it, as in "Integer compute (32-bit IMAD)", make it another test.
-        const bool isKnown = label.is(u"unit") || std::ranges::none_of(label.tail(), [](QChar c) { return c.isLetter(); });
+        const bool isKnown =
+            label.is(u"unit") || std::ranges::none_of(label.tail(), [](QChar c) { return c.isLetter(); });
         const bool hasRows = next().is(u"row") && test->indexOf(next().text(u"row")) >= 0;
         const bool isTitle = next().is(u"heading") && next().text(u"heading") == label.text(u"heading");
         const bool mayHaveFailed =
@@ -115,8 +116,10 @@ private:
     // Many tests have a "float4", so a row is of the last heading only while nothing can be missing between them.
     bool continuesTest(qsizetype index) const
     {
-        static const QRegularExpression elision(R"(\x0b|(?<!\w)(?:\.{3}|…)|(?i:\bsnip\b)|```[^`]*+```|\d.{0,80}\n\| *+\pL.*\n)");
-        return index > m_lastRow && !followsBreak(m_lastRow < 0) && !passedText().contains(elision) && otherBackend().isEmpty();
+        static const QRegularExpression elision(
+            R"(\x0b|(?<!\w)(?:\.{3}|…)|(?i:\bsnip\b)|```[^`]*+```|\d.{0,80}\n\| *+\pL.*\n)");
+        return index > m_lastRow && !followsBreak(m_lastRow < 0) && !passedText().contains(elision)
+               && otherBackend().isEmpty();
     }
 
     bool takeRow(const Label& label)
@@ -129,7 +132,8 @@ private:
         if (!isRow(label, figure, startsSeries, test == m_test && index == m_lastRow + 1))
             return leaveOut(label);
         if (!test || test != m_test || !continuesTest(index)) {
-            // The heading is lost, but the row may tell its test. Only a transfer's label is enough to tell the tool too.
+            // The heading is lost, but the row may tell its test. Only a transfer's label is enough to tell the tool
+            // too.
             m_test = nullptr;
             test = testOfRow(name);
             const bool isInLog = !draft.isEmpty() || !draft.device.name.isEmpty();
@@ -144,12 +148,14 @@ private:
 
     bool addRow(const Label& label, qsizetype index, const std::optional<Figure>& figure)
     {
-        static const QRegularExpression loneCell(QStringLiteral(R"(\A *+\|? *+(?:%1 *+\|? *+)?(?:\n|\z))").arg(unitPattern));
+        static const QRegularExpression loneCell(
+            QStringLiteral(R"(\A *+\|? *+(?:%1 *+\|? *+)?(?:\n|\z))").arg(unitPattern));
         const ClpeakRow& row = m_test->rows[index];
         m_lastRow = index;
         if (!figure)
             return addFailure(label, row);
-        if (figure->rest.startsWith(u" (uS)") || (figure->unit == u"GBPS" && (draft.driver.version.isEmpty() || figure->hasDecimals(3))))
+        if (figure->rest.startsWith(u" (uS)")
+            || (figure->unit == u"GBPS" && (draft.driver.version.isEmpty() || figure->hasDecimals(3))))
             setOwner(zePeak);
         if (label.words.endsWith(u'|') && !figure->rest.contains(loneCell))
             return leaveOut(label);

@@ -4,7 +4,7 @@
 #include "core/formats/import/readers.h"
 #include "core/model/error.h"
 
-#include "core/model/phrase.h"
+#include "core/model/notes/phrase.h"
 #include <QRegularExpression>
 #include <QXmlStreamReader>
 

@@ -1,6 +1,6 @@
 #include "core/runner/opencl/capabilities/capabilities.h"
 
-#include "core/model/phrase.h"
+#include "core/model/notes/phrase.h"
 #include "core/runner/opencl/capabilities/capabilityformats.h"
 #include "core/runner/opencl/capabilities/capabilitytable.h"
 #include "core/runner/opencl/runtime/errors.h"

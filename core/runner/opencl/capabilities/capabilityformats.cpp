@@ -1,6 +1,6 @@
 #include "core/runner/opencl/capabilities/capabilityformats.h"
 
-#include "core/model/phrase.h"
+#include "core/model/notes/phrase.h"
 #include "core/runner/opencl/runtime/cl.h"
 
 #include <QLocale>

@@ -1,6 +1,6 @@
 #include "core/runner/opencl/runtime/program.h"
 
-#include "core/model/phrase.h"
+#include "core/model/notes/phrase.h"
 #include "core/runner/harness/failure.h"
 #include "core/runner/opencl/runtime/errors.h"
 

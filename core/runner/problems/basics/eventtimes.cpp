@@ -1,6 +1,6 @@
 #include "core/runner/problems/basics/eventtimes.h"
 
-#include "core/model/phrase.h"
+#include "core/model/notes/phrase.h"
 #include "core/model/reading.h"
 
 namespace clgauge::problems {

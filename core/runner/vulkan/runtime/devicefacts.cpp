@@ -1,6 +1,6 @@
 #include "core/runner/vulkan/runtime/devicefacts.h"
 
-#include "core/model/phrase.h"
+#include "core/model/notes/phrase.h"
 #include "core/platform/machine.h"
 
 #include <thread>

@@ -1,6 +1,6 @@
 #include "core/runner/vulkan/runtime/errors.h"
 
-#include "core/model/phrase.h"
+#include "core/model/notes/phrase.h"
 
 #include <QRegularExpression>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/outcomeschema.h"
+#include "core/model/json/outcomeschema.h"
 #include "core/model/packedcode.h"
 
 // The part of the run format (schema.h) that tells of generated code.

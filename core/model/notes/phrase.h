@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/model/savedtext.h"
+#include "core/model/notes/savedtext.h"
 
 namespace clgauge {
 
 enum class Phrase {
 #define PHRASE(code, english) code,
-#include "core/model/phrases.h"
+#include "core/model/notes/phrases.h"
 #undef PHRASE
 };
 

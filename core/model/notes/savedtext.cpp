@@ -1,7 +1,7 @@
-#include "core/model/savedtext.h"
+#include "core/model/notes/savedtext.h"
 
-#include "core/model/phrase.h"
-#include "core/model/release1text.h"
+#include "core/model/notes/phrase.h"
+#include "core/model/notes/release1text.h"
 #include "core/model/text.h"
 
 #include <QCoreApplication>
@@ -17,7 +17,7 @@ struct PhraseWords {
 
 constexpr std::array phraseWords{
 #define PHRASE(code, english) PhraseWords{#code, english},
-#include "core/model/phrases.h"
+#include "core/model/notes/phrases.h"
 #undef PHRASE
 };
 

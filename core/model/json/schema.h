@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/codeschema.h"
-#include "core/model/outcomeschema.h"
+#include "core/model/json/codeschema.h"
+#include "core/model/json/outcomeschema.h"
 #include "core/model/run.h"
 
 // The JSON fields of each value type. These names are the run format: add to them, but never rename one.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/functionoutcome.h"
-#include "core/model/json.h"
+#include "core/model/json/json.h"
 
 // The part of the run format (schema.h) that holds a conformance test's outcomes.
 namespace clgauge {

@@ -1,6 +1,6 @@
-#include "core/model/release1text.h"
+#include "core/model/notes/release1text.h"
 
-#include "core/model/phrase.h"
+#include "core/model/notes/phrase.h"
 
 #include <QRegularExpression>
 

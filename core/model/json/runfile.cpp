@@ -1,7 +1,7 @@
-#include "core/model/runfile.h"
+#include "core/model/json/runfile.h"
 
-#include "core/model/runjson.h"
-#include "core/model/schema.h"
+#include "core/model/json/runjson.h"
+#include "core/model/json/schema.h"
 
 #include <QFile>
 #include <QJsonDocument>

@@ -1,6 +1,6 @@
-#include "core/model/runjson.h"
+#include "core/model/json/runjson.h"
 
-#include "core/model/schema.h"
+#include "core/model/json/schema.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>
