@@ -98,21 +98,21 @@ private slots:
 
     void oneFunctionHidesNoOther()
     {
-        const QString prelude = redefined("vstorea_half2_rtn", "x, i, p", "missing_name")
+        const QString prelude = redefined("vstorea_half4_rtn", "x, i, p", "missing_name")
                                 + redefined("vload_half8", "i, p", "(__builtin_debugtrap(), REAL(i, p))")
                                 + redefined("vstore_half_rtp", "x, i, p", "vstore_half_rtn(x, i, p)");
         const Run run = measure(InjectedFault(Fault::Miscompile, {.prelude = prelude}), "correctness.half", 1);
         QCOMPARE(run.results.first().status(), Status::WrongResult);
         const QMap<QString, FunctionOutcome> outcomes = outcomesOf(run.results.first());
-        QCOMPARE(outcomes.size(), 22);
-        const QMap<QString, Status> failures{{"vstorea_half_rtn(floatn)", Status::BuildFailed},
-                                             {"vstorea_half_rtn(doublen)", Status::BuildFailed},
+        QCOMPARE(outcomes.size(), 44);
+        const QMap<QString, Status> failures{{"vstorea_halfn_rtn(floatn)", Status::BuildFailed},
+                                             {"vstorea_halfn_rtn(doublen)", Status::BuildFailed},
                                              {"vload_half(half)", Status::Crashed},
                                              {"vstore_half_rtp(float)", Status::WrongResult},
                                              {"vstore_half_rtp(double)", Status::WrongResult}};
         for (const FunctionOutcome& outcome : outcomes)
             QVERIFY2(outcome.status == failures.value(outcome.function, Status::Ok), qPrintable(outcome.function));
-        QVERIFY(outcomes.value("vstorea_half_rtn(floatn)").log.contains("missing_name"));
+        QVERIFY(outcomes.value("vstorea_halfn_rtn(floatn)").log.contains("missing_name"));
     }
 
     void aCrashOfTheCompilerIsPinnedOnItsFunction()
@@ -122,8 +122,8 @@ private slots:
         const TestSummary summary = run.results.first().summary();
         QCOMPARE(summary.status, Status::Crashed);
         QCOMPARE(summary.faults.size(), 1);
-        QCOMPARE(summary.faults.first().function, "vloada_half(halfn)");
-        QCOMPARE(outcomesOf(run.results.first()).size(), 22);
+        QCOMPARE(summary.faults.first().function, "vloada_halfn(halfn)");
+        QCOMPARE(outcomesOf(run.results.first()).size(), 44);
     }
 
     void noFunctionIsBlamedIfNothingBuilds()

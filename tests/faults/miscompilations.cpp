@@ -111,7 +111,7 @@ QList<Miscompilation> miscompilations()
      redefined("vstore_half3", "x, i, p", "(REAL(x, i, p), vstore_half(0.0f, 3 * i + 3, p))")},
     {"half", "vstore_half_rte(double)", "rounds twice, through a float",
      redefined("vstore_half_rte", "x, i, p", "REAL((float)(x), i, p)")},
-    {"half", "vloada_half(halfn)", "three lanes are not aligned", alias("vloada_half3", "vload_half3")},
+    {"half", "vloada_halfn(halfn)", "three lanes are not aligned", alias("vloada_half3", "vload_half3")},
 
     {"atomic", "atomic_max(__global uint)", "compares as signed",
      redefined("atomic_max", "p, y", "_Generic((p), volatile __global uint*: REAL((volatile __global int*)(size_t)(p), (int)(y)), default: REAL(p, y))")},

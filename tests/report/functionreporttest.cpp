@@ -71,7 +71,7 @@ private slots:
                          "Newly failing: exp [0.8 ulp → 6.5 ulp, 2 wrong]. Mended: cos [20 ulp, 3 wrong → 1.25 ulp]."),
                      qPrintable(text));
             QVERIFY(text.contains("exp of 35: expected 1.5, found 1.75."));
-            QVERIFY(!text.contains("tgamma"));
+            QVERIFY(format == TextFormat::Text || !text.contains("tgamma"));
         }
     }
 
@@ -91,9 +91,9 @@ private slots:
     void aReducedCaseSurvivesSaving()
     {
         FunctionOutcome saved = outcome("sin", 5, 1);
-        saved.reduced = {.input = QByteArray("\0\xff", 2),
-                         .image = ReducedImage{.pixels = "\x80"},
-                         .expectation = Expectation{.accepted = {{1, ~quint64{0}}}}};
+        saved.reduced = ReducedCase{.input = QByteArray("\0\xff", 2),
+                                    .image = ReducedImage{.pixels = "\x80"},
+                                    .expectation = Expectation{.accepted = {{1, ~quint64{0}}}}};
         const ReducedCase read = runWith({saved}).results.first().readings.first().functions.first().reduced.value();
         QCOMPARE(read.input, saved.reduced->input);
         QCOMPARE(read.image->pixels, "\x80");

@@ -65,8 +65,21 @@ Checks conversionChecks(const Session&, const Dialect& dialect)
     return checks;
 }
 
+// Adds a call that goes through a copy at t. In local memory, which drivers reach in other ways, it is a check of its
+// own.
+Checks inEachSpace(const Function& function, const Profile& profile, const QList<Spelling>& global,
+                   const Spelling& viaCopy)
+{
+    const auto in = [&](const QString& space, const QString& pointer) {
+        return Spelling{viaCopy.overload, pointer + QString(viaCopy.statement).replace("SPACE", space), space};
+    };
+    Check local = checkOf(function, profile, {in("__local", "__local ushort#* t = own;\n")});
+    local.function.insert(local.function.size() - 1, ", __local");
+    return {checkOf(function, profile, global + QList{in("__private", "ushort# room;\nushort#* t = &room;\n")}), local};
+}
+
 // The address of an unaligned load or store is aligned to a half only.
-Check halfLoad(bool isAligned, const Profile& profile)
+Checks halfLoads(bool isAligned, const Profile& profile)
 {
     Function function = conversion(Type::Half, Type::Float, {}, false);
     function.name = isAligned ? "vloada_half#" : "vload_half#";
@@ -77,18 +90,12 @@ Check halfLoad(bool isAligned, const Profile& profile)
         overload.lead = overload.width + (!isAligned || overload.width == 3);
         statement = QStringLiteral("*r = %1(1, x%2);").arg(function.name, isAligned ? "" : " + 1");
     }
-    for (const auto& [space, room] : {std::pair("__local", "__local ushort* t = own"),
-                                      std::pair("__private", "ushort4 room;\nushort* t = (ushort*)&room")}) {
-        spellings.append({{4, 0, Overload::Array::Argument, 4},
-                          QStringLiteral("%1;\nfor (int k = 0; k < 4; ++k)\n    t[k] = ((__global const ushort*)x)[4 + "
-                                         "k];\n*r = %2(0, (%3 const half*)t);")
-                              .arg(room, function.name, space),
-                          space});
-    }
-    return checkOf(function, profile, spellings);
+    const QString viaCopy =
+        "*t = ((__global const ushort4*)x)[1];\n*r = " + function.name + "(0, (SPACE const half*)t);";
+    return inEachSpace(function, profile, spellings, {{4, 0, Overload::Array::Argument, 4}, viaCopy});
 }
 
-Check halfStore(Type from, bool isAligned, const RoundingMode& mode, const Profile& profile)
+Checks halfStores(Type from, bool isAligned, const RoundingMode& mode, const Profile& profile)
 {
     Function function = conversion(from, Type::Half, mode.rounding, false);
     function.name = QLatin1String(isAligned ? "vstorea_half#" : "vstore_half#") + mode.suffix;
@@ -100,16 +107,8 @@ Check halfStore(Type from, bool isAligned, const RoundingMode& mode, const Profi
         overload.mayFillPadding = isAligned && overload.width == 3;
         statement = QStringLiteral("%1(x, 1, r%2);").arg(function.name, isAligned ? "" : " + 1");
     }
-    for (const auto& [space, room] : {std::pair("__local", "__local ushort* t = own"),
-                                      std::pair("__private", "ushort2 room;\nushort* t = (ushort*)&room")}) {
-        spellings.append(
-            {{2, 0, Overload::Array::Result, 2},
-             QStringLiteral(
-                 "%1;\n%2(x, 0, (%3 half*)t);\nfor (int k = 0; k < 2; ++k)\n    ((__global ushort*)r)[2 + k] = t[k];")
-                 .arg(room, function.name, space),
-             space});
-    }
-    return checkOf(function, profile, spellings);
+    const QString viaCopy = function.name + "(x, 0, (SPACE half*)t);\n((__global ushort2*)r)[1] = *t;";
+    return inEachSpace(function, profile, spellings, {{2, 0, Overload::Array::Result, 2}, viaCopy});
 }
 
 Checks halfChecks(const Session&, const Dialect& dialect)
@@ -119,11 +118,11 @@ Checks halfChecks(const Session&, const Dialect& dialect)
     profile.halves = {.hasDenormals = !profile.isEmbedded, .roundsToNearest = profile.floats.roundsToNearest};
     Checks checks;
     for (const bool isAligned : {false, true}) {
-        checks << halfLoad(isAligned, profile);
+        checks << halfLoads(isAligned, profile);
         for (const RoundingMode& mode : roundingModes) {
-            checks << halfStore(Type::Float, isAligned, mode, profile);
+            checks << halfStores(Type::Float, isAligned, mode, profile);
             if (profile.types.contains(Type::Double))
-                checks << halfStore(Type::Double, isAligned, mode, profile);
+                checks << halfStores(Type::Double, isAligned, mode, profile);
         }
     }
     return checks;

@@ -10,6 +10,7 @@ namespace {
 constexpr int programWeightOnCpu = 250;
 constexpr int programWeightOnGpu = 80;
 constexpr std::size_t partsPerSplit = 4;
+constexpr int mostVainRetrials = 8;
 
 QStringList functionsOf(std::span<const Check> checks)
 {
@@ -90,10 +91,20 @@ void CheckRun::settle(Batch batch)
         return batch.size() > 1 ? split(batch) : reportFailure(batch[0], failure.status, {}, failure.log);
     }
     for (const Check& check : batch) {
-        if (isPending(check) && lossOf({check.function}))
+        if (!isPending(check))
+            continue;
+        if (lossOf({check.function})) {
             settle({&check, 1});
-        else if (isPending(check))
-            report(outcomeOf(check, *built));
+            continue;
+        }
+        const FunctionOutcome outcome = outcomeOf(check, *built);
+        // A function that is mostly wrong may be the victim of a neighbour that spoils the whole kernel.
+        if (batch.size() > 1 && 2 * outcome.wrong > outcome.checked && m_vainRetrials < mostVainRetrials) {
+            settle({&check, 1});
+            m_vainRetrials += m_outcomes.last().hasFailed();
+        } else {
+            report(outcome);
+        }
     }
 }
 

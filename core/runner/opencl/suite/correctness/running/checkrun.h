@@ -47,6 +47,7 @@ private:
     QThreadPool m_pool;
     std::map<QString, std::shared_future<QList<Launch>>> m_launches;
     QList<FunctionOutcome> m_outcomes;
+    int m_vainRetrials = 0;
     bool m_emptyKernelWorks = false;
 };
 
