@@ -1713,6 +1713,111 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Die fp32-Rate bei immer mehr Arithmetik je bewegtem Byte. Bis die Kurve abflacht, begrenzt der Speicher.</translation>
     </message>
+    <message>
+        <source>Correctness</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Korrektheit</translation>
+    </message>
+    <message>
+        <source>Math fp32</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mathematik fp32</translation>
+    </message>
+    <message>
+        <source>Every math, common, geometric and relational function on floats, against its limit of error.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jede mathematische, allgemeine, geometrische und vergleichende Funktion in einfacher Genauigkeit, gemessen an ihrer Fehlergrenze.</translation>
+    </message>
+    <message>
+        <source>Math fp64</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mathematik fp64</translation>
+    </message>
+    <message>
+        <source>Every math, common, geometric and relational function on doubles, against its limit of error.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jede mathematische, allgemeine, geometrische und vergleichende Funktion in doppelter Genauigkeit, gemessen an ihrer Fehlergrenze.</translation>
+    </message>
+    <message>
+        <source>Math fp16</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mathematik fp16</translation>
+    </message>
+    <message>
+        <source>Every math, common, geometric and relational function on halves, against its limit of error.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jede mathematische, allgemeine, geometrische und vergleichende Funktion in halber Genauigkeit, gemessen an ihrer Fehlergrenze.</translation>
+    </message>
+    <message>
+        <source>Integer functions</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ganzzahlfunktionen</translation>
+    </message>
+    <message>
+        <source>Every integer function and operator at every size; vector loads, stores and shuffles.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jede Ganzzahlfunktion und jeder Operator in jeder Größe; Laden, Speichern und Umordnen von Vektoren.</translation>
+    </message>
+    <message>
+        <source>Conversions</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Umwandlungen</translation>
+    </message>
+    <message>
+        <source>From every type to every other, with each rounding mode and with saturation.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Von jedem Typ in jeden anderen, mit jeder Rundungsart und mit Sättigung.</translation>
+    </message>
+    <message>
+        <source>Half loads and stores</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Half laden und speichern</translation>
+    </message>
+    <message>
+        <source>Reading and writing 16-bit numbers, with each rounding mode.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Lesen und Schreiben von 16-Bit-Zahlen, mit jeder Rundungsart.</translation>
+    </message>
+    <message>
+        <source>Atomic functions</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Atomare Funktionen</translation>
+    </message>
+    <message>
+        <source>Every atomic function, alone and under contention.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jede atomare Funktion, allein und bei gleichzeitigem Zugriff.</translation>
+    </message>
+    <message>
+        <source>Sub-group results</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sub-Group-Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Votes, reductions, scans and shuffles among neighbouring work-items.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Abstimmungen, Reduktionen, Scans und Shuffles zwischen benachbarten Work-Items.</translation>
+    </message>
+    <message>
+        <source>Image formats</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Bildformate</translation>
+    </message>
+    <message>
+        <source>Reading and writing every image format, and every sampler.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Lesen und Schreiben jedes Bildformats, und jeder Sampler.</translation>
+    </message>
+    <message>
+        <source>Compiler</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Compiler</translation>
+    </message>
+    <message>
+        <source>Code that optimizers get wrong: barriers, structs, aliasing, switches and generated programs.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Code, an dem Optimierer scheitern: Barrieren, Strukturen, Aliasing, Switches und erzeugte Programme.</translation>
+    </message>
 </context>
 <context>
     <name>ChangeChart</name>
@@ -2675,6 +2780,129 @@
         <source>This device or its driver does not offer what the test needs.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Dieses Gerät oder sein Treiber bietet nicht, was der Test braucht.</translation>
+    </message>
+</context>
+<context>
+    <name>FunctionReport</name>
+    <message>
+        <source>%1 ulp</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 ulp</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln wrong</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%Ln falsch</numerusform>
+            <numerusform>%Ln falsch</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>correct</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>korrekt</translation>
+    </message>
+    <message>
+        <source>Mended.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Behoben.</translation>
+    </message>
+    <message>
+        <source>Newly failing. %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Neu fehlerhaft. %1</translation>
+    </message>
+    <message>
+        <source>Failing more. %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Stärker fehlerhaft. %1</translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Funktion</translation>
+    </message>
+    <message>
+        <source>Worst error</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Größter Fehler</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Grenze</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>%1 [%2 → %3]</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 [%2 → %3]</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%Ln weitere</numerusform>
+            <numerusform>%Ln weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Newly failing: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Neu fehlerhaft: %1.</translation>
+    </message>
+    <message>
+        <source>Failing more: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Stärker fehlerhaft: %1.</translation>
+    </message>
+    <message>
+        <source>Mended: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Behoben: %1.</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>; </translation>
+    </message>
+    <message>
+        <source>none wrong</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>keines falsch</translation>
+    </message>
+    <message numerus="yes">
+        <source>broken: %Ln function(s)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>defekt: %Ln Funktion</numerusform>
+            <numerusform>defekt: %Ln Funktionen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>fixed: %Ln function(s)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>behoben: %Ln Funktion</numerusform>
+            <numerusform>behoben: %Ln Funktionen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The same %Ln function(s) failed before.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Dieselbe Funktion war schon vorher fehlerhaft.</numerusform>
+            <numerusform>Dieselben %Ln Funktionen waren schon vorher fehlerhaft.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4025,6 +4253,16 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Jeder Lauf wird mit %1 verglichen; eine Zelle ohne Worte ist unverändert.</translation>
     </message>
+    <message>
+        <source>%1, the first %2 of %3 functions</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1, die ersten %2 von %3 Funktionen</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1:</translation>
+    </message>
 </context>
 <context>
     <name>Poster</name>
@@ -5221,6 +5459,56 @@
         <source>This build of clgauge lacks the test: its glslang or Vulkan headers were too old.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Diesem Build von clgauge fehlt der Test: Sein glslang oder seine Vulkan-Header waren zu alt.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>%1: expected %2, found %3.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1: erwartet %2, erhalten %3.</translation>
+    </message>
+    <message>
+        <source>No error is allowed.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Kein Fehler ist erlaubt.</translation>
+    </message>
+    <message>
+        <source>That is %1 ulp off, and the limit is %2 ulp.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das weicht um %1 ulp ab; die Grenze ist %2 ulp.</translation>
+    </message>
+    <message>
+        <source>The limit is %1 ulp.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Grenze ist %1 ulp.</translation>
+    </message>
+    <message>
+        <source>The limit is ±%1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Grenze ist ±%1.</translation>
+    </message>
+    <message>
+        <source>%1 does not build.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 lässt sich nicht kompilieren.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Failing functions (%1 of %2): %3</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Fehlerhafte Funktionen (%1 von %2): %3</translation>
+    </message>
+    <message>
+        <source>Functions checked until then: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Bis dahin geprüfte Funktionen: %1.</translation>
     </message>
 </context>
 <context>
@@ -7616,6 +7904,11 @@
         <source>Code</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Code</translation>
+    </message>
+    <message>
+        <source>Functions</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Funktionen</translation>
     </message>
 </context>
 <context>

@@ -23,6 +23,44 @@
     </message>
 </context>
 <context>
+    <name>FunctionReport</name>
+    <message numerus="yes">
+        <source>%Ln wrong</source>
+        <translation>
+            <numerusform>%Ln wrong</numerusform>
+            <numerusform>%Ln wrong</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <translation>
+            <numerusform>%Ln more</numerusform>
+            <numerusform>%Ln more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>broken: %Ln function(s)</source>
+        <translation>
+            <numerusform>broken: %Ln function</numerusform>
+            <numerusform>broken: %Ln functions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>fixed: %Ln function(s)</source>
+        <translation>
+            <numerusform>fixed: %Ln function</numerusform>
+            <numerusform>fixed: %Ln functions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The same %Ln function(s) failed before.</source>
+        <translation>
+            <numerusform>The same function failed before.</numerusform>
+            <numerusform>The same %Ln functions failed before.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>HealthWords</name>
     <message numerus="yes">
         <source>%n result(s) from %1.</source>

@@ -1714,6 +1714,111 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Скорость fp32 при росте числа операций на переданный байт. Пока кривая не выйдет на плато, предел задаёт память.</translation>
     </message>
+    <message>
+        <source>Correctness</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Корректность</translation>
+    </message>
+    <message>
+        <source>Math fp32</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Математика fp32</translation>
+    </message>
+    <message>
+        <source>Every math, common, geometric and relational function on floats, against its limit of error.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Все математические, общие, геометрические функции и функции сравнения одинарной точности: сверка с пределом погрешности.</translation>
+    </message>
+    <message>
+        <source>Math fp64</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Математика fp64</translation>
+    </message>
+    <message>
+        <source>Every math, common, geometric and relational function on doubles, against its limit of error.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Все математические, общие, геометрические функции и функции сравнения двойной точности: сверка с пределом погрешности.</translation>
+    </message>
+    <message>
+        <source>Math fp16</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Математика fp16</translation>
+    </message>
+    <message>
+        <source>Every math, common, geometric and relational function on halves, against its limit of error.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Все математические, общие, геометрические функции и функции сравнения половинной точности: сверка с пределом погрешности.</translation>
+    </message>
+    <message>
+        <source>Integer functions</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Целочисленные функции</translation>
+    </message>
+    <message>
+        <source>Every integer function and operator at every size; vector loads, stores and shuffles.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Все целочисленные функции и операторы для всех размеров; загрузка, запись и перестановка векторов.</translation>
+    </message>
+    <message>
+        <source>Conversions</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Преобразования</translation>
+    </message>
+    <message>
+        <source>From every type to every other, with each rounding mode and with saturation.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Из каждого типа в каждый, со всеми режимами округления и с насыщением.</translation>
+    </message>
+    <message>
+        <source>Half loads and stores</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Загрузка и запись half</translation>
+    </message>
+    <message>
+        <source>Reading and writing 16-bit numbers, with each rounding mode.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Чтение и запись 16-битных чисел со всеми режимами округления.</translation>
+    </message>
+    <message>
+        <source>Atomic functions</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Атомарные функции</translation>
+    </message>
+    <message>
+        <source>Every atomic function, alone and under contention.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Все атомарные функции, по отдельности и при конкуренции.</translation>
+    </message>
+    <message>
+        <source>Sub-group results</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Результаты подгрупп</translation>
+    </message>
+    <message>
+        <source>Votes, reductions, scans and shuffles among neighbouring work-items.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Голосования, редукции, сканирования и перестановки среди соседних рабочих элементов.</translation>
+    </message>
+    <message>
+        <source>Image formats</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Форматы изображений</translation>
+    </message>
+    <message>
+        <source>Reading and writing every image format, and every sampler.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Чтение и запись всех форматов изображений, а также все сэмплеры.</translation>
+    </message>
+    <message>
+        <source>Compiler</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Компилятор</translation>
+    </message>
+    <message>
+        <source>Code that optimizers get wrong: barriers, structs, aliasing, switches and generated programs.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Код, на котором ошибаются оптимизаторы: барьеры, структуры, алиасинг, switch и сгенерированные программы.</translation>
+    </message>
 </context>
 <context>
     <name>ChangeChart</name>
@@ -2677,6 +2782,134 @@
         <source>This device or its driver does not offer what the test needs.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Устройство или его драйвер не предоставляет того, что нужно тесту.</translation>
+    </message>
+</context>
+<context>
+    <name>FunctionReport</name>
+    <message>
+        <source>%1 ulp</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 ulp</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln wrong</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%Ln неверный</numerusform>
+            <numerusform>%Ln неверных</numerusform>
+            <numerusform>%Ln неверных</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>correct</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>верно</translation>
+    </message>
+    <message>
+        <source>Mended.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Исправлена.</translation>
+    </message>
+    <message>
+        <source>Newly failing. %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Новая ошибка. %1</translation>
+    </message>
+    <message>
+        <source>Failing more. %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ошибка усилилась. %1</translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Функция</translation>
+    </message>
+    <message>
+        <source>Worst error</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Наибольшая погрешность</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Предел</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Примечание</translation>
+    </message>
+    <message>
+        <source>%1 [%2 → %3]</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 [%2 → %3]</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>ещё %Ln</numerusform>
+            <numerusform>ещё %Ln</numerusform>
+            <numerusform>ещё %Ln</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Newly failing: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Новые ошибки: %1.</translation>
+    </message>
+    <message>
+        <source>Failing more: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ошибки усилились: %1.</translation>
+    </message>
+    <message>
+        <source>Mended: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Исправлены: %1.</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>; </translation>
+    </message>
+    <message>
+        <source>none wrong</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>без ошибок</translation>
+    </message>
+    <message numerus="yes">
+        <source>broken: %Ln function(s)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>сломано: %Ln функция</numerusform>
+            <numerusform>сломано: %Ln функции</numerusform>
+            <numerusform>сломано: %Ln функций</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>fixed: %Ln function(s)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>исправлено: %Ln функция</numerusform>
+            <numerusform>исправлено: %Ln функции</numerusform>
+            <numerusform>исправлено: %Ln функций</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The same %Ln function(s) failed before.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Та же %Ln функция ошибалась и раньше.</numerusform>
+            <numerusform>Те же %Ln функции ошибались и раньше.</numerusform>
+            <numerusform>Те же %Ln функций ошибались и раньше.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4050,6 +4283,16 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Каждый прогон сравнивается с «%1»; в ячейке без слов изменений нет.</translation>
     </message>
+    <message>
+        <source>%1, the first %2 of %3 functions</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1, первые %2 из %3 функций</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1:</translation>
+    </message>
 </context>
 <context>
     <name>Poster</name>
@@ -5249,6 +5492,56 @@
         <source>This build of clgauge lacks the test: its glslang or Vulkan headers were too old.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>В этой сборке clgauge нет этого теста: её glslang или заголовки Vulkan были слишком старыми.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 от %2</translation>
+    </message>
+    <message>
+        <source>%1: expected %2, found %3.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1: ожидалось %2, получено %3.</translation>
+    </message>
+    <message>
+        <source>No error is allowed.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Погрешность не допускается.</translation>
+    </message>
+    <message>
+        <source>That is %1 ulp off, and the limit is %2 ulp.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Погрешность — %1 ulp при пределе %2 ulp.</translation>
+    </message>
+    <message>
+        <source>The limit is %1 ulp.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Предел — %1 ulp.</translation>
+    </message>
+    <message>
+        <source>The limit is ±%1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Предел — ±%1.</translation>
+    </message>
+    <message>
+        <source>%1 does not build.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 не компилируется.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Failing functions (%1 of %2): %3</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Функции с ошибками (%1 из %2): %3</translation>
+    </message>
+    <message>
+        <source>Functions checked until then: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Проверено функций до этого: %1.</translation>
     </message>
 </context>
 <context>
@@ -7661,6 +7954,11 @@
         <source>Code</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Код</translation>
+    </message>
+    <message>
+        <source>Functions</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Функции</translation>
     </message>
 </context>
 <context>

@@ -1712,6 +1712,111 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>每字节运算量逐步增加时的 fp32 速率。曲线变平之前，瓶颈在于内存。</translation>
     </message>
+    <message>
+        <source>Correctness</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>正确性</translation>
+    </message>
+    <message>
+        <source>Math fp32</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>数学函数 fp32</translation>
+    </message>
+    <message>
+        <source>Every math, common, geometric and relational function on floats, against its limit of error.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>按误差上限检查单精度的所有数学、通用、几何和关系函数。</translation>
+    </message>
+    <message>
+        <source>Math fp64</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>数学函数 fp64</translation>
+    </message>
+    <message>
+        <source>Every math, common, geometric and relational function on doubles, against its limit of error.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>按误差上限检查双精度的所有数学、通用、几何和关系函数。</translation>
+    </message>
+    <message>
+        <source>Math fp16</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>数学函数 fp16</translation>
+    </message>
+    <message>
+        <source>Every math, common, geometric and relational function on halves, against its limit of error.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>按误差上限检查半精度的所有数学、通用、几何和关系函数。</translation>
+    </message>
+    <message>
+        <source>Integer functions</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>整数函数</translation>
+    </message>
+    <message>
+        <source>Every integer function and operator at every size; vector loads, stores and shuffles.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>各种位宽的所有整数函数和运算符；向量的加载、存储和重排。</translation>
+    </message>
+    <message>
+        <source>Conversions</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>类型转换</translation>
+    </message>
+    <message>
+        <source>From every type to every other, with each rounding mode and with saturation.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>在所有类型之间转换，涵盖每种舍入模式和饱和处理。</translation>
+    </message>
+    <message>
+        <source>Half loads and stores</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>半精度加载与存储</translation>
+    </message>
+    <message>
+        <source>Reading and writing 16-bit numbers, with each rounding mode.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>以每种舍入模式读写 16 位数。</translation>
+    </message>
+    <message>
+        <source>Atomic functions</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>原子函数</translation>
+    </message>
+    <message>
+        <source>Every atomic function, alone and under contention.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>所有原子函数，分别在无争用和有争用时检查。</translation>
+    </message>
+    <message>
+        <source>Sub-group results</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>子组结果</translation>
+    </message>
+    <message>
+        <source>Votes, reductions, scans and shuffles among neighbouring work-items.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>相邻工作项之间的投票、归约、扫描和交换。</translation>
+    </message>
+    <message>
+        <source>Image formats</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>图像格式</translation>
+    </message>
+    <message>
+        <source>Reading and writing every image format, and every sampler.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>读写每种图像格式，并检查每种采样器。</translation>
+    </message>
+    <message>
+        <source>Compiler</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>编译器</translation>
+    </message>
+    <message>
+        <source>Code that optimizers get wrong: barriers, structs, aliasing, switches and generated programs.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>优化器容易出错的代码：屏障、结构体、别名、switch 和生成的程序。</translation>
+    </message>
 </context>
 <context>
     <name>ChangeChart</name>
@@ -2673,6 +2778,124 @@
         <source>This device or its driver does not offer what the test needs.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>此设备或其驱动不提供该测试所需的功能。</translation>
+    </message>
+</context>
+<context>
+    <name>FunctionReport</name>
+    <message>
+        <source>%1 ulp</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 ulp</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln wrong</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%Ln 个错误</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>，</translation>
+    </message>
+    <message>
+        <source>correct</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>正确</translation>
+    </message>
+    <message>
+        <source>Mended.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>已修复。</translation>
+    </message>
+    <message>
+        <source>Newly failing. %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>新出现错误。%1</translation>
+    </message>
+    <message>
+        <source>Failing more. %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>错误加重。%1</translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>函数</translation>
+    </message>
+    <message>
+        <source>Worst error</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>最大误差</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>%1 [%2 → %3]</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 [%2 → %3]</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>另有 %Ln 个</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Newly failing: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>新出现错误：%1。</translation>
+    </message>
+    <message>
+        <source>Failing more: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>错误加重：%1。</translation>
+    </message>
+    <message>
+        <source>Mended: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>已修复：%1。</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>；</translation>
+    </message>
+    <message>
+        <source>none wrong</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>全部正确</translation>
+    </message>
+    <message numerus="yes">
+        <source>broken: %Ln function(s)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>失效：%Ln 个函数</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>fixed: %Ln function(s)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>已修复：%Ln 个函数</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The same %Ln function(s) failed before.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>这 %Ln 个函数此前同样出错。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4000,6 +4223,16 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>每次运行均与“%1”比较；没有文字的单元格表示无变化。</translation>
     </message>
+    <message>
+        <source>%1, the first %2 of %3 functions</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1，%3 个函数中的前 %2 个</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1：</translation>
+    </message>
 </context>
 <context>
     <name>Poster</name>
@@ -5193,6 +5426,56 @@
         <source>This build of clgauge lacks the test: its glslang or Vulkan headers were too old.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>此 clgauge 构建不含该测试：其 glslang 或 Vulkan 头文件太旧。</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1，输入 %2</translation>
+    </message>
+    <message>
+        <source>%1: expected %2, found %3.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1：应为 %2，实为 %3。</translation>
+    </message>
+    <message>
+        <source>No error is allowed.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>不允许有误差。</translation>
+    </message>
+    <message>
+        <source>That is %1 ulp off, and the limit is %2 ulp.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>误差为 %1 ulp，上限为 %2 ulp。</translation>
+    </message>
+    <message>
+        <source>The limit is %1 ulp.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>上限为 %1 ulp。</translation>
+    </message>
+    <message>
+        <source>The limit is ±%1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>上限为 ±%1。</translation>
+    </message>
+    <message>
+        <source>%1 does not build.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 无法编译。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Failing functions (%1 of %2): %3</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>出错的函数（%2 个中的 %1 个）：%3</translation>
+    </message>
+    <message>
+        <source>Functions checked until then: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>此前已检查的函数：%1。</translation>
     </message>
 </context>
 <context>
@@ -7571,6 +7854,11 @@
         <source>Code</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>代码</translation>
+    </message>
+    <message>
+        <source>Functions</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>函数</translation>
     </message>
 </context>
 <context>

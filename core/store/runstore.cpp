@@ -59,9 +59,9 @@ RunStore::Saved RunStore::add(const Run& run) const
     setAsideIfBroken(path);
     Saved saved{run, path};
     if (QFile::exists(path)) {
-        const Run known = load(path);
+        Run known = load(path);
         if (holdsAllOf(known, run))
-            return {known, path, Arrival::AlreadySaved};
+            return {std::move(known), path, Arrival::AlreadySaved};
         if (!holdsAllOf(run, known))
             return add(underIdOfItsOwn(run));
         saved = {completed(known, run), path, Arrival::Completed};

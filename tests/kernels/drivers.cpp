@@ -42,7 +42,7 @@ Tuning smallestTuning(const opencl::Benchmark& benchmark, const cl::Device& devi
 {
     const auto facts = opencl::DeviceFacts::of(device);
     for (const opencl::Shape& shape : benchmark.shapes(facts)) {
-        if (shape.use == opencl::Shape::Use::Gpu)
+        if (!shape.suits(facts))
             continue;
         const opencl::Amount amount = benchmark.ladder(facts, shape).rungs.first();
         return {shape.name, amount.size, amount.iterations, 2};

@@ -1,4 +1,4 @@
-// benchmark_calibration DEVICE [SLOWDOWN [FOLDER]]
+// benchmark_calibration DEVICE [SLOWDOWN [FOLDER [API]]]
 // How often verdicts are wrong: Standard runs of one driver against each other, and against runs that the fault layer
 // slows by SLOWDOWN (1.1 by default). The runs are kept in FOLDER if it is given, and those found there are not
 // repeated.
@@ -26,7 +26,9 @@ constexpr int plainRunCount = 7; // 21 pairs among themselves,
 constexpr int slowedRunCount = 3; // and 21 with these.
 constexpr auto spreadOfTests =
     "bandwidth.read.x4,bandwidth.copy,fp16.x2,fp32.x4,fp64.x4,int.i32.x4,transfer.write.pageable,"
-    "transfer.read.pinned,latency.roundtrip,blas.saxpy,blas.sgemv.t,blas.sgemm.nn,workload.nbody";
+    "transfer.read.pinned,latency.roundtrip,blas.saxpy,blas.sgemv.t,blas.sgemm.nn,workload.nbody,"
+    "workload.fft,workload.sort,workload.quantized,workload.atomics";
+constexpr auto onlyInOpenCl = ",workload.hash,workload.spmv,workload.particles,workload.resample";
 
 bool isComputeMemoryOrBlas(const QString& id)
 {
@@ -36,11 +38,14 @@ bool isComputeMemoryOrBlas(const QString& id)
 RunSummary measure(const QString& device, const QString& path, double slowdown)
 {
     const QString here = QCoreApplication::applicationDirPath();
+    const QString api = QCoreApplication::arguments().value(4, "opencl");
     const QTemporaryDir scratch;
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert("XDG_DATA_HOME", scratch.path());
     if (slowdown > 1) {
         environment.insert("OPENCL_LAYERS", here + "/libfaultlayer.so");
+        environment.insert("VK_ADD_LAYER_PATH", here + "/vulkan-layers");
+        environment.insert("VK_INSTANCE_LAYERS", "VK_LAYER_CLGAUGE_faults");
         environment.insert(test::variable::fault, idOf(test::Fault::Slowdown));
         environment.insert(test::variable::amount, QString::number(slowdown));
         environment.insert(test::variable::log, scratch.filePath("fired"));
@@ -49,7 +54,8 @@ RunSummary measure(const QString& device, const QString& path, double slowdown)
         QProcess clgauge;
         clgauge.setProcessEnvironment(environment);
         clgauge.start(here + "/../bin/clgauge",
-                      {"run", "--device", device, "--tests", spreadOfTests, "--output", path});
+                      {"run", "--api", api, "--device", device, "--tests",
+                       QString(spreadOfTests) + (api == "opencl" ? onlyInOpenCl : ""), "--output", path});
         if (!clgauge.waitForFinished(-1) || clgauge.exitCode() != 0)
             throw Error("clgauge failed: " + QString::fromUtf8(clgauge.readAllStandardError()));
         if (slowdown > 1 && readAttribute(scratch.filePath("fired")).isEmpty())
@@ -137,7 +143,7 @@ int main(int argc, char** argv)
     try {
         const double slowdown = arguments.value(2, "1.1").toDouble();
         if (arguments.size() < 2 || slowdown <= 1)
-            throw Error("Usage: benchmark_calibration DEVICE [SLOWDOWN [FOLDER]]");
+            throw Error("Usage: benchmark_calibration DEVICE [SLOWDOWN [FOLDER [API]]]");
         calibrate(arguments[1], slowdown, arguments.value(3, temporary.path()));
     } catch (const Error& error) {
         std::fprintf(stderr, "%s\n", error.what());
