@@ -72,9 +72,9 @@ int main(int argc, char** argv)
 
     const Command* command = argc > 1 ? findCommand(argv[1]) : nullptr;
     QStringList arguments;
-    std::error_code error;
+    std::error_code ignored;
     for (int i = 1; i < argc; ++i)
-        arguments << (std::filesystem::exists(argv[i], error) ? pathText(argv[i]) : QString::fromLocal8Bit(argv[i]));
+        arguments << (std::filesystem::exists(argv[i], ignored) ? pathText(argv[i]) : QString::fromLocal8Bit(argv[i]));
     // The parser would take "-:2", the second run of standard input, for an option.
     arguments.replaceInStrings(QRegularExpression("^-(?=:[0-9]+$)"), "/dev/stdin");
     const auto application = makeApplication(argc, argv, command);
