@@ -9,6 +9,7 @@
 #include "core/model/metricid.h"
 #include "tests/faults/faults.h"
 
+#include <QCoreApplication>
 #include <QThreadPool>
 
 #include <cstdio>

@@ -141,7 +141,7 @@ private slots:
             QCOMPARE(saved(run), runToJson(run));
             run.results[0].readings << reading;
             run.results[0].tuning = Tuning{.size = reading.pass / 2};
-            run.sensors.append({.seconds = reading.median()});
+            run.sensors.append(SensorSample{.seconds = reading.median()});
         }
         const QTemporaryDir folder;
         const QString copy = folder.filePath("copy.json");
