@@ -34,8 +34,12 @@ private slots:
         QVERIFY(user.sees("OCL_ICD_VENDORS limits the search"));
         user.press("Open the example");
         user.trigger("Open the example");
-        QCOMPARE(user.library().runs().size(), 2);
-        QCOMPARE(user.library().cards().all().size(), 1);
+        QCOMPARE(user.library().runs().size(), 4);
+        QCOMPARE(user.library().cards().all().size(), 2);
+        const RunIds compared = user.pages.comparePage().runIds();
+        QCOMPARE(compared.size(), 2);
+        QCOMPARE(user.library().load(compared.first()).driver.version, "580.178.04");
+        QVERIFY(user.library().load(compared.last()).driver.name.contains("slowed by a layer"));
         QVERIFY(user.sees("▲"));
         user.trigger("Copy this view");
         QVERIFY(QApplication::clipboard()->mimeData()->hasImage());

@@ -49,10 +49,16 @@ void RunOpener::openFiles(const QStringList& paths)
 
 void RunOpener::openExample()
 {
-    QStringList paths;
-    for (const QFileInfo& file : QDir(":/examples").entryInfoList(QDir::Files, QDir::Name))
-        paths << file.filePath();
-    openFiles(paths);
+    const auto addPair = [this](const QString& pattern) {
+        QList<Run> runs;
+        for (const QFileInfo& file : QDir(":/examples").entryInfoList({pattern}, QDir::Files, QDir::Name))
+            runs << loadRuns(file.filePath()).runs;
+        return m_workspace.library().add(runs);
+    };
+    reportingErrors(&m_window, [&] {
+        addPair("pocl-*");
+        emit opened(addPair("h100-*"));
+    });
 }
 
 ImportDialog* RunOpener::openImport()
