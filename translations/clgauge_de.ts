@@ -2900,7 +2900,7 @@
         <source>The same %Ln function(s) failed before.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>Dieselbe Funktion war schon vorher fehlerhaft.</numerusform>
+            <numerusform>Dieselbe %Ln Funktion war schon vorher fehlerhaft.</numerusform>
             <numerusform>Dieselben %Ln Funktionen waren schon vorher fehlerhaft.</numerusform>
         </translation>
     </message>

@@ -55,7 +55,7 @@
     <message numerus="yes">
         <source>The same %Ln function(s) failed before.</source>
         <translation>
-            <numerusform>The same function failed before.</numerusform>
+            <numerusform>The same %Ln function failed before.</numerusform>
             <numerusform>The same %Ln functions failed before.</numerusform>
         </translation>
     </message>

@@ -8,7 +8,7 @@ namespace clgauge {
 
 // One for each GPU in the machine that no device of that API matches, with the likeliest cause. It is no problem if
 // another API offers it.
-QList<Finding> missingGpus(const QList<DriverListing>& listings, const platform::Machine& machine = {},
+QList<Finding> missingGpus(const QList<DriverListing>& everyListing, const platform::Machine& machine = {},
                            Api api = Api::OpenCl);
 
 } // namespace clgauge

@@ -53,17 +53,7 @@ void RunSupervisor::measure(const QString& testId, int pass)
         outcome = awaitOutcome();
     }
 
-    // Neither a time nor a failure says anything of the driver if the machine slept in between.
-    if (std::exchange(m_pause, {}) >= longestHarmlessPause && ++m_repeatsAfterPauses <= mostRepeatsAfterPauses
-        && !m_stop.stop_requested()) {
-        dismissRunner();
-        measure(testId, pass);
-        return;
-    }
-    m_repeatsAfterPauses = 0;
-    if (const QString key = std::exchange(m_optionalKey, {});
-        !key.isEmpty() && !m_avoidedKeys.contains(key) && !m_stop.stop_requested()) {
-        m_avoidedKeys << key;
+    if (isWorthRepeating()) {
         dismissRunner();
         measure(testId, pass);
         return;
@@ -109,6 +99,20 @@ void RunSupervisor::measure(const QString& testId, int pass)
     const bool hasRunKernels = m_attempt && (reading.status == Status::Ok || isFailure(reading.status));
     if (result.readings.size() == 1 && hasRunKernels && m_tuning && run().state == RunState::Running)
         inspect(result, *m_tuning);
+}
+
+bool RunSupervisor::isWorthRepeating()
+{
+    const bool hasSlept = std::exchange(m_pause, {}) >= longestHarmlessPause;
+    const QString fatalKey = std::exchange(m_optionalKey, {});
+    // Neither a time nor a failure says anything of the driver if the machine slept in between.
+    if (hasSlept && ++m_repeatsAfterPauses <= mostRepeatsAfterPauses && !m_stop.stop_requested())
+        return true;
+    m_repeatsAfterPauses = 0;
+    if (fatalKey.isEmpty() || m_avoidedKeys.contains(fatalKey) || m_stop.stop_requested())
+        return false;
+    m_avoidedKeys << fatalKey;
+    return true;
 }
 
 void RunSupervisor::inspect(TestResult& result, const Tuning& tuning)
@@ -189,21 +193,26 @@ RunSupervisor::Outcome RunSupervisor::awaitOutcome()
             run().sensors << *sample;
         } else if (const auto* progress = std::get_if<protocol::Progress>(reply)) {
             deadline.setRemainingTime(m_timeout);
-            m_ledger.note(*progress);
-            m_optionalKey = progress->optionalKey.value_or(m_optionalKey);
-            if (!progress->unadvertised.isEmpty())
-                m_unadvertised = progress->unadvertised;
-            if (progress->tuning)
-                m_tuning = progress->tuning;
-            if (!progress->attempt)
-                continue;
-            m_attempt = progress->attempt;
-            if (m_attempt->source.isEmpty() && !m_attempt->program.isEmpty())
-                m_attempt->source = m_lastSource;
-            else if (!m_attempt->source.isEmpty())
-                m_lastSource = m_attempt->source;
+            note(*progress);
         }
     }
+}
+
+void RunSupervisor::note(const protocol::Progress& progress)
+{
+    m_ledger.note(progress);
+    m_optionalKey = progress.optionalKey.value_or(m_optionalKey);
+    if (!progress.unadvertised.isEmpty())
+        m_unadvertised = progress.unadvertised;
+    if (progress.tuning)
+        m_tuning = progress.tuning;
+    if (!progress.attempt)
+        return;
+    m_attempt = progress.attempt;
+    if (m_attempt->source.isEmpty() && !m_attempt->program.isEmpty())
+        m_attempt->source = m_lastSource;
+    else if (!m_attempt->source.isEmpty())
+        m_lastSource = m_attempt->source;
 }
 
 Reading RunSupervisor::readingOf(const Outcome& outcome, bool isOpen) const

@@ -29,6 +29,9 @@ private:
     QList<FunctionOutcome> takeCheckedAhead(const QString& testId);
     Outcome open();
     Outcome awaitOutcome();
+    void note(const protocol::Progress& progress);
+    // After a pause of the machine, or optional work that ended the runner.
+    bool isWorthRepeating();
     void inspect(TestResult& result, const Tuning& tuning);
     Reading readingOf(const Outcome& outcome, bool isOpen) const;
     void considerGivingUp(const QString& testId, const Reading& reading, bool wasOpen);

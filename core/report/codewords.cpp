@@ -50,7 +50,9 @@ QString CodeWords::meaning(const CodeChange& change)
               "build one source alike twice.");
 }
 
-QList<QStringList> CodeWords::facts(const QList<CodeRecord>& records)
+namespace {
+
+QStringList kernelNamesIn(const QList<CodeRecord>& records)
 {
     constexpr qsizetype mostKernels = 16;
     QStringList names;
@@ -59,9 +61,16 @@ QList<QStringList> CodeWords::facts(const QList<CodeRecord>& records)
             names << kernel.name;
     }
     names.removeDuplicates();
+    return names;
+}
 
+} // namespace
+
+QList<QStringList> CodeWords::facts(const QList<CodeRecord>& records)
+{
+    const QStringList names = kernelNamesIn(records);
     QList<QStringList> rows;
-    for (const QString& kernelName : std::as_const(names)) {
+    for (const QString& kernelName : names) {
         const auto addRow = [&](const QString& title, const std::function<QString(const KernelCode&, bool)>& textOf) {
             QStringList cells;
             for (const CodeRecord& record : records) {
@@ -93,7 +102,7 @@ QString CodeWords::name(CodeFact fact)
 
 QString CodeWords::amount(CodeFact fact, qint64 number)
 {
-    const QString text = QLocale().toString(number);
+    QString text = QLocale().toString(number);
     if (fact == CodeFact::Registers || fact == CodeFact::ScalarRegisters)
         return text;
     return number == 1 ? tr("1 byte") : tr("%1 bytes").arg(text);

@@ -27,15 +27,15 @@ bool hasEnded(const Run& run)
 
 } // namespace
 
-bool holdsAllOf(const Run& run, const Run& other)
+bool holdsAllOf(const Run& whole, const Run& part)
 {
-    const auto own = resultsById(run);
+    const auto own = resultsById(whole);
     const auto isHeld = [&](const TestResult& result) {
         const QList<Reading> readings = own.contains(result.id) ? own[result.id]->readings : QList<Reading>();
         return std::ranges::mismatch(result.readings, readings, isSameReading).in1 == result.readings.end();
     };
-    return std::ranges::all_of(other.results, isHeld)
-           && (hasEnded(run) || !hasEnded(other) || run.readingCount() > other.readingCount());
+    return std::ranges::all_of(part.results, isHeld)
+           && (hasEnded(whole) || !hasEnded(part) || whole.readingCount() > part.readingCount());
 }
 
 Run completed(Run partial, const Run& fuller)

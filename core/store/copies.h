@@ -5,8 +5,8 @@
 // How two copies of one run relate. A copy may be older, may have been anonymized, or may have gone on elsewhere.
 namespace clgauge {
 
-// Whether `run` has every reading of `other`, and has come as far.
-bool holdsAllOf(const Run& run, const Run& other);
+// Whether `whole` has every reading of `part`, and has come as far.
+bool holdsAllOf(const Run& whole, const Run& part);
 
 // `partial` with what `fuller` adds. All that it had stays, such as its label and what anonymizing takes out.
 Run completed(Run partial, const Run& fuller);

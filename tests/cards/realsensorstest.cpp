@@ -18,7 +18,7 @@ class RealSensorsTest : public QObject
     // Lays the card's folders out as in a running system, and returns its address.
     static QString install(const QString& card, const QString& root)
     {
-        const QString address = readAttribute(card + "/device/uevent").section("PCI_SLOT_NAME=", 1).left(12);
+        QString address = readAttribute(card + "/device/uevent").section("PCI_SLOT_NAME=", 1).left(12);
         const QString device = root + "/sys/bus/pci/devices/" + address;
         QDir().mkpath(QFileInfo(device).path());
         QDir().rename(card + "/device", device);

@@ -57,7 +57,7 @@ private slots:
         const Run run = measure(InjectedFault(Fault::Miscompile, {.prelude = prelude}), faults.keys().join(u','), 1);
         QCOMPARE(run.results.size(), 8);
         const QRegularExpression alsoSpoiled(
-            R"(^(atomic_max\(__global uint\)|denseSwitch)|CLK_ADDRESS_MIRRORED_REPEAT)");
+            R"(^(atomic_max\(__global uint\)|denseSwitch|vstore_halfn?_rtz\(double)|CLK_ADDRESS_MIRRORED_REPEAT)");
         for (const TestResult& result : run.results) {
             QCOMPARE(result.status(), Status::WrongResult);
             const QMap<QString, FunctionOutcome> outcomes = outcomesOf(result);

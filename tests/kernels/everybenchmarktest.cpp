@@ -36,7 +36,7 @@ class EveryBenchmarkTest : public QObject
     {
         // What comes less often than the samples only sets things up.
         observed.removeIf([all = observed](const QString& name) {
-            return name == "spread" || name == "compare" || all.count(name) < 5;
+            return name == "spread" || name == "compare" || name == "calls" || all.count(name) < 5;
         });
         QStringList kernels = observed;
         kernels.removeIf([](const QString& name) { return name.startsWith("clEnqueue"); });

@@ -89,7 +89,7 @@ private slots:
 
     void seesASpoiledCompilerAndChoosesItsDevice()
     {
-        Reproduction program(reproducerOf("fp32.x1"));
+        Reproduction program(reproducerOf("bandwidth.read.x4"));
         QCOMPARE(program.run(InjectedFault(Fault::ShortLoops).environment(m_vendors.environment())), 1);
         QVERIFY2(program.output().contains("WRONG at tally"), program.output());
         QCOMPARE(program.run(InjectedFault(Fault::FailBuild).environment(m_vendors.environment())), 1);

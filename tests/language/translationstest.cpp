@@ -179,7 +179,7 @@ private slots:
     void pluralsFollowTheCount()
     {
         const auto tests = [](int count) {
-            return QCoreApplication::translate("clgauge::SidebarModel", "%n test(s)", nullptr, count);
+            return QCoreApplication::translate("RunLines", "%n test(s)", nullptr, count);
         };
         {
             const ScopedLanguage russian(Language::Russian);

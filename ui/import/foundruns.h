@@ -52,7 +52,7 @@ private:
     static QString text(const FoundRun& found, int column);
 
     QList<FoundRun> m_runs;
-    QMultiHash<RunId, qsizetype> m_rows;
+    QMultiMap<RunId, qsizetype> m_rows;
 };
 
 } // namespace clgauge

@@ -18,7 +18,7 @@ QRegularExpression recogniserOf(const char* pattern)
         expression += QStringLiteral("(?>(%1)%2%3)")
                           .arg(argument, QRegularExpression::escape(words[i]), i == words.size() - 1 ? "\\z" : "");
     }
-    return QRegularExpression(expression);
+    return QRegularExpression(words.size() > 1 ? expression : expression + "\\z");
 }
 
 std::optional<SavedText> recognisePhrase(const QString& english)

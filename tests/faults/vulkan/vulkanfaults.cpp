@@ -78,7 +78,7 @@ void cmdCopyBuffer(VkCommandBuffer commands, VkBuffer from, VkBuffer to, uint32_
     NEXT(vkCmdCopyBuffer)(commands, from, to, 1, &region);
     if (mappedMemories.contains(memories.value(to)) && strikes(Fault::WrongData, name))
         NEXT(vkCmdFillBuffer)
-        (commands, to, region.dstOffset + region.size / 16 * 8, std::min<VkDeviceSize>(region.size, 8), 0x7FF8DEAD);
+    (commands, to, region.dstOffset + region.size / 16 * 8, std::min<VkDeviceSize>(region.size, 8), 0x7FF8DEAD);
 }
 
 VkResult queueSubmit(VkQueue queue, uint32_t count, const VkSubmitInfo* submissions, VkFence fence)
@@ -86,12 +86,24 @@ VkResult queueSubmit(VkQueue queue, uint32_t count, const VkSubmitInfo* submissi
     return progress.isLost ? VK_ERROR_DEVICE_LOST : NEXT(vkQueueSubmit)(queue, count, submissions, fence);
 }
 
-VkResult waitForFences(VkDevice device, uint32_t count, const VkFence* fences, VkBool32 all, uint64_t timeout)
+VkResult heldBackIfDone(VkResult result)
 {
-    const VkResult result = NEXT(vkWaitForFences)(device, count, fences, all, timeout);
+    if (result != VK_SUCCESS)
+        return result;
     if (const auto start = std::exchange(progress.busySince, std::nullopt); start && progress.isSlowing)
         stretchWaitFrom(*start);
     return result;
+}
+
+VkResult waitForFences(VkDevice device, uint32_t count, const VkFence* fences, VkBool32 all, uint64_t timeout)
+{
+    return heldBackIfDone(NEXT(vkWaitForFences)(device, count, fences, all, timeout));
+}
+
+// On a card, a runner polls instead of waiting.
+VkResult getFenceStatus(VkDevice device, VkFence fence)
+{
+    return heldBackIfDone(NEXT(vkGetFenceStatus)(device, fence));
 }
 
 VkResult allocateMemory(VkDevice device, const VkMemoryAllocateInfo* info, const VkAllocationCallbacks* allocator,
@@ -171,6 +183,7 @@ PFN_vkVoidFunction faultyCall(const QByteArray& name)
         CALL(vkCmdCopyBuffer, cmdCopyBuffer),
         CALL(vkQueueSubmit, queueSubmit),
         CALL(vkWaitForFences, waitForFences),
+        CALL(vkGetFenceStatus, getFenceStatus),
         CALL(vkAllocateMemory, allocateMemory),
         CALL(vkBindBufferMemory, bindBufferMemory),
         CALL(vkMapMemory, mapMemory),

@@ -57,7 +57,7 @@ Answer saturatedMad(const Integers& n)
 
 Answer rotated(const Integers& n)
 {
-    const Whole twice = static_cast<Whole>(static_cast<__uint128_t>(n.bits()) << n.bitCount() | n.bits());
+    const auto twice = static_cast<Whole>(static_cast<__uint128_t>(n.bits()) << n.bitCount() | n.bits());
     return twice >> (n.bitCount() - (n.y & (n.bitCount() - 1)));
 }
 

@@ -147,7 +147,7 @@ QByteArray PixelFormat::hardPixels(int count) const
     const Rows edges = edgesOf(type);
     Dice dice(9);
     QByteArray pixels(count * bytes(), 0);
-    for (std::size_t i = 0; i < static_cast<std::size_t>(count * lanes); ++i) {
+    for (std::size_t i = 0; i < static_cast<std::size_t>(count) * lanes; ++i) {
         Bits bits = isFloat(type) ? Number::rounded(type, dice.scaled(-14, 14)).bits : dice.bits();
         if (bytesOf(type) == 1)
             bits = i / lanes + 85 * (i % lanes);

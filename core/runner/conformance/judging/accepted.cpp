@@ -120,9 +120,9 @@ void Accepted::addRange(Bits low, Bits high)
 void Accepted::addBetween(Real low, Real high)
 {
     if (!isFloat(m_type)) {
-        for (Real whole = std::ceil(std::max(low, lowestOf(m_type))); whole <= std::min(high, highestOf(m_type));
-             ++whole)
-            rounded(whole);
+        const Real first = std::ceil(std::max(low, lowestOf(m_type)));
+        for (qint64 step = 0; first + step <= std::min(high, highestOf(m_type)); ++step)
+            rounded(first + step);
         return;
     }
     // Infinity counts as the power of two that would follow the largest value.

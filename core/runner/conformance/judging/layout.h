@@ -31,7 +31,7 @@ struct Layout {
         bool spansColumns; // Its lanes come from one row, rather than from one row each.
     };
 
-    Layout(const Function& function, const Overload& overload);
+    Layout(const Function& function, const Overload& chosen);
 
     Overload overload;
     QList<Slot> arguments;

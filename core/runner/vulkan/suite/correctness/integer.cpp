@@ -6,6 +6,14 @@ namespace {
 
 using namespace conformance;
 
+Whole reversedWord(Whole x)
+{
+    Whole reversed = 0;
+    for (int bit = 0; bit < 32; ++bit)
+        reversed = reversed << 1 | (x >> bit & 1);
+    return reversed;
+}
+
 // Unlike OpenCL's, signed integers wrap around.
 Functions glslIntegerFunctions(Type type)
 {
@@ -23,6 +31,7 @@ Functions glslIntegerFunctions(Type type)
         return static_cast<Whole>(static_cast<__uint128_t>(x) * static_cast<__uint128_t>(y));
     };
     const auto fits = [type](Whole value) { return Number::wrapped(type, value).whole() == value; };
+    const auto isShift = [bits](Whole y) { return y >= 0 && y < bits; };
     add("x + y", 2, [](Whole x, Whole y, Whole) { return x + y; });
     add("x - y", 2, [](Whole x, Whole y, Whole) { return x - y; });
     add("x * y", 2, [=](Whole x, Whole y, Whole) { return product(x, y); });
@@ -33,8 +42,8 @@ Functions glslIntegerFunctions(Type type)
     add("~x", 1, [](Whole x, Whole, Whole) { return ~x; });
     add("x / y", 2, [=](Whole x, Whole y, Whole) { return y != 0 && fits(x / y) ? Answer(x / y) : Answer(); });
     add("x % y", 2, [](Whole x, Whole y, Whole) { return x >= 0 && y > 0 ? Answer(x % y) : Answer(); });
-    add("x << y", 2, [=](Whole x, Whole y, Whole) { return y >= 0 && y < bits ? Answer(x << y) : Answer(); });
-    add("x >> y", 2, [=](Whole x, Whole y, Whole) { return y >= 0 && y < bits ? Answer(x >> y) : Answer(); });
+    add("x << y", 2, [=](Whole x, Whole y, Whole) { return isShift(y) ? Answer(x << y) : Answer(); });
+    add("x >> y", 2, [=](Whole x, Whole y, Whole) { return isShift(y) ? Answer(x >> y) : Answer(); });
     add("min(x, y)", 2, [](Whole x, Whole y, Whole) { return std::min(x, y); });
     add("max(x, y)", 2, [](Whole x, Whole y, Whole) { return std::max(x, y); });
     add("clamp(x, y, z)", 3, [](Whole x, Whole y, Whole z) { return y <= z ? Answer(std::clamp(x, y, z)) : Answer(); });
@@ -49,12 +58,7 @@ Functions glslIntegerFunctions(Type type)
     add("findMSB(x)", 1,
         [](Whole x, Whole, Whole) { return 31 - std::countl_zero(static_cast<quint32>(x < 0 ? ~x : x)); });
     add("mulHigh(x, y)", 2, [](Whole x, Whole y, Whole) { return x * y >> 32; });
-    add("bitfieldReverse(x)", 1, [](Whole x, Whole, Whole) {
-        Whole reversed = 0;
-        for (int bit = 0; bit < 32; ++bit)
-            reversed = reversed << 1 | (x >> bit & 1);
-        return reversed;
-    });
+    add("bitfieldReverse(x)", 1, [](Whole x, Whole, Whole) { return reversedWord(x); });
     return functions;
 }
 
