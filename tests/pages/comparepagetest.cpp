@@ -152,7 +152,8 @@ private slots:
         QVERIFY(controlNamed<QComboBox>(fixture.page, "Run")->currentText().startsWith("Card 2"));
         fixture.press("Add run");
         QCOMPARE(fixture.page.runIds(), RunIds({runs[2].id, runs[0].id}));
-        QVERIFY(fixture.text("Summary").startsWith("Card 2 leads by up to 3.0× in 1 of 1"));
+        QVERIFY(fixture.text("Summary").startsWith("Card 2 leads in 1 of 1"));
+        QVERIFY(fixture.text("Summary").contains("by up to 3.0× ("));
     }
 
     void keepsItsPlaceWhenShownAgain()

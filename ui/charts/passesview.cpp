@@ -46,11 +46,14 @@ void PassesView::layOut(Sheet& sheet, double height)
     }
     const double em = sheet.em();
     sheet.take(0.4 * em);
-    const QRectF rect = sheet.take(std::clamp(height - 0.6 * em, (1.2 * count + 2) * em, (8 * count + 2) * em));
+    QRectF rect = sheet.take(std::clamp(height - 0.6 * em, (1.2 * count + 2) * em, (8 * count + 2) * em));
     Scale values =
         extent.interval ? Scale::around(*extent.interval, std::max(2, qRound(rect.width() / (9 * em)))) : Scale{};
-    if (!values.ticks.isEmpty())
+    if (!values.ticks.isEmpty()) {
         values.ticks.last().label += u' ' + m_row.display.symbol;
+        // Qt Charts leaves no room for the half of it that lies past the axis.
+        rect.adjust(0, 0, -std::max(0.0, sheet.small().width(values.ticks.last().label) / 2 - em), 0);
+    }
     Graph graph(sheet, rect, values, lanes);
 
     for (qsizetype run = 0; run < count; ++run) {

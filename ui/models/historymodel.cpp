@@ -1,6 +1,23 @@
 #include "ui/models/historymodel.h"
 
 namespace clgauge {
+namespace {
+
+// Leaves room for the notes. The whole sentence is in the tool tip, and stays where no figure can stand for it.
+QString stepInBrief(const MatrixCell& step)
+{
+    const bool hasFigure = step.verdict == Verdict::Slower || step.verdict == Verdict::Faster;
+    if (!hasFigure && step.verdict != Verdict::Unchanged)
+        return step.hint;
+    QString text = hasFigure ? step.text : HistoryModel::tr("unchanged");
+    if (step.mark == MatrixCell::Mark::Recovered)
+        return HistoryModel::tr("%1, recovered").arg(text);
+    if (step.mark == MatrixCell::Mark::StillWorse)
+        return HistoryModel::tr("%1, still worse").arg(text);
+    return text;
+}
+
+} // namespace
 
 void HistoryModel::setHistory(const ReportHistory& history)
 {
@@ -18,6 +35,9 @@ void HistoryModel::setPicked(const RunIds& runIds)
 
 QVariant HistoryModel::data(const QModelIndex& index, int role) const
 {
+    const bool isStep = index.isValid() && index.column() == columnCount() - 2;
+    if (role == Qt::DisplayRole && isStep && !CellModel::data(index, role).toString().isEmpty())
+        return stepInBrief(m_history.drivers[m_history.points[index.row()].driver].step);
     if (role != Qt::CheckStateRole || index.column() != 0)
         return CellModel::data(index, role);
     return m_picked.contains(m_history.points[index.row()].runId) ? Qt::Checked : Qt::Unchecked;

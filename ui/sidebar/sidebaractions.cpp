@@ -96,7 +96,9 @@ void SidebarActions::exportRuns()
 void SidebarActions::nameCard()
 {
     const CardKey key = m_sidebar.selectedRows().first().cardKey;
-    ask(tr("Rename device"), tr("A name for this window; none brings back its own. What you share keeps its own name."),
+    ask(tr("Rename device"),
+        tr("The new name is shown only in this window, not in what you share.\nLeave it empty to use the original "
+           "name."),
         m_workspace.titleOf(key), [this, key](const QString& name) { m_workspace.nameCard(key, name); });
 }
 

@@ -113,12 +113,15 @@ QString Versus::summary(const Report& report)
         double largest = 0;
         int count = 0;
         QString tag;
+        QString test; // Of the largest lead.
     };
     QList<Leads> all(report.runs.size());
     for (const RowGroup& group : report.groups) {
         if (const auto run = group.row.leader) {
             Leads& its = all[*run];
-            its = {std::max(its.largest, leadOf(group.row.cells[*run], group.row)), its.count + 1, report.runs[*run].tag};
+            if (const double lead = leadOf(group.row.cells[*run], group.row); lead > its.largest)
+                its = {lead, its.count, report.runs[*run].tag, group.title};
+            ++its.count;
         }
     }
     all.removeIf([](const Leads& leads) { return leads.count == 0; });
@@ -128,16 +131,19 @@ QString Versus::summary(const Report& report)
     std::ranges::stable_sort(all, std::greater{}, &Leads::largest);
     QStringList parts;
     for (const Leads& leads : std::as_const(all)) {
-        parts << (parts.isEmpty() ? tr("%1 leads by up to %2 in %3 of %n test(s)", nullptr, total) : tr("%1 by up to %2 in %3"))
-                     .arg(leads.tag, Wording::factor(leads.largest), QString::number(leads.count));
+        const QString sentence =
+            parts.isEmpty() ? tr("%2 leads in %1 of %n test(s), by up to %3 (%4).", nullptr, total).arg(leads.count)
+                            : tr("%1 leads in %n test(s), by up to %2 (%3).", nullptr, leads.count);
+        parts << sentence.arg(leads.tag, Wording::factor(leads.largest), leads.test);
     }
-    return tr("%1.").arg(parts.join(tr(", ")));
+    return parts.join(u' ');
 }
 
 QString Versus::methodNote(const Report& report)
 {
     const auto hasOtherMethod = [](const ReportRow& row) {
-        return std::ranges::any_of(row.cells, [](const ReportCell& cell) { return isOtherMethod(cell.judgement.obstacle); });
+        return std::ranges::any_of(row.cells,
+                                   [](const ReportCell& cell) { return isOtherMethod(cell.judgement.obstacle); });
     };
     return std::ranges::any_of(report.metrics, hasOtherMethod)
                ? tr("These are different devices and methods, so the ratios are rough.")

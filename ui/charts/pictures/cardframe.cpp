@@ -31,7 +31,8 @@ public:
     {
         constexpr double gap = 8;
         addBanner(m_sheet, m_title.isEmpty() ? m_report.title : m_title,
-                  dotted({m_title.isEmpty() ? QString() : m_report.title, m_report.subtitle}), 1);
+                  dotted({m_title.isEmpty() ? QString() : m_report.title, m_report.subtitle}),
+                  m_report.isVersus ? 2 : 1);
         m_sheet.take(gap);
         const TextStyle style = m_sheet.small().in(m_sheet.theme().warning);
         const QStringList warnings = style.wrapped(m_report.warnings.join(u' '), m_sheet.contentWidth(), 2);
@@ -76,7 +77,8 @@ private:
     {
         if (m_report.runs.isEmpty())
             return {};
-        const bool areOurs = std::ranges::all_of(m_report.runs, [](const ReportRun& run) { return run.header.tool.isClgauge(); });
+        const bool areOurs =
+            std::ranges::all_of(m_report.runs, [](const ReportRun& run) { return run.header.tool.isClgauge(); });
         QStringList methods;
         for (const ReportRun& run : m_report.runs)
             methods << (areOurs ? Wording::passes(run.passesMade) : Wording::tool(run.header.tool));

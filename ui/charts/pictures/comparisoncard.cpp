@@ -24,7 +24,7 @@ public:
 
         addBadges(sheet, report.counts, ChartDetail::Brief);
         if (report.counts.isEmpty())
-            addNote(sheet, report.summary.first(), report.runs.size() > 4 ? 1 : 2, sheet.body().bold());
+            addNote(sheet, report.summary.first(), report.runs.size() > 4 ? 1 : 3, sheet.body().bold());
         sheet.take(2);
         addComparisonChart(sheet, report, rows, ChartDetail::Brief);
         sheet.take(3);

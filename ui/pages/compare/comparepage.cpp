@@ -163,8 +163,10 @@ void ComparePage::showDetail(bool isShown)
 void ComparePage::resizeEvent(QResizeEvent* event)
 {
     ReportPage::resizeEvent(event);
+    // Once shown, the details outlast a status message, which takes two lines from the page.
+    const int leastLines = m_detailButton->isChecked() ? 33 : 36;
     if (!m_hasChosenDetail)
-        m_detailButton->setChecked(height() >= 36 * fontMetrics().height());
+        m_detailButton->setChecked(height() >= leastLines * fontMetrics().height());
 }
 
 void ComparePage::followLibrary()

@@ -57,7 +57,14 @@ void CountBar::showCounts()
         used += chip->sizeHint().width() + look::tightGap;
         shown << chip;
     }
-    // In a narrow window, the last ones lose their words; the rows that are not compared keep their fold alone.
+    // In a narrow window, the symbols go first.
+    for (auto count = m_counts.crbegin(); count != m_counts.crend() && used > width(); ++count) {
+        ChipButton* chip = m_chips[qToUnderlying(count->outcome)];
+        used -= chip->sizeHint().width();
+        chip->setText(count->words());
+        used += chip->sizeHint().width();
+    }
+    // Then the last ones lose their words; the rows that are not compared keep their fold alone.
     for (auto count = m_counts.crbegin(); count != m_counts.crend() && used > width(); ++count) {
         ChipButton* chip = m_chips[qToUnderlying(count->outcome)];
         used -= chip->sizeHint().width();

@@ -20,6 +20,11 @@ public:
                   "changed.");
     }
 
+    static QString scopeOf(const Report& report)
+    {
+        return dotted({tr("The counts above cover all runs"), report.subtitle});
+    }
+
     // The line of the run that fared worst and, of several such, the last.
     static QString worstLine(const Report& report)
     {
@@ -48,7 +53,8 @@ QList<Note> headlineOf(const Report& report, const Library& library)
     for (const QString& warning : report.warnings)
         notes << Note{warning, Note::Warning};
     const bool isMatrix = report.runs.size() > 2 && !report.isVersus;
-    notes << Note{dotted(QStringList{isMatrix ? report.subtitle : QString(), report.methodNote} + report.alsoChanged),
+    notes << Note{dotted(QStringList{isMatrix ? LeadingLines::scopeOf(report) : QString(), report.methodNote}
+                         + report.alsoChanged),
                   Note::Quiet};
     if (report.runs.size() == 1)
         notes << Note{LeadingLines::adviceOn(report.runs.first().header, library), Note::Quiet};
