@@ -3737,6 +3737,11 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Auf diesem Gerät wurde erst ein Treiber gemessen. Messen Sie nach dem nächsten Update erneut, um Änderungen zu sehen.</translation>
     </message>
+    <message>
+        <source>The counts above cover all runs</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Zahlen oben gelten für alle Läufe</translation>
+    </message>
 </context>
 <context>
     <name>MatrixWords</name>
@@ -6463,29 +6468,6 @@
             <numerusform>Gleichauf in %n gemeinsamen Tests.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1 leads by up to %2 in %3 of %n test(s)</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%1 führt in %3 von %n Test mit bis zu %2</numerusform>
-            <numerusform>%1 führt in %3 von %n Tests mit bis zu %2</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 by up to %2 in %3</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 in %3 mit bis zu %2</translation>
-    </message>
-    <message>
-        <source>%1.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1.</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>, </translation>
-    </message>
     <message>
         <source>These are different devices and methods, so the ratios are rough.</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -6495,6 +6477,22 @@
         <source>These are different devices, measured by the same methods.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Verschiedene Geräte, mit denselben Methoden gemessen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%2 leads in %1 of %n test(s), by up to %3 (%4).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%2 führt in %1 von %n Test, mit bis zu %3 (%4).</numerusform>
+            <numerusform>%2 führt in %1 von %n Tests, mit bis zu %3 (%4).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 leads in %n test(s), by up to %2 (%3).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%1 führt in %n Test, mit bis zu %2 (%3).</numerusform>
+            <numerusform>%1 führt in %n Tests, mit bis zu %2 (%3).</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7322,6 +7320,24 @@
     </message>
 </context>
 <context>
+    <name>clgauge::HistoryModel</name>
+    <message>
+        <source>unchanged</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>unverändert</translation>
+    </message>
+    <message>
+        <source>%1, recovered</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1, erholt</translation>
+    </message>
+    <message>
+        <source>%1, still worse</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1, weiter schlechter</translation>
+    </message>
+</context>
+<context>
     <name>clgauge::HistoryPage</name>
     <message>
         <source>No runs of this device yet</source>
@@ -7962,6 +7978,11 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Die Treiber dieser Läufe sind nicht mehr vorhanden. Holen Sie einen mit „Treiber hinzufügen“ zurück, oder messen Sie mit dem jetzigen Treiber und vergleichen Sie damit.</translation>
     </message>
+    <message>
+        <source>The device of these runs is not present on this computer, so it cannot be tested again.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das Gerät dieser Läufe ist in diesem Computer nicht vorhanden und kann daher nicht erneut getestet werden.</translation>
+    </message>
 </context>
 <context>
     <name>clgauge::RunPage</name>
@@ -8406,11 +8427,6 @@
         <translation>Gerät umbenennen</translation>
     </message>
     <message>
-        <source>A name for this window; none brings back its own. What you share keeps its own name.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Ein Name für dieses Fenster; ohne Namen gilt wieder der eigene. Geteiltes behält den eigenen Namen.</translation>
-    </message>
-    <message>
         <source>Remove device</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Gerät entfernen</translation>
@@ -8427,6 +8443,13 @@
         <source>The device stays in the list for as long as it is present.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Das Gerät bleibt in der Liste, solange es vorhanden ist.</translation>
+    </message>
+    <message>
+        <source>The new name is shown only in this window, not in what you share.
+Leave it empty to use the original name.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der neue Name erscheint nur in diesem Fenster, nicht in Geteiltem.
+Lassen Sie ihn leer, um den ursprünglichen Namen zu verwenden.</translation>
     </message>
 </context>
 <context>

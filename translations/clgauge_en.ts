@@ -379,10 +379,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 leads by up to %2 in %3 of %n test(s)</source>
+        <source>%2 leads in %1 of %n test(s), by up to %3 (%4).</source>
         <translation>
-            <numerusform>%1 leads by up to %2 in %3 of %n test</numerusform>
-            <numerusform>%1 leads by up to %2 in %3 of %n tests</numerusform>
+            <numerusform>%2 leads in %1 of %n test, by up to %3 (%4).</numerusform>
+            <numerusform>%2 leads in %1 of %n tests, by up to %3 (%4).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 leads in %n test(s), by up to %2 (%3).</source>
+        <translation>
+            <numerusform>%1 leads in %n test, by up to %2 (%3).</numerusform>
+            <numerusform>%1 leads in %n tests, by up to %2 (%3).</numerusform>
         </translation>
     </message>
 </context>

@@ -3757,6 +3757,11 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>На этом устройстве измерен только один драйвер. После обновления повторите прогон, чтобы увидеть изменения.</translation>
     </message>
+    <message>
+        <source>The counts above cover all runs</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Счётчики выше учитывают все прогоны</translation>
+    </message>
 </context>
 <context>
     <name>MatrixWords</name>
@@ -6508,30 +6513,6 @@
             <numerusform>Поровну в %n общих тестах.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1 leads by up to %2 in %3 of %n test(s)</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%1 впереди в %3 из %n теста (до %2)</numerusform>
-            <numerusform>%1 впереди в %3 из %n тестов (до %2)</numerusform>
-            <numerusform>%1 впереди в %3 из %n тестов (до %2)</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 by up to %2 in %3</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 — в %3 (до %2)</translation>
-    </message>
-    <message>
-        <source>%1.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1.</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>, </translation>
-    </message>
     <message>
         <source>These are different devices and methods, so the ratios are rough.</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -6541,6 +6522,24 @@
         <source>These are different devices, measured by the same methods.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Это разные устройства, измеренные одними методами.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%2 leads in %1 of %n test(s), by up to %3 (%4).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%2 впереди в %1 из %n теста, до %3 (%4).</numerusform>
+            <numerusform>%2 впереди в %1 из %n тестов, до %3 (%4).</numerusform>
+            <numerusform>%2 впереди в %1 из %n тестов, до %3 (%4).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 leads in %n test(s), by up to %2 (%3).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%1 впереди в %n тесте, до %2 (%3).</numerusform>
+            <numerusform>%1 впереди в %n тестах, до %2 (%3).</numerusform>
+            <numerusform>%1 впереди в %n тестах, до %2 (%3).</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7371,6 +7370,24 @@
     </message>
 </context>
 <context>
+    <name>clgauge::HistoryModel</name>
+    <message>
+        <source>unchanged</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>без изменений</translation>
+    </message>
+    <message>
+        <source>%1, recovered</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1, восстановилось</translation>
+    </message>
+    <message>
+        <source>%1, still worse</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1, всё ещё хуже</translation>
+    </message>
+</context>
+<context>
     <name>clgauge::HistoryPage</name>
     <message>
         <source>No runs of this device yet</source>
@@ -8012,6 +8029,11 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Драйверов этих прогонов больше нет. Верните один из них через «Добавить драйвер» или сделайте прогон с текущим драйвером и сравните с ним.</translation>
     </message>
+    <message>
+        <source>The device of these runs is not present on this computer, so it cannot be tested again.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Устройства этих прогонов нет в этом компьютере, поэтому повторить тесты нельзя.</translation>
+    </message>
 </context>
 <context>
     <name>clgauge::RunPage</name>
@@ -8461,11 +8483,6 @@
         <translation>Переименовать устройство</translation>
     </message>
     <message>
-        <source>A name for this window; none brings back its own. What you share keeps its own name.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Имя для этого окна; пустое вернёт прежнее. В публикациях остаётся настоящее имя.</translation>
-    </message>
-    <message>
         <source>Remove device</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Удалить устройство</translation>
@@ -8483,6 +8500,13 @@
         <source>The device stays in the list for as long as it is present.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Устройство останется в списке, пока оно подключено.</translation>
+    </message>
+    <message>
+        <source>The new name is shown only in this window, not in what you share.
+Leave it empty to use the original name.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Новое имя видно только в этом окне, но не в публикациях.
+Оставьте поле пустым, чтобы вернуть исходное имя.</translation>
     </message>
 </context>
 <context>

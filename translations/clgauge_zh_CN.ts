@@ -3717,6 +3717,11 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>此设备只测量过一个驱动。下次更新后再运行一次，即可查看变化。</translation>
     </message>
+    <message>
+        <source>The counts above cover all runs</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>上方计数涵盖所有运行</translation>
+    </message>
 </context>
 <context>
     <name>MatrixWords</name>
@@ -6418,28 +6423,6 @@
             <numerusform>在 %n 项共同测试中持平。</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1 leads by up to %2 in %3 of %n test(s)</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%1 在 %n 项测试中的 %3 项领先（最多 %2）</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 by up to %2 in %3</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 在 %3 项领先（最多 %2）</translation>
-    </message>
-    <message>
-        <source>%1.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1。</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>，</translation>
-    </message>
     <message>
         <source>These are different devices and methods, so the ratios are rough.</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -6449,6 +6432,20 @@
         <source>These are different devices, measured by the same methods.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>这些是不同的设备，测量方法相同。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%2 leads in %1 of %n test(s), by up to %3 (%4).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%2 在 %n 项测试中的 %1 项领先，最多 %3（%4）。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 leads in %n test(s), by up to %2 (%3).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%1 在 %n 项测试中领先，最多 %2（%3）。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7273,6 +7270,24 @@
     </message>
 </context>
 <context>
+    <name>clgauge::HistoryModel</name>
+    <message>
+        <source>unchanged</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>无变化</translation>
+    </message>
+    <message>
+        <source>%1, recovered</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1，已恢复</translation>
+    </message>
+    <message>
+        <source>%1, still worse</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1，仍较差</translation>
+    </message>
+</context>
+<context>
     <name>clgauge::HistoryPage</name>
     <message>
         <source>No runs of this device yet</source>
@@ -7912,6 +7927,11 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>这些运行所用的驱动已不存在。请通过“添加驱动”找回，或在当前驱动下运行一次再比较。</translation>
     </message>
+    <message>
+        <source>The device of these runs is not present on this computer, so it cannot be tested again.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>这些运行所用的设备不在此计算机上，因此无法重新测试。</translation>
+    </message>
 </context>
 <context>
     <name>clgauge::RunPage</name>
@@ -8351,11 +8371,6 @@
         <translation>重命名设备</translation>
     </message>
     <message>
-        <source>A name for this window; none brings back its own. What you share keeps its own name.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>仅用于此窗口的名称；留空则恢复原名。分享的内容仍使用原名。</translation>
-    </message>
-    <message>
         <source>Remove device</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>移除设备</translation>
@@ -8371,6 +8386,13 @@
         <source>The device stays in the list for as long as it is present.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>只要设备仍然存在，就会保留在列表中。</translation>
+    </message>
+    <message>
+        <source>The new name is shown only in this window, not in what you share.
+Leave it empty to use the original name.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>新名称仅显示在此窗口中，不会出现在分享的内容里。
+留空则使用原名。</translation>
     </message>
 </context>
 <context>
