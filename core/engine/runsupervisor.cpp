@@ -26,6 +26,15 @@ void keepTuning(TestResult& result, Tuning tuning)
     result.tuning = tuning;
 }
 
+// The driver promised nothing, so even a crash only means that the feature is unsupported.
+void excuseUnadvertised(Reading& reading, const SavedText& feature, bool hasFailed)
+{
+    if (hasFailed)
+        reading.status = Status::Unsupported;
+    const SavedText preface(hasFailed ? Phrase::NotAdvertisedAndFailed : Phrase::NotAdvertised, feature);
+    reading.note = SavedText::sentences({preface, reading.note});
+}
+
 } // namespace
 
 RunSupervisor::RunSupervisor(PlannedRun planned, const Plan& plan, CodeStore code, std::stop_token stop)
@@ -82,13 +91,8 @@ void RunSupervisor::measure(const QString& testId, int pass)
         return;
     }
     reading = std::exchange(m_ledger, {}).concluded(reading);
-    // The driver promised nothing, so even a crash only means that the feature is unsupported.
-    if (isExcused)
-        reading.status = Status::Unsupported;
-    if (!m_unadvertised.isEmpty()) {
-        const SavedText preface(isExcused ? Phrase::NotAdvertisedAndFailed : Phrase::NotAdvertised, m_unadvertised);
-        reading.note = SavedText::sentences({preface, reading.note});
-    }
+    if (!m_unadvertised.isEmpty())
+        excuseUnadvertised(reading, m_unadvertised, isExcused);
     if (measured && measured->tuning)
         keepTuning(result, *measured->tuning);
     if (measured && !measured->library.isEmpty())

@@ -39,7 +39,8 @@ bool ReportRow::has(Outcome wanted) const
 {
     if (wanted >= Outcome::Unchanged)
         return outcome() == wanted;
-    return std::any_of(cells.begin() + 1, cells.end(), [&](const ReportCell& cell) { return cell.outcome() == wanted; });
+    return std::any_of(cells.begin() + 1, cells.end(),
+                       [&](const ReportCell& cell) { return cell.outcome() == wanted; });
 }
 
 bool ReportRow::isNotable() const

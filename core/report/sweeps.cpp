@@ -58,10 +58,10 @@ private:
     {
         const QString first = Catalog::variantTitle(sweep.points[range.first].id);
         const QString last = Catalog::variantTitle(sweep.points[range.last].id);
-        const QString change =
-            range.largestChange == 0
-                ? Wording::verdict(range.verdict)
-                : Wording::change({.verdict = range.verdict, .change = range.largestChange}, sweep.unit, Status::Ok, Status::Ok);
+        const QString change = range.largestChange == 0
+                                   ? Wording::verdict(range.verdict)
+                                   : Wording::change({.verdict = range.verdict, .change = range.largestChange},
+                                                     sweep.unit, Status::Ok, Status::Ok);
         if (range.first == range.last)
             return tr("%1 at %2").arg(change, first);
         return (range.largestChange == 0 ? tr("%1 from %2 to %3") : tr("up to %1 from %2 to %3"))

@@ -9,6 +9,7 @@ namespace clgauge {
 enum class SweepWords { Changes, Extremes };
 
 // Gathers the points of sweeps among these rows into curves.
-QList<ReportSweep> sweepsOf(const QList<ReportRow>& metrics, const Catalog& catalog, SweepWords words = SweepWords::Changes);
+QList<ReportSweep> sweepsOf(const QList<ReportRow>& metrics, const Catalog& catalog,
+                            SweepWords words = SweepWords::Changes);
 
 } // namespace clgauge

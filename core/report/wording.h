@@ -28,7 +28,8 @@ public:
     static QString verdict(Verdict verdict);
 
     // A few words, given the two statuses. Without a verdict they never say "faster" or "slower".
-    static QString change(const Judgement& judgement, const Unit& unit, std::optional<Status> before, std::optional<Status> after);
+    static QString change(const Judgement& judgement, const Unit& unit, std::optional<Status> before,
+                          std::optional<Status> after);
     static QString obstacle(Obstacle obstacle);
     // A sentence on why there is no verdict, where the statuses do not make that plain.
     static QString reason(Obstacle obstacle, const Tool& beforeTool, const TestSummary& before, const Tool& afterTool,

@@ -275,13 +275,14 @@ private slots:
         for (int i = 0; i < pixels; ++i) {
             if (got[i] == wanted[i])
                 continue;
-            const auto [low, high] = std::minmax({qRed(got[i]) - qRed(wanted[i]), qGreen(got[i]) - qGreen(wanted[i]),
-                                                  qBlue(got[i]) - qBlue(wanted[i])});
+            const auto [low, high] = std::minmax(
+                {qRed(got[i]) - qRed(wanted[i]), qGreen(got[i]) - qGreen(wanted[i]), qBlue(got[i]) - qBlue(wanted[i])});
             off += !hasPalette || std::max(-low, high) > 24 ? 1 : 0;
             tinted += high - low > 24 ? 1 : 0;
         }
         const int allowed = hasPalette ? pixels / 2000 : 0;
-        QVERIFY2(off <= allowed && tinted <= allowed, qPrintable(QString("%1 and %2 of %3").arg(off).arg(tinted).arg(pixels)));
+        QVERIFY2(off <= allowed && tinted <= allowed,
+                 qPrintable(QString("%1 and %2 of %3").arg(off).arg(tinted).arg(pixels)));
     }
 
     void barsStartAtZero()

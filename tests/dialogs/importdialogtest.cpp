@@ -1,9 +1,9 @@
 #include "ui/import/importdialog.h"
+#include "core/formats/import/importer.h"
 #include "tests/import/samples.h"
 #include "tests/support/controls.h"
-#include "tests/support/testmain.h"
 #include "tests/support/madeup.h"
-#include "core/formats/import/importer.h"
+#include "tests/support/testmain.h"
 
 #include <QAbstractItemModelTester>
 #include <QClipboard>

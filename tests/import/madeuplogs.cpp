@@ -33,15 +33,17 @@ QStringList LogWriter::widths(const QString& heading, const QString& type, const
 QList<QStringList> LogWriter::clpeakSections()
 {
     const bool isFirst = m_log.layout == Clpeak1;
-    QList<QStringList> sections{
-        widths("Single-precision compute", "float", "fp32", "GFLOPS"),
-        widths("Double-precision compute", "double", "fp64", "GFLOPS"),
-        widths(m_log.layout == ClpeakVulkan ? "Integer compute int32" : "Integer compute", "int", "int.i32", isFirst ? "GIOPS" : "GOPS")};
+    QList<QStringList> sections{widths("Single-precision compute", "float", "fp32", "GFLOPS"),
+                                widths("Double-precision compute", "double", "fp64", "GFLOPS"),
+                                widths(m_log.layout == ClpeakVulkan ? "Integer compute int32" : "Integer compute",
+                                       "int", "int.i32", isFirst ? "GIOPS" : "GOPS")};
     if (m_log.layout != ClpeakVulkan)
         sections << widths("Integer compute Fast 24bit", "int", "int.i24", isFirst ? "GIOPS" : "GOPS");
-    sections.insert(isFirst ? 0 : sections.size(), widths("Global memory bandwidth", "float", "bandwidth.read", "GBPS"));
+    sections.insert(isFirst ? 0 : sections.size(),
+                    widths("Global memory bandwidth", "float", "bandwidth.read", "GBPS"));
     if (isFirst) {
-        sections << QStringList{"    Transfer bandwidth (GBPS)", row("      enqueueWriteBuffer : %1", "transfer.write.pageable"),
+        sections << QStringList{"    Transfer bandwidth (GBPS)",
+                                row("      enqueueWriteBuffer : %1", "transfer.write.pageable"),
                                 row("      enqueueReadBuffer  : %1", "transfer.read.pageable")}
                  << QStringList{row("    Kernel launch latency : %1 us", "latency.dispatch")};
     } else if (m_log.layout == Clpeak3) {
@@ -63,7 +65,8 @@ MadeUpLog LogWriter::write(Layout layout)
     case Clpeak1:
         return {{"Platform: P", "  Device: " + device, driver + " (Linux x64)", units}, clpeakSections()};
     case ClpeakVulkan:
-        return {{"Backend: Vulkan", "  Device 0: " + device, driver, "    API version     : 1.4.0", units}, clpeakSections()};
+        return {{"Backend: Vulkan", "  Device 0: " + device, driver, "    API version     : 1.4.0", units},
+                clpeakSections()};
     case ClpeakCuda:
         return {{"Backend: CUDA", "  Device 0: " + device, driver, "    Toolkit         : 13.0"}, clpeakSections()};
     case Vkpeak:

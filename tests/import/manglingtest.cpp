@@ -8,8 +8,8 @@
 using namespace clgauge;
 using namespace clgauge::test;
 
-// Cuts, joins, quotes, reorders and diffs logs. No figure may then stand under the wrong driver, device or test, and each
-// must be either used or reported.
+// Cuts, joins, quotes, reorders and diffs logs. No figure may then stand under the wrong driver, device or test, and
+// each must be either used or reported.
 class ManglingTest : public QObject
 {
     Q_OBJECT
@@ -53,7 +53,8 @@ class ManglingTest : public QObject
                 lines << "@@ -40,5 +40,5 @@";
                 i += below(5);
             } else {
-                lines << (before[i] == after[i] ? QStringList{' ' + before[i]} : QStringList{'-' + before[i], '+' + after[i]});
+                lines << (before[i] == after[i] ? QStringList{' ' + before[i]}
+                                                : QStringList{'-' + before[i], '+' + after[i]});
             }
         }
         return lines;
@@ -100,7 +101,8 @@ class ManglingTest : public QObject
         }
         int onlyCounted = accounted.section("besides these: ", 1).section('.', 0, 0).toInt();
         // What follows CUDA's results without a header is taken for more of them.
-        const qsizetype cudaStart = accounted.contains("CUDA") ? text.indexOf(QRegularExpression("CUDA|Toolkit")) : text.size();
+        const qsizetype cudaStart =
+            accounted.contains("CUDA") ? text.indexOf(QRegularExpression("CUDA|Toolkit")) : text.size();
         for (const QString& figure : writer.truths.keys()) {
             if (text.left(cudaStart).contains(figure) && !accounted.contains(figure) && --onlyCounted < 0)
                 return figure + " is neither used nor reported";

@@ -66,11 +66,13 @@ private slots:
         add("marks alone", "See:\n```diff\n" + marked + "```\n", both);
         add("quoted", "> " + QByteArray(marked).replace("\n", "\n> "), both);
         add("after a log", m_header + m_read + "$ diff -u a b\n" + marked, "D 1: 1 / D 1: 2 5 / D 2: 2 6");
-        add("hunk without its heading", "@@ -1,5 +1,5 @@\n" + marked + "@@ -20 +20 @@\n-    float8 : 7.00\n+    float8 : 8.00\n",
-            both, "float8 : 7.00");
+        add("hunk without its heading",
+            "@@ -1,5 +1,5 @@\n" + marked + "@@ -20 +20 @@\n-    float8 : 7.00\n+    float8 : 8.00\n", both,
+            "float8 : 7.00");
         add("vkpeak", "device = D\n-driver = 1\n+driver = 2\n-fp32-vec4 = 5.00 GFLOPS\n+fp32-vec4 = 6.00 GFLOPS\n",
             "Vulkan D 1: 5 / Vulkan D 2: 6");
-        add("list", m_header + "- Single-precision compute (GFLOPS)\n  - float : 2.00\n  - float2 : 5.00\n", "D 1: 2 5");
+        add("list", m_header + "- Single-precision compute (GFLOPS)\n  - float : 2.00\n  - float2 : 5.00\n",
+            "D 1: 2 5");
         const QByteArray panes = "Device: D\t\t\t\t\tDevice: D\n"
                                  "  Driver version : 1\t\t\t      |\t  Driver version : 2\n"
                                  "  Integer compute (GIOPS)\t\t\t  Integer compute (GIOPS)\n"
@@ -84,7 +86,9 @@ private slots:
             "int : 5.00                     int : 6.00                     int : 7.00\n",
             "1: 5 / 2: 6 / 3: 7");
         add("panes out of line", QString(panes).replace(QRegularExpression("[ \t]+"), " ").toUtf8(), "", "diff");
-        add("plain", "3c3\n<   Driver version : 1.1\n---\n>   Driver version : 1.2\n9c9\n< half : 5.00\n---\n> half : 6.00\n", "", "diff");
+        add("plain",
+            "3c3\n<   Driver version : 1.1\n---\n>   Driver version : 1.2\n9c9\n< half : 5.00\n---\n> half : 6.00\n",
+            "", "diff");
         add("context", "*** 1,3 ****\n" + m_header + m_fp32 + "!   float2 : 5.00\n", "", "diff");
         add("words", m_header + m_fp32 + "    float2 : [-5.00-]{+6.00+}\n", "", "diff");
         add("two figures", m_header + m_fp32 + "    float2 : 5.00 -> 6.00\n", "D 1: 2", "5.00 -> 6.00");
@@ -98,7 +102,8 @@ private slots:
         add("caption", m_header + m_read + "Raised clocks:\n" + m_fp32, "D 1: 1 / 2");
         add("sentence", m_header + m_read + "\nAfter the update I get this.\n" + m_fp32, "D 1: 1 / 2");
         add("prompt", m_header + m_read + "me@box:~$ clpeak --compute-sp\n" + m_fp32, "D 1: 1 / 2");
-        add("reply", "> " + QByteArray(m_header + m_read).replace("\n", "\n> ") + "\n\nmine is faster\n\n" + m_fp32, "D 1: 1 / 2");
+        add("reply", "> " + QByteArray(m_header + m_read).replace("\n", "\n> ") + "\n\nmine is faster\n\n" + m_fp32,
+            "D 1: 1 / 2");
         add("out of order", m_header + m_fp64 + "and on the other box\n" + m_fp32, "D 1: 3 / 2");
         add("no sign but a repeat", m_header + m_fp32 + m_fp64 + m_read + m_fp32, "D 1: 2 3 / 1 2");
         add("after the latency", m_fp32 + m_latency + m_read, "2 4 / 1");
@@ -112,7 +117,8 @@ private slots:
         add("a driver named ROCm", m_header + m_read + "With ROCm 6:\n" + m_fp32, "D 1: 1 / 2");
         add("captions without headers", "Run 1\n" + m_read + "Run 2\n" + m_fp32, "1 / 2");
         add("a remark on one log", m_header + m_read + "that looks low\n" + m_fp32, "D 1: 1 2");
-        add("Vulkan's heading", m_header + m_read + "  Integer compute int32 (GOPS)\n int : 5.00\n", "D 1: 1 / Vulkan 5");
+        add("Vulkan's heading", m_header + m_read + "  Integer compute int32 (GOPS)\n int : 5.00\n",
+            "D 1: 1 / Vulkan 5");
         add("Vulkan's property", "Device 0: D\n Driver version : 1\n API version : 1.4.0\n" + m_fp32, "Vulkan D 1: 2");
         add("CUDA's property", "Device 0: D\n Driver version   : 1\n Toolkit          : 13\n" + m_fp32, "", "CUDA");
     }
@@ -128,13 +134,16 @@ private slots:
         add("unknown test", m_header + m_read + "  Novel compute (GFLOPS)\n    float2 : 5.00\n", "D 1: 1", "5.00");
         add("unknown row", m_header + m_read + "    float32 : 5.00\n", "D 1: 1", "float32 : 5.00");
         add("cut figure", m_header + m_read + "    float2  : 29\n", "D 1: 1 cancelled", "float2 : 29");
-        add("cut unit", m_header + "  Integer compute\n int : 2.15 TOPS\n int2 : 2.14\n", "D 1: 2150 cancelled", "2.14");
+        add("cut unit", m_header + "  Integer compute\n int : 2.15 TOPS\n int2 : 2.14\n", "D 1: 2150 cancelled",
+            "2.14");
         add("crash at the end", m_header + m_latency + "Segmentation fault\n", "D 1: 4", "Segmentation fault");
         add("error between tests", m_header + m_read + "clCreateBuffer (-61)\n" + m_fp32, "D 1: 1 2", "(-61)");
         add("second platform", m_header + m_read + "Platform: Q\nclCreateContextFromType (-1)\n", "D 1: 1",
             "\"Q\" failed: \"clCreateContextFromType (-1)");
-        add("second device", m_header + m_read + " Device: E\nclCreateCommandQueue (-6)\n", "D 1: 1 / E error error error error error error error error error error");
-        add("crash in prose", "Device: my laptop\nIt gives a Segmentation fault.\n" + m_header + m_read, "D 1: 1", "Segmentation");
+        add("second device", m_header + m_read + " Device: E\nclCreateCommandQueue (-6)\n",
+            "D 1: 1 / E error error error error error error error error error error");
+        add("crash in prose", "Device: my laptop\nIt gives a Segmentation fault.\n" + m_header + m_read, "D 1: 1",
+            "Segmentation");
         add("vkpeak's crash", "fp32-vec4 = 5.00 GFLOPS\nvkQueueSubmit failed -4\n", "Vulkan 5", "vkQueueSubmit");
     }
     void losses() { check(); }
@@ -146,10 +155,13 @@ private slots:
                                      "float2 : [b][color=red]5.00[/color][/b]", "float2 : <b>5.00</b>",
                                      "| float2 | **5.00** |", "| float2 | 5.00 | GB/s |", "float2\t5.00"})
             add(row, m_header + m_read + row + '\n', "D 1: 1 5");
-        add("table", "| Device | D |\n|---|---|\n| Driver version | 1 |\n| Integer compute (GIOPS) | |\n| int | 5.00 |\n"
-                     "| Kernel launch latency | 4.00 us |\n", "D 1: 5 4");
-        add("two columns", "| Integer compute (GIOPS) | old | new |\n|---|---|---|\n| int | 5.00 | 6.00 |\n| int2 | 7.00 | |\n",
-            "", "table");
+        add("table",
+            "| Device | D |\n|---|---|\n| Driver version | 1 |\n| Integer compute (GIOPS) | |\n| int | 5.00 |\n"
+            "| Kernel launch latency | 4.00 us |\n",
+            "D 1: 5 4");
+        add("two columns",
+            "| Integer compute (GIOPS) | old | new |\n|---|---|---|\n| int | 5.00 | 6.00 |\n| int2 | 7.00 | |\n", "",
+            "table");
         add("table of another test", m_header + m_read + "| Novel | |\n| float2 | 5.00 |\n", "D 1: 1", "table");
         add("table of one's own", "| Test | 535 |\n|---|---|\n| fp32 | 1234 |\n", "", "table");
         add("transposed", "Integer compute (GIOPS)\n| int | int2 |\n|---|---|\n| 5.00 | 6.00 |\n", "", "table");

@@ -64,7 +64,8 @@ void measureShare(const Catalog& catalog)
     exporter.report(Language::English);
     measure("Draw the full picture", [&](int) { exporter.paint({}); });
     measure("Draw all rows", [&](int) { exporter.paint({.picture = {{RowChoice::All}}}); });
-    measure("Draw the values of the best widths", [&](int) { exporter.paint({.picture = {.rows = {RowChoice::Best}, .chart = ChartKind::Values}}); });
+    measure("Draw the values of the best widths",
+            [&](int) { exporter.paint({.picture = {.rows = {RowChoice::Best}, .chart = ChartKind::Values}}); });
 }
 
 // A new driver for every twenty runs. One pass stands for seven, since only summaries matter here, and files are small.

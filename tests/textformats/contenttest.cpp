@@ -3,8 +3,8 @@
 #include "core/model/error.h"
 #include "core/report/buildreport.h"
 #include "tests/support/madeup.h"
-#include "tests/support/testmain.h"
 #include "tests/support/madeupsuite.h"
+#include "tests/support/testmain.h"
 
 #include <QJsonDocument>
 
@@ -78,12 +78,15 @@ private slots:
             QList<Run> runs;
             while (runs.size() < count) {
                 const double factor = 1 + runs.size() / 5.0;
-                runs << madeUpSuite(QString::number(runs.size()), {{"blas", factor}, {"int", factor}, {"transfer", 1 / factor}, {"fp64", runs.isEmpty() ? 1 : 0}});
+                runs << madeUpSuite(
+                    QString::number(runs.size()),
+                    {{"blas", factor}, {"int", factor}, {"transfer", 1 / factor}, {"fp64", runs.isEmpty() ? 1 : 0}});
             }
             runs.last().label = "``` @everyone";
             const Report report = buildReport(runs, madeUpCatalog());
             const QString post = renderReports({report}, TextFormat::Discord);
-            QVERIFY2(post.size() <= 2000 && post.contains("Build failed") && post.contains("Not shown"), qPrintable(post));
+            QVERIFY2(post.size() <= 2000 && post.contains("Build failed") && post.contains("Not shown"),
+                     qPrintable(post));
             QVERIFY(post.startsWith("```\n") && post.endsWith("\n```\n") && post.count("```") == 2);
             const QString whole = renderReports({report}, TextFormat::Discord, {{RowChoice::All}});
             QVERIFY(whole.size() <= 2000 && whole.endsWith("…\n```\n"));

@@ -2,8 +2,8 @@
 
 #include "core/model/error.h"
 #include "core/model/text.h"
-#include "ui/widgets/textlabel.h"
 #include "ui/import/cardquestion.h"
+#include "ui/widgets/textlabel.h"
 
 #include <QComboBox>
 #include <QFormLayout>

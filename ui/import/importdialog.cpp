@@ -246,8 +246,9 @@ void ImportDialog::showState()
     else if (hasSkipped)
         m_state->setText(tr("Nothing could be imported. The reason is below."));
     else
-        m_state->setText(tr("Paste or drop the output of clpeak, vkpeak, OpenCL-Benchmark or ViennaCL, or clgauge's run files. "
-                            "Quote marks and the text around it do no harm."));
+        m_state->setText(
+            tr("Paste or drop the output of clpeak, vkpeak, OpenCL-Benchmark or ViennaCL, or clgauge's run files. "
+               "Quote marks and the text around it do no harm."));
     m_skippedTitle->setVisible(hasSkipped);
     m_skipped->setVisible(hasSkipped);
     m_importButton->setEnabled(!m_reader.isBusy() && m_form->isValid()

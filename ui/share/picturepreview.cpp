@@ -56,8 +56,10 @@ void PicturePreview::paintEvent(QPaintEvent* event)
         return;
     // Only what is in view, since a picture may be twenty screens tall.
     const double scale = static_cast<double>(m_image.height()) / size.height();
-    const QImage part = m_image.copy(0, qRound((shown.top() - whole.top()) * scale), m_image.width(), qRound(shown.height() * scale));
-    QPainter(this).drawImage(shown, part.scaled(shown.size() * devicePixelRatioF(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+    const QImage part =
+        m_image.copy(0, qRound((shown.top() - whole.top()) * scale), m_image.width(), qRound(shown.height() * scale));
+    QPainter(this).drawImage(
+        shown, part.scaled(shown.size() * devicePixelRatioF(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
 }
 
 void PicturePreview::mousePressEvent(QMouseEvent* event)

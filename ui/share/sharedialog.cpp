@@ -174,7 +174,8 @@ void ShareDialog::showMessage(const QString& message)
 void ShareDialog::copyImage()
 {
     whenReady([this] {
-        QApplication::clipboard()->setMimeData(pictureMimeData(m_picture->image(), render(PictureFormat::Png)).release());
+        QApplication::clipboard()->setMimeData(
+            pictureMimeData(m_picture->image(), render(PictureFormat::Png)).release());
         showMessage(tr("The picture is on the clipboard."));
     });
 }

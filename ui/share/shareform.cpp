@@ -1,7 +1,7 @@
 #include "ui/share/shareform.h"
 
-#include "ui/widgets/textlabel.h"
 #include "core/model/metricid.h"
+#include "ui/widgets/textlabel.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -105,7 +105,8 @@ void ShareForm::offerPictures(const Report& report, const PictureOptions& start)
     if (report.isComparison())
         m_pictureKind->addItem(tr("Bars of the values"));
     if (start.layout == PictureLayout::Full)
-        m_pictureKind->setCurrentIndex(start.chart == ChartKind::Values && report.isComparison() ? ValuesEntry : FullEntry);
+        m_pictureKind->setCurrentIndex(start.chart == ChartKind::Values && report.isComparison() ? ValuesEntry
+                                                                                                 : FullEntry);
 }
 
 void ShareForm::offerRows(const Report& report, RowChoice::Kind start)

@@ -57,8 +57,8 @@ bool partsAt(const QString& line, qsizetype column)
     return column > line.size() || line[column - 1] == u' ';
 }
 
-// Where the right pane starts: 0 if there is none, and nothing if the panes are out of line. diff's own marks tell, or else
-// the lines that have one label twice.
+// Where the right pane starts: 0 if there is none, and nothing if the panes are out of line. diff's own marks tell, or
+// else the lines that have one label twice.
 std::optional<qsizetype> rightPaneColumn(const QString& block)
 {
     static const QRegularExpression mark(R"((?m)^[^|\n]{0,400}?(?:\t| {3}) *+([|<>(])(?:[ \t]++\D|\t|$))");

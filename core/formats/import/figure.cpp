@@ -72,7 +72,8 @@ int leadingInteger(QStringView text)
 double scaleOf(const QString& printedUnit, const Unit& unit)
 {
     static const QHash<QString, double> times{{"ns", 1e-3}, {"us", 1}, {"µs", 1}, {"μs", 1}, {"ms", 1e3}, {"s", 1e6}};
-    static const QHash<QString, double> prefixes{{"", 1e-9}, {"k", 1e-6}, {"m", 1e-3}, {"g", 1}, {"t", 1e3}, {"p", 1e6}};
+    static const QHash<QString, double> prefixes{{"", 1e-9}, {"k", 1e-6}, {"m", 1e-3},
+                                                 {"g", 1},   {"t", 1e3},  {"p", 1e6}};
     // Integer tests have claimed "gflops", so all operations are alike.
     static const QRegularExpression rate(R"(\A([kmgtp]?)(?:(b/s|bps)|(?:fl|i?l?)ops?(?:/s)?)\z)");
     const QString name = printedUnit.trimmed().toLower();

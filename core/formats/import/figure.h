@@ -7,7 +7,8 @@
 namespace clgauge::importing {
 
 // Any tool's spelling of a rate's or a time's unit.
-inline constexpr auto unitPattern = R"((?:[kKMGTP]?(?:FLOP[Ss]?(?:/s)?|I?L?OP[Ss](?:/s)?|B/s|BPS)|[nuµμm]?s|US)(?![a-z]))";
+inline constexpr auto unitPattern =
+    R"((?:[kKMGTP]?(?:FLOP[Ss]?(?:/s)?|I?L?OP[Ss](?:/s)?|B/s|BPS)|[nuµμm]?s|US)(?![a-z]))";
 
 // A number as a tool printed it, which may be negative, infinite or not a number at all.
 struct Figure {

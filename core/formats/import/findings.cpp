@@ -83,7 +83,8 @@ void Findings::skipFailureAt(qsizetype position)
     if (next == m_drafts.begin())
         skip(tr("The tool or a driver crashed or failed before anything was measured: \"%1\".").arg(line));
     else
-        skip(tr("After results of \"%1\" comes a failure that belongs to no test: \"%2\".").arg(next[-1].device.name, line));
+        skip(tr("After results of \"%1\" comes a failure that belongs to no test: \"%2\".")
+                 .arg(next[-1].device.name, line));
 }
 
 QList<Draft> Findings::drafts() const
@@ -107,8 +108,9 @@ QStringList Findings::takeSkipped()
     reportUnused(failureSigns(), m_failuresUsed, &Findings::skipFailureAt);
     reportUnused(resultSigns(), m_used, &Findings::skipRowAt);
     if (!m_backends.isEmpty()) {
-        m_skipped.prepend(tr("Left out the results of clpeak's other back ends, since they are not OpenCL or Vulkan: %1.")
-                              .arg(m_backends.join(QLatin1String(", "))));
+        m_skipped.prepend(
+            tr("Left out the results of clpeak's other back ends, since they are not OpenCL or Vulkan: %1.")
+                .arg(m_backends.join(QLatin1String(", "))));
     }
     if (m_unlistedCount > 0)
         m_skipped << tr("Lines left out besides these: %L1.").arg(m_unlistedCount);

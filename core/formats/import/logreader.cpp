@@ -86,10 +86,13 @@ void LogReader::beginHeaderLine(int place)
 void LogReader::beginResult(int place, const QStringList& metricIds)
 {
     static const QRegularExpression remark(R"(\n {0,3}\pL(?!.{0,200}(?:\d\.\d\d\b|(?i:skip|fail|warn)))[^:\n]*+\n)");
-    const auto isRepeat = [&] { return std::ranges::any_of(metricIds, [&](const QString& id) { return draft.has(id); }); };
+    const auto isRepeat = [&] {
+        return std::ranges::any_of(metricIds, [&](const QString& id) { return draft.has(id); });
+    };
     const bool stepsBack = firstResultPlace + place <= m_place;
     const QString passed = passedText();
-    // Words between two tests may be a remark on one log. They part it only with more reason, or where no header is lost.
+    // Words between two tests may be a remark on one log. They part it only with more reason, or where no header is
+    // lost.
     const bool hasHeader = !draft.device.name.isEmpty() || !draft.driver.version.isEmpty();
     const bool isParted = (stepsBack && passed.contains(missingLines))
                           || ((stepsBack || !hasHeader) && !draft.isEmpty() && passed.contains(remark));

@@ -49,7 +49,8 @@ QString causeOf(const QString& text, const QStringList& skipped)
 
 QString explainNoResults(const QString& text, const QStringList& skipped)
 {
-    return joined(QStringList{Findings::tr("No OpenCL or Vulkan results were found."), causeOf(text, skipped)} + skipped, " ");
+    return joined(
+        QStringList{Findings::tr("No OpenCL or Vulkan results were found."), causeOf(text, skipped)} + skipped, " ");
 }
 
 } // namespace clgauge::importing

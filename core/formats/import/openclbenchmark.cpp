@@ -44,7 +44,8 @@ private:
     {
         static const QStringList order{"Device ID",      "Device Name",   "Device Vendor", "Device Driver",
                                        "OpenCL Version", "Compute Units", "Memory, Cache"};
-        static const QRegularExpression withSystem(R"(\A(.*) \((Linux|Windows|macOS|Android|unknown operating system)\)\z)");
+        static const QRegularExpression withSystem(
+            R"(\A(.*) \((Linux|Windows|macOS|Android|unknown operating system)\)\z)");
         const QString property = label.text(u"property");
         const QString cell = label.name();
         beginHeaderLine(static_cast<int>(order.indexOf(property)));
@@ -94,7 +95,8 @@ private:
         if (!mayBeComplete && (!draft.device.name.isEmpty() || !draft.isEmpty()))
             failNextRows(1);
         // One card may be measured twice, and two cards may share a name. The tool's own number tells which.
-        const QString card = QStringList{draft.device.name, draft.driver.version, QString::number(m_deviceId)}.join(u'\n');
+        const QString card =
+            QStringList{draft.device.name, draft.driver.version, QString::number(m_deviceId)}.join(u'\n');
         if (!m_numbers.contains(card)) {
             m_counter.number(draft);
             m_numbers.insert(card, {draft.namesakesBefore, draft.device.ordinal});

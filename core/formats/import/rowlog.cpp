@@ -30,8 +30,8 @@ bool RowLog::takeRow(const Label& label)
     const qsizetype index = indexOf(label);
     const auto figure = Figure::at(label.gap);
     const bool isUnsupported = label.gap.left(200).toString().simplified().startsWith(u"not supported");
-    const bool isWhole =
-        index < rows.size() && (figure ? scaleOf(figure->unit, metricInfo(rows[index].metricId).unit) > 0 : isUnsupported);
+    const bool isWhole = index < rows.size()
+                         && (figure ? scaleOf(figure->unit, metricInfo(rows[index].metricId).unit) > 0 : isUnsupported);
     if (!isWhole || !isRow(label, figure, indexOf(next()) == index + 1 && next().is(u"row"), index == nextRow))
         return decline(label);
     beginResult(static_cast<int>(index), {rows[index].metricId});

@@ -10,8 +10,9 @@ namespace clgauge::importing {
 namespace {
 
 constexpr auto buildSigns = R"(Build Log:|Build Status = -|(?i:build failed|failed to build|compilation failed))";
-constexpr auto errorSigns = R"(\[error\]|\bcl[A-Z:][\w:]{2,40} ?\(-\d+|\| Error: |\bVK_ERROR_\w|\bvk[A-Z]\w{2,40} failed)"
-                            R"(|(?:pipeline|creation|create|alloc|submit) failed|[Ff]ailed to (?:allocate|create|init) )";
+constexpr auto errorSigns =
+    R"(\[error\]|\bcl[A-Z:][\w:]{2,40} ?\(-\d+|\| Error: |\bVK_ERROR_\w|\bvk[A-Z]\w{2,40} failed)"
+    R"(|(?:pipeline|creation|create|alloc|submit) failed|[Ff]ailed to (?:allocate|create|init) )";
 constexpr auto skipSigns = R"(\[(?:unsupported|skipped)\]|! Skipped|[Ss]kipped \(|, tests? skipped|\Anot supported)";
 constexpr auto crashSigns = R"(Segmentation fault|core dumped|\bAborted\b|Abort trap|Bus error|\bKilled\b)"
                             R"(|Illegal instruction|Floating point exception|terminate called|LLVM ERROR)"

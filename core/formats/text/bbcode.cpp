@@ -60,7 +60,8 @@ QString forumBlock(const Block& block, TextFormat dialect)
     if (block.kind == Block::Cells)
         return forumTable(block.table, dialect);
     if (block.kind == Block::Details)
-        return QStringLiteral("[SPOILER=\"%1\"]\n%2\n[/SPOILER]").arg(block.lines.first(), forumTable(block.table, dialect));
+        return QStringLiteral("[SPOILER=\"%1\"]\n%2\n[/SPOILER]")
+            .arg(block.lines.first(), forumTable(block.table, dialect));
     if (block.kind == Block::Commands)
         return codeBlock(block.lines.join(u'\n') + u'\n', "CODE");
     QStringList lines;

@@ -9,7 +9,8 @@ enum class TextFormat { Text, Csv, Json, Markdown, BbCode, XenForo, VBulletin, A
 // The values of --format.
 constexpr auto enumNames(TextFormat)
 {
-    return std::array{"text", "csv", "json", "markdown", "bbcode", "xenforo", "vbulletin", "ascii", "html", "reddit", "discord"};
+    return std::array{"text",      "csv",   "json", "markdown", "bbcode", "xenforo",
+                      "vbulletin", "ascii", "html", "reddit",   "discord"};
 }
 
 // CSV and JSON are for programs, and ignore language and locale.

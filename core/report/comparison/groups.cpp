@@ -83,7 +83,10 @@ QList<RowGroup> groupsOf(const Report& report)
 // In each run, a sweep fares as its worst point does.
 RowGroup groupOf(const ReportSweep& sweep)
 {
-    RowGroup group{.row = {.id = sweep.id, .title = sweep.title, .description = sweep.description, .unit = sweep.unit,
+    RowGroup group{.row = {.id = sweep.id,
+                           .title = sweep.title,
+                           .description = sweep.description,
+                           .unit = sweep.unit,
                            .position = sweep.points.first().position},
                    .title = sweep.title,
                    .others = sweep.points,

@@ -12,7 +12,8 @@ Matrix matrixOf(const QList<ReportRun>& runs, const QList<ReportRow>& rows, bool
         if (showsBaseline && !row.cells.isEmpty())
             cells << MatrixCell{row.figure(0)};
         for (const ReportCell& cell : row.cells.mid(1))
-            cells << MatrixCell::of(cell.judgement, row.unit, cell.result ? std::optional(cell.status()) : std::nullopt);
+            cells << MatrixCell::of(cell.judgement, row.unit,
+                                    cell.result ? std::optional(cell.status()) : std::nullopt);
     }
     return matrix;
 }

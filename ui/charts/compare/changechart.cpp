@@ -54,7 +54,8 @@ private:
             return cell.text;
         if (m_isBrief && cell.outcome() == Outcome::Fixed)
             return Wording::verdict(Verdict::Fixed);
-        if (!m_isBrief || !cell.judgement.change || (cell.outcome() != Outcome::NoVerdict && cell.outcome() != Outcome::Unclear))
+        if (!m_isBrief || !cell.judgement.change
+            || (cell.outcome() != Outcome::NoVerdict && cell.outcome() != Outcome::Unclear))
             return cell.words;
         return Wording::movement(*cell.judgement.change, row.unit) + (cell.outcome() == Outcome::Unclear ? " ?" : "");
     }
@@ -114,8 +115,10 @@ private:
         over.text({m_wordsLeft, y}, tr("Verdict"), small);
         over.triangle({m_zero - 0.55 * em, y}, 0.6 * em, Qt::LeftArrow, m_sheet.theme().worse);
         over.triangle({m_zero + 0.55 * em, y}, 0.6 * em, Qt::RightArrow, m_sheet.theme().better);
-        over.text({m_zero - 1.2 * em, y}, small.elided(Wording::verdict(Verdict::Slower), m_zero - m_plot.low + 2 * em), small, Qt::AlignRight);
-        over.text({m_zero + 1.2 * em, y}, small.elided(Wording::verdict(Verdict::Faster), m_plot.high - m_zero - em / 4), small);
+        over.text({m_zero - 1.2 * em, y}, small.elided(Wording::verdict(Verdict::Slower), m_zero - m_plot.low + 2 * em),
+                  small, Qt::AlignRight);
+        over.text({m_zero + 1.2 * em, y},
+                  small.elided(Wording::verdict(Verdict::Faster), m_plot.high - m_zero - em / 4), small);
         return strip.height();
     }
 
@@ -129,7 +132,8 @@ private:
         const double em = m_sheet.em();
         const double left = m_sheet.left() + entry.indent(m_sheet);
         const qsizetype mostLines = m_isBrief ? 1 : 4;
-        const QStringList title = body.wrapped(row.title, m_titleWidth - entry.indent(m_sheet), m_isBrief ? 2 : mostLines);
+        const QStringList title =
+            body.wrapped(row.title, m_titleWidth - entry.indent(m_sheet), m_isBrief ? 2 : mostLines);
         const QStringList words = style.wrapped(wordsOf(row), m_wordsWidth + 1, mostLines);
         const QStringList explanation = m_isBrief || cell.explanation.isEmpty()
                                             ? QStringList()
@@ -144,7 +148,8 @@ private:
         entry.drawTitle(m_sheet, y, title);
         over.lines({left, strip.top() + height + em / 5}, explanation, small, pitch);
         if (hasFigures(row)) {
-            over.text({m_beforeRight, y}, body.elided(figure(row, 0), m_figureWidth + 1), body.in(small.color()), Qt::AlignRight);
+            over.text({m_beforeRight, y}, body.elided(figure(row, 0), m_figureWidth + 1), body.in(small.color()),
+                      Qt::AlignRight);
             over.text({m_beforeRight + 0.7 * em, y}, QStringLiteral("→"), small, Qt::AlignHCenter);
             over.text({m_afterRight, y}, body.elided(figure(row, 1), m_figureWidth + 1), body, Qt::AlignRight);
             over.text({m_afterRight + em / 3, y}, small.elided(row.display.symbol, m_unitWidth + 1), small);
@@ -173,7 +178,9 @@ private:
         if (isWorse(verdict))
             m_sheet.over().cross(end, mark, color);
         else
-            m_sheet.over().polyline({end + QPointF(-0.6, 0) * mark, end + QPointF(-0.2, 0.45) * mark, end + QPointF(0.6, -0.5) * mark}, color, 2);
+            m_sheet.over().polyline(
+                {end + QPointF(-0.6, 0) * mark, end + QPointF(-0.2, 0.45) * mark, end + QPointF(0.6, -0.5) * mark},
+                color, 2);
     }
 
     void drawBar(const Judgement& judgement, double y)
@@ -184,7 +191,8 @@ private:
         const QColor color = isChange(judgement.verdict) ? theme.verdict(judgement.verdict) : theme.neutral;
         if (judgement.interval && !m_isBrief) {
             const double band = x(-judgement.floor);
-            m_sheet.under().fill({band, bar.top() - 2, x(judgement.floor) - band, bar.height() + 4}, theme.noiseBand, 2);
+            m_sheet.under().fill({band, bar.top() - 2, x(judgement.floor) - band, bar.height() + 4}, theme.noiseBand,
+                                 2);
             const double low = x(judgement.interval->low);
             const double high = x(judgement.interval->high);
             m_sheet.over().fill({low, bar.center().y() - 0.5, high - low, 1}, theme.text);

@@ -19,8 +19,10 @@ void ChartRow::addAsFold(Sheet& sheet) const
     addRegion(sheet, strip);
     drawHandle(sheet, strip.center().y());
     const double left = strip.left() + indent(sheet);
-    const double width = sheet.over().text({left, strip.center().y()}, row.title, sheet.body().in(sheet.theme().mutedText));
-    sheet.under().line({left + width + sheet.em(), strip.center().y()}, {strip.right(), strip.center().y()}, sheet.theme().grid);
+    const double width =
+        sheet.over().text({left, strip.center().y()}, row.title, sheet.body().in(sheet.theme().mutedText));
+    sheet.under().line({left + width + sheet.em(), strip.center().y()}, {strip.right(), strip.center().y()},
+                       sheet.theme().grid);
 }
 
 double ChartRow::indent(const Sheet& sheet) const
@@ -42,7 +44,8 @@ void ChartRow::drawTitle(Sheet& sheet, double middle, const QStringList& lines) 
 {
     const double pitch = std::round(1.2 * sheet.em());
     drawHandle(sheet, middle);
-    sheet.over().lines({sheet.left() + indent(sheet), middle - (lines.size() - 1) * pitch / 2}, lines, sheet.body(), pitch);
+    sheet.over().lines({sheet.left() + indent(sheet), middle - (lines.size() - 1) * pitch / 2}, lines, sheet.body(),
+                       pitch);
 }
 
 QRectF ChartRow::addRegion(Sheet& sheet, const QRectF& strip, const QStringList& moreHints) const

@@ -1,12 +1,12 @@
 #include "ui/charts/compare/comparisonchart.h"
 
+#include "core/model/text.h"
 #include "core/report/comparison/runmatrix.h"
 #include "ui/charts/compare/changechart.h"
 #include "ui/charts/compare/versuschart.h"
 #include "ui/charts/matrixchart.h"
 #include "ui/widgets/colors.h"
 #include "ui/widgets/look.h"
-#include "core/model/text.h"
 
 namespace clgauge {
 namespace {

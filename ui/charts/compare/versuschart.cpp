@@ -1,8 +1,8 @@
 #include "ui/charts/compare/versuschart.h"
 
+#include "core/model/text.h"
 #include "core/report/wording.h"
 #include "ui/widgets/colors.h"
-#include "core/model/text.h"
 
 namespace clgauge {
 namespace {
@@ -68,10 +68,12 @@ public:
             const double y = std::round(middle - row.cells.size() * m_pitch / 2) + (run + 0.5) * m_pitch;
             const double length = cell.value ? std::max(1.5, *cell.value / largest * m_barsWidth) : 0;
             m_sheet.under().fill({m_barsLeft, y - m_pitch / 2 + 1, length, m_pitch - 2}, m_sheet.theme().run(run), 2);
-            m_sheet.over().text({m_barsLeft + length + 0.4 * em, y - 0.3}, small.elided(figureOf(row, run), m_figureWidth + 1),
+            m_sheet.over().text({m_barsLeft + length + 0.4 * em, y - 0.3},
+                                small.elided(figureOf(row, run), m_figureWidth + 1),
                                 row.leader == run ? small.in(m_sheet.theme().text) : small);
             if (!cell.words.isEmpty())
-                drawRatio(cell.words, run, row.cells.size() == 2 ? middle : y, row.cells.size() == 2 ? 1.7 * em : m_pitch - 1);
+                drawRatio(cell.words, run, row.cells.size() == 2 ? middle : y,
+                          row.cells.size() == 2 ? 1.7 * em : m_pitch - 1);
         }
         if (!row.leader)
             m_sheet.over().text({ratioLeft() + m_ratioWidth / 2, middle}, QStringLiteral("≈"), small, Qt::AlignHCenter);

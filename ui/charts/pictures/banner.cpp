@@ -22,9 +22,11 @@ void addBanner(Sheet& sheet, const QString& title, const QString& subtitle, qsiz
     const double top = strip.center().y() - (textHeight + edge) / 2;
     sheet.under().fill({0, strip.top(), width, strip.height()}, 0x1c2733);
     sheet.under().fill({0, strip.bottom() - edge, width, edge}, 0x56b4e9);
-    sheet.over().icon({sheet.right() - iconSize + 8, strip.center().y() - iconSize / 2, iconSize, iconSize}, ":/icons/clgauge.svg");
+    sheet.over().icon({sheet.right() - iconSize + 8, strip.center().y() - iconSize / 2, iconSize, iconSize},
+                      ":/icons/clgauge.svg");
     sheet.over().lines({sheet.left(), top + titlePitch / 2}, titles, large, titlePitch);
-    sheet.over().lines({sheet.left(), top + titlesHeight + light.lineHeight() / 2}, subtitles, light, light.lineHeight());
+    sheet.over().lines({sheet.left(), top + titlesHeight + light.lineHeight() / 2}, subtitles, light,
+                       light.lineHeight());
 }
 
 } // namespace clgauge

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/models/runlistmodel.h"
 #include "core/report/report.h"
+#include "ui/models/runlistmodel.h"
 
 #include <QWidget>
 

@@ -67,7 +67,8 @@ void ClpeakEntries::addProperty(const ClpeakEntry& device, const QString& name, 
 // Format 2 has no device index. What comes a second time is of a second card of the same name.
 Draft& ClpeakEntries::draftFor(const ClpeakEntry& entry, const QString& field)
 {
-    const QString key = QStringList{entry.backend.toLower(), entry.platform, entry.device, entry.driver, {}}.join(u'\n');
+    const QString key =
+        QStringList{entry.backend.toLower(), entry.platform, entry.device, entry.driver, {}}.join(u'\n');
     const qsizetype ordinal = m_occurrences[key + field]++;
     QList<qsizetype>& indexes = m_draftsOfDevice[key];
     if (ordinal == indexes.size()) {

@@ -145,7 +145,8 @@ bool ClpeakHeader::takeSign(const Label& label)
 void ClpeakHeader::setOwner(const QString& owner)
 {
     const bool isTool = isOtherTool(owner);
-    const bool isSame = isTool ? owner == m_otherTool : owner == m_backend || (m_backend.isEmpty() && owner == u"OpenCL");
+    const bool isSame =
+        isTool ? owner == m_otherTool : owner == m_backend || (m_backend.isEmpty() && owner == u"OpenCL");
     if (!isSame && (!draft.isEmpty() || !draft.system.isEmpty()))
         beginDraft();
     (isTool ? m_otherTool : m_backend) = owner;
@@ -164,7 +165,8 @@ QString ClpeakHeader::version() const
         return QStringLiteral("3.0 to 4.x");
     if (layout == Layout::Old)
         return guessClpeak1Version(draft);
-    return QStringLiteral("%1 to %2").arg(layout == Layout::Indexed ? "2.0.7" : "2.0.0", layout == Layout::Banner ? "2.0.6" : "2.1.2");
+    return QStringLiteral("%1 to %2")
+        .arg(layout == Layout::Indexed ? "2.0.7" : "2.0.0", layout == Layout::Banner ? "2.0.6" : "2.1.2");
 }
 
 void ClpeakHeader::deliver()

@@ -13,7 +13,8 @@ namespace {
 ClpeakEntry entryFromJson(std::initializer_list<QJsonValue> objects)
 {
     return ClpeakEntry::from([&](const QString& name) {
-        const auto* found = std::ranges::find_if(objects, [&](const QJsonValue& json) { return !json[name].isUndefined(); });
+        const auto* found =
+            std::ranges::find_if(objects, [&](const QJsonValue& json) { return !json[name].isUndefined(); });
         return found == objects.end() ? QString() : (*found)[name].toVariant().toString();
     });
 }
@@ -42,16 +43,20 @@ void readJsonTree(const QJsonDocument& root, qsizetype position, Findings& findi
     if (root["cancelled"].toBool() || root["schema"].toString().endsWith(u"partial"))
         entries.blank.state = RunState::Cancelled;
     for (const QJsonValue device : root["devices"].toArray()) {
-        const QJsonObject identity{{"backend", device["backend"]}, {"platform", device["platform"]},
-                                   {"device", device["name"]}, {"driver", device["driver"]}};
+        const QJsonObject identity{{"backend", device["backend"]},
+                                   {"platform", device["platform"]},
+                                   {"device", device["name"]},
+                                   {"driver", device["driver"]}};
         entries.blank.device.type = enumFromId<DeviceType>(device["type"].toString()).value_or(DeviceType::Unknown);
         const ClpeakEntry ofDevice = entryFromJson({identity});
         for (const QJsonValue property : device["properties"].toArray())
             entries.addProperty(ofDevice, property["key"].toString(), property["value"].toString());
         for (const QJsonValue test : device["tests"].toArray()) {
-            const QString testId = joined({cleanName(test["id"].toString()), cleanName(test["variant"].toString())}, "@");
+            const QString testId =
+                joined({cleanName(test["id"].toString()), cleanName(test["variant"].toString())}, "@");
             for (const QJsonValue metric : test["metrics"].toArray())
-                entries.add(entryFromJson({QJsonObject{{"test", testId}, {"metric", metric["id"]}}, identity, metric, test}));
+                entries.add(
+                    entryFromJson({QJsonObject{{"test", testId}, {"metric", metric["id"]}}, identity, metric, test}));
         }
         entries.finish();
     }

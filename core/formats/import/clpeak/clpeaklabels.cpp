@@ -52,7 +52,8 @@ QRegularExpression makeClpeakLabels()
         R"((?:(?<driver>Driver\s++version)|(?<units>Compute\s++units)|(?<clock>Clock\s++frequency)|(?<memory>VRAM))\s*+[:|])",
         R"(No\s++(?<lacking>half|double)\s++precision\s++support!\s++Skipped)",
         R"((?<latency>Kernel\s++launch\s++latency)\s*+(?::|\|(?=\s*+-?\d)))",
-        QStringLiteral(R"((?<heading>%1)(?<vulkan>\s++(?:int32|fp16xfp16\+fp16)\b)?(?:\s++\d++x\d++x\d++)?(?:\s*+\((?<unit>%2)\))?)")
+        QStringLiteral(
+            R"((?<heading>%1)(?<vulkan>\s++(?:int32|fp16xfp16\+fp16)\b)?(?:\s++\d++x\d++x\d++)?(?:\s*+\((?<unit>%2)\))?)")
             .arg(anyOf(headings), units),
         QStringLiteral(R"((?<unknown>\((?:%1)\)))").arg(units),
         QStringLiteral(R"((?<![A-Za-z_])(?<row>%1)(?:\s*+[:|]|\t(?=\d)))").arg(anyOf(rows)),
@@ -82,8 +83,7 @@ QString ownerOfSign(const Label& label)
 QString backendNamedIn(const QString& text, bool mayHaveBackends)
 {
     // A short line that is not indented, and is no driver's complaint.
-    static const QRegularExpression caption(
-        R"(\n(?! {4})(?!.{0,80}(?i:warn|error|fail|skip))[^\n]{1,80}+(?=\n|\z))");
+    static const QRegularExpression caption(R"(\n(?! {4})(?!.{0,80}(?i:warn|error|fail|skip))[^\n]{1,80}+(?=\n|\z))");
     // "With ROCm 6" names an OpenCL driver, and so may "with ROCm" where clpeak had no back ends.
     static const QRegularExpression name(QStringLiteral(R"(\b(%1)\b(?! v?\d)( (?i:back.?end))?)").arg(backendNames));
     static const QRegularExpression bare(R"(\A\W*+\w++(?: \(.*\)| results)?\W*+\z)");
@@ -102,7 +102,8 @@ QString backendNamedIn(const QString& text, bool mayHaveBackends)
 const ClpeakTest* testOfRow(QStringView row)
 {
     const auto has = [&](const ClpeakTest& test) { return test.indexOf(row) >= 0; };
-    const ClpeakTest* test = std::ranges::count_if(clpeakTests(), has) == 1 ? &*std::ranges::find_if(clpeakTests(), has) : nullptr;
+    const ClpeakTest* test =
+        std::ranges::count_if(clpeakTests(), has) == 1 ? &*std::ranges::find_if(clpeakTests(), has) : nullptr;
     // Other back ends and other tools use these words too.
     return test && test->id != u"coopmat" && test->id != u"atomic_throughput" && row != u"latency" ? test : nullptr;
 }
