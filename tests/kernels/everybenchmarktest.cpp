@@ -46,13 +46,28 @@ class EveryBenchmarkTest : public QObject
     cl::Device m_device;
     std::optional<opencl::Measurer> m_measurer;
     QList<Attempt> m_attempts;
-    QMap<QString, QStringList> m_commands;
 
     static QStringList timedIds()
     {
         QStringList ids = Catalog::builtIn().allIds();
         ids.removeIf([](const QString& id) { return factsOf(id).kind == TestKind::Conformance; });
         return ids;
+    }
+
+    QStringList supportedIds() const
+    {
+        const auto facts = opencl::DeviceFacts::of(m_device);
+        QStringList ids = timedIds();
+        ids.removeIf(
+            [&](const QString& id) { return benchmarkOf(id).support(facts).level != opencl::Support::Level::Present; });
+        return ids;
+    }
+
+    QStringList commandsOf(const QString& id)
+    {
+        const InjectedFault observer(Fault::Observe, {.amount = 4096});
+        readingWith(observer, id);
+        return timedCommands(observer.firings());
     }
 
 private slots:
@@ -119,8 +134,7 @@ private slots:
         QVERIFY(reading.samples.size() >= 5);
         QVERIFY(
             std::ranges::all_of(reading.samples, [](double sample) { return std::isfinite(sample) && sample > 0; }));
-        m_commands.insert(id, timedCommands(observer.firings()));
-        QVERIFY(!m_commands[id].isEmpty());
+        QVERIFY(!timedCommands(observer.firings()).isEmpty());
         if (!m_attempts.isEmpty()) {
             // A failure would be blamed on this one.
             QVERIFY2(m_attempts.last().program != "pattern.cl", qPrintable(m_attempts.last().kernel));
@@ -131,7 +145,7 @@ private slots:
     {
         QTest::addColumn<QString>("id");
         QTest::addColumn<bool>("wholly");
-        for (const QString& id : m_commands.keys()) {
+        for (const QString& id : supportedIds()) {
             QTest::addRow("%s skipped", qPrintable(id)) << id << true;
             QTest::addRow("%s halved", qPrintable(id)) << id << false;
         }
@@ -141,7 +155,8 @@ private slots:
     {
         QFETCH(const QString, id);
         QFETCH(const bool, wholly);
-        const QStringList commands = m_commands[id];
+        const QStringList commands = commandsOf(id);
+        QVERIFY(!commands.isEmpty());
         for (const QString& command : QSet(commands.begin(), commands.end())) {
             const Fault ofKernel = wholly ? Fault::SkipLaunch : Fault::HalfRange;
             const Fault ofTransfer = wholly ? Fault::SkipTransfer : Fault::HalfTransfer;
@@ -156,7 +171,7 @@ private slots:
     void noticesCorruptedOutput_data()
     {
         QTest::addColumn<QString>("id");
-        for (const QString& id : m_commands.keys())
+        for (const QString& id : supportedIds())
             QTest::newRow(qPrintable(id)) << id;
     }
 

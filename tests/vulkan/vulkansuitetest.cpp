@@ -34,14 +34,27 @@ protected:
     void addMeasuredRows() const
     {
         QTest::addColumn<QString>("id");
-        for (const QString& id : m_commands.keys())
-            QTest::newRow(qPrintable(id)) << id;
+        for (const QString& id : Catalog::of(Api::Vulkan).allIds()) {
+            if (covers(id) && vulkanBenchmark(id)
+                && vulkanBenchmark(id)->support(m_facts).level != harness::Support::Level::Missing)
+                QTest::newRow(qPrintable(id)) << id;
+        }
+    }
+
+    // A test's own dispatches or, if it has none, its copies.
+    QStringList commandsOf(const QString& id)
+    {
+        const InjectedFault observer(Fault::Observe, {.except = {"spread", "compare"}, .amount = 4096});
+        readingWith(observer, id);
+        QStringList commands = observer.firings();
+        if (!id.startsWith("transfer"))
+            commands.removeAll("vkCmdCopyBuffer");
+        return commands;
     }
 
     vulkan::DeviceFacts m_facts;
     std::optional<vulkan::Measurer> m_measurer;
     Attempt m_suspect;
-    QMap<QString, QStringList> m_commands; // A test's own dispatches or, if it has none, its copies.
 
 private slots:
     void initTestCase()
@@ -80,7 +93,6 @@ private slots:
             // A crash or a hang would be blamed on this one.
             QVERIFY2(commands.contains(m_suspect.program.section(u'.', 0, 0)), qPrintable(m_suspect.program));
         }
-        m_commands.insert(id, commands);
     }
 
     void noticesOneLaunchLeftUndone_data() { addMeasuredRows(); }
@@ -90,7 +102,7 @@ private slots:
         QFETCH(const QString, id);
         if (id.endsWith(".mapped"))
             QSKIP("The host does the copying itself.");
-        const QStringList commands = m_commands[id];
+        const QStringList commands = commandsOf(id);
         QVERIFY(!commands.isEmpty());
         for (const QString& command : QSet(commands.begin(), commands.end())) {
             const bool isCopy = command.startsWith("vkCmd");
@@ -121,7 +133,7 @@ private slots:
     void reportsALostDevice()
     {
         QFETCH(const QString, id);
-        if (m_commands[id].isEmpty())
+        if (commandsOf(id).isEmpty())
             QSKIP("The device takes no part.");
         const Reading reading = readingWith(InjectedFault(Fault::LoseDevice, {.amount = 4096}), id);
         CLGAUGE_COMPARE_STATUS(reading, Status::Error);

@@ -1,7 +1,6 @@
 #include "ui/pages/result/resultpage.h"
 
 #include "core/model/error.h"
-#include "core/model/json/runjson.h"
 #include "core/model/text.h"
 #include "core/report/buildreport.h"
 #include "core/report/runnames.h"
@@ -13,6 +12,7 @@
 #include "ui/widgets/textlabel.h"
 
 #include <QBoxLayout>
+#include <QFileInfo>
 #include <QStackedWidget>
 
 namespace clgauge {
@@ -72,17 +72,20 @@ QWidget* ResultPage::makeContent()
 
 void ResultPage::setRun(const RunId& runId)
 {
-    const std::optional<Run> shown = std::exchange(m_run, {});
+    // Most changes of the workspace leave this run, and so the user's place in it, as they were.
+    const RunSummary* summary = m_workspace.library().find(runId);
+    const bool isAtRest = summary && summary->state == RunState::Finished && !summary->path.isEmpty();
+    const QDateTime saved = isAtRest ? QFileInfo(summary->path).lastModified() : QDateTime();
+    const bool isShown = std::exchange(m_savedAt, saved) == saved && saved.isValid() && m_run && m_run->id == runId;
+    if (!isShown)
+        m_run.reset();
     m_empty->setText(tr("No result yet"), tr("After a run, this page says whether the device is well, and how near it "
                                              "comes to its peaks."));
     try {
-        if (!runId.isEmpty()) {
-            const Run& run = m_run.emplace(m_workspace.library().load(runId));
-            m_title->setText(m_workspace.titleOf(m_workspace.library().cardKeyOf(run)));
-            // Most changes of the workspace leave this run, and so the user's place in it, as they were.
-            if (!shown || runToJson(*shown) != runToJson(run))
-                showRun(run);
-        }
+        if (!isShown && !runId.isEmpty())
+            showRun(m_run.emplace(m_workspace.library().load(runId)));
+        if (m_run)
+            m_title->setText(m_workspace.titleOf(m_workspace.library().cardKeyOf(*m_run)));
     } catch (const Error& error) {
         m_run.reset();
         m_empty->setText(tr("A run cannot be read"), error.message());

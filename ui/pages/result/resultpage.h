@@ -39,6 +39,7 @@ private:
 
     const Workspace& m_workspace;
     std::optional<Run> m_run;
+    QDateTime m_savedAt; // Of its file, if it is finished.
     QString m_failedId;
 
     EmptyState* m_empty;
