@@ -8,6 +8,7 @@
 #include "core/formats/text/table.h"
 #include "core/model/error.h"
 #include "core/model/names.h"
+#include "core/model/text.h"
 #include "core/store/runstore.h"
 
 namespace clgauge {
@@ -77,7 +78,11 @@ private:
             const bool isCorrected = !m_corrections.isEmpty();
             if (isCorrected)
                 saved.run = m_store.edit(saved.path, [this](Run& edited) { m_corrections.applyTo(edited); });
-            const auto& [run, path, arrival] = saved;
+            const auto& [run, path, arrival, damagedCode] = saved;
+            for (const QString& code : damagedCode)
+                printMessage(tr("The file of generated code %1 is damaged.").arg(code));
+            if (!isCorrected)
+                sayWhatWasNotTaken(file, found, run);
             if (run.driver.version.isEmpty())
                 printMessage(tr("%1 names no driver. To name it, import the file again with --driver.").arg(file));
             const QString status = isCorrected && arrival == Arrival::AlreadySaved ? "corrected" : idOf(arrival);
@@ -85,6 +90,17 @@ private:
                                  isForPrograms(m_format) ? run.driver.version : driverName(run),
                                  run.tool.name + u' ' + run.tool.version, static_cast<double>(run.results.size()), path,
                                  file, cardName(run.device), driverRelease(run.device, run.driver)});
+        }
+    }
+
+    // Nothing tells which of the user's two choices is the later, so the saved one stays.
+    static void sayWhatWasNotTaken(const QString& file, const Run& copy, const Run& saved)
+    {
+        for (const auto& [theirs, ours] : {std::pair(copy.label, saved.label), {copy.driver.name, saved.driver.name}}) {
+            if (!theirs.isEmpty() && theirs != ours) {
+                printMessage(
+                    tr("%1 says \"%2\", but the saved run keeps \"%3\".").arg(file, oneLine(theirs), oneLine(ours)));
+            }
         }
     }
 

@@ -3,6 +3,7 @@
 #include "app/commands/apioption.h"
 #include "app/commands/console.h"
 #include "core/formats/import/importer.h"
+#include "core/store/runstore.h"
 
 namespace clgauge {
 
@@ -15,9 +16,11 @@ void declareInputApiOption(QCommandLineParser& parser)
 
 QList<Run> runsIn(const QString& argument, const QList<Api>& apis)
 {
-    const Imported imported = loadRuns(argument, apis);
+    Imported imported = loadRuns(argument, apis);
     for (const QString& sentence : imported.skipped)
         printMessage(QStringLiteral("%1: %2").arg(argument, sentence));
+    for (Run& run : imported.runs)
+        run = RunStore::settled(run);
     return imported.runs;
 }
 

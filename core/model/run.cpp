@@ -74,6 +74,16 @@ qsizetype Run::readingCount() const
     return count;
 }
 
+bool Run::hasTypedDeviceName() const
+{
+    for (const auto* query : {u"CL_DEVICE_NAME", u"deviceName"}) {
+        if (const QString reported = capabilities.value(query); !reported.isEmpty())
+            return reported.simplified() != device.name.simplified();
+    }
+    return !originalText.isEmpty() && !originalText.contains(device.name)
+           && !originalText.simplified().contains(device.name.simplified());
+}
+
 bool Run::hasFailure() const
 {
     return std::ranges::any_of(results, isFailure, &TestResult::status);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/device.h"
+#include "core/model/privacy/identity.h"
 #include "core/model/sensorsample.h"
 #include "core/model/system.h"
 #include "core/model/testresult.h"
@@ -61,6 +62,8 @@ struct RunHeader {
 // One device under one driver at one time.
 struct Run : RunHeader {
     qint64 seed = 0; // Of the order of tests in each pass.
+    Identity measuredBy; // So that its names are known wherever the run is shared from. Absent in runs of 2.0.0.
+    QString sourcePath; // The file that it was read from, beside which its lock and code lie. It is not saved.
     Capabilities capabilities;
     System system;
     QList<TestResult> results;
@@ -72,6 +75,8 @@ struct Run : RunHeader {
     TestResult* find(const QString& testId);
     QStringList testIds() const;
     bool hasFailure() const;
+    // Whether the user has put another name in place of the one that the driver reported.
+    bool hasTypedDeviceName() const;
     qsizetype readingCount() const;
 };
 

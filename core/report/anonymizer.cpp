@@ -75,26 +75,17 @@ void remember(QStringList& names, const QString& name)
 
 } // namespace
 
-Identity Identity::ofThisComputer()
-{
-    const QString host = QSysInfo::machineHostName();
-    return {.users = {qEnvironmentVariable("USER"), qEnvironmentVariable("LOGNAME"), qEnvironmentVariable("SUDO_USER"),
-                      qEnvironmentVariable("USERNAME"), QFileInfo(QDir::homePath()).owner()},
-            .hosts = {host, host.section(u'.', 0, 0)},
-            .homes = {QDir::homePath(), QDir::home().canonicalPath()}};
-}
-
-void Identity::learnFrom(const QString& text)
+void learnFrom(const QString& text, Identity& identity)
 {
     static const QRegularExpression home = compiled(QStringLiteral("(?|%1|%2)").arg(windowsHome, unixHome));
     static const QRegularExpression prompt =
         compiled(QLatin1String(userAtHost) + R"((?=:\s?[~/]| [~/]| \S+(?:\]| %)|\)))");
     const QString subject = wellFormed(text);
     for (const QRegularExpressionMatch& match : home.globalMatch(subject))
-        remember(users, match.captured(1));
+        remember(identity.users, match.captured(1));
     for (const QRegularExpressionMatch& match : prompt.globalMatch(subject)) {
-        remember(users, match.captured(1));
-        remember(hosts, match.captured(2));
+        remember(identity.users, match.captured(1));
+        remember(identity.hosts, match.captured(2));
     }
 }
 

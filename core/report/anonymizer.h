@@ -1,21 +1,13 @@
 #pragma once
 
+#include "core/model/privacy/identity.h"
+
 #include <QRegularExpression>
-#include <QStringList>
 
 namespace clgauge {
 
-// What would give a person or a computer away.
-struct Identity {
-    QStringList users;
-    QStringList hosts;
-    QStringList homes;
-    QStringList secrets; // UUIDs and serial numbers.
-
-    static Identity ofThisComputer();
-    // Adds the users and hosts that the text's prompts and home paths name.
-    void learnFrom(const QString& text);
-};
+// Adds the users and hosts that the text's prompts and home paths name.
+void learnFrom(const QString& text, Identity& identity);
 
 // Replaces names with "user" and "host", home folders with "~", and UUIDs and serial numbers with "(removed)". A name
 // that is also an ordinary word, such as "root" or "gpu", goes only where it is used as a name.

@@ -101,7 +101,7 @@ void learnFrom(Run& run, Identity& identity)
 {
     auto isPrivateKey = memoized<bool>(Anonymizer::isPrivateKey);
     auto learn = memoized<QString>([&](const QString& text) {
-        identity.learnFrom(text);
+        clgauge::learnFrom(text, identity);
         return text;
     });
     TextVisitor{[&](const QString& key, const QString& text) {
@@ -130,6 +130,8 @@ void removeFrom(Run& run, const Identity& identity)
 
     // It may be a whole mail, with other people's names and words.
     run.originalText.clear();
+    run.measuredBy = {};
+    run.sourcePath.clear();
     removeUuid(run);
 
     const Anonymizer anonymizer(identity, publicWordsOf(run));
@@ -159,7 +161,7 @@ Run anonymized(const Run& run, Identity identity)
 
 QString anonymized(const QString& text, Identity identity)
 {
-    identity.learnFrom(text);
+    clgauge::learnFrom(text, identity);
     return Anonymizer(identity, {QSysInfo::productType()}).text(text);
 }
 

@@ -143,6 +143,8 @@ QStringList Summary::runWarnings(const ReportRun& run, bool isBaseline)
         warnings << tr("The run was given up.");
     if (header.state == RunState::Died)
         warnings << tr("The run ended abruptly.");
+    if (header.state == RunState::Running)
+        warnings << tr("The run is still being measured.");
 
     const Disturbance disturbance = disturbanceOf(run.sensors);
     QStringList causes;

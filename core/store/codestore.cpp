@@ -28,12 +28,50 @@ CodeStore::CodeStore(const RunStore& runs, qint64 limit)
 {
 }
 
-std::optional<QByteArray> CodeStore::find(const CodeId& id) const
+CodeStore CodeStore::beside(const Run& run)
+{
+    return run.sourcePath.isEmpty() ? CodeStore() : CodeStore(RunStore(QFileInfo(run.sourcePath).path()));
+}
+
+std::optional<PackedCode> CodeStore::read(const CodeId& id) const
 {
     QFile file(folder() + u'/' + id.text);
-    if (!isCodeId(id.text) || !file.open(QIODevice::ReadOnly))
+    if (!isCodeId(id.text) || !QFileInfo(file).isFile() || !file.open(QIODevice::ReadOnly))
         return std::nullopt;
-    return PackedCode{id, file.read(std::min(file.size(), maxCodeFileBytes))}.unpacked();
+    return PackedCode{id, file.read(std::min(file.size(), maxCodeFileBytes))};
+}
+
+std::optional<QByteArray> CodeStore::find(const CodeId& id) const
+{
+    const std::optional<PackedCode> code = read(id);
+    return code ? code->unpacked() : std::nullopt;
+}
+
+CodeStore::Restored CodeStore::restore(const Run& run) const
+{
+    const CodeStore backup = beside(run);
+    if (run.sourcePath.isEmpty() || !QFileInfo::exists(backup.folder()) || QDir(backup.folder()) == QDir(folder()))
+        return {};
+    QSet<CodeId> ids;
+    for (const TestResult& result : run.results) {
+        for (const CodeFile& file : result.code ? result.code->files : QList<CodeFile>())
+            ids << file.id;
+    }
+    Restored restored;
+    for (const CodeId& id : std::as_const(ids)) {
+        const std::optional<PackedCode> code = backup.read(id);
+        const std::optional<PackedCode> own = read(id);
+        if (!code || (own && (own->bytes == code->bytes || own->unpacked())))
+            continue;
+        // A damaged one is copied too, so that whoever asks for it learns what became of it.
+        if (code->unpacked())
+            ++restored.count;
+        else
+            restored.damaged << backup.folder() + u'/' + id.text;
+        QDir().mkpath(folder());
+        writeFile(folder() + u'/' + id.text, code->bytes);
+    }
+    return restored;
 }
 
 CodeRecord CodeStore::keep(CodeRecord record, const QList<PackedCode>& contents)

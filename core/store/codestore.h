@@ -12,7 +12,14 @@ class CodeStore
 public:
     static constexpr qint64 usualLimit = 256 << 20;
 
+    struct Restored {
+        int count = 0;
+        QStringList damaged; // Paths.
+    };
+
     explicit CodeStore(const RunStore& runs = {}, qint64 limit = usualLimit);
+    // That of the folder which the run was read from.
+    static CodeStore beside(const Run& run);
 
     QString folder() const { return m_runsFolder + "/code"; }
 
@@ -23,7 +30,13 @@ public:
     // only what no saved run names.
     CodeRecord keep(CodeRecord record, const QList<PackedCode>& contents);
 
+    // Copies the run's code from beside its file. The limit does not hold here, since such code cannot be made again.
+    // Throws an Error if it cannot be written.
+    Restored restore(const Run& run) const;
+
 private:
+    // Empty if there is no such file, or it cannot be read.
+    std::optional<PackedCode> read(const CodeId& id) const;
     // Why it is not kept, if so.
     SavedText keep(const PackedCode& code);
     bool hasRoomFor(qint64 bytes);

@@ -1,7 +1,11 @@
 #include "core/store/copies.h"
 
+#include "core/model/json/journal.h"
+#include "core/store/codestore.h"
+
 #include <QCryptographicHash>
 #include <QDataStream>
+#include <QFileInfo>
 
 namespace clgauge {
 namespace {
@@ -15,9 +19,18 @@ QHash<QString, const TestResult*> resultsById(const Run& run)
 }
 
 // Not by their texts, which anonymizing changes.
-bool isSameReading(const Reading& first, const Reading& second)
+bool isHeldBy(const Reading& part, const Reading& whole)
 {
-    return first.pass == second.pass && first.status == second.status && first.samples == second.samples;
+    return isLost(part) || (part.pass == whole.pass && part.status == whole.status && part.samples == whole.samples);
+}
+
+// Whether `run` shows what sharing does to a run, and `other` does not.
+bool isSharedCopyOf(const Run& run, const Run& other)
+{
+    const auto isBare = [](const Run& copy) {
+        return copy.measuredBy.isEmpty() && copy.originalText.isEmpty() && copy.device.uuid.isEmpty();
+    };
+    return isBare(run) && !isBare(other);
 }
 
 bool hasEnded(const Run& run)
@@ -32,7 +45,7 @@ bool holdsAllOf(const Run& whole, const Run& part)
     const auto own = resultsById(whole);
     const auto isHeld = [&](const TestResult& result) {
         const QList<Reading> readings = own.contains(result.id) ? own[result.id]->readings : QList<Reading>();
-        return std::ranges::mismatch(result.readings, readings, isSameReading).in1 == result.readings.end();
+        return std::ranges::mismatch(result.readings, readings, isHeldBy).in1 == result.readings.end();
     };
     return std::ranges::all_of(part.results, isHeld)
            && (hasEnded(whole) || !hasEnded(part) || whole.readingCount() > part.readingCount());
@@ -43,8 +56,11 @@ Run completed(Run partial, const Run& fuller)
     const auto known = resultsById(partial);
     QList<TestResult> results = fuller.results;
     for (TestResult& result : results) {
-        if (const TestResult* earlier = known.value(result.id))
-            std::ranges::copy(earlier->readings, result.readings.begin());
+        const TestResult* earlier = known.value(result.id);
+        for (qsizetype i = 0; earlier && i < earlier->readings.size(); ++i) {
+            if (!isLost(earlier->readings[i]))
+                result.readings[i] = earlier->readings[i];
+        }
     }
     partial.results = results;
     partial.sensors << fuller.sensors.mid(partial.sensors.size());
@@ -52,9 +68,39 @@ Run completed(Run partial, const Run& fuller)
     partial.runningTest = fuller.runningTest;
     partial.isCutShort = fuller.isCutShort;
     partial.note = fuller.note;
-    if (partial.label.isEmpty())
-        partial.label = fuller.label;
     return partial;
+}
+
+bool takeDetails(Run& run, const Run& copy)
+{
+    bool hasGained = false;
+    if (isSharedCopyOf(run, copy) && holdsAllOf(run, copy)) {
+        const Run shared = run;
+        run = completed(copy, shared);
+        run.note = shared.readingCount() == copy.readingCount() ? copy.note : shared.note;
+        takeDetails(run, shared);
+        return true;
+    }
+    const auto take = [&](auto& own, const auto& others, bool isBetter) {
+        if (isBetter)
+            own = others;
+        hasGained = hasGained || isBetter;
+    };
+    const auto fill = [&](auto& own, const auto& others) { take(own, others, own.isEmpty() && !others.isEmpty()); };
+    fill(run.label, copy.label);
+    fill(run.driver.name, copy.driver.name);
+    fill(run.driver.version, copy.driver.version);
+    fill(run.deviceKey, copy.deviceKey);
+    take(run.created, copy.created, !run.created.isValid() && copy.created.isValid());
+    take(run.device.name, copy.device.name,
+         run.device.name != copy.device.name && !isSharedCopyOf(copy, run) && copy.hasTypedDeviceName()
+             && (run.device.name.isEmpty() || !run.hasTypedDeviceName()));
+    Identity both = run.measuredBy;
+    both.add(copy.measuredBy);
+    take(run.measuredBy, both, both != run.measuredBy);
+    if (!copy.sourcePath.isEmpty() && QFileInfo::exists(CodeStore::beside(copy).folder()))
+        run.sourcePath = copy.sourcePath;
+    return hasGained;
 }
 
 Run underIdOfItsOwn(Run run)

@@ -1,6 +1,7 @@
 #include "core/store/recording.h"
 
 #include "core/model/error.h"
+#include "core/model/json/journal.h"
 #include "core/model/json/runfile.h"
 
 #include <QFileInfo>

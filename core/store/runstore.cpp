@@ -3,23 +3,29 @@
 #include "core/model/error.h"
 #include "core/model/json/runfile.h"
 #include "core/model/json/runjson.h"
+#include "core/store/codestore.h"
 #include "core/store/copies.h"
 
 #include <QDir>
-#include <QJsonDocument>
 #include <QStandardPaths>
 
 namespace clgauge {
 namespace {
 
+QString nameForDamaged(const QString& runPath, const QString& suffix)
+{
+    QString aside;
+    for (int number = 1; aside.isEmpty() || QFile::exists(aside); ++number)
+        aside = runPath.chopped(qstrlen(".json")) + ".damaged-" + QString::number(number) + suffix;
+    return aside;
+}
+
 // What is not even JSON must not keep a run out, but may still be worth mending by hand.
 void setAsideIfBroken(const QString& path)
 {
-    if (!QFile::exists(path) || !QJsonDocument::fromJson(readFile(path, maxRunFileBytes)).isNull())
+    if (!QFile::exists(path) || isJsonFile(path))
         return;
-    QString aside;
-    for (int number = 1; aside.isEmpty() || QFile::exists(aside); ++number)
-        aside = path.chopped(qstrlen(".json")) + QStringLiteral(".damaged-%1.json").arg(number);
+    const QString aside = nameForDamaged(path, ".json");
     if (QFile::rename(path, aside))
         QFile::rename(journalPathOf(path), journalPathOf(aside));
 }
@@ -52,6 +58,16 @@ Run RunStore::load(const QString& path) const
     return run;
 }
 
+Run RunStore::settled(Run run)
+{
+    if (run.state != RunState::Running)
+        return run;
+    if (!run.sourcePath.isEmpty() && isRunFile(run.sourcePath))
+        return RunStore(QFileInfo(run.sourcePath).path()).load(run.sourcePath);
+    run.state = RunState::Died;
+    return run;
+}
+
 RunStore::Saved RunStore::add(const Run& run) const
 {
     const QString path = pathOf(run.id);
@@ -59,12 +75,18 @@ RunStore::Saved RunStore::add(const Run& run) const
     setAsideIfBroken(path);
     Saved saved{run, path};
     if (QFile::exists(path)) {
-        Run known = load(path);
-        if (holdsAllOf(known, run))
-            return {std::move(known), path, Arrival::AlreadySaved};
-        if (!holdsAllOf(run, known))
+        const Run known = load(path);
+        const bool isHeldWhole = holdsAllOf(known, run);
+        if (!isHeldWhole && !holdsAllOf(run, known))
             return add(underIdOfItsOwn(run));
-        saved = {completed(known, run), path, Arrival::Completed};
+        saved.run = isHeldWhole ? known : completed(known, run);
+        saved.arrival = takeDetails(saved.run, run) || !isHeldWhole ? Arrival::Completed : Arrival::AlreadySaved;
+    }
+    const CodeStore::Restored code = CodeStore(*this).restore(run);
+    saved.damagedCode = code.damaged;
+    if (saved.arrival == Arrival::AlreadySaved) {
+        saved.arrival = code.count > 0 ? Arrival::Completed : Arrival::AlreadySaved;
+        return saved;
     }
     requireIdle(run.id);
     if (saved.run.state == RunState::Running)
@@ -108,7 +130,7 @@ void RunStore::moveToTrash(const RunId& runId, const QString& path) const
 void RunStore::writeCopy(const QString& path, const Run& run) const
 {
     checkCopyPath(path);
-    if (isRunFile(path) && !QJsonDocument::fromJson(readFile(path, maxRunFileBytes)).isNull()) {
+    if (isRunFile(path) && isJsonFile(path)) {
         // The user may put one run in another's place, but hardly means that for a run without readings.
         if (const Run there = readRunFile(path); there.id == run.id || run.readingCount() == 0)
             refuseIfLess(run, there, path);
@@ -171,8 +193,9 @@ void RunStore::refuseIfLess(const Run& run, const Run& saved, const QString& pat
 
 void RunStore::write(const QString& path, const Run& run)
 {
-    if (QFile::exists(path))
-        refuseIfLess(run, readRunFile(path), path);
+    const RunFile saved = QFile::exists(path) ? RunFile::read(path) : RunFile{};
+    if (!saved.run.id.isEmpty())
+        refuseIfLess(run, saved.run, path);
     const QByteArray json = runToJson(run);
     try {
         if (json.size() > maxRunFileBytes)
@@ -183,7 +206,10 @@ void RunStore::write(const QString& path, const Run& run)
     }
     writeFile(path, json);
     platform::syncFolderToDisk(QFileInfo(path).path());
-    QFile::remove(journalPathOf(path));
+    if (saved.damage.isEmpty())
+        QFile::remove(journalPathOf(path));
+    else
+        QFile::rename(journalPathOf(path), nameForDamaged(path, ".journal"));
 }
 
 } // namespace clgauge

@@ -31,6 +31,7 @@ public:
         Run run;
         QString path;
         Arrival arrival = Arrival::Added;
+        QStringList damagedCode; // The paths of such files beside the copy.
     };
 
     // Under the XDG data folder.
@@ -42,9 +43,11 @@ public:
 
     // A run that says Running, but that nobody holds, comes back as Died.
     Run load(const QString& path) const;
+    // The same for a run that was read from anywhere, by the lock beside its file.
+    static Run settled(Run run);
 
-    // Of two copies of a run, the saved one gains the readings that it lacks. If each has readings of its own, the new
-    // one is saved under another id.
+    // Of two copies of a run, the saved one gains all that it lacks, also the code that lies beside the other's file.
+    // If each has readings of its own, the new one is saved under another id.
     Saved add(const Run& run) const;
     Run edit(const QString& path, const std::function<void(Run&)>& change) const;
     // Leaves a run that has died whole in its own file, if the disk allows.

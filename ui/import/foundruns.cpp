@@ -22,8 +22,11 @@ void FoundRuns::add(const ImportedSource& source, const Library& library)
 {
     for (const Run& run : source.runs) {
         const auto holdsIt = [&](qsizetype row) { return holdsAllOf(m_runs[row].asRead, run); };
-        if (std::ranges::any_of(m_rows.values(run.id), holdsIt))
+        const QList<qsizetype> copies = m_rows.values(run.id);
+        if (const auto row = std::ranges::find_if(copies, holdsIt); row != copies.end()) {
+            takeDetails(m_runs[*row].asRead, run);
             continue;
+        }
         FoundRun found{run, run, source.name};
         if (const RunSummary* saved = library.find(run.id); saved && saved->state == run.state) {
             static_cast<RunHeader&>(found.run) = *saved;

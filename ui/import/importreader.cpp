@@ -2,22 +2,22 @@
 
 #include "core/formats/import/importer.h"
 #include "core/model/error.h"
-#include "core/model/files.h"
 
 #include <QFileInfo>
 
 namespace clgauge {
 namespace {
 
-ImportedSource importSource(const QString& name, const std::function<QByteArray()>& bytes)
+ImportedSource importSource(const QString& name, const std::function<Imported()>& read, const QString& path = {})
 {
     ImportedSource source{name};
     try {
-        const Imported imported = importBytes(bytes());
+        const Imported imported = read();
         source.runs = imported.runs;
         source.skipped = imported.skipped;
     } catch (const Error& error) {
-        source.skipped = {error.message()};
+        const QString named = path + ": ";
+        source.skipped = {error.message().mid(error.message().startsWith(named) ? named.size() : 0)};
     }
     for (QString& sentence : source.skipped)
         sentence = QStringLiteral("%1: %2").arg(name, sentence);
@@ -44,7 +44,8 @@ void ImportReader::readPath(const QString& fileOrFolder)
         QList<ImportedSource> sources;
         for (const QString& path : filesToImport(fileOrFolder)) {
             if (!m_isClosing)
-                sources << importSource(QFileInfo(path).fileName(), [&] { return readFile(path); });
+                sources << importSource(
+                    QFileInfo(path).fileName(), [&] { return importFile(path); }, path);
         }
         return sources;
     });
@@ -52,7 +53,7 @@ void ImportReader::readPath(const QString& fileOrFolder)
 
 void ImportReader::readText(const QString& text)
 {
-    start([text] { return QList{importSource(tr("Pasted text"), [&] { return text.toUtf8(); })}; });
+    start([text] { return QList{importSource(tr("Pasted text"), [&] { return importBytes(text.toUtf8()); })}; });
 }
 
 void ImportReader::start(const std::function<QList<ImportedSource>()>& work)

@@ -29,12 +29,8 @@ void keepRunsOf(const QList<Api>& apis, const QString& path, Imported& imported)
         throw Error(Findings::tr("%1 holds only %2 runs, which --api leaves out.").arg(path, displayName(first)));
 }
 
-} // namespace
-
-Imported importFile(const QString& path)
+Imported importText(const QString& path)
 {
-    if (isRunFile(path))
-        return {{readRunFile(path)}};
     const QByteArray bytes = readFile(path);
     try {
         return importBytes(bytes);
@@ -42,6 +38,26 @@ Imported importFile(const QString& path)
         throw Error(
             QStringLiteral("%1: %2").arg(path == u"-" ? Findings::tr("Standard input") : path, error.message()));
     }
+}
+
+Imported importedFrom(const RunFile& file, QStringList skipped = {})
+{
+    if (!file.damage.isEmpty())
+        skipped << file.damage.translated();
+    return {{file.run}, skipped};
+}
+
+} // namespace
+
+Imported importFile(const QString& path)
+{
+    const QString runPath = runPathOf(path);
+    if (isRunFile(runPath))
+        return importedFrom(RunFile::read(runPath));
+    Imported imported = importText(runPath);
+    if (imported.runs.size() > 1 || !imported.runs.first().tool.isClgauge() || path == u"-" || isStream(path))
+        return imported;
+    return importedFrom(RunFile::around(imported.runs.first(), runPath), imported.skipped);
 }
 
 Imported loadRuns(const QString& argument, const QList<Api>& apis)

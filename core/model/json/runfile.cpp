@@ -1,178 +1,114 @@
 #include "core/model/json/runfile.h"
 
+#include "core/model/error.h"
+#include "core/model/json/journal.h"
 #include "core/model/json/runjson.h"
-#include "core/model/json/schema.h"
 
-#include <QFile>
+#include <QFileInfo>
 #include <QJsonDocument>
 #include <QRegularExpression>
+#include <QStringDecoder>
 
 namespace clgauge {
-namespace journal {
-
-// A test with its new readings only, and with its tuning only if that is new.
-struct Growth {
-    int position = 0;
-    int readingsBefore = 0;
-    TestResult result;
-};
-
-struct Entry {
-    QList<Growth> results;
-    int sensorsBefore = 0;
-    QList<SensorSample> sensors;
-    RunState state = RunState::Running;
-    SavedText note;
-};
-
-struct Ending {
-    qint64 readingCount = 0;
-    QString runningTest;
-};
-
-void fields(auto& io, json::Is<Growth> auto& growth)
-{
-    io.required("position", growth.position);
-    io.required("readingsBefore", growth.readingsBefore);
-    io.required("result", growth.result);
-}
-
-void fields(auto& io, json::Is<Entry> auto& entry)
-{
-    io("results", entry.results);
-    io("sensorsBefore", entry.sensorsBefore);
-    io("sensors", entry.sensors);
-    io.required("state", entry.state);
-    textFields(io, "note", "noteCode", entry.note);
-}
-
-void fields(auto& io, json::Is<Ending> auto& ending)
-{
-    io.required("readingCount", ending.readingCount);
-    io("runningTest", ending.runningTest);
-}
-
-} // namespace journal
-
 namespace {
 
-// The line break comes first, so that it also ends a line that was cut off.
-QByteArray journalLine(const auto& value)
+// An editor may have saved it again with a byte order mark, or as UTF-16.
+QByteArray inUtf8(const QByteArray& bytes)
 {
-    return '\n' + QJsonDocument(json::encode(value).toObject()).toJson(QJsonDocument::Compact);
+    const auto encoding = QStringConverter::encodingForData(bytes);
+    return encoding ? QString(QStringDecoder(*encoding).decode(bytes)).toUtf8() : bytes;
 }
 
-void applyEntry(const journal::Entry& entry, Run& run)
+// A link to a run stands for the run, whose journal and code lie beside the real file.
+QString followed(const QString& path)
 {
-    for (auto [position, readingsBefore, result] : entry.results) {
-        if (position < 0 || position >= run.results.size())
-            continue;
-        TestResult& known = run.results[position];
-        if (known.id != result.id || known.readings.size() != readingsBefore)
-            continue;
-        known.readings << result.readings;
-        result.readings = std::move(known.readings);
-        result.tuning = result.tuning ? result.tuning : known.tuning;
-        known = std::move(result);
-    }
-    if (run.sensors.size() == entry.sensorsBefore)
-        run.sensors << entry.sensors;
-    run.state = entry.state;
-    run.note = entry.note;
-}
-
-void replay(const QByteArray& lines, Run& run)
-{
-    std::optional<journal::Ending> ending;
-    for (qsizetype start = 0, end = 0; start < lines.size(); start = end + 1) {
-        end = lines.indexOf('\n', start);
-        end = end < 0 ? lines.size() : end;
-        const QJsonObject line = QJsonDocument::fromJson(lines.sliced(start, end - start)).object();
-        ending.reset();
-        if (line.contains(u"state"))
-            applyEntry(json::decode<journal::Entry>(line, "journal"), run);
-        else if (!line.isEmpty())
-            ending = json::decode<journal::Ending>(line, "journal");
-    }
-    run.runningTest = ending && ending->readingCount == run.readingCount() ? ending->runningTest : QString();
-    run.isCutShort = !ending && run.state == RunState::Running ? std::optional(true) : std::nullopt;
-    validate(run);
+    const QFileInfo file(path);
+    return file.isSymLink() && file.isFile() ? file.canonicalFilePath() : path;
 }
 
 // The journal goes when the file has taken it in, which may be at any moment.
-std::optional<QByteArray> readJournal(const QString& path)
+std::optional<QByteArray> readJournal(const QString& runPath)
 {
+    const QString path = journalPathOf(runPath);
     try {
-        return readFile(path, maxRunFileBytes);
+        return inUtf8(readFile(path, maxRunFileBytes));
     } catch (const Error&) {
         if (QFile::exists(path))
-            return readFile(path, maxRunFileBytes);
+            return inUtf8(readFile(path, maxRunFileBytes));
         return std::nullopt;
     }
 }
 
+RunFile withJournal(Run run, const QString& path, const std::optional<QByteArray>& lines)
+{
+    RunFile file{std::move(run)};
+    file.run.sourcePath = followed(path);
+    if (lines && (file.run.state == RunState::Running || file.run.state == RunState::Died))
+        file.damage = replayJournal(*lines, file.run);
+    return file;
+}
+
 } // namespace
 
-Run readRunFile(const QString& path)
+RunFile RunFile::read(const QString& path)
 {
     // In this order, a journal that is taken in meanwhile is still seen in the file.
-    const std::optional<QByteArray> lines = readJournal(journalPathOf(path));
-    const QByteArray json = readFile(path, maxRunFileBytes);
+    const std::optional<QByteArray> lines = readJournal(path);
+    const QByteArray json = inUtf8(readFile(path, maxRunFileBytes));
     try {
-        Run run = runFromJson(json);
-        if (lines && (run.state == RunState::Running || run.state == RunState::Died))
-            replay(*lines, run);
-        return run;
+        return withJournal(runFromJson(json), path, lines);
     } catch (const Error& error) {
         throw Error(path + ": " + error.message());
     }
 }
 
+RunFile RunFile::around(Run run, const QString& path)
+{
+    return withJournal(std::move(run), path, readJournal(path));
+}
+
+Run readRunFile(const QString& path)
+{
+    return RunFile::read(path).run;
+}
+
+bool isJsonFile(const QString& path)
+{
+    return !QJsonDocument::fromJson(inUtf8(readFile(path, maxRunFileBytes))).isNull();
+}
+
 bool isRunFile(const QString& path)
 {
     QFile file(path);
-    if (path == u"-" || isStream(path) || !file.open(QIODevice::ReadOnly))
+    if (path == u"-" || isStream(path) || !file.open(QIODevice::ReadOnly) || file.size() > maxRunFileBytes)
         return false;
-    return looksLikeRunJson(file.peek(11)) && file.size() <= maxRunFileBytes && file.readLine().endsWith("}\n")
-           && file.atEnd();
+    const QByteArray start = inUtf8(file.peek(256)).trimmed();
+    if (!start.startsWith('{'))
+        return false;
+    // Most are just as clgauge wrote them, which is told without parsing.
+    if (looksLikeRunJson(start.left(11)) && file.readLine().endsWith("}\n") && file.atEnd())
+        return true;
+    const QByteArray json = inUtf8(readFile(path, maxRunFileBytes));
+    return looksLikeRunJson(json) && QJsonDocument::fromJson(json).isObject();
 }
 
 QString journalPathOf(const QString& runPath)
 {
-    return runPath + ".journal";
+    return followed(runPath) + ".journal";
+}
+
+QString runPathOf(const QString& path)
+{
+    const QString stem = path.left(path.lastIndexOf(u'.'));
+    return path.endsWith(u".journal") && QFileInfo(stem).isFile() ? stem : path;
 }
 
 bool isBesideItsRun(const QString& path)
 {
-    static const QRegularExpression code(R"((?:\A|/)code/[0-9a-f]{64}\z)");
-    if (path.contains(code))
-        return true;
-    const QString stem = path.left(path.lastIndexOf(u'.'));
-    return path == journalPathOf(stem) ? QFile::exists(stem) : path.endsWith(u".lock") && QFile::exists(stem + ".json");
-}
-
-QByteArray journalEntry(const Run& earlier, const Run& run)
-{
-    journal::Entry entry{.sensorsBefore = static_cast<int>(earlier.sensors.size()),
-                         .sensors = run.sensors.mid(earlier.sensors.size()),
-                         .state = run.state,
-                         .note = run.note};
-    for (int position = 0; position < run.results.size(); ++position) {
-        const TestResult known = earlier.results.value(position);
-        if (known.readings.size() == run.results[position].readings.size())
-            continue;
-        TestResult result = run.results[position];
-        result.readings = result.readings.mid(known.readings.size());
-        if (json::encode(result.tuning) == json::encode(known.tuning))
-            result.tuning.reset();
-        entry.results.append({position, static_cast<int>(known.readings.size()), result});
-    }
-    return journalLine(entry);
-}
-
-QByteArray journalEnding(const Run& run)
-{
-    return journalLine(journal::Ending{run.readingCount(), run.runningTest});
+    static const QRegularExpression codeOrDamagedJournal(R"((?:(?:\A|/)code/[0-9a-f]{64}|\.damaged-\d+\.journal)\z)");
+    static const QRegularExpression lock(R"(\.(?:lock|turn)\z)");
+    return path.contains(codeOrDamagedJournal) || runPathOf(path) != path
+           || (path.contains(lock) && QFile::exists(QString(path).replace(lock, ".json")));
 }
 
 } // namespace clgauge

@@ -17,6 +17,8 @@ class RunJson
     Q_DECLARE_TR_FUNCTIONS(RunJson)
 };
 
+} // namespace
+
 void validateReadings(const TestResult& result)
 {
     // Wide enough for any real figure, and narrow enough that no ratio of two overflows.
@@ -27,8 +29,6 @@ void validateReadings(const TestResult& result)
             json::expect(!reading.samples.isEmpty() && std::ranges::all_of(reading.samples, isUsable), "samples");
     }
 }
-
-} // namespace
 
 void validate(const Run& run)
 {

@@ -18,5 +18,6 @@ Run runFromJson(const QByteArray& json);
 
 // Throws an Error that says what runFromJson() would refuse in it.
 void validate(const Run& run);
+void validateReadings(const TestResult& result);
 
 } // namespace clgauge

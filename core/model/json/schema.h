@@ -170,6 +170,14 @@ void fields(auto& io, json::Is<Tool> auto& tool)
     io.rest(tool.unknown);
 }
 
+// Release 2.0.0 keeps fields that it does not know. It leaves these out of what it shares only because of their names.
+void fields(auto& io, json::Is<Identity> auto& identity)
+{
+    io("userNames", identity.users);
+    io("hostNames", identity.hosts);
+    io("userNameHomes", identity.homes);
+}
+
 void headerFields(auto& io, auto& run)
 {
     io.required("id", run.id);
@@ -192,6 +200,7 @@ void fields(auto& io, json::Is<Run> auto& run)
 {
     headerFields(io, run);
     io("seed", run.seed);
+    io("measuredBy", run.measuredBy);
     io("capabilities", run.capabilities);
     io("system", run.system);
     io.required("results", run.results);

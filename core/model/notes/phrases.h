@@ -90,6 +90,8 @@ PHRASE(CodeNotWritten, QT_TRANSLATE_NOOP("Saved", "Some code could not be writte
 PHRASE(CodeStoreFull, QT_TRANSLATE_NOOP("Saved", "Some code was not kept, since its %1 MiB are full. Deleting old runs makes room."))
 PHRASE(FullStop, QT_TRANSLATE_NOOP("Saved", "%1."))
 PHRASE(NoSuchTest, QT_TRANSLATE_NOOP("Saved", "There is no such test."))
+PHRASE(JournalDamaged, QT_TRANSLATE_NOOP("Saved", "The run's journal is damaged, first at line %1. Readings known to be lost: %2."))
+PHRASE(ReadingLost, QT_TRANSLATE_NOOP("Saved", "This reading was lost with a damaged line of the run's journal."))
 PHRASE(SubGroups, QT_TRANSLATE_NOOP("Saved", "Sub-group support"))
 PHRASE(ShapeDropped, QT_TRANSLATE_NOOP("Saved", "The shape \"%1\" has never been tried on this kind of card. It failed, and was left out."))
 PHRASE(EndedTheRunner, QT_TRANSLATE_NOOP("Saved", "It crashed, hung or lost the device."))
