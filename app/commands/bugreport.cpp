@@ -6,7 +6,6 @@
 #include "app/commands/input.h"
 #include "core/catalog/catalog.h"
 #include "core/model/error.h"
-#include "core/model/metricid.h"
 
 namespace clgauge {
 namespace {
@@ -26,7 +25,7 @@ public:
         parser.addOption({"before",
                           tr("An earlier run. Tests that are slower or broken since then are written up too."),
                           ValueName::tr("FILE")});
-        parser.addOption({"output", tr("Where to make a folder for each test. By default, the current folder."),
+        parser.addOption({"output", tr("Where to make a folder for each cause. By default, the current folder."),
                           ValueName::tr("FOLDER"), "."});
     }
 
@@ -38,20 +37,12 @@ public:
         const auto before =
             parser.isSet("before") ? std::optional(runsIn(parser.value("before"), apis).first()) : std::nullopt;
         const QString wanted = arguments.value(1).toLower();
-        const Catalog& catalog = Catalog::builtIn();
-        bool wroteAny = false;
-        for (const TestResult& result : run.results) {
-            if (!BugReport::isWarranted(run, result.id, before)
-                || (!wanted.isEmpty() && !metric::isWithin(result.id, wanted)))
-                continue;
-            const QString folder =
-                BugReport::of(run, result.id, catalog, before).saveIn(parser.value("output"), result.id);
-            printResult(folder.toUtf8() + '\n');
-            wroteAny = true;
-        }
-        if (!wroteAny && before)
+        const QList<BugReport> reports = BugReport::allOf(run, Catalog::builtIn(), before, wanted);
+        for (const BugReport& report : reports)
+            printResult(report.saveIn(parser.value("output")).toUtf8() + '\n');
+        if (reports.isEmpty() && before)
             throw Error(tr("There is no failed or slower test to write up in %1.").arg(arguments.first()));
-        if (!wroteAny)
+        if (reports.isEmpty())
             throw Error(wanted.isEmpty() ? tr("No test failed in %1.").arg(arguments.first())
                                          : tr("No test \"%1\" failed in %2.").arg(wanted, arguments.first()));
         return ExitStatus::Done;

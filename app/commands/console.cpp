@@ -1,9 +1,9 @@
 #include "app/commands/console.h"
 
 #include "core/model/error.h"
+#include "core/model/text.h"
 
 #include <QCoreApplication>
-#include <QRegularExpression>
 
 #include <cstdio>
 
@@ -15,12 +15,6 @@ void printResult(const QByteArray& bytes)
     if (std::fflush(stdout) != 0 || std::ferror(stdout))
         throw Error(
             QCoreApplication::translate("Command", "Cannot write to standard output: %1.").arg(qt_error_string()));
-}
-
-QString printable(QString text)
-{
-    static const QRegularExpression control(R"([^\P{Cc}\n\t])");
-    return text.replace(control, " ");
 }
 
 void printMessage(const QString& message)

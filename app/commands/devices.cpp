@@ -8,6 +8,7 @@
 #include "core/engine/target.h"
 #include "core/formats/text/table.h"
 #include "core/model/names.h"
+#include "core/model/text.h"
 
 namespace clgauge {
 namespace {
@@ -62,6 +63,8 @@ public:
                                    idOf(api)});
         }
 
+        if (!notesFollow && !isForPrograms(format))
+            makeSafeToPost(table, privacyOf(listings));
         if (!notesFollow || !table.rows.isEmpty())
             printResult(renderTable(table, format));
         for (const Finding& finding : notesFollow ? diagnose(listings, {}, apis) : QList<Finding>()) {
@@ -89,6 +92,16 @@ private:
                 cardName(device),
                 driverRelease(device, target.driver),
                 idOf(target.driver.api)};
+    }
+
+    static void makeSafeToPost(Table& table, const Privacy& privacy)
+    {
+        for (QList<Table::Cell>& row : table.rows) {
+            for (Table::Cell& cell : row) {
+                if (auto* text = std::get_if<QString>(&cell))
+                    *text = privacy.sharedText(*text);
+            }
+        }
     }
 
     static Table::Cell noteOf(const Finding& finding)

@@ -1,4 +1,5 @@
 #include "core/diagnosis/doctor.h"
+#include "core/model/text.h"
 
 #include "app/commands/command.h"
 #include "app/commands/console.h"

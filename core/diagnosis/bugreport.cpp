@@ -3,9 +3,11 @@
 #include "core/analysis/devicematch.h"
 #include "core/analysis/differences.h"
 #include "core/diagnosis/codeevidence.h"
+#include "core/diagnosis/failurecause.h"
 #include "core/language/language.h"
 #include "core/model/error.h"
 #include "core/model/json/runjson.h"
+#include "core/model/metricid.h"
 #include "core/model/names.h"
 #include "core/model/text.h"
 #include "core/report/codewords.h"
@@ -61,18 +63,7 @@ QByteArray capabilitiesText(const Capabilities& capabilities)
     QString text;
     for (const Capability& row : capabilities.rows)
         text += (row.query.isEmpty() ? row.label : row.query).leftJustified(48) + u' ' + row.value + u'\n';
-    return (text + "\nExtensions:\n" + capabilities.extensions.join(u'\n') + u'\n').toUtf8();
-}
-
-// The test alone, before and after. Empty unless it has got worse.
-std::optional<ReportRow> worsening(Run run, const QString& testId, std::optional<Run> before)
-{
-    if (!before)
-        return std::nullopt;
-    for (Run* each : {&*before, &run})
-        each->results.removeIf([&](const TestResult& result) { return result.id != testId; });
-    const ReportRow row = metricRows({*before, run}, {}).value(0);
-    return isWorse(row.worstVerdict()) ? std::optional(row) : std::nullopt;
+    return printable(text + "\nExtensions:\n" + capabilities.extensions.join(u'\n') + u'\n').toUtf8();
 }
 
 QByteArray changeLines(const ReportRow& row, const Run& before, const Run& after)
@@ -98,10 +89,9 @@ QByteArray changeLines(const ReportRow& row, const Run& before, const Run& after
 }
 
 QString summaryText(const Run& run, const TestResult& result, const Catalog& catalog, const QString& command,
-                    const std::optional<Run>& before)
+                    const std::optional<Run>& before, const std::optional<ReportRow>& row)
 {
     const Reading& reading = *result.decisiveReading();
-    const std::optional<ReportRow> row = worsening(run, result.id, before);
     const QString what = row && reading.status == Status::Ok ? row->cells[1].words : idOf(reading.status);
     const QString headline = QString("%1: %2 on %3, driver %4")
                                  .arg(result.id, what, cardName(run.device), driverRelease(run.device, run.driver));
@@ -140,66 +130,181 @@ QString quotedLog(const QString& log, qsizetype mostLines)
     return text;
 }
 
+// Sorts a run's failed and slower tests by their cause, and writes each cause up. The runs are anonymized only once.
+class BugWriter
+{
+public:
+    // The first test of each stands for it.
+    using Cause = QStringList;
+
+    BugWriter(const Run& run, const Catalog& catalog, const std::optional<Run>& before)
+        : m_catalog(catalog)
+        , m_saved(run)
+        , m_savedBefore(before)
+        , m_privacy(Privacy::of(before ? QList{*before, run} : QList{run}))
+        , m_run(m_privacy.shared(run))
+    {
+        m_code.lookBeside(run);
+        if (!before)
+            return;
+        m_code.lookBeside(*before);
+        m_before = m_privacy.shared(*before);
+        for (const ReportRow& row : metricRows({*m_before, m_run}, {})) {
+            if (isWorse(row.worstVerdict()))
+                m_worse.insert(row.id, row);
+        }
+    }
+
+    QList<Cause> causesWithin(const QString& prefix) const
+    {
+        QList<Cause> causes;
+        // What has newly broken is kept apart from what failed before.
+        QHash<std::pair<FailureCause, bool>, qsizetype> positions;
+        for (const TestResult& result : m_run.results) {
+            const bool gotWorse = m_worse.contains(result.id);
+            const bool hasFailed = isFailure(result.status());
+            if ((!hasFailed && !gotWorse) || (!prefix.isEmpty() && !metric::isWithin(result.id, prefix)))
+                continue;
+            const std::pair key(hasFailed ? FailureCause::of(result) : FailureCause{.testId = result.id}, gotWorse);
+            if (!positions.contains(key)) {
+                positions.insert(key, causes.size());
+                causes.emplaceBack();
+            }
+            causes[positions.value(key)] << result.id;
+        }
+        return causes;
+    }
+
+    BugReport reportOn(const Cause& cause, bool hasWholeRuns) const
+    {
+        const QString& testId = cause.first();
+        const TestResult& result = *m_run.find(testId);
+        const Reading& reading = *result.decisiveReading();
+        const auto row = m_worse.contains(testId) ? std::optional(m_worse[testId]) : std::nullopt;
+        const QString command = commandFor(result);
+
+        QString summary = summaryText(m_run, result, m_catalog, command, m_before, row);
+        // Asked of the stored runs, since the anonymized ones have no UUIDs.
+        if (row && m_savedBefore && !isSameDevice(*m_savedBefore, m_saved))
+            summary += "\nThe earlier run is of another device, so the change is not the driver's alone.\n";
+        const CodeEvidence code = evidenceFor(cause, summary.section("\ntest:", 0, 0).trimmed());
+        if (code.files.contains(reproducer::fileName))
+            summary += factLines({{"without clgauge", "cc reproduce.c -lOpenCL -lm && ./a.out"}});
+        const QStringList remarks = alikeInBrief(cause) + code.remarks;
+        if (!remarks.isEmpty())
+            summary += u'\n' + remarks.join(u'\n') + u'\n';
+
+        BugReport report{testId, summary + quotedLog(reading.log, reading.log.size()), code.files};
+        report.files.insert({{"summary.txt", (summary + quotedLog(reading.log, 8)).toUtf8()},
+                             {"capabilities.txt", capabilitiesText(m_run.capabilities)},
+                             {"system.txt", factLines(describeSystem(m_run.system))},
+                             {"run.json", runToJson(hasWholeRuns ? m_run : partOf(m_run, cause))}});
+        if (row && m_before)
+            report.files.insert("before.json", runToJson(hasWholeRuns ? *m_before : partOf(*m_before, cause)));
+        if (cause.size() > 1)
+            report.files.insert("tests.txt", testLines(cause));
+        if (!command.isEmpty())
+            report.files.insert("repeat.sh", "#!/bin/sh\n" + command.toUtf8() + '\n');
+        addFailure(reading, report);
+        return report;
+    }
+
+private:
+    static Run partOf(const Run& whole, const Cause& cause)
+    {
+        Run run = whole;
+        run.results = {};
+        run.sensors = {};
+        for (const QString& id : cause) {
+            if (const TestResult* result = whole.find(id))
+                run.results << *result;
+        }
+        return run;
+    }
+
+    QString commandFor(const TestResult& result) const
+    {
+        Run repeat = partOf(m_run, {result.id});
+        repeat.passes = result.status() == Status::Ok ? m_run.passes : result.decisiveReading()->pass;
+        return repeatCommand(repeat, m_catalog);
+    }
+
+    CodeEvidence evidenceFor(const Cause& cause, const QString& summary) const
+    {
+        const QString& testId = cause.first();
+        const TestResult* before = m_savedBefore && m_worse.contains(testId) ? m_savedBefore->find(testId) : nullptr;
+        return CodeEvidence::of({m_privacy, m_run.device, summary, *m_saved.find(testId),
+                                 before ? std::optional(*before) : std::nullopt, partOf(m_saved, cause.mid(1)).results},
+                                m_code);
+    }
+
+    QStringList alikeInBrief(const Cause& cause) const
+    {
+        if (cause.size() == 1)
+            return {};
+        constexpr qsizetype mostNamed = 5;
+        return {oneLine(QString("%1 of the run's %2 tests failed in this way: %3%4. tests.txt lists them.")
+                            .arg(QString::number(cause.size()), QString::number(m_run.results.size()),
+                                 cause.mid(0, mostNamed).join(u", "), cause.size() > mostNamed ? " and more" : ""),
+                        1000)};
+    }
+
+    QByteArray testLines(const Cause& cause) const
+    {
+        QList<Fact> facts;
+        for (const TestResult& result : partOf(m_run, cause).results)
+            facts.append({oneLine(result.id), joined({idOf(result.status()), result.note().english}, ". ")});
+        return factLines(facts);
+    }
+
+    void addFailure(const Reading& reading, BugReport& report) const
+    {
+        if (const QString log = joined({reading.note.english, reading.log}, "\n\n"); !log.isEmpty())
+            report.files.insert("log.txt", printable(log).toUtf8() + '\n');
+        if (reading.attempt)
+            report.files.insert("launch.txt", launchText(*reading.attempt));
+        if (reading.attempt && !reading.attempt->source.isEmpty())
+            report.files.insert(safeFileName(QFileInfo(reading.attempt->program).completeBaseName())
+                                    + (m_run.driver.api == Api::Vulkan ? ".comp" : ".cl"),
+                                printable(reading.attempt->source).toUtf8());
+    }
+
+    const ScopedLanguage m_english{Language::English};
+    const Catalog& m_catalog;
+    const Run& m_saved;
+    const std::optional<Run>& m_savedBefore;
+    const Privacy m_privacy;
+    const Run m_run;
+    std::optional<Run> m_before;
+    QHash<QString, ReportRow> m_worse;
+    CodeStore m_code;
+};
+
 } // namespace
 
-bool BugReport::isWarranted(const Run& run, const QString& testId, const std::optional<Run>& before)
+QList<BugReport> BugReport::allOf(const Run& run, const Catalog& catalog, const std::optional<Run>& before,
+                                  const QString& prefix)
 {
-    const TestResult* result = run.find(testId);
-    return result && (isFailure(result->status()) || worsening(run, testId, before));
+    const BugWriter writer(run, catalog, before);
+    QList<BugReport> reports;
+    for (const BugWriter::Cause& cause : writer.causesWithin(prefix))
+        reports << writer.reportOn(cause, reports.isEmpty());
+    return reports;
 }
 
 BugReport BugReport::of(const Run& run, const QString& testId, const Catalog& catalog, const std::optional<Run>& before)
 {
-    if (!isWarranted(run, testId, before))
-        throw Error(BugReports::tr("The test \"%1\" did not fail or get worse in this run.").arg(testId));
-
-    const ScopedLanguage english(Language::English);
-    const QList<Run> runs = anonymized(worsening(run, testId, before) ? QList{*before, run} : QList{run});
-    const Run& whole = runs.last();
-    const auto earlier = runs.size() > 1 ? std::optional(runs.first()) : std::nullopt;
-    const TestResult& result = *whole.find(testId);
-    const Reading& reading = *result.decisiveReading();
-
-    Run repeat = whole;
-    repeat.results = {result};
-    repeat.passes = reading.status == Status::Ok ? whole.passes : reading.pass;
-    const QString command = repeatCommand(repeat, catalog);
-
-    QString summary = summaryText(whole, result, catalog, command, earlier);
-    // Asked of the stored runs, since the anonymized ones have no UUIDs.
-    if (earlier && !isSameDevice(*before, run))
-        summary += "\nThe earlier run is of another device, so the change is not the driver's alone.\n";
-
-    const CodeEvidence code =
-        CodeEvidence::of({whole.device, summary.section("\ntest:", 0, 0).trimmed(), *run.find(testId),
-                          earlier ? std::optional(*before->find(testId)) : std::nullopt},
-                         CodeStore());
-    if (code.files.contains(reproducer::fileName))
-        summary += factLines({{"without clgauge", "cc reproduce.c -lOpenCL -lm && ./a.out"}});
-    if (!code.remarks.isEmpty())
-        summary += u'\n' + code.remarks.join(u'\n') + u'\n';
-
-    BugReport report{summary + quotedLog(reading.log, reading.log.size()), code.files};
-    report.files.insert({{"summary.txt", (summary + quotedLog(reading.log, 8)).toUtf8()},
-                         {"capabilities.txt", capabilitiesText(whole.capabilities)},
-                         {"system.txt", factLines(describeSystem(whole.system))},
-                         {"run.json", runToJson(whole)}});
-    if (const QString log = joined({reading.note.english, reading.log}, "\n\n"); !log.isEmpty())
-        report.files.insert("log.txt", log.toUtf8() + '\n');
-    if (earlier)
-        report.files.insert("before.json", runToJson(*earlier));
-    if (!command.isEmpty())
-        report.files.insert("repeat.sh", "#!/bin/sh\n" + command.toUtf8() + '\n');
-    if (reading.attempt)
-        report.files.insert("launch.txt", launchText(*reading.attempt));
-    if (reading.attempt && !reading.attempt->source.isEmpty())
-        report.files.insert(safeFileName(QFileInfo(reading.attempt->program).completeBaseName())
-                                + (run.driver.api == Api::Vulkan ? ".comp" : ".cl"),
-                            reading.attempt->source.toUtf8());
-    return report;
+    // In the user's language, which the writer sets aside.
+    const QString refusal = BugReports::tr("The test \"%1\" did not fail or get worse in this run.").arg(testId);
+    const BugWriter writer(run, catalog, before);
+    for (BugWriter::Cause cause : writer.causesWithin({})) {
+        if (cause.removeOne(testId))
+            return writer.reportOn(QStringList{testId} + cause, true);
+    }
+    throw Error(refusal);
 }
 
-QString BugReport::saveIn(const QString& parent, const QString& testId) const
+QString BugReport::saveIn(const QString& parent) const
 {
     QString folder = writeNewFolder(parent, "clgauge-bug-" + safeFileName(testId), files);
     QFile script(folder + "/repeat.sh");

@@ -7,21 +7,25 @@
 
 namespace clgauge {
 
-// What a driver's developers need to know of one test that failed or got worse, in English and safe to post.
+// What a driver's developers need to know of one cause of failures, or of one test that got slower, in English and safe
+// to post.
 struct BugReport {
+    QString testId; // Of the test that stands for its cause.
     QString summaryWithLog;
     QMap<QString, QByteArray> files; // By name.
 
-    // Whether the test failed, or is slower or broken against the earlier run.
-    static bool isWarranted(const Run& run, const QString& testId, const std::optional<Run>& before);
+    // For the tests that failed, or are slower or broken against the earlier run; with a prefix, for those within it.
+    // Only the first report has the whole runs, so that all of them together grow no faster than the run.
+    static QList<BugReport> allOf(const Run& run, const Catalog& catalog, const std::optional<Run>& before = {},
+                                  const QString& prefix = {});
 
-    // Throws an Error unless it is warranted.
+    // For this test's cause. Throws an Error unless the test failed or got worse.
     static BugReport of(const Run& run, const QString& testId, const Catalog& catalog,
                         const std::optional<Run>& before = {});
 
     // Makes a new folder in `parent`, never replacing one, and returns its path. Throws an Error, and leaves nothing,
     // if that fails.
-    QString saveIn(const QString& parent, const QString& testId) const;
+    QString saveIn(const QString& parent) const;
 };
 
 } // namespace clgauge

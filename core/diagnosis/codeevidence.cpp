@@ -1,8 +1,8 @@
 #include "core/diagnosis/codeevidence.h"
 
+#include "core/model/metricid.h"
 #include "core/model/text.h"
 #include "core/report/codewords.h"
-#include "core/report/privacy.h"
 #include "core/reproducer/cprogram.h"
 #include "core/reproducer/reducedprogram.h"
 #include "core/store/codeversions.h"
@@ -11,7 +11,7 @@
 namespace clgauge {
 namespace {
 
-constexpr qsizetype mostReducedCases = 20;
+constexpr qsizetype mostReproducers = 20;
 
 QList<FunctionOutcome> failedFunctionsOf(const std::optional<TestResult>& result)
 {
@@ -40,17 +40,18 @@ void addReducedCases(CodeEvidence& evidence, const CodeEvidence::Subject& subjec
     std::stable_partition(failed.begin(), failed.end(),
                           [&](const FunctionOutcome& outcome) { return !failedBefore.contains(outcome.function); });
 
-    for (const FunctionOutcome& outcome : failed.mid(0, mostReducedCases)) {
+    for (const FunctionOutcome& outcome : failed.mid(0, mostReproducers)) {
         const QString name =
             evidence.files.contains(reproducer::fileName)
                 ? "reproduce-" + safeFileName(QString(outcome.function).replace(u'(', u'-').remove(u')')) + ".c"
                 : reproducer::fileName;
-        const QString report = subject.summary.section(u'\n', 0, 0) + u'\n' + anonymized(reportOn(outcome));
+        const QString report =
+            subject.summary.section(u'\n', 0, 0) + u'\n' + subject.privacy.sharedText(reportOn(outcome));
         evidence.files.insert(name, reproducer::headed(reproducer::bodyOf(*outcome.reduced), subject.device, report));
     }
-    if (failed.size() > mostReducedCases)
+    if (failed.size() > mostReproducers)
         evidence.remarks
-            << QString("%1 of the %2 failed functions have a reproducer.").arg(mostReducedCases).arg(failed.size());
+            << QString("%1 of the %2 failed functions have a reproducer.").arg(mostReproducers).arg(failed.size());
 }
 
 void addInputs(CodeEvidence& evidence, const CodeEvidence::Subject& subject, const CodeStore& store)
@@ -62,23 +63,45 @@ void addInputs(CodeEvidence& evidence, const CodeEvidence::Subject& subject, con
                                   && before->tuning->shape != subject.result.tuning->shape;
         sources.insert(hasNewWinner ? 0 : 1, *before);
     }
-    QStringList missing;
+    QMap<QString, CodeId> missing;
     for (const TestResult& source : std::as_const(sources)) {
         for (const CodeFile& file : source.code.value_or(CodeRecord{}).filesOf(CodeFile::Kind::Input)) {
             const QString name = safeFileName(file.name);
             const auto content = evidence.files.contains(name) ? std::nullopt : store.find(file.id);
             if (!content)
-                missing << name;
+                missing.insert(name, missing.value(name, file.id));
             else if (name == reproducer::fileName)
                 evidence.files.insert(name, reproducer::headed(*content, subject.device, subject.summary));
             else
                 evidence.files.insert(name, *content);
         }
     }
-    missing.removeDuplicates();
-    missing.removeIf([&](const QString& name) { return evidence.files.contains(name); });
-    if (!missing.isEmpty())
-        evidence.remarks << "Left out, since only the computer that measured has it: " + missing.join(u", ") + u'.';
+    QMap<QString, QStringList> namesByReason;
+    for (const auto& [name, id] : missing.asKeyValueRange()) {
+        if (!evidence.files.contains(name))
+            namesByReason[store.whyNotFound(id)] << name;
+    }
+    for (const auto& [reason, names] : namesByReason.asKeyValueRange())
+        evidence.remarks << subject.privacy.sharedText("Left out: " + names.join(u", ") + ". " + reason);
+}
+
+// Failures that look alike may still be two bugs, so other families of tests get a reproducer too.
+void addReproducersOfAlike(CodeEvidence& evidence, const CodeEvidence::Subject& subject, const CodeStore& store)
+{
+    QSet<QString> families{metric::family(subject.result.id)};
+    for (const TestResult& result : subject.alike) {
+        for (const CodeFile& file : result.code.value_or(CodeRecord{}).filesOf(CodeFile::Kind::Input)) {
+            if (file.name != reproducer::fileName || families.size() >= mostReproducers
+                || families.contains(metric::family(result.id)))
+                continue;
+            if (const auto content = store.find(file.id)) {
+                families << metric::family(result.id);
+                evidence.files.insert(
+                    "reproduce-" + safeFileName(result.id) + ".c",
+                    reproducer::headed(*content, subject.device, result.id + ": " + idOf(result.status())));
+            }
+        }
+    }
 }
 
 QString factsTable(const QList<CodeRecord>& records)
@@ -100,7 +123,7 @@ void addGeneratedCode(CodeEvidence& evidence, const CodeEvidence::Subject& subje
 {
     const auto add = [&](const QString& name, const QString& text) {
         if (!text.isEmpty())
-            evidence.files.insert(safeFileName(name), anonymized(text).toUtf8());
+            evidence.files.insert(safeFileName(name), printable(subject.privacy.sharedText(text)).toUtf8());
     };
     const CodeRecord after = subject.result.code.value_or(CodeRecord{});
     const CodeRecord before = subject.before.value_or(TestResult{}).code.value_or(CodeRecord{});
@@ -113,13 +136,15 @@ void addGeneratedCode(CodeEvidence& evidence, const CodeEvidence::Subject& subje
         difference += versions.difference();
     }
     add("code.diff", difference);
+    if (const QString reason = CodeVersions::whyIncomplete(before, after, store); !reason.isEmpty())
+        evidence.remarks << subject.privacy.sharedText("Left out: generated code. " + reason);
 
     QString facts = factsTable(subject.before ? QList{before, after} : QList{after});
     if (subject.before && !facts.isEmpty())
         facts += u'\n' + CodeWords::meaning(CodeChange::between(*subject.before, subject.result)) + u'\n';
     add("code.txt", facts);
     if (!after.note.isEmpty())
-        evidence.remarks << anonymized(oneLine(after.note.english, 400));
+        evidence.remarks << oneLine(subject.privacy.sharedText(after.note.english), 400);
 }
 
 } // namespace
@@ -129,6 +154,7 @@ CodeEvidence CodeEvidence::of(const Subject& subject, const CodeStore& store)
     CodeEvidence evidence;
     addReducedCases(evidence, subject);
     addInputs(evidence, subject, store);
+    addReproducersOfAlike(evidence, subject, store);
     addGeneratedCode(evidence, subject, store);
     return evidence;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/run.h"
+#include "core/report/privacy.h"
 #include "core/store/codestore.h"
 
 #include <QMap>
@@ -10,11 +10,13 @@ namespace clgauge {
 // The part of a bug report that is code: a reproducer, the shaders, and what the drivers generated.
 struct CodeEvidence {
     struct Subject {
+        const Privacy& privacy;
         Device device; // Anonymized, like the summary.
         QString summary; // What was seen, in a few lines.
-        // As they were saved: the anonymizer would take some of a reduced case's bytes for a UUID.
+        // As they were saved, since a reproducer must be exact.
         TestResult result;
         std::optional<TestResult> before;
+        QList<TestResult> alike; // Other tests that failed in the same way.
     };
 
     QMap<QString, QByteArray> files; // By name.

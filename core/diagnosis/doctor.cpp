@@ -8,7 +8,6 @@
 #include "core/model/error.h"
 #include "core/model/names.h"
 #include "core/platform/machine.h"
-#include "core/report/privacy.h"
 
 #include <QFileInfo>
 
@@ -143,6 +142,20 @@ QList<Finding> diagnose(const StoreContents& store)
     return findings;
 }
 
+Privacy privacyOf(const QList<DriverListing>& listings)
+{
+    QList<PrivacyClues> clues{{.publicWords = {QSysInfo::productType()}}};
+    for (const DriverListing& listing : listings)
+        clues << PrivacyClues::of(listing.source.environment);
+    for (const Target& target : targetsOf(listings)) {
+        Run run;
+        run.device = target.device;
+        run.driver = target.driver;
+        clues << PrivacyClues::of(run);
+    }
+    return Privacy(clues);
+}
+
 QString doctorText(const QList<DriverListing>& listings, const QList<Finding>& findings)
 {
     QStringList lines{"clgauge " + Tool::clgauge().version};
@@ -159,7 +172,7 @@ QString doctorText(const QList<DriverListing>& listings, const QList<Finding>& f
         lines << QString() << Doctor::tr("No problem found.");
     for (const Finding& finding : findings)
         lines << QString() << findingText(finding);
-    return anonymized(lines.join(u'\n') + u'\n');
+    return privacyOf(listings).sharedText(lines.join(u'\n') + u'\n');
 }
 
 } // namespace clgauge

@@ -2,6 +2,7 @@
 
 #include "core/diagnosis/finding.h"
 #include "core/engine/survey.h"
+#include "core/report/privacy.h"
 #include "core/store/runindex.h"
 
 namespace clgauge {
@@ -19,5 +20,8 @@ QString findingText(const Finding& finding);
 
 // The system, the working devices and the findings, safe to paste in public.
 QString doctorText(const QList<DriverListing>& listings, const QList<Finding>& findings);
+
+// For texts about these drivers.
+Privacy privacyOf(const QList<DriverListing>& listings);
 
 } // namespace clgauge

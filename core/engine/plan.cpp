@@ -26,6 +26,7 @@ PlannedRun plannedRun(const Target& target, const Catalog& catalog, const QStrin
     run.id.text =
         QLocale::c().toString(run.created, u"yyyyMMdd-HHmmss-") + QString::number(run.seed, 16).rightJustified(8, u'0');
     run.tool = Tool::clgauge();
+    run.measuredBy = Identity::ofThisComputer();
     run.device = target.device;
     run.driver = target.driver;
     run.passes = passes;
@@ -96,6 +97,7 @@ PlannedRun resumedRun(Run run, FatalTest fatalTest, const QList<Target>& targets
     }
     run.runningTest.clear();
     run.isCutShort.reset();
+    run.measuredBy.add(Identity::ofThisComputer());
     run.state = RunState::Running;
     return {*target, run};
 }

@@ -10,6 +10,7 @@ RunSummary RunSummary::of(const Run& run, const QString& path)
     summary.tests.reserve(run.results.size());
     for (const TestResult& result : run.results)
         summary.tests << result.summary();
+    summary.clues = PrivacyClues::of(run);
     return summary;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/run.h"
+#include "core/model/privacy/clues.h"
 
 namespace clgauge {
 
@@ -8,6 +8,7 @@ namespace clgauge {
 struct RunSummary : RunHeader {
     QString path;
     QList<TestSummary> tests;
+    PrivacyClues clues; // Of the whole run, so that a history is as private as a comparison.
 
     static RunSummary of(const Run& run, const QString& path);
     // Fewer than planned, if the run was stopped.

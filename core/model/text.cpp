@@ -18,6 +18,25 @@ QString oneLine(const QString& text, qsizetype maxLength)
     return line;
 }
 
+QString withoutEscapeCodes(const QString& text)
+{
+    static const QRegularExpression sequence(
+        R"((?:\x1b\[|\x{9b})[0-?]{0,64}+[ -/]{0,4}+[@-~]|\x1b\][^\a\x1b\n]{0,512}+(?:\a|\x1b\\)|\x1b[()][0-9A-Z])");
+    // A pattern matches nothing in text with a lone surrogate.
+    const QString wellFormed = text.isValidUtf16() ? text : QString::fromUtf8(text.toUtf8());
+    return replaced(wellFormed, sequence, [](const QRegularExpressionMatch&) { return QString(); });
+}
+
+QString printable(const QString& text)
+{
+    QString plain = withoutEscapeCodes(text);
+    for (QChar& character : plain) {
+        if (character.category() == QChar::Other_Control && character != u'\n' && character != u'\t')
+            character = u' ';
+    }
+    return plain;
+}
+
 QString joined(QStringList parts, const QString& separator)
 {
     parts.removeAll(QString());

@@ -10,6 +10,11 @@ namespace clgauge {
 // Foreign text made fit to show: control characters become spaces, and what passes the length an ellipsis.
 QString oneLine(const QString& text, qsizetype maxLength = 200);
 
+// Without a terminal's sequences for colours, titles and the like, and without lone surrogates.
+QString withoutEscapeCodes(const QString& text);
+// The same, and no other control character than line breaks and tabs is left.
+QString printable(const QString& text);
+
 // Leaves out the empty parts.
 QString joined(QStringList parts, const QString& separator);
 

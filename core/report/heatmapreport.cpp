@@ -15,7 +15,7 @@ public:
         : m_catalog(catalog)
         , m_timelines(Timelines::of(runs))
         , m_rows(HeatMapRow::of(m_timelines, catalog))
-        , m_words(m_timelines, audience)
+        , m_words(runs, m_timelines, audience)
     {
     }
 

@@ -14,7 +14,7 @@ public:
     HistoryBuilder(const QList<RunSummary>& runs, const QString& testId, Audience audience)
         : m_timelines(Timelines::of(runs, testId))
         , m_timeline(m_timelines.tests.value(0))
-        , m_words(m_timelines, audience)
+        , m_words(runs, m_timelines, audience)
         , m_history{.testId = testId}
     {
     }
@@ -45,7 +45,7 @@ private:
     void addEra(const DriverEra& era, const TimelineEntry& latest)
     {
         HistoryDriver entry{.name = m_words.drivers()[era.driver],
-                            .version = m_words.shown(era.representative.run->driver.version),
+                            .version = oneLine(m_words.shown(*era.representative.run).driver.version, 160),
                             .firstPoint = m_history.points.size(),
                             .pointCount = era.entries.size(),
                             .verdict = era.sinceFirst.value_or(Judgement{}).verdict,
@@ -57,11 +57,12 @@ private:
             const auto value = test->unit == m_history.unit ? test->value() : std::nullopt;
             const double factor = std::exp(test->passes.deviationLog);
             const Obstacle method = methodObstacle(*run, *test, *latest.run, *latest.test);
+            const RunHeader shown = m_words.shown(*run);
             m_history.points << HistoryPoint{.runId = run->id,
                                              .driver = m_history.drivers.size(),
                                              .created = run->created,
-                                             .label = m_words.shown(run->label),
-                                             .tool = Wording::tool(run->tool),
+                                             .label = oneLine(shown.label, 160),
+                                             .tool = Wording::tool(shown.tool),
                                              .passes = test->passes.count,
                                              .status = test->status,
                                              .value = value,

@@ -7,34 +7,21 @@
 
 namespace clgauge {
 
-HistoryWords::HistoryWords(const Timelines& timelines, Audience audience)
+HistoryWords::HistoryWords(const QList<RunSummary>& runs, const Timelines& timelines, Audience audience)
 {
     if (audience == Audience::Public)
-        m_anonymizer.emplace();
-    QList<RunHeader> runs;
+        m_privacy = Privacy::of(runs);
+    QList<RunHeader> latest;
     for (const RunSummary* run : timelines.drivers)
-        runs << shown(*run);
-    m_drivers = RunNames::driversOf(runs);
-    if (!timelines.drivers.isEmpty())
-        m_device = shown(cardName(timelines.drivers.last()->device));
+        latest << shown(*run);
+    m_drivers = RunNames::driversOf(latest);
+    if (!latest.isEmpty())
+        m_device = oneLine(cardName(latest.last().device), 160);
 }
 
-QString HistoryWords::shown(const QString& text) const
+RunHeader HistoryWords::shown(const RunHeader& run) const
 {
-    return oneLine(m_anonymizer ? m_anonymizer->text(text) : text, 160);
-}
-
-// Before its texts are cut short, since half a UUID would not be recognised.
-RunHeader HistoryWords::shown(RunHeader run) const
-{
-    if (!m_anonymizer)
-        return run;
-    run.device.platform = m_anonymizer->text(run.device.platform);
-    run.driver.version = m_anonymizer->text(run.driver.version);
-    run.driver.name = m_anonymizer->text(run.driver.name);
-    for (const auto& [name, value] : run.driver.environment.asKeyValueRange())
-        value = m_anonymizer->valueOf(name, value);
-    return run;
+    return m_privacy ? m_privacy->sharedHeader(run) : run;
 }
 
 Report HistoryWords::headedReport() const

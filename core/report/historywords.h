@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/analysis/timeline.h"
-#include "core/report/anonymizer.h"
 #include "core/report/buildreport.h"
+#include "core/report/privacy.h"
 
 namespace clgauge {
 
@@ -12,10 +12,10 @@ class HistoryWords
     Q_DECLARE_TR_FUNCTIONS(HistoryWords)
 
 public:
-    HistoryWords(const Timelines& timelines, Audience audience);
+    HistoryWords(const QList<RunSummary>& runs, const Timelines& timelines, Audience audience);
 
-    // One line, without what the audience must not see.
-    QString shown(const QString& text) const;
+    // Without what the audience must not see. Every text of a run that a history shows comes from here.
+    RunHeader shown(const RunHeader& run) const;
     // One for each of Timelines::drivers.
     const QStringList& drivers() const { return m_drivers; }
     // With a title and a subtitle, and nothing else.
@@ -27,9 +27,7 @@ public:
     static QString change(const Judgement& judgement, const DriverEra& before, const DriverEra& after);
 
 private:
-    RunHeader shown(RunHeader run) const;
-
-    std::optional<Anonymizer> m_anonymizer;
+    std::optional<Privacy> m_privacy;
     QString m_device;
     QStringList m_drivers;
 };

@@ -1,168 +1,150 @@
 #include "core/report/privacy.h"
 
 #include "core/analysis/devicematch.h"
-#include "core/model/json/schema.h"
+#include "core/model/privacy/textvisitor.h"
 
-#include <QSysInfo>
+#include <QProcessEnvironment>
 
 namespace clgauge {
 namespace {
 
-// Rewrites every text of a value by way of the run format's own list of fields, so that a new field is covered too.
-struct TextVisitor {
-    std::function<QString(const QString& key, const QString& text)> rewrite;
-
-    template<typename T>
-    void required(const char* key, T& value)
-    {
-        (*this)(key, value);
-    }
-
-    template<typename T>
-    void operator()(const char* key, T& value)
-    {
-        const QLatin1String name(key);
-        if (name != u"id")
-            visit(name, value);
-    }
-
-    void rest(QJsonObject& unknown) const
-    {
-        if (!unknown.isEmpty())
-            unknown = rewriteJson({}, unknown).toObject();
-    }
-
-    template<typename T>
-    void visit(const QString& key, T& value)
-    {
-        if constexpr (json::Is<T, QString>) {
-            value = rewrite(key, value);
-        } else if constexpr (json::Is<T, CardKey>) {
-            visit(key, value.text);
-        } else if constexpr (json::Is<T, Environment>) {
-            Environment rewritten;
-            for (const auto& [name, text] : std::as_const(value).asKeyValueRange())
-                rewritten.insert(rewrite({}, name), rewrite(name, text));
-            value = rewritten;
-        } else if constexpr (json::Is<T, Capability>) {
-            value.value = rewrite(value.query + u' ' + value.label, value.value);
-            fields(*this, value);
-        } else if constexpr (json::Is<T, QJsonArray>) {
-            // A SavedText's code, which leads each list, is ours. Its arguments may be anybody's.
-            for (qsizetype i = 1; i < value.size(); ++i) {
-                QJsonArray inner = value[i].toArray();
-                visit(key, inner);
-                value[i] = value[i].isArray() ? inner : rewriteJson(key, value[i]);
-            }
-        } else if constexpr (json::isOptional<T>) {
-            if (value)
-                visit(key, *value);
-        } else if constexpr (json::isList<T>) {
-            for (auto& item : value)
-                visit(key, item);
-        } else if constexpr (requires { value.unknown; }) {
-            fields(*this, value);
-        }
-    }
-
-    QJsonValue rewriteJson(const QString& key, const QJsonValue& value) const
-    {
-        if (value.isString())
-            return rewrite(key, value.toString());
-        if (value.isDouble() && Anonymizer::isPrivateKey(key))
-            return rewrite(key, QString::number(value.toInteger()));
-        if (value.isArray()) {
-            QJsonArray array;
-            for (const auto& item : value.toArray())
-                array << rewriteJson(key, item);
-            return array;
-        }
-        if (!value.isObject())
-            return value;
-        const QJsonObject original = value.toObject();
-        QJsonObject object;
-        for (auto field = original.begin(); field != original.end(); ++field)
-            object.insert(rewrite({}, field.key()), rewriteJson(field.key(), field.value()));
-        return object;
-    }
-};
-
-// Keys and texts repeat thousands of times in a run.
-template<typename Result>
-auto memoized(std::function<Result(const QString&)> function)
+// No run holds the secrets that a driver inherited, but its log may.
+PrivacyClues sharersClues(const Identity& sharer)
 {
-    return [function, known = QHash<QString, Result>()](const QString& text) mutable {
-        const auto found = known.constFind(text);
-        return found != known.cend() ? *found : *known.insert(text, function(text));
-    };
+    const QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    Environment secrets;
+    for (const QString& name : environment.keys()) {
+        const QString value = environment.value(name);
+        if (isSecretName(name) && value.size() >= 8 && !value.startsWith(u'/'))
+            secrets.insert(name, value);
+    }
+    return PrivacyClues::unionOf({{sharer}, PrivacyClues::of(secrets)});
 }
 
-void learnFrom(Run& run, Identity& identity)
+// Hashes and bytes, in which "ada" is three digits.
+bool isHexField(const QString& key, const QString& text)
 {
-    auto isPrivateKey = memoized<bool>(Anonymizer::isPrivateKey);
-    auto learn = memoized<QString>([&](const QString& text) {
-        clgauge::learnFrom(text, identity);
-        return text;
-    });
-    TextVisitor{[&](const QString& key, const QString& text) {
-        // An identifier may also turn up in a log, with or without its hyphens.
-        constexpr int maxSecrets = 64;
-        const bool isIdentifier =
-            text.size() < 100 && !text.contains(u' ') && std::ranges::any_of(text, [](QChar c) { return c.isDigit(); });
-        if (isPrivateKey(key) && isIdentifier && identity.secrets.size() < maxSecrets)
-            identity.secrets << text << QString(text).remove(u'-');
-        return learn(text);
-    }}.visit({}, run);
-}
-
-// A user may have typed a device's name, so of that only the model's number counts.
-QStringList publicWordsOf(const Run& run)
-{
-    QStringList words = run.device.name.split(QRegularExpression("[ (),-]")).filter(QRegularExpression("\\d"));
-    words << QStringList{run.system.cpu, run.device.boardName}.join(u' ').split(QRegularExpression("[ ()-]"));
-    return words << run.system.distribution.section(u' ', 0, 0);
-}
-
-void removeFrom(Run& run, const Identity& identity)
-{
-    const Tool tool = run.tool;
-    auto isPrivateKey = memoized<bool>(Anonymizer::isPrivateKey);
-
-    // It may be a whole mail, with other people's names and words.
-    run.originalText.clear();
-    run.measuredBy = {};
-    run.sourcePath.clear();
-    removeUuid(run);
-
-    const Anonymizer anonymizer(identity, publicWordsOf(run));
-    auto clean = memoized<QString>([&](const QString& text) { return anonymizer.text(text); });
-    TextVisitor{[&](const QString& key, const QString& text) {
-        return isPrivateKey(key) && !text.isEmpty() ? Anonymizer::removed() : clean(text);
-    }}.visit({}, run);
-
-    run.tool.name = tool.isClgauge() ? tool.name : run.tool.name;
+    static const QSet<QString> keys{"buildId", "hash", "inputHash", "cardTag", "deviceKey",
+                                    "low",     "high", "input",     "output",  "pixels"};
+    static const QRegularExpression digits(R"(\A[0-9a-f]+\z)");
+    return keys.contains(key) && text.contains(digits);
 }
 
 } // namespace
 
-QList<Run> anonymized(QList<Run> runs, Identity identity)
+Privacy::Privacy(const QList<PrivacyClues>& clues, const Identity& sharer)
+    : m_clues(PrivacyClues::unionOf(clues + QList{sharersClues(sharer)}))
+    , m_anonymizer(m_clues)
 {
+}
+
+Privacy Privacy::of(const QList<Run>& runs, const Identity& sharer)
+{
+    QList<PrivacyClues> clues;
+    for (const Run& run : runs)
+        clues << PrivacyClues::of(run);
+    return Privacy(clues, sharer);
+}
+
+Privacy Privacy::of(const QList<RunSummary>& runs)
+{
+    QList<PrivacyClues> clues;
+    for (const RunSummary& run : runs)
+        clues << run.clues;
+    return Privacy(clues);
+}
+
+void Privacy::removeFrom(auto& run) const
+{
+    removeUuid(run);
+    const RunHeader original = run;
+    TextVisitor visitor{std::bind_front(&Privacy::fieldText, this), std::bind_front(&Privacy::variableText, this)};
+    if constexpr (json::Is<std::remove_reference_t<decltype(run)>, Run>)
+        fields(visitor, run);
+    else
+        headerFields(visitor, run);
+    keepReported(original.device, run.device);
+    if (original.tool.isClgauge())
+        run.tool.name = original.tool.name;
+}
+
+Run Privacy::shared(Run run) const
+{
+    // It may be a whole mail, with other people's names and words.
+    run.originalText.clear();
+    run.measuredBy = {};
+    run.sourcePath.clear();
+    const Capabilities reported = run.capabilities;
+    removeFrom(run);
+    run.capabilities.lacks = reported.lacks;
+    for (qsizetype i = 0; i < reported.extensions.size(); ++i)
+        run.capabilities.extensions[i] = m_anonymizer.reportedText(reported.extensions[i]);
+    for (qsizetype i = 0; i < reported.rows.size(); ++i) {
+        Capability& row = run.capabilities.rows[i];
+        if (row.query.isEmpty() || row.value == Anonymizer::removed())
+            continue;
+        for (const auto part : {&Capability::section, &Capability::label, &Capability::query, &Capability::value}) {
+            if (row.*part != reported.rows[i].*part)
+                row.*part = m_anonymizer.reportedText(reported.rows[i].*part);
+        }
+    }
+    return run;
+}
+
+RunHeader Privacy::sharedHeader(RunHeader run) const
+{
+    removeFrom(run);
+    return run;
+}
+
+QString Privacy::sharedText(const QString& text) const
+{
+    const PrivacyClues all = PrivacyClues::unionOf({m_clues, PrivacyClues::of(text)});
+    return all.identity == m_clues.identity ? m_anonymizer.text(text) : Anonymizer(all).text(text);
+}
+
+void Privacy::keepReported(const Device& original, Device& device) const
+{
+    for (const auto part : {&Device::name, &Device::boardName, &Device::vendor, &Device::platform,
+                            &Device::openclVersion, &Device::hostCpu}) {
+        if (device.*part != original.*part && (part != &Device::name || m_clues.cardNames.contains(original.name)))
+            device.*part = m_anonymizer.reportedText(original.*part);
+    }
+}
+
+QString Privacy::fieldText(const QString& key, const QString& text) const
+{
+    if (!m_identifierKeys.contains(key))
+        m_identifierKeys.insert(key, isIdentifierName(key));
+    if (m_identifierKeys.value(key) && !text.isEmpty())
+        return Anonymizer::removed();
+    if (isHexField(key, text))
+        return text;
+    const auto known = m_texts.constFind(text);
+    return known != m_texts.cend() ? *known : *m_texts.insert(text, m_anonymizer.text(text));
+}
+
+QString Privacy::variableText(const QString& name, const QString& value) const
+{
+    if (isValueShared(name, value))
+        return fieldText({}, value);
+    // Numbered, so that two drivers that differ only in such a value stay two.
+    QHash<QString, qsizetype>& numbers = m_hiddenValues[name];
+    const qsizetype number = *numbers.insert(value, numbers.value(value, numbers.size() + 1));
+    return number == 1 ? Anonymizer::removed() : Anonymizer::removed() + u' ' + QString::number(number);
+}
+
+Run anonymized(const Run& run, const Identity& sharer)
+{
+    return anonymized(QList{run}, sharer).first();
+}
+
+QList<Run> anonymized(QList<Run> runs, const Identity& sharer)
+{
+    const Privacy privacy = Privacy::of(runs, sharer);
     for (Run& run : runs)
-        learnFrom(run, identity);
-    for (Run& run : runs)
-        removeFrom(run, identity);
+        run = privacy.shared(std::move(run));
     return runs;
-}
-
-Run anonymized(const Run& run, Identity identity)
-{
-    return anonymized(QList{run}, std::move(identity)).first();
-}
-
-QString anonymized(const QString& text, Identity identity)
-{
-    clgauge::learnFrom(text, identity);
-    return Anonymizer(identity, {QSysInfo::productType()}).text(text);
 }
 
 } // namespace clgauge

@@ -33,9 +33,9 @@ CodeStore CodeStore::beside(const Run& run)
     return run.sourcePath.isEmpty() ? CodeStore() : CodeStore(RunStore(QFileInfo(run.sourcePath).path()));
 }
 
-std::optional<PackedCode> CodeStore::read(const CodeId& id) const
+std::optional<PackedCode> CodeStore::read(const QString& folder, const CodeId& id)
 {
-    QFile file(folder() + u'/' + id.text);
+    QFile file(folder + u'/' + id.text);
     if (!isCodeId(id.text) || !QFileInfo(file).isFile() || !file.open(QIODevice::ReadOnly))
         return std::nullopt;
     return PackedCode{id, file.read(std::min(file.size(), maxCodeFileBytes))};
@@ -43,8 +43,29 @@ std::optional<PackedCode> CodeStore::read(const CodeId& id) const
 
 std::optional<QByteArray> CodeStore::find(const CodeId& id) const
 {
-    const std::optional<PackedCode> code = read(id);
-    return code ? code->unpacked() : std::nullopt;
+    for (const QString& place : QStringList{folder()} + m_otherFolders) {
+        const std::optional<PackedCode> code = read(place, id);
+        if (auto content = code ? code->unpacked() : std::nullopt)
+            return content;
+    }
+    return std::nullopt;
+}
+
+QString CodeStore::whyNotFound(const CodeId& id) const
+{
+    for (const QString& place : QStringList{folder()} + m_otherFolders) {
+        const QString path = place + u'/' + id.text;
+        if (read(place, id))
+            return tr("The file %1 is damaged. Importing a backup of the run mends it.").arg(path);
+        if (QFile file(path); isCodeId(id.text) && QFileInfo(file).isFile() && !file.open(QIODevice::ReadOnly))
+            return tr("Cannot read %1: %2.").arg(path, file.errorString());
+    }
+    return tr("A run's code is not here. It is saved only on the computer that measured it, and in its backups.");
+}
+
+void CodeStore::lookBeside(const Run& run)
+{
+    m_otherFolders << beside(run).folder();
 }
 
 CodeStore::Restored CodeStore::restore(const Run& run) const
@@ -59,8 +80,8 @@ CodeStore::Restored CodeStore::restore(const Run& run) const
     }
     Restored restored;
     for (const CodeId& id : std::as_const(ids)) {
-        const std::optional<PackedCode> code = backup.read(id);
-        const std::optional<PackedCode> own = read(id);
+        const std::optional<PackedCode> code = read(backup.folder(), id);
+        const std::optional<PackedCode> own = read(folder(), id);
         if (!code || (own && (own->bytes == code->bytes || own->unpacked())))
             continue;
         // A damaged one is copied too, so that whoever asks for it learns what became of it.

@@ -9,6 +9,8 @@ namespace clgauge {
 // write never replaces a file with less, and never leaves one that cannot be read back.
 class CodeStore
 {
+    Q_DECLARE_TR_FUNCTIONS(CodeStore)
+
 public:
     static constexpr qint64 usualLimit = 256 << 20;
 
@@ -25,6 +27,10 @@ public:
 
     // Empty if it is not here, or is damaged.
     std::optional<QByteArray> find(const CodeId& id) const;
+    // A sentence on why find() gives nothing.
+    QString whyNotFound(const CodeId& id) const;
+    // For a run that is read from a backup: its code is then found there too.
+    void lookBeside(const Run& run);
 
     // Returns the record without the files that could not be kept, and with a note of why. To make room, it deletes
     // only what no saved run names.
@@ -36,7 +42,7 @@ public:
 
 private:
     // Empty if there is no such file, or it cannot be read.
-    std::optional<PackedCode> read(const CodeId& id) const;
+    static std::optional<PackedCode> read(const QString& folder, const CodeId& id);
     // Why it is not kept, if so.
     SavedText keep(const PackedCode& code);
     bool hasRoomFor(qint64 bytes);
@@ -44,6 +50,7 @@ private:
     qint64 bytesOnDisk() const;
 
     QString m_runsFolder;
+    QStringList m_otherFolders;
     qint64 m_limit;
     std::optional<qint64> m_bytes;
     bool m_hasDeleted = false;

@@ -39,6 +39,15 @@ QList<CodeVersions> CodeVersions::of(const CodeRecord& before, const CodeRecord&
     return pairs;
 }
 
+QString CodeVersions::whyIncomplete(const CodeRecord& before, const CodeRecord& after, const CodeStore& store)
+{
+    for (const CodeFile& file : after.filesOf(CodeFile::Kind::Text) + before.filesOf(CodeFile::Kind::Text)) {
+        if (!store.find(file.id))
+            return store.whyNotFound(file.id);
+    }
+    return {};
+}
+
 QString CodeVersions::difference() const
 {
     if (!before || !after)
@@ -51,15 +60,24 @@ QString saveGeneratedCode(const QList<CodeRecord>& records, const CodeStore& sto
                           const QString& testId)
 {
     QMap<QString, QByteArray> files;
+    QString leftOut;
+    QString reason = store.whyNotFound({});
     for (qsizetype run = 0; run < records.size(); ++run) {
         const CodeRecord& record = records[run];
         for (const CodeFile& file : record.filesOf(CodeFile::Kind::Text) + record.filesOf(CodeFile::Kind::Binary)) {
-            if (const auto content = store.find(file.id))
-                files.insert(QString::number(run + 1) + u'.' + file.name, *content);
+            const QString name = QString::number(run + 1) + u'.' + file.name;
+            if (const auto content = store.find(file.id)) {
+                files.insert(name, *content);
+            } else {
+                reason = store.whyNotFound(file.id);
+                leftOut += safeFileName(name) + ": " + reason + u'\n';
+            }
         }
     }
     if (files.isEmpty())
-        throw Error(QCoreApplication::translate("CodeView", "A run's code is only on the computer that measured it."));
+        throw Error(reason);
+    if (!leftOut.isEmpty())
+        files.insert("left-out.txt", leftOut.toUtf8());
     return writeNewFolder(parent, "clgauge-code-" + safeFileName(testId), files);
 }
 

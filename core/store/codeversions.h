@@ -17,6 +17,8 @@ struct CodeVersions {
 
     // Those that are text, matched by name, and the rest in their order.
     static QList<CodeVersions> of(const CodeRecord& before, const CodeRecord& after, const CodeStore& store);
+    // A sentence, if a listing that they name cannot be had.
+    static QString whyIncomplete(const CodeRecord& before, const CodeRecord& after, const CodeStore& store);
 
     // As a unified diff. Empty unless both are there, and differ.
     QString difference() const;

@@ -19,7 +19,13 @@ void fields(auto& io, json::Is<RunHeader> auto& run)
 namespace {
 
 // A summary depends on how the program reads a run, so a cache is good for one version only.
-const QByteArray cacheSignature = "clgauge index 4 " + Tool::clgauge().version.toUtf8();
+const QByteArray cacheSignature = "clgauge index 5 " + Tool::clgauge().version.toUtf8();
+
+auto listsOf(json::Is<PrivacyClues> auto& clues)
+{
+    auto& [users, hosts, homes, secrets] = clues.identity;
+    return std::array{&users, &hosts, &homes, &secrets, &clues.cardNames, &clues.publicWords};
+}
 
 QList<FunctionFault> readFaults(QDataStream& stream, const QStringList& texts)
 {
@@ -140,6 +146,8 @@ void RunIndex::readCache()
         int testCount = 0;
         stream >> entry.summary.path >> entry.modified >> entry.size >> header >> testCount;
         static_cast<RunHeader&>(entry.summary) = json::decode<RunHeader>(header, "run");
+        for (QStringList* list : listsOf(entry.summary.clues))
+            stream >> *list;
         entry.summary.tests.resize(testCount);
         for (TestSummary& test : entry.summary.tests) {
             for (QString* text : {&test.id, &test.unit.symbol, &test.library}) {
@@ -168,6 +176,8 @@ void RunIndex::writeCache() const
     for (const Entry& entry : m_entries) {
         stream << entry.summary.path << entry.modified << entry.size
                << json::encode<RunHeader>(entry.summary).toObject() << static_cast<int>(entry.summary.tests.size());
+        for (const QStringList* list : listsOf(entry.summary.clues))
+            stream << *list;
         for (const TestSummary& test : entry.summary.tests) {
             stream << positions[test.id] << positions[test.unit.symbol] << positions[test.library] << test.revision
                    << test.shapeRevision << test.status << test.passes.count << test.passes.meanLog

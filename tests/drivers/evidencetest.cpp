@@ -82,7 +82,7 @@ private slots:
         clearSavedRuns();
         files = bugReport({after, "--before", before});
         QVERIFY(!files.contains("reproduce.c") && files.contains("code.txt"));
-        QVERIFY(files["summary.txt"].contains("only the computer that measured has it: reproduce.c"));
+        QVERIFY(files["summary.txt"].contains("Left out: reproduce.c. A run's code is not here."));
     }
 
     void onlyASteadyDriversHashesCount()

@@ -15,12 +15,17 @@ class PrivacyTest : public QObject
 
     static Identity alice() { return {{"alice"}, {"wonderland.example.org", "wonderland"}, {"/srv/people/alice"}}; }
 
+    static QString sharedText(const QString& text, const Identity& sharer)
+    {
+        return Privacy({}, sharer).sharedText(text);
+    }
+
 private slots:
     void removes_data();
     void removes()
     {
         QFETCH(const QString, text);
-        QTEST(anonymized(text, alice()), "expected");
+        QTEST(sharedText(text, alice()), "expected");
     }
 
     void leavesOrdinaryWords()
@@ -28,8 +33,8 @@ private slots:
         const Identity identity{{"root"}, {"gpu"}, {"/root"}};
         const QString prose = "The GPU's square root: gpu kernels, /usr/root/x, memcpy@plt, puts@GLIBC_2.2.5, "
                               "V@0502.0, CPU @ 3.2GHz, serial execution";
-        QCOMPARE(anonymized(prose, identity), prose);
-        QCOMPARE(anonymized("root@gpu:/root/x# run as user root on host gpu in /tmp/runtime-root", identity),
+        QCOMPARE(sharedText(prose, identity), prose);
+        QCOMPARE(sharedText("root@gpu:/root/x# run as user root on host gpu in /tmp/runtime-root", identity),
                  "user@host:~/x# run as user user on host host in /tmp/runtime-user");
 
         Run run = test::madeUpRun("1", {test::okResult("fp32.x1", {1})});
@@ -52,7 +57,7 @@ private slots:
         run.label = "on bazzite";
         const Identity identity{{"ryzen", "5950x"}, {"cachyos", "bazzite", "newdistro"}};
         QCOMPARE(runToJson(anonymized(run, identity)), runToJson(run));
-        QCOMPARE(anonymized(QString("ryzen@cachyos:~$"), identity), "user@host:~$");
+        QCOMPARE(sharedText(QString("ryzen@cachyos:~$"), identity), "user@host:~$");
     }
 
     void coversEveryPartOfARun()
@@ -132,6 +137,15 @@ void PrivacyTest::removes_data()
     row("CUDA_VISIBLE_DEVICES=GPU-0a1b2c3d-0000-1111-2222-33334444abcd", "CUDA_VISIBLE_DEVICES=(removed)");
     row("Serial Number    : 1652620012345", "Serial Number    : (removed)");
     row("Uuid: GPU-7eff74a097c7d8e1", "Uuid: (removed)");
+    row("/nfs/u/jdoe/lib /lustre/scratch/kim/x by jdoe and kim",
+        "/nfs/u/user/lib /lustre/scratch/user/x by user and user");
+    row("/gpfs/fs1/lee/.cache/pocl/a.cl, /gpfs/fs1/lee/b", "~/.cache/pocl/a.cl, ~/b");
+    row("/scratch/mesa-main/lib is mesa-main", "/scratch/mesa-main/lib is mesa-main");
+    row("[cn17:40213] Signal 11 at cn17.hpc.example.edu", "[host:40213] Signal 11 at host");
+    row("srun: error: cn18: task 0: cn18 failed", "srun: error: host: task 0: host failed");
+    row("\x1b[1malice\x1b[0m %2Falice", "user %2Fuser");
+    row("X_TOKEN=abc Y_PASSWORD='a b' sort_key = 0", "X_TOKEN=(removed) Y_PASSWORD=(removed) sort_key = 0");
+    row("https://judy:p%40ss!@proxy:80 Bearer abcdef", "https://user@host:80 Bearer (removed)");
     row("USER=ivan HOSTNAME=rig9", "USER=user HOSTNAME=host");
 }
 

@@ -15,12 +15,12 @@ class TroubleDialogs
     Q_DECLARE_TR_FUNCTIONS(TroubleDialogs)
 };
 
-void askWhereToSave(const BugReport& report, const QString& testId, TextDialog* parent)
+void askWhereToSave(const BugReport& report, TextDialog* parent)
 {
     askForFolder(parent, TroubleDialogs::tr("Where to make the report's folder"), [=](const QString& folder) {
         parent->setIntroduction(
             TroubleDialogs::tr("Saved in %1. Paste summary.txt into your report, and attach the rest.")
-                .arg(report.saveIn(folder, testId)));
+                .arg(report.saveIn(folder)));
     });
 }
 
@@ -57,7 +57,7 @@ void openBugReport(const Run& run, const QString& testId, const std::optional<Ru
                                "and a program that repeats the test. It names neither you nor your machine."),
             report.summaryWithLog, parent);
         QObject::connect(dialog->addButton(TroubleDialogs::tr("&Save bug report…")), &QPushButton::clicked, dialog,
-                         [=] { askWhereToSave(report, testId, dialog); });
+                         [=] { askWhereToSave(report, dialog); });
         openOnce(dialog);
     });
 }

@@ -17,13 +17,30 @@ class RunJson
     Q_DECLARE_TR_FUNCTIONS(RunJson)
 };
 
+// A run past a limit is not damaged, and its message must not say so.
+struct LimitError : Error {
+    using Error::Error;
+};
+
+void checkLimits(const Run& run)
+{
+    if (run.results.size() > maxTestsPerRun) {
+        throw LimitError(
+            RunJson::tr("The run has %1 tests, and the limit is %2.").arg(run.results.size()).arg(maxTestsPerRun));
+    }
+    qsizetype passes = run.passes;
+    for (const TestResult& result : run.results)
+        passes = std::max(passes, result.readings.size());
+    if (passes > maxPasses)
+        throw LimitError(RunJson::tr("The run has %1 passes, and the limit is %2.").arg(passes).arg(maxPasses));
+}
+
 } // namespace
 
 void validateReadings(const TestResult& result)
 {
     // Wide enough for any real figure, and narrow enough that no ratio of two overflows.
     const auto isUsable = [](double sample) { return sample > 1e-30 && sample < 1e30; };
-    json::expect(result.readings.size() <= maxPasses, "readings");
     for (const Reading& reading : result.readings) {
         if (reading.status == Status::Ok)
             json::expect(!reading.samples.isEmpty() && std::ranges::all_of(reading.samples, isUsable), "samples");
@@ -35,9 +52,8 @@ void validate(const Run& run)
     // The id becomes part of a file's name.
     static const QRegularExpression idPattern(QRegularExpression::anchoredPattern("[A-Za-z0-9-]{1,64}"));
     json::expect(idPattern.match(run.id.text).hasMatch(), "id");
-    json::expect(run.passes >= 1 && run.passes <= maxPasses, "passes");
-    if (run.results.size() > maxTestsPerRun)
-        throw Error(RunJson::tr("it holds more than %1 tests").arg(maxTestsPerRun));
+    json::expect(run.passes >= 1, "passes");
+    checkLimits(run);
     QSet<QString> seen;
     for (const TestResult& result : run.results) {
         if (seen.contains(result.id))
@@ -81,6 +97,8 @@ Run runFromJson(const QByteArray& json)
         validate(run);
         completeDevice(run.device, run.capabilities, run.system.cpu);
         return run;
+    } catch (const LimitError&) {
+        throw;
     } catch (const Error& error) {
         throw Error(RunJson::tr("The run is damaged: %1.").arg(error.message()));
     }

@@ -123,7 +123,7 @@ CodeView::Listing CodeView::listingOf(const CodeRecord& before, const CodeRecord
         std::ranges::count_if(found, [](const CodeVersions& pair) { return pair.before.has_value(); })
         + std::ranges::count_if(found, [](const CodeVersions& pair) { return pair.after.has_value(); });
     if (here < named)
-        listing.remark = tr("A run's code is only on the computer that measured it.");
+        listing.remark = CodeVersions::whyIncomplete(before, after, CodeStore());
     else if (listing.text.size() > mostShown)
         listing.remark = tr("Only the start is shown.");
     else if (difference.isEmpty() && here > found.size())

@@ -1,5 +1,6 @@
 #include "ui/pages/device/devicepage.h"
 
+#include "core/diagnosis/doctor.h"
 #include "core/engine/plan.h"
 #include "core/model/error.h"
 #include "core/model/names.h"
@@ -70,7 +71,7 @@ QWidget* DevicePage::makeDetails()
 void DevicePage::follow(const Selection& selection)
 {
     if (selection.finding) {
-        m_finding->showFinding(*selection.finding);
+        m_finding->showFinding(*selection.finding, privacyOf(m_workspace.survey().listings()));
         setCurrentWidget(m_finding);
         return;
     }
@@ -139,11 +140,11 @@ void DevicePage::offerOtherRuns(const CardKey& cardKey, const RunId& preferredId
 
 void DevicePage::showCapabilities()
 {
-    std::optional<Run> other;
+    m_otherRun.reset();
     if (m_other->isEnabled() && m_other->currentIndex() > 0)
-        reportingErrors(this, [&] { other = m_workspace.library().load({m_other->currentData().toString()}); });
-    m_differencesOnly->setEnabled(other.has_value());
-    m_tree->showRuns(m_run, other, m_differencesOnly->isChecked());
+        reportingErrors(this, [&] { m_otherRun = m_workspace.library().load({m_other->currentData().toString()}); });
+    m_differencesOnly->setEnabled(m_otherRun.has_value());
+    m_tree->showRuns(m_run, m_otherRun, m_differencesOnly->isChecked());
 }
 
 QWidget* DevicePage::rowsView() const
@@ -153,7 +154,16 @@ QWidget* DevicePage::rowsView() const
 
 QString DevicePage::toText() const
 {
-    return currentWidget() == m_details ? anonymized(m_run.device.name + u'\n' + m_tree->toText()) : QString();
+    if (currentWidget() != m_details)
+        return {};
+    // From the runs, since the rows on the screen may hold half of a secret, which would not be recognised.
+    const QList<Run> runs = anonymized(m_otherRun ? QList{m_run, *m_otherRun} : QList{m_run});
+    CapabilityTree tree;
+    tree.showRuns(runs.first(), m_otherRun ? std::optional(runs.last()) : std::nullopt, m_differencesOnly->isChecked());
+    tree.search(m_search->text());
+    for (int row = 0; row < std::min(tree.model()->rowCount(), m_tree->model()->rowCount()); ++row)
+        tree.setExpanded(tree.model()->index(row, 0), m_tree->isExpanded(m_tree->model()->index(row, 0)));
+    return runs.first().device.name + u'\n' + tree.toText();
 }
 
 } // namespace clgauge

@@ -40,6 +40,7 @@ private:
     const Workspace& m_workspace;
     Selection m_selection;
     Run m_run;
+    std::optional<Run> m_otherRun;
     TextLabel* m_message;
     FindingView* m_finding;
     DeviceSummary* m_summary;

@@ -22,8 +22,7 @@ FindingView::FindingView()
     auto* again = new QPushButton(tr("Look &again"));
     connect(again, &QPushButton::clicked, this, &FindingView::refreshRequested);
     auto* copy = new QPushButton(tr("&Copy"));
-    connect(copy, &QPushButton::clicked, this,
-            [this] { QApplication::clipboard()->setText(anonymized(findingText(m_finding))); });
+    connect(copy, &QPushButton::clicked, this, [this] { QApplication::clipboard()->setText(m_textToPost); });
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(again);
     buttons->addWidget(copy);
@@ -42,9 +41,9 @@ FindingView::FindingView()
     column->addStretch(1);
 }
 
-void FindingView::showFinding(const Finding& finding)
+void FindingView::showFinding(const Finding& finding, const Privacy& privacy)
 {
-    m_finding = finding;
+    m_textToPost = privacy.sharedText(findingText(finding));
     m_subject->setText(finding.subject);
     m_what->setText(finding.what);
     m_advice->setText(finding.advice);

@@ -8,6 +8,7 @@ class QPlainTextEdit;
 
 namespace clgauge {
 
+class Privacy;
 class TextLabel;
 
 // Stands in for a device that should be there: what is wrong, what the driver said, and what to do.
@@ -18,13 +19,13 @@ class FindingView : public QWidget
 public:
     FindingView();
 
-    void showFinding(const Finding& finding);
+    void showFinding(const Finding& finding, const Privacy& privacy);
 
 signals:
     void refreshRequested();
 
 private:
-    Finding m_finding;
+    QString m_textToPost;
     TextLabel* m_subject;
     TextLabel* m_what;
     TextLabel* m_advice;
