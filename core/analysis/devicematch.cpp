@@ -1,5 +1,6 @@
 #include "core/analysis/devicematch.h"
 
+#include "core/analysis/chips.h"
 #include "core/analysis/lanes.h"
 
 #include <QCryptographicHash>
@@ -30,6 +31,13 @@ QString modelOf(const CardIdentity& card)
     return QString(card.boardName.isEmpty() ? card.name : card.boardName).remove(chip);
 }
 
+// ROCm's name is the chip's. Users often override it, so it counts only where the board's name says nothing.
+QString chipOf(const Device& device)
+{
+    const bool isNameless = plainDeviceName(device.boardName).endsWith(u"Radeon Graphics");
+    return isNameless && device.name.startsWith(u"gfx") ? plainDeviceName(device.name) : chipInName(device.name);
+}
+
 template<typename T>
 bool areKnownToDiffer(const T& first, const T& second)
 {
@@ -41,8 +49,11 @@ bool areOtherModels(const CardIdentity& first, const CardIdentity& second)
     if (areKnownToDiffer(first.pciDeviceId, second.pciDeviceId)
         || areKnownToDiffer(first.generation, second.generation))
         return true;
+    const bool idsAgree = first.pciDeviceId != 0 && second.pciDeviceId != 0;
+    if (!idsAgree && areOtherChips(first.chip, second.chip))
+        return true;
     // Several Radeons share each device id. Intel's cards do not, and its two drivers agree on neither name nor units.
-    if (first.pciDeviceId != 0 && second.pciDeviceId != 0 && first.vendorId == qToUnderlying(GpuVendor::Intel))
+    if (idsAgree && first.vendorId == qToUnderlying(GpuVendor::Intel))
         return false;
     return modelOf(first) != modelOf(second)
            && areKnownToDiffer(singleComputeUnits(first.name, first.computeUnits),
@@ -67,7 +78,8 @@ CardIdentity CardIdentity::of(const Device& device)
             .pciDeviceId = device.pciDeviceId,
             .hostHash = identityHash(device.hostCpu),
             .isShared = device.isShared,
-            .generation = amdArchitectureOf(device) >> 8};
+            .generation = amdArchitectureOf(device) >> 8,
+            .chip = chipOf(device)};
 }
 
 CardIdentity CardIdentity::of(const RunHeader& run)
@@ -80,22 +92,43 @@ CardIdentity CardIdentity::unique()
     return {.name = QUuid::createUuid().toString(QUuid::Id128).left(12)};
 }
 
-// Keys of release 1.0.0 end with the name.
+// Keys of release 1.0.0 end with the name. Those of 2.0.0 have no chip, and settings hold some.
 CardKey CardIdentity::key() const
 {
-    return {QStringList{uuidHash, pciAddress, platform, QString::number(vendorId), QString::number(computeUnits),
-                        QString::number(ordinal), name, boardName, QString::number(pciDeviceId), hostHash,
-                        QString::number(isShared), QString::number(generation)}
-                .replaceInStrings(u"|", u"")
-                .join(u'|')};
+    QStringList parts{uuidHash,
+                      pciAddress,
+                      platform,
+                      QString::number(vendorId),
+                      QString::number(computeUnits),
+                      QString::number(ordinal),
+                      name,
+                      boardName,
+                      QString::number(pciDeviceId),
+                      hostHash,
+                      QString::number(isShared),
+                      QString::number(generation)};
+    if (!chip.isEmpty())
+        parts << chip;
+    return {parts.replaceInStrings(u"|", u"").join(u'|')};
 }
 
 CardIdentity CardIdentity::fromKey(const CardKey& key)
 {
     const QStringList parts = key.text.split(u'|');
     const auto part = [&](int index) { return parts.value(index); };
-    return {part(0), part(1),         part(2), part(3).toLongLong(), part(4).toInt(), part(5).toInt(), part(6),
-            part(7), part(8).toInt(), part(9), part(10) == u"1",     part(11).toInt()};
+    return {part(0),
+            part(1),
+            part(2),
+            part(3).toLongLong(),
+            part(4).toInt(),
+            part(5).toInt(),
+            part(6),
+            part(7),
+            part(8).toInt(),
+            part(9),
+            part(10) == u"1",
+            part(11).toInt(),
+            parts.value(12, chipInName(part(6)))};
 }
 
 bool CardIdentity::matches(const CardIdentity& other) const

@@ -18,6 +18,7 @@ struct CardIdentity {
     QString hostHash;
     bool isShared = false;
     int generation = 0; // Of a Radeon, whose successor often has as many units.
+    QString chip; // All that tells some cards apart, since drivers call many just "Graphics".
 
     static CardIdentity of(const Device& device);
     // Follows the user's correction, if there is one.

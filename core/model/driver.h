@@ -21,6 +21,9 @@ struct Driver {
     Api api = Api::OpenCl;
     QJsonObject unknown;
 
+    // Without the "Mesa " that its Vulkan drivers put first, and that some tools do not print.
+    QString bareVersion() const;
+
     bool isSameBuild(const Driver& other) const;
 
     // The same build with the same variables of its own.

@@ -33,18 +33,50 @@ constexpr std::array driverMakers{
     DriverMaker{"QUALCOMM", "Qualcomm"},
 };
 
-QString makerOf(const Device& device)
+// Where a tool prints no platform, the card's name and the form of the version often tell.
+QString makerBySigns(const Device& device, const Driver& driver)
+{
+    struct Sign {
+        Api api;
+        QRegularExpression pattern; // Of "vendor|name|version".
+        const char* maker;
+    };
+    static const std::array signs{
+        Sign{Api::Vulkan, QRegularExpression(R"(\(RADV )"), "Mesa RADV"},
+        Sign{Api::Vulkan, QRegularExpression(R"(\(NVK )"), "Mesa NVK"},
+        Sign{Api::Vulkan, QRegularExpression(R"(\|llvmpipe )"), "Mesa lavapipe"},
+        Sign{Api::Vulkan, QRegularExpression(R"(\|Turnip )"), "Mesa Turnip"},
+        Sign{Api::Vulkan, QRegularExpression(R"(\|Intel.*\|\d\d\.\d\.\d)"), "Mesa ANV"},
+        Sign{Api::OpenCl, QRegularExpression(R"(\|Mesa Intel)"), "Mesa rusticl"},
+        // Up to 25.1, it could as well be Clover.
+        Sign{Api::OpenCl, QRegularExpression(R"((\(radeonsi|\|llvmpipe ).*\|(25\.[2-9]|(2[6-9]|[3-9]\d)\.))"),
+             "Mesa rusticl"},
+        Sign{Api::OpenCl, QRegularExpression(R"(^Intel.*\|\d\d\.\d+\.\d{3})"), "Intel NEO"},
+    };
+    const QString text =
+        QStringList{device.vendor.left(300), device.name.left(300), driver.version.left(300)}.join(u'|');
+    const auto* sign = std::ranges::find_if(
+        signs, [&](const Sign& known) { return known.api == driver.api && text.contains(known.pattern); });
+    return sign == signs.end() ? QString() : sign->maker;
+}
+
+QString makerOf(const Device& device, const Driver& driver)
 {
     if (device.name.startsWith(u"pthread-") || device.name.startsWith(u"cpu-"))
         return QStringLiteral("PoCL");
-    // Some tools print no platform.
+    if (QString maker = device.platform.isEmpty() ? makerBySigns(device, driver) : QString(); !maker.isEmpty())
+        return maker;
     const QString platform = device.platform.isEmpty() ? device.vendor : device.platform;
     const auto* maker = std::ranges::find_if(
         driverMakers, [&](const DriverMaker& known) { return platform.startsWith(QLatin1String(known.platform)); });
     if (maker == driverMakers.end())
         return device.platform.left(40);
+    // Most logs do not give the device's type, but only Intel's runtime for processors is numbered by the year.
+    static const QRegularExpression year(R"(^20\d\d\.)");
+    const bool isCpu =
+        device.type == DeviceType::Cpu || (device.type == DeviceType::Unknown && driver.version.contains(year));
     const QString name = maker->name;
-    return name == u"Intel" && device.type == DeviceType::Cpu ? name + " CPU" : name;
+    return name == u"Intel" && isCpu ? name + " CPU" : name;
 }
 
 // ROCm reports only a build number, and many releases' builds report 3581.
@@ -63,7 +95,7 @@ QString releaseOf(const Device& device, const Driver& driver)
 {
     if (driver.version.isEmpty())
         return QCoreApplication::translate("Driver", "unknown driver");
-    const QString maker = makerOf(device);
+    const QString maker = makerOf(device, driver);
     if (maker.isEmpty() || driver.version.startsWith(maker))
         return driver.version;
     // Without a packager's additions, or the build stamp that follows Intel's year, release and month.
@@ -86,12 +118,21 @@ QString withApi(const QString& name, Api api)
 
 QString cardName(const Device& device)
 {
-    QString reported = plainDeviceName(device.name);
-    if (device.boardName.isEmpty())
-        return reported;
-    // The name of every Radeon that is missing from libdrm's list.
-    const QString board = plainDeviceName(device.boardName);
-    return board.endsWith(u"Radeon Graphics") ? QStringLiteral("%1 (%2)").arg(board, reported) : board;
+    const QString reported = plainDeviceName(device.name);
+    const QString model = device.boardName.isEmpty() ? reported : plainDeviceName(device.boardName);
+    // These are the names of all cards that are missing from a driver's list.
+    const bool isGeneric = model.endsWith(u"Radeon Graphics") || model == u"Intel Graphics";
+    const QString chip = device.boardName.isEmpty() ? chipInName(device.name) : reported;
+    return isGeneric && !chip.isEmpty() ? QStringLiteral("%1 (%2)").arg(model, chip) : model;
+}
+
+QString chipInName(const QString& name)
+{
+    static const QRegularExpression chip(
+        // Mesa's Vulkan and OpenCL drivers; its names for Intel's chips; Intel's own driver.
+        R"((?|\((?:radv (?:aco |llvm )?|nvk |radeonsi, )(?!llvm|aco\b|drm\b)(\w+)|\((\w+), (?:drm|llvm) )"
+        R"(|graphics \(([a-z]{2,3}\d?(?:[ -][\w .-]{1,8})?)\)$|\[(0x[0-9a-f]{4})\]))");
+    return chip.match(name.left(300).trimmed().toLower()).captured(1);
 }
 
 QString plainDeviceName(const QString& name)

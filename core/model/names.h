@@ -8,6 +8,10 @@ namespace clgauge {
 // "AMD Radeon RX 6800" for ROCm's "gfx1030", "Intel Arc A380 Graphics" for "Intel(R) Arc(TM) A380 Graphics".
 QString cardName(const Device& device);
 
+// The chip that a driver adds to a name, in lower case: "navi21" for "AMD Radeon RX 6800 (RADV NAVI21)", "bmg g21" or
+// "0xe20b" for an "Intel(R) Graphics". Empty if there is none.
+QString chipInName(const QString& name);
+
 // A reported name without what drivers add to it: "AMD EPYC" for "pthread-znver3-AMD EPYC", "gfx900" for
 // "gfx900:xnack-".
 QString plainDeviceName(const QString& name);

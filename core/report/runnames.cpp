@@ -64,7 +64,7 @@ QList<QStringList> RunNames::driverMarks(const QList<RunHeader>& runs)
     for (const RunHeader& run : runs) {
         const QString name = driverName(run);
         const Driver& driver = run.driver;
-        versionsByName[name] << driver.version;
+        versionsByName[name] << driver.bareVersion();
         if (!driver.buildId.isEmpty())
             buildsByVersion[{name, driver.version}] << driver.buildId;
         setupsByBuild[{name, driver.version, driver.buildId}] << driver.setupKey();

@@ -12,11 +12,12 @@ Cards::Cards(const QList<RunSummary>& runs)
     for (const RunSummary& run : runs)
         identities << CardIdentity::of(run);
 
-    // Those with a UUID or a slot found the cards, or one run with a name alone could join two cards into one.
-    // Runs that the user has moved come last, so that they do not name the card.
-    for (const bool located : {true, false}) {
+    // Those with a UUID or a slot found the cards, and then those with a chip, or one run with a name alone could join
+    // two cards into one. Runs that the user has moved come last, so that they do not name the card.
+    const auto rankOf = [](const CardIdentity& card) { return card.isLocated() ? 0 : card.chip.isEmpty() ? 2 : 1; };
+    for (const int rank : {0, 1, 2}) {
         for (qsizetype i = 0; i < runs.size(); ++i) {
-            if (identities[i].isLocated() == located && runs[i].deviceKey.isEmpty())
+            if (rankOf(identities[i]) == rank && runs[i].deviceKey.isEmpty())
                 add(identities[i], runs[i].device);
         }
     }

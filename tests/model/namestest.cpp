@@ -40,6 +40,21 @@ private slots:
                  QTest::currentDataTag());
     }
 
+    // OpenCL-Benchmark and ViennaCL print a vendor, and no platform.
+    void aDriverHasOneNameWithOrWithoutItsPlatform()
+    {
+        const QList<QStringList> cases{
+            {"Intel NEO 25.48.36300", "Intel(R) OpenCL Graphics", "Intel(R) Corporation", "Arc A380", "25.48.36300"},
+            {"Intel CPU 2026.22.10", "Intel(R) OpenCL", "Intel(R) Corporation", "Xeon", "2026.22.10.0.01_160000"},
+            {"Mesa rusticl 25.0.7", "rusticl", "Intel", "Mesa Intel(R) Graphics (RPL-S)", "25.0.7-2"},
+            {"Mesa rusticl 25.3.2", "rusticl", "AMD", "AMD Radeon RX 6800 (radeonsi, navi21, ACO)", "25.3.2"},
+        };
+        for (const QStringList& texts : cases) {
+            QCOMPARE(driverName({.name = texts[3], .platform = texts[1]}, {.version = texts[4]}), texts[0]);
+            QCOMPARE(driverName({.name = texts[3], .vendor = texts[2]}, {.version = texts[4]}), texts[0]);
+        }
+    }
+
     void rocmsReleaseComesFromItsFolderOrPackage()
     {
         const Device device{.platform = "AMD Accelerated Parallel Processing"};
@@ -60,6 +75,9 @@ private slots:
         QCOMPARE(cardName({.name = "Intel(R) Arc(TM) A380 Graphics"}), "Intel Arc A380 Graphics");
         QCOMPARE(cardName({.name = "AMD Radeon 890M Graphics (radeonsi, gfx1150, LLVM 21.1.6, DRM 3.64, 6.17.12)"}),
                  "AMD Radeon 890M Graphics");
+        QCOMPARE(cardName({.name = "AMD Radeon Graphics (RADV GFX1200)"}), "AMD Radeon Graphics (gfx1200)");
+        QCOMPARE(cardName({.name = "Intel(R) Graphics [0xe20b]"}), "Intel Graphics (0xe20b)");
+        QCOMPARE(cardName({.name = "Intel(R) Graphics (BMG G21)"}), "Intel Graphics (BMG G21)");
     }
 };
 

@@ -66,6 +66,70 @@ private slots:
         QTEST(isSameDevice(runOn({.name = before}), runOn({.name = after})), "same");
     }
 
+    void theChipInBracketsTellsCardsApart_data()
+    {
+        QTest::addColumn<QString>("first");
+        QTest::addColumn<QString>("second");
+        QTest::addColumn<bool>("same");
+        const auto row = [](const QString& model, const char* first, const char* second, bool same) {
+            QTest::addRow("%s %s", first, second) << model + first << model + second << same;
+        };
+        const QString intel = "Intel(R) Graphics ";
+        row(intel, "(BMG G21)", "(RPL-S)", false);
+        row(intel, "(BMG G21)", "(BMG G31)", false);
+        row(intel, "[0xe20b]", "[0xa780]", false);
+        row(intel, "[0xe20b]", "[0xe20c]", false);
+        row(intel, "[0xe20b]", "(RPL-S)", false);
+        row(intel, "[0x7d67]", "(BMG G21)", false);
+        row(intel, "[0xe20b]", "(BMG G21)", true);
+        row(intel, "[0x7d67]", "(ARL)", true);
+        row(intel, "(BMG G21)", "", true);
+        const QString radeon = "AMD Radeon Graphics ";
+        row(radeon, "(RADV GFX1201)", "(RADV GFX1200)", false);
+        row(radeon, "(RADV GFX1100)", "(RADV PHOENIX)", false);
+        row(radeon, "(RADV RENOIR)", "(radeonsi, rembrandt, LLVM 19.1.7, DRM 3.61)", false);
+        row(radeon, "(RADV GFX1100)", "(RADV NAVI31)", true);
+        row(radeon, "(RADV GFX1103_R1)", "(radeonsi, phoenix, ACO, DRM 3.61)", true);
+        row(radeon, "(SIENNA_CICHLID, DRM 3.40.0, LLVM 11.0.1)", "(RADV NAVI21)", true);
+        row(radeon, "(RADV GFX1300)", "(RADV NAMED_LATER)", true);
+        row(radeon, "(RADV ACO POLARIS10)", "(RADV POLARIS10)", true);
+        row("NVIDIA Graphics Device ", "(NVK GB202)", "(NVK GB206)", false);
+        row("llvmpipe ", "(LLVM 15.0.6, 256 bits)", "(LLVM 20.1.2, 128 bits)", true);
+    }
+
+    void theChipInBracketsTellsCardsApart()
+    {
+        QFETCH(const QString, first);
+        QFETCH(const QString, second);
+        QFETCH(const bool, same);
+        QCOMPARE(isSameDevice(runOn({.name = first}), runOn({.name = second})), same);
+        QCOMPARE(isSameDevice(runOn({.name = second}), runOn({.name = first})), same);
+        const CardKey key = CardIdentity::of(Device{.name = first}).key();
+        QCOMPARE(CardIdentity::fromKey(key).matches(CardIdentity::of(Device{.name = second})), same);
+    }
+
+    void aMeasuredCardDrawsOnlyLogsOfItsChip()
+    {
+        Device rocm{.name = "gfx1036",
+                    .vendorId = 0x1002,
+                    .pciAddress = "0000:0e:00.0",
+                    .boardName = "AMD Radeon Graphics",
+                    .pciDeviceId = 0x164e};
+        QVERIFY(isSameDevice(runOn(rocm), runOn({.name = "AMD Radeon Graphics (RADV RAPHAEL_MENDOCINO)"})));
+        QVERIFY(!isSameDevice(runOn(rocm), runOn({.name = "AMD Radeon Graphics (RADV GFX1200)"})));
+        // Users make ROCm take their chip for one that it supports.
+        Device disguised = rocm;
+        disguised.name = "gfx1030";
+        QVERIFY(isSameDevice(runOn(rocm), runOn(disguised)));
+    }
+
+    void aNameWithoutAChipDoesNotJoinTwoCards()
+    {
+        const Cards cards({runOn({.name = "Intel(R) Graphics"}), runOn({.name = "Intel(R) Graphics (BMG G21)"}),
+                           runOn({.name = "Intel(R) Graphics (RPL-S)"})});
+        QCOMPARE(cards.all().size(), 2);
+    }
+
     void slotIdentifiesACardUnderAnotherStack()
     {
         const Device rocm{
