@@ -33,6 +33,7 @@ constexpr auto enumNames(RunState)
 struct Tool {
     QString name;
     QString version; // For imported text, as far as it can be told: "1.1.3 to 1.1.7".
+    std::optional<int> restated; // Of another tool: the revision of restateImport() that its run has been through.
     QJsonObject unknown;
 
     static Tool clgauge();

@@ -36,6 +36,7 @@ private slots:
         QTest::addColumn<QString>("folder");
         QTest::newRow("cases") << "cases/";
         QTest::newRow("pasted") << "pasted/";
+        QTest::newRow("pasted-2") << "pasted-2/";
     }
 
     void givesTheExpectedRows()
@@ -60,7 +61,7 @@ private slots:
         QTest::addColumn<QString>("path");
         for (QDirIterator files(m_corpus.path(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
             const QString name = m_corpus.relativeFilePath(files.next());
-            if (name.contains(u'/') && !name.startsWith("cases/") && !name.startsWith("pasted/"))
+            if (name.contains(u'/') && !name.startsWith("cases/") && !name.startsWith("pasted"))
                 QTest::newRow(qPrintable(name)) << files.filePath();
         }
     }

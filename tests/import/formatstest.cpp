@@ -62,10 +62,11 @@ private slots:
         QTest::newRow("clpeak-4.json") << "Example GPU 9000|26.1.0|clpeak 4.0.0"
                                        << "matrix.fp16=42400 matrix.int8=168000 transfer.write.pageable=6.25" << 1
                                        << "logged an error";
-        QTest::newRow("vkpeak.txt") << "Example GPU 9000|26.1|vkpeak "
-                                    << "fp32.x4=8190.25 matrix.fp16=unsupported int.i16.x1=4100.25 int.dot8=16300.5 "
-                                       "matrix.fp8.e5m2=130500.75 transfer.read.mapped=13.25 bandwidth.copy=170.5"
-                                    << 1 << "";
+        QTest::newRow("vkpeak.txt")
+            << "Example GPU 9000|26.1|vkpeak "
+            << "fp32.x4=8190.25 matrix.fp16.half=unsupported matrix.fp16=absent int.i16.x1=4100.25 int.dot8=16300.5 "
+               "matrix.fp8.e5m2.half=130500.75 transfer.read.mapped=13.25 bandwidth.copy=341"
+            << 1 << "";
         QTest::newRow("viennacl.txt") << "Example GPU 9000||ViennaCL "
                                       << "blas.sdot=0.806 blas.sgemm.nn=1230 blas.sgemm.tt=850 "
                                          "blas.dcopy=build-failed blas.dgemm.tt=build-failed"
@@ -237,6 +238,42 @@ private slots:
         QCOMPARE(nameFor("550.480.0"), "NVIDIA 550.120 (Vulkan)");
         QCOMPARE(nameFor("570.86.16"), "NVIDIA 570.86.16 (Vulkan)");
         QCOMPARE(nameFor("25.1.4"), "25.1.4 (Vulkan)");
+    }
+
+    void aVulkanDriverHasOneNameFromBothTools_data()
+    {
+        QTest::addColumn<QByteArray>("device");
+        QTest::addColumn<QByteArray>("byClpeak");
+        QTest::addColumn<QByteArray>("byVkpeak");
+        const auto row = [](const char* name, const QByteArray& device, const QByteArray& byClpeak,
+                            const QByteArray& byVkpeak) { QTest::newRow(name) << device << byClpeak << byVkpeak; };
+        row("Intel 101.8991", "Intel(R) Arc(TM) A380 Graphics", "0.406.799", "Intel Corporation / 101.8991");
+        row("Intel 100.9466", "Intel(R) UHD Graphics 630", "0.402.1274", "0.402.1274");
+        row("NVIDIA 550.54.15", "GRID T4-8C", "550.216.960", "NVIDIA / 550.54.15");
+        row("NVIDIA 390.87", "GeForce GTX 760", "390.348.0", "390.87.0.0");
+        row("Mesa RADV 25.1.4", "AMD Radeon RX 6800 (RADV NAVI21)", "25.1.4", "radv / Mesa 25.1.4");
+        row("Mesa RADV 26.0.0-devel", "AMD Radeon Graphics (RADV GFX1200)", "25.99.99", "radv / Mesa 26.0.0-devel");
+        row("Mesa NVK 25.2.0-devel", "NVIDIA GeForce RTX 4070 (NVK AD104)", "25.1.99", "NVK / Mesa 25.2.0-devel");
+        row("Mesa ANV 25.1.4", "Intel(R) Graphics (BMG G21)", "25.1.4", "Intel open-source Mesa driver / Mesa 25.1.4");
+        row("Mesa lavapipe 25.1.4", "llvmpipe (LLVM 20.1.2, 256 bits)", "25.1.4", "llvmpipe / Mesa 25.1.4");
+        row("Mesa Turnip 25.1.4", "Turnip Adreno (TM) 740", "25.1.4", "turnip Mesa driver / Mesa 25.1.4");
+        row("MoltenVK 1.4.1", "Apple M4", "0.2.2209", "MoltenVK / 1.4.1");
+        row("0.406.799", "Example GPU 9000", "0.406.799", "0.406.799");
+    }
+
+    void aVulkanDriverHasOneNameFromBothTools()
+    {
+        QFETCH(const QByteArray, device);
+        QFETCH(const QByteArray, byClpeak);
+        QFETCH(const QByteArray, byVkpeak);
+        const QList<Run> runs = importBytes("Backend: Vulkan\n Device 0: " + device + "\n Driver version : " + byClpeak
+                                            + "\n Single-precision compute (GFLOPS)\n float : 1.00\n\ndevice = "
+                                            + device + "\ndriver = " + byVkpeak + "\nfp32-scalar = 1.00 GFLOPS\n")
+                                    .runs;
+        QCOMPARE(driverName(runs.at(0)), QTest::currentDataTag() + QString(" (Vulkan)"));
+        QCOMPARE(driverName(runs.at(1)), driverName(runs.at(0)));
+        QVERIFY(runs.at(0).driver.isSameBuild(runs.at(1).driver));
+        QVERIFY(runs.at(0).driver.setupKey() == runs.at(1).driver.setupKey());
     }
 
     void runsAndLogsShareAText()

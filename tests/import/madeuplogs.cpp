@@ -73,7 +73,7 @@ MadeUpLog LogWriter::write(Layout layout)
         return {{"device       = " + device, "driver       = " + m_log.driver},
                 {{row("fp32-scalar  = %1 GFLOPS", "fp32.x1"), row("fp32-vec4    = %1 GFLOPS", "fp32.x4")},
                  {row("int8-dotprod = %1 GIOPS", "int.dot8")},
-                 {row("copy-d2d     = %1 GBPS", "bandwidth.copy")}}};
+                 {row("copy-d2h     = %1 GBPS", "transfer.read.mapped")}}};
     case ViennaCl:
         return {{"Name:   " + device, "Vendor: V", "Benchmark : BLAS"},
                 {{row("sCOPY : %1 GB/s", "blas.scopy"), row("sGEMM-NN : %1 GFLOPs/s", "blas.sgemm.nn")},

@@ -8,6 +8,7 @@ namespace clgauge::importing {
 // A run while it is being read.
 struct Draft : RunHeader {
     qsizetype position = 0; // Where it starts in the text.
+    bool followsGap = false; // In a diff.
     int namesakesBefore = 0; // With any number of compute units.
     QString system;
     QList<TestResult> results;
@@ -20,7 +21,7 @@ struct Draft : RunHeader {
     bool has(const QString& metricId) const;
     bool isEmpty() const { return results.isEmpty(); }
 
-    // With an id that depends only on what was read, not on how it was laid out.
+    // With an id that depends only on what was read, not on how it was laid out. It has yet to be restated.
     Run toRun() const;
 };
 

@@ -7,6 +7,7 @@
 #include "core/model/error.h"
 #include "core/model/files.h"
 #include "core/model/json/runjson.h"
+#include "core/model/restate.h"
 
 #include <QStringDecoder>
 
@@ -45,14 +46,18 @@ void addOtherTools(const QString& original, qsizetype keptLength, Imported& impo
         reader(findings);
     imported.skipped << findings.takeSkipped();
 
-    const QList<Draft> drafts = findings.drafts();
+    QList<Draft> drafts = findings.drafts();
+    // So the two sides of a diff are its first two runs, whether or not it has gaps.
+    std::ranges::stable_partition(drafts,
+                                  [](const Draft& draft) { return !draft.followsGap || !draft.device.name.isEmpty(); });
     // In JSON, a control character takes six.
     const qsizetype length =
         original.size() + 5 * std::ranges::count_if(original, [](QChar c) { return c < u' ' && c != u'\n'; });
-    for (const Draft& draft : drafts) {
+    for (const Draft& draft : std::as_const(drafts)) {
         const qsizetype share = keptLength / drafts.size();
         Run& run = imported.runs.emplaceBack(draft.toRun());
         run.originalText = length <= share ? original : findings.text().mid(draft.position, share);
+        restateImport(run);
     }
     Findings::checkRunCount(imported.runs.size());
 }

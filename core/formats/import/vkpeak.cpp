@@ -5,6 +5,7 @@
 namespace clgauge::importing {
 namespace {
 
+// Some of these rows count otherwise than the test that they are named after. restateImport() sees to them.
 class VkpeakText : public RowLog
 {
 public:

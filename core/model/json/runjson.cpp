@@ -1,6 +1,7 @@
 #include "core/model/json/runjson.h"
 
 #include "core/model/json/schema.h"
+#include "core/model/upgrade.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -94,6 +95,7 @@ Run runFromJson(const QByteArray& json)
     }
     try {
         Run run = json::decode<Run>(object, "run");
+        upgrade(run);
         validate(run);
         completeDevice(run.device, run.capabilities, run.system.cpu);
         return run;

@@ -167,6 +167,7 @@ void fields(auto& io, json::Is<Tool> auto& tool)
 {
     io.required("name", tool.name);
     io("version", tool.version);
+    io("restated", tool.restated);
     io.rest(tool.unknown);
 }
 

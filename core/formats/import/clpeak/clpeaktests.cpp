@@ -1,7 +1,8 @@
 #include "core/formats/import/clpeak/clpeaktests.h"
 
+#include "core/model/packedversion.h"
+
 #include <QRegularExpression>
-#include <QVersionNumber>
 
 namespace clgauge::importing {
 namespace {
@@ -26,21 +27,6 @@ ClpeakTest matrixTest(const QString& type, const QString& product)
 {
     const QString id = "coopmat_" + type;
     return {id, "Cooperative-matrix " + product, {{{id}, "matrix." + QString(type).replace(u'_', u'.')}}};
-}
-
-// clpeak unpacks a Vulkan driver's version in Vulkan's way, which is not NVIDIA's: 580.178.04 comes out as 580.712.256.
-void mendNvidiaVersion(Draft& draft)
-{
-    static const QRegularExpression card(R"(\A(?:NVIDIA|GeForce|Quadro|Tesla) )");
-    const QVersionNumber printed = QVersionNumber::fromString(draft.driver.version);
-    if (!draft.device.name.contains(card) || printed.majorVersion() < 300)
-        return;
-    draft.device.platform = QStringLiteral("NVIDIA");
-    if (printed.segmentCount() != 3 || printed.microVersion() % 64 != 0)
-        return;
-    draft.driver.version = QString::asprintf("%d.%02d", printed.majorVersion(), printed.minorVersion() / 4);
-    if (const int patch = (printed.minorVersion() % 4) * 64 + printed.microVersion() / 64)
-        draft.driver.version += QString::asprintf(".%02d", patch);
 }
 
 } // namespace
@@ -143,7 +129,10 @@ void addClpeakDraft(Findings& findings, Draft draft, const QString& backend)
     if (api == Api::Vulkan) {
         // Its files call the back end a platform, and it never says whose driver it found.
         draft.device.platform.clear();
-        mendNvidiaVersion(draft);
+        // A run's id must not change, and for these cards it comes from the true version.
+        static const QRegularExpression nvidia(R"(\A(?:NVIDIA|GeForce|Quadro|Tesla) )");
+        if (draft.device.name.contains(nvidia))
+            mendNvidiaVersion(draft);
     }
     findings.add(draft);
 }
