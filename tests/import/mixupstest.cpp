@@ -95,6 +95,101 @@ private slots:
     }
     void diffs() { check(); }
 
+    void gapsInDiffs_data()
+    {
+        addColumns();
+        const QByteArray first = "@@ -1,5 +1,5 @@\n Device: D\n-  Driver version : 1\n+  Driver version : 2\n" + m_fp32;
+        const QByteArray gap = "@@ -40,3 +40,3 @@\n";
+        const QByteArray fp64 = "  Double-precision compute (GFLOPS)\n-    double : 5.00\n+    double : 6.00\n";
+        add("clpeak", first + gap + fp64, "D 1: 2 / D 2: 2 / 5 / 6", "gap");
+        add("two gaps", first + gap + fp64 + gap + "-enqueueReadBuffer : 7.00\n+enqueueReadBuffer : 8.00\n",
+            "D 1: 2 / D 2: 2 / 5 / 7 / 6 / 8", "gap");
+        add("a device after the gap", first + gap + " Device: E\n Driver version : 3\n" + fp64,
+            "D 1: 2 / E 3: 5 / D 2: 2 / E 3: 6", "gap");
+        add("first hunk's head cut off",
+            first.mid(first.indexOf(" Device")) + "- float2 : 3.00\n+ float2 : 4.00\n" + gap + fp64,
+            "D 1: 2 3 / D 2: 2 4 / 5 / 6", "gap");
+        add("vkpeak",
+            "@@ -1,2 +1,2 @@\n device = D\n-fp32-vec4 = 1.00 GFLOPS\n+fp32-vec4 = 2.00 GFLOPS\n" + gap
+                + "-fp64-vec4 = 5.00 GFLOPS\n+fp64-vec4 = 6.00 GFLOPS\n",
+            "Vulkan D 1 / Vulkan D 2 / Vulkan 5 / Vulkan 6", "gap");
+        add("OpenCL-Benchmark",
+            "@@ -1,2 +1,2 @@\n | Device Name | D |\n-| FP64 compute 1.000 TFLOPs/s |\n+| FP64 compute 2.000 TFLOPs/s "
+            "|\n"
+                + gap + "-| INT32 compute 5.000 TIOPs/s |\n+| INT32 compute 6.000 TIOPs/s |\n",
+            "D 1000 / D 2000 / 5000 / 6000", "gap");
+        add("a hunk that ends in another back end",
+            "@@ -9,9 +9,9 @@\n" + fp64 + " Backend: Vulkan\n  Device 0: D\n  Driver version : 1\n" + m_fp32,
+            "5 / Vulkan D 1: 2 / 6 / Vulkan D 1: 2");
+    }
+    void gapsInDiffs() { check(); }
+
+    void aGapHidesThePlatformButNotTheCardsBeforeIt()
+    {
+        const QByteArray hunk = "  Device: D\n  Driver version : 1\n" + m_fp32 + "-  float2 : 5.00\n+  float2 : 6.00\n";
+        QStringList cards;
+        for (const Run& run : importBytes("@@ -1,6 +1,6 @@\n Platform: P\n" + hunk + "@@ -40,5 +40,5 @@\n" + hunk).runs)
+            cards << run.device.platform + QString::number(run.device.ordinal);
+        QCOMPARE(cards, (QStringList{"P0", "1", "P0", "1"}));
+    }
+
+    void wordDiffs_data()
+    {
+        addColumns();
+        const QByteArray hunk = "@@ -1,9 +1,9 @@\n";
+        const QByteArray device = "Device: D\n Driver version : ";
+        add("colours", device + "\x1b[31m580.1\x1b[m\x1b[32m581.1\x1b[m\n" + m_fp32, "", "diff");
+        add("colours lost", hunk + device + "580.1581.1\n" + m_fp32, "", "diff");
+        add("head lost too", device + "580.1581.1\n" + m_fp32 + " float2 : 5.006.00\n", "", "diff");
+        add("letters", device + "[-r32p1-]{+r38p1+}\n" + m_fp32, "", "diff");
+        add("ViennaCL's rules", hunk + "Benchmark : BLAS\n----------------\nsCOPY : 150160 GB/s\n", "", "diff");
+        add("a log after it", hunk + device + "580.1581.1\n$ clpeak\n" + m_header + m_read, "D 1: 1", "diff");
+        add("lines in colour",
+            hunk + " Device: D\n" + m_fp32
+                + "\x1b[31m- float2 : 5.00\x1b[m\n\x1b[32m+\x1b[m\x1b[32m float2 : 6.00\x1b[m\n",
+            "D 2 5 / D 2 6");
+    }
+    void wordDiffs() { check(); }
+
+    void aLineIsReportedOnce_data()
+    {
+        QTest::addColumn<QByteArray>("lines");
+        QTest::addColumn<int>("count");
+        const auto cells = [](int count) {
+            QByteArray line = "| A board of mine ";
+            for (int cell = 0; cell < count; ++cell)
+                line += "| " + QByteArray::number(cell + 1.25).leftJustified(14);
+            return line + "|\n";
+        };
+        QTest::newRow("wide rows") << cells(8) + cells(9) << 2;
+        QTest::newRow("wider than a quote") << cells(50) << 1;
+        QTest::newRow("known label") << "| float2 " + cells(9) << 1;
+        QTest::newRow("failures") << "Segmentation fault" + QByteArray(90, '.') + "(core dumped) after: 5.00 s\n" << 1;
+        // A log that was joined into one line has rows far apart.
+        QTest::newRow("joined") << "novel : 5.00" + QByteArray(" and so on").repeated(200) + " newer : 6.00\n" << 2;
+    }
+
+    void aLineIsReportedOnce()
+    {
+        QFETCH(const QByteArray, lines);
+        const QStringList messages = importBytes(m_header + m_latency + '\n' + lines).skipped;
+        QTEST(static_cast<int>(messages.size()), "count");
+    }
+
+    void headsOfTables_data()
+    {
+        addColumns();
+        const QByteArray log = "\n$ ./bench\n" + m_header + m_read;
+        add("clpeak's words", "| Device | FP64<br>double | FP32 |\n|---|---|---|\n| E | yes | yes |\n" + log, "D 1: 1");
+        add("two columns", "| Device | Owner |\n|:--|--:|\n| E | me |\n\n" + m_fp32, "2");
+        add("no outer bars", "Platform | Device | half | Year\n---|---|---|---\nP | E | no | 2019\n" + log, "D 1: 1");
+        add("OpenCL-Benchmark's", "| Device Name | Price | Year |\n|---|---|---|\n| E | 300 | 2019 |\n" + log,
+            "D 1: 1");
+        add("drawn", "+---+---+---+\n| Device Name | Price | Year |\n+---+---+---+\n" + log, "D 1: 1");
+        add("vkpeak's", "| device | price | year |\n|---|---|---|\n\nfp32-vec4 = 5.00 GFLOPS\n", "Vulkan 5");
+    }
+    void headsOfTables() { check(); }
+
     void pastes_data()
     {
         addColumns();

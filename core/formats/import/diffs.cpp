@@ -15,28 +15,43 @@ QString oneAfterTheOther(const QString& first, const QString& second)
     return QStringList{{}, endOfLog, first, endOfLog, second, endOfLog, {}}.join(u'\n');
 }
 
-std::optional<QString> unfoldUnified(const QString& block)
+const QRegularExpression& hunkHeader()
 {
-    static const QRegularExpression hunk(R"((?m)^[ \t]*+@@ -\d)");
+    static const QRegularExpression pattern(R"((?m)^[ \t]*+@@ -\d)");
+    return pattern;
+}
+
+bool hasRowsOfBothSides(const QString& block)
+{
     static const QRegularExpression removed(R"((?m)^[ \t]*+-(?!-).{0,200}?(?:[:=|].{0,80}?\d\.\d|ersion *+:))");
     static const QRegularExpression added(QString(removed.pattern()).replace("-(?!-)", R"(\+(?!\+))"));
+    return block.contains(removed) && block.contains(added);
+}
+
+std::optional<QString> unfoldUnified(const QString& block)
+{
     // Without a hunk's header, one kind of mark alone is a list.
-    const qsizetype firstHunk = block.indexOf(hunk);
-    if (firstHunk < 0 && !(block.contains(removed) && block.contains(added)))
+    const qsizetype firstHunk = block.indexOf(hunkHeader());
+    const qsizetype start = hasRowsOfBothSides(block.left(firstHunk)) ? 0 : firstHunk;
+    if (start < 0)
         return std::nullopt;
-    const qsizetype start = std::max<qsizetype>(firstHunk, 0);
     QString before;
     QString after;
     for (const QStringView line : QStringView(block).mid(start).tokenize(u'\n')) {
         const QStringView marked = line.trimmed();
         if (marked.startsWith(u'-') || marked.startsWith(u'+')) {
             (marked.front() == u'-' ? before : after).append(marked.mid(1)).append(u'\n');
-        } else {
+        } else if (!marked.startsWith(u"@@")) {
             for (QString* side : {&before, &after})
-                side->append(marked.startsWith(u"@@") ? QStringView(&missingLines, 1) : line).append(u'\n');
+                side->append(line).append(u'\n');
+        } else if (!before.isEmpty() || !after.isEmpty()) {
+            // The lines between two hunks may name another device, so the log ends there.
+            for (QString* side : {&before, &after})
+                side->append(endOfLog).append(gapInDiff).append(u'\n');
         }
     }
-    return block.left(start) + oneAfterTheOther(before, after);
+    return block.left(start) + u'\n' + endOfLog + oldSideOfDiff + u'\n' + before + endOfLog + newSideOfDiff + u'\n'
+           + after + endOfLog + u'\n';
 }
 
 QStringList linesWithoutTabs(const QString& block)
@@ -116,12 +131,19 @@ std::optional<QString> unfoldPanes(const QString& block, int panesLeft)
     return first && second ? std::optional(oneAfterTheOther(*first, *second)) : std::nullopt;
 }
 
+// Where its brackets or colours are lost, the old and the new word run together: "310.25300.25".
+bool isWordDiff(const QString& block)
+{
+    static const QRegularExpression changedWord(
+        R"([:=|].{0,80}?(?:\[-\d|\{\+\d)|-\]\{\+|\b(?:float|half|double|int|scalar|vec)\d*+ *+[:=] *+\d++\.\d{3,}+\.\d\d\b)");
+    static const QRegularExpression markedLine(R"((?m)^[ \t]*+[-+](?!--))");
+    return block.contains(changedWord) || (block.contains(hunkHeader()) && !block.contains(markedLine));
+}
+
 std::optional<QString> unfoldBlock(const QString& block)
 {
-    // The plain, the context and the word diff.
-    static const QRegularExpression otherKind(
-        R"((?m)^(?:[<!] (?!.*=").{0,200}?[:=|].{0,80}?\d\.\d|.{0,200}?[:=|].{0,80}?(?:\[-\d|\{\+\d)))");
-    if (block.contains(otherKind))
+    static const QRegularExpression plainOrContext(R"((?m)^[<!] (?!.*=").{0,200}?[:=|].{0,80}?\d\.\d)");
+    if (block.contains(plainOrContext) || isWordDiff(block))
         return std::nullopt;
     const auto unified = unfoldUnified(block);
     return unified ? unified : unfoldPanes(block, mostPanes);
@@ -132,21 +154,31 @@ std::optional<QString> unfoldBlock(const QString& block)
 QString unfoldDiffs(const QString& text, QStringList& skipped)
 {
     QString unfolded;
-    std::optional<QString> block = QString();
+    bool isMoreOfRefused = false;
+    bool isInHunk = false;
     QRegularExpressionMatchIterator breaks = breakSigns().globalMatch(text);
     for (qsizetype start = 0, count = 1; start < text.size(); ++count) {
         Findings::checkRowCount(count);
         const QRegularExpressionMatch next = breaks.hasNext() ? breaks.next() : QRegularExpressionMatch();
         const qsizetype end = next.hasMatch() ? next.capturedStart() : text.size();
-        // The new lines of a plain diff look quoted, so each of its hunks seems to end a log.
-        const bool isMoreOfIt = !block && text[start - 1] == endOfLog;
-        block = isMoreOfIt ? std::nullopt : unfoldBlock(text.mid(start, end - start));
+        const QString part = text.mid(start, end - start);
+        const auto block = isMoreOfRefused ? std::nullopt : unfoldBlock(part);
+        // The new lines of a plain diff look quoted, so each of its hunks seems to end a log. So does a tool's own
+        // line of dashes in a word diff.
+        isInHunk = !block && ((isMoreOfRefused && isInHunk) || part.contains(hunkHeader()));
+        isMoreOfRefused =
+            !block
+            && (next.capturedView().startsWith(endOfLog) || (isInHunk && next.capturedView().startsWith(u"\n-----")));
         if (!block && skipped.isEmpty()) {
             skipped << Findings::tr("Left out a diff whose two sides cannot be told apart. Paste both logs, or the "
                                     "output of \"diff -U 999\".");
         }
         unfolded += block.value_or(oneAfterTheOther({}, {})) + next.captured();
         start = end + next.capturedLength();
+    }
+    if (unfolded.contains(gapInDiff)) {
+        skipped << Findings::tr("A gap in a diff may hide another device, so rows after one get no device or driver "
+                                "from before it. Paste both logs, or the output of \"diff -U 999\".");
     }
     return unfolded;
 }

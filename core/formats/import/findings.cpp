@@ -12,6 +12,7 @@ Findings::Findings(const QString& pasted)
     : m_text(unfoldDiffs(cleanPastedText(pasted), m_skipped))
     , m_used(m_text.size())
     , m_failuresUsed(m_text.size())
+    , m_quoted(m_text.size())
 {
 }
 
@@ -49,8 +50,6 @@ void Findings::skip(const QString& sentence)
 void Findings::skipRow(QStringView row)
 {
     const QString quote = cleanName(row);
-    if (std::exchange(m_lastRow, quote) == quote)
-        return;
     skip(quote.count(u'|') > 1
              ? tr("Left out \"%1\". In a table, a row needs one whole figure, below the name of its test.").arg(quote)
              : tr("Left out \"%1\", which is not one whole figure of a known test.").arg(quote));
@@ -58,7 +57,8 @@ void Findings::skipRow(QStringView row)
 
 void Findings::skipRowAt(qsizetype position)
 {
-    skipRow(lineAt(position));
+    if (const auto line = quoteLineAt(position))
+        skipRow(*line);
 }
 
 void Findings::skipBackend(const QString& backend)
@@ -67,24 +67,36 @@ void Findings::skipBackend(const QString& backend)
         m_backends << backend;
 }
 
-// Of a very long line, the part around the position.
-QString Findings::lineAt(qsizetype position) const
+std::optional<QString> Findings::quoteLineAt(qsizetype position)
 {
-    const qsizetype from = std::max<qsizetype>(position - 60, 0);
-    const QStringView around = QStringView(m_text).mid(from, 200);
-    const qsizetype start = around.left(position - from).lastIndexOf(u'\n') + 1;
-    return cleanName(around.left(around.indexOf(u'\n', position - from)).mid(start));
+    // A longer one is a whole log that was joined, so each part of it counts as a line.
+    constexpr qsizetype longestLine = 1000;
+    if (m_quoted.testBit(position))
+        return std::nullopt;
+    const qsizetype from = std::max<qsizetype>(position - longestLine, 0);
+    const QStringView around = QStringView(m_text).mid(from, 2 * longestLine + 1);
+    qsizetype start = from + around.left(position - from).lastIndexOf(u'\n') + 1;
+    qsizetype end = from + around.left(around.indexOf(u'\n', position - from)).size();
+    const qsizetype nearStart = std::max(start, position - 60);
+    if (end - start > longestLine) {
+        start = nearStart;
+        end = std::min(end, start + 200);
+    }
+    m_quoted.fill(true, start, end);
+    return cleanName(QStringView(m_text).left(end).mid(position - start < 200 ? start : nearStart));
 }
 
 void Findings::skipFailureAt(qsizetype position)
 {
+    const auto line = quoteLineAt(position);
+    if (!line)
+        return;
     const auto next = std::ranges::upper_bound(m_drafts, position, {}, &Draft::position);
-    const QString line = lineAt(position);
     if (next == m_drafts.begin())
-        skip(tr("The tool or a driver crashed or failed before anything was measured: \"%1\".").arg(line));
+        skip(tr("The tool or a driver crashed or failed before anything was measured: \"%1\".").arg(*line));
     else
         skip(tr("After results of \"%1\" comes a failure that belongs to no test: \"%2\".")
-                 .arg(next[-1].device.name, line));
+                 .arg(next[-1].device.name, *line));
 }
 
 QList<Draft> Findings::drafts() const

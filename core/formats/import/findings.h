@@ -38,16 +38,17 @@ public:
     static void checkRowCount(qsizetype count);
 
 private:
-    QString lineAt(qsizetype position) const;
+    // Gives each line only once.
+    std::optional<QString> quoteLineAt(qsizetype position);
     void skipFailureAt(qsizetype position);
 
     QStringList m_skipped;
     QString m_text;
     QBitArray m_used;
     QBitArray m_failuresUsed;
+    QBitArray m_quoted;
     QList<Draft> m_drafts;
     QStringList m_backends;
-    QString m_lastRow;
     int m_unlistedCount = 0;
 };
 

@@ -14,6 +14,21 @@ bool isDecoration(QStringView lead)
     return decoration.match(cleanName(lead.trimmed().right(80))).hasMatch();
 }
 
+// Whether a label that ends in a bar is the title of a table's column, so that the cell after it is no value. A table
+// of labels and their values has two columns, and goes on with the next label.
+bool isColumnTitle(QStringView rest, qsizetype toNextLabel)
+{
+    static const QRegularExpression head(R"(\A([^\n]*+)\n *+[|+]?(?: *+:?-++:? *+[|+](?= *+:?-))++[-:|+ ]*+(?:\n|\z))"
+                                         R"((?:[| ]*+\n)*+[| ]*+)");
+    const QString start = rest.left(2000).toString();
+    const QRegularExpressionMatch match = head.match(start);
+    if (!match.hasMatch() || Figure::at(match.capturedView(1)))
+        return false;
+    const auto cells = match.capturedView(1).split(u'|');
+    const auto filled = std::ranges::count_if(cells, [](QStringView cell) { return !cell.trimmed().isEmpty(); });
+    return filled != 1 || toNextLabel != match.capturedEnd();
+}
+
 } // namespace
 
 QStringView Label::tail() const
@@ -46,16 +61,27 @@ bool LabelScanner::advance()
     return m_current.match.hasMatch();
 }
 
+QRegularExpressionMatch LabelScanner::nextMatch()
+{
+    while (m_matches.hasNext()) {
+        Findings::checkRowCount(++m_count);
+        QRegularExpressionMatch match = m_matches.next();
+        const qsizetype end = match.capturedEnd();
+        const qsizetype toNextLabel = m_matches.hasNext() ? m_matches.peekNext().capturedStart() - end : -1;
+        if (!match.capturedView().endsWith(u'|') || !isColumnTitle(m_text.mid(end), toNextLabel))
+            return match;
+    }
+    return {};
+}
+
 Label LabelScanner::take()
 {
-    if (!m_matches.hasNext())
+    Label label{nextMatch()};
+    if (!label.match.hasMatch())
         return {};
-    Findings::checkRowCount(++m_count);
-
-    Label label{m_matches.next()};
     const QStringView before = m_text.mid(m_takenUpTo, label.position() - m_takenUpTo);
     const qsizetype lineStart = before.lastIndexOf(u'\n') + 1;
-    const bool followsLabel = lineStart == 0 && m_count > 1;
+    const bool followsLabel = lineStart == 0 && m_takenUpTo > 0;
     label.startsLine = !followsLabel && isDecoration(before.mid(lineStart));
     // In text that was joined and wrapped again, a line end means nothing.
     const bool isReflowed = m_next.sharesLine && before.indexOf(u'\n') + 1 == lineStart && lineStart < before.size();

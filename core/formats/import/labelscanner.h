@@ -33,6 +33,7 @@ public:
     const Label& next() const { return m_next; }
 
 private:
+    QRegularExpressionMatch nextMatch();
     Label take();
 
     QStringView m_text;

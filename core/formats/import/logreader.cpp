@@ -94,8 +94,7 @@ void LogReader::beginResult(int place, const QStringList& metricIds)
     // Words between two tests may be a remark on one log. They part it only with more reason, or where no header is
     // lost.
     const bool hasHeader = !draft.device.name.isEmpty() || !draft.driver.version.isEmpty();
-    const bool isParted = (stepsBack && passed.contains(missingLines))
-                          || ((stepsBack || !hasHeader) && !draft.isEmpty() && passed.contains(remark));
+    const bool isParted = (stepsBack || !hasHeader) && !draft.isEmpty() && passed.contains(remark);
     if (m_place < 0 || isParted || followsBreak(draft.isEmpty() && !passed.contains(failureSigns()))) {
         beginDraft();
     } else if (stepsBack) {
@@ -117,6 +116,9 @@ void LogReader::beginDraft()
     deliver();
     draft = {};
     draft.position = m_scanner.current().position();
+    const QStringView passed = QStringView(findings.text()).left(draft.position).mid(m_takenUpTo);
+    const qsizetype lastEnd = passed.lastIndexOf(endOfLog);
+    draft.followsGap = lastEnd >= 0 && passed.mid(lastEnd + 1).startsWith(gapInDiff);
     m_place = 0;
     m_resultsInOrder = 0;
 }

@@ -82,6 +82,8 @@ QString withoutQuoteMarks(const QString& text)
 QString cleanPastedText(const QString& text)
 {
     static const QRegularExpression invisible(R"(\x1b(?:\[[0-9;?]{0,32}+[A-Za-z])?|(?m)<br ?/?>$|\\(?=_))");
+    static const QRegularExpression redThenGreen(
+        R"(\x1b\[(?:1;)?31m([^\x1b\n]{1,200}+)\x1b\[0?m\x1b\[(?:1;)?32m([^\x1b\n]{1,200}+))");
     static const QRegularExpression webSpace("&nbsp;|&#160;");
     static const QRegularExpression emphasis(
         R"((?|\*{2,3}([^*]{1,2000}+)\*{2,3}|(?<![\w*])\*(?!\s)([^*\n]{1,200}+)(?<!\s)\*(?!\w))"
@@ -89,7 +91,11 @@ QString cleanPastedText(const QString& text)
         R"(|(?i:\[(?:[biu]|color=[#\w]{1,20})\])([^\[]{1,2000}+)\[/\w++\]|<(?:[biu]|em|strong)>([^<]{1,2000}+)</\w++>))");
 
     const auto inside = [](const QRegularExpressionMatch& match) { return match.captured(1); };
-    QString cleaned = replaced(withPlainCharacters(text), invisible, inside);
+    // In a word diff, the colours are all that parts an old word from its new one.
+    QString cleaned = replaced(withPlainCharacters(text), redThenGreen, [](const QRegularExpressionMatch& match) {
+        return QStringLiteral("[-%1-]{+%2+}").arg(match.captured(1), match.captured(2));
+    });
+    cleaned = replaced(cleaned, invisible, inside);
     cleaned = replaced(cleaned, webSpace, [](const QRegularExpressionMatch&) { return QStringLiteral(" "); });
     // One emphasis may stand in another.
     return withoutQuoteMarks(replaced(replaced(cleaned, emphasis, inside), emphasis, inside));

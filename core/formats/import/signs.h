@@ -9,9 +9,12 @@
 // What stands in and between pasted logs, whichever tool printed them.
 namespace clgauge::importing {
 
-// Cleaning puts these into the text: between two logs, and where lines are missing. Both count as white space.
+// Cleaning puts this between two logs. It counts as white space.
 inline constexpr QChar endOfLog = u'\f';
-inline constexpr QChar missingLines = u'\v';
+// In a unified diff that was taken apart, one of these follows it and says what comes next.
+inline constexpr QChar oldSideOfDiff = u'\x1c';
+inline constexpr QChar newSideOfDiff = u'\x1d';
+inline constexpr QChar gapInDiff = u'\x1e';
 
 // The end of a label, and a figure after it.
 const QRegularExpression& resultSigns();

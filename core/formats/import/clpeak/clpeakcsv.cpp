@@ -74,6 +74,7 @@ void readCsvTable(QStringView text, qsizetype position, QChar separator, Finding
             findings.use(start.chopped(text.size()));
         } else if (findClpeakTest(entry.test)) {
             findings.skipRow(entry.test + u' ' + entry.metric + u' ' + entry.value);
+            findings.use(start.chopped(text.size()));
         }
     }
     entries.finish();

@@ -27,6 +27,24 @@ ClpeakHeader::ClpeakHeader(Findings& allFindings)
 {
 }
 
+// Both sides of a diff start under the same back end. A gap may hide a platform, but the cards before it still count.
+void ClpeakHeader::takeDiffMarksBefore(const Label& label)
+{
+    const qsizetype from = std::exchange(m_marksTakenUpTo, label.position());
+    for (const QChar mark : QStringView(findings.text()).left(label.position()).mid(from)) {
+        if (mark != oldSideOfDiff && mark != newSideOfDiff && mark != gapInDiff)
+            continue;
+        beginDraft();
+        m_platform.clear();
+        if (mark == oldSideOfDiff)
+            m_backendBeforeDiff = m_backend;
+        else if (mark == newSideOfDiff)
+            m_backend = m_backendBeforeDiff;
+        if (mark != gapInDiff)
+            m_counter = {};
+    }
+}
+
 bool ClpeakHeader::takeHeader(const Label& label)
 {
     bool isTaken = false;
@@ -90,7 +108,7 @@ bool ClpeakHeader::takeDevice(const Label& label)
         return false;
     const bool isOfSameListing = !followsBreak(draft.isEmpty());
     beginHeaderLine(DeviceLine);
-    if (!isOfSameListing) {
+    if (!isOfSameListing && !draft.followsGap) {
         m_platform.clear();
         m_counter = {};
     }
@@ -177,7 +195,10 @@ void ClpeakHeader::deliver()
             failClpeakDevice(draft, *failure);
     }
     draft.tool.version = version();
+    // Each platform has a counter of its own, which goes on where a gap hides the platform's name.
+    const QString platform = std::exchange(draft.device.platform, {});
     m_counter.number(draft);
+    draft.device.platform = platform;
     if (m_otherTool.isEmpty())
         addClpeakDraft(findings, draft, m_backend);
     else

@@ -12,6 +12,7 @@ protected:
 
     explicit ClpeakHeader(Findings& allFindings);
 
+    void takeDiffMarksBefore(const Label& label);
     bool takeHeader(const Label& label);
     void deliver() override;
 
@@ -33,6 +34,8 @@ private:
     QString version() const;
 
     QString m_backend; // Stays for the devices that follow.
+    QString m_backendBeforeDiff;
+    qsizetype m_marksTakenUpTo = 0;
     QString m_otherTool;
     QString m_platform;
     DeviceCounter m_counter;

@@ -19,6 +19,7 @@ public:
 private:
     bool take(const Label& label) override
     {
+        takeDiffMarksBefore(label);
         bool isTaken = false;
         if (label.is(u"row"))
             isTaken = takeRow(label);
@@ -117,7 +118,7 @@ private:
     bool continuesTest(qsizetype index) const
     {
         static const QRegularExpression elision(
-            R"(\x0b|(?<!\w)(?:\.{3}|…)|(?i:\bsnip\b)|```[^`]*+```|\d.{0,80}\n\| *+\pL.*\n)");
+            R"((?<!\w)(?:\.{3}|…)|(?i:\bsnip\b)|```[^`]*+```|\d.{0,80}\n\| *+\pL.*\n)");
         return index > m_lastRow && !followsBreak(m_lastRow < 0) && !passedText().contains(elision)
                && otherBackend().isEmpty();
     }
