@@ -68,9 +68,11 @@ target_compile_definitions(test_core PRIVATE OCLGRIND_DRIVER="${OCLGRIND_DRIVER}
 
 clgauge_tests(window WIDGETS FOLDERS charts cli dialogs pages window LINKS clgauge_window)
 
-# See docs/reference/imports.md. Needs clang, and -fsanitize=fuzzer-no-link among the flags of the whole build.
+# The preset "fuzz" builds these. See docs/building.md.
 if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
-    add_executable(fuzz_import import/fuzzimport.cpp)
-    clgauge_target(fuzz_import)
-    target_link_libraries(fuzz_import PRIVATE clgauge_import -fsanitize=fuzzer)
+    foreach(name import runfile)
+        add_executable(fuzz_${name} fuzz/${name}.cpp)
+        clgauge_target(fuzz_${name})
+        target_link_libraries(fuzz_${name} PRIVATE clgauge_import -fsanitize=fuzzer)
+    endforeach()
 endif()

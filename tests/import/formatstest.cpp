@@ -229,6 +229,15 @@ private slots:
         QCOMPARE(importBytes(sample("clpeak-4.json")).runs.at(0).state, RunState::Cancelled);
     }
 
+    void aDateThatCannotBeSavedCostsNoRun()
+    {
+        const QString json = QString(sample("clpeak-3.json"))
+                                 .replace(QRegularExpression(R"(2026-09-01T[^"]*)"), "0001-01-01T00:00:00+14:00");
+        const Run run = importBytes(json.toUtf8()).runs.at(0);
+        QCOMPARE(run.created.date().year(), 1);
+        QCOMPARE(digest({runFromJson(runToJson(run))}), digest({run}));
+    }
+
     void nvidiasVulkanDriverGetsTheNameThatPeopleKnow()
     {
         const auto nameFor = [](const char* printed) {

@@ -48,8 +48,8 @@ void addOtherTools(const QString& original, qsizetype keptLength, Imported& impo
 
     QList<Draft> drafts = findings.drafts();
     // So the two sides of a diff are its first two runs, whether or not it has gaps.
-    std::ranges::stable_partition(drafts,
-                                  [](const Draft& draft) { return !draft.followsGap || !draft.device.name.isEmpty(); });
+    std::stable_partition(drafts.begin(), drafts.end(),
+                          [](const Draft& draft) { return !draft.followsGap || !draft.device.name.isEmpty(); });
     // In JSON, a control character takes six.
     const qsizetype length =
         original.size() + 5 * std::ranges::count_if(original, [](QChar c) { return c < u' ' && c != u'\n'; });

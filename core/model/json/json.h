@@ -111,7 +111,9 @@ QJsonValue encode(const T& value)
     } else if constexpr (isId<T>) {
         return value.text;
     } else if constexpr (Is<T, QDateTime>) {
-        return value.isValid() ? QJsonValue(value.toUTC().toString(Qt::ISODateWithMs)) : QJsonValue();
+        // The text is empty for no time, and for one that UTC moves out of the years 1 to 9999.
+        const QString text = value.toUTC().toString(Qt::ISODateWithMs);
+        return text.isEmpty() ? QJsonValue() : QJsonValue(text);
     } else if constexpr (isOptional<T>) {
         return value ? encode(*value) : QJsonValue();
     } else if constexpr (isList<T>) {
