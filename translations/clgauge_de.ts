@@ -125,14 +125,19 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Matrix fp4</translation>
     </message>
+    <message>
+        <source>Matrix fp8 E4M3 with fp16 sums</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Matrix fp8 E4M3 mit fp16-Summen</translation>
+    </message>
+    <message>
+        <source>Matrix fp8 E5M2 with fp16 sums</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Matrix fp8 E5M2 mit fp16-Summen</translation>
+    </message>
 </context>
 <context>
     <name>BugReportCommand</name>
-    <message>
-        <source>Where to make a folder for each test. By default, the current folder.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Wo für jeden Test ein Ordner angelegt wird. Vorgabe: der aktuelle Ordner.</translation>
-    </message>
     <message>
         <source>No test failed in %1.</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -162,6 +167,11 @@
         <source>A test&apos;s id or its leading parts. By default, every such test.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Die Kennung eines Tests oder ihr Anfang. Ohne Angabe jeder solche Test.</translation>
+    </message>
+    <message>
+        <source>Where to make a folder for each cause. By default, the current folder.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Wo für jede Ursache ein Ordner angelegt wird. Vorgabe: der aktuelle Ordner.</translation>
     </message>
 </context>
 <context>
@@ -1882,11 +1892,21 @@
     </message>
 </context>
 <context>
-    <name>CodeView</name>
+    <name>CodeStore</name>
     <message>
-        <source>A run&apos;s code is only on the computer that measured it.</source>
+        <source>The file %1 is damaged. Importing a backup of the run mends it.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Der Code eines Laufs liegt nur auf dem Rechner, der ihn gemessen hat.</translation>
+        <translation>Die Datei %1 ist beschädigt. Der Import einer Sicherung des Laufs repariert sie.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 lässt sich nicht lesen: %2.</translation>
+    </message>
+    <message>
+        <source>A run&apos;s code is not here. It is saved only on the computer that measured it, and in its backups.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Code eines Laufs ist nicht hier. Er liegt nur auf dem Rechner, der ihn gemessen hat, und in dessen Sicherungen.</translation>
     </message>
 </context>
 <context>
@@ -3646,6 +3666,11 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Es wurden keine OpenCL- oder Vulkan-Ergebnisse gefunden.</translation>
     </message>
+    <message>
+        <source>A gap in a diff may hide another device, so rows after one get no device or driver from before it. Paste both logs, or the output of &quot;diff -U 999&quot;.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Eine Lücke in einem Diff kann ein anderes Gerät verbergen, daher erhalten die Zeilen danach weder Gerät noch Treiber von davor. Fügen Sie beide Protokolle ein, oder die Ausgabe von „diff -U 999“.</translation>
+    </message>
 </context>
 <context>
     <name>ImportCommand</name>
@@ -3708,6 +3733,16 @@
         <source>Saved as</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Gespeichert als</translation>
+    </message>
+    <message>
+        <source>The file of generated code %1 is damaged.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Datei %1 mit erzeugtem Code ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>%1 says &quot;%2&quot;, but the saved run keeps &quot;%3&quot;.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>In %1 steht „%2“, aber der gespeicherte Lauf behält „%3“.</translation>
     </message>
 </context>
 <context>
@@ -4475,11 +4510,6 @@
 <context>
     <name>RunJson</name>
     <message>
-        <source>it holds more than %1 tests</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>er enthält mehr als %1 Tests</translation>
-    </message>
-    <message>
         <source>it holds the test &quot;%1&quot; twice</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>er enthält den Test „%1“ zweimal</translation>
@@ -4503,6 +4533,16 @@
         <source>The run is damaged: %1.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Der Lauf ist beschädigt: %1.</translation>
+    </message>
+    <message>
+        <source>The run has %1 tests, and the limit is %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Lauf hat %1 Tests, und die Grenze liegt bei %2.</translation>
+    </message>
+    <message>
+        <source>The run has %1 passes, and the limit is %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Lauf hat %1 Durchgänge, und die Grenze liegt bei %2.</translation>
     </message>
 </context>
 <context>
@@ -5554,6 +5594,16 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Bis dahin geprüfte Funktionen: %1.</translation>
     </message>
+    <message>
+        <source>The run&apos;s journal is damaged, first at line %1. Readings known to be lost: %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das Journal des Laufs ist beschädigt, zuerst in Zeile %1. Nachweislich verlorene Messwerte: %2.</translation>
+    </message>
+    <message>
+        <source>This reading was lost with a damaged line of the run&apos;s journal.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dieser Messwert ging mit einer beschädigten Zeile im Journal des Laufs verloren.</translation>
+    </message>
 </context>
 <context>
     <name>SensorGraphs</name>
@@ -5908,6 +5958,11 @@
         <source>Different methods: Vulkan and OpenCL run other code through other compilers, so the changes are shown without verdicts.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Verschiedene Methoden: Vulkan und OpenCL führen anderen Code mit anderen Compilern aus, daher stehen die Änderungen ohne Urteil da.</translation>
+    </message>
+    <message>
+        <source>The run is still being measured.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Lauf wird noch gemessen.</translation>
     </message>
 </context>
 <context>
@@ -7033,11 +7088,6 @@
         <source>%1 against %2:</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1 gegen %2:</translation>
-    </message>
-    <message>
-        <source>A run&apos;s code is only on the computer that measured it.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Der Code eines Laufs liegt nur auf dem Rechner, der ihn gemessen hat.</translation>
     </message>
     <message>
         <source>Only the start is shown.</source>

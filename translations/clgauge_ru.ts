@@ -126,14 +126,19 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>fp4, матр. блоки</translation>
     </message>
+    <message>
+        <source>Matrix fp8 E4M3 with fp16 sums</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>fp8 E4M3 с суммами fp16, матр. блоки</translation>
+    </message>
+    <message>
+        <source>Matrix fp8 E5M2 with fp16 sums</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>fp8 E5M2 с суммами fp16, матр. блоки</translation>
+    </message>
 </context>
 <context>
     <name>BugReportCommand</name>
-    <message>
-        <source>Where to make a folder for each test. By default, the current folder.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Где создать папку для каждого теста. По умолчанию — в текущей папке.</translation>
-    </message>
     <message>
         <source>No test failed in %1.</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -163,6 +168,11 @@
         <source>A test&apos;s id or its leading parts. By default, every such test.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Идентификатор теста или его начальные части. По умолчанию — каждый такой тест.</translation>
+    </message>
+    <message>
+        <source>Where to make a folder for each cause. By default, the current folder.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Где создать папку для каждой причины. По умолчанию — текущая папка.</translation>
     </message>
 </context>
 <context>
@@ -1883,11 +1893,21 @@
     </message>
 </context>
 <context>
-    <name>CodeView</name>
+    <name>CodeStore</name>
     <message>
-        <source>A run&apos;s code is only on the computer that measured it.</source>
+        <source>The file %1 is damaged. Importing a backup of the run mends it.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Код прогона есть только на компьютере, где он выполнялся.</translation>
+        <translation>Файл %1 повреждён. Его восстановит импорт резервной копии прогона.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Не удалось прочитать %1: %2.</translation>
+    </message>
+    <message>
+        <source>A run&apos;s code is not here. It is saved only on the computer that measured it, and in its backups.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Кода прогона здесь нет. Он есть только на компьютере, где выполнялся прогон, и в его резервных копиях.</translation>
     </message>
 </context>
 <context>
@@ -3666,6 +3686,11 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Результаты OpenCL или Vulkan не найдены.</translation>
     </message>
+    <message>
+        <source>A gap in a diff may hide another device, so rows after one get no device or driver from before it. Paste both logs, or the output of &quot;diff -U 999&quot;.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Пропуск в diff может скрывать другое устройство, поэтому строки после него не получают устройство и драйвер, названные до него. Вставьте оба журнала или вывод «diff -U 999».</translation>
+    </message>
 </context>
 <context>
     <name>ImportCommand</name>
@@ -3728,6 +3753,16 @@
         <source>Saved as</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Сохранён как</translation>
+    </message>
+    <message>
+        <source>The file of generated code %1 is damaged.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Файл сгенерированного кода %1 повреждён.</translation>
+    </message>
+    <message>
+        <source>%1 says &quot;%2&quot;, but the saved run keeps &quot;%3&quot;.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>В %1 указано «%2», но в сохранённом прогоне остаётся «%3».</translation>
     </message>
 </context>
 <context>
@@ -4505,11 +4540,6 @@
 <context>
     <name>RunJson</name>
     <message>
-        <source>it holds more than %1 tests</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>число тестов в нём больше %1</translation>
-    </message>
-    <message>
         <source>it holds the test &quot;%1&quot; twice</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>тест «%1» встречается в нём дважды</translation>
@@ -4533,6 +4563,16 @@
         <source>The run is damaged: %1.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Прогон повреждён: %1.</translation>
+    </message>
+    <message>
+        <source>The run has %1 tests, and the limit is %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Число тестов в прогоне (%1) превышает предел (%2).</translation>
+    </message>
+    <message>
+        <source>The run has %1 passes, and the limit is %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Число проходов в прогоне (%1) превышает предел (%2).</translation>
     </message>
 </context>
 <context>
@@ -5587,6 +5627,16 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Проверено функций до этого: %1.</translation>
     </message>
+    <message>
+        <source>The run&apos;s journal is damaged, first at line %1. Readings known to be lost: %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Журнал записи прогона повреждён, начиная со строки %1. Заведомо потеряно замеров: %2.</translation>
+    </message>
+    <message>
+        <source>This reading was lost with a damaged line of the run&apos;s journal.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Этот замер потерян вместе с повреждённой строкой журнала записи прогона.</translation>
+    </message>
 </context>
 <context>
     <name>SensorGraphs</name>
@@ -5948,6 +5998,11 @@
         <source>Different methods: Vulkan and OpenCL run other code through other compilers, so the changes are shown without verdicts.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Разные методы: Vulkan и OpenCL выполняют разный код через разные компиляторы, поэтому изменения показаны без вердиктов.</translation>
+    </message>
+    <message>
+        <source>The run is still being measured.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Прогон ещё выполняется.</translation>
     </message>
 </context>
 <context>
@@ -7081,11 +7136,6 @@
         <source>%1 against %2:</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1 против %2:</translation>
-    </message>
-    <message>
-        <source>A run&apos;s code is only on the computer that measured it.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Код прогона есть только на компьютере, где он выполнялся.</translation>
     </message>
     <message>
         <source>Only the start is shown.</source>

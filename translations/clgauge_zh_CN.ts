@@ -124,14 +124,19 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>矩阵 fp4</translation>
     </message>
+    <message>
+        <source>Matrix fp8 E4M3 with fp16 sums</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>矩阵 fp8 E4M3（fp16 累加）</translation>
+    </message>
+    <message>
+        <source>Matrix fp8 E5M2 with fp16 sums</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>矩阵 fp8 E5M2（fp16 累加）</translation>
+    </message>
 </context>
 <context>
     <name>BugReportCommand</name>
-    <message>
-        <source>Where to make a folder for each test. By default, the current folder.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>在何处为每项测试创建文件夹。默认为当前文件夹。</translation>
-    </message>
     <message>
         <source>No test failed in %1.</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -161,6 +166,11 @@
         <source>A test&apos;s id or its leading parts. By default, every such test.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>测试的 id 或其开头部分。默认为所有此类测试。</translation>
+    </message>
+    <message>
+        <source>Where to make a folder for each cause. By default, the current folder.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>在何处为每个原因创建文件夹。默认为当前文件夹。</translation>
     </message>
 </context>
 <context>
@@ -1881,11 +1891,21 @@
     </message>
 </context>
 <context>
-    <name>CodeView</name>
+    <name>CodeStore</name>
     <message>
-        <source>A run&apos;s code is only on the computer that measured it.</source>
+        <source>The file %1 is damaged. Importing a backup of the run mends it.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>运行的代码只保存在进行测量的计算机上。</translation>
+        <translation>文件 %1 已损坏。导入该运行的备份即可修复。</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>无法读取 %1：%2。</translation>
+    </message>
+    <message>
+        <source>A run&apos;s code is not here. It is saved only on the computer that measured it, and in its backups.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>此处没有运行的代码。它只保存在进行测量的计算机及其备份中。</translation>
     </message>
 </context>
 <context>
@@ -3626,6 +3646,11 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>未找到 OpenCL 或 Vulkan 结果。</translation>
     </message>
+    <message>
+        <source>A gap in a diff may hide another device, so rows after one get no device or driver from before it. Paste both logs, or the output of &quot;diff -U 999&quot;.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>diff 中省略的部分可能含有另一个设备，因此其后的行不沿用之前的设备和驱动。请粘贴两份日志，或“diff -U 999”的输出。</translation>
+    </message>
 </context>
 <context>
     <name>ImportCommand</name>
@@ -3688,6 +3713,16 @@
         <source>Saved as</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>保存为</translation>
+    </message>
+    <message>
+        <source>The file of generated code %1 is damaged.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>生成代码的文件 %1 已损坏。</translation>
+    </message>
+    <message>
+        <source>%1 says &quot;%2&quot;, but the saved run keeps &quot;%3&quot;.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 中为“%2”，但已保存的运行保留“%3”。</translation>
     </message>
 </context>
 <context>
@@ -4445,11 +4480,6 @@
 <context>
     <name>RunJson</name>
     <message>
-        <source>it holds more than %1 tests</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>其中的测试超过 %1 项</translation>
-    </message>
-    <message>
         <source>it holds the test &quot;%1&quot; twice</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>测试“%1”出现了两次</translation>
@@ -4473,6 +4503,16 @@
         <source>The run is damaged: %1.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>运行已损坏：%1。</translation>
+    </message>
+    <message>
+        <source>The run has %1 tests, and the limit is %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>该运行有 %1 项测试，而上限为 %2。</translation>
+    </message>
+    <message>
+        <source>The run has %1 passes, and the limit is %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>该运行有 %1 轮，而上限为 %2。</translation>
     </message>
 </context>
 <context>
@@ -5521,6 +5561,16 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>此前已检查的函数：%1。</translation>
     </message>
+    <message>
+        <source>The run&apos;s journal is damaged, first at line %1. Readings known to be lost: %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>该运行的记录日志已损坏，首处在第 %1 行。已知丢失的读数：%2。</translation>
+    </message>
+    <message>
+        <source>This reading was lost with a damaged line of the run&apos;s journal.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>此读数随运行记录日志中损坏的一行而丢失。</translation>
+    </message>
 </context>
 <context>
     <name>SensorGraphs</name>
@@ -5868,6 +5918,11 @@
         <source>Different methods: Vulkan and OpenCL run other code through other compilers, so the changes are shown without verdicts.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>方法不同：Vulkan 和 OpenCL 用不同的编译器运行不同的代码，因此只显示变化，不给结论。</translation>
+    </message>
+    <message>
+        <source>The run is still being measured.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>该运行仍在测量中。</translation>
     </message>
 </context>
 <context>
@@ -6985,11 +7040,6 @@
         <source>%1 against %2:</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1 对比 %2：</translation>
-    </message>
-    <message>
-        <source>A run&apos;s code is only on the computer that measured it.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>运行的代码只保存在进行测量的计算机上。</translation>
     </message>
     <message>
         <source>Only the start is shown.</source>

@@ -1,10 +1,10 @@
 #include "core/diagnosis/doctor.h"
-#include "core/model/text.h"
 
 #include "app/commands/command.h"
 #include "app/commands/console.h"
 #include "app/commands/driveroptions.h"
 #include "core/engine/target.h"
+#include "core/model/text.h"
 
 namespace clgauge {
 namespace {

@@ -24,6 +24,9 @@ void Recording::save(const Run& run)
     const bool hasEnded = run.state != RunState::Running;
     // Each time the readings have doubled: that bounds the cost, and the file alone always has half of them.
     if (hasEnded || !m_onDisk || run.readingCount() >= m_readingsAtNextRewrite) {
+        // No file is replaced by one that lacks a reading of it, so the journal must tell of a retake first.
+        if (m_onDisk && hasRetake(*m_onDisk, run))
+            append(run);
         m_readingsAtNextRewrite = 2 * run.readingCount() + 1;
         try {
             rewrite(run);

@@ -1,3 +1,4 @@
+#include "core/model/json/journal.h"
 #include "core/formats/import/importer.h"
 #include "core/model/error.h"
 #include "core/model/json/runfile.h"
@@ -164,6 +165,36 @@ private slots:
             const qsizetype count = figuresOf(run).size();
             QVERIFY2(count == 13 || (count >= 11 && !run.note.isEmpty()), damaged.toPercentEncoding("\"{}[]:,"));
         }
+    }
+
+    void aRetakeReplacesTheLastReading()
+    {
+        Run run = m_whole;
+        const auto retake = [&](int test, double figure) { run.results[test].readings.last().samples = {figure}; };
+        const auto saved = [&] {
+            m_recording->save(run);
+            return readRunFile(m_path);
+        };
+        retake(0, 70);
+        QCOMPARE(figuresOf(saved()), figuresOf(run));
+        run.results[0].readings.last().log = "The first take stays.";
+        QCOMPARE(saved().results[0].readings.last().log, "The first take stays.");
+
+        // A save may find both a retake and the reading after it.
+        retake(1, 160);
+        run.results[1].readings.append({.pass = 7, .samples = {17}});
+        QCOMPARE(figuresOf(saved()), figuresOf(run));
+        const QByteArray journal = readFile(journalPathOf(m_path));
+
+        retake(0, 700);
+        run.state = RunState::Finished;
+        QCOMPARE(figuresOf(saved()), figuresOf(run));
+        QVERIFY(!QFile::exists(journalPathOf(m_path)));
+
+        // A crash can leave a journal beside the file that has taken it in.
+        Run replayed = run;
+        QVERIFY(replayJournal(journal, replayed).isEmpty());
+        QCOMPARE(figuresOf(replayed), figuresOf(run));
     }
 
     void commandsSayThatARunIsNotWhole()

@@ -14,6 +14,7 @@ struct Growth {
     int position = 0;
     int readingsBefore = 0;
     TestResult result;
+    std::optional<Reading> replaces; // The earlier take of its one reading, if that was taken again.
 };
 
 struct Entry {
@@ -34,6 +35,7 @@ void fields(auto& io, json::Is<Growth> auto& growth)
     io.required("position", growth.position);
     io.required("readingsBefore", growth.readingsBefore);
     io.required("result", growth.result);
+    io("replaces", growth.replaces);
 }
 
 void fields(auto& io, json::Is<Entry> auto& entry)
@@ -59,6 +61,18 @@ namespace {
 QByteArray journalLine(const auto& value)
 {
     return '\n' + QJsonDocument(json::encode(value).toObject()).toJson(QJsonDocument::Compact);
+}
+
+bool isSame(const Reading& first, const Reading& second)
+{
+    return json::encode(first) == json::encode(second);
+}
+
+// Only a test's last reading can be taken again. Most lists are untouched, which is told without reading them.
+bool wasRetaken(const QList<Reading>& earlier, const QList<Reading>& readings)
+{
+    return !earlier.isEmpty() && readings.size() >= earlier.size() && earlier.constData() != readings.constData()
+           && !isSame(earlier.last(), readings[earlier.size() - 1]);
 }
 
 // A crash can leave the last line unfinished, and a loss of power can leave zeros after it.
@@ -141,12 +155,16 @@ private:
 
     void grow(journal::Growth growth)
     {
-        auto& [position, readingsBefore, result] = growth;
+        auto& [position, readingsBefore, result, replaces] = growth;
         if (position < 0 || position >= m_run.results.size() || m_run.results[position].id != result.id
             || readingsBefore < 0 || result.readings.isEmpty() || readingsBefore + result.readings.size() > maxPasses)
             return markDamage();
         validateReadings(result);
         TestResult& known = m_run.results[position];
+        // A file that holds a later take keeps it. After damage, the take between the two may be what is lost.
+        if (replaces && readingsBefore + 1 == known.readings.size()
+            && (m_firstDamagedLine || isSame(*replaces, known.readings.last())))
+            known.readings.removeLast();
         if (readingsBefore < known.readings.size())
             return;
         if (readingsBefore > known.readings.size()) {
@@ -204,15 +222,30 @@ QByteArray journalEntry(const Run& earlier, const Run& run)
                          .note = run.note};
     for (int position = 0; position < run.results.size(); ++position) {
         const TestResult known = earlier.results.value(position);
-        if (known.readings.size() == run.results[position].readings.size())
-            continue;
-        TestResult result = run.results[position];
-        result.readings = result.readings.mid(known.readings.size());
-        if (json::encode(result.tuning) == json::encode(known.tuning))
-            result.tuning.reset();
-        entry.results.append({position, static_cast<int>(known.readings.size()), result});
+        const TestResult& now = run.results[position];
+        const auto add = [&](int first, qsizetype count, const std::optional<Reading>& replaces) {
+            TestResult result = now;
+            result.readings = now.readings.mid(first, count);
+            if (json::encode(result.tuning) == json::encode(known.tuning))
+                result.tuning.reset();
+            entry.results.append({position, first, result, replaces});
+        };
+        const int count = static_cast<int>(known.readings.size());
+        if (wasRetaken(known.readings, now.readings))
+            add(count - 1, 1, known.readings.last());
+        if (now.readings.size() > count)
+            add(count, now.readings.size() - count, {});
     }
     return journalLine(entry);
+}
+
+bool hasRetake(const Run& earlier, const Run& run)
+{
+    for (qsizetype position = 0; position < run.results.size(); ++position) {
+        if (wasRetaken(earlier.results.value(position).readings, run.results[position].readings))
+            return true;
+    }
+    return false;
 }
 
 QByteArray journalEnding(const Run& run)

@@ -7,6 +7,8 @@ namespace clgauge {
 
 // What `run` has gained since `earlier`. A line that was cut off, or whose news the file has already, does no harm.
 QByteArray journalEntry(const Run& earlier, const Run& run);
+// Whether `run` has replaced the last reading that a test had in `earlier`. An entry says that too.
+bool hasRetake(const Run& earlier, const Run& run);
 // Follows each entry, and names the test that is measured next. A journal without it could not be written any more.
 QByteArray journalEnding(const Run& run);
 
