@@ -1853,11 +1853,6 @@
 <context>
     <name>CheckCommand</name>
     <message>
-        <source>A run of at least five passes. The exit status is 1 if a test is slower or broken, else 125 if the device is not there or a verdict is unclear, else 0.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Ein Lauf mit mindestens fünf Durchgängen. Der Exit-Status ist 1, wenn ein Test langsamer oder defekt ist, sonst 125, wenn das Gerät fehlt oder ein Urteil unklar ist, sonst 0.</translation>
-    </message>
-    <message>
         <source>%1 has fewer than five passes, which verdicts need. Make a Standard run for a baseline.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1 hat weniger als die fünf Durchgänge, die Urteile brauchen. Machen Sie als Basis einen Standard-Lauf.</translation>
@@ -1871,6 +1866,11 @@
         <source>With fewer than five passes, only a broken test can be found, and no slower one.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Mit weniger als fünf Durchgängen lässt sich nur ein defekter Test finden, kein langsamerer.</translation>
+    </message>
+    <message>
+        <source>A run of at least five passes. The exit status is 1 if a test is slower or broken, else 125 if the device is not there or a test&apos;s verdict is unclear or missing, else 0.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein Lauf mit mindestens fünf Durchgängen. Der Exit-Status ist 1, wenn ein Test langsamer oder defekt ist, sonst 125, wenn das Gerät fehlt oder das Urteil eines Tests unklar ist oder fehlt, sonst 0.</translation>
     </message>
 </context>
 <context>
@@ -2118,14 +2118,14 @@
         <translation>Dateien wie bei „show“. Ihr erster Lauf ist die Basis, mit der jeder weitere verglichen wird.</translation>
     </message>
     <message>
-        <source>Exit with status 1 if a test is slower or broken.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Mit Status 1 enden, wenn ein Test langsamer oder defekt ist.</translation>
-    </message>
-    <message>
         <source>%1 holds one run, and a comparison needs two.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1 enthält einen Lauf, ein Vergleich braucht aber zwei.</translation>
+    </message>
+    <message>
+        <source>Exit with status 1 if a test is slower or broken, and with 125 if the runs are of different APIs or have no test in common.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mit Status 1 beenden, wenn ein Test langsamer oder defekt ist, und mit 125, wenn die Läufe verschiedene APIs oder keinen gemeinsamen Test haben.</translation>
     </message>
 </context>
 <context>
@@ -2679,18 +2679,23 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Fehlerhafte Treiberdatei</translation>
     </message>
+    <message>
+        <source>The driver is not at fault. Check that there is room for temporary files, and that clgauge-runner lies beside clgauge.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Treiber ist nicht schuld. Prüfen Sie, ob Platz für temporäre Dateien ist und ob clgauge-runner neben clgauge liegt.</translation>
+    </message>
 </context>
 <context>
     <name>DriverIsolation</name>
     <message>
-        <source>Cannot make a temporary folder: %1.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Ein temporärer Ordner lässt sich nicht anlegen: %1.</translation>
-    </message>
-    <message>
         <source>Cannot write %1: %2.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1 lässt sich nicht schreiben: %2.</translation>
+    </message>
+    <message>
+        <source>Cannot make a temporary folder in %1: %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>In %1 lässt sich kein temporärer Ordner anlegen: %2.</translation>
     </message>
 </context>
 <context>
@@ -3790,6 +3795,198 @@
     </message>
 </context>
 <context>
+    <name>Linker</name>
+    <message>
+        <source>Libraries cannot be loaded from %1. Rename it, so that its path has no colon, semicolon or dollar sign.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Aus %1 lassen sich keine Bibliotheken laden. Benennen Sie den Ordner so um, dass sein Pfad weder Doppelpunkt noch Semikolon noch Dollarzeichen enthält.</translation>
+    </message>
+</context>
+<context>
+    <name>MachineWords</name>
+    <message>
+        <source>card in use</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Karte belegt</translation>
+    </message>
+    <message>
+        <source>host busy</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Host ausgelastet</translation>
+    </message>
+    <message>
+        <source>memory full</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Speicher voll</translation>
+    </message>
+    <message>
+        <source>other size</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>andere Größe</translation>
+    </message>
+    <message>
+        <source>other shape</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>andere Variante</translation>
+    </message>
+    <message>
+        <source>heat</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Hitze</translation>
+    </message>
+    <message>
+        <source>battery</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Akku</translation>
+    </message>
+    <message>
+        <source>other settings</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>andere Einstellungen</translation>
+    </message>
+    <message>
+        <source>The card&apos;s clock moved as much, which a driver can cause.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Takt der Karte hat sich ebenso stark geändert, was ein Treiber bewirken kann.</translation>
+    </message>
+    <message>
+        <source>Another program used the card.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein anderes Programm hat die Karte benutzt.</translation>
+    </message>
+    <message>
+        <source>The host was busy with other work.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Host war mit anderer Arbeit ausgelastet.</translation>
+    </message>
+    <message>
+        <source>Other programs held most of the card&apos;s memory.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Andere Programme belegten den größten Teil des Kartenspeichers.</translation>
+    </message>
+    <message>
+        <source>One run had to use a smaller size, for lack of memory or time.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein Lauf musste aus Mangel an Speicher oder Zeit eine kleinere Größe verwenden.</translation>
+    </message>
+    <message>
+        <source>Another kernel shape won, perhaps by chance.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Eine andere Variante des Kernels hat gewonnen, vielleicht zufällig.</translation>
+    </message>
+    <message>
+        <source>The card&apos;s clock was lower in the run that began hotter.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Takt der Karte war in dem Lauf niedriger, der heißer begann.</translation>
+    </message>
+    <message>
+        <source>The card&apos;s clock was lower in the run on a battery.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Takt der Karte war im Lauf mit Akku niedriger.</translation>
+    </message>
+    <message>
+        <source>The card&apos;s clock moved, and so did a limit, offset or profile that the user sets.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Takt der Karte hat sich geändert, und ebenso ein Limit, Offset oder Profil, das der Benutzer einstellt.</translation>
+    </message>
+    <message>
+        <source>That could explain the change.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das könnte die Änderung erklären.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That could explain %n test(s).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Das könnte %n Test erklären.</numerusform>
+            <numerusform>Das könnte %n Tests erklären.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The card ran %1 slower</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Karte lief %1 langsamer</translation>
+    </message>
+    <message>
+        <source>The card ran %1 faster</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Karte lief %1 schneller</translation>
+    </message>
+    <message numerus="yes">
+        <source>That explains %n test(s).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Das erklärt %n Test.</numerusform>
+            <numerusform>Das erklärt %n Tests.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, and was %2 °C hotter.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 und war %2 °C heißer.</translation>
+    </message>
+    <message>
+        <source>%1, and was %2 °C cooler.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 und war %2 °C kühler.</translation>
+    </message>
+    <message>
+        <source>%1, on a battery.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1, im Akkubetrieb.</translation>
+    </message>
+    <message>
+        <source>%1 than before, when it was on a battery.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 als zuvor im Akkubetrieb.</translation>
+    </message>
+    <message>
+        <source>%1, after a limit, offset or profile was moved.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1, nachdem ein Limit, Offset oder Profil verstellt wurde.</translation>
+    </message>
+    <message>
+        <source>%1, which a driver can cause.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1, was ein Treiber bewirken kann.</translation>
+    </message>
+    <message>
+        <source>another program</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ein anderes Programm</translation>
+    </message>
+    <message>
+        <source>%1 is using %2 of this card</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 nutzt %2 dieser Karte</translation>
+    </message>
+    <message>
+        <source>%1 holds %2 of this card&apos;s %3 GiB</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 belegt %2 der %3 GiB dieser Karte</translation>
+    </message>
+    <message>
+        <source>%1 is using %2 of the processor</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 nutzt %2 des Prozessors</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>%1, and %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1, und %2.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>, </translation>
+    </message>
+</context>
+<context>
     <name>MatrixWords</name>
     <message>
         <source>failed</source>
@@ -3863,6 +4060,11 @@
         <source>Measuring %1.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Messe %1.</translation>
+    </message>
+    <message>
+        <source>Measuring goes on, and a change that this could explain will be unclear.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Messung geht weiter; eine Änderung, die das erklären könnte, gilt als unklar.</translation>
     </message>
 </context>
 <context>
@@ -4260,6 +4462,11 @@
         <source>The run of %1 under driver %2 is being measured by another clgauge.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Der Lauf von %1 mit Treiber %2 wird gerade von einem anderen clgauge gemessen.</translation>
+    </message>
+    <message>
+        <source>The run cannot go on, since it would mix two setups. When it began, %1 was: %2. Now it is: %3.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Lauf kann nicht fortgesetzt werden, da er zwei Konfigurationen mischen würde. Zu Beginn war %1: %2. Jetzt: %3.</translation>
     </message>
 </context>
 <context>
@@ -5604,6 +5811,26 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Dieser Messwert ging mit einer beschädigten Zeile im Journal des Laufs verloren.</translation>
     </message>
+    <message>
+        <source>Other programs held %1 MiB of the card&apos;s memory, and left too little.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Andere Programme belegten %1 MiB des Kartenspeichers und ließen zu wenig übrig.</translation>
+    </message>
+    <message>
+        <source>There was no room for temporary files, so this says nothing of the driver.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Es war kein Platz für temporäre Dateien, daher sagt dies nichts über den Treiber aus.</translation>
+    </message>
+    <message>
+        <source>Something ended the test with %1, as the system does when memory runs out.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Etwas hat den Test mit %1 beendet, wie es das System tut, wenn der Speicher ausgeht.</translation>
+    </message>
+    <message>
+        <source>The driver was replaced after the devices were listed. The run ends here, so that it holds no reading of another driver.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Treiber wurde ersetzt, nachdem die Geräte aufgelistet waren. Der Lauf endet hier, damit er keinen Messwert eines anderen Treibers enthält.</translation>
+    </message>
 </context>
 <context>
     <name>SensorGraphs</name>
@@ -6105,6 +6332,56 @@
         <source>battery</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Akku</translation>
+    </message>
+    <message>
+        <source>power profile</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Energieprofil</translation>
+    </message>
+    <message>
+        <source>card&apos;s power profile</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Energieprofil der Karte</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>clock offset</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Takt-Offset</translation>
+    </message>
+    <message>
+        <source>%L1 MHz</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%L1 MHz</translation>
+    </message>
+    <message>
+        <source>memory offset</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Speicher-Offset</translation>
+    </message>
+    <message>
+        <source>voltage offset</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Spannungs-Offset</translation>
+    </message>
+    <message>
+        <source>%L1 mV</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%L1 mV</translation>
+    </message>
+    <message>
+        <source>clock limit</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Taktlimit</translation>
+    </message>
+    <message>
+        <source>memory clock limit</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Speichertaktlimit</translation>
     </message>
 </context>
 <context>
@@ -6921,6 +7198,11 @@
         <source>&quot;clgauge run --like&quot; measures as an earlier run did.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>„clgauge run --like“ misst wie ein früherer Lauf.</translation>
+    </message>
+    <message>
+        <source>%1, unclear: %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1, unklar: %2</translation>
     </message>
 </context>
 <context>
@@ -7757,6 +8039,29 @@
         <source>A run of %1 could not be saved to its end. The disk may have been full.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Ein Lauf von %1 konnte nicht bis zum Ende gespeichert werden. Vielleicht war der Datenträger voll.</translation>
+    </message>
+    <message>
+        <source>The run begins when they have finished.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Lauf beginnt, sobald sie fertig sind.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That can leave verdicts unclear. Without an answer, the run begins within %n second(s).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Urteile können dadurch unklar bleiben. Ohne Antwort beginnt der Lauf binnen %n Sekunde.</numerusform>
+            <numerusform>Urteile können dadurch unklar bleiben. Ohne Antwort beginnt der Lauf binnen %n Sekunden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wait for them</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Auf sie warten</translation>
+    </message>
+    <message>
+        <source>Measure anyway</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Trotzdem messen</translation>
     </message>
 </context>
 <context>

@@ -172,6 +172,23 @@
     </message>
 </context>
 <context>
+    <name>MachineWords</name>
+    <message numerus="yes">
+        <source>That could explain %n test(s).</source>
+        <translation>
+            <numerusform>That could explain %n test.</numerusform>
+            <numerusform>That could explain %n tests.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That explains %n test(s).</source>
+        <translation>
+            <numerusform>That explains %n test.</numerusform>
+            <numerusform>That explains %n tests.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Narrowing</name>
     <message numerus="yes">
         <source>Not shown: %n more test(s).</source>
@@ -427,6 +444,13 @@
         <translation>
             <numerusform>%n more problem found.</numerusform>
             <numerusform>%n more problems found.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That can leave verdicts unclear. Without an answer, the run begins within %n second(s).</source>
+        <translation>
+            <numerusform>That can leave verdicts unclear. Without an answer, the run begins within %n second.</numerusform>
+            <numerusform>That can leave verdicts unclear. Without an answer, the run begins within %n seconds.</numerusform>
         </translation>
     </message>
 </context>

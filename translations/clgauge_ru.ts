@@ -1854,11 +1854,6 @@
 <context>
     <name>CheckCommand</name>
     <message>
-        <source>A run of at least five passes. The exit status is 1 if a test is slower or broken, else 125 if the device is not there or a verdict is unclear, else 0.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Прогон не менее чем из пяти проходов. Код выхода: 1, если тест замедлился или сломался; иначе 125, если устройства нет или вердикт неясен; иначе 0.</translation>
-    </message>
-    <message>
         <source>%1 has fewer than five passes, which verdicts need. Make a Standard run for a baseline.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>В %1 меньше пяти проходов, нужных для вердиктов. Для базы сделайте стандартный прогон.</translation>
@@ -1872,6 +1867,11 @@
         <source>With fewer than five passes, only a broken test can be found, and no slower one.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Если проходов меньше пяти, можно найти только сломанный тест, но не замедлившийся.</translation>
+    </message>
+    <message>
+        <source>A run of at least five passes. The exit status is 1 if a test is slower or broken, else 125 if the device is not there or a test&apos;s verdict is unclear or missing, else 0.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Прогон не менее чем из пяти проходов. Код завершения 1, если тест замедлился или сломался; иначе 125, если устройства нет либо вердикт теста под вопросом или отсутствует; иначе 0.</translation>
     </message>
 </context>
 <context>
@@ -2119,14 +2119,14 @@
         <translation>Файлы, как для «show». Первый прогон — базовый, остальные сравниваются с ним.</translation>
     </message>
     <message>
-        <source>Exit with status 1 if a test is slower or broken.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Завершиться с кодом 1, если тест замедлился или сломался.</translation>
-    </message>
-    <message>
         <source>%1 holds one run, and a comparison needs two.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>В %1 один прогон, а для сравнения нужны два.</translation>
+    </message>
+    <message>
+        <source>Exit with status 1 if a test is slower or broken, and with 125 if the runs are of different APIs or have no test in common.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Завершиться с кодом 1, если тест замедлился или сломался, и с кодом 125, если у прогонов разные API или нет общих тестов.</translation>
     </message>
 </context>
 <context>
@@ -2681,18 +2681,23 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Неверный файл драйвера</translation>
     </message>
+    <message>
+        <source>The driver is not at fault. Check that there is room for temporary files, and that clgauge-runner lies beside clgauge.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Драйвер не виноват. Проверьте, что есть место для временных файлов и что clgauge-runner лежит рядом с clgauge.</translation>
+    </message>
 </context>
 <context>
     <name>DriverIsolation</name>
     <message>
-        <source>Cannot make a temporary folder: %1.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Не удалось создать временную папку: %1.</translation>
-    </message>
-    <message>
         <source>Cannot write %1: %2.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Не удалось записать %1: %2.</translation>
+    </message>
+    <message>
+        <source>Cannot make a temporary folder in %1: %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Не удаётся создать временную папку в %1: %2.</translation>
     </message>
 </context>
 <context>
@@ -3810,6 +3815,200 @@
     </message>
 </context>
 <context>
+    <name>Linker</name>
+    <message>
+        <source>Libraries cannot be loaded from %1. Rename it, so that its path has no colon, semicolon or dollar sign.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Из %1 нельзя загрузить библиотеки. Переименуйте папку так, чтобы в пути не было двоеточия, точки с запятой и знака доллара.</translation>
+    </message>
+</context>
+<context>
+    <name>MachineWords</name>
+    <message>
+        <source>card in use</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>карта занята</translation>
+    </message>
+    <message>
+        <source>host busy</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>хост загружен</translation>
+    </message>
+    <message>
+        <source>memory full</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>память занята</translation>
+    </message>
+    <message>
+        <source>other size</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>другой размер</translation>
+    </message>
+    <message>
+        <source>other shape</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>другой вариант</translation>
+    </message>
+    <message>
+        <source>heat</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>нагрев</translation>
+    </message>
+    <message>
+        <source>battery</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>батарея</translation>
+    </message>
+    <message>
+        <source>other settings</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>другие настройки</translation>
+    </message>
+    <message>
+        <source>The card&apos;s clock moved as much, which a driver can cause.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Частота карты изменилась настолько же, а это может вызвать драйвер.</translation>
+    </message>
+    <message>
+        <source>Another program used the card.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Картой пользовалась другая программа.</translation>
+    </message>
+    <message>
+        <source>The host was busy with other work.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Хост был загружен другой работой.</translation>
+    </message>
+    <message>
+        <source>Other programs held most of the card&apos;s memory.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Другие программы занимали большую часть памяти карты.</translation>
+    </message>
+    <message>
+        <source>One run had to use a smaller size, for lack of memory or time.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>В одном из прогонов из-за нехватки памяти или времени пришлось взять меньший размер.</translation>
+    </message>
+    <message>
+        <source>Another kernel shape won, perhaps by chance.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Победил другой вариант ядра, возможно случайно.</translation>
+    </message>
+    <message>
+        <source>The card&apos;s clock was lower in the run that began hotter.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Частота карты была ниже в прогоне, который начался при более высокой температуре.</translation>
+    </message>
+    <message>
+        <source>The card&apos;s clock was lower in the run on a battery.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Частота карты была ниже в прогоне от батареи.</translation>
+    </message>
+    <message>
+        <source>The card&apos;s clock moved, and so did a limit, offset or profile that the user sets.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Изменилась частота карты, а также лимит, смещение или профиль, которые задаёт пользователь.</translation>
+    </message>
+    <message>
+        <source>That could explain the change.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Это может объяснить изменение.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That could explain %n test(s).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Это может объяснить %n тест.</numerusform>
+            <numerusform>Это может объяснить %n теста.</numerusform>
+            <numerusform>Это может объяснить %n тестов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The card ran %1 slower</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Карта работала на %1 медленнее</translation>
+    </message>
+    <message>
+        <source>The card ran %1 faster</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Карта работала на %1 быстрее</translation>
+    </message>
+    <message numerus="yes">
+        <source>That explains %n test(s).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Это объясняет %n тест.</numerusform>
+            <numerusform>Это объясняет %n теста.</numerusform>
+            <numerusform>Это объясняет %n тестов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, and was %2 °C hotter.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 и была на %2 °C горячее.</translation>
+    </message>
+    <message>
+        <source>%1, and was %2 °C cooler.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 и была на %2 °C холоднее.</translation>
+    </message>
+    <message>
+        <source>%1, on a battery.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1, от батареи.</translation>
+    </message>
+    <message>
+        <source>%1 than before, when it was on a battery.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1, чем раньше, когда питалась от батареи.</translation>
+    </message>
+    <message>
+        <source>%1, after a limit, offset or profile was moved.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 после изменения лимита, смещения или профиля.</translation>
+    </message>
+    <message>
+        <source>%1, which a driver can cause.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1, а это может вызвать драйвер.</translation>
+    </message>
+    <message>
+        <source>another program</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>другая программа</translation>
+    </message>
+    <message>
+        <source>%1 is using %2 of this card</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 использует %2 этой карты</translation>
+    </message>
+    <message>
+        <source>%1 holds %2 of this card&apos;s %3 GiB</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 занимает %2 из %3 ГиБ этой карты</translation>
+    </message>
+    <message>
+        <source>%1 is using %2 of the processor</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 использует %2 процессора</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>%1, and %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1, а %2.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>, </translation>
+    </message>
+</context>
+<context>
     <name>MatrixWords</name>
     <message>
         <source>failed</source>
@@ -3883,6 +4082,11 @@
         <source>Measuring %1.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Измеряется %1.</translation>
+    </message>
+    <message>
+        <source>Measuring goes on, and a change that this could explain will be unclear.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Измерение продолжается, а изменение, которое этим можно объяснить, останется под вопросом.</translation>
     </message>
 </context>
 <context>
@@ -4289,6 +4493,11 @@
         <source>The run of %1 under driver %2 is being measured by another clgauge.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Прогон на %1 с драйвером %2 сейчас измеряет другой clgauge.</translation>
+    </message>
+    <message>
+        <source>The run cannot go on, since it would mix two setups. When it began, %1 was: %2. Now it is: %3.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Прогон нельзя продолжить: в нём смешались бы две конфигурации. В начале %1: %2. Сейчас: %3.</translation>
     </message>
 </context>
 <context>
@@ -5637,6 +5846,26 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Этот замер потерян вместе с повреждённой строкой журнала записи прогона.</translation>
     </message>
+    <message>
+        <source>Other programs held %1 MiB of the card&apos;s memory, and left too little.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Другие программы занимали %1 МиБ памяти карты и оставили слишком мало.</translation>
+    </message>
+    <message>
+        <source>There was no room for temporary files, so this says nothing of the driver.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Не было места для временных файлов, поэтому о драйвере это ничего не говорит.</translation>
+    </message>
+    <message>
+        <source>Something ended the test with %1, as the system does when memory runs out.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Что-то завершило тест сигналом %1, как делает система при нехватке памяти.</translation>
+    </message>
+    <message>
+        <source>The driver was replaced after the devices were listed. The run ends here, so that it holds no reading of another driver.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Драйвер был заменён после составления списка устройств. Прогон на этом заканчивается, чтобы в него не попали замеры другого драйвера.</translation>
+    </message>
 </context>
 <context>
     <name>SensorGraphs</name>
@@ -6147,6 +6376,56 @@
         <source>battery</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>батарея</translation>
+    </message>
+    <message>
+        <source>power profile</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>профиль питания</translation>
+    </message>
+    <message>
+        <source>card&apos;s power profile</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>профиль питания карты</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>clock offset</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>смещение частоты</translation>
+    </message>
+    <message>
+        <source>%L1 MHz</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%L1 МГц</translation>
+    </message>
+    <message>
+        <source>memory offset</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>смещение частоты памяти</translation>
+    </message>
+    <message>
+        <source>voltage offset</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>смещение напряжения</translation>
+    </message>
+    <message>
+        <source>%L1 mV</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%L1 мВ</translation>
+    </message>
+    <message>
+        <source>clock limit</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>предел частоты</translation>
+    </message>
+    <message>
+        <source>memory clock limit</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>предел частоты памяти</translation>
     </message>
 </context>
 <context>
@@ -6969,6 +7248,11 @@
         <source>&quot;clgauge run --like&quot; measures as an earlier run did.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>«clgauge run --like» измеряет так же, как прежний прогон.</translation>
+    </message>
+    <message>
+        <source>%1, unclear: %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1, под вопросом: %2</translation>
     </message>
 </context>
 <context>
@@ -7808,6 +8092,30 @@
         <source>A run of %1 could not be saved to its end. The disk may have been full.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Прогон на %1 не удалось сохранить до конца. Возможно, диск был заполнен.</translation>
+    </message>
+    <message>
+        <source>The run begins when they have finished.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Прогон начнётся, когда они закончат.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That can leave verdicts unclear. Without an answer, the run begins within %n second(s).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Из-за этого вердикты могут остаться под вопросом. Без ответа прогон начнётся в течение %n секунды.</numerusform>
+            <numerusform>Из-за этого вердикты могут остаться под вопросом. Без ответа прогон начнётся в течение %n секунд.</numerusform>
+            <numerusform>Из-за этого вердикты могут остаться под вопросом. Без ответа прогон начнётся в течение %n секунд.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wait for them</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Подождать их</translation>
+    </message>
+    <message>
+        <source>Measure anyway</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Всё равно измерить</translation>
     </message>
 </context>
 <context>

@@ -1852,11 +1852,6 @@
 <context>
     <name>CheckCommand</name>
     <message>
-        <source>A run of at least five passes. The exit status is 1 if a test is slower or broken, else 125 if the device is not there or a verdict is unclear, else 0.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>至少五轮的运行。有测试变慢或失效时退出状态为 1；否则，设备不存在或结论不明确时为 125；其余为 0。</translation>
-    </message>
-    <message>
         <source>%1 has fewer than five passes, which verdicts need. Make a Standard run for a baseline.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1 不足五轮，无法得出结论。请进行一次标准运行作为基线。</translation>
@@ -1870,6 +1865,11 @@
         <source>With fewer than five passes, only a broken test can be found, and no slower one.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>不足五轮时只能发现失效的测试，无法发现变慢的测试。</translation>
+    </message>
+    <message>
+        <source>A run of at least five passes. The exit status is 1 if a test is slower or broken, else 125 if the device is not there or a test&apos;s verdict is unclear or missing, else 0.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>至少五轮的运行。若有测试变慢或损坏，退出状态为 1；否则，若设备不存在，或某项测试的结论不明确或缺失，则为 125；否则为 0。</translation>
     </message>
 </context>
 <context>
@@ -2117,14 +2117,14 @@
         <translation>文件，与“show”相同。第一个运行为基线，其余均与它比较。</translation>
     </message>
     <message>
-        <source>Exit with status 1 if a test is slower or broken.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>若有测试变慢或失效，则以状态 1 退出。</translation>
-    </message>
-    <message>
         <source>%1 holds one run, and a comparison needs two.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1 只含一次运行，而比较需要两次。</translation>
+    </message>
+    <message>
+        <source>Exit with status 1 if a test is slower or broken, and with 125 if the runs are of different APIs or have no test in common.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>若有测试变慢或损坏，以状态 1 退出；若各次运行的 API 不同或没有共同的测试，以 125 退出。</translation>
     </message>
 </context>
 <context>
@@ -2677,18 +2677,23 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>驱动文件有误</translation>
     </message>
+    <message>
+        <source>The driver is not at fault. Check that there is room for temporary files, and that clgauge-runner lies beside clgauge.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>这不是驱动的问题。请检查是否有存放临时文件的空间，以及 clgauge-runner 是否与 clgauge 在同一目录。</translation>
+    </message>
 </context>
 <context>
     <name>DriverIsolation</name>
     <message>
-        <source>Cannot make a temporary folder: %1.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>无法创建临时文件夹：%1。</translation>
-    </message>
-    <message>
         <source>Cannot write %1: %2.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>无法写入 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Cannot make a temporary folder in %1: %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>无法在 %1 中创建临时文件夹：%2。</translation>
     </message>
 </context>
 <context>
@@ -3770,6 +3775,196 @@
     </message>
 </context>
 <context>
+    <name>Linker</name>
+    <message>
+        <source>Libraries cannot be loaded from %1. Rename it, so that its path has no colon, semicolon or dollar sign.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>无法从 %1 加载库。请重命名，使路径中不含冒号、分号或美元符号。</translation>
+    </message>
+</context>
+<context>
+    <name>MachineWords</name>
+    <message>
+        <source>card in use</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>显卡被占用</translation>
+    </message>
+    <message>
+        <source>host busy</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>主机繁忙</translation>
+    </message>
+    <message>
+        <source>memory full</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>显存已满</translation>
+    </message>
+    <message>
+        <source>other size</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>规模不同</translation>
+    </message>
+    <message>
+        <source>other shape</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>变体不同</translation>
+    </message>
+    <message>
+        <source>heat</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>过热</translation>
+    </message>
+    <message>
+        <source>battery</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>电池供电</translation>
+    </message>
+    <message>
+        <source>other settings</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>设置不同</translation>
+    </message>
+    <message>
+        <source>The card&apos;s clock moved as much, which a driver can cause.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>显卡频率的变化幅度相同，这可能由驱动引起。</translation>
+    </message>
+    <message>
+        <source>Another program used the card.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>另一个程序使用了显卡。</translation>
+    </message>
+    <message>
+        <source>The host was busy with other work.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>主机正忙于其他工作。</translation>
+    </message>
+    <message>
+        <source>Other programs held most of the card&apos;s memory.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>其他程序占用了大部分显存。</translation>
+    </message>
+    <message>
+        <source>One run had to use a smaller size, for lack of memory or time.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>由于显存或时间不足，其中一次运行只能使用较小的规模。</translation>
+    </message>
+    <message>
+        <source>Another kernel shape won, perhaps by chance.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>另一种内核变体胜出，可能是偶然。</translation>
+    </message>
+    <message>
+        <source>The card&apos;s clock was lower in the run that began hotter.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>起始温度较高的那次运行中，显卡频率较低。</translation>
+    </message>
+    <message>
+        <source>The card&apos;s clock was lower in the run on a battery.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>电池供电的那次运行中，显卡频率较低。</translation>
+    </message>
+    <message>
+        <source>The card&apos;s clock moved, and so did a limit, offset or profile that the user sets.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>显卡频率变了，用户设置的限制、偏移或配置也变了。</translation>
+    </message>
+    <message>
+        <source>That could explain the change.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>这或许能解释该变化。</translation>
+    </message>
+    <message numerus="yes">
+        <source>That could explain %n test(s).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>这或许能解释 %n 项测试。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The card ran %1 slower</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>显卡频率低了 %1</translation>
+    </message>
+    <message>
+        <source>The card ran %1 faster</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>显卡频率高了 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>That explains %n test(s).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>这解释了 %n 项测试。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, and was %2 °C hotter.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1，且温度高了 %2 °C。</translation>
+    </message>
+    <message>
+        <source>%1, and was %2 °C cooler.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1，且温度低了 %2 °C。</translation>
+    </message>
+    <message>
+        <source>%1, on a battery.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1，当时由电池供电。</translation>
+    </message>
+    <message>
+        <source>%1 than before, when it was on a battery.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1，此前由电池供电。</translation>
+    </message>
+    <message>
+        <source>%1, after a limit, offset or profile was moved.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1，此前调整过限制、偏移或配置。</translation>
+    </message>
+    <message>
+        <source>%1, which a driver can cause.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1，这可能由驱动引起。</translation>
+    </message>
+    <message>
+        <source>another program</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>另一个程序</translation>
+    </message>
+    <message>
+        <source>%1 is using %2 of this card</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 正占用此显卡的 %2</translation>
+    </message>
+    <message>
+        <source>%1 holds %2 of this card&apos;s %3 GiB</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 占用了此显卡 %3 GiB 中的 %2</translation>
+    </message>
+    <message>
+        <source>%1 is using %2 of the processor</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 正占用处理器的 %2</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>%1, and %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1，%2。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>，</translation>
+    </message>
+</context>
+<context>
     <name>MatrixWords</name>
     <message>
         <source>failed</source>
@@ -3843,6 +4038,11 @@
         <source>Measuring %1.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>正在测量 %1。</translation>
+    </message>
+    <message>
+        <source>Measuring goes on, and a change that this could explain will be unclear.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>测量将继续，可能由此造成的变化将判为不明确。</translation>
     </message>
 </context>
 <context>
@@ -4231,6 +4431,11 @@
         <source>The run of %1 under driver %2 is being measured by another clgauge.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>另一个 clgauge 正在测量 %1 在驱动 %2 下的运行。</translation>
+    </message>
+    <message>
+        <source>The run cannot go on, since it would mix two setups. When it began, %1 was: %2. Now it is: %3.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>无法继续运行，否则会混合两种配置。开始时，%1 为：%2。现在为：%3。</translation>
     </message>
 </context>
 <context>
@@ -5571,6 +5776,26 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>此读数随运行记录日志中损坏的一行而丢失。</translation>
     </message>
+    <message>
+        <source>Other programs held %1 MiB of the card&apos;s memory, and left too little.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>其他程序占用了 %1 MiB 显存，剩余太少。</translation>
+    </message>
+    <message>
+        <source>There was no room for temporary files, so this says nothing of the driver.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>没有存放临时文件的空间，因此这与驱动无关。</translation>
+    </message>
+    <message>
+        <source>Something ended the test with %1, as the system does when memory runs out.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>测试被 %1 终止，系统在内存耗尽时就会这样做。</translation>
+    </message>
+    <message>
+        <source>The driver was replaced after the devices were listed. The run ends here, so that it holds no reading of another driver.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>列出设备之后驱动被替换了。运行到此结束，以免混入另一个驱动的读数。</translation>
+    </message>
 </context>
 <context>
     <name>SensorGraphs</name>
@@ -6063,6 +6288,56 @@
         <source>battery</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>电池</translation>
+    </message>
+    <message>
+        <source>power profile</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>电源配置</translation>
+    </message>
+    <message>
+        <source>card&apos;s power profile</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>显卡电源配置</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>，</translation>
+    </message>
+    <message>
+        <source>clock offset</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>频率偏移</translation>
+    </message>
+    <message>
+        <source>%L1 MHz</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%L1 MHz</translation>
+    </message>
+    <message>
+        <source>memory offset</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>显存频率偏移</translation>
+    </message>
+    <message>
+        <source>voltage offset</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>电压偏移</translation>
+    </message>
+    <message>
+        <source>%L1 mV</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%L1 mV</translation>
+    </message>
+    <message>
+        <source>clock limit</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>频率上限</translation>
+    </message>
+    <message>
+        <source>memory clock limit</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>显存频率上限</translation>
     </message>
 </context>
 <context>
@@ -6873,6 +7148,11 @@
         <source>&quot;clgauge run --like&quot; measures as an earlier run did.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>“clgauge run --like”可按先前运行的方式测量。</translation>
+    </message>
+    <message>
+        <source>%1, unclear: %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1，不明确：%2</translation>
     </message>
 </context>
 <context>
@@ -7706,6 +7986,28 @@
         <source>A run of %1 could not be saved to its end. The disk may have been full.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1 的一次运行未能完整保存。磁盘可能已满。</translation>
+    </message>
+    <message>
+        <source>The run begins when they have finished.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>它们结束后，运行即开始。</translation>
+    </message>
+    <message numerus="yes">
+        <source>That can leave verdicts unclear. Without an answer, the run begins within %n second(s).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>这可能使结论不明确。若不作答，运行将在 %n 秒内开始。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wait for them</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>等待它们结束</translation>
+    </message>
+    <message>
+        <source>Measure anyway</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>仍然测量</translation>
     </message>
 </context>
 <context>

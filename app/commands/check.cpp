@@ -4,7 +4,8 @@
 #include "app/commands/measuring.h"
 #include "app/commands/output.h"
 #include "app/commands/runplan.h"
-#include "core/model/runsummary.h"
+#include "core/analysis/runsummary.h"
+#include "core/model/metricid.h"
 #include "core/report/buildreport.h"
 
 namespace clgauge {
@@ -20,7 +21,7 @@ public:
         parser.addPositionalArgument(
             ValueName::tr("BASELINE"),
             tr("A run of at least five passes. The exit status is 1 if a test is slower or broken, else 125 if the "
-               "device is not there or a verdict is unclear, else 0."));
+               "device is not there or a test's verdict is unclear or missing, else 0."));
         declareMeasuringOptions(parser);
     }
 
@@ -46,7 +47,13 @@ private:
         const Catalog& catalog = Catalog::builtIn();
         const Plan plan = planFromOptions(parser, catalog, baseline);
         const Run& planned = plan.runs.first().run;
-        baseline.results.removeIf([&](const TestResult& result) { return !planned.find(result.id); });
+        const QStringList asked = metric::listedIn(parser.values("tests").join(u','));
+        const auto wasAskedFor = [&](const TestResult& result) {
+            return asked.isEmpty() || planned.find(result.id) || std::ranges::any_of(asked, [&](const QString& part) {
+                       return metric::isWithin(result.id, part.toLower());
+                   });
+        };
+        baseline.results.removeIf(std::not_fn(wasAskedFor));
         if (baseline.readingCount() == 0)
             throw Error(tr("The baseline has measured none of these tests."));
         if (planned.passes < minimumPasses)
@@ -63,11 +70,11 @@ private:
     {
         if (report.hasSlowerOrBroken())
             return ExitStatus::Failed;
-        // A test that the baseline has a value for, and that could not be measured now, must not pass for unchanged.
+        // A test that the baseline has a value for, and that could not be judged now, must not pass for unchanged.
         const auto isOpen = [](const ReportRow& row) {
             return std::any_of(row.cells.begin() + 1, row.cells.end(), [&](const ReportCell& cell) {
-                return cell.judgement.verdict == Verdict::Unclear
-                       || (cell.judgement.obstacle == Obstacle::Cancelled && row.cells.first().value);
+                return row.cells.first().value
+                       && (cell.judgement.verdict == Verdict::Unclear || cell.judgement.verdict == Verdict::None);
             });
         };
         return std::ranges::any_of(report.metrics, isOpen) ? ExitStatus::Untestable : ExitStatus::Done;

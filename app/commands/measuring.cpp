@@ -10,6 +10,7 @@
 #include "core/model/files.h"
 #include "core/model/json/runjson.h"
 #include "core/platform/interrupts.h"
+#include "core/report/machinewords.h"
 #include "core/report/repeatcommand.h"
 #include "core/store/baseline.h"
 #include "core/store/library.h"
@@ -45,6 +46,12 @@ public:
         QList<RunSnapshot> snapshots;
         QEventLoop loop;
         const Interrupts interrupts([&] { measurement.stop(); });
+        QObject::connect(&measurement, &Measurement::obstructed, [](const std::optional<Obstruction>& found) {
+            if (found) {
+                printMessage(MachineWords::neighbours(found->programs, found->device) + u' '
+                             + tr("Measuring goes on, and a change that this could explain will be unclear."));
+            }
+        });
         QObject::connect(&measurement, &Measurement::progressed,
                          [&](const MeasurementProgress& progress) { display.show(progress); });
         QObject::connect(&measurement, &Measurement::finished, [&](const QList<RunSnapshot>& runs) {

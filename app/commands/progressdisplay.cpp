@@ -36,7 +36,7 @@ void ProgressDisplay::tellNews(const QList<RunSnapshot>& runs)
         const QString where =
             runs.size() > 1 ? QStringLiteral(" (%1, %2)").arg(cardName(run.device), driverName(run)) : QString();
         for (const TestResult& result : run.results) {
-            if (isFailure(result.status()))
+            if (isFailure(result.status()) || (result.status() == Status::Cancelled && !result.note().isEmpty()))
                 tellOnce(run.id.text + result.id,
                          QStringLiteral("%1%2: %3. %4")
                              .arg(result.id, where, displayName(result.status()), result.note().translated()));

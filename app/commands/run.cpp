@@ -31,8 +31,11 @@ public:
 private:
     static bool hasCancelledTest(const Run& run)
     {
-        return run.state == RunState::Finished
-               && std::ranges::count(run.results, Status::Cancelled, &TestResult::status) > 0;
+        const auto lacksAPass = [](const TestResult& result) {
+            return result.readings.isEmpty()
+                   || std::ranges::count(result.readings, Status::Cancelled, &Reading::status) > 0;
+        };
+        return run.state == RunState::GivenUp || std::ranges::any_of(run.results, lacksAPass);
     }
 
     // Many drivers have old conformance faults, which must not fail a script that never asked for those tests.

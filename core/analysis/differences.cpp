@@ -1,5 +1,7 @@
 #include "core/analysis/differences.h"
 
+#include "core/model/text.h"
+
 #include <QCoreApplication>
 #include <QSet>
 
@@ -15,6 +17,7 @@ public:
     static QList<Fact> facts(const System& system)
     {
         const Board& board = system.board;
+        const CardSettings settings = board.settings.value_or(CardSettings{});
         return {
             {tr("OS"), system.distribution},
             {tr("kernel"), system.kernel},
@@ -25,6 +28,13 @@ public:
             {tr("PCIe link"), board.pcieLink()},
             {tr("power limit"), board.powerLimitWatts > 0 ? tr("%L1 W").arg(board.powerLimitWatts) : QString()},
             {tr("power source"), source(system.powerSource)},
+            {tr("power profile"), system.powerProfile},
+            {tr("card's power profile"), joined({settings.powerProfile, settings.performanceLevel}, tr(", "))},
+            {tr("clock offset"), figure(settings.clockOffsetMhz, tr("%L1 MHz"))},
+            {tr("memory offset"), figure(settings.memoryOffsetMhz, tr("%L1 MHz"))},
+            {tr("voltage offset"), figure(settings.voltageOffsetMv, tr("%L1 mV"))},
+            {tr("clock limit"), figure(settings.clockLimitMhz, tr("%L1 MHz"))},
+            {tr("memory clock limit"), figure(settings.memoryLimitMhz, tr("%L1 MHz"))},
         };
     }
 
@@ -38,6 +48,11 @@ public:
 private:
     // Rounded, since what a kernel leaves of the memory moves by a few megabytes from boot to boot.
     static QString memory(qint64 bytes) { return bytes > 0 ? QLocale().formattedDataSize(bytes, 0) : QString(); }
+
+    static QString figure(std::optional<double> value, const QString& pattern)
+    {
+        return value ? pattern.arg(*value) : QString();
+    }
 
     static QString source(PowerSource source)
     {
@@ -65,8 +80,13 @@ Environment variablesOf(const Run& run)
 
 } // namespace
 
-QList<Fact> describeSystem(const System& system)
+QList<Fact> describeSystem(System system)
 {
+    // An offset of zero is worth a word only where it has changed.
+    if (auto& settings = system.board.settings) {
+        for (auto* offset : {&settings->clockOffsetMhz, &settings->memoryOffsetMhz, &settings->voltageOffsetMv})
+            *offset = *offset == 0 ? std::nullopt : *offset;
+    }
     QList<Fact> facts = SystemText::facts(system);
     facts.removeIf([](const Fact& fact) { return fact.value.isEmpty(); });
     for (const QString& name : system.environment.keys())

@@ -17,7 +17,7 @@ struct Difference {
 };
 
 // What is known of the system, variables included.
-QList<Fact> describeSystem(const System& system);
+QList<Fact> describeSystem(System system);
 
 // What differs besides the driver: the system, the board, variables and clgauge's version. What either run does not
 // know is no difference.

@@ -1,17 +1,23 @@
 #pragma once
 
-#include "core/model/sensorsample.h"
+#include "core/model/neighbour.h"
+#include "core/model/run.h"
 
 namespace clgauge {
 
 // The shares of a run's sensor samples in which something held the device back. A stray sample counts as none.
+// Nor does a power limit that nobody has lowered, at which a sound card runs all day.
 struct Disturbance {
     double throttled = 0;
     QList<Throttle> causes;
     double otherLoad = 0;
 };
 
-Disturbance disturbanceOf(const QList<SensorSample>& samples);
+Disturbance disturbanceOf(const Run& run);
+
+// The programs that would cost a run on this device its verdicts, one for each name and the worst first. Each keeps
+// only the figures that matter.
+QList<Neighbour> inTheWay(const QList<Neighbour>& neighbours, const Device& device);
 
 QString displayName(Throttle throttle);
 

@@ -1,5 +1,6 @@
 #include "core/analysis/hiddenshape.h"
 
+#include "core/analysis/excuses.h"
 #include "core/analysis/verdict.h"
 
 namespace clgauge {
@@ -13,7 +14,8 @@ ShapeTrial trialOf(const Tuning& tuning, const SavedText& shape)
 
 } // namespace
 
-std::optional<HiddenShape> findHiddenShape(const TestResult& before, const TestResult& after, double floor)
+std::optional<HiddenShape> findHiddenShape(const TestResult& before, const TestResult& after, double floor,
+                                           const TestCircumstances& ofAfter)
 {
     if (!before.tuning || !after.tuning || before.tuning->shape == after.tuning->shape || !after.value())
         return std::nullopt;
@@ -23,7 +25,7 @@ std::optional<HiddenShape> findHiddenShape(const TestResult& before, const TestR
     HiddenShape hidden{before.tuning->shape, after.tuning->shape, now.status};
     // The driver has refused it. A shape that gave a wrong result would have left the test without a value.
     if (now.status != Status::Ok)
-        return hidden;
+        return ofAfter.wasCut ? std::nullopt : std::optional(hidden);
     if (!then.value || !now.value || !winner.value)
         return std::nullopt;
 
@@ -33,8 +35,8 @@ std::optional<HiddenShape> findHiddenShape(const TestResult& before, const TestR
     // Where all shapes have slowed alike, the test's value tells it, and nothing is hidden.
     const double shown =
         relativeChange(before.value().value_or(*then.value), after.value().value_or(*winner.value), after.unit);
-    return hidden.change < -2 * floor && behindWinner < -floor && shown > hidden.change / 2 ? std::optional(hidden)
-                                                                                            : std::nullopt;
+    const bool hasLost = (1 + hidden.change) * doubtOfTrials(ofAfter) < 1 - 2 * floor && !ofAfter.wasCut;
+    return hasLost && behindWinner < -floor && shown > hidden.change / 2 ? std::optional(hidden) : std::nullopt;
 }
 
 } // namespace clgauge

@@ -13,6 +13,7 @@ struct HiddenShape {
     double change = 0; // Between its two trials, if both have a value.
 };
 
-std::optional<HiddenShape> findHiddenShape(const TestResult& before, const TestResult& after, double floor);
+std::optional<HiddenShape> findHiddenShape(const TestResult& before, const TestResult& after, double floor,
+                                           const TestCircumstances& ofAfter = {});
 
 } // namespace clgauge

@@ -43,7 +43,7 @@ public:
         }
         if (run.system.powerSource == PowerSource::Battery)
             hints << tr("The computer ran on its battery.");
-        const Disturbance disturbance = disturbanceOf(run.sensors);
+        const Disturbance disturbance = disturbanceOf(run);
         if (disturbance.throttled > 0)
             hints << tr("The device was throttled during the run.");
         if (disturbance.otherLoad > 0)

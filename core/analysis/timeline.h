@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/analysis/runsummary.h"
 #include "core/analysis/verdict.h"
-#include "core/model/runsummary.h"
 
 namespace clgauge {
 

@@ -1,10 +1,12 @@
 #include "core/analysis/verdict.h"
 
+#include "core/analysis/excuses.h"
 #include "core/analysis/functionchanges.h"
 #include "core/analysis/toolversion.h"
 #include "core/catalog/catalog.h"
 
 #include <QHash>
+
 #include <boost/math/distributions/students_t.hpp>
 
 namespace clgauge {
@@ -31,6 +33,22 @@ double welchMargin(const PassStatistics& before, const PassStatistics& after)
     const double freedom = 1 / (share * share / (before.count - 1) + (1 - share) * (1 - share) / (after.count - 1));
     // Rounding down errs on the side of caution; the small term keeps an exact 12 from becoming 11.
     return studentQuantile(static_cast<int>(freedom + 1e-9)) * std::sqrt(first + second);
+}
+
+// Runs that took turns drifted together, which cancels out of the difference within each pass.
+std::optional<double> pairedMargin(const RunHeader& beforeRun, const TestSummary& before, const RunHeader& afterRun,
+                                   const TestSummary& after)
+{
+    const QList<double>& first = before.circumstances.turns;
+    const QList<double>& second = after.circumstances.turns;
+    if (first.size() < minimumPasses || first.size() != second.size() || beforeRun.turnsOf != afterRun.turnsOf
+        || beforeRun.id == afterRun.id)
+        return std::nullopt;
+    QList<double> ratios;
+    for (qsizetype pass = 0; pass < first.size(); ++pass)
+        ratios << std::exp(second[pass] - first[pass]);
+    const PassStatistics differences = PassStatistics::of(ratios);
+    return studentQuantile(differences.count - 1) * differences.deviationLog / std::sqrt(differences.count);
 }
 
 Verdict verdictOf(const Interval& interval, double floor)
@@ -112,7 +130,7 @@ Obstacle methodObstacle(const RunHeader& beforeRun, const TestSummary& before, c
     return before.library == after.library ? Obstacle::None : Obstacle::OtherLibrary;
 }
 
-Judgement judge(const RunHeader& beforeRun, const TestSummary* before, const RunHeader& afterRun,
+Judgement judge(const RunSummary& beforeRun, const TestSummary* before, const RunSummary& afterRun,
                 const TestSummary* after)
 {
     if (!before || !after)
@@ -139,10 +157,11 @@ Judgement judge(const RunHeader& beforeRun, const TestSummary* before, const Run
     if (judgement.obstacle != Obstacle::None)
         return judgement;
 
-    const double spread = std::exp(welchMargin(before->passes, after->passes));
+    const double spread = std::exp(
+        pairedMargin(beforeRun, *before, afterRun, *after).value_or(welchMargin(before->passes, after->passes)));
     judgement.interval = {(1 + change) / spread - 1, (1 + change) * spread - 1};
     judgement.verdict = verdictOf(*judgement.interval, judgement.floor);
-    return judgement;
+    return withExcuses(judgement, {beforeRun, *before}, {afterRun, *after});
 }
 
 double relativeChange(double before, double after, const Unit& unit)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/run.h"
+#include "core/analysis/runsummary.h"
 
 namespace clgauge {
 
@@ -34,6 +34,9 @@ enum class Obstacle {
 
 bool isOtherMethod(Obstacle obstacle);
 
+// What, besides the driver, could explain a change that the statistics have found. Its verdict is then Unclear.
+enum class Excuse { None, SharedCard, BusyHost, FullMemory, SmallerSize, OtherShape, Heat, Battery, Settings };
+
 inline constexpr int minimumPasses = 5;
 inline constexpr double confidence = 0.99;
 
@@ -49,6 +52,8 @@ struct Judgement {
     std::optional<double> change;
     std::optional<Interval> interval; // Only where statistics gave the verdict.
     double floor = 0;
+    Excuse excuse = Excuse::None;
+    std::optional<double> clockChange; // Set if the test moved with the card's clock.
 };
 
 // The smallest change that counts as one.
@@ -59,7 +64,7 @@ Obstacle methodObstacle(const RunHeader& beforeRun, const TestSummary& before, c
                         const TestSummary& after);
 
 // A test is null where its run did not include it.
-Judgement judge(const RunHeader& beforeRun, const TestSummary* before, const RunHeader& afterRun,
+Judgement judge(const RunSummary& beforeRun, const TestSummary* before, const RunSummary& afterRun,
                 const TestSummary* after);
 
 double relativeChange(double before, double after, const Unit& unit);

@@ -30,6 +30,12 @@ struct TestFacts {
     double floor = 0.03; // On a GPU, a smaller change is no news.
     Variants variants = Variants::None;
     qint64 lastPoint = 0; // Of a sweep, whose points double.
+
+    // Whether the host does part of the timed work. A sweep of latencies is one long kernel.
+    bool isHostBound() const
+    {
+        return kind == TestKind::Transfer || (kind == TestKind::Latency && variants == Variants::None);
+    }
 };
 
 // A test that this version lacks, from another tool or a later clgauge, has those of its family, or else of its group.

@@ -149,7 +149,8 @@ public:
             return;
         m_code.lookBeside(*before);
         m_before = m_privacy.shared(*before);
-        for (const ReportRow& row : metricRows({*m_before, m_run}, {})) {
+        for (const ReportRow& row :
+             metricRows({*m_before, m_run}, {RunSummary::of(*before, {}), RunSummary::of(run, {})}, {})) {
             if (isWorse(row.worstVerdict()))
                 m_worse.insert(row.id, row);
         }

@@ -164,6 +164,11 @@ std::optional<Finding> findingOf(const DriverListing& listing)
     case DriverState::Crashed:
     case DriverState::TimedOut:
         finding.what = DriverFindings::endingText(listing);
+        if (listing.ending && listing.ending->cause == Ending::Cause::FailedToStart) {
+            finding.advice = DriverFindings::tr("The driver is not at fault. Check that there is room for temporary "
+                                                "files, and that clgauge-runner lies beside clgauge.");
+            break;
+        }
         finding.advice =
             DriverFindings::tr("Reboot if the driver was just updated. If it goes on, reinstall the driver or "
                                "report this to its developers; it will take other %1 programs down too.")

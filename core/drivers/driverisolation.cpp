@@ -32,7 +32,7 @@ DriverIsolation::DriverIsolation(const QList<DriverSource>& sources, const QStri
     : m_vendors(platform::volatileFolder() + "/clgauge-vendors-XXXXXX")
 {
     if (!m_vendors.isValid())
-        throw Error(tr("Cannot make a temporary folder: %1.").arg(m_vendors.errorString()));
+        throw Error(tr("Cannot make a temporary folder in %1: %2.").arg(QDir::tempPath(), m_vendors.errorString()));
 
     QStringList libraries;
     // A folder of .icd files is the one way that both ocl-icd and Khronos's loader understand.
@@ -48,7 +48,7 @@ DriverIsolation::DriverIsolation(const QList<DriverSource>& sources, const QStri
 
         libraries << source.library;
         if (source.isAdded() && QDir::isAbsolutePath(source.library))
-            platform::preferNeighboursOf(source.library, m_environment);
+            platform::preferNeighboursOf(source.library, m_vendors.path(), m_environment);
         for (const auto& [name, value] : source.environment.asKeyValueRange())
             m_environment.insert(name, value);
     }

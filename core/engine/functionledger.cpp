@@ -53,8 +53,7 @@ Reading FunctionLedger::concluded(const Reading& last) const
     QList<FunctionOutcome> outcomes = m_outcomes;
     std::ranges::sort(outcomes, {}, &FunctionOutcome::function);
     Reading reading = Reading::of(outcomes);
-    reading.pass = last.pass;
-    reading.seconds = last.seconds;
+    reading.conditions = last.conditions;
     if (!m_isComplete) {
         reading.status = last.status;
         reading.samples.clear();

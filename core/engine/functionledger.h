@@ -5,7 +5,6 @@
 namespace clgauge {
 
 // Keeps a conformance test's outcomes across the runners that it costs, so that one function's crash hides no other.
-// Other tests pass through it unchanged.
 class FunctionLedger
 {
 public:

@@ -1,6 +1,7 @@
 #include "core/engine/measurement.h"
 
 #include "core/drivers/driverbuild.h"
+#include "core/engine/retakes.h"
 #include "core/engine/runsupervisor.h"
 #include "core/engine/timeleft.h"
 #include "core/model/error.h"
@@ -27,6 +28,8 @@ public:
         for (PlannedRun planned : plan.runs) {
             if (hasCompany)
                 planned.run.note = Phrase::AnotherWasMeasuring;
+            if (plan.runs.size() > 1)
+                planned.run.turnsOf = plan.runs.first().run.id;
             m_passes = std::max(m_passes, planned.run.passes);
             m_lanes.emplace_back(planned, plan, m_stop, store, m_progress.runs.size());
             m_progress.runs.append({planned.run});
@@ -37,12 +40,18 @@ public:
     QList<RunSnapshot> execute()
     {
         for (Lane& lane : m_lanes) {
-            if (Driver& driver = lane.supervisor.run().driver; driver.package.isEmpty())
-                driver.package = packageOf(driver.library, m_stop);
+            Run& run = lane.supervisor.run();
+            if (run.driver.package.isEmpty())
+                run.driver.package = packageOf(run.driver.library, m_stop);
+            // It may have waited long for other programs to leave.
+            if (run.readingCount() == 0)
+                run.created = QDateTime::currentDateTimeUtc();
         }
         for (m_progress.pass = 1; m_progress.pass <= m_passes; ++m_progress.pass) {
             for (Lane& lane : m_lanes)
                 measurePass(lane);
+            // Whoever goes second finds a warmer card, so the order alternates.
+            m_lanes.reverse();
         }
         for (Lane& lane : m_lanes)
             conclude(lane);
@@ -64,27 +73,42 @@ private:
         Recording recording;
         qsizetype position;
         TimeLeft timeLeft;
+        Retakes retakes;
     };
 
     void measurePass(Lane& lane)
     {
         Run& run = lane.supervisor.run();
+        const auto goesOn = [&] { return !m_stop.stop_requested() && run.state == RunState::Running; };
         for (const QString& testId : pendingTests(run, m_progress.pass)) {
-            if (m_stop.stop_requested() || run.state != RunState::Running)
+            if (!goesOn())
                 break;
-            QElapsedTimer timer;
-            timer.start();
-            // This save holds the last reading, and names the test that may be about to take the machine down.
-            run.runningTest = testId;
-            save(lane);
-            report(lane);
-            lane.supervisor.measure(testId, m_progress.pass);
-            lane.timeLeft.record(testId, m_progress.pass, static_cast<double>(timer.elapsed()) / 1000);
+            const double seconds = secondsOf(lane, testId, [&] { lane.supervisor.measure(testId, m_progress.pass); });
+            lane.timeLeft.record(testId, m_progress.pass, seconds);
+            lane.retakes.noteFirstTake(testId, seconds);
             ++m_readingsDone;
+        }
+        while (goesOn()) {
+            const QString testId = lane.retakes.next(run, m_progress.pass);
+            if (testId.isEmpty())
+                break;
+            lane.retakes.noteRetake(run, testId, secondsOf(lane, testId, [&] { lane.supervisor.retake(testId); }));
         }
         if (!std::exchange(run.runningTest, {}).isEmpty())
             save(lane);
         lane.supervisor.dismissRunner();
+    }
+
+    double secondsOf(Lane& lane, const QString& testId, const std::function<void()>& take)
+    {
+        QElapsedTimer timer;
+        timer.start();
+        // This save holds the last reading, and names the test that may be about to take the machine down.
+        lane.supervisor.run().runningTest = testId;
+        save(lane);
+        report(lane);
+        take();
+        return static_cast<double>(timer.elapsed()) / 1000;
     }
 
     void conclude(Lane& lane)
@@ -154,16 +178,18 @@ Measurement::~Measurement()
         m_thread->wait();
 }
 
-void Measurement::start(const Plan& plan)
+void Measurement::start(const Plan& plan, Patience patience)
 {
     if (isRunning())
         return;
     m_stop = {};
+    m_patience = patience;
     const auto report = [this](const MeasurementProgress& progress) {
         QMetaObject::invokeMethod(this, [this, progress] { emit progressed(progress); });
     };
     const auto execution = std::make_shared<PlanExecution>(plan, m_store, m_stop.get_token(), report);
-    m_thread.reset(QThread::create([this, execution] {
+    m_thread.reset(QThread::create([this, execution, plan, stop = m_stop.get_token()] {
+        awaitRoom(plan, stop);
         QMetaObject::invokeMethod(this, [this, runs = execution->execute()] {
             m_thread->wait();
             m_thread.reset();
@@ -171,6 +197,30 @@ void Measurement::start(const Plan& plan)
         });
     }));
     m_thread->start();
+}
+
+void Measurement::awaitRoom(const Plan& plan, const std::stop_token& stop)
+{
+    const auto tell = [this](const std::optional<Obstruction>& obstruction) {
+        QMetaObject::invokeMethod(this, [this, obstruction] { emit obstructed(obstruction); });
+    };
+    const QDeadlineTimer unanswered(timeToAnswer);
+    const auto waits = [&] {
+        return !stop.stop_requested()
+               && (m_patience == Patience::UntilTheyLeave
+                   || (m_patience == Patience::ForAnAnswer && !unanswered.hasExpired()));
+    };
+    // A build pauses between two files, so one calm look is not yet the end of it.
+    int calmLooksNeeded = 1;
+    do {
+        const std::optional<Obstruction> obstruction = lookAround(plan, stop);
+        if (obstruction)
+            tell(obstruction);
+        calmLooksNeeded = obstruction ? 2 : calmLooksNeeded - 1;
+        for (const QDeadlineTimer next(1000); calmLooksNeeded > 0 && waits() && !next.hasExpired();)
+            QThread::msleep(20);
+    } while (calmLooksNeeded > 0 && waits());
+    tell(std::nullopt);
 }
 
 void Measurement::stop()

@@ -1,6 +1,7 @@
 #include "core/engine/plan.h"
 
 #include "core/analysis/devicematch.h"
+#include "core/analysis/differences.h"
 #include "core/model/error.h"
 #include "core/model/notes/phrase.h"
 #include "core/platform/machine.h"
@@ -14,6 +15,21 @@ bool canMeasure(const TestResult& result, const Catalog& catalog)
 {
     const TestInfo* test = catalog.find(result.id);
     return test && result.revision >= test->oldestRevision && result.revision <= test->revision;
+}
+
+void refuseOtherSetup(const Run& run, Run now)
+{
+    // An idle card narrows its link, and clgauge's own changes are told by the revisions.
+    now.system.board.setLink({});
+    now.tool = run.tool;
+    if (const QList<Difference> differences = alsoChanged(run, now); !differences.isEmpty()) {
+        const Difference& first = differences.first();
+        throw Error(
+            QCoreApplication::translate(
+                "Plan",
+                "The run cannot go on, since it would mix two setups. When it began, %1 was: %2. Now it is: %3.")
+                .arg(first.label, first.before, first.after));
+    }
 }
 
 } // namespace
@@ -85,6 +101,8 @@ PlannedRun resumedRun(Run run, FatalTest fatalTest, const QList<Target>& targets
     if (target == targets.end())
         throw refusal(QT_TRANSLATE_NOOP("Plan", "The run cannot go on: %1 is no longer there under driver %2."));
 
+    refuseOtherSetup(run, plannedRun(*target, catalog, {}, 1).run);
+
     for (TestResult& result : run.results) {
         if (!canMeasure(result, catalog))
             throw refusal(QT_TRANSLATE_NOOP(
@@ -98,6 +116,7 @@ PlannedRun resumedRun(Run run, FatalTest fatalTest, const QList<Target>& targets
     run.runningTest.clear();
     run.isCutShort.reset();
     run.measuredBy.add(Identity::ofThisComputer());
+    run.turnsOf = {};
     run.state = RunState::Running;
     return {*target, run};
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/conditions.h"
 #include "core/model/functionoutcome.h"
 #include "core/model/notes/savedtext.h"
 
@@ -33,6 +34,8 @@ struct Reading {
     std::optional<Attempt> attempt; // Kept for failures.
     QList<FunctionOutcome> functions; // Of a conformance test, whose one sample is the number of results checked.
     double seconds = 0; // When it ended, since the run began.
+    std::optional<Conditions> conditions; // Absent in imported runs, and in those of 2.0.0 and earlier.
+    QList<Reading> setAside; // The other take, if the reading was disturbed and taken again.
     QJsonObject unknown;
 
     // A conformance test's. It is ok only if every function is.

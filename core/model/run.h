@@ -55,6 +55,7 @@ struct RunHeader {
     std::optional<bool> isCutShort; // Set if it died only on disk, since the rest could not be saved.
     SavedText note; // Why it was given up, or what casts doubt on it.
     RunId retestOf; // The run whose changed rows this one repeats.
+    RunId turnsOf; // Runs that took turns, pass by pass, all name the first of them.
 
     // Whether the two are of one driver, and only the seconds of their times tell them apart.
     bool isSecondsFrom(const RunHeader& other) const;

@@ -30,6 +30,7 @@ struct SensorSample {
     QList<Throttle> throttles;
     bool otherLoad = false; // Another program was using the device.
     PcieLink link;
+    std::optional<double> memoryClockMhz;
     QJsonObject unknown;
 
     // A card that is busy and still runs at under half its clock is faulty, and must show as slow.

@@ -12,6 +12,18 @@ constexpr auto enumNames(PowerSource)
     return std::array{"unknown", "mains", "battery"};
 }
 
+// How a card is tuned. A field is absent where the driver does not tell.
+struct CardSettings {
+    std::optional<double> clockOffsetMhz;
+    std::optional<double> memoryOffsetMhz;
+    std::optional<double> voltageOffsetMv;
+    std::optional<double> clockLimitMhz; // Only a Radeon that may be overclocked has these two.
+    std::optional<double> memoryLimitMhz;
+    QString performanceLevel; // "auto", unless the user has chosen another.
+    QString powerProfile; // "3D_FULL_SCREEN"
+    QJsonObject unknown;
+};
+
 // How a card is attached and powered. Numbers are 0, and texts empty, where unknown.
 struct Board {
     QString kernelDriver; // "nvidia 580.178.04"
@@ -24,6 +36,7 @@ struct Board {
     double memoryClockMhz = 0; // The highest.
     int memoryBusBits = 0;
     int computeCapability = 0; // NVIDIA's: 89 for 8.9.
+    std::optional<CardSettings> settings;
     QJsonObject unknown;
 
     void setLink(PcieLink link) { std::tie(pcieGeneration, pcieWidth) = std::pair(link.generation, link.width); }
@@ -45,6 +58,7 @@ struct System {
     qint64 memoryBytes = 0;
     QString governor;
     PowerSource powerSource = PowerSource::Unknown;
+    QString powerProfile; // The computer's, as its firmware has it: "balanced".
     Board board;
     Environment environment; // Only the variables that affect drivers.
     QJsonObject unknown;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/circumstances.h"
 #include "core/model/coderecord.h"
 #include "core/model/reading.h"
 #include "core/model/unit.h"
@@ -26,6 +27,7 @@ struct TestSummary {
     PassStatistics passes;
     QList<FunctionFault> faults; // Of a conformance test.
     int shapeRevision = 0; // The oldest revision that had the shape in use; 0 if that is not known.
+    TestCircumstances circumstances; // RunSummary fills these in, since they depend on the whole run.
 
     std::optional<double> value() const;
 };

@@ -1,12 +1,20 @@
 #pragma once
 
 #include "core/model/device.h"
+#include "core/model/neighbour.h"
 #include "core/model/sensorsample.h"
 #include "core/model/system.h"
 
 #include <memory>
 
 namespace clgauge {
+
+// What other programs take of a card. The desktop's drawing is no load, but its memory counts.
+struct CardUse {
+    double share = 0; // Of the card's time.
+    qint64 bytes = 0;
+    QList<Neighbour> programs; // As far as they can be seen.
+};
 
 // What the system, rather than a compute API, knows of a graphics card.
 class CardSensors
@@ -19,9 +27,15 @@ public:
     virtual Board board() const = 0;
     // `seconds` is any steady clock, for what has to be derived from counters. Missing sensors are left empty.
     virtual SensorSample sample(double seconds) = 0;
+
+    // Only the clocks, the temperature and the throttling, which are quick to read.
+    virtual SensorSample glance() const = 0;
+
+    // The load is that of the last sample.
+    virtual CardUse useByOthers() const = 0;
 };
 
-// Less than this share of a device's time does not count as another program's load.
+// From this share of a device's time on, a sensor sample is marked as having another program's load.
 inline constexpr double otherLoadShare = 0.1;
 
 namespace platform {
@@ -31,9 +45,6 @@ std::unique_ptr<CardSensors> openSensors(const QString& pciAddress, const QStrin
 
 // 0 if the system does not know.
 int pciDeviceIdOf(const Device& device, const QString& root = {});
-
-// A compositor or clgauge's own window. Waiting for the card behind our kernels, they look busy on it.
-bool drawsTheDesktop(qint64 pid, const QString& root = {});
 
 } // namespace platform
 } // namespace clgauge

@@ -5,8 +5,9 @@
 // Which libraries and programs a driver gets in the process that hosts it.
 namespace clgauge::platform {
 
-// Those beside a driver's library, and in its prefix, come before the system's.
-void preferNeighboursOf(const QString& driverLibrary, QProcessEnvironment& environment);
+// Those beside a driver's library, and in its prefix, come before the system's. It may write to `linkFolder`, which
+// must outlive the host. Throws an Error rather than leave the driver with the system's libraries.
+void preferNeighboursOf(const QString& driverLibrary, const QString& linkFolder, QProcessEnvironment& environment);
 
 // A process has one library of each name, so the host's C++ runtime would displace the newer one that a driver brings.
 // This gives the host the driver's copy of each library that both need, unless that is too old for the host, and the

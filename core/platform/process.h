@@ -11,6 +11,9 @@ void killWithDescendants(QProcess& child);
 // "SIGABRT", for the exit code of a process that crashed.
 QString crashName(int exitCode);
 
+// Whether a process with that exit code was told to end, by a user or for lack of memory, and did not crash.
+bool wasKilled(int exitCode);
+
 // Leaves Ctrl-C to the parent, which keeps what was measured, and keeps a driver's crash from dumping gigabytes.
 void prepareToHostDrivers();
 

@@ -4,6 +4,18 @@
 
 #include <QJsonDocument>
 
+namespace clgauge {
+
+void fields(auto& io, json::Is<Neighbour> auto& program)
+{
+    io("name", program.name);
+    io("cardShare", program.cardShare);
+    io("cardBytes", program.cardBytes);
+    io("hostShare", program.hostShare);
+}
+
+} // namespace clgauge
+
 namespace clgauge::protocol {
 
 void fields(auto& io, json::Is<ListDevices> auto& message)
@@ -18,6 +30,9 @@ void fields(auto& io, json::Is<OpenDevice> auto& message)
     io("name", message.name);
     io("sensors", message.sensors);
     io("listed", message.listed);
+    io("library", message.library);
+    io("buildId", message.buildId);
+    io("driverVersion", message.driverVersion);
     io("api", message.api);
 }
 
@@ -64,7 +79,20 @@ void fields(auto& io, json::Is<Devices> auto& message)
     io("impostor", message.impostor);
 }
 
-void fields(auto&, json::Is<Opened> auto&) { }
+void fields(auto& io, json::Is<LookAround> auto& message)
+{
+    io("card", message.card);
+}
+
+void fields(auto& io, json::Is<Neighbours> auto& message)
+{
+    io("programs", message.programs);
+}
+
+void fields(auto& io, json::Is<Opened> auto& message)
+{
+    io("board", message.board);
+}
 
 void fields(auto& io, json::Is<Refused> auto& message)
 {
@@ -107,8 +135,9 @@ void fields(auto& io, json::Is<Inspected> auto& message)
 namespace {
 
 // In the order of the variants' alternatives.
-constexpr std::array requestNames{"listDevices", "openDevice", "measure", "inspect"};
-constexpr std::array replyNames{"devices", "opened", "refused", "progress", "measured", "inspected", "sensors"};
+constexpr std::array requestNames{"listDevices", "openDevice", "measure", "inspect", "lookAround"};
+constexpr std::array replyNames{"devices",  "opened",    "refused", "progress",
+                                "measured", "inspected", "sensors", "neighbours"};
 static_assert(requestNames.size() == std::variant_size_v<Request> && replyNames.size() == std::variant_size_v<Reply>);
 
 template<typename Variant>

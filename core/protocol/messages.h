@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/api.h"
+#include "core/model/neighbour.h"
 #include "core/model/run.h"
 #include "core/protocol/checking.h"
 #include "core/protocol/inspection.h"
@@ -29,6 +30,15 @@ struct OpenDevice {
     bool sensors = true;
     Api api = Api::OpenCl;
     std::optional<Device> listed; // With it, the sensors can be found before the driver is loaded.
+    // Another driver than the one that was listed is refused. Both are as in Devices; `library` is as in ListDevices.
+    QString library;
+    QString buildId;
+    QString driverVersion;
+};
+
+// Answered by Neighbours. It loads no driver.
+struct LookAround {
+    std::optional<Device> card; // Absent if only the host is to be looked at.
 };
 
 // Answered by any number of Progress, then Measured.
@@ -43,7 +53,7 @@ struct Measure {
     std::optional<Share> share;
 };
 
-using Request = std::variant<ListDevices, OpenDevice, Measure, Inspect>;
+using Request = std::variant<ListDevices, OpenDevice, Measure, Inspect, LookAround>;
 
 struct ListedDevice {
     Device device;
@@ -61,7 +71,12 @@ struct Devices {
     QString impostor; // The library that answered in the place of the one asked for. Its devices are left out.
 };
 
+struct Neighbours {
+    QList<Neighbour> programs;
+};
+
 struct Opened {
+    std::optional<Board> board; // As it is now. A limit may have been moved since the listing.
 };
 
 struct Refused {
@@ -93,7 +108,7 @@ struct Measured {
 };
 
 // The engine fills in a SensorSample's seconds.
-using Reply = std::variant<Devices, Opened, Refused, Progress, Measured, Inspected, SensorSample>;
+using Reply = std::variant<Devices, Opened, Refused, Progress, Measured, Inspected, SensorSample, Neighbours>;
 
 // One line, with its newline.
 QByteArray encode(const Request& request);

@@ -73,6 +73,7 @@ void fillFromMetrics(Report& report, const Catalog& catalog)
         report.counts = countsOf(report.groups);
     for (qsizetype run = 1; run < report.runs.size(); ++run)
         report.runs[run].counts = countsOf(report.groups, run, !report.runs[run].header.retestOf.isEmpty());
+    report.causes = Summary::causes(report);
     report.summary = Summary::lines(report);
 }
 
@@ -93,20 +94,24 @@ Report buildReport(QList<Run> runs, const Catalog& catalog, Audience audience)
                   .isVersus = !ofOneDevice};
     const QStringList tags = runTags(runs, ofOneDevice);
     const QStringList names = RunNames::inReport(runs, ofOneDevice);
+    QList<RunSummary> summaries;
     for (const Run& run : std::as_const(runs)) {
-        const int passesMade = RunSummary::of(run, {}).passesMade();
+        const RunSummary& summary = summaries.emplaceBack(RunSummary::of(run, {}));
+        const int passesMade = summary.passesMade();
         report.runs << ReportRun{.header = run,
                                  .tag = tags[report.runs.size()],
                                  .name = names[report.runs.size()],
                                  .details = RunText::details(run, passesMade, runs),
                                  .passesMade = passesMade,
                                  .system = systemFacts(run),
-                                 .sensors = run.sensors};
+                                 .sensors = run.sensors,
+                                 .disturbance = disturbanceOf(run),
+                                 .startCelsius = summary.circumstances.startCelsius};
     }
     report.commands = repeatCommands(runs, catalog, ofOneDevice);
     report.system = RunText::systemLines(report.runs, ofOneDevice);
 
-    report.metrics = metricRows(runs, catalog);
+    report.metrics = metricRows(runs, summaries, catalog);
     if (report.isVersus) {
         Versus::fill(report, catalog);
     } else {

@@ -2,6 +2,7 @@
 
 #include "core/analysis/changedranges.h"
 #include "core/analysis/differences.h"
+#include "core/analysis/disturbance.h"
 #include "core/analysis/peakshare.h"
 #include "core/report/comparison/outcome.h"
 #include "core/report/history.h"
@@ -21,6 +22,8 @@ struct ReportRun {
     int passesMade = 0;
     QList<Fact> system;
     QList<SensorSample> sensors;
+    Disturbance disturbance;
+    double startCelsius = 0;
     QList<OutcomeCount> counts; // Of the report's groups, against the baseline.
 };
 
@@ -106,6 +109,7 @@ struct Report {
     QString title; // The device, or the devices.
     QString subtitle; // The driver, or the drivers, in few words.
     QList<ReportRun> runs; // The first is the baseline.
+    QStringList causes; // What the machine or the clock explains. These lead the page.
     QStringList summary; // One line, or with more than two runs one for each after the baseline.
     QStringList alsoChanged; // Whole lines, likewise: "Also changed: kernel 6.8 → 6.11".
     QString methodNote; // Between different devices.

@@ -4,6 +4,7 @@
 #include "core/model/text.h"
 #include "core/report/codewords.h"
 #include "core/report/functionreport.h"
+#include "core/report/machinewords.h"
 #include "core/report/wording.h"
 
 namespace clgauge {
@@ -23,8 +24,16 @@ void addCodeLine(const TestResult& before, const TestResult& after, ReportCell& 
         cell.explanation = dotted({cell.explanation, CodeWords::line(change)});
 }
 
-void compareCells(const Run& baseline, const ReportCell& before, const Run& run, ReportCell& cell)
+// One run, and where a row's test is in it.
+struct TestInRun {
+    const RunSummary* run = nullptr;
+    const TestSummary* test = nullptr;
+};
+
+void compareCells(const TestInRun& earlier, const ReportCell& before, const TestInRun& later, ReportCell& cell)
 {
+    const RunSummary& baseline = *earlier.run;
+    const RunSummary& run = *later.run;
     if (!before.result || !cell.result) {
         cell.judgement = judge(baseline, nullptr, run, nullptr);
         cell.words = Wording::change(cell.judgement, {}, statusOf(before), statusOf(cell));
@@ -33,12 +42,13 @@ void compareCells(const Run& baseline, const ReportCell& before, const Run& run,
         cell.remark = QCoreApplication::translate("Report", "The test is not in both runs.");
         return;
     }
-    const TestSummary first = before.result->summary();
-    const TestSummary second = cell.result->summary();
+    const TestSummary& first = *earlier.test;
+    const TestSummary& second = *later.test;
     cell.judgement = judge(baseline, &first, run, &second);
     cell.words = Wording::change(cell.judgement, first.unit, first.status, second.status);
 
-    QStringList remarks{Wording::reason(cell.judgement.obstacle, baseline.tool, first, run.tool, second)};
+    QStringList remarks{Wording::reason(cell.judgement.obstacle, baseline.tool, first, run.tool, second),
+                        MachineWords::remark(cell.judgement)};
     if (cell.judgement.verdict == Verdict::Broken) {
         remarks << cell.note;
         cell.explanation = cell.note;
@@ -47,7 +57,8 @@ void compareCells(const Run& baseline, const ReportCell& before, const Run& run,
     if (isChange(cell.judgement.verdict) && methodObstacle(baseline, first, run, second) == Obstacle::OtherToolVersion)
         remarks << Wording::reason(Obstacle::OtherToolVersion, baseline.tool, first, run.tool, second);
     if (cell.judgement.change && !isOtherMethod(cell.judgement.obstacle)) {
-        if (const auto hidden = findHiddenShape(*before.result, *cell.result, cell.judgement.floor)) {
+        if (const auto hidden =
+                findHiddenShape(*before.result, *cell.result, cell.judgement.floor, second.circumstances)) {
             cell.hidesShape = true;
             cell.explanation = Wording::hiddenShape(*hidden);
             remarks << cell.explanation;
@@ -55,12 +66,12 @@ void compareCells(const Run& baseline, const ReportCell& before, const Run& run,
     }
     if (isChange(cell.judgement.verdict))
         addCodeLine(*before.result, *cell.result, cell);
-    cell.remark = remarks.join(u' ').trimmed();
+    cell.remark = joined(remarks, " ");
     if (second.unit.isCount())
         FunctionReport({before, cell}).describe(cell);
 }
 
-void fillCells(ReportRow& row, const QList<Run>& runs, const QList<Peaks>& peaks)
+void fillCells(ReportRow& row, const QList<TestInRun>& runs, const QList<Peaks>& peaks)
 {
     double largest = 0;
     for (qsizetype i = 0; i < runs.size(); ++i) {
@@ -132,11 +143,15 @@ std::pair<int, double> severity(const ReportCell& cell)
 
 } // namespace
 
-QList<ReportRow> metricRows(const QList<Run>& runs, const Catalog& catalog)
+QList<ReportRow> metricRows(const QList<Run>& runs, const QList<RunSummary>& summaries, const Catalog& catalog)
 {
     QList<ReportRow> rows;
     QHash<QString, qsizetype> positions;
     QList<Peaks> peaks;
+    QHash<QString, QList<TestInRun>> tests;
+    QList<TestInRun> absent;
+    for (const RunSummary& summary : summaries)
+        absent.append({&summary});
     for (qsizetype i = 0; i < runs.size(); ++i) {
         peaks.emplaceBack(runs[i]);
         for (const TestResult& result : runs[i].results) {
@@ -152,11 +167,13 @@ QList<ReportRow> metricRows(const QList<Run>& runs, const Catalog& catalog)
             }
             rows[positions.value(result.id)].cells[i].result = result;
         }
+        for (const TestSummary& test : summaries[i].tests)
+            tests.insert(test.id, tests.value(test.id, absent)).value()[i].test = &test;
     }
     std::ranges::stable_sort(rows, {}, [&](const ReportRow& row) { return catalog.position(row.id); });
     for (qsizetype i = 0; i < rows.size(); ++i) {
         rows[i].position = i;
-        fillCells(rows[i], runs, peaks);
+        fillCells(rows[i], tests[rows[i].id], peaks);
     }
     markBestWidths(rows);
     return rows;

@@ -6,7 +6,7 @@
 namespace clgauge {
 
 // A row for each test of any run, in the catalog's order.
-QList<ReportRow> metricRows(const QList<Run>& runs, const Catalog& catalog);
+QList<ReportRow> metricRows(const QList<Run>& runs, const QList<RunSummary>& summaries, const Catalog& catalog);
 
 // Lower sorts first. What changed comes before what may have, and that before what did not.
 std::pair<int, double> severityOf(const ReportRow& row);

@@ -3,6 +3,7 @@
 #include "core/analysis/disturbance.h"
 #include "core/analysis/toolversion.h"
 #include "core/model/text.h"
+#include "core/report/machinewords.h"
 #include "core/report/wording.h"
 
 namespace clgauge {
@@ -16,6 +17,16 @@ QStringList Summary::lines(const Report& report)
     QStringList lines;
     for (qsizetype run = 1; run < report.runs.size(); ++run)
         lines << tagged(report.runs[run], ofComparison(report, run));
+    return lines;
+}
+
+QStringList Summary::causes(const Report& report)
+{
+    QStringList lines;
+    for (qsizetype run = 1; run < report.runs.size(); ++run) {
+        for (const QString& finding : MachineWords::findings(report, run))
+            lines << (report.runs.size() > 2 ? tagged(report.runs[run], finding) : finding);
+    }
     return lines;
 }
 
@@ -146,7 +157,7 @@ QStringList Summary::runWarnings(const ReportRun& run, bool isBaseline)
     if (header.state == RunState::Running)
         warnings << tr("The run is still being measured.");
 
-    const Disturbance disturbance = disturbanceOf(run.sensors);
+    const Disturbance& disturbance = run.disturbance;
     QStringList causes;
     for (const Throttle cause : disturbance.causes)
         causes << displayName(cause);

@@ -13,6 +13,7 @@ class Summary
 
 public:
     static QStringList lines(const Report& report);
+    static QStringList causes(const Report& report);
     static QStringList warnings(const Report& report);
 
 private:

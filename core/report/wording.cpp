@@ -1,6 +1,7 @@
 #include "core/report/wording.h"
 
 #include "core/model/text.h"
+#include "core/report/machinewords.h"
 
 namespace clgauge {
 
@@ -108,6 +109,8 @@ QString Wording::change(const Judgement& judgement, const Unit& unit, std::optio
     case Verdict::Unchanged:
         return tr("within ±%1").arg(percent(judgement.floor));
     case Verdict::Unclear:
+        if (judgement.excuse != Excuse::None)
+            return tr("%1, unclear: %2").arg(movement(change, unit), MachineWords::label(judgement.excuse));
         return tr("%1, unclear").arg(movement(change, unit));
     case Verdict::None:
         break;

@@ -1,5 +1,7 @@
 #include "core/runner/channel.h"
 
+#include "core/platform/hostload.h"
+
 #include <cstdlib>
 #include <thread>
 
@@ -30,6 +32,7 @@ void Channel::send(const protocol::Reply& reply)
 // It leaves by _Exit(), since exit() would run the destructors of a driver that may be hanging.
 void Channel::watchInput()
 {
+    platform::ThreadClocks::leaveOutThisThread();
     QByteArray line;
     for (QByteArray piece = m_streams.read(); !piece.isEmpty(); piece = m_streams.read()) {
         for (const char character : std::as_const(piece)) {

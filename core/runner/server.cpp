@@ -1,10 +1,13 @@
 #include "core/runner/server.h"
 
+#include "core/drivers/driverbuild.h"
 #include "core/model/notes/phrase.h"
 #include "core/runner/channel.h"
 #include "core/runner/opencl/capabilities/devicelist.h"
 #include "core/runner/opencl/suite/suite.h"
 #include "core/runner/sensors/findsensors.h"
+#include "core/runner/sensors/hostwatch.h"
+#include "core/runner/sensors/neighbours.h"
 #include "core/runner/sensors/sensorloop.h"
 #ifdef CLGAUGE_VULKAN
 #include "core/runner/vulkan/capabilities/devicelist.h"
@@ -57,16 +60,20 @@ private:
 
     void open(const protocol::OpenDevice& request, const auto& found, std::unique_ptr<CardSensors> card = {})
     {
+        if (!request.buildId.isEmpty() && buildIdOf(platform::SharedLibrary(request.library)) != request.buildId)
+            return refuse(Phrase::DriverReplaced);
         if (request.index < 0 || request.index >= found.devices.size()
             || found.devices[request.index].device.name != request.name) {
             return refuse(SavedText::sentences({{Phrase::NoLongerListed, request.name}, SavedText(found.problem)}));
         }
         const auto& chosen = found.devices[request.index];
+        if (!request.driverVersion.isEmpty() && chosen.driverVersion != request.driverVersion)
+            return refuse(Phrase::DriverReplaced);
         // Before we have a context, so that whoever uses the device now is known to be someone else.
         if (request.sensors && !card)
             card = findSensors(chosen.device);
         m_measurer = measurerOf(chosen, [this](const auto& progress) { m_channel.send(progress); });
-        m_channel.send(protocol::Opened{});
+        m_channel.send(protocol::Opened{card ? std::optional(card->board()) : std::nullopt});
         if (card)
             m_sensors.emplace(std::move(card), [this](const SensorSample& sample) { m_channel.send(sample); });
     }
@@ -75,7 +82,20 @@ private:
     {
         if (!m_measurer)
             return refuse(SavedText("No device is open."));
-        m_channel.send(m_measurer->measure(request));
+        m_host.beginReading();
+        protocol::Measured measured = m_measurer->measure(request);
+        Conditions conditions = measured.reading.conditions.value_or(Conditions{});
+        if (m_sensors)
+            m_sensors->describe(conditions);
+        m_host.describe(conditions);
+        measured.reading.conditions = conditions;
+        m_channel.send(measured);
+    }
+
+    void answer(const protocol::LookAround& request)
+    {
+        const std::unique_ptr<CardSensors> card = request.card ? findSensors(*request.card) : nullptr;
+        m_channel.send(protocol::Neighbours{findNeighbours(card.get())});
     }
 
     void answer(const protocol::Inspect& request)
@@ -93,6 +113,7 @@ private:
     Channel m_channel;
     std::unique_ptr<harness::DeviceMeasurer> m_measurer;
     std::optional<SensorLoop> m_sensors;
+    HostWatch m_host;
 };
 
 } // namespace

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/runsummary.h"
+#include "core/analysis/runsummary.h"
 
 // Choices among one card's runs, which are given newest first.
 namespace clgauge {

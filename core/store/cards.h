@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/devicematch.h"
-#include "core/model/runsummary.h"
+#include "core/analysis/runsummary.h"
 
 #include <QHash>
 

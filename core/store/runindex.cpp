@@ -16,6 +16,16 @@ void fields(auto& io, json::Is<RunHeader> auto& run)
     headerFields(io, run);
 }
 
+QDataStream& operator<<(QDataStream& stream, const TestCircumstances::Trial& trial)
+{
+    return stream << trial.shape << trial.value;
+}
+
+QDataStream& operator>>(QDataStream& stream, TestCircumstances::Trial& trial)
+{
+    return stream >> trial.shape >> trial.value;
+}
+
 namespace {
 
 // A summary depends on how the program reads a run, so a cache is good for one version only.
@@ -41,6 +51,19 @@ QList<FunctionFault> readFaults(QDataStream& stream, const QStringList& texts)
 }
 
 } // namespace
+
+// One list of the fields serves both ways.
+void eachField(json::Is<RunCircumstances> auto& run, const auto& visit)
+{
+    visit(run.startCelsius, run.wasOnBattery, run.movedSettings);
+}
+
+void eachField(json::Is<TestCircumstances> auto& test, const auto& visit)
+{
+    visit(test.sharedCard, test.busyHost, test.whileTuning, test.wasMemoryFull, test.wasCut, test.clockMhz,
+          test.memoryClockMhz, test.arithmeticControl, test.memoryControl, test.size, test.shape, test.trials,
+          test.turns);
+}
 
 bool isNewer(const RunHeader& first, const RunHeader& second)
 {
@@ -137,6 +160,7 @@ void RunIndex::readCache()
     const QByteArray signature = file.read(cacheSignature.size());
     const QByteArray body = signature == cacheSignature ? qUncompress(file.readAll()) : QByteArray();
     QDataStream stream(body);
+    const auto read = [&](auto&... each) { (stream >> ... >> each); };
     QStringList texts;
     stream >> texts;
     m_texts = {texts.begin(), texts.end()};
@@ -148,6 +172,7 @@ void RunIndex::readCache()
         static_cast<RunHeader&>(entry.summary) = json::decode<RunHeader>(header, "run");
         for (QStringList* list : listsOf(entry.summary.clues))
             stream >> *list;
+        eachField(entry.summary.circumstances, read);
         entry.summary.tests.resize(testCount);
         for (TestSummary& test : entry.summary.tests) {
             for (QString* text : {&test.id, &test.unit.symbol, &test.library}) {
@@ -157,6 +182,7 @@ void RunIndex::readCache()
             }
             stream >> test.revision >> test.shapeRevision >> test.status >> test.passes.count >> test.passes.meanLog
                 >> test.passes.deviationLog;
+            eachField(test.circumstances, read);
             test.faults = readFaults(stream, texts);
         }
         m_entries.insert(entry.summary.path, entry);
@@ -172,16 +198,20 @@ void RunIndex::writeCache() const
 
     QByteArray body;
     QDataStream stream(&body, QIODevice::WriteOnly);
+    const auto write = [&](const auto&... each) { (stream << ... << each); };
     stream << texts;
     for (const Entry& entry : m_entries) {
         stream << entry.summary.path << entry.modified << entry.size
                << json::encode<RunHeader>(entry.summary).toObject() << static_cast<int>(entry.summary.tests.size());
         for (const QStringList* list : listsOf(entry.summary.clues))
             stream << *list;
+        eachField(entry.summary.circumstances, write);
         for (const TestSummary& test : entry.summary.tests) {
             stream << positions[test.id] << positions[test.unit.symbol] << positions[test.library] << test.revision
                    << test.shapeRevision << test.status << test.passes.count << test.passes.meanLog
-                   << test.passes.deviationLog << static_cast<int>(test.faults.size());
+                   << test.passes.deviationLog;
+            eachField(test.circumstances, write);
+            stream << static_cast<int>(test.faults.size());
             for (const FunctionFault& fault : test.faults)
                 stream << positions[fault.function] << fault.wrongOrdinary << fault.wrongSpecial << fault.worstError;
         }

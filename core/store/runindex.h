@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/runsummary.h"
+#include "core/analysis/runsummary.h"
 #include "core/store/runstore.h"
 
 #include <QSet>

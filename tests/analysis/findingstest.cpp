@@ -60,7 +60,7 @@ private slots:
         QList<SensorSample> samples(200);
         samples[0].otherLoad = true;
         std::fill_n(samples.begin() + 1, 50, SensorSample{.throttles = {Throttle::Thermal}});
-        const Disturbance disturbance = disturbanceOf(samples);
+        const Disturbance disturbance = disturbanceOf(Run{.sensors = samples});
         QCOMPARE(disturbance.throttled, 0.25);
         QCOMPARE(disturbance.causes, QList{Throttle::Thermal});
         QCOMPARE(disturbance.otherLoad, 0.0);

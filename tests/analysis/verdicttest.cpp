@@ -17,7 +17,7 @@ class VerdictTest : public QObject
     {
         const TestSummary first = before.summary();
         const TestSummary second = after.summary();
-        return judge({.tool = beforeTool}, &first, {.tool = afterTool}, &second);
+        return judge({{.tool = beforeTool}}, &first, {{.tool = afterTool}}, &second);
     }
 
 private slots:

@@ -244,7 +244,8 @@ private slots:
     void runKnowsWhoMeasuredIt()
     {
         test::Vendors vendors;
-        const QString driver = vendors.addPocl();
+        vendors.addPocl();
+        const QString driver = vendors.path() + "/pocl.icd";
         const QTemporaryDir folder;
         const QString path = folder.filePath("run.json");
         QProcessEnvironment environment = vendors.environment();

@@ -80,6 +80,28 @@ private slots:
         QTEST(statusOf({"check", baselineWith(microseconds), "--tests", "latency.map"}), "status");
     }
 
+    void whatCouldNotBeJudgedIsNoPass()
+    {
+        const QList<double> tiny(5, 1e-9);
+        const auto cutShort = [](Run& run) { run.results[0].readings.resize(2); };
+        QCOMPARE(statusOf({"check", baselineWith(tiny, cutShort), "--tests", "latency.map"}), 125);
+        QCOMPARE(
+            statusOf({"check", baselineWith(tiny, [](Run& run) { run.driver.api = Api::Vulkan; }), "--api", "opencl"}),
+            125);
+        const auto neverWorked = [](Run& run) { run.results[1].readings = {Reading{.status = Status::Unsupported}}; };
+        QCOMPARE(statusOf({"check", baselineWith(QList<double>(5, 1e12), neverWorked)}), 0);
+
+        const QString other = m_folder.filePath("other.json");
+        const auto statusBeside = [&](const std::function<void(Run&)>& change) {
+            writeFile(other, readFile(baselineWith(tiny, change)));
+            return statusOf(
+                {"compare", baselineWith(tiny, [](Run& run) { run.results.removeLast(); }), other, "--fail-on-slower"});
+        };
+        QCOMPARE(statusBeside({}), 0);
+        QCOMPARE(statusBeside([](Run& run) { run.driver.api = Api::Vulkan; }), 125);
+        QCOMPARE(statusBeside([](Run& run) { run.results.removeFirst(); }), 125);
+    }
+
     void absentCardOrDriverIsSkipped()
     {
         const QList<double> five(5, 1);

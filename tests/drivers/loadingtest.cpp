@@ -89,6 +89,14 @@ private slots:
         QCOMPARE(rowOf({"--driver", prefix.folder.path()})["status"].toString(), "no-device");
     }
 
+    void aColonInItsPathDoesNotGiveADriverTheSystemsLibraries()
+    {
+        const FakeTree builds;
+        const QString driver = builds.write("/build-10:00/lib/libpocl.so.2", stub());
+        const QString own = builds.write("/build-10:00/lib/libz.so.1", readFile(installed("libz.so.1")));
+        QCOMPARE(runnersCopyOf("libz.so.1", driversAt({driver}).first()), own);
+    }
+
     void librariesThatWouldBreakTheRunnerAreKeptFromIt()
     {
         const FakeTree prefix;

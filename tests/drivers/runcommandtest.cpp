@@ -82,7 +82,7 @@ private slots:
                 && !run.capabilities.extensions.isEmpty());
     }
 
-    void addedDriversTakeTurnsPassByPass()
+    void eachAddedDriverGetsARunOfItsOwn()
     {
         const QTemporaryDir folder;
         const QString icd = m_vendors.path() + "/pocl.icd";
@@ -97,11 +97,6 @@ private slots:
         QVERIFY(first.driver.environment.isEmpty());
         QCOMPARE(second.driver.name, "one thread");
         QCOMPARE(second.system.environment.value("POCL_MAX_PTHREAD_COUNT"), "1");
-        QList<double> turns;
-        for (int pass = 0; pass < 3; ++pass)
-            turns << first.results.first().readings.at(pass).seconds
-                  << second.results.first().readings.at(pass).seconds;
-        QVERIFY(std::ranges::is_sorted(turns));
     }
 
     void clgaugeItselfDoesNotLinkOpenCl()

@@ -33,7 +33,10 @@ class SequenceTest : public QObject
             if (file.fileName().contains(".journal"))
                 continue;
             for (const TestResult& result : readIfStillThere(file.filePath()).results) {
-                for (const Reading& reading : result.readings) {
+                QList<Reading> takes = result.readings;
+                for (const Reading& reading : result.readings)
+                    takes << reading.setAside;
+                for (const Reading& reading : std::as_const(takes)) {
                     readings << QStringLiteral("%1 %2 pass %3 at %4 s: %5")
                                     .arg(file.baseName().left(24), result.id)
                                     .arg(reading.pass)

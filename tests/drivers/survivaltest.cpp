@@ -122,7 +122,8 @@ private slots:
         const QByteArray before = readFile(path);
         const rlimit limit{1000, 1000};
         QCOMPARE(prlimit(clgauge.pid(), RLIMIT_FSIZE, &limit, nullptr), 0);
-        kill(clgauge.runners().value(0), SIGKILL);
+        // LLVM, inside the driver, swallows the usual signals of a crash when they come from outside.
+        kill(clgauge.runners().value(0), SIGALRM);
         QCOMPARE(clgauge.exitStatus(), 1);
         QVERIFY(clgauge.errors().contains("Cannot write " + path));
         QVERIFY(clgauge.output().contains("latency.roundtrip,crashed"));

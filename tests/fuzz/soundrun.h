@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/analysis/runsummary.h"
 #include "core/model/json/runjson.h"
 #include "core/model/names.h"
-#include "core/model/runsummary.h"
 
 namespace clgauge::test {
 

@@ -4,9 +4,8 @@
 #include "tests/support/madeup.h"
 #include "tests/support/testmain.h"
 
-#include <QTimeZone>
-
 #include <QTemporaryDir>
+#include <QTimeZone>
 
 using namespace clgauge;
 using namespace clgauge::test;
@@ -232,7 +231,7 @@ private slots:
     void aDateThatCannotBeSavedCostsNoRun()
     {
         const QString json = QString(sample("clpeak-3.json"))
-                                 .replace(QRegularExpression(R"(2026-09-01T[^"]*)"), "0001-01-01T00:00:00+14:00");
+                                 .replace(QRegularExpression("2026-09-01T[^\"]*"), "0001-01-01T00:00:00+14:00");
         const Run run = importBytes(json.toUtf8()).runs.at(0);
         QCOMPARE(run.created.date().year(), 1);
         QCOMPARE(digest({runFromJson(runToJson(run))}), digest({run}));

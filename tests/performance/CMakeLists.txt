@@ -16,7 +16,11 @@ target_link_libraries(benchmark_results PRIVATE clgauge_pages clgauge_share clga
 add_executable(benchmark_calibration calibration.cpp)
 clgauge_target(benchmark_calibration)
 target_link_libraries(benchmark_calibration PRIVATE clgauge_analysis)
-add_dependencies(benchmark_calibration clgauge faultlayer)
+add_executable(benchmark_neighbour neighbour.cpp)
+clgauge_target(benchmark_neighbour)
+target_link_libraries(benchmark_neighbour PRIVATE clgauge_model OpenCL::HeadersCpp OpenCL::Headers OpenCL::OpenCL)
+target_compile_definitions(benchmark_neighbour PRIVATE CL_HPP_TARGET_OPENCL_VERSION=120 CL_HPP_MINIMUM_OPENCL_VERSION=120)
+add_dependencies(benchmark_calibration benchmark_neighbour clgauge faultlayer)
 
 add_executable(benchmark_miscompilations miscompilations.cpp)
 clgauge_target(benchmark_miscompilations)

@@ -1,29 +1,27 @@
-// benchmark_calibration DEVICE [SLOWDOWN [FOLDER [API]]]
-// How often verdicts are wrong: Standard runs of one driver against each other, and against runs that the fault layer
-// slows by SLOWDOWN (1.1 by default). The runs are kept in FOLDER if it is given, and those found there are not
-// repeated.
-
+// How often verdicts are wrong: Standard runs of one driver against each other, against runs that the fault layer
+// slows, and against runs beside a neighbour (see neighbour.cpp).
+#include "core/analysis/runsummary.h"
 #include "core/analysis/verdict.h"
 #include "core/model/error.h"
 #include "core/model/files.h"
 #include "core/model/json/runjson.h"
 #include "core/model/metricid.h"
-#include "core/model/runsummary.h"
 #include "tests/faults/faultkinds.h"
 
+#include <QCommandLineParser>
 #include <QCoreApplication>
 #include <QDir>
 #include <QProcess>
 #include <QTemporaryDir>
 
 #include <cstdio>
+#include <numeric>
 
 using namespace clgauge;
 
 namespace {
 
-constexpr int plainRunCount = 7; // 21 pairs among themselves,
-constexpr int slowedRunCount = 3; // and 21 with these.
+constexpr int plainRunCount = 7; // These make 21 pairs among themselves, and 21 with three others.
 constexpr auto spreadOfTests =
     "bandwidth.read.x4,bandwidth.copy,fp16.x2,fp32.x4,fp64.x4,int.i32.x4,transfer.write.pageable,"
     "transfer.read.pinned,latency.roundtrip,blas.saxpy,blas.sgemv.t,blas.sgemm.nn,workload.nbody,"
@@ -35,103 +33,174 @@ bool isComputeMemoryOrBlas(const QString& id)
     return metric::group(id) != u"transfer" && metric::group(id) != u"latency";
 }
 
-RunSummary measure(const QString& device, const QString& path, double slowdown)
+struct Setup {
+    QString device;
+    QString api;
+    QString tests;
+    QDir folder;
+    int repeats = 3;
+};
+
+// What one kind of run is put through.
+struct Ordeal {
+    QString neighbour;
+    double slowdown = 1;
+
+    // "host", or "host:1.2".
+    static Ordeal of(const QString& text)
+    {
+        return {text.section(u':', 0, 0), std::max(1.0, text.section(u':', 1).toDouble())};
+    }
+    QString name() const
+    {
+        const QString kind = slowdown > 1 ? "slowed" : "plain";
+        return neighbour.isEmpty() ? kind : kind + u'-' + neighbour;
+    }
+};
+
+QString besideThisProgram(const QString& path)
 {
-    const QString here = QCoreApplication::applicationDirPath();
-    const QString api = QCoreApplication::arguments().value(4, "opencl");
+    return QCoreApplication::applicationDirPath() + u'/' + path;
+}
+
+void measure(const Setup& setup, double slowdown, const QString& path)
+{
     const QTemporaryDir scratch;
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert("XDG_DATA_HOME", scratch.path());
     if (slowdown > 1) {
-        environment.insert("OPENCL_LAYERS", here + "/libfaultlayer.so");
-        environment.insert("VK_ADD_LAYER_PATH", here + "/vulkan-layers");
+        environment.insert("OPENCL_LAYERS", besideThisProgram("libfaultlayer.so"));
+        environment.insert("VK_ADD_LAYER_PATH", besideThisProgram("vulkan-layers"));
         environment.insert("VK_INSTANCE_LAYERS", "VK_LAYER_CLGAUGE_faults");
         environment.insert(test::variable::fault, idOf(test::Fault::Slowdown));
         environment.insert(test::variable::amount, QString::number(slowdown));
         environment.insert(test::variable::log, scratch.filePath("fired"));
     }
-    if (!QFile::exists(path)) {
-        QDir().mkpath(QFileInfo(path).path());
-        QProcess clgauge;
-        clgauge.setProcessEnvironment(environment);
-        clgauge.start(here + "/../bin/clgauge",
-                      {"run", "--api", api, "--device", device, "--tests",
-                       QString(spreadOfTests) + (api == "opencl" ? onlyInOpenCl : ""), "--output", path});
-        if (!clgauge.waitForFinished(-1) || clgauge.exitCode() != 0)
-            throw Error("clgauge failed: " + QString::fromUtf8(clgauge.readAllStandardError()));
-        if (slowdown > 1 && readAttribute(scratch.filePath("fired")).isEmpty())
-            throw Error("The fault layer did not slow anything.");
-    }
-    return RunSummary::of(runFromJson(readFile(path)), path);
+    QProcess clgauge;
+    clgauge.setProcessEnvironment(environment);
+    clgauge.start(besideThisProgram("../bin/clgauge"),
+                  {"run", "--api", setup.api, "--device", setup.device, "--tests", setup.tests, "--output", path});
+    // A test that fails beside a neighbour is for the tally to count.
+    if (!clgauge.waitForFinished(-1) || !QFile::exists(path))
+        throw Error("clgauge failed: " + QString::fromUtf8(clgauge.readAllStandardError()));
+    if (slowdown > 1 && readAttribute(scratch.filePath("fired")).isEmpty())
+        throw Error("The fault layer did not slow anything.");
 }
 
+class Series
+{
+public:
+    Series(const Setup& setup, Ordeal ordeal)
+        : m_setup(setup)
+        , m_ordeal(std::move(ordeal))
+    {
+    }
+    ~Series()
+    {
+        m_neighbour.kill();
+        m_neighbour.waitForFinished();
+    }
+    Q_DISABLE_COPY_MOVE(Series)
+
+    void addRun()
+    {
+        const QString path =
+            m_setup.folder.filePath(QStringLiteral("%1-%2.json").arg(m_ordeal.name()).arg(runs.size()));
+        if (!QFile::exists(path)) {
+            startNeighbour();
+            measure(m_setup, m_ordeal.slowdown, path);
+        }
+        const Run run = runFromJson(readFile(path));
+        double end = 0;
+        for (const TestResult& result : run.results)
+            end = std::max(end, result.readings.isEmpty() ? 0 : result.readings.last().seconds);
+        seconds << end;
+        runs << RunSummary::of(run, path);
+    }
+
+    QList<RunSummary> runs;
+    QList<double> seconds;
+
+private:
+    void startNeighbour()
+    {
+        if (m_ordeal.neighbour.isEmpty() || m_neighbour.state() == QProcess::Running)
+            return;
+        m_neighbour.start(besideThisProgram("benchmark_neighbour"), {m_ordeal.neighbour, m_setup.device});
+        if (!m_neighbour.waitForReadyRead())
+            throw Error("The neighbour did not begin: " + QString::fromUtf8(m_neighbour.readAllStandardError()));
+    }
+
+    const Setup& m_setup;
+    Ordeal m_ordeal;
+    QProcess m_neighbour;
+};
+
 struct Tally {
-    QMap<QString, QMap<Verdict, int>> byTest;
+    QMap<Verdict, int> rows;
+    QMap<Verdict, int> kernelRows; // Of compute, memory, BLAS and workloads.
+    QMap<QString, int> surprises; // By test and verdict.
     int pairs = 0;
     int pairsWithAChange = 0;
-    int pairsWhollySlower = 0; // In compute, memory and BLAS.
 
-    void add(const RunSummary& before, const RunSummary& after)
+    void add(const RunSummary& before, const RunSummary& after, bool isSlowed)
     {
         bool hasChange = false;
-        bool isWhollySlower = true;
         for (const TestSummary& test : before.tests) {
             if (test.status != Status::Ok)
                 continue;
             const Verdict verdict = judge(before, &test, after, after.find(test.id)).verdict;
-            ++byTest[test.id][verdict];
+            ++rows[verdict];
+            kernelRows[verdict] += isComputeMemoryOrBlas(test.id) ? 1 : 0;
+            if (isSlowed ? isComputeMemoryOrBlas(test.id) && verdict != Verdict::Slower : isChange(verdict))
+                ++surprises[test.id + u' ' + idOf(verdict)];
             hasChange = hasChange || isChange(verdict);
-            isWhollySlower = isWhollySlower && (verdict == Verdict::Slower || !isComputeMemoryOrBlas(test.id));
         }
         ++pairs;
         pairsWithAChange += hasChange ? 1 : 0;
-        pairsWhollySlower += isWhollySlower ? 1 : 0;
     }
 };
 
-void print(const Tally& same, const Tally& slowed)
+// Each run of the series is judged against each calm one, and a series of one driver among itself.
+void printRow(const Ordeal& ordeal, const Series& series, const Series& calm)
 {
-    std::puts("| Test | Same: unchanged | unclear | false change | Slowed: slower |\n|---|---|---|---|---|");
-    int rows = 0;
-    int unchangedRows = 0;
-    int slowerRows = 0;
-    for (const auto& [id, verdicts] : same.byTest.asKeyValueRange()) {
-        const int slower = slowed.byTest[id].value(Verdict::Slower);
-        std::printf("| `%s` | %d | %d | %d | %d |\n", qPrintable(id), verdicts[Verdict::Unchanged],
-                    verdicts[Verdict::Unclear], verdicts[Verdict::Slower] + verdicts[Verdict::Faster], slower);
-        if (isComputeMemoryOrBlas(id)) {
-            rows += same.pairs;
-            unchangedRows += verdicts[Verdict::Unchanged];
-            slowerRows += slower;
-        }
+    const bool isSlowed = ordeal.slowdown > 1;
+    Tally tally;
+    for (qsizetype i = 0; i < series.runs.size(); ++i) {
+        for (const RunSummary& before : &series == &calm ? calm.runs.first(i) : calm.runs)
+            tally.add(before, series.runs[i], isSlowed);
     }
-    std::printf("\nSame driver: %d of %d comparisons hold a false change.\n", same.pairsWithAChange, same.pairs);
-    std::printf("Their compute, memory and BLAS rows: %d of %d unchanged.\n", unchangedRows, rows);
-    std::printf("Slowed: %d of %d such rows are slower; all of them in %d of %d comparisons.\n", slowerRows, rows,
-                slowed.pairsWhollySlower, slowed.pairs);
+    QStringList surprises;
+    for (const auto& [what, count] : tally.surprises.asKeyValueRange())
+        surprises << QStringLiteral("%1 (%2)").arg(what).arg(count);
+    const auto sum = [](const QMap<Verdict, int>& counts) { return std::reduce(counts.begin(), counts.end()); };
+    std::printf("| %s | %g | %.1f | %d of %d | %d of %d | %d of %d | %s |\n", qPrintable(ordeal.neighbour),
+                ordeal.slowdown, medianOf(series.seconds), tally.pairsWithAChange, tally.pairs,
+                tally.rows[Verdict::Unchanged], sum(tally.rows), tally.kernelRows[Verdict::Slower],
+                sum(tally.kernelRows), qPrintable(surprises.join(", ")));
+    std::fflush(stdout);
 }
 
-void calibrate(const QString& device, double slowdown, const QDir& folder)
+void calibrate(const Setup& setup, double slowdown, const QStringList& neighbours)
 {
-    QList<RunSummary> plainRuns;
-    QList<RunSummary> slowedRuns;
-    while (plainRuns.size() < plainRunCount) {
-        plainRuns << measure(device, folder.filePath(QStringLiteral("plain-%1.json").arg(plainRuns.size())), 1);
-        if (plainRuns.size() % 2 == 0 && slowedRuns.size() < slowedRunCount)
-            slowedRuns << measure(device, folder.filePath(QStringLiteral("slowed-%1.json").arg(slowedRuns.size())),
-                                  slowdown);
+    Series calm(setup, {});
+    Series slowed(setup, {.slowdown = slowdown});
+    while (calm.runs.size() < plainRunCount) {
+        calm.addRun();
+        if (calm.runs.size() % 2 == 0 && slowed.runs.size() < setup.repeats)
+            slowed.addRun();
     }
-    Tally same;
-    Tally slowed;
-    for (qsizetype i = 0; i < plainRuns.size(); ++i) {
-        for (const RunSummary& later : plainRuns.mid(i + 1))
-            same.add(plainRuns[i], later);
-        for (const RunSummary& run : std::as_const(slowedRuns))
-            slowed.add(plainRuns[i], run);
+    std::printf("%s, driver %s\n\n", qPrintable(calm.runs[0].device.name), qPrintable(calm.runs[0].driver.version));
+    std::puts("| Beside | Slowed by | Seconds a run | Pairs with a change | Rows unchanged | Kernels' rows slower | "
+              "False, or missed |\n|---|---|---|---|---|---|---|");
+    printRow({}, calm, calm);
+    printRow({.slowdown = slowdown}, slowed, calm);
+    for (const QString& text : neighbours) {
+        Series series(setup, Ordeal::of(text));
+        while (series.runs.size() < setup.repeats)
+            series.addRun();
+        printRow(Ordeal::of(text), series, calm);
     }
-    std::printf("%s, driver %s; slowed by %g\n\n", qPrintable(plainRuns[0].device.name),
-                qPrintable(plainRuns[0].driver.version), slowdown);
-    print(same, slowed);
 }
 
 } // namespace
@@ -139,13 +208,29 @@ void calibrate(const QString& device, double slowdown, const QDir& folder)
 int main(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
-    const QStringList arguments = QCoreApplication::arguments();
+    QCommandLineParser options;
+    options.addHelpOption();
+    options.addPositionalArgument("DEVICE", "Part of its name.");
+    options.addPositionalArgument("SLOWDOWN", "The fault layer's factor; 1.1 by default.");
+    options.addPositionalArgument("FOLDER", "Keeps the runs. Those found there are not repeated.");
+    options.addPositionalArgument("API", "opencl or vulkan.");
+    options.addOptions(
+        {{"beside", "Neighbours, such as card-5,memory,host,fitful. host:1.2 also slows the driver.", "LIST"},
+         {"repeats", "Runs of each kind but the calm one.", "N", "3"},
+         {"tests", "Instead of a spread of all kinds.", "LIST"}});
+    options.process(application);
+    const QStringList arguments = options.positionalArguments();
+    const double slowdown = arguments.value(1, "1.1").toDouble();
+    if (arguments.isEmpty() || slowdown <= 1)
+        options.showHelp(2);
     const QTemporaryDir temporary;
+    Setup setup{arguments[0], arguments.value(3, "opencl"), options.value("tests"),
+                arguments.value(2, temporary.path()), options.value("repeats").toInt()};
+    if (setup.tests.isEmpty())
+        setup.tests = QString(spreadOfTests) + (setup.api == u"opencl" ? onlyInOpenCl : "");
     try {
-        const double slowdown = arguments.value(2, "1.1").toDouble();
-        if (arguments.size() < 2 || slowdown <= 1)
-            throw Error("Usage: benchmark_calibration DEVICE [SLOWDOWN [FOLDER [API]]]");
-        calibrate(arguments[1], slowdown, arguments.value(3, temporary.path()));
+        setup.folder.mkpath(".");
+        calibrate(setup, slowdown, options.value("beside").split(u',', Qt::SkipEmptyParts));
     } catch (const Error& error) {
         std::fprintf(stderr, "%s\n", error.what());
         return 2;

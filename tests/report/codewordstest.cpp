@@ -1,5 +1,5 @@
 #include "core/report/codewords.h"
-#include "core/report/rows.h"
+#include "core/report/buildreport.h"
 #include "tests/support/madeup.h"
 #include "tests/support/testmain.h"
 
@@ -30,7 +30,7 @@ class CodeWordsTest : public QObject
     static QString lineBelow(const TestResult& before, const TestResult& after)
     {
         const QList<Run> runs{test::madeUpRun("1", {before}), test::madeUpRun("2", {after})};
-        return metricRows(runs, Catalog::builtIn()).first().cells[1].explanation;
+        return buildReport(runs, Catalog::builtIn(), Audience::Owner).metrics.first().cells[1].explanation;
     }
 
     static QString lineAfter(const std::function<void(CodeRecord&, KernelCode&)>& change)

@@ -133,8 +133,11 @@ private slots:
     {
         QList<Run> runs = update();
         runs[1].sensors = {{.throttles = {Throttle::Power}}, {}};
+        QVERIFY(!buildReport(runs, catalog()).warnings.join(u' ').contains("throttled"));
+        runs[1].system.board.defaultPowerLimitWatts = 300;
+        runs[1].system.board.powerLimitWatts = 250;
         const Report report = buildReport(runs, catalog());
-        QCOMPARE(report.warnings[0], "After: The device was throttled for 50% of the run (power limit).");
+        QCOMPARE(report.warnings.value(0), "After: The device was throttled for 50% of the run (power limit).");
         QVERIFY(report.hasSlowerOrBroken());
         const Run quick = test::madeUpRun("540", {steady("fp32.x1", 10, 1)});
         QVERIFY(buildReport({quick, runs[0]}, catalog()).warnings.join(' ').contains("baseline of 1 pass"));

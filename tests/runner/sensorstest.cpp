@@ -237,6 +237,39 @@ private slots:
         QVERIFY(card->sample(2).otherLoad);
     }
 
+    void tellsWhoHoldsTheCardsTimeAndMemory()
+    {
+        MadeUpMachine machine("amdgpu", {integrated});
+        const qint64 other = QCoreApplication::applicationPid() + 1;
+        machine.write(QStringLiteral("proc/%1/comm").arg(other), "ollama");
+        const auto card = machine.card();
+        machine.setClient(other - 1, 3, "drm-memory-vram:\t2048 MiB");
+        machine.setClient(other, 3, "drm-engine-compute:\t0 ns");
+        card->sample(0);
+        machine.setClient(other, 3, "drm-engine-compute:\t250000000 ns\ndrm-memory-vram:\t1048576 KiB");
+        card->sample(1);
+        const CardUse use = card->useByOthers();
+        QCOMPARE(use.share, 0.25);
+        QCOMPARE(use.bytes, 1 << 30);
+        QCOMPARE(use.programs.value(0).name, "ollama");
+    }
+
+    void readsHowARadeonIsTuned()
+    {
+        MadeUpMachine machine("amdgpu", {integrated});
+        QVERIFY(!machine.card()->board().settings);
+        machine.set({{"power_dpm_force_performance_level", "manual"},
+                     {"pp_power_profile_mode", " 0 BOOTUP_DEFAULT :\n 5        COMPUTE*:\n 6 CUSTOM :"},
+                     {"pp_od_clk_voltage", "OD_SCLK:\n0: 500Mhz\n1: 2700Mhz\nOD_MCLK:\n0: 97Mhz\n1: 1250MHz\n"
+                                           "OD_VDDGFX_OFFSET:\n-50mV\nOD_RANGE:\nSCLK: 500Mhz 5000Mhz"}});
+        const CardSettings settings = machine.card()->board().settings.value_or(CardSettings{});
+        QCOMPARE(settings.clockLimitMhz, 2700);
+        QCOMPARE(settings.memoryLimitMhz, 1250);
+        QCOMPARE(settings.voltageOffsetMv, -50);
+        QCOMPARE(settings.powerProfile, "COMPUTE");
+        QVERIFY(!settings.clockOffsetMhz);
+    }
+
     void countsLoadInCyclesOnXe()
     {
         MadeUpMachine machine("xe", {integrated});

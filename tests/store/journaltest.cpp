@@ -182,7 +182,7 @@ private slots:
 
         // A save may find both a retake and the reading after it.
         retake(1, 160);
-        run.results[1].readings.append({.pass = 7, .samples = {17}});
+        run.results[1].readings.append(Reading{.pass = 7, .samples = {17}});
         QCOMPARE(figuresOf(saved()), figuresOf(run));
         const QByteArray journal = readFile(journalPathOf(m_path));
 

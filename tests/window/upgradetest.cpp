@@ -1,5 +1,6 @@
 #include "core/language/language.h"
 #include "core/model/files.h"
+#include "core/store/codestore.h"
 #include "core/store/drivernames.h"
 #include "tests/faults/faults.h"
 #include "tests/support/testmain.h"
@@ -8,12 +9,13 @@
 #include "ui/widgets/appearance.h"
 #include "ui/workspace/preferences.h"
 
+#include <QDirIterator>
 #include <QSettings>
 
 using namespace clgauge;
 using namespace clgauge::test;
 
-// tests/compatibility/release1 holds settings and saved runs that release 1.0.0 wrote. Never change them.
+// tests/compatibility/release1 and release2 hold settings and saved runs that 1.0.0 and 2.0.0 wrote. Never change them.
 class UpgradeTest : public QObject
 {
     Q_OBJECT
@@ -41,6 +43,34 @@ private slots:
         copyFile(stored.filePath("format1-gpu.json"), RunStore().pathOf(m_gpu));
         for (const QFileInfo& run : QDir(stored.filePath("release1/runs")).entryInfoList(QDir::Files))
             copyFile(run.filePath(), RunStore().pathOf({run.baseName()}));
+    }
+
+    void theStoreOfTheSecondReleaseOpensWhole()
+    {
+        startAfresh(m_none.environment());
+        const QDir stored(CLGAUGE_SOURCE_DIR "/tests/compatibility/release2/runs");
+        copyFile(stored.filePath("../clgauge.conf"), QSettings().fileName());
+        for (QDirIterator files(stored.path(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+            const QString file = files.next();
+            copyFile(file, RunStore().folder() + u'/' + stored.relativeFilePath(file));
+        }
+        User user;
+        const Library& library = user.library();
+        QVERIFY(library.damagedFiles().isEmpty() && !user.sees("died during"));
+        QCOMPARE(user.pages.currentIndex(), Pages::ResultTab);
+        QCOMPARE(preferences::preset(), Preset::Thorough);
+        QVERIFY(User::titlesIn(user.sidebar).join(u' ').contains("Soft pipe"));
+        QCOMPARE(library.load({"20261231-115041-0233a98a"}).label, "before the upgrade");
+        QCOMPARE(library.load({"20261231-115050-d7f1fb0a"}).driver.api, Api::Vulkan);
+        QCOMPARE(library.load({"20261231-115107-398b1343"}).readingCount(), 12);
+        QSet<QString> code;
+        for (const RunSummary& run : library.runs()) {
+            for (const TestResult& result : library.load(run.id).results) {
+                for (const CodeFile& file : result.code.value_or(CodeRecord{}).files)
+                    code << CodeStore().find(file.id).value_or(QByteArray());
+            }
+        }
+        QVERIFY(code.size() == 7 && !code.contains(QString()));
     }
 
     void theWindowOpensAsItWasLeft()

@@ -8,6 +8,7 @@
 #include <QDir>
 #include <QSettings>
 #include <QTest>
+#include <QTimer>
 #include <QToolBar>
 
 namespace clgauge::test {
@@ -37,19 +38,34 @@ void collectTitles(const QAbstractItemModel& model, const QModelIndex& parent, Q
 
 User::User()
 {
+    // Other tests keep the host busy.
+    auto* impatience = new QTimer(&window);
+    impatience->callOnTimeout([this] {
+        if (QAbstractButton* button = findButton("Measure anyway"); button && !isPatient)
+            button->click();
+    });
+    impatience->start(100);
     new QAbstractItemModelTester(sidebar.model(), &window);
     window.show();
     waitFor([this] { return window.workspace().isSettled() && window.workspace().survey().isFinished(); });
 }
 
+QAbstractButton* User::findButton(const QString& text) const
+{
+    for (auto* button : window.findChildren<QAbstractButton*>()) {
+        if (button->isVisible() && button->isEnabled() && button->text().remove(u'&') == text)
+            return button;
+    }
+    return nullptr;
+}
+
 void User::press(const QString& buttonText)
 {
     QApplication::processEvents();
-    for (auto* button : window.findChildren<QAbstractButton*>()) {
-        if (button->isVisible() && button->isEnabled() && button->text().remove(u'&') == buttonText)
-            return QTest::mouseClick(button, Qt::LeftButton, {}, QPoint(8, button->height() / 2));
-    }
-    giveUp("There is no button to press: " + buttonText);
+    QAbstractButton* button = findButton(buttonText);
+    if (!button)
+        giveUp("There is no button to press: " + buttonText);
+    QTest::mouseClick(button, Qt::LeftButton, {}, QPoint(8, button->height() / 2));
 }
 
 void User::trigger(const QString& actionText)

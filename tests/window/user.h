@@ -7,6 +7,8 @@
 #include "ui/window/mainwindow.h"
 #include "ui/window/pages.h"
 
+#include <QAbstractButton>
+
 namespace clgauge::test {
 
 // The real window, and what a user can do and see in it. Looking for something that is not there throws.
@@ -21,8 +23,11 @@ public:
     Pages& pages = *window.findChild<Pages*>();
     TestTree& tests = *window.findChild<TestTree*>();
 
+    bool isPatient = false; // If not, the user has a run begin whatever is in its way.
+
     Library& library() { return window.workspace().library(); }
 
+    QAbstractButton* findButton(const QString& text) const;
     void press(const QString& buttonText);
     void trigger(const QString& actionText);
     bool sees(const QString& text) const;

@@ -1,5 +1,6 @@
 #include "core/model/files.h"
 #include "tests/faults/faults.h"
+#include "tests/support/busyhost.h"
 #include "tests/support/testmain.h"
 #include "tests/window/user.h"
 #include "ui/charts/compare/reportview.h"
@@ -51,6 +52,25 @@ private slots:
         QCOMPARE(report.runs.last().header.id, user.library().runs().first().id);
         QCOMPARE(report.rows.size(), 2);
         QVERIFY(report.rows.first().cells.at(0).value && report.rows.first().cells.at(1).value);
+    }
+
+    void aRunWaitsForTheProgramsInItsWay()
+    {
+        User user;
+        user.isPatient = true;
+        user.choosePreset(Preset::Quick);
+        user.tickOnly({"latency.map."});
+        std::optional<test::BusyHost> busy(std::in_place);
+        user.press("Run");
+        QTRY_VERIFY_WITH_TIMEOUT(user.sees("md5sum is using"), 15'000);
+        user.press("Wait for them");
+        QTest::qWait(2000);
+        QVERIFY(user.sees("begins when they have finished") && user.library().runs().isEmpty());
+        busy.reset();
+        user.isPatient = false;
+        user.waitUntilMeasured();
+        QCOMPARE(user.library().runs().size(), 1);
+        QVERIFY(!user.sees("md5sum"));
     }
 
     void aSetTicksItsTestsAndSaysHowLongTheyTake()

@@ -67,12 +67,19 @@ void NoticeBar::rebuild()
     notices.removeIf([this](const Notice& notice) { return m_dismissed.contains(notice.key); });
     notices = notices.mid(0, mostShown);
 
-    // Unchanged banners stay, and with them the keyboard's focus.
+    // A banner whose buttons are the same stays, and with it the keyboard's focus and a click that is under way.
     QStringList shown;
     for (const Notice& notice : std::as_const(notices))
-        shown << notice.key + notice.text + QString::number(notice.actions.size());
-    if (std::exchange(m_shown, shown) == shown)
-        return;
+        shown << notice.key + QString::number(notice.actions.size());
+    if (std::exchange(m_shown, shown) != shown)
+        makeBanners(notices);
+    for (qsizetype i = 0; i < notices.size(); ++i)
+        m_texts[i]->setText(notices[i].text.left(600));
+}
+
+void NoticeBar::makeBanners(const QList<Notice>& notices)
+{
+    m_texts.clear();
     if (isAncestorOf(QApplication::focusWidget()))
         m_previous.setFocus();
     while (const std::unique_ptr<QLayoutItem> item{layout()->takeAt(0)}) {
@@ -80,7 +87,7 @@ void NoticeBar::rebuild()
         item->widget()->deleteLater();
     }
     QWidget* previous = &m_previous;
-    for (const Notice& notice : std::as_const(notices)) {
+    for (const Notice& notice : notices) {
         QWidget* banner = makeBanner(notice);
         layout()->addWidget(banner);
         previous = tabThroughButtons(previous, *banner);
@@ -94,13 +101,15 @@ QWidget* NoticeBar::makeBanner(const Notice& notice)
     auto* row = new QHBoxLayout(banner);
     row->setContentsMargins(8, 5, 4, 5);
     row->setSpacing(8);
-    row->addWidget(new TextLabel(TextRole::Body, notice.text.left(600)), 1);
+    row->addWidget(m_texts.emplaceBack(new TextLabel(TextRole::Body)), 1);
     for (const NoticeAction& action : notice.actions) {
         auto* button = new QPushButton(action.text);
         button->setAutoDefault(true); // So that Enter presses it too.
         connect(button, &QPushButton::clicked, this, action.perform);
         row->addWidget(button);
     }
+    if (notice.key.isEmpty())
+        return banner;
     auto* close = new QToolButton;
     close->setAutoRaise(true);
     close->setIcon(iconOf(Glyph::Close));

@@ -7,13 +7,15 @@
 
 namespace clgauge {
 
+class TextLabel;
+
 struct NoticeAction {
     QString text;
     std::function<void()> perform;
 };
 
 struct Notice {
-    QString key; // A dismissed notice stays away until its key changes.
+    QString key; // A dismissed notice stays away until its key changes. One without a key cannot be dismissed.
     bool isTrouble = false;
     QString text;
     QList<NoticeAction> actions;
@@ -33,12 +35,14 @@ public:
 
 private:
     void rebuild();
+    void makeBanners(const QList<Notice>& notices);
     QWidget* makeBanner(const Notice& notice);
 
     QWidget& m_previous;
     QList<Notice> m_notices;
     QSet<QString> m_dismissed;
     QStringList m_shown;
+    QList<TextLabel*> m_texts;
 };
 
 } // namespace clgauge

@@ -204,7 +204,7 @@ void MainWindow::connectController()
         m_pages->runPage().showProgress(progress);
         setWindowTitle(tr("%1% – clgauge").arg(static_cast<int>(progress.fraction * 100)));
     });
-    connect(&m_controller, &RunController::saveErrorChanged, this, &MainWindow::updateControls);
+    connect(&m_controller, &RunController::noticesChanged, this, &MainWindow::updateControls);
     connect(&m_controller, &RunController::finished, this, &MainWindow::showFinished);
 }
 

@@ -3,6 +3,7 @@
 #include "core/diagnosis/doctor.h"
 #include "core/model/names.h"
 #include "core/model/text.h"
+#include "core/report/machinewords.h"
 #include "core/store/baseline.h"
 #include "ui/import/likeforlikedialog.h"
 #include "ui/workspace/preferences.h"
@@ -20,7 +21,7 @@ void addOnceOnly(QList<Notice>& notices, Notice notice)
 
 } // namespace
 
-Notices::Notices(Workspace& workspace, const RunController& controller)
+Notices::Notices(Workspace& workspace, RunController& controller)
     : m_workspace(workspace)
     , m_controller(controller)
 {
@@ -29,6 +30,7 @@ Notices::Notices(Workspace& workspace, const RunController& controller)
 QList<Notice> Notices::current(const Selection& selection, const RunIds& comparedRunIds)
 {
     QList<Notice> notices;
+    addObstruction(notices);
     addUnsavedRuns(notices);
     if (m_controller.isRunning() || !m_workspace.isSettled())
         return notices;
@@ -38,6 +40,26 @@ QList<Notice> Notices::current(const Selection& selection, const RunIds& compare
     addFindings(notices);
     addBaselineAdvice(notices, selection);
     return notices;
+}
+
+void Notices::addObstruction(QList<Notice>& notices)
+{
+    if (const std::optional<RunHeader>& run = m_controller.overtakenRun())
+        notices.append({"overtaken " + run->id.text, true, run->note.translated()});
+    const std::optional<Obstruction>& obstruction = m_controller.obstruction();
+    if (!obstruction)
+        return;
+    Notice notice{.isTrouble = true,
+                  .text = MachineWords::neighbours(obstruction->programs, obstruction->device) + u' '};
+    if (m_controller.isWaitingForRoom()) {
+        notice.text += tr("The run begins when they have finished.");
+    } else {
+        notice.text += tr("That can leave verdicts unclear. Without an answer, the run begins within %n second(s).",
+                          nullptr, timeToAnswer.count());
+        notice.actions.append({tr("Wait for them"), [this] { m_controller.waitForRoom(); }});
+    }
+    notice.actions.append({tr("Measure anyway"), [this] { m_controller.measureAnyway(); }});
+    notices << notice;
 }
 
 void Notices::addUnsavedRuns(QList<Notice>& notices)

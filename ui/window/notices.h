@@ -12,7 +12,7 @@ class Notices : public QObject
     Q_OBJECT
 
 public:
-    Notices(Workspace& workspace, const RunController& controller);
+    Notices(Workspace& workspace, RunController& controller);
 
     // `comparedRunIds` are those on the Compare page, if that is in view.
     QList<Notice> current(const Selection& selection, const RunIds& comparedRunIds);
@@ -28,6 +28,7 @@ signals:
     void exampleRequested();
 
 private:
+    void addObstruction(QList<Notice>& notices);
     void addUnsavedRuns(QList<Notice>& notices);
     void addDiedRuns(QList<Notice>& notices);
     void addNewDrivers(QList<Notice>& notices);
@@ -36,7 +37,7 @@ private:
     void addBaselineAdvice(QList<Notice>& notices, const Selection& selection);
 
     Workspace& m_workspace;
-    const RunController& m_controller;
+    RunController& m_controller;
 };
 
 } // namespace clgauge

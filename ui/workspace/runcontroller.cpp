@@ -1,6 +1,7 @@
 #include "ui/workspace/runcontroller.h"
 
 #include "core/model/error.h"
+#include "core/model/notes/phrase.h"
 #include "core/report/report.h"
 #include "core/store/pairing.h"
 
@@ -24,9 +25,13 @@ RunController::RunController(Workspace& workspace)
         for (const RunSnapshot& snapshot : progress.runs)
             error = error.isEmpty() ? snapshot.saveError : error;
         if (std::exchange(m_saveError, error) != error)
-            emit saveErrorChanged();
+            emit noticesChanged();
         m_unshown = progress;
         showProgress();
+    });
+    connect(&m_measurement, &Measurement::obstructed, this, [this](const std::optional<Obstruction>& obstruction) {
+        m_obstruction = obstruction;
+        emit noticesChanged();
     });
     connect(&m_measurement, &Measurement::finished, this, &RunController::conclude);
 }
@@ -74,6 +79,13 @@ void RunController::resume(const RunId& runId, FatalTest fatalTest)
     start({{resumedRun(m_workspace.library().load(runId), fatalTest, m_workspace.targets(), m_workspace.catalog())}});
 }
 
+void RunController::waitForRoom()
+{
+    m_measurement.setPatience(Patience::UntilTheyLeave);
+    m_isWaitingForRoom = true;
+    emit noticesChanged();
+}
+
 void RunController::saveAgain(const RunId& runId)
 {
     m_workspace.library().add(m_workspace.library().load(runId));
@@ -92,7 +104,9 @@ void RunController::start(const Plan& plan, const RunIds& comparedWith)
         throw Error(tr("Another run is under way. Wait for it, or stop it."));
     if (plan.runs.isEmpty() || plan.runs.first().run.results.isEmpty())
         throw Error(tr("None of these tests is one that clgauge measures."));
-    m_measurement.start(plan);
+    m_measurement.start(plan, Patience::ForAnAnswer);
+    m_isWaitingForRoom = false;
+    m_overtaken.reset();
     m_comparedWith = comparedWith;
     m_inhibitor.emplace();
     m_pace.stop();
@@ -108,6 +122,10 @@ void RunController::conclude(const QList<RunSnapshot>& snapshots)
     bool wasStopped = false;
     for (const RunSnapshot& snapshot : snapshots) {
         wasStopped = wasStopped || snapshot.run.state == RunState::Cancelled;
+        if (snapshot.run.note.mentions(Phrase::DriverReplaced)) {
+            m_overtaken = snapshot.run;
+            m_workspace.refreshDrivers();
+        }
         if (!snapshot.hasReadings())
             continue;
         if (snapshot.path.isEmpty())

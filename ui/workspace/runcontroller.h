@@ -23,6 +23,15 @@ public:
     // A Thorough run of these tests under each of these runs' drivers that is still here.
     void retest(const RunIds& runIds, const QStringList& testIds);
     void resume(const RunId& runId, FatalTest fatalTest);
+    // The programs for which the run has not begun yet, and what the user has said to that.
+    const std::optional<Obstruction>& obstruction() const { return m_obstruction; }
+    bool isWaitingForRoom() const { return m_isWaitingForRoom; }
+    void waitForRoom();
+    void measureAnyway() { m_measurement.setPatience(Patience::None); }
+
+    // The last run, if it ended because its driver was replaced.
+    const std::optional<RunHeader>& overtakenRun() const { return m_overtaken; }
+
     void stop() { m_measurement.stop(); }
     void stopAndWait() { m_measurement.stopAndWait(); }
 
@@ -35,7 +44,7 @@ public:
 
 signals:
     void stateChanged();
-    void saveErrorChanged();
+    void noticesChanged();
     // At most twice a second, since drawing the window may load the very GPU that is measured.
     void progressed(const clgauge::MeasurementProgress& progress);
     // The new runs, and what to compare: empty if the user stopped.
@@ -54,6 +63,9 @@ private:
     RunIds m_comparedWith;
     QMap<RunId, QString> m_unsaved;
     QString m_saveError;
+    std::optional<Obstruction> m_obstruction;
+    bool m_isWaitingForRoom = false;
+    std::optional<RunHeader> m_overtaken;
 };
 
 } // namespace clgauge

@@ -14,7 +14,7 @@ Document Post::of(const Report& report, const QByteArray& png)
             document << Block{kind, lines};
     };
     add(Block::Title, {report.title});
-    add(Block::Summary, report.summary);
+    add(Block::Summary, report.causes + report.summary);
     add(Block::List, runLines(report) + report.system + report.alsoChanged);
     add(Block::Paragraph, QStringList{report.methodNote} + report.warnings);
     if (!png.isEmpty())

@@ -65,6 +65,18 @@ void fields(auto& io, json::Is<Driver> auto& driver)
     io.rest(driver.unknown);
 }
 
+void fields(auto& io, json::Is<CardSettings> auto& settings)
+{
+    io("clockOffsetMhz", settings.clockOffsetMhz);
+    io("memoryOffsetMhz", settings.memoryOffsetMhz);
+    io("voltageOffsetMv", settings.voltageOffsetMv);
+    io("clockLimitMhz", settings.clockLimitMhz);
+    io("memoryLimitMhz", settings.memoryLimitMhz);
+    io("performanceLevel", settings.performanceLevel);
+    io("powerProfile", settings.powerProfile);
+    io.rest(settings.unknown);
+}
+
 void fields(auto& io, json::Is<Board> auto& board)
 {
     io("kernelDriver", board.kernelDriver);
@@ -77,6 +89,7 @@ void fields(auto& io, json::Is<Board> auto& board)
     io("memoryClockMhz", board.memoryClockMhz);
     io("memoryBusBits", board.memoryBusBits);
     io("computeCapability", board.computeCapability);
+    io("settings", board.settings);
     io.rest(board.unknown);
 }
 
@@ -88,6 +101,7 @@ void fields(auto& io, json::Is<System> auto& system)
     io("memoryBytes", system.memoryBytes);
     io("governor", system.governor);
     io("powerSource", system.powerSource);
+    io("powerProfile", system.powerProfile);
     io("board", system.board);
     io("environment", system.environment);
     io.rest(system.unknown);
@@ -97,6 +111,7 @@ void fields(auto& io, json::Is<SensorSample> auto& sample)
 {
     io("seconds", sample.seconds);
     io("clockMhz", sample.clockMhz);
+    io("memoryClockMhz", sample.memoryClockMhz);
     io("celsius", sample.celsius);
     io("watts", sample.watts);
     io("throttles", sample.throttles);
@@ -118,6 +133,29 @@ void fields(auto& io, json::Is<Attempt> auto& attempt)
     io.rest(attempt.unknown);
 }
 
+void fields(auto& io, json::Is<HostControl> auto& control)
+{
+    io("arithmetic", control.arithmetic);
+    io("memory", control.memory);
+    io.rest(control.unknown);
+}
+
+void fields(auto& io, json::Is<Conditions> auto& conditions)
+{
+    io("clockMhz", conditions.clockMhz);
+    io("memoryClockMhz", conditions.memoryClockMhz);
+    io("celsius", conditions.celsius);
+    io("throttles", conditions.throttles);
+    io("otherLoad", conditions.otherLoad);
+    io("otherBytes", conditions.otherBytes);
+    io("lackedMemory", conditions.lackedMemory);
+    io("waitShare", conditions.waitShare);
+    io("hostLoad", conditions.hostLoad);
+    io("stolenShare", conditions.stolenShare);
+    io("control", conditions.control);
+    io.rest(conditions.unknown);
+}
+
 void fields(auto& io, json::Is<Reading> auto& reading)
 {
     io("pass", reading.pass);
@@ -128,6 +166,8 @@ void fields(auto& io, json::Is<Reading> auto& reading)
     io("attempt", reading.attempt);
     io("functions", reading.functions);
     io("seconds", reading.seconds);
+    io("conditions", reading.conditions);
+    io("setAside", reading.setAside);
     io.rest(reading.unknown);
 }
 
@@ -195,6 +235,7 @@ void headerFields(auto& io, auto& run)
     textFields(io, "note", "noteCode", run.note);
     io("cutShort", run.isCutShort);
     io("retestOf", run.retestOf);
+    io("turnsOf", run.turnsOf);
 }
 
 void fields(auto& io, json::Is<Run> auto& run)

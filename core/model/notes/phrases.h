@@ -117,4 +117,8 @@ PHRASE(FunctionNotBuilt, QT_TRANSLATE_NOOP("Saved", "%1 does not build."))
 PHRASE(FunctionLost, QT_TRANSLATE_NOOP("Saved", "%1: %2"))
 PHRASE(FailingFunctions, QT_TRANSLATE_NOOP("Saved", "Failing functions (%1 of %2): %3"))
 PHRASE(FunctionsLeftOut, QT_TRANSLATE_NOOP("Saved", "Functions checked until then: %1."))
+PHRASE(MemoryWasFull, QT_TRANSLATE_NOOP("Saved", "Other programs held %1 MiB of the card's memory, and left too little."))
+PHRASE(NoRoomForFiles, QT_TRANSLATE_NOOP("Saved", "There was no room for temporary files, so this says nothing of the driver."))
+PHRASE(RunnerKilled, QT_TRANSLATE_NOOP("Saved", "Something ended the test with %1, as the system does when memory runs out."))
+PHRASE(DriverReplaced, QT_TRANSLATE_NOOP("Saved", "The driver was replaced after the devices were listed. The run ends here, so that it holds no reading of another driver."))
 // clang-format on

@@ -123,6 +123,17 @@ QString SavedText::translated() const
     return folded(codeOf(*this), translate).value_or(english);
 }
 
+bool SavedText::mentions(Phrase phrase) const
+{
+    const QLatin1String wanted(phraseWords.at(static_cast<std::size_t>(phrase)).code);
+    bool isFound = false;
+    folded(isEmpty() ? QJsonArray() : codeOf(*this), [&](const QString& name, const QStringList&) {
+        isFound = isFound || name == wanted;
+        return std::optional(QString());
+    });
+    return isFound;
+}
+
 QString SavedText::key() const
 {
     const QJsonArray known = codeOf(*this);

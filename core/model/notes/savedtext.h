@@ -32,6 +32,8 @@ struct SavedText {
     QString translated() const;
     // Equal for texts that say the same, in whatever words: "Chains(4),GroupsOf(256)".
     QString key() const;
+    // Whether it is that phrase, or is made of it.
+    bool mentions(Phrase phrase) const;
     bool operator==(const SavedText& other) const { return english == other.english || key() == other.key(); }
 
 private:

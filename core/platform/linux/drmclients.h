@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/platform/cardsensors.h"
+
 #include <QHash>
 #include <QStringList>
 
@@ -12,24 +14,32 @@ class DrmClients
 public:
     DrmClients(QString root, QString pciAddress);
 
-    // The largest share of its time that any engine has spent on other processes since the last call.
-    double busiestShare(double seconds);
+    // The load is that of the busiest engine since the last call.
+    CardUse useByOthers(double seconds);
+
+    // What this process held of the card's own memory at that call.
+    qint64 ownBytes() const { return m_ownBytes; }
 
 private:
     struct Usage {
         double busy = 0;
         double elapsed = 0;
     };
-    using ClientAndEngine = std::pair<QString, QString>;
+    struct Client {
+        qint64 pid = 0;
+        qint64 bytes = 0;
+        QHash<QString, Usage> engines;
+    };
 
-    QStringList findFiles() const;
-    QHash<ClientAndEngine, Usage> readUsage(double seconds) const;
+    QHash<QString, qint64> findFiles() const;
+    QHash<QString, Client> readClients(double seconds) const;
 
     QString m_root;
     QString m_pciAddress;
-    QStringList m_files;
+    QHash<QString, qint64> m_files; // With the id of the process that has each.
     double m_nextSearch = 0;
-    QHash<ClientAndEngine, Usage> m_usage;
+    QHash<QString, Client> m_clients;
+    qint64 m_ownBytes = 0;
 };
 
 } // namespace clgauge::platform

@@ -1,9 +1,10 @@
 #include "core/platform/linker.h"
-
+#include "core/model/error.h"
 #include "core/platform/childprocess.h"
 #include "core/platform/drivers.h"
 #include "core/platform/sharedlibrary.h"
 
+#include <QCoreApplication>
 #include <QDir>
 #include <QRegularExpression>
 
@@ -14,9 +15,27 @@ namespace {
 
 const QString libraryPathVariable = QStringLiteral("LD_LIBRARY_PATH");
 
-void prependFolders(const QString& variable, QStringList folders, QProcessEnvironment& environment)
+// A search path has no way to quote its separators, nor the dynamic linker's own variables.
+QString nameInSearchPath(const QString& folder, const QString& linkFolder)
+{
+    static const QRegularExpression special("[:;$]");
+    if (!folder.contains(special))
+        return folder;
+    QString link = linkFolder + "/folder-" + QString::number(qHash(folder), 16);
+    if (link.contains(special) || !(QFile::exists(link) || QFile::link(folder, link))) {
+        throw Error(QCoreApplication::translate("Linker", "Libraries cannot be loaded from %1. Rename it, so that its "
+                                                          "path has no colon, semicolon or dollar sign.")
+                        .arg(folder));
+    }
+    return link;
+}
+
+void prependFolders(const QString& variable, QStringList folders, const QString& linkFolder,
+                    QProcessEnvironment& environment)
 {
     folders.removeIf([](const QString& folder) { return !QFileInfo(folder).isDir(); });
+    for (QString& folder : folders)
+        folder = nameInSearchPath(folder, linkFolder);
     folders << environment.value(variable).split(u':', Qt::SkipEmptyParts);
     folders.removeDuplicates();
     if (!folders.isEmpty())
@@ -49,14 +68,15 @@ QMap<QString, QString> dependenciesOf(const QString& file, const QProcessEnviron
 
 } // namespace
 
-void preferNeighboursOf(const QString& driverLibrary, QProcessEnvironment& environment)
+void preferNeighboursOf(const QString& driverLibrary, const QString& linkFolder, QProcessEnvironment& environment)
 {
     const QString folder = QFileInfo(driverLibrary).path();
     const QString prefix = prefixOf(driverLibrary);
     prependFolders(libraryPathVariable,
-                   QStringList{folder} + (prefix.isEmpty() ? QStringList() : libraryFoldersOf(prefix)), environment);
+                   QStringList{folder} + (prefix.isEmpty() ? QStringList() : libraryFoldersOf(prefix)), linkFolder,
+                   environment);
     // PoCL calls its prefix's linker.
-    prependFolders("PATH", {QDir::cleanPath(folder + "/../bin")}, environment);
+    prependFolders("PATH", {QDir::cleanPath(folder + "/../bin")}, linkFolder, environment);
 }
 
 void reconcileLibraries(const QString& hostProgram, const QStringList& driverLibraries, const QString& folder,
@@ -80,7 +100,7 @@ void reconcileLibraries(const QString& hostProgram, const QStringList& driverLib
     const QDir links(folder);
     for (const auto& [name, file] : chosen.asKeyValueRange())
         QFile::link(file, links.filePath(name));
-    prependFolders(libraryPathVariable, {folder}, environment);
+    prependFolders(libraryPathVariable, {folder}, folder, environment);
 
     static const QRegularExpression tooOld(R"(([^/\s]+): (version `[^']+' not found|no version information))");
     for (const QRegularExpressionMatch& match : tooOld.globalMatch(linkersListing(hostProgram, environment))) {

@@ -1,11 +1,9 @@
 #include "core/platform/machine.h"
-
 #include "core/platform/linux/sysfs.h"
 
 #include <QRegularExpression>
 
 #include <ctime>
-
 #include <unistd.h>
 
 namespace clgauge::platform {
@@ -59,6 +57,7 @@ System readSystem(const QProcessEnvironment& environment, const QString& root)
             .memoryBytes = procField(root + "/proc/meminfo", "MemTotal").section(u' ', 0, 0).toLongLong() * 1024,
             .governor = readAttribute(root + "/sys/devices/system/cpu/cpu0/cpufreq/scaling_governor"),
             .powerSource = powerSource(root),
+            .powerProfile = readAttribute(root + "/sys/firmware/acpi/platform_profile"),
             .environment = driverVariables(environment)};
 }
 

@@ -37,6 +37,11 @@ QString crashName(int exitCode)
     return names.contains(exitCode) ? QString::fromLatin1(names[exitCode]) : QString::number(exitCode);
 }
 
+bool wasKilled(int exitCode)
+{
+    return exitCode == SIGKILL || exitCode == SIGTERM || exitCode == SIGHUP || exitCode == SIGXCPU;
+}
+
 void prepareToHostDrivers()
 {
     // Blocked rather than ignored, since drivers install handlers of their own.

@@ -1,6 +1,6 @@
-#include "core/platform/cardsensors.h"
-
 #include "core/model/text.h"
+#include "core/platform/cardsensors.h"
+#include "core/platform/linux/amdsettings.h"
 #include "core/platform/linux/drmclients.h"
 #include "core/platform/linux/pcielink.h"
 #include "core/platform/linux/sysfs.h"
@@ -26,6 +26,7 @@ public:
         , m_drm(numberedFolder(folder + "/drm", "card"))
         , m_path(folder)
         , m_clients(root, pciAddress)
+        , m_bytesBeforeUs(bytesInUse())
     {
     }
 
@@ -45,25 +46,44 @@ public:
         for (const auto& match :
              step.globalMatch(isIntegratedGpu(m_folder) ? QString() : readAttribute(m_folder + "/pp_dpm_mclk")))
             board.memoryClockMhz = std::max(board.memoryClockMhz, match.captured(1).toDouble());
+        board.settings = amdSettingsOf(m_folder);
         return board;
     }
 
     SensorSample sample(double seconds) override
     {
-        SensorSample sample;
-        sample.clockMhz = clockMhz();
-        sample.celsius = hwmon({"temp1_input", "temp2_input"}, 1e3);
-        sample.watts = hwmon({"power1_average", "power1_input"}, 1e6);
+        SensorSample sample = glance();
         if (!sample.watts)
             sample.watts = wattsFromEnergy(seconds);
-        if (sample.clockMhz)
-            sample.throttles = amdThrottles(sample) + intelThrottles();
         sample.link = m_path.now();
-        sample.otherLoad = m_clients.busiestShare(seconds) >= otherLoadShare;
+        m_use = m_clients.useByOthers(seconds);
+        // Only the card's own count has the memory of other users' programs, and of ROCm's.
+        m_use.bytes = std::max(m_use.bytes, std::min(m_bytesBeforeUs, bytesInUse() - m_clients.ownBytes()));
+        sample.otherLoad = m_use.share >= otherLoadShare;
         return sample;
     }
 
+    SensorSample glance() const override
+    {
+        SensorSample sample;
+        sample.clockMhz = clockMhz();
+        sample.memoryClockMhz = hwmon({"freq2_input"}, 1e6);
+        sample.celsius = hwmon({"temp1_input", "temp2_input"}, 1e3);
+        sample.watts = hwmon({"power1_average", "power1_input"}, 1e6);
+        if (sample.clockMhz)
+            sample.throttles = amdThrottles(sample) + intelThrottles();
+        return sample;
+    }
+
+    CardUse useByOthers() const override
+    {
+        // An integrated GPU goes on in the host's memory when its own share is full, and is no slower there.
+        return isIntegratedGpu(m_folder) ? CardUse{m_use.share, 0, m_use.programs} : m_use;
+    }
+
 private:
+    qint64 bytesInUse() const { return readAttribute(m_folder + "/mem_info_vram_used").toLongLong(); }
+
     std::optional<double> hwmon(QStringList names, double divisor) const
     {
         for (QString& name : names)
@@ -126,6 +146,8 @@ private:
     QString m_drm;
     PciePath m_path;
     DrmClients m_clients;
+    qint64 m_bytesBeforeUs;
+    CardUse m_use;
     std::optional<double> m_joules;
     double m_joulesSeconds = 0;
 };

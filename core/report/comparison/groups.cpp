@@ -19,7 +19,7 @@ class GroupText
 bool movedTogether(const ReportCell& first, const ReportCell& second)
 {
     if (first.outcome() != second.outcome() || first.status() != second.status()
-        || first.hidesShape != second.hidesShape)
+        || first.hidesShape != second.hidesShape || first.judgement.excuse != second.judgement.excuse)
         return false;
     const std::optional<double> one = first.judgement.change;
     const std::optional<double> other = second.judgement.change;

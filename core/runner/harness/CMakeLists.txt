@@ -1,1 +1,1 @@
-clgauge_layer(harness USES catalog protocol)
+clgauge_layer(harness USES catalog platform protocol)

@@ -32,7 +32,7 @@ std::optional<Failure> failureIn(const Backend* backend, const std::function<voi
     } catch (const Failure& failure) {
         return failure;
     } catch (const std::bad_alloc&) {
-        return Failure(Status::Error, Phrase::HostOutOfMemory);
+        return Failure(Status::Cancelled, Phrase::HostOutOfMemory);
     } catch (const std::exception& error) {
         const auto known = backend ? backend->failureOf(error) : std::nullopt;
         return known.value_or(Failure(Status::Error, SavedText(QString::fromUtf8(error.what()))));
@@ -44,7 +44,8 @@ Reading readingOf(const Failure& failure)
     return {.status = failure.status,
             .note = failure.note,
             .log = protocol::capLog(failure.log),
-            .functions = failure.functions};
+            .functions = failure.functions,
+            .conditions = Conditions{.lackedMemory = failure.isLackOfMemory()}};
 }
 
 } // namespace clgauge::harness

@@ -24,6 +24,8 @@ public:
     virtual const DeviceLimits& limits() const = 0;
     // Waits for all that was launched.
     virtual void finish() const = 0;
+    // Starts what was launched, and tells without waiting whether it has all ended. finish() must still follow.
+    virtual bool hasFinished() const = 0;
     virtual void throwIfCommandFailed() = 0;
     // After a refused allocation, to make room for a smaller one.
     virtual void releaseMemory() = 0;
@@ -32,6 +34,7 @@ public:
 
     QStringList avoidedKeys;
     Stopwatch sinceLastSample;
+    bool answersPolls = true; // Some drivers notice the end of their work only while they are waited for.
     std::function<void()> raiseClocks = [] {};
 
 private:

@@ -34,6 +34,8 @@ struct Failure : Error {
         functions << outcome;
     }
 
+    bool isLackOfMemory() const { return refusal && refusal->of == Refusal::Of::Size; }
+
     Status status;
     SavedText note;
     QString log;

@@ -32,7 +32,7 @@ public:
         // Each API has a suiteOf() beside its Session.
         if (const Test<Session>* test = suiteOf(m_session.get()).find(request.id))
             return measure(*test, request);
-        return {request.id, {.status = Status::Error, .note = Phrase::NoSuchTest}};
+        return {request.id, {.status = Status::Cancelled, .note = Phrase::NoSuchTest}};
     }
 
     protocol::Measured measure(const Test<Session>& test, const protocol::Measure& request)
@@ -54,7 +54,7 @@ public:
         Reading& reading = measured.reading;
         if (failure)
             reading = readingOf(*failure);
-        measured.needsFreshRunner |= reading.status == Status::Error;
+        measured.needsFreshRunner |= reading.status == Status::Error || reading.status == Status::Cancelled;
         if (reading.status == Status::BuildFailed && support.level == Support::Level::Present
             && !support.feature.isEmpty())
             reading.note = SavedText::sentences({{Phrase::AdvertisedButNotBuilt, support.feature}, reading.note});

@@ -1,5 +1,7 @@
 #include "core/runner/harness/sampler.h"
 
+#include "core/runner/harness/launchtimer.h"
+
 #include <QScopeGuard>
 
 #include <chrono>
@@ -26,17 +28,19 @@ public:
         m_backend.throwIfCommandFailed();
     }
 
-    double time(int launches)
+    Timing time(LaunchTimer& timer, int launches)
     {
         makeRoomFor(launches);
-        const double seconds = launchInSilence(launches);
+        Timing timing = launchInSilence(timer, launches);
         m_backend.throwIfCommandFailed();
         m_backend.announcer().signOfLife();
-        if (!m_job.review)
-            return seconds / launches;
-        // A wrong result explains an odd time, so it goes first.
-        check();
-        return m_job.review(seconds) / launches;
+        const double lateShare = timing.lateShare();
+        if (m_job.review) {
+            // A wrong result explains an odd time, so it goes first.
+            check();
+            timing.seconds = m_job.review(timing.seconds);
+        }
+        return {timing.seconds / launches, lateShare * timing.seconds / launches};
     }
 
     void check()
@@ -57,21 +61,32 @@ private:
         m_unchecked += launches;
     }
 
-    double launchInSilence(int launches)
+    Timing launchInSilence(LaunchTimer& timer, int launches)
     {
         m_backend.announcer().setTiming(true);
         const auto speakAgain = qScopeGuard([this] { m_backend.announcer().setTiming(false); });
-        const Stopwatch stopwatch;
-        for (int i = 0; i < launches; ++i)
-            m_job.launch();
-        m_backend.finish();
-        return std::max(stopwatch.seconds(), 1e-9);
+        return timer.time([&] {
+            for (int i = 0; i < launches; ++i)
+                m_job.launch();
+        });
     }
 
     Backend& m_backend;
     const Job& m_job;
     int m_unchecked = 0;
 };
+
+Samples samplesOf(const QList<Timing>& timings)
+{
+    Samples samples;
+    QList<double> unhindered;
+    for (const Timing& timing : timings) {
+        samples.seconds << timing.seconds;
+        unhindered << timing.seconds - timing.lateSeconds;
+    }
+    samples.waitShare = timings.isEmpty() ? 0 : 1 - medianOf(unhindered) / medianOf(samples.seconds);
+    return samples;
+}
 
 } // namespace
 
@@ -80,23 +95,30 @@ bool SamplingPolicy::wantsMore(qsizetype samples, double elapsedSeconds) const
     return samples < minimumSamples || (samples < maximumSamples && elapsedSeconds < seconds);
 }
 
-QList<double> sample(Backend& backend, const Job& job, int launchesPerSample, const SamplingPolicy& policy)
+Samples sample(Backend& backend, const Job& job, int launchesPerSample, const SamplingPolicy& policy)
 {
     const int launches = std::clamp(launchesPerSample, 1, job.launchesPerCheck);
     CheckedJob checked(backend, job);
 
     const Stopwatch warmUp;
     checked.prime();
+    // A driver may start its threads only for its first launch.
+    LaunchTimer timer(backend, policy.shunsLateness);
     while (warmUp.seconds() < policy.warmUpSeconds)
-        checked.time(launches);
+        checked.time(timer, launches);
 
-    QList<double> samples;
+    const qsizetype mostLate = 2 * policy.minimumSamples + 2;
+    QList<Timing> timings;
+    QList<Timing> late;
     const Stopwatch sampling;
-    while (policy.wantsMore(samples.size(), sampling.seconds()))
-        samples << checked.time(launches);
+    while (policy.wantsMore(timings.size(), sampling.seconds()) && late.size() < mostLate) {
+        const Timing timing = checked.time(timer, launches);
+        (policy.shunsLateness && timing.isLate() ? late : timings) << timing;
+    }
     checked.check();
     backend.sinceLastSample = {};
-    return samples;
+    std::ranges::sort(late, {}, &Timing::lateShare);
+    return samplesOf(timings + late.first(std::max<qsizetype>(0, policy.minimumSamples - timings.size())));
 }
 
 } // namespace clgauge::harness

@@ -25,11 +25,17 @@ struct SamplingPolicy {
     int minimumSamples = 1;
     int maximumSamples = 1;
     double seconds = 0; // Resets and checks included.
+    bool shunsLateness = false; // For a card's kernels: a sample that the host has delayed gives way to another.
 
     bool wantsMore(qsizetype samples, double elapsedSeconds) const;
 };
 
-// The seconds that a launch took in each sample, on the host's monotonic clock. Every launch has been checked.
-QList<double> sample(Backend& backend, const Job& job, int launchesPerSample, const SamplingPolicy& policy);
+struct Samples {
+    QList<double> seconds; // What a launch took in each, on the host's monotonic clock.
+    double waitShare = 0; // See Conditions.
+};
+
+// Every launch has been checked.
+Samples sample(Backend& backend, const Job& job, int launchesPerSample, const SamplingPolicy& policy);
 
 } // namespace clgauge::harness

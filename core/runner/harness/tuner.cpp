@@ -1,5 +1,7 @@
 #include "core/runner/harness/tuner.h"
 
+#include "core/runner/harness/hostcontrol.h"
+
 #include <bit>
 
 namespace clgauge::harness {
@@ -50,6 +52,8 @@ void Tuner::measure(const protocol::Measure& request, protocol::Measured& measur
     if (isFailure(reading.status) && m_subject.shapes.size() > 1 && !m_shapeInUse.isEmpty())
         m_notes.prepend({Phrase::ShapeWas, m_shapeInUse});
     reading.note = SavedText::sentences(QList{reading.note} + m_notes);
+    m_conditions.lackedMemory |= reading.conditions && reading.conditions->lackedMemory;
+    reading.conditions = m_conditions;
     measured.tuning = m_tuning;
 }
 
@@ -81,8 +85,12 @@ QList<double> Tuner::sampleAsTuned(const SamplingPolicy& policy)
     m_tuning.shapeRevision = std::max(shape.since, m_subject.info.oldestRevision);
     m_backend.announcer().announce(Tuning{shape.name, amount.size, amount.iterations, m_tuning.launches});
     const Job job = m_subject.prepare(shape, amount);
-    m_backend.raiseClocks();
-    QList<double> samples = sample(m_backend, job, m_tuning.launches, policy);
+    const std::optional<HostControl> control =
+        m_backend.limits().isCpu ? std::optional(timeHostControl()) : std::nullopt;
+    auto [samples, waitShare] = take(job, m_tuning.launches, policy);
+    m_conditions.waitShare = savedShare(waitShare);
+    if (control)
+        m_conditions.control = meanOf(*control, timeHostControl());
     for (double& each : samples)
         each = valueOf(shape, amount, each);
     return samples;
@@ -186,12 +194,18 @@ Tuner::Fit Tuner::probe(const Shape& shape, Amount amount, const SamplingPolicy&
 {
     m_backend.announcer().announce(Tuning{shape.name, amount.size, amount.iterations, 1});
     const Job job = m_subject.prepare(shape, amount);
-    m_backend.raiseClocks();
     // Disturbances only ever add time, so the fastest sample is the steadiest guide.
-    const double seconds = std::ranges::min(sample(m_backend, job, 1, policy));
+    const double seconds = std::ranges::min(take(job, 1, policy).seconds);
     const auto launches =
         static_cast<unsigned>(std::min<double>(shortestSampleSeconds / seconds + 1, job.launchesPerCheck));
     return {amount, seconds, std::min(static_cast<int>(std::bit_ceil(launches)), job.launchesPerCheck)};
+}
+
+Samples Tuner::take(const Job& job, int launches, SamplingPolicy policy)
+{
+    policy.shunsLateness = !m_backend.limits().isCpu && !m_subject.info.facts.isHostBound();
+    m_backend.raiseClocks();
+    return sample(m_backend, job, launches, policy);
 }
 
 double Tuner::valueOf(const Shape& shape, Amount amount, double secondsPerLaunch) const
@@ -204,6 +218,7 @@ void Tuner::giveWay(const Failure& failure, Phrase phrase, const SavedText& what
     if (!failure.refusal)
         throw failure;
     m_lastRefusal = failure;
+    m_conditions.lackedMemory |= failure.isLackOfMemory();
     m_backend.releaseMemory();
     if (const SavedText note(phrase, what, failure.refusal->cause); !m_notes.contains(note))
         m_notes << note;

@@ -41,6 +41,7 @@ private:
     void tryShape(const Shape& shape);
     Fit climb(const Shape& shape);
     Fit probe(const Shape& shape, Amount amount, const SamplingPolicy& policy);
+    Samples take(const Job& job, int launches, SamplingPolicy policy);
     double valueOf(const Shape& shape, Amount amount, double secondsPerLaunch) const;
     // Throws the failure, unless it is a refusal.
     void giveWay(const Failure& failure, Phrase phrase, const SavedText& what);
@@ -49,6 +50,7 @@ private:
     Subject m_subject;
     SavedText m_shapeInUse;
     Tuning m_tuning;
+    Conditions m_conditions;
     double m_bestRate = 0;
     bool m_hasGoodShape = false; // One that is fast enough to reach its ladder's preferred size.
     std::optional<Failure> m_lastRefusal;

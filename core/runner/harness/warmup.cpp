@@ -55,7 +55,8 @@ void WarmUp::prepareLoad()
 
 double WarmUp::launchSeconds(double window) const
 {
-    return std::ranges::min(sample(m_backend, m_job.value(), 1, {.maximumSamples = 1000, .seconds = window}));
+    const SamplingPolicy policy{.maximumSamples = 1000, .seconds = window, .shunsLateness = true};
+    return std::ranges::min(sample(m_backend, m_job.value(), 1, policy).seconds);
 }
 
 } // namespace clgauge::harness

@@ -1,51 +1,16 @@
 #include "core/runner/sensors/nvmlsensors.h"
 
-#include <QDateTime>
-#include <QLibrary>
-#include <QSet>
+#include "core/runner/sensors/nvmlclients.h"
 
 namespace clgauge {
 namespace {
-
-// NVML's header comes only with the CUDA toolkit, so the little that is needed of it is declared here.
-namespace nvml {
-
-using Handle = void*;
-constexpr int multiprocessorClock = 1;
-constexpr int memoryClock = 2;
-constexpr int dieTemperature = 0;
-
-struct Process {
-    unsigned pid;
-    quint64 memoryBytes;
-    unsigned gpuInstance;
-    unsigned computeInstance;
-};
-
-struct ProcessUtilization {
-    unsigned pid;
-    quint64 microsecondsSinceEpoch;
-    unsigned multiprocessorPercent;
-    std::array<unsigned, 3> memoryAndVideoPercent;
-};
-
-// False also if this version of the library lacks the function.
-template<typename... Arguments>
-bool call(const char* name, Arguments... arguments)
-{
-    static QLibrary library(QStringLiteral("nvidia-ml"), 1);
-    const auto function = reinterpret_cast<int (*)(Arguments...)>(library.resolve(name));
-    return function && function(arguments...) == 0;
-}
-
-} // namespace nvml
 
 class NvmlSensors : public CardSensors
 {
 public:
     explicit NvmlSensors(nvml::Handle handle)
         : m_handle(handle)
-        , m_earlierProcesses(runningProcesses())
+        , m_clients(handle)
     {
     }
 
@@ -65,85 +30,47 @@ public:
         board.memoryBusBits = number("nvmlDeviceGetMemoryBusWidth").value_or(0);
         if (int major = 0, minor = 0; nvml::call("nvmlDeviceGetCudaComputeCapability", m_handle, &major, &minor))
             board.computeCapability = 10 * major + minor;
+        board.settings = {.clockOffsetMhz = number<int>("nvmlDeviceGetGpcClkVfOffset"),
+                          .memoryOffsetMhz = number<int>("nvmlDeviceGetMemClkVfOffset")};
         return board;
     }
 
-    SensorSample sample(double seconds) override
+    SensorSample sample(double) override
     {
-        SensorSample sample;
-        sample.clockMhz = number("nvmlDeviceGetClockInfo", nvml::multiprocessorClock);
-        sample.celsius = number("nvmlDeviceGetTemperature", nvml::dieTemperature);
+        SensorSample sample = glance();
         if (const auto milliwatts = number("nvmlDeviceGetPowerUsage"))
             sample.watts = *milliwatts / 1e3;
-        if (quint64 reasons = 0; nvml::call("nvmlDeviceGetCurrentClocksThrottleReasons", m_handle, &reasons))
-            sample.throttles = throttlesOfNvml(reasons);
         sample.link = {static_cast<int>(number("nvmlDeviceGetCurrPcieLinkGeneration").value_or(0)),
                        static_cast<int>(number("nvmlDeviceGetCurrPcieLinkWidth").value_or(0))};
-        if (seconds >= m_nextLoadCheck) {
-            m_nextLoadCheck = seconds + 1;
-            m_otherLoad = hasOtherLoad();
-        }
-        sample.otherLoad = m_otherLoad;
+        m_use = m_clients.useByOthers();
+        sample.otherLoad = m_use.share >= otherLoadShare;
         return sample;
     }
 
-private:
-    static constexpr unsigned maxProcesses = 256;
+    SensorSample glance() const override
+    {
+        SensorSample sample;
+        sample.clockMhz = number("nvmlDeviceGetClockInfo", nvml::multiprocessorClock);
+        sample.memoryClockMhz = number("nvmlDeviceGetClockInfo", nvml::memoryClock);
+        sample.celsius = number("nvmlDeviceGetTemperature", nvml::dieTemperature);
+        if (quint64 reasons = 0; nvml::call("nvmlDeviceGetCurrentClocksThrottleReasons", m_handle, &reasons))
+            sample.throttles = throttlesOfNvml(reasons);
+        return sample;
+    }
 
-    template<typename... Arguments>
+    CardUse useByOthers() const override { return m_use; }
+
+private:
+    template<typename Number = unsigned, typename... Arguments>
     std::optional<double> number(const char* function, Arguments... arguments) const
     {
-        unsigned value = 0;
+        Number value = 0;
         return nvml::call(function, m_handle, arguments..., &value) ? std::optional<double>(value) : std::nullopt;
     }
 
-    QSet<unsigned> runningProcesses() const
-    {
-        QSet<unsigned> pids;
-        for (const char* function :
-             {"nvmlDeviceGetComputeRunningProcesses_v3", "nvmlDeviceGetGraphicsRunningProcesses_v3"}) {
-            std::array<nvml::Process, maxProcesses> processes{};
-            unsigned count = processes.size();
-            if (!nvml::call(function, m_handle, &count, processes.data()))
-                continue;
-            for (unsigned i = 0; i < count; ++i)
-                pids.insert(processes.at(i).pid);
-        }
-        return pids;
-    }
-
-    QSet<unsigned> busyProcesses() const
-    {
-        const quint64 aSecondAgo = (QDateTime::currentMSecsSinceEpoch() - 1000) * 1000;
-        std::array<nvml::ProcessUtilization, maxProcesses> samples{};
-        unsigned count = samples.size();
-        QSet<unsigned> pids;
-        if (!nvml::call("nvmlDeviceGetProcessUtilization", m_handle, samples.data(), &count, aSecondAgo))
-            return pids;
-        for (unsigned i = 0; i < count; ++i) {
-            if (samples.at(i).multiprocessorPercent >= 100 * otherLoadShare
-                && !platform::drawsTheDesktop(samples.at(i).pid))
-                pids.insert(samples.at(i).pid);
-        }
-        return pids;
-    }
-
-    // In a container NVML's process ids are the host's, so ours is unknown. But a process that was there before us is
-    // not us, nor is the second of two.
-    bool hasOtherLoad() const
-    {
-        const auto showsAnother = [this](const QSet<unsigned>& busy) {
-            return busy.size() > 1 || busy.intersects(m_earlierProcesses);
-        };
-        const QSet<unsigned> busy = busyProcesses();
-        // The last pass's runner is gone, but may still be in the samples.
-        return showsAnother(busy) && showsAnother(busy & runningProcesses());
-    }
-
     nvml::Handle m_handle;
-    QSet<unsigned> m_earlierProcesses;
-    double m_nextLoadCheck = 0;
-    bool m_otherLoad = false;
+    NvmlClients m_clients;
+    CardUse m_use;
 };
 
 } // namespace

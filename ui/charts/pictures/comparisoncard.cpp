@@ -27,6 +27,7 @@ public:
         if (counts.size() > 3 && counts.last().outcome == Outcome::NotCompared)
             counts.removeLast();
         addBadges(sheet, counts);
+        addNote(sheet, report.causes.join(u' '), report.runs.size() > 2 ? 1 : 2, sheet.body().bold());
         if (report.counts.isEmpty())
             addNote(sheet, report.summary.first(), report.runs.size() > 4 ? 1 : 3, sheet.body().bold());
         sheet.take(2);

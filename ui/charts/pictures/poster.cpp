@@ -114,7 +114,7 @@ private:
     {
         gap(0.6);
         addBadges(m_sheet, m_report.counts);
-        for (const QString& line : m_report.counts.isEmpty() && !m_report.overview ? m_report.summary : QStringList())
+        for (const QString& line : m_report.counts.isEmpty() && !m_report.overview ? m_report.summary : m_report.causes)
             m_sheet.paragraph(line, m_sheet.body().scaled(1.1).bold());
         gap(0.15);
         for (const QString& line : m_report.alsoChanged + QStringList{m_report.methodNote})

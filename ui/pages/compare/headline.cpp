@@ -44,13 +44,15 @@ public:
 QList<Note> headlineOf(const Report& report, const Library& library)
 {
     QList<Note> notes;
+    for (const QString& cause : report.runs.size() == 2 ? report.causes : QStringList())
+        notes << Note{cause, Note::Strong};
     if (report.runs.size() == 1)
         notes << Note{dotted({report.title, report.summary.first()}), Note::Strong};
     else if (report.counts.isEmpty())
         notes << Note{report.summary.value(0), Note::Strong};
     else if (report.runs.size() > 2)
         notes << Note{LeadingLines::worstLine(report)};
-    for (const QString& warning : report.warnings)
+    for (const QString& warning : (report.runs.size() > 2 ? report.causes : QStringList()) + report.warnings)
         notes << Note{warning, Note::Warning};
     const bool isMatrix = report.runs.size() > 2 && !report.isVersus;
     notes << Note{dotted(QStringList{isMatrix ? LeadingLines::scopeOf(report) : QString(), report.methodNote}

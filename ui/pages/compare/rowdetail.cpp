@@ -195,7 +195,8 @@ QList<Note> RowDetail::notesOn(const ReportCell& cell, qsizetype run, const Repo
         notes << Note{m_report.runs.size() > 2 ? tagged(run, cell.words) : cell.words,
                       isChange(judgement.verdict) ? Note::Strong : Note::Body, judgement.verdict};
     }
-    if (judgement.interval && judgement.verdict == Verdict::Unclear && m_report.runs.size() == 2)
+    if (judgement.interval && judgement.verdict == Verdict::Unclear && judgement.excuse == Excuse::None
+        && m_report.runs.size() == 2)
         notes << Note{Wording::doubt(*judgement.interval)};
     if (judgement.interval && m_report.runs.size() == 2) {
         notes << Note{tr("With %1 confidence, %2. Changes under %3 do not count.")

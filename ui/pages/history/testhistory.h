@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/analysis/runsummary.h"
 #include "core/catalog/catalog.h"
-#include "core/model/runsummary.h"
 #include "core/report/history.h"
 
 #include <QWidget>

@@ -38,7 +38,7 @@ void addPlatform(FoundDevices& found, cl_platform_id platform)
             Device device = opencl::identify(handle);
             device.ordinal = static_cast<int>(std::ranges::count_if(
                 found.devices, [&](const FoundDevice& earlier) { return earlier.device.name == device.name; }));
-            found.devices << FoundDevice{handle, device};
+            found.devices << FoundDevice{handle, device, opencl::driverVersionOf(handle)};
         }
     } catch (const cl::Error& error) {
         found.problem = opencl::describe(error).english;
@@ -63,8 +63,7 @@ QStringList lackingFeatures(cl_device_id device)
 
 protocol::ListedDevice inspect(const FoundDevice& found)
 {
-    protocol::ListedDevice listed{found.device, opencl::driverVersionOf(found.handle),
-                                  opencl::readCapabilities(found.handle)};
+    protocol::ListedDevice listed{found.device, found.driverVersion, opencl::readCapabilities(found.handle)};
     listed.capabilities.lacks = lackingFeatures(found.handle);
     if (const auto sensors = findSensors(found.device))
         listed.board = sensors->board();

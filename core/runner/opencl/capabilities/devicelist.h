@@ -8,6 +8,7 @@ namespace clgauge {
 struct FoundDevice {
     cl_device_id handle;
     Device device;
+    QString driverVersion;
 };
 
 struct FoundDevices {

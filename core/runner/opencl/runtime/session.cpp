@@ -118,6 +118,15 @@ void Session::finish() const
         clWaitForEvents(1, &m_watched.back()());
 }
 
+bool Session::hasFinished() const
+{
+    if (m_watched.empty() || !m_watched.back()()
+        || m_watched.back().getInfo<CL_EVENT_COMMAND_EXECUTION_STATUS>() <= CL_COMPLETE)
+        return true;
+    m_queue.flush();
+    return false;
+}
+
 void Session::throwIfCommandFailed()
 {
     for (const cl::Event& event : std::exchange(m_watched, {})) {

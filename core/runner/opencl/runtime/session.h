@@ -73,6 +73,7 @@ public:
     // only through its event.
     void watch(const cl::Event& event) { m_watched.push_back(event); }
     void finish() const override;
+    bool hasFinished() const override;
     void throwIfCommandFailed() override;
     void releaseMemory() override;
     std::optional<Failure> failureOf(const std::exception& error) const override;

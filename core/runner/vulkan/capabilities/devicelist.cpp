@@ -14,7 +14,7 @@ namespace {
 protocol::ListedDevice inspectDevice(const FoundDevice& found)
 {
     const DeviceFacts facts = DeviceFacts::of(physicalDevices().at(found.index));
-    protocol::ListedDevice listed{found.device, driverVersionOf(facts.info), readCapabilities(facts.info)};
+    protocol::ListedDevice listed{found.device, found.driverVersion, readCapabilities(facts.info)};
     for (const Feature feature : everyValueOf<Feature>()) {
         if (facts.supportOf(feature).level == Support::Level::Missing)
             listed.capabilities.lacks << idOf(feature);
@@ -32,10 +32,11 @@ FoundDevices findDevices()
     FoundDevices found;
     try {
         for (const vk::PhysicalDevice handle : physicalDevices()) {
-            Device device = identify(DeviceInfo::of(handle));
+            const DeviceInfo info = DeviceInfo::of(handle);
+            Device device = identify(info);
             device.ordinal = static_cast<int>(std::ranges::count_if(
                 found.devices, [&](const FoundDevice& earlier) { return earlier.device.name == device.name; }));
-            found.devices.append({static_cast<std::size_t>(found.devices.size()), device});
+            found.devices.append({static_cast<std::size_t>(found.devices.size()), device, driverVersionOf(info)});
         }
     } catch (const vk::SystemError& error) {
         found.problem = describe(error).english;

@@ -9,6 +9,7 @@ namespace clgauge::vulkan {
 struct FoundDevice {
     std::size_t index;
     Device device;
+    QString driverVersion;
 };
 
 struct FoundDevices {

@@ -79,6 +79,13 @@ void Queue::waitFor(vk::Fence submission) const
     while (m_device.waitForFences(submission, VK_TRUE, UINT64_MAX) == vk::Result::eTimeout) { }
 }
 
+bool Queue::hasFinished()
+{
+    if (m_isRecording)
+        submit();
+    return m_submitted == 0 || m_device.getFenceStatus(*m_submissions[m_submitted - 1].fence) == vk::Result::eSuccess;
+}
+
 void Queue::finish()
 {
     if (m_isRecording)

@@ -25,6 +25,9 @@ public:
     // Submits, and waits for everything.
     void finish();
 
+    // Submits, and does not wait.
+    bool hasFinished();
+
 private:
     struct Submission {
         vk::CommandBuffer commands;

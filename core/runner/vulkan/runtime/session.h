@@ -77,6 +77,7 @@ public:
     }
 
     void finish() const override { m_queue.finish(); }
+    bool hasFinished() const override { return m_queue.hasFinished(); }
     // Vulkan reports a failed command when it is waited for.
     void throwIfCommandFailed() override { }
     void releaseMemory() override;

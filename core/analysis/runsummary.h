@@ -9,6 +9,7 @@ struct RunSummary : RunHeader {
     QString path;
     QList<TestSummary> tests;
     PrivacyClues clues; // Of the whole run, so that a history is as private as a comparison.
+    RunCircumstances circumstances;
 
     static RunSummary of(const Run& run, const QString& path);
     // Fewer than planned, if the run was stopped.

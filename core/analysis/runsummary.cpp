@@ -1,4 +1,6 @@
-#include "core/model/runsummary.h"
+#include "core/analysis/runsummary.h"
+
+#include "core/analysis/handicap.h"
 
 #include <algorithm>
 
@@ -8,8 +10,10 @@ RunSummary RunSummary::of(const Run& run, const QString& path)
 {
     RunSummary summary{run, path};
     summary.tests.reserve(run.results.size());
+    const Handicaps handicaps(run);
     for (const TestResult& result : run.results)
-        summary.tests << result.summary();
+        summary.tests.emplaceBack(result.summary()).circumstances = handicaps.circumstancesOf(result);
+    summary.circumstances = circumstancesOf(run);
     summary.clues = PrivacyClues::of(run);
     return summary;
 }

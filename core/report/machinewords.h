@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/model/neighbour.h"
+#include "core/report/report.h"
+
+namespace clgauge {
+
+// What is said where the machine, and not the driver, may be the cause.
+class MachineWords
+{
+    Q_DECLARE_TR_FUNCTIONS(MachineWords)
+
+public:
+    static QString label(Excuse excuse); // "host busy"
+
+    // A sentence for one test. Empty unless it has an excuse, or moved with the clock.
+    static QString remark(const Judgement& judgement);
+
+    // A finding for each cause among the report's groups, for one run against the baseline. The clock comes first.
+    static QStringList findings(const Report& report, qsizetype run);
+
+    // "firefox is using 24% of this card, and ollama holds 11 of its 16 GiB."
+    static QString neighbours(const QList<Neighbour>& programs, const Device& device);
+
+private:
+    static QString cause(Excuse excuse);
+    static QString clockFinding(const Report& report, qsizetype run, const QList<Judgement>& judgements);
+};
+
+} // namespace clgauge
