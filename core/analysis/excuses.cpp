@@ -139,13 +139,16 @@ private:
 
 Judgement withExcuses(Judgement judgement, const JudgedSide& before, const JudgedSide& after)
 {
-    const bool isSlower = judgement.verdict == Verdict::Slower;
-    if (!judgement.interval || (!isSlower && judgement.verdict != Verdict::Faster))
+    const double change = judgement.change.value_or(0);
+    if (!judgement.interval || std::abs(change) <= judgement.floor)
         return judgement;
+    const bool isSlower = change < 0;
+    const bool isFound = isChange(judgement.verdict);
     const Suspects suspects(isSlower ? after : before, isSlower ? before : after, judgement.floor);
-    // This factor would bring the nearer end of the interval back to the floor.
-    const double needed = isSlower ? (1 - judgement.floor) / (1 + judgement.interval->high)
-                                   : (1 + judgement.interval->low) / (1 + judgement.floor);
+    // This factor would bring the nearer end of the interval back to the floor. What is unclear anyway gets a cause
+    // named only if that explains the change itself.
+    const double nearer = !isFound ? change : isSlower ? judgement.interval->high : judgement.interval->low;
+    const double needed = isSlower ? (1 - judgement.floor) / (1 + nearer) : (1 + nearer) / (1 + judgement.floor);
     const QList<std::pair<Excuse, double>> factors = suspects.factors();
     double explained = 1;
     for (const auto& [excuse, factor] : factors)

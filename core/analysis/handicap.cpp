@@ -14,14 +14,16 @@ constexpr double unsizedLoadFactor = 2;
 double sharedCardFactor(double share, const TestFacts& test)
 {
     // Each time the card turns to another program, it loses a moment besides that program's work.
-    constexpr double switching = 1.04;
+    constexpr double switching = 1.02;
     // A few microseconds of work may queue behind a whole slice of the other program's time.
     constexpr double queuedBehind = 1000;
     if (share < 0.01)
         return 1;
     if (test.isHostBound() && test.kind == TestKind::Latency && share >= 0.1)
         return queuedBehind;
-    return switching / (1 - std::min(share, 0.9));
+    // At worst, its work falls on just half of our samples, and the median is one of them.
+    const double taken = std::min(share, 0.9);
+    return switching * (1 + taken) / (1 - taken);
 }
 
 double busyHostFactor(const Conditions& conditions, const TestFacts& test)
@@ -198,8 +200,10 @@ TestCircumstances Handicaps::circumstancesOf(const TestResult& result) const
 
     const Reading& first = result.readings.first();
     const Reading firstTake = first.setAside.value(0, first);
-    circumstances.whileTuning =
-        static_cast<float>(of(test, firstTake.seconds < first.seconds ? firstTake : first).total());
+    const Reading& tuned = firstTake.seconds < first.seconds ? firstTake : first;
+    // A shape's trial has too few samples to get round a crowded host, even where the reading itself does.
+    const double crowded = tuned.conditions && tuned.conditions->hostLoad > 0.5 ? 1.03 : 1;
+    circumstances.whileTuning = static_cast<float>(std::max(of(test, tuned).total(), crowded));
     if (result.tuning)
         addTuning(circumstances, *result.tuning);
     if (!m_run.turnsOf.isEmpty())

@@ -6,8 +6,8 @@
 // A run on disk: its JSON file and, while it is unfinished, a journal that says what came after.
 namespace clgauge {
 
-// Release 1.0.0 could save imported runs that were larger than maxFileBytes.
-inline constexpr qint64 maxRunFileBytes = 2 * maxFileBytes;
+// The most passes of all tests fit, with each reading taken twice.
+inline constexpr qint64 maxRunFileBytes = 4 * maxFileBytes;
 
 struct RunFile {
     Run run; // With all that its journal adds.

@@ -4,6 +4,8 @@
 
 #include <QCoreApplication>
 #include <QDateTime>
+#include <QDeadlineTimer>
+#include <QThread>
 
 #include <numeric>
 #include <span>
@@ -14,7 +16,7 @@ namespace {
 constexpr unsigned mostNvmlEntries = 256;
 
 // What is booked to others within two seconds is more than chance from this share on.
-constexpr double surelyBookedShare = 0.25;
+constexpr double surelyBookedShare = 0.35;
 
 } // namespace
 
@@ -28,7 +30,7 @@ NvmlClients::NvmlClients(nvml::Handle card)
 
 CardUse NvmlClients::useByOthers()
 {
-    const qint64 now = QDateTime::currentMSecsSinceEpoch();
+    const bool isAtRest = std::exchange(m_isFirstLook, false);
     QHash<unsigned, qint64> others = bytesByProcess();
     findOwnProcess(others.keys());
     const qint64 ownBytes = m_own ? others.take(*m_own) : 0;
@@ -38,8 +40,12 @@ CardUse NvmlClients::useByOthers()
     if (others.isEmpty())
         return use;
 
-    if (const auto lowest = lowestLoadSince(m_began - 500))
-        m_loadAtRest = std::min(m_loadAtRest.value_or(1), *lowest);
+    if (isAtRest && std::ranges::any_of(others.keys(), std::bind_front(&NvmlClients::hasWorkedLately, this)))
+        restForAWholePeriod();
+    // The first period began before we did.
+    for (const double load : loadsSince(m_began).mid(1))
+        m_loadAtRest = std::min(m_loadAtRest.value_or(1), load);
+    const qint64 now = QDateTime::currentMSecsSinceEpoch();
     const QHash<unsigned, double> lately = sharesSince(now - 2000);
     const QHash<unsigned, double> longAgo = sharesSince(now - 10'000);
     double booked = 0;
@@ -96,16 +102,32 @@ QHash<unsigned, double> NvmlClients::sharesSince(qint64 milliseconds) const
     return shares;
 }
 
-std::optional<double> NvmlClients::lowestLoadSince(qint64 milliseconds) const
+bool NvmlClients::hasWorkedLately(unsigned pid) const
+{
+    return sharesSince(m_began - 10'000).contains(pid);
+}
+
+void NvmlClients::restForAWholePeriod() const
+{
+    const qint64 start = QDateTime::currentMSecsSinceEpoch();
+    for (const QDeadlineTimer patience(1000); loadsSince(start).size() < 2 && !patience.hasExpired();)
+        QThread::msleep(20);
+}
+
+QList<double> NvmlClients::loadsSince(qint64 milliseconds) const
 {
     std::array<nvml::UtilizationSample, mostNvmlEntries> samples{};
     unsigned count = samples.size();
     int type = 0;
     if (!nvml::call("nvmlDeviceGetSamples", m_card, nvml::utilizationSamples, milliseconds * 1000, &type, &count,
-                    samples.data())
-        || count == 0)
-        return std::nullopt;
-    return std::ranges::min(std::span(samples).first(count), {}, &nvml::UtilizationSample::percent).percent / 100.0;
+                    samples.data()))
+        return {};
+    const std::span found = std::span(samples).first(count);
+    std::ranges::sort(found, {}, &nvml::UtilizationSample::microsecondsSinceEpoch);
+    QList<double> loads;
+    for (const nvml::UtilizationSample& sample : found)
+        loads << sample.percent / 100.0;
+    return loads;
 }
 
 qint64 NvmlClients::bytesInUse() const
