@@ -24,8 +24,9 @@ public:
         parser.addOption({"version", tr("Show the version.")});
         parser.addOption({"add-to-menu", tr("Put this copy of clgauge in the desktop's menu.")});
         parser.addOption({"remove-from-menu", tr("Take it out of that menu again.")});
-        parser.addPositionalArgument(ValueName::tr("FILE"), tr("Runs, or other tools' results, to open in the window."),
-                                     ValueName::tr("[FILE...]"));
+        parser.addPositionalArgument(CommandText::tr("FILE"),
+                                     tr("Runs, or other tools' results, to open in the window."),
+                                     CommandText::tr("[FILE...]"));
     }
 
     static ExitStatus execute(const QCommandLineParser& parser)

@@ -1,5 +1,4 @@
 #include "core/diagnosis/bugreport.h"
-
 #include "app/commands/apioption.h"
 #include "app/commands/command.h"
 #include "app/commands/console.h"
@@ -17,16 +16,16 @@ class BugReportCommand
 public:
     static void declare(QCommandLineParser& parser)
     {
-        parser.addPositionalArgument(ValueName::tr("FILE"), tr("A run with a failed or slower test."));
-        parser.addPositionalArgument(ValueName::tr("TEST"),
+        parser.addPositionalArgument(CommandText::tr("FILE"), tr("A run with a failed or slower test."));
+        parser.addPositionalArgument(CommandText::tr("TEST"),
                                      tr("A test's id or its leading parts. By default, every such test."),
-                                     ValueName::tr("[TEST]"));
+                                     CommandText::tr("[TEST]"));
         declareInputApiOption(parser);
         parser.addOption({"before",
                           tr("An earlier run. Tests that are slower or broken since then are written up too."),
-                          ValueName::tr("FILE")});
+                          CommandText::tr("FILE")});
         parser.addOption({"output", tr("Where to make a folder for each cause. By default, the current folder."),
-                          ValueName::tr("FOLDER"), "."});
+                          CommandText::tr("FOLDER"), "."});
     }
 
     static ExitStatus execute(const QCommandLineParser& parser)

@@ -19,7 +19,7 @@ public:
     static void declare(QCommandLineParser& parser)
     {
         parser.addPositionalArgument(
-            ValueName::tr("BASELINE"),
+            CommandText::tr("BASELINE"),
             tr("A run of at least five passes. The exit status is 1 if a test is slower or broken, else 125 if the "
                "device is not there or a test's verdict is unclear or missing, else 0."));
         declareMeasuringOptions(parser);
@@ -30,7 +30,7 @@ public:
         const QString file = positionalArguments(parser, 1, 1).first();
         const TextFormat format = formatOption(parser);
         const Run baseline = modelIn(file);
-        if (RunSummary::of(baseline, {}).passesMade() < minimumPasses)
+        if (!areEnoughPasses(RunSummary::of(baseline, {}).passesMade()))
             throw Error(tr("%1 has fewer than five passes, which verdicts need. Make a Standard run for a baseline.")
                             .arg(file));
         try {
@@ -56,28 +56,19 @@ private:
         baseline.results.removeIf(std::not_fn(wasAskedFor));
         if (baseline.readingCount() == 0)
             throw Error(tr("The baseline has measured none of these tests."));
-        if (planned.passes < minimumPasses)
+        if (!areEnoughPasses(planned.passes))
             printMessage(tr("With fewer than five passes, only a broken test can be found, and no slower one."));
 
-        const auto print = [&](const QList<Run>& runs) { printReports({QList{baseline} + runs}, catalog, format); };
+        const auto print = [&](const QList<Run>& runs) {
+            printReports({publicReportOn(QList{baseline} + runs)}, format);
+        };
         const QList<Run> runs = carryOut(parser, plan, print).runs;
         if (std::ranges::count(runs, RunState::Cancelled, &Run::state) > 0)
             return ExitStatus::Interrupted;
-        return statusOf(buildReport(QList{baseline} + runs, catalog));
-    }
-
-    static ExitStatus statusOf(const Report& report)
-    {
-        if (report.hasSlowerOrBroken())
+        const Comparison comparison = compare(QList{baseline} + runs, catalog);
+        if (comparison.hasSlowerOrBroken())
             return ExitStatus::Failed;
-        // A test that the baseline has a value for, and that could not be judged now, must not pass for unchanged.
-        const auto isOpen = [](const ReportRow& row) {
-            return std::any_of(row.cells.begin() + 1, row.cells.end(), [&](const ReportCell& cell) {
-                return row.cells.first().value
-                       && (cell.judgement.verdict == Verdict::Unclear || cell.judgement.verdict == Verdict::None);
-            });
-        };
-        return std::ranges::any_of(report.metrics, isOpen) ? ExitStatus::Untestable : ExitStatus::Done;
+        return comparison.leavesOpen() ? ExitStatus::Untestable : ExitStatus::Done;
     }
 };
 

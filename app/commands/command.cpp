@@ -7,8 +7,8 @@ namespace clgauge {
 const QList<Command>& commands()
 {
     static const QList<Command> all{
-        devicesCommand(), testsCommand(),  runCommand(),    checkCommand(),     showCommand(),
-        compareCommand(), importCommand(), doctorCommand(), bugReportCommand(),
+        devicesCommand(), testsCommand(),   runCommand(),    checkCommand(),  showCommand(),
+        compareCommand(), historyCommand(), importCommand(), doctorCommand(), bugReportCommand(),
     };
     return all;
 }

@@ -17,10 +17,10 @@ struct Command {
     bool paints = false; // It gets a QApplication, on the offscreen platform.
 };
 
-// The words that stand for values in the help, such as FILE.
-class ValueName
+// The translation context of all that commands say.
+class CommandText
 {
-    Q_DECLARE_TR_FUNCTIONS(ValueName)
+    Q_DECLARE_TR_FUNCTIONS(Command)
 };
 
 // In the order of the help text.
@@ -35,6 +35,7 @@ Command runCommand();
 Command checkCommand();
 Command showCommand();
 Command compareCommand();
+Command historyCommand();
 Command importCommand();
 Command doctorCommand();
 Command bugReportCommand();

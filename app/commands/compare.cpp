@@ -1,6 +1,8 @@
 #include "app/commands/command.h"
+#include "app/commands/output.h"
 #include "app/commands/reportoptions.h"
 #include "core/model/error.h"
+#include "core/report/buildreport.h"
 
 namespace clgauge {
 namespace {
@@ -13,9 +15,9 @@ public:
     static void declare(QCommandLineParser& parser)
     {
         parser.addPositionalArgument(
-            ValueName::tr("FILE"),
+            CommandText::tr("FILE"),
             tr("Files as for \"show\". Their first run is the baseline, and each other is compared with it."),
-            ValueName::tr("BEFORE AFTER [MORE...]"));
+            CommandText::tr("BEFORE AFTER [MORE...]"));
         ReportOptions::declare(parser);
         parser.addOption({"fail-on-slower", tr("Exit with status 1 if a test is slower or broken, and with 125 if the "
                                                "runs are of different APIs or have no test in common.")});
@@ -28,25 +30,14 @@ public:
         const QList<Run> runs = options.load(files);
         if (runs.size() < 2)
             throw Error(tr("%1 holds one run, and a comparison needs two.").arg(files.first()));
-        options.saveChart(runs);
-        const Report report = options.print({runs}).first();
-        return parser.isSet("fail-on-slower") ? statusOf(report) : ExitStatus::Done;
-    }
-
-private:
-    static ExitStatus statusOf(const Report& report)
-    {
-        if (report.hasSlowerOrBroken())
+        options.saveChart(publicReportOn(runs));
+        options.print({publicReportOn(runs)});
+        if (!parser.isSet("fail-on-slower"))
+            return ExitStatus::Done;
+        const Comparison comparison = compare(runs, Catalog::builtIn());
+        if (comparison.hasSlowerOrBroken())
             return ExitStatus::Failed;
-        for (qsizetype run = 1; run < report.runs.size(); ++run) {
-            const auto isShared = [&](const ReportRow& row) {
-                return row.cells.first().status() != Status::Cancelled && row.cells[run].status() != Status::Cancelled;
-            };
-            if (report.runs[run].header.driver.api != report.runs.first().header.driver.api
-                || std::ranges::none_of(report.metrics, isShared))
-                return ExitStatus::Untestable;
-        }
-        return ExitStatus::Done;
+        return comparison.isOfLikeWithLike() ? ExitStatus::Done : ExitStatus::Untestable;
     }
 };
 

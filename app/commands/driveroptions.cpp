@@ -42,22 +42,33 @@ try {
     throw NoDevice(error.message());
 }
 
+QList<Api> builtOf(const QList<Api>& apis)
+{
+    QList<Api> built = builtApis();
+    built.removeIf([&](Api api) { return !apis.contains(api); });
+    if (built.isEmpty())
+        throw Error(DriverOptions::tr("This clgauge was built without Vulkan."));
+    return built;
+}
+
 } // namespace
 
 void declareDriverOptions(QCommandLineParser& parser)
 {
-    declareApiOption(parser, DriverOptions::tr("Which drivers to use. By default OpenCL's."));
+    declareApiOption(
+        parser,
+        DriverOptions::tr("Whose drivers to use. By default both are listed, and \"run\" takes the first with a GPU."));
     parser.addOptions({
         {"driver",
          DriverOptions::tr("Use a driver that is not installed: an .icd file, a Vulkan manifest, a library or an "
                            "install prefix. May be repeated."),
-         ValueName::tr("PATH")},
+         CommandText::tr("PATH")},
         {"driver-env", DriverOptions::tr("Set a variable for the preceding --driver alone."),
-         ValueName::tr("NAME=VALUE")},
-        {"driver-name", DriverOptions::tr("Name the preceding --driver."), ValueName::tr("TEXT")},
+         CommandText::tr("NAME=VALUE")},
+        {"driver-name", DriverOptions::tr("Name the preceding --driver."), CommandText::tr("TEXT")},
         {"timeout",
          DriverOptions::tr("How long a driver may show no progress: by default 60 in a test, and 20 on loading."),
-         ValueName::tr("SECONDS")},
+         CommandText::tr("SECONDS")},
     });
 }
 
@@ -68,22 +79,21 @@ std::chrono::milliseconds timeoutOption(const QCommandLineParser& parser, std::c
                : byDefault;
 }
 
-QList<Api> apisToSurvey(const QCommandLineParser& parser, Api usual)
+QList<Api> apisToSurvey(const QCommandLineParser& parser)
 {
-    QList<Api> apis = apiOption(parser);
-    if (!parser.isSet("api")) {
-        for (const AddedDriver& added : addedDrivers(parser)) {
-            const QList<DriverSource> sources = sourcesOf(added);
-            apis << (std::ranges::count(sources, usual, &DriverSource::api) > 0 ? usual : sources.first().api);
-        }
-        if (apis.isEmpty())
-            apis << usual;
+    return parser.isSet("api") ? builtOf(apiOption(parser)) : builtApis();
+}
+
+QList<Api> apisToMeasure(const QCommandLineParser& parser, Api usual)
+{
+    if (parser.isSet("api"))
+        return apisToSurvey(parser);
+    QList<Api> apis;
+    for (const AddedDriver& added : addedDrivers(parser)) {
+        const QList<DriverSource> sources = sourcesOf(added);
+        apis << (std::ranges::count(sources, usual, &DriverSource::api) > 0 ? usual : sources.first().api);
     }
-    QList<Api> built = builtApis();
-    built.removeIf([&](Api api) { return !apis.contains(api); });
-    if (built.isEmpty())
-        throw Error(DriverOptions::tr("This clgauge was built without Vulkan."));
-    return built;
+    return builtOf(apis.isEmpty() ? QList{usual} : apis);
 }
 
 std::unique_ptr<Survey> surveyDrivers(const QCommandLineParser& parser, const QList<Api>& apis, Survey::Depth depth)

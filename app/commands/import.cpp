@@ -21,15 +21,15 @@ class ImportCommand
 public:
     static void declare(QCommandLineParser& parser)
     {
-        parser.addPositionalArgument(ValueName::tr("FILE"), tr("A file as for \"show\", or a folder of them."),
-                                     ValueName::tr("FILE..."));
+        parser.addPositionalArgument(CommandText::tr("FILE"), tr("A file as for \"show\", or a folder of them."),
+                                     CommandText::tr("FILE..."));
         declareFormatOption(parser);
         declareInputApiOption(parser);
         parser.addOptions({
-            {"driver", tr("The driver's version. ViennaCL's output names none."), ValueName::tr("TEXT")},
-            {"device", tr("The device's name, in place of the one in the text."), ValueName::tr("TEXT")},
-            {"label", tr("A label for the runs."), ValueName::tr("TEXT")},
-            {"date", tr("When they were measured: 2024-07-29, or 2024-07-29T14:30."), ValueName::tr("DATE")},
+            {"driver", tr("The driver's version. ViennaCL's output names none."), CommandText::tr("TEXT")},
+            {"device", tr("The device's name, in place of the one in the text."), CommandText::tr("TEXT")},
+            {"label", tr("A label for the runs."), CommandText::tr("TEXT")},
+            {"date", tr("When they were measured: 2024-07-29, or 2024-07-29T14:30."), CommandText::tr("DATE")},
         });
     }
 

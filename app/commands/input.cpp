@@ -9,9 +9,7 @@ namespace clgauge {
 
 void declareInputApiOption(QCommandLineParser& parser)
 {
-    declareApiOption(parser,
-                     QCoreApplication::translate(
-                         "Command", "Which runs of a file to take. By default OpenCL's or, if it has none, all."));
+    declareApiOption(parser, QCoreApplication::translate("Command", "Which runs of a file to take. By default all."));
 }
 
 QList<Run> runsIn(const QString& argument, const QList<Api>& apis)

@@ -109,7 +109,7 @@ void declareMeasuringOptions(QCommandLineParser& parser)
     parser.addOption(
         {"output",
          Measuring::tr("Write a copy of the saved run. With several devices, -1, -2 go before its extension."),
-         ValueName::tr("FILE")});
+         CommandText::tr("FILE")});
     declareFormatOption(parser);
 }
 

@@ -11,7 +11,7 @@ void declareFormatOption(QCommandLineParser& parser)
 {
     parser.addOption({"format",
                       QCoreApplication::translate("Command", "Print as one of: %1.").arg(everyIdOf<TextFormat>()),
-                      ValueName::tr("FORMAT"), idOf(TextFormat::Text)});
+                      CommandText::tr("FORMAT"), idOf(TextFormat::Text)});
 }
 
 TextFormat formatOption(const QCommandLineParser& parser)
@@ -26,21 +26,31 @@ std::optional<ScopedLanguage> languageOf(TextFormat format)
     return std::optional<ScopedLanguage>(std::in_place, Language::English);
 }
 
-QList<QList<Run>> eachAlone(const QList<Run>& runs)
+ReportMaker publicReportOn(const QList<Run>& runs)
 {
-    QList<QList<Run>> groups;
-    for (const Run& run : runs)
-        groups.append(QList{run});
-    return groups;
+    return [runs] { return buildReport(runs, Catalog::builtIn(), Audience::Public); };
 }
 
-void printReports(const QList<QList<Run>>& groups, const Catalog& catalog, TextFormat format)
+QList<ReportMaker> publicReportOnEach(const QList<Run>& runs)
+{
+    QList<ReportMaker> makers;
+    for (const Run& run : runs)
+        makers << publicReportOn({run});
+    return makers;
+}
+
+RowChoice usualRows(TextFormat format)
+{
+    return {format == TextFormat::Text ? RowChoice::All : RowChoice::Changed};
+}
+
+void printReports(const QList<ReportMaker>& makers, TextFormat format)
 {
     const auto language = languageOf(format);
     QList<Report> reports;
-    for (const QList<Run>& runs : groups)
-        reports << buildReport(runs, catalog, Audience::Public);
-    printResult(renderReports(reports, format, {.rows = {RowChoice::All}}));
+    for (const ReportMaker& make : makers)
+        reports << make();
+    printResult(renderReports(reports, format, {.rows = usualRows(format)}));
 }
 
 } // namespace clgauge

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "core/catalog/catalog.h"
 #include "core/formats/text/textformat.h"
 #include "core/language/language.h"
-#include "core/model/run.h"
+#include "core/report/rowchoice.h"
 
 #include <QCommandLineParser>
 
@@ -15,9 +14,14 @@ TextFormat formatOption(const QCommandLineParser& parser);
 // Terminal text is for the user. For every other format, texts are English while the result lives.
 [[nodiscard]] std::optional<ScopedLanguage> languageOf(TextFormat format);
 
-// A group for each run.
-QList<QList<Run>> eachAlone(const QList<Run>& runs);
-// A report for each group of runs, with all rows.
-void printReports(const QList<QList<Run>>& groups, const Catalog& catalog, TextFormat format);
+// A report is built where its language is known.
+using ReportMaker = std::function<Report()>;
+ReportMaker publicReportOn(const QList<Run>& runs);
+QList<ReportMaker> publicReportOnEach(const QList<Run>& runs);
+
+// A text for a forum is as short as Share makes it. Terminal text has every row.
+RowChoice usualRows(TextFormat format);
+
+void printReports(const QList<ReportMaker>& makers, TextFormat format);
 
 } // namespace clgauge

@@ -18,32 +18,33 @@ void ReportOptions::declare(QCommandLineParser& parser)
     declareFormatOption(parser);
     declareInputApiOption(parser);
     parser.addOptions({
-        {"chart", tr("Also save a picture, as .png, .svg or .pdf."), ValueName::tr("FILE")},
+        {"chart", tr("Also save a picture, as .png, .svg or .pdf."), CommandText::tr("FILE")},
         {"card", tr("Make the picture a card: the answer alone, in letters that can be read on a phone.")},
         {"rows",
          tr("\"changed\", \"best\" (each best width, and all that changed or failed), \"all\", or ids such as "
-            "\"fp32,blas.sgemm\". By default a text has all, and a picture what changed. CSV and JSON always have "
-            "all."),
-         ValueName::tr("ROWS")},
-        {"title", tr("A title for the text and the picture."), ValueName::tr("TEXT")},
+            "\"fp32,blas.sgemm\". By default terminal text has all, and a post or picture what changed. CSV and JSON "
+            "always have all."),
+         CommandText::tr("ROWS")},
+        {"title", tr("A title for the text and the picture."), CommandText::tr("TEXT")},
         {"language", tr("Of the text and the picture, English by default: %1.").arg(everyIdOf<Language>()),
-         ValueName::tr("LANGUAGE")},
+         CommandText::tr("LANGUAGE")},
         {"dark", tr("Draw the picture on a dark background.")},
         {"values", tr("Draw a comparison as bars of its values, rather than of its changes.")},
-        {"width", tr("The picture's width; %1 by default.").arg(PictureOptions::defaultWidth), ValueName::tr("PIXELS")},
+        {"width", tr("The picture's width; %1 by default.").arg(PictureOptions::defaultWidth),
+         CommandText::tr("PIXELS")},
     });
 }
 
 ReportOptions::ReportOptions(const QCommandLineParser& parser)
-    : m_catalog(Catalog::builtIn())
-    , m_apis(apiOption(parser))
+    : m_apis(apiOption(parser))
     , m_format(formatOption(parser))
     , m_text{.title = parser.value("title")}
     , m_chartPath(parser.value("chart"))
 {
+    m_text.rows = usualRows(m_format);
+    m_picture.rows = {parser.isSet("values") ? RowChoice::Best : RowChoice::Changed};
     if (parser.isSet("rows"))
-        m_rows = rowsNamed(parser.value("rows"));
-    m_picture.rows = m_rows.value_or(RowChoice{parser.isSet("values") ? RowChoice::Best : RowChoice::Changed});
+        m_text.rows = m_picture.rows = rowsNamed(parser.value("rows"));
     m_language = enumFromId<Language>(parser.value("language"));
     if (parser.isSet("language") && !m_language)
         throw Error(
@@ -71,16 +72,6 @@ RowChoice ReportOptions::rowsNamed(const QString& value)
     return {kind, kind == RowChoice::Chosen ? ids : QStringList()};
 }
 
-// The formats that 1.0.0 had keep all their rows.
-RowChoice ReportOptions::textRows(const Report& report) const
-{
-    if (m_rows)
-        return *m_rows;
-    if (m_format == TextFormat::Discord || m_format == TextFormat::Reddit)
-        return {RowChoice::Changed};
-    return {report.isVersus ? RowChoice::Best : RowChoice::All};
-}
-
 QList<Run> ReportOptions::load(const QStringList& arguments) const
 {
     QList<Run> runs;
@@ -101,15 +92,15 @@ void ReportOptions::checkChosenRows(const QList<Run>& runs) const
     }
 }
 
-void ReportOptions::saveChart(const QList<Run>& runs) const
+void ReportOptions::saveChart(const ReportMaker& make) const
 {
     if (m_chartPath.isEmpty())
         return;
     const ScopedLanguage language(m_language.value_or(Language::English));
-    savePicture(buildReport(runs, m_catalog, Audience::Public), m_chartPath, m_picture);
+    savePicture(make(), m_chartPath, m_picture);
 }
 
-QList<Report> ReportOptions::print(const QList<QList<Run>>& groups) const
+void ReportOptions::print(const QList<ReportMaker>& makers) const
 {
     // Terminal text is for the user, and every other format for strangers.
     std::optional<ScopedLanguage> language;
@@ -117,16 +108,14 @@ QList<Report> ReportOptions::print(const QList<QList<Run>>& groups) const
         language.emplace(m_language && !isAlwaysEnglish(m_format) ? *m_language : Language::English);
     QList<Report> reports;
     TextOptions text = m_text;
-    for (const QList<Run>& runs : groups) {
-        reports << buildReport(runs, m_catalog, Audience::Public);
-        if (m_format == TextFormat::Html && groups.size() * runs.size() <= maxReportRuns)
+    for (const ReportMaker& make : makers) {
+        const auto* results = reports.emplaceBack(make()).as<Results>();
+        if (m_format == TextFormat::Html && makers.size() * (results ? results->runs.size() : 1) <= maxReportRuns)
             text.pictures << renderPicture(reports.last(), PictureFormat::Png, m_picture);
     }
-    text.rows = textRows(reports.value(0));
     // Text after a picture would spoil it.
     if (!isStandardOutput(m_chartPath))
         printResult(renderReports(reports, m_format, text));
-    return reports;
 }
 
 } // namespace clgauge

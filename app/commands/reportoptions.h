@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/commands/output.h"
 #include "core/catalog/catalog.h"
 #include "core/formats/text/reporttext.h"
 #include "core/language/language.h"
@@ -9,7 +10,7 @@
 
 namespace clgauge {
 
-// What "show" and "compare" share: their FILEs, and the options for the text and the chart.
+// What "show", "compare" and "history" share: their FILEs, and the options for the text and the chart.
 class ReportOptions
 {
     Q_DECLARE_TR_FUNCTIONS(ReportOptions)
@@ -22,20 +23,17 @@ public:
     // All runs of these FILEs. Tells on standard error what was left out.
     QList<Run> load(const QStringList& arguments) const;
 
-    // Of all the runs together, if --chart was given.
-    void saveChart(const QList<Run>& runs) const;
-    // Prints a report for each group of runs, and returns those reports.
-    QList<Report> print(const QList<QList<Run>>& groups) const;
+    // It does nothing without --chart.
+    void saveChart(const ReportMaker& make) const;
+
+    void print(const QList<ReportMaker>& makers) const;
 
 private:
     static RowChoice rowsNamed(const QString& value);
-    RowChoice textRows(const Report& report) const;
     void checkChosenRows(const QList<Run>& runs) const;
 
-    Catalog m_catalog;
     QList<Api> m_apis;
     std::optional<Language> m_language;
-    std::optional<RowChoice> m_rows;
     TextFormat m_format;
     TextOptions m_text;
     PictureOptions m_picture;

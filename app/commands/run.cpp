@@ -21,7 +21,7 @@ public:
         const TextFormat format = formatOption(parser);
         const Catalog& catalog = Catalog::builtIn();
         const auto model = parser.isSet("like") ? std::optional(modelIn(parser.value("like"))) : std::nullopt;
-        const auto print = [&](const QList<Run>& runs) { printReports(eachAlone(runs), catalog, format); };
+        const auto print = [&](const QList<Run>& runs) { printReports(publicReportOnEach(runs), format); };
         const Measured measured = carryOut(parser, planFromOptions(parser, catalog, model), print);
         const ExitStatus status = statusOf(measured.runs, parser.isSet("tests"));
         const bool isWhole = measured.areSaved && std::ranges::none_of(measured.runs, hasCancelledTest);
@@ -44,7 +44,7 @@ private:
         if (std::ranges::count(runs, RunState::Cancelled, &Run::state) > 0)
             return ExitStatus::Interrupted;
         const auto counts = [=](const TestResult& result) {
-            return isFailure(result.status()) && (wereTestsNamed || !result.unit.isCount());
+            return isFailure(result.status()) && (wereTestsNamed || !result.unit.isOfConformance());
         };
         const auto hasFailed = [&](const Run& run) { return std::ranges::any_of(run.results, counts); };
         return std::ranges::any_of(runs, hasFailed) ? ExitStatus::Failed : ExitStatus::Done;

@@ -2,14 +2,11 @@
 
 #include "app/commands/command.h"
 #include "app/commands/console.h"
+#include "app/commands/devicechoice.h"
 #include "app/commands/driveroptions.h"
 #include "app/commands/input.h"
-#include "core/diagnosis/doctor.h"
-#include "core/diagnosis/driverfindings.h"
 #include "core/model/error.h"
 #include "core/model/metricid.h"
-#include "core/model/names.h"
-#include "core/model/text.h"
 
 #include <QFile>
 
@@ -60,66 +57,6 @@ public:
         return static_cast<int>(count);
     }
 
-    static QList<Target> presentTargets(const QCommandLineParser& parser, const QList<Api>& apis)
-    {
-        const auto survey = surveyDrivers(parser, apis, Survey::Depth::Devices);
-        const bool hasDevice = !targetsOf(survey->listings()).isEmpty();
-        for (const Finding& finding : diagnose(survey->listings(), {}, apis)) {
-            if (finding.kind != FindingKind::NoDriver && (finding.isProblem || !hasDevice))
-                printMessage(findingText(finding));
-        }
-        try {
-            requireDevice(survey->listings(), apis);
-        } catch (const Error& error) {
-            throw NoDevice(error.message());
-        }
-        // Measuring fewer drivers than were named would pass for the comparison that was asked for.
-        for (const DriverListing& listing : survey->listings()) {
-            if (listing.source.isAdded() && isNews(listing, survey->listings())) {
-                const Finding finding = findingOf(listing).value();
-                throw NoDevice(tr("%1 offers no device.").arg(listing.source.addedAs)
-                               + (finding.isProblem ? QString() : u' ' + finding.advice));
-            }
-        }
-        return targetsOf(survey->listings());
-    }
-
-    static QList<Target> chosenTargets(const QCommandLineParser& parser, const QList<Api>& apis)
-    {
-        const QList<Target> all = presentTargets(parser, apis);
-        QList<Target> targets = parser.isSet("device") ? selectTargets(all, parser.values("device")) : all;
-        // With --driver, installed drivers take part only when --device picks them and none that was added.
-        for (const QString& selector : parser.isSet("device") ? parser.values("device") : QStringList{QString()}) {
-            const QList<Target> matches = selector.isEmpty() ? all : selectTargets(all, {selector});
-            if (std::ranges::none_of(matches, [](const Target& target) { return target.source.isAdded(); }))
-                continue;
-            for (const Target& match : matches)
-                targets.removeIf(
-                    [&](const Target& target) { return target.index == match.index && !target.source.isAdded(); });
-        }
-        if (parser.isSet("device"))
-            return targets;
-        targets = defaultTargets(targets);
-        if (targets.first().device.type == DeviceType::Cpu)
-            printMessage(tr("There is no GPU or accelerator, so the CPU is measured."));
-        return targets;
-    }
-
-    // With --driver, the card under each of those drivers, and never under an installed one in their place.
-    static QList<Target> modelsTargets(const QCommandLineParser& parser, const QList<Api>& apis, const Run& model)
-    {
-        QList<Target> targets = targetsLike(model, presentTargets(parser, apis));
-        if (parser.isSet("driver"))
-            targets.removeIf([](const Target& target) { return !target.source.isAdded(); });
-        if (targets.isEmpty())
-            throw NoDevice(tr("That run's device, %1, is not here. To measure another, name it with --device.")
-                               .arg(oneLine(cardName(model.device), 80)));
-        if (model.driver.added && !parser.isSet("driver"))
-            printMessage(
-                tr("That run's driver was not an installed one. To measure such a driver, name it with --driver."));
-        return parser.isSet("driver") ? targets : targets.first(1);
-    }
-
     static PlannedRun resumption(const QCommandLineParser& parser, const Catalog& catalog)
     {
         for (const char* option : {"device", "tests", "preset", "passes", "like"}) {
@@ -133,7 +70,7 @@ public:
         if (run.state == RunState::Died)
             run = store.add(run).run;
         return resumedRun(run, parser.isSet("retry") ? FatalTest::IsTriedAgain : FatalTest::CountsAsCrashed,
-                          presentTargets(parser, apisToSurvey(parser, run.driver.api)), catalog);
+                          presentTargets(parser, apisToMeasure(parser, run.driver.api)), catalog);
     }
 };
 
@@ -145,12 +82,12 @@ void declarePlanOptions(QCommandLineParser& parser)
         {"device",
          RunPlan::tr("A device's index, or part of its, its platform's or its driver's name. May be repeated. By "
                      "default, every GPU and accelerator."),
-         ValueName::tr("INDEX|TEXT")},
+         CommandText::tr("INDEX|TEXT")},
         {"tests", RunPlan::tr("Ids, or their leading parts, such as fp32,blas.sgemm."), "ID,..."},
-        {"preset", RunPlan::tr("quick (1 pass), standard (7, the default) or thorough (15)."), ValueName::tr("NAME"),
+        {"preset", RunPlan::tr("quick (1 pass), standard (7, the default) or thorough (15)."), CommandText::tr("NAME"),
          idOf(Preset::Standard)},
         {"passes", RunPlan::tr("Another number of passes. Verdicts need 5."), "N"},
-        {"label", RunPlan::tr("A label for the run."), ValueName::tr("TEXT")},
+        {"label", RunPlan::tr("A label for the run."), CommandText::tr("TEXT")},
         {"no-sensors", RunPlan::tr("Do not sample clock, temperature and power.")},
     });
     declareDriverOptions(parser);
@@ -160,8 +97,9 @@ void declareSourceOptions(QCommandLineParser& parser)
 {
     parser.addOptions({
         {"like", RunPlan::tr("Measure this run's device, tests, passes and revisions again. Other options override."),
-         ValueName::tr("FILE")},
-        {"resume", RunPlan::tr("Go on with a run that died, without the test that it died in."), ValueName::tr("RUN")},
+         CommandText::tr("FILE")},
+        {"resume", RunPlan::tr("Go on with a run that died, without the test that it died in."),
+         CommandText::tr("RUN")},
         {"retry", RunPlan::tr("With --resume, try that test again rather than count it as crashed.")},
     });
 }
@@ -180,13 +118,13 @@ Plan planFromOptions(const QCommandLineParser& parser, const Catalog& catalog, c
     if (parser.optionNames().contains("resume")) {
         plan.runs << RunPlan::resumption(parser, catalog);
     } else {
-        const QList<Api> apis = apisToSurvey(parser, model ? model->driver.api : Api::OpenCl);
+        const std::optional<Api> modelsApi = model ? std::optional(model->driver.api) : std::nullopt;
+        const QList<Api> apis = modelsApi ? apisToMeasure(parser, *modelsApi) : apisToSurvey(parser);
         const QStringList testIds =
             RunPlan::testIds(parser, apis.size() > 1 ? catalog : Catalog::of(apis.first()), model);
         const int passes = RunPlan::passes(parser, model);
         const bool isModelsCard = model && !parser.isSet("device");
-        for (const Target& target :
-             isModelsCard ? RunPlan::modelsTargets(parser, apis, *model) : RunPlan::chosenTargets(parser, apis)) {
+        for (const Target& target : isModelsCard ? modelsTargets(parser, *model) : chosenTargets(parser, modelsApi)) {
             plan.runs << plannedRun(target, catalog, testIds, passes);
             if (model)
                 adoptRevisions(plan.runs.last().run, *model, catalog);

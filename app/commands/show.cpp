@@ -13,9 +13,9 @@ public:
     static void declare(QCommandLineParser& parser)
     {
         parser.addPositionalArgument(
-            ValueName::tr("FILE"),
+            CommandText::tr("FILE"),
             tr("A clgauge run, or any output that can be imported. FILE:N is its Nth run, and - is standard input."),
-            ValueName::tr("FILE..."));
+            CommandText::tr("FILE..."));
         ReportOptions::declare(parser);
     }
 
@@ -24,8 +24,8 @@ public:
         const QStringList files = positionalArguments(parser, 1, std::numeric_limits<qsizetype>::max());
         const ReportOptions options(parser);
         const QList<Run> runs = options.load(files);
-        options.saveChart(runs);
-        options.print(eachAlone(runs));
+        options.saveChart(publicReportOn(runs));
+        options.print(publicReportOnEach(runs));
         return ExitStatus::Done;
     }
 };

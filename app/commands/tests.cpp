@@ -17,7 +17,7 @@ public:
     static void declare(QCommandLineParser& parser)
     {
         declareFormatOption(parser);
-        declareApiOption(parser, tr("Whose tests to list. By default OpenCL's."));
+        declareApiOption(parser, tr("Whose tests to list. By default all."));
     }
 
     static ExitStatus execute(const QCommandLineParser& parser)
@@ -26,7 +26,7 @@ public:
         const TextFormat format = formatOption(parser);
         const auto language = languageOf(format);
         const QList<Api> apis = apiOption(parser);
-        const Catalog& catalog = apis.size() > 1 ? Catalog::builtIn() : Catalog::of(apis.value(0, Api::OpenCl));
+        const Catalog& catalog = apis.size() == 1 ? Catalog::of(apis.first()) : Catalog::builtIn();
         Table table{{{"id", tr("Id")}, {"group", {}}, {"unit", tr("Unit")}, {"description", tr("Description")}}};
         for (const TestInfo& test : catalog.tests())
             table.rows.append({test.id, metric::group(test.id), test.unit.symbol, catalog.description(test.id)});

@@ -19,11 +19,8 @@ double excessOf(double larger, double smaller)
 // 0 if the shape gave no figure.
 double speedInTrial(const TestSummary& test, quint32 shape)
 {
-    const auto& trials = test.circumstances.trials;
-    const auto trial = std::ranges::find(trials, shape, &TestCircumstances::Trial::shape);
-    if (trial == trials.end())
-        return 0;
-    return test.unit.isTime() ? 1 / trial->value : trial->value;
+    const double figure = test.circumstances.trialOf(shape).value_or(0);
+    return test.unit.isTime() && figure > 0 ? 1 / figure : figure;
 }
 
 // Of two sides between which the statistics have found a change, by what factor each cause may have slowed the slower.

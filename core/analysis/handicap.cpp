@@ -61,7 +61,7 @@ void addTuning(TestCircumstances& circumstances, const Tuning& tuning)
     circumstances.size = tuning.size;
     circumstances.shape = hashOf(tuning.shape);
     for (const ShapeTrial& trial : tuning.trials) {
-        if (trial.value > 0 && tuning.trials.size() > 1)
+        if (trial.value > 0 || trial.status != Status::Ok)
             circumstances.trials.append({hashOf(trial.shape), static_cast<float>(trial.value.value_or(0))});
     }
 }
@@ -166,7 +166,7 @@ double Handicaps::clockAt(const Reading& reading) const
 TestCircumstances Handicaps::circumstancesOf(const TestResult& result) const
 {
     TestCircumstances circumstances;
-    if (!m_run.tool.isClgauge() || result.unit.isCount() || !result.value())
+    if (!m_run.tool.isClgauge() || result.unit.isOfConformance() || !result.value())
         return circumstances;
     const TestFacts test = factsOf(result.id);
     GeometricMean sharedCard;

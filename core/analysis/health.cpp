@@ -1,4 +1,5 @@
 #include "core/analysis/health.h"
+
 #include "core/analysis/ratedpeaks.h"
 #include "core/analysis/sensorrange.h"
 
@@ -78,12 +79,13 @@ Health Health::of(const Run& run, const Peaks& peaks, const Catalog& catalog)
 {
     Health health;
     for (const TestResult& result : run.results) {
-        const int failedBefore = health.conformance.failedFunctions;
-        const bool isConformance = factsOf(result.id).kind == TestKind::Conformance;
+        const bool isConformance = result.unit.isOfConformance();
         for (const Reading& reading : isConformance ? result.readings : QList<Reading>())
             health.conformance.add(reading.functions);
-        if (isFailure(result.status()) && health.conformance.failedFunctions == failedBefore)
+        if (isConformance ? result.summary().countsAsFailed() : isFailure(result.status()))
             health.failedIds << result.id;
+        else if (isFailure(result.status()))
+            ++health.testsWithFaults;
         health.passedTests += result.status() == Status::Ok ? 1 : 0;
     }
     // Other tools' kernels may fall short of a peak on a sound card.

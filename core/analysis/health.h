@@ -23,6 +23,7 @@ struct Health {
     QStringList causes; // Translated sentences on what the run shows of the reasons for a shortfall.
     QStringList failedIds; // Without the conformance tests whose functions are counted.
     int passedTests = 0;
+    int testsWithFaults = 0; // Those conformance tests.
     ResultCounts conformance;
 
     static Health of(const Run& run, const Peaks& peaks, const Catalog& catalog);

@@ -1,61 +1,50 @@
 #include "core/analysis/heatmap.h"
 
-#include "core/model/metricid.h"
-
-#include <QMap>
-
-#include <algorithm>
-#include <cmath>
-
 namespace clgauge {
 namespace {
 
 using Kind = HeatMapRow::Kind;
 
-bool differsWithoutVerdict(const DriverEra& era)
+bool differsWithoutVerdict(const Conclusion& step)
 {
-    const Judgement step = era.step.value_or(Judgement{});
-    return isFailure(era.representative.test->status)
-           || (step.verdict == Verdict::None && !isOtherMethod(step.obstacle)
-               && std::abs(step.change.value_or(0)) > step.floor);
+    const Judgement& judgement = step.judgement;
+    return step.hasFailed()
+           || (judgement.verdict == Verdict::None && !isOtherMethod(judgement.obstacle)
+               && std::abs(judgement.change.value_or(0)) > judgement.floor);
 }
 
-Kind kindOf(const Timeline& timeline)
+// It has a cell for each driver, and a last one for a drift, so that a width that drifted is not folded away.
+TestLine lineOf(const Timeline& timeline, qsizetype driverCount)
 {
-    if (timeline.lastChanged)
-        return Kind::Changed;
-    if (timeline.firstChanged)
-        return Kind::Drifted;
-    return std::ranges::any_of(timeline.eras, differsWithoutVerdict) ? Kind::Differs : Kind::Steady;
+    TestLine line{timeline.testId, timeline.eras.first().representative.test->unit, QList<Conclusion>(driverCount + 1)};
+    for (const DriverEra& era : timeline.eras)
+        line.cells[era.driver] = era.step.value_or(Conclusion::of(era.representative.test));
+    if (timeline.firstChanged && !timeline.lastChanged)
+        line.cells.last().judgement = timeline.eras[*timeline.firstChanged].sinceFirst.value_or(Conclusion{}).judgement;
+    return line;
 }
 
-// Equal for tests that belong in one row.
-QString storyKey(const Timeline& timeline)
+HeatMapRow rowOf(const Fold& fold, const QList<const Timeline*>& tests)
 {
-    QString key = metric::family(timeline.testId) + u' ' + QString::number(static_cast<int>(kindOf(timeline)));
-    for (const DriverEra& era : timeline.eras) {
-        if (const Verdict verdict = era.step.value_or(Judgement{}).verdict; isChange(verdict))
-            key += u' ' + QString::number(era.driver) + idOf(verdict);
+    HeatMapRow row{.lead = tests[fold.lead], .steps = fold.line.cells, .isWholeFamily = fold.isWholeFamily};
+    for (const qsizetype member : fold.members)
+        row.tests << tests[member];
+    const bool hasDrifted = isChange(row.steps.takeLast().judgement.verdict);
+    for (qsizetype driver = 0; driver < row.steps.size(); ++driver) {
+        row.shown << tests[fold.shown[driver]];
+        if (isChange(row.steps[driver].judgement.verdict))
+            row.lastChanged = driver;
     }
-    return key;
-}
-
-// Of widths the fastest, and of a sweep's points the one that moved most.
-std::pair<qsizetype, double> prominence(const Timeline* timeline)
-{
-    const TestSummary& test = *timeline->eras.first().representative.test;
-    const Judgement step = timeline->eras[timeline->lastChanged.value_or(0)].step.value_or(Judgement{});
-    return {timeline->eras.size(),
-            metric::sweepPoint(test.id) ? std::abs(step.change.value_or(0)) : test.value().value_or(0)};
-}
-
-std::tuple<Kind, qsizetype, Verdict, double> placeOf(const HeatMapRow& row)
-{
-    if (!row.shown->lastChanged)
-        return {row.kind, 0, Verdict::None, 0};
-    const DriverEra& era = row.shown->eras[*row.shown->lastChanged];
-    const Judgement step = era.step.value_or(Judgement{});
-    return {row.kind, -era.driver, step.verdict, -std::abs(std::log1p(step.change.value_or(0)))};
+    if (row.lastChanged) {
+        row.kind = Kind::Changed;
+        row.lead = row.shown[*row.lastChanged];
+    } else if (hasDrifted) {
+        row.kind = Kind::Drifted;
+        row.lead = tests[fold.shown.last()];
+    } else if (std::ranges::any_of(row.steps, differsWithoutVerdict)) {
+        row.kind = Kind::Differs;
+    }
+    return row;
 }
 
 } // namespace
@@ -63,29 +52,43 @@ std::tuple<Kind, qsizetype, Verdict, double> placeOf(const HeatMapRow& row)
 QList<HeatMapRow> HeatMapRow::of(const Timelines& timelines, const Catalog& catalog)
 {
     QList<const Timeline*> tests;
-    QHash<QString, qsizetype> familySizes;
-    for (const Timeline& timeline : timelines.tests) {
+    for (const Timeline& timeline : timelines.tests)
         tests << &timeline;
-        ++familySizes[metric::family(timeline.testId)];
-    }
-    std::ranges::stable_sort(tests, {}, [&](const Timeline* test) { return catalog.position(test->testId); });
+    const auto positionOf = [&](const Timeline* test) { return catalog.position(test->testId); };
+    std::ranges::stable_sort(tests, {}, positionOf);
+    QList<TestLine> lines;
+    for (const Timeline* test : std::as_const(tests))
+        lines << lineOf(*test, timelines.drivers.size());
 
     QList<HeatMapRow> rows;
-    QHash<QString, qsizetype> positions;
-    for (const Timeline* test : std::as_const(tests)) {
-        const QString key = storyKey(*test);
-        if (!positions.contains(key)) {
-            positions.insert(key, rows.size());
-            rows << HeatMapRow{.kind = kindOf(*test)};
-        }
-        rows[positions.value(key)].tests << test;
-    }
-    for (HeatMapRow& row : rows) {
-        row.shown = std::ranges::max(row.tests, {}, prominence);
-        row.isWholeFamily = row.tests.size() == familySizes.value(metric::family(row.shown->testId));
-    }
-    std::ranges::stable_sort(rows, {}, placeOf);
+    for (const Fold& fold : foldByChange(lines))
+        rows << rowOf(fold, tests);
+    std::ranges::stable_sort(rows, {}, [&](const HeatMapRow& row) {
+        const qsizetype driver = row.lastChanged.value_or(0);
+        return std::tuple(row.kind, -driver, row.lastChanged ? row.steps[driver].severity() : std::pair(0, 0.0),
+                          positionOf(row.lead));
+    });
     return rows;
+}
+
+QList<qsizetype> mostTellingRows(const QList<QList<Verdict>>& rows, qsizetype count)
+{
+    QList<std::pair<int, qsizetype>> ranked;
+    QHash<qsizetype, int> turns;
+    std::optional<qsizetype> newest;
+    for (const QList<Verdict>& verdicts : rows) {
+        const auto last = std::find_if(verdicts.rbegin(), verdicts.rend(), isChange);
+        const qsizetype column = verdicts.rend() - last;
+        newest = newest.value_or(column);
+        const bool isUrgent = column > 0 && column == newest && isWorse(*last);
+        ranked.append({isUrgent ? -1 : turns[column]++, ranked.size()});
+    }
+    std::ranges::sort(ranked);
+    QList<qsizetype> kept;
+    for (const auto& [turn, row] : ranked.mid(0, count))
+        kept << row;
+    std::ranges::sort(kept);
+    return kept;
 }
 
 } // namespace clgauge

@@ -4,39 +4,28 @@
 #include "core/analysis/verdict.h"
 
 namespace clgauge {
-namespace {
 
-ShapeTrial trialOf(const Tuning& tuning, const SavedText& shape)
+std::optional<double> hiddenChange(const TestSummary& before, const TestSummary& after, double floor)
 {
-    const auto found = std::ranges::find(tuning.trials, shape, &ShapeTrial::shape);
-    return found == tuning.trials.end() ? ShapeTrial{} : *found;
-}
-
-} // namespace
-
-std::optional<HiddenShape> findHiddenShape(const TestResult& before, const TestResult& after, double floor,
-                                           const TestCircumstances& ofAfter)
-{
-    if (!before.tuning || !after.tuning || before.tuning->shape == after.tuning->shape || !after.value())
+    const TestCircumstances& earlier = before.circumstances;
+    const TestCircumstances& later = after.circumstances;
+    const std::optional<double> now = later.trialOf(earlier.shape);
+    if (earlier.shape == later.shape || later.wasCut || !now || !before.value() || !after.value())
         return std::nullopt;
-    const ShapeTrial then = trialOf(*before.tuning, before.tuning->shape);
-    const ShapeTrial now = trialOf(*after.tuning, before.tuning->shape);
-    const ShapeTrial winner = trialOf(*after.tuning, after.tuning->shape);
-    HiddenShape hidden{before.tuning->shape, after.tuning->shape, now.status};
     // The driver has refused it. A shape that gave a wrong result would have left the test without a value.
-    if (now.status != Status::Ok)
-        return ofAfter.wasCut ? std::nullopt : std::optional(hidden);
-    if (!then.value || !now.value || !winner.value)
+    if (*now == 0)
+        return -1;
+    const double then = earlier.trialOf(earlier.shape).value_or(0);
+    const double winner = later.trialOf(later.shape).value_or(0);
+    if (then == 0 || winner == 0)
         return std::nullopt;
-
     // A trial is one short reading with no interval, so it must clear the floor twice over.
-    hidden.change = relativeChange(*then.value, *now.value, after.unit);
-    const double behindWinner = relativeChange(*winner.value, *now.value, after.unit);
+    const double change = relativeChange(then, *now, after.unit);
+    const bool hasLost = (1 + change) * doubtOfTrials(later) < 1 - 2 * floor;
+    const bool trailsWinner = relativeChange(winner, *now, after.unit) < -floor;
     // Where all shapes have slowed alike, the test's value tells it, and nothing is hidden.
-    const double shown =
-        relativeChange(before.value().value_or(*then.value), after.value().value_or(*winner.value), after.unit);
-    const bool hasLost = (1 + hidden.change) * doubtOfTrials(ofAfter) < 1 - 2 * floor && !ofAfter.wasCut;
-    return hasLost && behindWinner < -floor && shown > hidden.change / 2 ? std::optional(hidden) : std::nullopt;
+    const double shown = relativeChange(before.passes.geometricMean(), after.passes.geometricMean(), after.unit);
+    return hasLost && trailsWinner && shown > change / 2 ? std::optional(change) : std::nullopt;
 }
 
 } // namespace clgauge

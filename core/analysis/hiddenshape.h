@@ -4,16 +4,9 @@
 
 namespace clgauge {
 
-// The kernel shape that won before has slowed or was refused, and another has taken its place. The test's value then
-// understates what a program with the old shape would lose.
-struct HiddenShape {
-    SavedText oldWinner;
-    SavedText newWinner;
-    Status status = Status::Ok; // Of the old winner's new trial.
-    double change = 0; // Between its two trials, if both have a value.
-};
-
-std::optional<HiddenShape> findHiddenShape(const TestResult& before, const TestResult& after, double floor,
-                                           const TestCircumstances& ofAfter = {});
+// The kernel shape that won before may have slowed or been refused, so that another has taken its place. The test's
+// value then understates what a program with the old shape would lose. This gives that change, which is -1 for a
+// refused shape.
+std::optional<double> hiddenChange(const TestSummary& before, const TestSummary& after, double floor);
 
 } // namespace clgauge

@@ -1,5 +1,6 @@
 #include "core/analysis/pace.h"
 
+#include "core/catalog/catalog.h"
 #include "core/catalog/testfacts.h"
 
 #include <QCoreApplication>
@@ -49,7 +50,8 @@ double Pace::secondsFor(const QStringList& testIds, int passes) const
     double firstPass = 0;
     double laterPass = 0;
     for (const QString& id : testIds) {
-        const bool isOnce = factsOf(id).kind == TestKind::Conformance;
+        const TestInfo* test = Catalog::builtIn().find(id);
+        const bool isOnce = test && test->unit.isOfConformance();
         const TestPace pace = m_known.value(id, isOnce ? TestPace{usualConformance} : m_usual);
         firstPass += pace.firstPass;
         laterPass += isOnce ? 0 : pace.laterPass;

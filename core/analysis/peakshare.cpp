@@ -100,7 +100,7 @@ Peaks::Peaks(const Run& run)
         double peak = at(held[held.size() * 3 / 4]);
         if (isExceeded(peak))
             peak = at(all.last());
-        // Release 1.0.0 saved the peak of memory, but not what it rests on.
+        // A run may have the rated peak without the facts that it rests on.
         for (const QString& key : peak > 0 ? QStringList() : Catalog::builtIn().keysOf(bound))
             peak = std::max(peak, run.capabilities.peakOf(key).value_or(0));
         if (peak > 0 && !isExceeded(peak))

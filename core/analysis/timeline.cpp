@@ -48,17 +48,10 @@ QList<DriverRuns> runsByDriver(const QList<RunSummary>& runs)
     return merged + undated.values();
 }
 
-bool isFitForVerdict(const TimelineEntry& entry)
-{
-    const TestSummary& test = *entry.test;
-    const int passesNeeded = test.unit.isCount() ? 1 : minimumPasses;
-    return test.status == Status::Ok ? test.passes.count >= passesNeeded : test.status != Status::ZeroCopy;
-}
-
 void addEntry(Timeline& timeline, qsizetype driver, const TimelineEntry& entry)
 {
     const auto merit = [](const TimelineEntry& of) {
-        return std::pair(isFitForVerdict(of), of.run->state == RunState::Finished);
+        return std::pair(allowsVerdict(*of.test), of.run->state == RunState::Finished);
     };
     if (timeline.eras.isEmpty() || timeline.eras.last().driver != driver)
         timeline.eras << DriverEra{.driver = driver, .representative = entry};
@@ -68,17 +61,17 @@ void addEntry(Timeline& timeline, qsizetype driver, const TimelineEntry& entry)
         era.representative = entry;
 }
 
-Judgement judgeEras(const DriverEra& before, const DriverEra& after)
+Conclusion judgeEras(const DriverEra& before, const DriverEra& after)
 {
-    return judge(*before.representative.run, before.representative.test, *after.representative.run,
-                 after.representative.test);
+    return Conclusion::between(*before.representative.run, before.representative.test, *after.representative.run,
+                               after.representative.test);
 }
 
 // Whether later drivers are better judged against `era` than against the first one so far.
 bool replacesFirst(const DriverEra& era, Verdict verdict, const DriverEra& first)
 {
-    if (!isFitForVerdict(era.representative))
-        return !isFitForVerdict(first.representative);
+    if (!allowsVerdict(*era.representative.test))
+        return !allowsVerdict(*first.representative.test);
     return era.representative.test->status == Status::Ok && (verdict == Verdict::None || verdict == Verdict::Fixed);
 }
 
@@ -89,38 +82,39 @@ std::optional<qsizetype> followSetback(Timeline& timeline, DriverEra& era, Verdi
         return era.lastGood = good.value_or(era.previous);
     if (!good)
         return good;
-    const Judgement against = judgeEras(timeline.eras[*good], era);
+    const Judgement against = judgeEras(timeline.eras[*good], era).judgement;
     if (isWorse(against.verdict))
         return era.lastGood = good;
     if (against.verdict == Verdict::None || against.change.value_or(0) < -against.floor)
-        return isOtherMethod(against.obstacle) && isFitForVerdict(era.representative) ? std::nullopt : good;
+        return isOtherMethod(against.obstacle) && allowsVerdict(*era.representative.test) ? std::nullopt : good;
     era.hasRecovered = isChange(step);
     if (era.hasRecovered)
         era.lastGood = good;
     return std::nullopt;
 }
 
-void judgeTimeline(Timeline& timeline)
+// Verdicts need one method, so the drivers of each API follow each other.
+void judgeErasOf(Api api, Timeline& timeline)
 {
-    qsizetype previous = 0;
-    qsizetype first = 0;
+    qsizetype previous = std::ranges::find(timeline.eras, api, &DriverEra::api) - timeline.eras.begin();
+    qsizetype first = previous;
     std::optional<qsizetype> good;
-    for (qsizetype i = 1; i < timeline.eras.size(); ++i) {
+    for (qsizetype i = previous + 1; i < timeline.eras.size(); ++i) {
         DriverEra& era = timeline.eras[i];
-        const Judgement step = judgeEras(timeline.eras[previous], era);
-        const Judgement sinceFirst = judgeEras(timeline.eras[first], era);
-        era.step = step;
+        if (era.api() != api)
+            continue;
+        const Verdict step = era.step.emplace(judgeEras(timeline.eras[previous], era)).judgement.verdict;
+        const Verdict sinceFirst = era.sinceFirst.emplace(judgeEras(timeline.eras[first], era)).judgement.verdict;
         era.previous = previous;
-        era.sinceFirst = sinceFirst;
         era.first = first;
-        good = followSetback(timeline, era, step.verdict, good);
-        if (isChange(step.verdict))
-            timeline.lastChanged = i;
-        if (!timeline.firstChanged && isChange(sinceFirst.verdict))
-            timeline.firstChanged = i;
-        if (isFitForVerdict(era.representative) || !isFitForVerdict(timeline.eras[previous].representative))
+        good = followSetback(timeline, era, step, good);
+        if (isChange(step))
+            timeline.lastChanged = std::max(i, timeline.lastChanged.value_or(i));
+        if (isChange(sinceFirst))
+            timeline.firstChanged = std::min(i, timeline.firstChanged.value_or(i));
+        if (allowsVerdict(*era.representative.test) || !allowsVerdict(*timeline.eras[previous].representative.test))
             previous = i;
-        if (replacesFirst(era, sinceFirst.verdict, timeline.eras[first]))
+        if (replacesFirst(era, sinceFirst, timeline.eras[first]))
             first = i;
     }
 }
@@ -144,8 +138,10 @@ Timelines Timelines::of(const QList<RunSummary>& runs, const QString& onlyTestId
         }
         timelines.drivers << own.last();
     }
-    for (Timeline& timeline : timelines.tests)
-        judgeTimeline(timeline);
+    for (Timeline& timeline : timelines.tests) {
+        for (const Api api : everyValueOf<Api>())
+            judgeErasOf(api, timeline);
+    }
     return timelines;
 }
 

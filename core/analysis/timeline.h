@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/analysis/conclusion.h"
 #include "core/analysis/runsummary.h"
-#include "core/analysis/verdict.h"
 
 namespace clgauge {
 
@@ -16,16 +16,18 @@ struct DriverEra {
     QList<TimelineEntry> entries;
     TimelineEntry representative; // The latest of the best: fit for a verdict, and then completed.
 
-    // Against the last era before it that allows a verdict. The first era has neither judgement.
-    std::optional<Judgement> step;
+    // Against the last era of its API before it that allows a verdict. An API's first era has neither conclusion.
+    std::optional<Conclusion> step;
     qsizetype previous = 0;
-    // Against the earliest era that allows a verdict, so that small steps add up.
-    std::optional<Judgement> sinceFirst;
+    // Against its API's earliest era that allows a verdict, so that small steps add up.
+    std::optional<Conclusion> sinceFirst;
     qsizetype first = 0;
 
     // The era before the test got worse, for as long as it stays so and at the step that undoes that.
     std::optional<qsizetype> lastGood;
     bool hasRecovered = false;
+
+    Api api() const { return representative.run->driver.api; }
 };
 
 struct Timeline {

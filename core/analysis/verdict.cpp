@@ -41,7 +41,7 @@ std::optional<double> pairedMargin(const RunHeader& beforeRun, const TestSummary
 {
     const QList<double>& first = before.circumstances.turns;
     const QList<double>& second = after.circumstances.turns;
-    if (first.size() < minimumPasses || first.size() != second.size() || beforeRun.turnsOf != afterRun.turnsOf
+    if (!areEnoughPasses(first.size()) || first.size() != second.size() || beforeRun.turnsOf != afterRun.turnsOf
         || beforeRun.id == afterRun.id)
         return std::nullopt;
     QList<double> ratios;
@@ -61,7 +61,7 @@ Verdict verdictOf(const Interval& interval, double floor)
 }
 
 // Whether the newer revision did only what the older would have done.
-bool areRevisionsAlike(const TestSummary& first, const TestSummary& second)
+bool areRevisionsAlike(const TestSummary& first, const TestSummary& second, Api api)
 {
     const auto& [older, newer] = std::minmax(
         first, second, [](const TestSummary& one, const TestSummary& other) { return one.revision < other.revision; });
@@ -70,7 +70,7 @@ bool areRevisionsAlike(const TestSummary& first, const TestSummary& second)
     if (newer.shapeRevision > 0)
         return newer.shapeRevision <= older.revision;
     // It has ended before any shape was to blame, and the two revisions differ in nothing else.
-    const TestInfo* test = Catalog::builtIn().find(newer.id);
+    const TestInfo* test = Catalog::of(api).find(newer.id);
     return !newer.value() && test && older.revision >= test->oldestRevision && newer.revision <= test->revision;
 }
 
@@ -110,6 +110,18 @@ bool isOtherMethod(Obstacle obstacle)
            || obstacle == Obstacle::OtherRevision || obstacle == Obstacle::OtherLibrary;
 }
 
+bool areEnoughPasses(qsizetype count)
+{
+    return count >= minimumPasses;
+}
+
+bool allowsVerdict(const TestSummary& test)
+{
+    if (test.status != Status::Ok)
+        return test.status != Status::ZeroCopy && test.status != Status::Cancelled;
+    return test.unit.isOfConformance() || areEnoughPasses(test.passes.count);
+}
+
 double noiseFloor(const QString& testId, DeviceType type)
 {
     return std::max(factsOf(testId).floor, type == DeviceType::Cpu ? 0.15 : 0);
@@ -125,7 +137,7 @@ Obstacle methodObstacle(const RunHeader& beforeRun, const TestSummary& before, c
     // Other tools do not say when a test changes, so each of their versions is a method of its own.
     if (!beforeRun.tool.isClgauge() && !mayBeSameVersion(beforeRun.tool, afterRun.tool))
         return Obstacle::OtherToolVersion;
-    if (!areRevisionsAlike(before, after) || before.unit != after.unit)
+    if (!areRevisionsAlike(before, after, afterRun.driver.api) || before.unit != after.unit)
         return Obstacle::OtherRevision;
     return before.library == after.library ? Obstacle::None : Obstacle::OtherLibrary;
 }
@@ -141,7 +153,7 @@ Judgement judge(const RunSummary& beforeRun, const TestSummary* before, const Ru
     if (!beforeValue || !afterValue)
         return judgeStatuses(method, *before, *after);
     // How many results were checked is no speed, and so has no change.
-    if (before->unit.isCount())
+    if (before->unit.isOfConformance())
         return {.verdict = method == Obstacle::None ? Verdict::Unchanged : Verdict::None, .obstacle = method};
 
     Judgement judgement{
@@ -150,7 +162,7 @@ Judgement judge(const RunSummary& beforeRun, const TestSummary* before, const Ru
     const double change = relativeChange(*beforeValue, *afterValue, before->unit);
     if (before->unit == after->unit && std::isfinite(change))
         judgement.change = change;
-    if (judgement.obstacle == Obstacle::None && std::min(before->passes.count, after->passes.count) < minimumPasses)
+    if (judgement.obstacle == Obstacle::None && !(allowsVerdict(*before) && allowsVerdict(*after)))
         judgement.obstacle = afterRun.tool.isClgauge() ? Obstacle::TooFewPasses : Obstacle::SingleReadings;
     if (judgement.obstacle == Obstacle::None && !judgement.change)
         judgement.obstacle = Obstacle::NoValue;

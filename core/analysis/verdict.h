@@ -56,6 +56,11 @@ struct Judgement {
     std::optional<double> clockChange; // Set if the test moved with the card's clock.
 };
 
+// Whether so many passes allow a verdict on speed.
+bool areEnoughPasses(qsizetype count);
+// Whether the test can be one side of a verdict. A failure can, and a conformance test needs only one pass.
+bool allowsVerdict(const TestSummary& test);
+
 // The smallest change that counts as one.
 double noiseFloor(const QString& testId, DeviceType type);
 

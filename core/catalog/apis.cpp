@@ -4,51 +4,57 @@
 namespace clgauge {
 namespace {
 
-// OpenCL has every test. Vulkan's vectors end at four lanes, it has no mad24, and it maps memory once and for all.
-bool vulkanHas(const QString& id)
+// A shader changes apart from OpenCL's kernel, so Vulkan's tests have revisions of their own. See Family.
+struct VulkanTests {
+    const char* prefix;
+    int revision = 1;
+    int oldestRevision = 1;
+};
+
+// OpenCL has every test. Vulkan has no mad24, and it maps memory once and for all. The first prefix that fits counts.
+// clang-format off
+constexpr auto vulkanTests = std::to_array<VulkanTests>({
+    {"bandwidth"},
+    {"fp16", 2}, {"fp32", 2}, {"fp64", 2},
+    {"int.i8", 2}, {"int.i16", 2}, {"int.i32", 2}, {"int.i64", 2}, {"int.dot8", 2},
+    {"transfer"},
+    {"latency.dispatch"}, {"latency.roundtrip"}, {"latency.compile"},
+    {"blas.sgemm", 2}, {"blas.dgemm", 2}, {"blas"},
+    {"workload.nbody"}, {"workload.fft"}, {"workload.sort"}, {"workload.quantized"}, {"workload.atomics"},
+    {"workload.subgroup"},
+    {"correctness.math"}, {"correctness.integer"}, {"correctness.convert"}, {"correctness.atomic"},
+    {"correctness.subgroup"},
+    {"matrix.fp16"}, {"matrix.bf16"}, {"matrix.int8"}, {"matrix.hgemm", 2},
+});
+// clang-format on
+
+Catalog vulkanCatalog()
 {
-    static const QStringList tests{"bandwidth",
-                                   "fp16",
-                                   "fp32",
-                                   "fp64",
-                                   "int.i8",
-                                   "int.i16",
-                                   "int.i32",
-                                   "int.i64",
-                                   "int.dot8",
-                                   "transfer",
-                                   "latency.dispatch",
-                                   "latency.roundtrip",
-                                   "latency.compile",
-                                   "blas",
-                                   "workload.nbody",
-                                   "workload.fft",
-                                   "workload.sort",
-                                   "workload.quantized",
-                                   "workload.atomics",
-                                   "workload.subgroup",
-                                   "correctness.math",
-                                   "correctness.integer",
-                                   "correctness.convert",
-                                   "correctness.atomic",
-                                   "correctness.subgroup",
-                                   "matrix.fp16",
-                                   "matrix.bf16",
-                                   "matrix.int8",
-                                   "matrix.hgemm"};
-    return metric::isWithinAny(id, tests) && metric::vectorWidth(id).value_or(1) <= 4;
+    constexpr int widestVector = 4;
+    QList<TestInfo> tests;
+    for (TestInfo test : Catalog::builtIn().tests()) {
+        const auto* own = std::ranges::find_if(
+            vulkanTests, [&](const VulkanTests& each) { return metric::isWithin(test.id, QString(each.prefix)); });
+        if (own == vulkanTests.end() || metric::vectorWidth(test.id) > widestVector)
+            continue;
+        test.revision = own->revision;
+        test.oldestRevision = own->oldestRevision;
+        tests << test;
+    }
+    return Catalog(tests);
 }
 
 } // namespace
 
 const Catalog& Catalog::of(Api api)
 {
-    static const Catalog vulkan = [] {
-        QList<TestInfo> tests = builtIn().tests();
-        tests.removeIf([](const TestInfo& test) { return !vulkanHas(test.id); });
-        return Catalog(tests);
-    }();
+    static const Catalog vulkan = vulkanCatalog();
     return api == Api::Vulkan ? vulkan : builtIn();
+}
+
+const TestInfo* Catalog::find(const QString& id, Api api) const
+{
+    return api == Api::OpenCl || !find(id) ? find(id) : of(api).find(id);
 }
 
 } // namespace clgauge

@@ -29,12 +29,14 @@ public:
     Catalog() = default;
     explicit Catalog(QList<TestInfo> tests);
 
-    static const Catalog& builtIn(); // Of all APIs.
+    static const Catalog& builtIn(); // It has the tests of all APIs, with OpenCL's revisions.
     static const Catalog& of(Api api);
     static const QList<Group>& groups();
 
     const QList<TestInfo>& tests() const { return m_tests; }
     const TestInfo* find(const QString& id) const;
+    // With that API's revisions. Null if it lacks the test.
+    const TestInfo* find(const QString& id, Api api) const;
     // Unknown tests sort last.
     qsizetype position(const QString& id) const;
 

@@ -14,8 +14,8 @@ struct Family {
     const char* description;
     Unit unit;
     TestFacts facts;
-    // Raised when a shape is added, or the method changes in any other way. Only in the latter case is the oldest
-    // revision that can still be measured raised with it.
+    // OpenCL's; Vulkan's are in apis.cpp. It is raised when a shape is added, or the method changes in any other way.
+    // Only in the latter case is the oldest revision that can still be measured raised with it.
     int revision = 1;
     int oldestRevision = 1;
 };

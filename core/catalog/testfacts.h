@@ -6,8 +6,8 @@
 
 namespace clgauge {
 
-// What sets a test's pace. A conformance test has no pace: it checks results, and only in the first pass.
-enum class TestKind { Arithmetic, Memory, Transfer, Latency, Application, Conformance };
+// What sets a timed test's pace.
+enum class TestKind { Arithmetic, Memory, Transfer, Latency, Application };
 
 // The theoretical peak that bounds a test.
 enum class Bound { None, Fp16, Fp32, Fp64, Int32, MatrixFp16, MatrixTf32, MatrixInt8, MatrixFp64, Memory, Link };

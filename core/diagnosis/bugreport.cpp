@@ -10,10 +10,10 @@
 #include "core/model/metricid.h"
 #include "core/model/names.h"
 #include "core/model/text.h"
+#include "core/report/buildreport.h"
 #include "core/report/codewords.h"
 #include "core/report/privacy.h"
 #include "core/report/repeatcommand.h"
-#include "core/report/rows.h"
 #include "core/report/wording.h"
 #include "core/reproducer/cprogram.h"
 #include "core/store/newfolder.h"
@@ -149,10 +149,9 @@ public:
             return;
         m_code.lookBeside(*before);
         m_before = m_privacy.shared(*before);
-        for (const ReportRow& row :
-             metricRows({*m_before, m_run}, {RunSummary::of(*before, {}), RunSummary::of(run, {})}, {})) {
-            if (isWorse(row.worstVerdict()))
-                m_worse.insert(row.id, row);
+        for (const Row& row : compare({*m_before, m_run}, {}).tests) {
+            if (isWorse(row->worstVerdict()))
+                m_worse.insert(row->id, *row);
         }
     }
 
@@ -227,7 +226,7 @@ private:
     {
         Run repeat = partOf(m_run, {result.id});
         repeat.passes = result.status() == Status::Ok ? m_run.passes : result.decisiveReading()->pass;
-        return repeatCommand(repeat, m_catalog);
+        return repeatCommand(repeat, m_catalog).script();
     }
 
     CodeEvidence evidenceFor(const Cause& cause, const QString& summary) const

@@ -11,9 +11,9 @@
 namespace clgauge {
 namespace {
 
-bool canMeasure(const TestResult& result, const Catalog& catalog)
+bool canMeasure(const TestResult& result, const Catalog& catalog, Api api)
 {
-    const TestInfo* test = catalog.find(result.id);
+    const TestInfo* test = catalog.find(result.id, api);
     return test && result.revision >= test->oldestRevision && result.revision <= test->revision;
 }
 
@@ -52,8 +52,7 @@ PlannedRun plannedRun(const Target& target, const Catalog& catalog, const QStrin
     run.system.board = target.board;
     run.system.environment.insert(target.source.environment);
     for (const QString& id : testIds) {
-        if (const TestInfo* test = catalog.find(id);
-            test && (run.driver.api == Api::OpenCl || Catalog::of(run.driver.api).find(id)))
+        if (const TestInfo* test = catalog.find(id, run.driver.api))
             run.results.append({.id = id, .title = test->title, .unit = test->unit, .revision = test->revision});
     }
     return {target, run};
@@ -62,7 +61,8 @@ PlannedRun plannedRun(const Target& target, const Catalog& catalog, const QStrin
 void adoptRevisions(Run& run, const Run& model, const Catalog& catalog)
 {
     for (TestResult& result : run.results) {
-        if (const TestResult* earlier = model.find(result.id); earlier && canMeasure(*earlier, catalog))
+        if (const TestResult* earlier = model.find(result.id);
+            earlier && model.driver.api == run.driver.api && canMeasure(*earlier, catalog, run.driver.api))
             result.revision = earlier->revision;
     }
 }
@@ -104,7 +104,7 @@ PlannedRun resumedRun(Run run, FatalTest fatalTest, const QList<Target>& targets
     refuseOtherSetup(run, plannedRun(*target, catalog, {}, 1).run);
 
     for (TestResult& result : run.results) {
-        if (!canMeasure(result, catalog))
+        if (!canMeasure(result, catalog, run.driver.api))
             throw refusal(QT_TRANSLATE_NOOP(
                 "Plan", "The run of %1 under driver %2 was begun by a clgauge that measures differently."));
         if (result.id == run.runningTest && fatalTest == FatalTest::CountsAsCrashed) {

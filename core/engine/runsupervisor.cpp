@@ -29,7 +29,7 @@ QStringList openConformanceTests(const Run& run)
 {
     QStringList ids;
     for (const TestResult& result : run.results) {
-        if (result.unit.isCount() && result.isOpen())
+        if (result.unit.isOfConformance() && result.isOpen())
             ids << result.id;
     }
     return ids;
@@ -82,7 +82,7 @@ void RunSupervisor::retake(const QString& testId)
 std::optional<Take> RunSupervisor::take(TestResult& result, int pass)
 {
     const protocol::Measure request{result.id, result.tuning, result.revision};
-    Take take = result.unit.isCount() ? m_conformance.take(request) : m_taker.take([&] { return request; });
+    Take take = result.unit.isOfConformance() ? m_conformance.take(request) : m_taker.take([&] { return request; });
     if (take.wasStopped())
         return std::nullopt;
     if (wasDriverReplaced(take)) {

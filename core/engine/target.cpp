@@ -29,17 +29,6 @@ QList<Target> targetsNamed(const QString& part, const QList<Target>& targets)
     return byReportedName.isEmpty() ? byUsualName : byReportedName;
 }
 
-QList<Target> targetsSelectedBy(const QString& selector, const QList<Target>& targets)
-{
-    // "4090" and "550" are parts of names, but a mistaken "7" must not pick whatever has a 7 in its name.
-    bool isNumber = false;
-    const int index = selector.toInt(&isNumber);
-    if (!isNumber || selector.size() > 2)
-        return selector.isEmpty() ? QList<Target>() : targetsNamed(selector, targets);
-    const auto found = std::ranges::find(targets, index, &Target::index);
-    return found == targets.end() ? QList<Target>() : QList{*found};
-}
-
 } // namespace
 
 TargetKey Target::key() const
@@ -78,33 +67,28 @@ QList<Target> targetsOf(const QList<DriverListing>& listings)
     return targets;
 }
 
-QList<Target> selectTargets(const QList<Target>& targets, const QStringList& selectors)
+QList<Target> gpusAmong(QList<Target> targets)
 {
-    QList<Target> selected;
-    QSet<int> taken;
-    for (const QString& selector : selectors) {
-        const QList<Target> matches = targetsSelectedBy(selector, targets);
-        for (const Target& target : matches) {
-            if (!taken.contains(target.index))
-                selected << target;
-            taken << target.index;
-        }
-        if (matches.isEmpty()) {
-            throw Error(
-                QCoreApplication::translate("Target", "No device matches \"%1\". \"clgauge devices\" lists them.")
-                    .arg(selector));
-        }
-    }
-    return selected;
-}
-
-QList<Target> defaultTargets(const QList<Target>& targets)
-{
-    QList<Target> preferred = targets;
-    preferred.removeIf([](const Target& target) {
+    targets.removeIf([](const Target& target) {
         return target.device.type != DeviceType::Gpu && target.device.type != DeviceType::Accelerator;
     });
-    return preferred.isEmpty() ? targets : preferred;
+    return targets;
+}
+
+// "4090" and "550" are parts of names, but a mistaken "7" must not pick whatever has a 7 in its name.
+bool isIndex(const QString& selector)
+{
+    bool isNumber = false;
+    selector.toInt(&isNumber);
+    return isNumber && selector.size() <= 2;
+}
+
+QList<Target> targetsSelectedBy(const QString& selector, const QList<Target>& targets)
+{
+    if (!isIndex(selector))
+        return selector.isEmpty() ? QList<Target>() : targetsNamed(selector, targets);
+    const auto found = std::ranges::find(targets, selector.toInt(), &Target::index);
+    return found == targets.end() ? QList<Target>() : QList{*found};
 }
 
 } // namespace clgauge

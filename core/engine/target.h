@@ -22,11 +22,11 @@ struct Target {
 
 QList<Target> targetsOf(const QList<DriverListing>& listings);
 
-// Each selector is an index, or part of a device's, platform's or driver's name. Throws an Error that names the first
-// one to match nothing.
-QList<Target> selectTargets(const QList<Target>& targets, const QStringList& selectors);
+// Every GPU and accelerator.
+QList<Target> gpusAmong(QList<Target> targets);
 
-// Every GPU and accelerator or, if there is none, every other device.
-QList<Target> defaultTargets(const QList<Target>& targets);
+// A selector is an index, or part of a device's, platform's or driver's name.
+bool isIndex(const QString& selector);
+QList<Target> targetsSelectedBy(const QString& selector, const QList<Target>& targets);
 
 } // namespace clgauge

@@ -1,4 +1,5 @@
 #include "core/engine/timeleft.h"
+
 #include "core/analysis/pace.h"
 
 #include <QCoreApplication>
@@ -10,7 +11,7 @@ int passesLeft(const Run& run, const TestResult& result)
 {
     if (run.state != RunState::Running || !result.isOpen())
         return 0;
-    return result.unit.isCount() ? 1 : run.passes - static_cast<int>(result.readings.size());
+    return result.unit.isOfConformance() ? 1 : run.passes - static_cast<int>(result.readings.size());
 }
 
 } // namespace

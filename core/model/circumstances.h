@@ -3,6 +3,7 @@
 #include <QList>
 #include <QString>
 
+#include <algorithm>
 #include <optional>
 
 namespace clgauge {
@@ -12,7 +13,7 @@ struct TestCircumstances {
     // A shape and its figure in the first pass. Thousands of runs stay in memory, so a hash stands for its name.
     struct Trial {
         quint32 shape = 0;
-        float value = 0;
+        float value = 0; // 0 if the driver refused it.
     };
 
     // By these factors a disturbance may have slowed the test.
@@ -30,6 +31,12 @@ struct TestCircumstances {
     quint32 shape = 0;
     QList<Trial> trials;
     QList<double> turns; // The logarithm of each pass's figure, if the run took turns with others.
+
+    std::optional<double> trialOf(quint32 triedShape) const
+    {
+        const auto trial = std::ranges::find(trials, triedShape, &Trial::shape);
+        return trial == trials.end() ? std::nullopt : std::optional<double>(trial->value);
+    }
 };
 
 // What may have held a card's clock down throughout a run.

@@ -30,6 +30,8 @@ struct TestSummary {
     TestCircumstances circumstances; // RunSummary fills these in, since they depend on the whole run.
 
     std::optional<double> value() const;
+    // Most drivers fail a few built-in functions, so a conformance test that names those does not count as failed.
+    bool countsAsFailed() const { return isFailure(status) && faults.isEmpty(); }
 };
 
 struct TestResult {
@@ -50,7 +52,7 @@ struct TestResult {
     SavedText note() const;
 
     // Whether another pass is of use. No later success could give a value to a test that has ended without one.
-    bool isOpen() const { return readings.isEmpty() || (status() == Status::Ok && !unit.isCount()); }
+    bool isOpen() const { return readings.isEmpty() || (status() == Status::Ok && !unit.isOfConformance()); }
 
     QList<double> passMedians() const;
     // The geometric mean of the passes' medians, if the status is Ok.

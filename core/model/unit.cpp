@@ -30,7 +30,7 @@ DisplayUnit displayUnit(const Unit& unit, double largestValue)
         return {"TIOPS", 1000};
     if (large && unit == Unit::megaitemsPerSecond())
         return {"Gitems/s", 1000};
-    return {unit.isCount() ? QCoreApplication::translate("Unit", "results checked") : oneLine(unit.symbol, 20)};
+    return {unit.isOfConformance() ? QCoreApplication::translate("Unit", "results checked") : oneLine(unit.symbol, 20)};
 }
 
 QString formatNumber(double value, const QLocale& locale)

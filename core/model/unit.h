@@ -11,8 +11,9 @@ struct Unit {
 
     // Lower is better for times, and higher for everything else.
     bool isTime() const;
-    // A conformance test counts its results. More are no better, and one pass finds all that it can.
-    bool isCount() const { return *this == resultsChecked(); }
+    // This alone tells a conformance test, which counts its results. More are no better, and one pass finds all that it
+    // can.
+    bool isOfConformance() const { return *this == resultsChecked(); }
     bool operator==(const Unit&) const = default;
 
     static Unit gigabytesPerSecond() { return {QStringLiteral("GB/s")}; }

@@ -2,136 +2,106 @@
 
 #include "core/analysis/devicematch.h"
 #include "core/model/error.h"
-#include "core/model/metricid.h"
-#include "core/model/text.h"
-#include "core/report/comparison/alsochanged.h"
-#include "core/report/comparison/groups.h"
-#include "core/report/comparison/tags.h"
-#include "core/report/comparison/versus.h"
+#include "core/report/alsochanged.h"
 #include "core/report/overview/specifications.h"
 #include "core/report/privacy.h"
-#include "core/report/repeatcommand.h"
-#include "core/report/rows.h"
 #include "core/report/runnames.h"
-#include "core/report/summary.h"
-#include "core/report/sweeps.h"
-#include "core/report/wording.h"
+#include "core/report/tags.h"
+#include "core/report/texts.h"
+#include "core/report/warnings.h"
 
 namespace clgauge {
 namespace {
 
-class RunText
+// Where "Also changed" can tell the rest, the baseline's system is enough.
+QStringList systemLines(const QList<ReportRun>& runs, bool ofOneCard)
 {
-    Q_DECLARE_TR_FUNCTIONS(RunText)
-
-public:
-    static QString details(const Run& run, int passesMade, const QList<Run>& runs)
-    {
-        const QString passes = run.tool.isClgauge() ? Wording::passes(passesMade) : tr("single readings");
-        const bool withSeconds = std::ranges::any_of(runs, [&](const Run& other) { return run.isSecondsFrom(other); });
-        return QStringList{Wording::tool(run.tool), passes, Wording::date(run.created, withSeconds)}.join(tr(", "));
+    QStringList lines;
+    QStringList seen;
+    for (const ReportRun& run : runs) {
+        QStringList parts;
+        for (const Fact& fact : run.system.mid(0, 20))
+            parts << fact.label + u' ' + fact.value;
+        const QString text = parts.join(ReportText::tr(", "));
+        if (text.isEmpty() || seen.contains(text) || (ofOneCard && !seen.isEmpty()))
+            continue;
+        seen << text;
+        const bool isShared = std::ranges::all_of(runs, [&](const ReportRun& other) {
+            return std::ranges::equal(other.system, run.system, {}, &Fact::value, &Fact::value);
+        });
+        lines << (isShared ? ReportText::tr("System: %1").arg(text)
+                           : ReportText::tr("System (%1): %2").arg(run.tag, text));
     }
-
-    // Where "Also changed" can tell the rest, the baseline's system is enough.
-    static QStringList systemLines(const QList<ReportRun>& runs, bool ofOneDevice)
-    {
-        QStringList lines;
-        QStringList seen;
-        for (const ReportRun& run : runs) {
-            QStringList parts;
-            for (const Fact& fact : run.system.mid(0, 20))
-                parts << fact.label + u' ' + fact.value;
-            const QString text = parts.join(tr(", "));
-            if (text.isEmpty() || seen.contains(text) || (ofOneDevice && !seen.isEmpty()))
-                continue;
-            seen << text;
-            const bool isShared = std::ranges::all_of(runs, [&](const ReportRun& other) {
-                return std::ranges::equal(other.system, run.system, {}, &Fact::value, &Fact::value);
-            });
-            lines << (isShared ? tr("System: %1").arg(text) : tr("System (%1): %2").arg(run.tag, text));
-        }
-        return lines;
-    }
-};
-
-QList<Fact> systemFacts(const Run& run)
-{
-    QList<Fact> facts = describeSystem(run.system);
-    for (Fact& fact : facts)
-        fact = {oneLine(fact.label, 60), oneLine(fact.value, 120)};
-    return facts;
+    return lines;
 }
 
-void fillFromMetrics(Report& report, const Catalog& catalog)
+Report reportOnRun(Heading heading, const Results& results, const Run& run, const Catalog& catalog)
 {
-    report.sweeps = sweepsOf(report.metrics, catalog);
-    report.rows = report.metrics;
-    report.rows.removeIf([](const ReportRow& row) { return metric::sweepPoint(row.id).has_value(); });
-    std::ranges::stable_sort(report.rows, {}, severityOf);
-    report.groups = groupsOf(report);
-    if (report.isComparison())
-        report.counts = countsOf(report.groups);
-    for (qsizetype run = 1; run < report.runs.size(); ++run)
-        report.runs[run].counts = countsOf(report.groups, run, !report.runs[run].header.retestOf.isEmpty());
-    report.causes = Summary::causes(report);
-    report.summary = Summary::lines(report);
+    RunBody body{results, Overview::of(run, catalog), specificationsOf(run)};
+    body.groupByChange();
+    // Where health says only how many tests passed or failed, the counts have that too.
+    if (body.overview.level == Health::Level::Healthy || body.overview.level == Health::Level::Doubtful)
+        heading.summary << body.overview.sentence;
+    heading.summary << body.overview.counts;
+    heading.warnings = warningsOf(body);
+    return {heading, body};
+}
+
+Report reportOnCards(Heading heading, const Results& results)
+{
+    const CardsBody body = CardsBody::of(results);
+    heading.summary = {body.summary()};
+    heading.methodNote = body.methodNote();
+    heading.warnings = warningsOf(body);
+    return {heading, body};
+}
+
+Report reportOnChanges(Heading heading, const Results& results, const QList<Run>& runs)
+{
+    const Comparison comparison = Comparison::of(results);
+    QStringList tags;
+    for (const ReportRun& run : results.runs)
+        tags << run.tag;
+    heading.causes = comparison.causes();
+    heading.summary = comparison.summaries();
+    heading.alsoChanged = alsoChangedLines(runs, tags);
+    heading.warnings = warningsOf(comparison);
+    return runs.size() == 2 ? Report{heading, PairBody{comparison}} : Report{heading, SeriesBody{comparison}};
 }
 
 } // namespace
 
-Report buildReport(QList<Run> runs, const Catalog& catalog, Audience audience)
+Report buildReport(QList<Run> runs, const Catalog& catalog, Audience audience, const QStringList& cardNames)
 {
     if (runs.isEmpty())
-        throw Error(RunText::tr("There is no run to show."));
-    // Decided first, because anonymizing removes what tells two cards of one name apart.
-    const bool ofOneDevice = std::all_of(runs.cbegin() + 1, runs.cend(),
-                                         [&](const Run& run) { return isSameDevice(runs.constFirst(), run); });
+        throw Error(ReportText::tr("There is no run to show."));
+    // This is decided first, because anonymizing removes what tells two cards of one name apart.
+    const bool ofOneCard = std::all_of(runs.cbegin() + 1, runs.cend(),
+                                       [&](const Run& run) { return isSameDevice(runs.constFirst(), run); });
     if (audience == Audience::Public)
         runs = anonymized(runs);
 
-    Report report{.title = RunNames::title(runs, ofOneDevice),
-                  .subtitle = driversInBrief(runs, ofOneDevice),
-                  .isVersus = !ofOneDevice};
-    const QStringList tags = runTags(runs, ofOneDevice);
-    const QStringList names = RunNames::inReport(runs, ofOneDevice);
-    QList<RunSummary> summaries;
-    for (const Run& run : std::as_const(runs)) {
-        const RunSummary& summary = summaries.emplaceBack(RunSummary::of(run, {}));
-        const int passesMade = summary.passesMade();
-        report.runs << ReportRun{.header = run,
-                                 .tag = tags[report.runs.size()],
-                                 .name = names[report.runs.size()],
-                                 .details = RunText::details(run, passesMade, runs),
-                                 .passesMade = passesMade,
-                                 .system = systemFacts(run),
-                                 .sensors = run.sensors,
-                                 .disturbance = disturbanceOf(run),
-                                 .startCelsius = summary.circumstances.startCelsius};
-    }
-    report.commands = repeatCommands(runs, catalog, ofOneDevice);
-    report.system = RunText::systemLines(report.runs, ofOneDevice);
+    const Results results =
+        Results::of(runs, catalog, ofOneCard, audience == Audience::Owner ? cardNames : QStringList());
+    const Heading heading{.title = RunNames::title(runs, ofOneCard),
+                          .subtitle = driversInBrief(runs, ofOneCard),
+                          .system = systemLines(results.runs, ofOneCard),
+                          .commands = repeatCommands(runs, catalog, ofOneCard)};
+    if (runs.size() == 1)
+        return reportOnRun(heading, results, runs.first(), catalog);
+    return ofOneCard ? reportOnChanges(heading, results, runs) : reportOnCards(heading, results);
+}
 
-    report.metrics = metricRows(runs, summaries, catalog);
-    if (report.isVersus) {
-        Versus::fill(report, catalog);
-    } else {
-        fillFromMetrics(report, catalog);
-        report.alsoChanged = alsoChangedLines(runs, tags);
-    }
-    report.warnings = Summary::warnings(report);
-    if (runs.size() == 1) {
-        report.overview = Overview::of(runs.first(), catalog);
-        report.specifications = specificationsOf(runs.first());
-    }
-    return report;
+Comparison compare(const QList<Run>& runs, const Catalog& catalog)
+{
+    return Comparison::of(Results::of(runs, catalog, true));
 }
 
 Report buildDeviceReport(const Run& run)
 {
     const QList<Run> runs{anonymized(run)};
-    return {.title = RunNames::title(runs, true),
-            .subtitle = driversInBrief(runs, true),
-            .specifications = specificationsOf(runs.first())};
+    const DeviceBody body{RunNames::title(runs, true), driversInBrief(runs, true), specificationsOf(runs.first())};
+    return {{.title = body.card, .subtitle = body.driver}, body};
 }
 
 } // namespace clgauge

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "core/analysis/runsummary.h"
-#include "core/catalog/catalog.h"
 #include "core/report/report.h"
 
 namespace clgauge {
@@ -10,8 +8,12 @@ namespace clgauge {
 enum class Audience { Owner, Public };
 
 // The first run is the baseline, and each other is compared with it. Throws an Error if there is none. Charts have
-// colours for maxReportRuns; text has no limit.
-Report buildReport(QList<Run> runs, const Catalog& catalog, Audience audience = Audience::Owner);
+// colours for maxReportRuns; text has no limit. `cardNames` may have what the owner calls each run's card.
+Report buildReport(QList<Run> runs, const Catalog& catalog, Audience audience = Audience::Owner,
+                   const QStringList& cardNames = {});
+
+// The verdicts alone, whether or not the runs are of one card.
+Comparison compare(const QList<Run>& runs, const Catalog& catalog);
 
 // The specifications of a run's device, for the public.
 Report buildDeviceReport(const Run& run);

@@ -168,9 +168,7 @@ void FunctionReport::describe(ReportCell& cell) const
             joined({cell.explanation,
                     worse > 0 ? oneLine(m_lines.first().lastFailure()->failure().translated(), 600) : QString()},
                    " ");
-    } else if (cell.judgement.obstacle == Obstacle::NoValue && !m_cells.first().result->summary().faults.isEmpty()
-               && cell.hasFailed() && changes(1).isEmpty()) {
-        cell.hasOldFaults = true;
+    } else if (cell.hasOldFaults) {
         cell.words = tr("same faults as before");
         cell.explanation = tr("The same %Ln function(s) failed before.", nullptr, count(StillFailing));
         cell.remark = cell.explanation;

@@ -1,7 +1,10 @@
 #pragma once
 
 #include "core/analysis/functionchanges.h"
+#include "core/report/results.h"
 #include "core/report/table.h"
+
+#include <QCoreApplication>
 
 namespace clgauge {
 

@@ -2,14 +2,14 @@
 #include "core/model/metricid.h"
 #include "core/model/text.h"
 #include "core/report/historywords.h"
+#include "core/report/texts.h"
+#include "core/report/wording.h"
 
 namespace clgauge {
 namespace {
 
 class HeatMapBuilder
 {
-    Q_DECLARE_TR_FUNCTIONS(HeatMapBuilder)
-
 public:
     HeatMapBuilder(const QList<RunSummary>& runs, const Catalog& catalog, Audience audience)
         : m_catalog(catalog)
@@ -21,89 +21,106 @@ public:
 
     Report build() const
     {
-        ReportHeatMap map{.changed = {m_words.drivers()}};
+        HeatMapBody map{.changed = {m_words.drivers()}};
         for (const HeatMapRow& row : m_rows)
             (row.kind == HeatMapRow::Kind::Steady ? map.rest : map.changed.rows) << matrixRow(row);
         if (!map.rest.isEmpty())
-            map.restWords = tr("%n test(s) without a clear change", nullptr, map.rest.size());
-        for (const RunSummary* run : m_timelines.drivers)
+            map.restWords = ReportText::tr("%n test(s) without a clear change", nullptr, map.rest.size());
+        QSet<Api> apis;
+        for (const RunSummary* run : m_timelines.drivers) {
             map.runIds << run->id;
+            apis << run->driver.api;
+        }
+        map.against = apis.size() > 1 ? ReportText::tr("Each against its API's driver before it")
+                                      : ReportText::tr("Each against the driver before it");
         for (const Timeline& test : m_timelines.tests) {
             for (const DriverEra& era : test.eras) {
                 if (era.step)
-                    map.steps << HeatMapStep{test.testId, era.driver, test.eras[era.previous].driver, *era.step};
+                    map.steps << HeatMapStep{test.testId, era.driver, test.eras[era.previous].driver,
+                                             era.step->judgement};
             }
         }
-        Report report = m_words.headedReport();
-        report.summary = summary(map);
-        report.heatMap = map;
+        Report report{m_words.heading(), map};
+        report.heading.summary = summary(map);
         return report;
     }
 
 private:
+    // Null if that driver has not run the test.
+    static const DriverEra* eraOf(const Timeline& timeline, qsizetype driver)
+    {
+        const auto era = std::ranges::lower_bound(timeline.eras, driver, {}, &DriverEra::driver);
+        return era != timeline.eras.end() && era->driver == driver ? &*era : nullptr;
+    }
+
     QString title(const HeatMapRow& row) const
     {
-        QStringList variants;
-        for (const Timeline* test : row.isWholeFamily&& row.tests.size() > 1 ? QList<const Timeline*>() : row.tests)
-            variants << Catalog::variantTitle(test->testId);
-        const QString& id = row.shown->testId;
-        if (metric::sweepPoint(id) && variants.size() > 2)
-            variants = QStringList{variants.first() + QStringLiteral(" … ") + variants.last()};
-        return oneLine(joined({m_catalog.familyTitle(id), variants.join(tr(", "))}, " "), 80);
+        const QString family = oneLine(m_catalog.familyTitle(row.lead->testId), 80);
+        QStringList ids;
+        for (const Timeline* test : row.tests)
+            ids << test->testId;
+        return metric::sweepPoint(row.lead->testId) ? family : Wording::widths(family, ids, row.isWholeFamily);
+    }
+
+    MatrixCell cellOf(const Timeline& timeline, const DriverEra& era, bool showsDrift) const
+    {
+        const TestSummary& test = *era.representative.test;
+        MatrixCell cell = m_words.step(timeline, era);
+        if (showsDrift && &era == &timeline.eras[timeline.firstChanged.value_or(0)]) {
+            cell = MatrixCell::of(era.sinceFirst.value_or(Conclusion{}), test.unit);
+            cell.sign = Sign::Drift;
+            cell.hint = ReportText::tr("In small steps: %1").arg(m_words.sinceFirst(timeline, era));
+        }
+        const auto value = test.value();
+        const QString figure = value ? oneLine(formatValue(*value, test.unit), 40) : displayName(test.status);
+        cell.hint = joined(
+            {dotted({oneLine(m_catalog.title(test.id), 80), m_words.drivers()[era.driver], figure}), cell.hint}, "\n");
+        return cell;
     }
 
     MatrixRow matrixRow(const HeatMapRow& row) const
     {
-        const Timeline& timeline = *row.shown;
-        MatrixRow result{timeline.testId, title(row),
-                         QList<MatrixCell>(m_timelines.drivers.size(), MatrixCell::of({}, {}, {}))};
-        for (const DriverEra& era : timeline.eras) {
-            const TestSummary& test = *era.representative.test;
-            MatrixCell cell = m_words.step(timeline, era);
-            if (row.kind == HeatMapRow::Kind::Drifted && &era == &timeline.eras[timeline.firstChanged.value_or(0)]) {
-                cell = MatrixCell::of(era.sinceFirst.value_or(Judgement{}), test.unit, test.status);
-                cell.text.replace(0, 1, QStringLiteral("Σ"));
-                cell.hint = tr("In small steps: %1").arg(m_words.sinceFirst(timeline, era));
-            }
-            const auto value = test.value();
-            const QString figure = value ? oneLine(formatValue(*value, test.unit), 40) : displayName(test.status);
-            cell.hint = joined(
-                {dotted({oneLine(m_catalog.title(test.id), 80), m_words.drivers()[era.driver], figure}), cell.hint},
-                "\n");
-            result.cells[era.driver] = cell;
+        const bool hasDrifted = row.kind == HeatMapRow::Kind::Drifted;
+        MatrixRow result{row.lead->testId, title(row)};
+        for (const Timeline* shown : row.shown) {
+            const Timeline& timeline = hasDrifted ? *row.lead : *shown;
+            const DriverEra* era = eraOf(timeline, result.cells.size());
+            result.cells << (era ? cellOf(timeline, *era, hasDrifted) : MatrixCell());
         }
         return result;
     }
 
-    QStringList summary(const ReportHeatMap& map) const
+    QStringList summary(const HeatMapBody& map) const
     {
         const int count = m_timelines.drivers.size();
-        if (!m_rows.isEmpty() && m_rows.first().shown->lastChanged)
-            return newestChange(m_rows.first().shown->eras[*m_rows.first().shown->lastChanged].driver);
+        if (const auto driver = m_rows.value(0).lastChanged)
+            return newestChange(*driver);
         if (count < 2)
-            return {tr("This device has been measured under one driver only.")};
+            return {ReportText::tr("This device has been measured under one driver only.")};
         if (std::ranges::all_of(map.steps,
                                 [](const HeatMapStep& step) { return step.judgement.verdict == Verdict::None; }))
-            return {tr("Too few passes, or different methods, for a verdict between drivers.")};
-        return {tr("None of %n drivers clearly differs from the one before it.", nullptr, count)};
+            return {ReportText::tr("Too few passes, or different methods, for a verdict between drivers.")};
+        return {ReportText::tr("None of %n drivers clearly differs from the one before it.", nullptr, count)};
     }
 
     QStringList newestChange(qsizetype driver) const
     {
         constexpr qsizetype mostNamed = 3;
-        QMap<Outcome, int> counts;
+        QMap<Standing, int> counts;
         QStringList named;
         for (const HeatMapRow& row : m_rows) {
-            const DriverEra& era = row.shown->eras[row.shown->lastChanged.value_or(0)];
-            if (!era.step || era.driver != driver)
+            if (row.lastChanged != driver)
                 break;
-            ++counts[ReportCell{.judgement = *era.step}.outcome()];
-            named << tr("%1 (%2)").arg(title(row), HistoryWords::change(*era.step, row.shown->eras[era.previous], era));
+            const DriverEra& era = *eraOf(*row.lead, driver);
+            ++counts[row.steps[driver].standing()];
+            named << ReportText::tr("%1 (%2)").arg(
+                title(row), HistoryWords::change(row.steps[driver], row.lead->eras[era.previous], era));
         }
         if (named.size() > mostNamed)
-            named = named.first(mostNamed) + QStringList{tr("%n more", "tests", named.size() - mostNamed)};
-        return {tr("Newest change, with %1: %2.").arg(m_words.drivers()[driver], inWords(OutcomeCount::listOf(counts))),
-                named.join(dotBetweenFacts)};
+            named = named.first(mostNamed) + QStringList{ReportText::tr("%n more", "tests", named.size() - mostNamed)};
+        return {ReportText::tr("Newest change, with %1: %2.")
+                    .arg(m_words.drivers()[driver], inWords(StandingCount::listOf(counts))),
+                dotted(named)};
     }
 
     const Catalog& m_catalog;

@@ -9,7 +9,7 @@ namespace clgauge {
 
 struct HistoryPoint {
     RunId runId;
-    qsizetype driver = 0; // Its position in ReportHistory::drivers.
+    qsizetype driver = 0; // Its position in HistoryBody::drivers.
     QDateTime created;
     bool needsSeconds = false; // To tell its date from that of the run before or after it.
     QString label;
@@ -20,22 +20,23 @@ struct HistoryPoint {
     Interval spread; // One standard deviation of the passes each way, in the test's unit.
     QString text; // The value in the display unit, or the status.
     bool isComplete = true;
-    bool isOtherMethod = false; // Than the latest run's.
+    bool isOtherMethod = false; // Than that of its API's latest run.
 };
 
 struct HistoryDriver {
     QString name;
     QString version; // As it reports it.
+    Api api = Api::OpenCl;
     qsizetype firstPoint = 0;
     qsizetype pointCount = 0;
     qsizetype judgedPoint = 0; // The run that stands for the driver.
-    Verdict verdict = Verdict::None; // Against the first driver.
+    Verdict verdict = Verdict::None; // Against its API's first driver.
     QString words; // "12% slower, against 550.120"
     MatrixCell step; // Against the driver before it, with such words as its hint.
 };
 
 // One test across the runs of a card.
-struct ReportHistory {
+struct HistoryBody {
     QString testId;
     QString title;
     Unit unit;
@@ -53,12 +54,13 @@ struct HeatMapStep {
 };
 
 // Every test of a card against its drivers. Widths that moved together share a row, which has the id of one of them.
-struct ReportHeatMap {
+struct HeatMapBody {
     Matrix changed; // The newest change first.
     QList<MatrixRow> rest;
     QString restWords; // "41 tests without a clear change"
     RunIds runIds; // The latest of each driver.
     QList<HeatMapStep> steps; // For formats that programs read.
+    QString against; // "Each against the driver before it"
 };
 
 } // namespace clgauge

@@ -23,20 +23,22 @@ public:
     {
         m_history.title = oneLine(catalog.title(m_history.testId), 80);
         if (m_timeline.eras.isEmpty() || m_history.testId.isEmpty())
-            return {.summary = {tr("No run has measured %1.").arg(m_history.title)}, .history = m_history};
+            return {{.summary = {tr("No run has measured %1.").arg(m_history.title)}}, m_history};
 
-        const TimelineEntry latest = m_timeline.eras.last().entries.last();
-        m_history.unit = latest.test->unit;
+        m_history.unit = m_timeline.eras.last().entries.last().test->unit;
+        QMap<Api, TimelineEntry> latest;
         for (const DriverEra& era : std::as_const(m_timeline.eras))
-            addEra(era, latest);
+            latest.insert(era.api(), era.entries.last());
+        for (const DriverEra& era : std::as_const(m_timeline.eras))
+            addEra(era, latest[era.api()]);
         addTexts();
 
-        Report report = m_words.headedReport();
-        report.summary = summary();
-        report.history = m_history;
+        Report report{m_words.heading(), m_history};
+        report.heading.summary = summary();
         if (std::ranges::any_of(m_history.points, &HistoryPoint::isOtherMethod)) {
-            report.warnings << tr("Different methods: some runs are by another tool, or of another revision of the "
-                                  "test. Their distance from the others says nothing about the driver.");
+            report.heading.warnings << tr(
+                "Different methods: some runs are by another tool, or of another revision of the "
+                "test. Their distance from the others says nothing about the driver.");
         }
         return report;
     }
@@ -46,9 +48,10 @@ private:
     {
         HistoryDriver entry{.name = m_words.drivers()[era.driver],
                             .version = oneLine(m_words.shown(*era.representative.run).driver.version, 160),
+                            .api = era.api(),
                             .firstPoint = m_history.points.size(),
                             .pointCount = era.entries.size(),
-                            .verdict = era.sinceFirst.value_or(Judgement{}).verdict,
+                            .verdict = era.sinceFirst.value_or(Conclusion{}).judgement.verdict,
                             .words = m_words.sinceFirst(m_timeline, era),
                             .step = m_words.step(m_timeline, era)};
         for (const auto& [run, test] : era.entries) {
@@ -93,7 +96,9 @@ private:
     QStringList summary() const
     {
         const QString& title = m_history.title;
-        const HistoryDriver& last = m_history.drivers.last();
+        const Api api = m_history.drivers[m_timeline.lastChanged.value_or(m_timeline.firstChanged.value_or(0))].api;
+        const HistoryDriver& last =
+            *std::ranges::find(m_history.drivers.rbegin(), m_history.drivers.rend(), api, &HistoryDriver::api);
         if (m_timeline.lastChanged) {
             const HistoryDriver& driver = m_history.drivers[*m_timeline.lastChanged];
             QStringList lines{tr("%1 last changed with %2: %3.").arg(title, driver.name, driver.step.hint)};
@@ -114,7 +119,7 @@ private:
     Timelines m_timelines;
     Timeline m_timeline;
     HistoryWords m_words;
-    ReportHistory m_history;
+    HistoryBody m_history;
 };
 
 } // namespace

@@ -24,7 +24,7 @@ RunHeader HistoryWords::shown(const RunHeader& run) const
     return m_privacy ? m_privacy->sharedHeader(run) : run;
 }
 
-Report HistoryWords::headedReport() const
+Heading HistoryWords::heading() const
 {
     if (m_drivers.size() < 2)
         return {.title = m_device, .subtitle = m_drivers.value(0)};
@@ -35,7 +35,7 @@ Report HistoryWords::headedReport() const
 MatrixCell HistoryWords::step(const Timeline& timeline, const DriverEra& era) const
 {
     const TestSummary& test = *era.representative.test;
-    MatrixCell cell = MatrixCell::of(era.step.value_or(Judgement{}), test.unit, test.status);
+    MatrixCell cell = MatrixCell::of(era.step.value_or(Conclusion::of(&test)), test.unit);
     if (!era.step)
         return cell;
     const DriverEra& previous = timeline.eras[era.previous];
@@ -56,9 +56,9 @@ QString HistoryWords::sinceFirst(const Timeline& timeline, const DriverEra& era)
                           : QString();
 }
 
-QString HistoryWords::change(const Judgement& judgement, const DriverEra& before, const DriverEra& after)
+QString HistoryWords::change(const Conclusion& conclusion, const DriverEra& before, const DriverEra& after)
 {
-    return Wording::change(judgement, after.representative.test->unit, before.representative.test->status,
+    return Wording::change(conclusion.judgement, after.representative.test->unit, before.representative.test->status,
                            after.representative.test->status);
 }
 

@@ -18,13 +18,13 @@ public:
     RunHeader shown(const RunHeader& run) const;
     // One for each of Timelines::drivers.
     const QStringList& drivers() const { return m_drivers; }
-    // With a title and a subtitle, and nothing else.
-    Report headedReport() const;
+    // It has a title and a subtitle, and nothing else.
+    Heading heading() const;
 
     MatrixCell step(const Timeline& timeline, const DriverEra& era) const;
     QString sinceFirst(const Timeline& timeline, const DriverEra& era) const;
     // "48% slower"
-    static QString change(const Judgement& judgement, const DriverEra& before, const DriverEra& after);
+    static QString change(const Conclusion& conclusion, const DriverEra& before, const DriverEra& after);
 
 private:
     std::optional<Privacy> m_privacy;

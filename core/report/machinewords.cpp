@@ -43,13 +43,13 @@ QString MachineWords::remark(const Judgement& judgement)
     return judgement.clockChange ? cause(Excuse::None) : QString();
 }
 
-QStringList MachineWords::findings(const Report& report, qsizetype run)
+QStringList MachineWords::findings(const Results& results, qsizetype run)
 {
     // Tests whose clocks moved apart, or with other excuses, are no one finding.
     QMap<std::pair<bool, Excuse>, QList<Judgement>> withClock;
     QMap<Excuse, int> excused;
-    for (const RowGroup& group : report.groups) {
-        const Judgement& judgement = group.row.cells[run].judgement;
+    for (const RowGroup& group : results.groups) {
+        const Judgement& judgement = group.row->cells[run].judgement;
         if (judgement.clockChange)
             withClock[{*judgement.clockChange > 0, judgement.excuse}] << judgement;
         else if (judgement.excuse != Excuse::None)
@@ -57,13 +57,13 @@ QStringList MachineWords::findings(const Report& report, qsizetype run)
     }
     QStringList lines;
     for (const QList<Judgement>& judgements : std::as_const(withClock))
-        lines << clockFinding(report, run, judgements);
+        lines << clockFinding(results, run, judgements);
     for (const auto& [excuse, count] : excused.asKeyValueRange())
         lines << cause(excuse) + u' ' + tr("That could explain %n test(s).", nullptr, count);
     return lines;
 }
 
-QString MachineWords::clockFinding(const Report& report, qsizetype run, const QList<Judgement>& judgements)
+QString MachineWords::clockFinding(const Results& results, qsizetype run, const QList<Judgement>& judgements)
 {
     QList<double> changes;
     for (const Judgement& judgement : judgements)
@@ -71,7 +71,8 @@ QString MachineWords::clockFinding(const Report& report, qsizetype run, const QL
     const bool isSlower = changes.first() < 0;
     const QString ran = (isSlower ? tr("The card ran %1 slower") : tr("The card ran %1 faster"))
                             .arg(Wording::percent(medianOf(changes)));
-    const int degrees = qAbs(qRound(report.runs[run].startCelsius - report.runs.first().startCelsius));
+    const int degrees = qAbs(qRound(results.runs[run].header.circumstances.startCelsius
+                                    - results.runs.first().header.circumstances.startCelsius));
     const auto count = static_cast<int>(judgements.size());
     const auto explaining = [&](const QString& sentence) {
         return sentence + u' ' + tr("That explains %n test(s).", nullptr, count);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/neighbour.h"
-#include "core/report/report.h"
+#include "core/report/results.h"
 
 namespace clgauge {
 
@@ -16,15 +16,15 @@ public:
     // A sentence for one test. Empty unless it has an excuse, or moved with the clock.
     static QString remark(const Judgement& judgement);
 
-    // A finding for each cause among the report's groups, for one run against the baseline. The clock comes first.
-    static QStringList findings(const Report& report, qsizetype run);
+    // A finding for each cause among the groups, for one run against the baseline. The clock comes first.
+    static QStringList findings(const Results& results, qsizetype run);
 
     // "firefox is using 24% of this card, and ollama holds 11 of its 16 GiB."
     static QString neighbours(const QList<Neighbour>& programs, const Device& device);
 
 private:
     static QString cause(Excuse excuse);
-    static QString clockFinding(const Report& report, qsizetype run, const QList<Judgement>& judgements);
+    static QString clockFinding(const Results& results, qsizetype run, const QList<Judgement>& judgements);
 };
 
 } // namespace clgauge

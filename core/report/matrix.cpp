@@ -1,48 +1,56 @@
 #include "core/report/matrix.h"
 
 #include "core/model/text.h"
+#include "core/report/texts.h"
 #include "core/report/wording.h"
 
-#include <QSet>
-#include <algorithm>
-#include <cmath>
+#include <set>
 
 namespace clgauge {
-namespace {
 
-class MatrixWords
+MatrixCell MatrixCell::of(const Conclusion& conclusion, const Unit& unit)
 {
-    Q_DECLARE_TR_FUNCTIONS(MatrixWords)
-};
-
-} // namespace
-
-MatrixCell MatrixCell::of(const Judgement& judgement, const Unit& unit, std::optional<Status> status)
-{
+    const Judgement& judgement = conclusion.judgement;
     const Verdict verdict = judgement.verdict;
     if (verdict == Verdict::Fixed)
-        return {QStringLiteral("✓"), verdict, 1};
-    if (verdict == Verdict::Broken || (status && isFailure(*status)))
-        return {QStringLiteral("✕"), verdict, 1};
-    if (status != Status::Ok)
-        return {QStringLiteral("–")};
+        return {Sign::Fixed, {}, verdict, 1};
+    if (verdict == Verdict::Broken || conclusion.hasFailed())
+        return {Sign::Failed, {}, verdict, 1};
+    if (conclusion.status != Status::Ok)
+        return {Sign::NoValue};
     if (!judgement.change || verdict == Verdict::Unchanged)
-        return {{}, verdict};
+        return {Sign::None, {}, verdict};
     if (verdict == Verdict::Unclear)
-        return {QStringLiteral("?"), verdict};
+        return {Sign::Unclear, {}, verdict};
     if (isOtherMethod(judgement.obstacle))
-        return {QStringLiteral("≠")};
+        return {Sign::OtherMethod};
+    if (verdict == Verdict::None && std::abs(*judgement.change) < judgement.floor)
+        return {Sign::None};
 
-    // As people reckon it: a time that goes from 10 to 13 is 30% longer.
+    // As people reckon it, a time that goes from 10 to 13 is 30% longer.
     const double speed = 1 + *judgement.change;
     const double ratio = unit.isTime() ? 1 / speed : speed;
     const double factor = std::max(ratio, 1 / ratio);
-    const QString size = factor >= 2 ? Wording::factor(factor) : Wording::percent(ratio - 1);
-    if (verdict == Verdict::None && std::abs(*judgement.change) < judgement.floor)
-        return {};
-    // Hollow where there is no verdict.
-    const QString arrows = verdict == Verdict::None ? QStringLiteral("▽△") : QStringLiteral("▼▲");
-    return {arrows[speed < 1 ? 0 : 1] + size, verdict, std::min(1.0, std::log2(factor) / 0.75)};
+    const auto [down, up] =
+        verdict == Verdict::None ? std::pair(Sign::Lower, Sign::Higher) : std::pair(Sign::Slower, Sign::Faster);
+    return {speed < 1 ? down : up, factor >= 2 ? Wording::factor(factor) : Wording::percent(ratio - 1), verdict,
+            std::min(1.0, std::log2(factor) / 0.75)};
+}
+
+Matrix Matrix::of(const QList<ReportRun>& runs, const QList<RowGroup>& groups, bool showsBaseline)
+{
+    Matrix matrix;
+    for (const ReportRun& run : runs.mid(showsBaseline ? 0 : 1))
+        matrix.columns << run.tag;
+    for (const RowGroup& group : groups) {
+        const ReportRow& row = *group.row;
+        QList<MatrixCell>& cells = matrix.rows.emplaceBack(MatrixRow{row.id, group.title}).cells;
+        if (showsBaseline)
+            cells << MatrixCell{Sign::None, row.figure(0)};
+        for (const ReportCell& cell : row.cells.mid(1))
+            cells << MatrixCell::of(cell, row.unit);
+    }
+    return matrix;
 }
 
 Matrix Matrix::sliced(qsizetype firstColumn, qsizetype count) const
@@ -55,33 +63,22 @@ Matrix Matrix::sliced(qsizetype firstColumn, qsizetype count) const
 
 QString Matrix::key() const
 {
-    QSet<QChar> signs;
-    QList<MatrixCell::Mark> marks;
+    std::set<Sign> signs;
+    std::set<MatrixCell::Mark> marks;
     for (const MatrixRow& row : rows) {
         for (const MatrixCell& cell : row.cells) {
-            signs << (cell.text + u' ').front();
-            marks << cell.mark;
+            signs.insert(cell.sign);
+            marks.insert(cell.mark);
         }
     }
     QStringList parts;
-    for (const auto& [sign, meaning] : {std::pair{u'▲', Wording::verdict(Verdict::Faster)},
-                                        {u'▼', Wording::verdict(Verdict::Slower)},
-                                        {u'✕', MatrixWords::tr("failed")},
-                                        {u'✓', Wording::verdict(Verdict::Fixed)},
-                                        {u'?', Wording::verdict(Verdict::Unclear)},
-                                        {u'△', MatrixWords::tr("better, without a verdict")},
-                                        {u'▽', MatrixWords::tr("worse, without a verdict")},
-                                        {u'Σ', MatrixWords::tr("the sum of small steps")},
-                                        {u'≠', MatrixWords::tr("different methods")},
-                                        {u'–', MatrixWords::tr("no value")}}) {
-        if (signs.contains(sign))
-            parts << QChar(sign) + (u' ' + meaning);
-    }
+    for (const Sign sign : signs)
+        parts << joined({glyphOf(sign), meaningOf(sign)}, " ");
     if (marks.contains(MatrixCell::Mark::StillWorse))
-        parts << MatrixWords::tr("tinted: still worse");
+        parts << ReportText::tr("tinted: still worse");
     if (marks.contains(MatrixCell::Mark::Recovered))
-        parts << MatrixWords::tr("outlined: recovered");
-    return parts.join(dotBetweenFacts);
+        parts << ReportText::tr("outlined: recovered");
+    return dotted(parts);
 }
 
 } // namespace clgauge

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/analysis/verdict.h"
-
-#include <QStringList>
+#include "core/report/results.h"
 
 namespace clgauge {
 
@@ -10,18 +8,20 @@ namespace clgauge {
 struct MatrixCell {
     enum class Mark {
         None,
-        Recovered, // Back at the level that it had before it got worse.
+        Recovered, // It is back at the level that it had before it got worse.
         StillWorse,
     };
 
-    QString text; // "▼35%", "▲2.5×", "✕", "△12%" without a verdict, a dash if not run; nothing if unchanged.
+    Sign sign = Sign::NoValue;
+    QString figure; // "35%", "2.5×"
     Verdict verdict = Verdict::None;
     double strength = 0; // From 0 to 1, for the depth of its colour.
     Mark mark = Mark::None;
     QString hint;
 
-    // `status` is the later run's, if that has the test.
-    static MatrixCell of(const Judgement& judgement, const Unit& unit, std::optional<Status> status);
+    static MatrixCell of(const Conclusion& conclusion, const Unit& unit);
+    // It is empty where nothing has changed.
+    QString text() const { return glyphOf(sign) + figure; }
 };
 
 struct MatrixRow {
@@ -34,6 +34,9 @@ struct MatrixRow {
 struct Matrix {
     QStringList columns;
     QList<MatrixRow> rows;
+
+    // Against the runs after the baseline. With `showsBaseline`, a first column has the baseline's figures.
+    static Matrix of(const QList<ReportRun>& runs, const QList<RowGroup>& groups, bool showsBaseline);
 
     Matrix sliced(qsizetype firstColumn, qsizetype count) const;
     // What the signs in its cells mean.

@@ -2,6 +2,7 @@
 
 #include "core/analysis/devicematch.h"
 #include "core/report/anonymizer.h"
+#include "core/report/texts.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
@@ -80,7 +81,7 @@ bool addsDriver(const Run& run)
 }
 
 // For one run, or for several of the same tests under drivers whose libraries are known.
-QString commandFor(const QList<Run>& runs, const QList<Run>& compared, const Catalog& catalog)
+void addCommand(RepeatCommands& commands, const QList<Run>& runs, const QList<Run>& compared, const Catalog& catalog)
 {
     const bool namesDrivers = std::ranges::any_of(runs, addsDriver);
     bool leavesOut = false;
@@ -109,30 +110,37 @@ QString commandFor(const QList<Run>& runs, const QList<Run>& compared, const Cat
     QStringList words = start + devices;
     words.removeDuplicates();
 
-    QStringList lines;
-    if (leavesOut)
-        lines << "# "
-                     + QCoreApplication::translate(
-                         "RepeatCommand", "The command leaves out variables that are not known to affect drivers.");
     if (loadsFile)
-        lines << "# "
-                     + QCoreApplication::translate(
-                         "RepeatCommand",
-                         "The command loads a library or file that the run names, so use it only if you trust that.");
-    lines << (words + testArguments(runs.first(), api == Api::OpenCl ? catalog : Catalog::of(api))
-              + passArguments(runs.first().passes))
-                 .join(u' ');
-    return lines.join(u'\n');
+        commands.cautions << ReportText::tr(
+            "The command loads a library or file that the run names, so use it only if you trust that.");
+    if (leavesOut)
+        commands.cautions << ReportText::tr("The command leaves out variables that are not known to affect drivers.");
+    words << testArguments(runs.first(), api == Api::OpenCl ? catalog : Catalog::of(api))
+          << passArguments(runs.first().passes);
+    commands.lines << words.join(u' ');
+    commands.lines.removeDuplicates();
+    commands.cautions.removeDuplicates();
 }
 
 } // namespace
 
-QString repeatCommand(const Run& run, const Catalog& catalog)
+QString RepeatCommands::script() const
 {
-    return run.tool.isClgauge() ? commandFor({run}, {}, catalog) : QString();
+    QStringList comments;
+    for (const QString& caution : cautions)
+        comments << "# " + caution;
+    return (comments + lines).join(u'\n');
 }
 
-QStringList repeatCommands(QList<Run> runs, const Catalog& catalog, bool ofOneDevice)
+RepeatCommands repeatCommand(const Run& run, const Catalog& catalog)
+{
+    RepeatCommands commands;
+    if (run.tool.isClgauge())
+        addCommand(commands, {run}, {}, catalog);
+    return commands;
+}
+
+RepeatCommands repeatCommands(QList<Run> runs, const Catalog& catalog, bool ofOneDevice)
 {
     // Where each driver decorates the device's name in its own way, the plain name matches under all.
     const QString plain = plainDeviceName(runs.first().device.name);
@@ -152,17 +160,16 @@ QStringList repeatCommands(QList<Run> runs, const Catalog& catalog, bool ofOneDe
     sideBySide.removeIf(
         [](decltype(sideBySide)::iterator alike) { return std::ranges::none_of(alike.value(), addsDriver); });
 
-    QStringList commands;
+    RepeatCommands commands;
     for (const Run& run : runs) {
         if (!run.tool.isClgauge())
             continue;
         const auto alike = sideBySide.find(planOf(run));
         if (alike == sideBySide.end() || run.driver.library.isEmpty())
-            commands << commandFor({run}, runs, catalog);
+            addCommand(commands, {run}, runs, catalog);
         else if (!alike->isEmpty())
-            commands << commandFor(std::exchange(*alike, {}), runs, catalog);
+            addCommand(commands, std::exchange(*alike, {}), runs, catalog);
     }
-    commands.removeDuplicates();
     return commands;
 }
 

@@ -3,95 +3,109 @@
 #include "core/catalog/highlights.h"
 #include "core/model/metricid.h"
 #include "core/model/text.h"
-
-#include <QCoreApplication>
-#include <QHash>
-#include <QSet>
+#include "core/report/texts.h"
 
 namespace clgauge {
 namespace {
 
-class Narrowing
+// They stay in their order. Returns the others.
+QList<RowGroup> keepGroups(Results& results, const QList<RowGroup>& chosen)
 {
-    Q_DECLARE_TR_FUNCTIONS(Narrowing)
+    QSet<const ReportRow*> rows;
+    for (const RowGroup& group : chosen)
+        rows << group.row.get();
+    QList<RowGroup> others;
+    for (const RowGroup& group : std::exchange(results.groups, {}))
+        (rows.contains(group.row.get()) ? results.groups : others) << group;
+    return others;
+}
 
-public:
-    static void toChanges(Report& report, qsizetype most)
-    {
-        constexpr qsizetype mostInDoubt = 12;
-        const auto weight = [](const RowGroup& group) {
-            const Outcome outcome = group.row.outcome();
-            const double magnitude = std::ranges::max(group.row.cells, {}, &ReportCell::magnitude).magnitude();
-            // What the last run has lost comes before what an earlier one had.
-            const bool isLost = group.row.cells.size() > 2 && isWorse(group.row.cells.last().judgement.verdict);
-            return std::tuple(outcome != Outcome::Broken, !isLost, outcome != Outcome::Fixed,
-                              outcome >= Outcome::Unclear, !group.row.isNotable(), -magnitude);
-        };
-        QList<RowGroup> ranked = report.groups;
-        ranked.removeIf([](const RowGroup& group) { return group.row.isQuiet(); });
-        std::ranges::stable_sort(ranked, {}, weight);
-        const qsizetype notable = std::ranges::count_if(ranked, &ReportRow::isNotable, &RowGroup::row);
-        const QList<RowGroup> others = keepGroups(report, ranked.mid(0, std::min(most, notable + mostInDoubt)));
+QString keepChanges(Comparison& comparison, qsizetype most)
+{
+    constexpr qsizetype mostInDoubt = 12;
+    QList<RowGroup> ranked = comparison.groups;
+    ranked.removeIf([](const RowGroup& group) { return group.row->isQuiet(); });
+    std::ranges::stable_sort(ranked, {}, [](const RowGroup& group) { return group.row->dispensability(); });
+    const qsizetype notable = std::ranges::count_if(ranked, &ReportRow::isNotable, &RowGroup::row);
+    QMap<Standing, int> counts;
+    for (const RowGroup& group : keepGroups(comparison, ranked.mid(0, std::min(most, notable + mostInDoubt))))
+        ++counts[group.row->standing()];
+    return counts.isEmpty() ? QString() : ReportText::tr("Not shown: %1.").arg(inWords(StandingCount::listOf(counts)));
+}
 
-        QMap<Outcome, int> counts;
-        for (const RowGroup& group : others)
-            ++counts[group.row.outcome()];
-        if (!counts.isEmpty())
-            report.leftOut = tr("Not shown: %1.").arg(inWords(OutcomeCount::listOf(counts)));
-        // Of many runs' lines, the last one stays, and those that tell of a loss.
-        for (qsizetype run = report.runs.size() - 2; run > 0; --run) {
-            if (!isWorse(report.runs[run].counts.value(0).verdict()))
-                report.summary.removeAt(run - 1);
-        }
-    }
+// `lone` has each test as a group of its own.
+QString keepLoneRows(Results& results, const QList<RowGroup>& lone, const RowChoice& choice)
+{
+    results.groups = lone;
+    if (choice.kind == RowChoice::All)
+        return {};
+    const bool isChosen = choice.kind == RowChoice::Chosen;
+    const int count = results.groups.removeIf([&](const RowGroup& group) {
+        const ReportRow& row = *group.row;
+        return isChosen ? !choice.names(row.id) : !row.isSweep && !row.isBestWidth && !row.isNotable();
+    });
+    if (count == 0)
+        return {};
+    return (isChosen ? ReportText::tr("Rows left out: %1 (not chosen).")
+                     : ReportText::tr("Rows left out: %1 (other vector widths)."))
+        .arg(count);
+}
 
-    // A test of each group in turn, so that few rows still tell of the whole card.
-    static void toSample(Report& report, qsizetype most)
-    {
-        QMap<std::pair<int, qsizetype>, RowGroup> ranked;
-        QHash<QString, int> turns;
-        QList<RowGroup> groups = report.groups;
-        std::ranges::stable_sort(groups, {}, [](const RowGroup& group) { return !leadsItsGroup(group.row.id); });
-        for (const RowGroup& group : std::as_const(groups)) {
-            if (!group.isSweep && group.row.hasPace && group.row.cells.last().value)
-                ranked.insert({turns[metric::group(group.row.id)]++, group.row.position}, group);
-        }
-        if (const int count = keepGroups(report, ranked.values().mid(0, most)).size())
-            report.leftOut = tr("Not shown: %n more test(s).", nullptr, count);
-    }
+void narrowBody(Heading& heading, std::derived_from<Results> auto& body, const RowChoice& choice)
+{
+    heading.leftOut = narrow(body, choice);
+}
 
-    static void toBestWidths(Report& report)
-    {
-        const int count =
-            report.rows.removeIf([](const ReportRow& row) { return !row.isBestWidth && !row.isNotable(); });
-        if (count > 0)
-            report.leftOut = tr("Rows left out: %1 (other vector widths).").arg(count);
-    }
+void narrowBody(Heading& heading, SeriesBody& body, const RowChoice& choice)
+{
+    heading.leftOut = narrow(body, choice);
+    heading.summary = body.summaries();
+}
 
-    static void toIds(Report& report, const RowChoice& choice)
-    {
-        const auto isLeftOut = [&](const auto& test) { return !choice.names(test.id); };
-        if (const int count = report.rows.removeIf(isLeftOut) + report.sweeps.removeIf(isLeftOut))
-            report.leftOut = tr("Rows left out: %1 (not chosen).").arg(count);
-    }
+void narrowBody(Heading& heading, HeatMapBody& map, const RowChoice& choice)
+{
+    QList<MatrixRow>& rows = map.changed.rows;
+    if (choice.kind == RowChoice::All || choice.kind == RowChoice::Chosen)
+        rows << std::exchange(map.rest, {});
+    if (choice.kind == RowChoice::Chosen)
+        rows.removeIf([&](const MatrixRow& row) { return !choice.names(row.id) && !choice.namesPartOf(row.id); });
+    heading.leftOut = dotted({map.rest.isEmpty() ? QString() : map.restWords, map.against, map.changed.key()});
+}
 
-    // They stay in the report's order, and each becomes one row. Returns the others.
-    static QList<RowGroup> keepGroups(Report& report, const QList<RowGroup>& chosen)
-    {
-        QSet<QString> ids;
-        for (const RowGroup& group : chosen)
-            ids << group.row.id;
-        QList<RowGroup> others;
-        report.rows.clear();
-        for (const RowGroup& group : std::exchange(report.groups, {})) {
-            (ids.contains(group.row.id) ? report.groups : others) << group;
-            if (ids.contains(group.row.id) && !group.isSweep)
-                report.rows << group.folded();
-        }
-        report.sweeps.removeIf([&](const ReportSweep& sweep) { return !ids.contains(sweep.id); });
-        return others;
-    }
-};
+// These have no rows to choose from.
+void narrowBody(Heading&, HistoryBody&, const RowChoice&) { }
+void narrowBody(Heading&, DeviceBody&, const RowChoice&) { }
+
+QList<NamedChoice> shortChoices(const RunBody&)
+{
+    return {{ReportText::tr("Best widths"), RowChoice::Changed}};
+}
+
+QList<NamedChoice> shortChoices(const Comparison&)
+{
+    return {{ReportText::tr("What changed"), RowChoice::Changed},
+            {ReportText::tr("Best widths and changes"), RowChoice::Best}};
+}
+
+QList<NamedChoice> shortChoices(const CardsBody&)
+{
+    return {{ReportText::tr("Main tests"), RowChoice::Changed}, {ReportText::tr("Best widths"), RowChoice::Best}};
+}
+
+QList<NamedChoice> shortChoices(const HeatMapBody&)
+{
+    return {{ReportText::tr("What changed"), RowChoice::Changed}};
+}
+
+QList<NamedChoice> shortChoices(const HistoryBody&)
+{
+    return {};
+}
+
+QList<NamedChoice> shortChoices(const DeviceBody&)
+{
+    return {};
+}
 
 } // namespace
 
@@ -101,37 +115,69 @@ bool RowChoice::names(const QString& id) const
     return std::ranges::any_of(ids, [&](const QString& prefix) { return metric::isWithin(lower, prefix.toLower()); });
 }
 
+bool RowChoice::namesPartOf(const QString& id) const
+{
+    const QString family = metric::family(id.toLower());
+    return std::ranges::any_of(ids, [&](const QString& chosen) { return metric::isWithin(chosen.toLower(), family); });
+}
+
 Report narrowed(Report report, const RowChoice& choice)
 {
-    constexpr qsizetype sampleSize = 16;
-    report.isShort = choice.kind == RowChoice::Changed && report.isComparison();
-    if (report.heatMap && choice.kind == RowChoice::All)
-        report.heatMap->changed.rows << std::exchange(report.heatMap->rest, {});
-    if (const auto& map = report.heatMap) {
-        report.leftOut = dotted({map->rest.isEmpty() ? QString() : map->restWords,
-                                 Narrowing::tr("Each against the driver before it"), map->changed.key()});
-    }
-    if (choice.kind == RowChoice::All)
-        return report;
-    if (choice.kind == RowChoice::Chosen)
-        Narrowing::toIds(report, choice);
-    else if (report.isVersus && report.isShort)
-        Narrowing::toSample(report, std::min(choice.mostRows, sampleSize));
-    else if (report.isVersus)
-        Narrowing::keepGroups(report, QList(report.groups));
-    else if (report.isShort)
-        Narrowing::toChanges(report, choice.mostRows);
-    else if (choice.kind == RowChoice::Changed && choice.mostRows < report.groups.size())
-        Narrowing::toSample(report, choice.mostRows);
-    else
-        Narrowing::toBestWidths(report);
+    std::visit([&](auto& body) { narrowBody(report.heading, body, choice); }, report.body);
     return report;
 }
 
-Report sampled(Report report, qsizetype count)
+QString narrow(RunBody& body, const RowChoice& choice)
 {
-    Narrowing::toSample(report, count);
-    return report;
+    if (choice.kind == RowChoice::Changed && choice.mostRows < body.groups.size())
+        return sample(body, choice.mostRows);
+    return keepLoneRows(body, body.unfolded(), choice);
+}
+
+QString narrow(Comparison& body, const RowChoice& choice)
+{
+    body.isShort = choice.kind == RowChoice::Changed;
+    return body.isShort ? keepChanges(body, choice.mostRows) : keepLoneRows(body, body.unfolded(), choice);
+}
+
+QString narrow(CardsBody& body, const RowChoice& choice)
+{
+    constexpr qsizetype sampleSize = 16;
+    if (choice.kind == RowChoice::Changed)
+        return sample(body, std::min(choice.mostRows, sampleSize));
+    if (choice.kind == RowChoice::Best)
+        return {};
+    // Here a group's row is made of its others, if it has any.
+    QList<RowGroup> lone;
+    for (const RowGroup& group : body.groupsButSweeps())
+        std::ranges::transform(group.others.isEmpty() ? QList{group.row} : group.others, std::back_inserter(lone),
+                               RowGroup::of);
+    return keepLoneRows(body, lone + body.sweeps(), choice);
+}
+
+// It takes a test of each of the catalog's groups in turn.
+QString sample(Results& results, qsizetype count)
+{
+    QList<RowGroup> groups = results.groupsButSweeps();
+    std::ranges::stable_sort(groups, {}, [](const RowGroup& group) { return !leadsItsGroup(group.row->id); });
+    QMap<std::pair<int, qsizetype>, RowGroup> ranked;
+    QHash<QString, int> turns;
+    for (const RowGroup& group : std::as_const(groups)) {
+        if (group.row->hasPace() && group.row->cells.last().value)
+            ranked.insert({turns[metric::group(group.row->id)]++, group.row->position}, group);
+    }
+    const int others = keepGroups(results, ranked.values().mid(0, count)).size();
+    return others > 0 ? ReportText::tr("Not shown: %n more test(s).", nullptr, others) : QString();
+}
+
+QList<NamedChoice> choicesFor(const Report& report)
+{
+    QList<NamedChoice> choices = std::visit([](const auto& body) { return shortChoices(body); }, report.body);
+    if (!choices.isEmpty())
+        choices.append({ReportText::tr("All rows"), RowChoice::All});
+    if (report.as<Results>())
+        choices.append({ReportText::tr("Chosen rows"), RowChoice::Chosen});
+    return choices;
 }
 
 } // namespace clgauge

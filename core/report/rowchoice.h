@@ -21,12 +21,27 @@ struct RowChoice {
     qsizetype mostRows = std::numeric_limits<qsizetype>::max(); // For Changed: the most telling ones are kept.
 
     bool names(const QString& id) const;
+    // Whether it names any width or point of that test's family.
+    bool namesPartOf(const QString& id) const;
 };
 
-// Keeps the chosen rows and sweeps, and says in Report::leftOut what the others are.
+// Its groups become the chosen ones, each of which is one row, and Heading::leftOut says what the others are.
 Report narrowed(Report report, const RowChoice& choice);
 
+// The same for a body that is at hand. These return what is left out.
+QString narrow(RunBody& body, const RowChoice& choice);
+QString narrow(Comparison& body, const RowChoice& choice);
+QString narrow(CardsBody& body, const RowChoice& choice);
+
 // Keeps a few tests that tell of the whole card, whatever became of them.
-Report sampled(Report report, qsizetype count);
+QString sample(Results& results, qsizetype count);
+
+struct NamedChoice {
+    QString name;
+    RowChoice::Kind kind = RowChoice::Changed;
+};
+
+// The choices that make sense for this report, the shortest first.
+QList<NamedChoice> choicesFor(const Report& report);
 
 } // namespace clgauge

@@ -1,15 +1,14 @@
 #pragma once
 
-#include "core/catalog/catalog.h"
-#include "core/report/report.h"
+#include "core/analysis/families.h"
+#include "core/report/results.h"
 
 namespace clgauge {
 
 // What is said of the runs after the first.
 enum class SweepWords { Changes, Extremes };
 
-// Gathers the points of sweeps among these rows into curves.
-QList<ReportSweep> sweepsOf(const QList<ReportRow>& metrics, const Catalog& catalog,
-                            SweepWords words = SweepWords::Changes);
+// A row that stands for the fold's points among these tests, and has each run's words as its notes.
+RowGroup sweepGroup(const Fold& fold, const QList<Row>& tests, SweepWords words);
 
 } // namespace clgauge

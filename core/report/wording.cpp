@@ -1,5 +1,6 @@
 #include "core/report/wording.h"
 
+#include "core/catalog/catalog.h"
 #include "core/model/text.h"
 #include "core/report/machinewords.h"
 
@@ -203,16 +204,33 @@ QString Wording::doubt(const Interval& interval)
                             : tr("The passes scatter too much to tell.");
 }
 
-QString Wording::hiddenShape(const HiddenShape& hidden)
+QString Wording::hiddenShape(const TestResult& before, const TestResult& after, double change)
 {
-    const QString oldWinner = oneLine(hidden.oldWinner.translated(), 60);
-    const QString newWinner = oneLine(hidden.newWinner.translated(), 60);
-    if (hidden.status != Status::Ok) {
+    const SavedText shape = before.tuning.value_or(Tuning{}).shape;
+    const Tuning tuning = after.tuning.value_or(Tuning{});
+    const QString oldWinner = oneLine(shape.translated(), 60);
+    const QString newWinner = oneLine(tuning.shape.translated(), 60);
+    const auto trial = std::ranges::find(tuning.trials, shape, &ShapeTrial::shape);
+    if (trial != tuning.trials.end() && trial->status != Status::Ok) {
         return tr("The kernel shape that won before (%1) now fails (%2), and another (%3) hides that.")
-            .arg(oldWinner, displayName(hidden.status), newWinner);
+            .arg(oldWinner, displayName(trial->status), newWinner);
     }
     return tr("The kernel shape that won before (%1) is now %2 slower, and another (%3) hides that.")
-        .arg(oldWinner, percent(hidden.change), newWinner);
+        .arg(oldWinner, percent(change), newWinner);
+}
+
+QString Wording::widths(const QString& familyTitle, const QStringList& ids, bool areAll)
+{
+    if (areAll && ids.size() > 1)
+        return tr("%1, all widths").arg(familyTitle);
+    QStringList parts{familyTitle};
+    std::ranges::transform(ids, std::back_inserter(parts), Catalog::variantTitle);
+    return oneLine(joined(parts, " "), 80);
+}
+
+QString Wording::tagged(const QString& tag, const QString& text)
+{
+    return tr("%1: %2").arg(tag, text);
 }
 
 } // namespace clgauge

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/analysis/hiddenshape.h"
 #include "core/analysis/verdict.h"
 
 #include <QCoreApplication>
@@ -37,7 +36,10 @@ public:
     // What an unclear verdict does and does not tell.
     static QString doubt(const Interval& interval);
 
-    static QString hiddenShape(const HiddenShape& hidden);
+    static QString hiddenShape(const TestResult& before, const TestResult& after, double change);
+    // The title of several of a family's widths: "fp64, all widths", "fp32 ×1 ×2".
+    static QString widths(const QString& familyTitle, const QStringList& ids, bool areAll);
+    static QString tagged(const QString& tag, const QString& text);
 
 private:
     // As people reckon it: 7.3 to 9.9 µs is 35% longer, though its speed fell by 26%.

@@ -6,11 +6,6 @@
 namespace clgauge {
 namespace {
 
-bool allowsVerdicts(const RunSummary& run)
-{
-    return std::ranges::any_of(run.tests, [](const TestSummary& test) { return test.passes.count >= minimumPasses; });
-}
-
 qsizetype sharedTestCount(const RunSummary& run, const RunSummary& other)
 {
     return std::ranges::count_if(run.tests, [&](const TestSummary& test) {
@@ -32,7 +27,7 @@ const RunSummary* bestOfLatestDriver(const RunSummary& run, const QList<RunSumma
             continue;
         const qsizetype shared = sharedTestCount(run, candidate);
         const std::tuple merit(candidate.tool.name == run.tool.name, 2 * shared > run.tests.size(),
-                               allowsVerdicts(candidate));
+                               areEnoughPasses(candidate.passesMade()));
         if (shared > 0 && (!best || merit > bestMerit)) {
             best = &candidate;
             bestMerit = merit;
@@ -75,9 +70,9 @@ bool hasOnlyQuickRuns(const Driver& driver, const QList<RunSummary>& cardRuns)
     for (const RunSummary& run : cardRuns) {
         if (!run.tool.isClgauge() || !run.driver.isSameSetup(driver))
             continue;
-        if (allowsVerdicts(run))
+        if (areEnoughPasses(run.passesMade()))
             return false;
-        hasRuns = hasRuns || run.passes < minimumPasses;
+        hasRuns = hasRuns || !areEnoughPasses(run.passes);
     }
     return hasRuns;
 }

@@ -29,7 +29,7 @@ QDataStream& operator>>(QDataStream& stream, TestCircumstances::Trial& trial)
 namespace {
 
 // A summary depends on how the program reads a run, so a cache is good for one version only.
-const QByteArray cacheSignature = "clgauge index 5 " + Tool::clgauge().version.toUtf8();
+const QByteArray cacheSignature = "clgauge index 6 " + Tool::clgauge().version.toUtf8();
 
 auto listsOf(json::Is<PrivacyClues> auto& clues)
 {

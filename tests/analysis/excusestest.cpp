@@ -137,9 +137,9 @@ private slots:
         const Run newDefault = clocked(
             1880, 41, [](System& system) { system.board.powerLimitWatts = system.board.defaultPowerLimitWatts = 250; });
         QCOMPARE(between(calm, newDefault).verdict, Verdict::Slower);
-        QCOMPARE(buildReport({calm, newDefault}, Catalog::builtIn()).causes.size(), 1);
+        QCOMPARE(buildReport({calm, newDefault}, Catalog::builtIn()).heading.causes.size(), 1);
         QVERIFY(buildReport({calm, clocked(1880, 57)}, Catalog::builtIn())
-                    .causes.value(0)
+                    .heading.causes.value(0)
                     .startsWith("The card ran 6% slower, and was 17 °C hotter."));
         QCOMPARE(between(calm, runAt(70, Conditions{.clockMhz = 1880})).clockChange, std::nullopt);
     }

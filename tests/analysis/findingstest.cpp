@@ -3,6 +3,7 @@
 #include "core/analysis/disturbance.h"
 #include "core/analysis/hiddenshape.h"
 #include "core/analysis/peakshare.h"
+#include "core/analysis/runsummary.h"
 #include "tests/support/madeup.h"
 #include "tests/support/testmain.h"
 
@@ -19,21 +20,29 @@ class FindingsTest : public QObject
         return result;
     }
 
+    static std::optional<double> hiddenBetween(const TestResult& before, const TestResult& after)
+    {
+        const auto summaryOf = [](const TestResult& result) {
+            return RunSummary::of(test::madeUpRun("1", {result}), {}).tests.first();
+        };
+        return hiddenChange(summaryOf(before), summaryOf(after), 0.03);
+    }
+
 private slots:
     void findsAShapeThatAnotherHides()
     {
         const TestResult before = tuned("chains", {SavedText("chains"), Status::Ok, 100}, 99);
-        const auto slowed = findHiddenShape(before, tuned("pairs", {SavedText("chains"), Status::Ok, 60}, 99), 0.03);
-        QCOMPARE(slowed.value_or(HiddenShape{}).change, -0.4);
-        QVERIFY(!findHiddenShape(before, tuned("pairs", {SavedText("chains"), Status::Ok, 99}, 140), 0.03));
-        QVERIFY(!findHiddenShape(before, tuned("pairs", {SavedText("chains"), Status::Ok, 60}, 61), 0.03));
+        const auto slowed = hiddenBetween(before, tuned("pairs", {SavedText("chains"), Status::Ok, 60}, 99));
+        QCOMPARE(slowed.value_or(0), -0.4);
+        QVERIFY(!hiddenBetween(before, tuned("pairs", {SavedText("chains"), Status::Ok, 99}, 140)));
+        QVERIFY(!hiddenBetween(before, tuned("pairs", {SavedText("chains"), Status::Ok, 60}, 61)));
     }
 
     void generalSlowdownHidesNoShape()
     {
         TestResult after = tuned("pairs", {SavedText("chains"), Status::Ok, 40}, 50);
         after.readings.first().samples = {50};
-        QVERIFY(!findHiddenShape(tuned("chains", {SavedText("chains"), Status::Ok, 100}, 99), after, 0.03));
+        QVERIFY(!hiddenBetween(tuned("chains", {SavedText("chains"), Status::Ok, 100}, 99), after));
     }
 
     void listsWhatElseChanged()

@@ -56,7 +56,7 @@ private slots:
         QStringList story;
         for (const DriverEra& era : timeline.eras.mid(1)) {
             const char* setback = era.hasRecovered ? " recovered" : " worse";
-            story << idOf(era.step->verdict) + (era.lastGood == 0 ? setback : "");
+            story << idOf(era.step->judgement.verdict) + (era.lastGood == 0 ? setback : "");
         }
         QCOMPARE(story, (QStringList{"slower worse", "unchanged worse", "faster worse", "faster recovered", "faster"}));
         QCOMPARE(timeline.lastChanged, 5);
@@ -67,7 +67,7 @@ private slots:
         const QList runs{run("1", 100), run("2", 100, 1), run("3", 80)};
         const DriverEra last = timelineOf(runs).eras.last();
         QCOMPARE(last.previous, 0);
-        QCOMPARE(last.step->verdict, Verdict::Slower);
+        QCOMPARE(last.step->judgement.verdict, Verdict::Slower);
     }
 
     void smallStepsAddUp() { QCOMPARE(firstChanged({run("1", 100), run("2", 98), run("3", 96), run("4", 50)}), 2); }

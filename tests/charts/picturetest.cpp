@@ -138,8 +138,8 @@ private slots:
                 savePicture(report, folder + '/' + QTest::currentDataTag() + '.' + extension, options);
         }
         // Column heads shorten long names, which the legend has in full.
-        const bool mayCut = report.history || report.runs.size() > 2;
-        const auto sheet = layOutPoster(report, options);
+        const bool mayCut = report.as<HistoryBody>() || (report.as<Results>() && report.as<Results>()->runs.size() > 2);
+        const auto sheet = layOutPicture(report, options);
         QCOMPARE(flawOf(*sheet), QString());
         for (const auto& [text, bounds] : sheet->over().texts())
             QVERIFY2(mayCut || !text.contains(u'…'), qPrintable(text));
@@ -174,7 +174,7 @@ private slots:
         const PictureOptions card{.layout = PictureLayout::Card};
         if (const QString folder = qEnvironmentVariable("CLGAUGE_PICTURES"); !folder.isEmpty())
             savePicture(report, folder + "/card-" + QTest::currentDataTag() + ".png", card);
-        const auto sheet = layOutCard(report, card);
+        const auto sheet = layOutPicture(report, card);
         QCOMPARE(flawOf(*sheet), QString());
         QVERIFY(sheet->em() * 360 / sheet->width() > 9);
         QVERIFY(textOf(renderPicture(report, PictureFormat::Svg, card)).contains(words));
@@ -191,8 +191,8 @@ private slots:
             std::ranges::generate(runs, [&] { return test::randomRun(random); });
             runs.first().label = "<b>&amp;";
             const PictureOptions options{.title = test::awkwardText(random), .chart = ChartKind(trial % 2)};
-            QCOMPARE(flawOf(*layOutPoster(reportOf(runs), options)), QString());
-            const auto card = layOutCard(reportOf(runs), options);
+            QCOMPARE(flawOf(*layOutPicture(reportOf(runs), options)), QString());
+            const auto card = layOutPicture(reportOf(runs), {.title = options.title, .layout = PictureLayout::Card});
             QCOMPARE(flawOf(*card), QString());
             QVERIFY(card->height() * 3 <= 1000);
             QVERIFY(
@@ -207,7 +207,7 @@ private slots:
                                          test::okResult("sweep.latency.64", {value}, Unit::nanoseconds())});
         };
         for (const ChartKind kind : {ChartKind::Change, ChartKind::Values})
-            QCOMPARE(flawOf(*layOutPoster(reportOf({run(1e-300), run(1e300)}), {.chart = kind})), QString());
+            QCOMPARE(flawOf(*layOutPicture(reportOf({run(1e-300), run(1e300)}), {.chart = kind})), QString());
     }
 
     void explainsItself()
@@ -238,7 +238,7 @@ private slots:
         for (const QString& id : test::madeUpCatalog().defaultIds())
             factors.insert(id, 0.3 + factors.size() / 300.0);
         const Report report = reportOf({test::madeUpSuite("1"), test::madeUpSuite("2", factors)});
-        QCOMPARE(narrowed(report, {}).leftOut, "Not shown: 1 unchanged.");
+        QCOMPARE(narrowed(report, {}).heading.leftOut, "Not shown: 1 unchanged.");
         QVERIFY(renderPicture(report, PictureFormat::Png).size() < forumPngBytes);
     }
 

@@ -50,7 +50,7 @@ class EveryBenchmarkTest : public QObject
     static QStringList timedIds()
     {
         QStringList ids = Catalog::builtIn().allIds();
-        ids.removeIf([](const QString& id) { return factsOf(id).kind == TestKind::Conformance; });
+        ids.removeIf([](const QString& id) { return Catalog::builtIn().find(id)->unit.isOfConformance(); });
         return ids;
     }
 

@@ -30,7 +30,7 @@ class CodeViewTest : public QObject
     struct Pane {
         explicit Pane(const QList<Run>& runs)
         {
-            detail.setReport(buildReport(runs, Catalog::builtIn()));
+            detail.setResults(*buildReport(runs, Catalog::builtIn()).as<Results>(), runs.size() > 1);
             detail.setCurrent("workload.blur");
             detail.resize(900, 260);
             detail.show();

@@ -1,5 +1,6 @@
 #include "ui/pages/compare/comparepage.h"
 #include "core/model/files.h"
+#include "tests/pages/rowplaces.h"
 #include "tests/support/controls.h"
 #include "tests/support/madeup.h"
 #include "tests/support/madeupsuite.h"
@@ -7,6 +8,7 @@
 #include "ui/charts/compare/reportview.h"
 
 #include <QAbstractItemModelTester>
+#include <QAccessible>
 #include <QComboBox>
 #include <QMenu>
 #include <QPlainTextEdit>
@@ -56,8 +58,8 @@ class ComparePageTest : public QObject
 
         void click(const QString& row, Qt::KeyboardModifiers modifiers = {}) const
         {
-            chart().ensureVisible(chart().mapToScene(chart().rectOf(row)).boundingRect(), 0, 80);
-            QTest::mouseClick(chart().viewport(), Qt::LeftButton, modifiers, chart().rectOf(row).center());
+            chart().scrollTo(indexOfRow(*chart().model(), row));
+            QTest::mouseClick(chart().viewport(), Qt::LeftButton, modifiers, test::rectOfRow(chart(), row).center());
         }
 
         QList<QAction*> runsToAdd() const
@@ -95,7 +97,7 @@ private slots:
     void countsFilterAndUnchangedRowsFold()
     {
         const Fixture fixture;
-        const auto shows = [&](const char* id) { return !fixture.chart().rectOf(id).isNull(); };
+        const auto shows = [&](const char* id) { return !test::rectOfRow(fixture.chart(), id).isNull(); };
         QVERIFY(shows("fp64.x4") && shows("blas.sgemm.nt") && !shows("fp32.x4"));
         fixture.press("3 slower");
         QVERIFY(!shows("fp64.x4") && shows("blas.sgemm.nt"));
@@ -110,13 +112,23 @@ private slots:
         QVERIFY(shows("fp32.x4"));
     }
 
+    void aScreenReaderGetsEachRow()
+    {
+        const Fixture fixture;
+        QAccessibleTableInterface* table = QAccessible::queryAccessibleInterface(&fixture.chart())->tableInterface();
+        QVERIFY(table && table->rowCount() > 4);
+        const QString first = table->cellAt(0, 0)->text(QAccessible::Name);
+        QVERIFY2(first.startsWith("fp64") && first.contains("broken"), qPrintable(first));
+    }
+
     void countsKeepTheirWordsInANarrowWindow()
     {
         Fixture fixture;
         fixture.page.resize(500, 680);
         QApplication::processEvents();
         const QWidget& bar = *controlNamed<QWidget>(fixture.page, "Counts");
-        for (const OutcomeCount& count : fixture.page.publicReport().counts) {
+        const Report report = fixture.page.publicReport();
+        for (const StandingCount& count : report.as<Comparison>()->counts) {
             const auto& chip = *controlNamed<QAbstractButton>(bar, count.words());
             QCOMPARE(chip.text(), count.words());
             QVERIFY(chip.isVisible() && bar.rect().contains(chip.geometry()));
@@ -155,7 +167,7 @@ private slots:
         fixture.page.resize(700, 420);
         QApplication::processEvents();
         QVERIFY(fixture.text("Summary").startsWith("536: 1 broken"));
-        QVERIFY(fixture.chart().height() >= 9 * fixture.chart().rectOf("fp64.x4").height());
+        QVERIFY(fixture.chart().height() >= 9 * test::rectOfRow(fixture.chart(), "fp64.x4").height());
         fixture.press("Details");
         QVERIFY(controlNamed<QWidget>(fixture.page, "Log")->isVisible());
     }
@@ -176,10 +188,12 @@ private slots:
         QCOMPARE(offered.size(), 2);
         QVERIFY(offered[0]->text().startsWith("Card 1") && offered[1]->text().startsWith("R&&D"));
         offered[1]->trigger();
-        QVERIFY(controlNamed<QComboBox>(fixture.page, "Card 0")->currentText().startsWith("R&D"));
+        QVERIFY(controlNamed<QComboBox>(fixture.page, "R&D")->currentText().startsWith("R&D"));
         QCOMPARE(fixture.page.runIds(), RunIds({runs[2].id, runs[0].id}));
         QVERIFY(fixture.text("Summary").startsWith("Card 2 leads in 1 of 1"));
         QVERIFY(fixture.text("Summary").contains("by up to 3.0× ("));
+        QVERIFY(fixture.chart().model()->index(0, 0).data().toString().contains("R&D"));
+        QCOMPARE(fixture.page.publicReport().as<Results>()->runs.last().tag, "Card 0");
     }
 
     void keepsItsPlaceWhenShownAgain()
@@ -224,7 +238,7 @@ private slots:
         Fixture fixture;
         fixture.showUnchanged();
         fixture.click("fp32.x4");
-        QVERIFY(fixture.chart().rectOf("fp32.x1").isNull());
+        QVERIFY(test::rectOfRow(fixture.chart(), "fp32.x1").isNull());
         QTest::keyClick(&fixture.chart(), Qt::Key_Right);
         QTest::keyClick(&fixture.chart(), Qt::Key_Down, Qt::ShiftModifier);
         fixture.click("blas.sdot", Qt::ControlModifier);
@@ -236,7 +250,7 @@ private slots:
             QCOMPARE(fixture.page.selectedRows(), selected);
         }
         QCOMPARE(fixture.page.chartKind(), ChartKind::Values);
-        QVERIFY(!fixture.chart().rectOf("fp32.x1").isNull());
+        QVERIFY(!test::rectOfRow(fixture.chart(), "fp32.x1").isNull());
     }
 
     void retestsWhatChangedOrMayHave()
@@ -279,7 +293,7 @@ private slots:
         fixture.click("fp32.x4");
         fixture.library.edit(fixture.runs[1].id, [](Run& run) { run.label = "<b>in /home/alice/mesa"; });
         QVERIFY(controlNamed<QComboBox>(fixture.page, "After")->currentText().contains("<b>in /home/alice"));
-        QCOMPARE(fixture.page.publicReport().runs[1].name, "560.35 – <b>in ~/mesa");
+        QCOMPARE(fixture.page.publicReport().as<Results>()->runs[1].name, "560.35 – <b>in ~/mesa");
         QVERIFY(fixture.page.selectedRows().contains("fp32.x4"));
 
         QFile::remove(fixture.library.store().pathOf(fixture.runs[0].id));

@@ -1,4 +1,5 @@
 #include "ui/pages/history/historypage.h"
+#include "tests/pages/rowplaces.h"
 #include "tests/support/controls.h"
 #include "tests/support/madeup.h"
 #include "tests/support/madeupsuite.h"
@@ -59,13 +60,14 @@ private slots:
     {
         Fixture fixture;
         QVERIFY(test::visibleLabels(fixture.page).contains("560: 1 slower."));
-        QVERIFY(fixture.page.publicReport().heatMap);
-        QVERIFY(fixture.map.rectOf("fp32.x1").isEmpty());
+        QVERIFY(fixture.page.publicReport().as<HeatMapBody>());
+        QVERIFY(test::rectOfRow(fixture.map, "fp32.x1").isEmpty());
 
-        QTest::mouseClick(fixture.map.viewport(), Qt::LeftButton, {}, fixture.map.rectOf("blas.sgemm.nt").center());
+        QTest::mouseClick(fixture.map.viewport(), Qt::LeftButton, {},
+                          test::rectOfRow(fixture.map, "blas.sgemm.nt").center());
         QVERIFY(fixture.summary().contains("560: 20% slower, against 555."));
         QVERIFY(fixture.summary().endsWith("21% slower, against 550."));
-        QCOMPARE(fixture.page.publicReport().summary.join(u'\n'), fixture.summary());
+        QCOMPARE(fixture.page.publicReport().heading.summary.join(u'\n'), fixture.summary());
         QVERIFY(fixture.chart.rectOf(fixture.ids[3].text).top() > fixture.chart.rectOf(fixture.ids[2].text).bottom());
 
         QTest::keyClick(controlNamed<QComboBox>(fixture.page, "Test"), Qt::Key_Up);

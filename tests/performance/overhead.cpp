@@ -25,7 +25,7 @@ void compareOverhead(const QString& device, int rounds)
 {
     Workspace workspace;
     waitFor(&workspace.survey(), &Survey::finished);
-    const Target target = selectTargets(workspace.targets(), {device}).first();
+    const Target target = targetsSelectedBy(device, workspace.targets()).at(0);
     const QStringList ids = workspace.catalog().select(
         {"bandwidth.read.x4", "bandwidth.copy", "fp32.x4", "fp64.x4", "int.i32.x4", "blas.saxpy", "blas.sgemm.nn"});
 

@@ -30,7 +30,11 @@ class CodeWordsTest : public QObject
     static QString lineBelow(const TestResult& before, const TestResult& after)
     {
         const QList<Run> runs{test::madeUpRun("1", {before}), test::madeUpRun("2", {after})};
-        return buildReport(runs, Catalog::builtIn(), Audience::Owner).metrics.first().cells[1].explanation;
+        return buildReport(runs, Catalog::builtIn(), Audience::Owner)
+            .as<Results>()
+            ->tests.first()
+            ->cells[1]
+            .explanation;
     }
 
     static QString lineAfter(const std::function<void(CodeRecord&, KernelCode&)>& change)

@@ -1,6 +1,7 @@
 #include "core/report/buildreport.h"
 #include "core/report/rowchoice.h"
 #include "core/report/table.h"
+#include "tests/report/parts.h"
 #include "tests/support/madeup.h"
 #include "tests/support/madeupsuite.h"
 #include "tests/support/testmain.h"
@@ -27,7 +28,7 @@ class ComparisonTest : public QObject
     static QStringList titlesOf(const Report& report)
     {
         QStringList titles;
-        for (const RowGroup& group : report.groups)
+        for (const RowGroup& group : report.as<Results>()->groups)
             titles << group.title;
         return titles;
     }
@@ -50,14 +51,14 @@ private slots:
                                                     {"fp32.x4", 11},
                                                     {"fp32.x8", 10}})});
         QCOMPARE(titlesOf(report), QStringList({"fp32 ×1", "fp64, all widths", "fp32 ×2", "fp32 ×4 ×8"}));
-        QCOMPARE(inWords(report.counts), "3 slower, 1 unchanged");
-        QCOMPARE(report.groups[1].row.id, "fp64.x4");
+        QCOMPARE(inWords(report.as<Comparison>()->counts), "3 slower, 1 unchanged");
+        QCOMPARE(report.as<Results>()->groups[1].row->id, "fp64.x4");
 
         const Report changed = narrowed(report, {});
         QCOMPARE(tableOf(changed).rows[1], QStringList({"fp64, all widths", "20.0", "17.4", "GFLOPS", "13% slower"}));
-        QCOMPARE(changed.leftOut, "Not shown: 1 unchanged.");
-        QCOMPARE(narrowed(report, {RowChoice::All}).rows.size(), 6);
-        QCOMPARE(narrowed(report, {RowChoice::Chosen, {"FP64"}}).rows.size(), 2);
+        QCOMPARE(changed.heading.leftOut, "Not shown: 1 unchanged.");
+        QCOMPARE(test::shownRows(narrowed(report, {RowChoice::All})).size(), 6);
+        QCOMPARE(test::shownRows(narrowed(report, {RowChoice::Chosen, {"FP64"}})).size(), 2);
     }
 
     void everyTestIsInOneGroup()
@@ -70,15 +71,15 @@ private slots:
             const Report report =
                 buildReport({test::madeUpSuite("1"), test::madeUpSuite("2", factors)}, test::madeUpCatalog());
             QStringList ids;
-            for (const RowGroup& group : report.groups) {
-                ids << (group.isSweep ? QStringList() : QStringList{group.row.id});
-                for (const ReportRow& other : group.others) {
-                    QVERIFY(group.isSweep ? other.outcome() >= group.row.outcome()
-                                          : other.outcome() == group.row.outcome());
-                    ids << other.id;
+            for (const RowGroup& group : report.as<Results>()->groups) {
+                ids << (group.row->isSweep ? QStringList() : QStringList{group.row->id});
+                for (const Row& other : group.others) {
+                    QVERIFY(group.row->isSweep ? other->standing() >= group.row->standing()
+                                               : other->standing() == group.row->standing());
+                    ids << other->id;
                 }
             }
-            QCOMPARE(ids.size(), report.metrics.size());
+            QCOMPARE(ids.size(), report.as<Results>()->tests.size());
             QCOMPARE(ids.removeDuplicates(), 0);
         }
     }
@@ -86,8 +87,8 @@ private slots:
     void aTimeReadsAsPeopleReckonIt()
     {
         const auto cell = [](double before, double after) {
-            return reportOf({runOf("1", {{"latency.dispatch", before}}), runOf("2", {{"latency.dispatch", after}})})
-                .rows[0]
+            return test::allRows(reportOf(
+                {runOf("1", {{"latency.dispatch", before}}), runOf("2", {{"latency.dispatch", after}})}))[0]
                 .cells[1];
         };
         QCOMPARE(cell(7.3, 9.86).words, "35% longer");
@@ -105,8 +106,8 @@ private slots:
             after.insert("t" + QString::number(i), 100 + i);
         }
         const Report shown = narrowed(reportOf({runOf("1", before, 1), runOf("2", after, 1)}), {});
-        QCOMPARE(shown.rows.first().id, "t18");
-        QCOMPARE(shown.leftOut, "Not shown: 18 without a verdict.");
+        QCOMPARE(test::shownRows(shown).first().id, "t18");
+        QCOMPARE(shown.heading.leftOut, "Not shown: 18 without a verdict.");
     }
 
     void extensionsAreUnderAlsoChanged()
@@ -118,8 +119,9 @@ private slots:
         }
         runs[0].capabilities.extensions = QStringList{"cl_a", "cl_khr_gl_event"};
         runs[3].capabilities.extensions.clear();
-        QCOMPARE(reportOf(runs.first(2)).alsoChanged, QStringList{"Also changed: lost cl_khr_gl_event; gained cl_new"});
-        QCOMPARE(reportOf(runs).alsoChanged,
+        QCOMPARE(reportOf(runs.first(2)).heading.alsoChanged,
+                 QStringList{"Also changed: lost cl_khr_gl_event; gained cl_new"});
+        QCOMPARE(reportOf(runs).heading.alsoChanged,
                  QStringList{"Also changed in 590, 595: lost cl_khr_gl_event; gained cl_new"});
     }
 
@@ -134,7 +136,7 @@ private slots:
         QCOMPARE(table.rows[0], QStringList({"fp32 ×1", "10.0 GFLOPS", "10.0", "broken: Crashed"}));
 
         QSet<QString> tags;
-        for (const ReportRun& run : reportOf(QList<Run>(maxReportRuns, runs[0])).runs)
+        for (const ReportRun& run : reportOf(QList<Run>(maxReportRuns, runs[0])).as<Results>()->runs)
             tags << run.tag;
         QCOMPARE(tags.size(), maxReportRuns);
     }
@@ -153,9 +155,9 @@ private slots:
         QCOMPARE(table.rows[0], QStringList({"fp32", "0.00200", "60.0", "TFLOPS", "RTX 4090, 30000×"}));
         QCOMPARE(table.rows[1].last(), "Radeon RX 580, 3.4×");
         QCOMPARE(table.rows[2].last(), "level");
-        QVERIFY(report.methodNote.contains("different devices") && report.counts.isEmpty());
+        QVERIFY(report.heading.methodNote.contains("different devices") && !report.as<Comparison>());
         // Scripts keep their verdicts.
-        QVERIFY(report.hasSlowerOrBroken());
+        QVERIFY(Comparison::of(*report.as<CardsBody>()).hasSlowerOrBroken());
     }
 
     void driversSideBySideShareOneCommand()
@@ -164,7 +166,7 @@ private slots:
         runs[0].driver.library = "/usr/lib/libpocl.so.2";
         runs[1].driver = {
             .version = "7.1", .library = "/opt/libpocl.so", .added = true, .environment = {{"POCL_A", "1"}}};
-        const QStringList commands = reportOf(runs).commands;
+        const QStringList commands = reportOf(runs).heading.commands.lines;
         QCOMPARE(commands.size(), 1);
         QCOMPARE(commands[0].section('\n', -1),
                  "clgauge run --driver /usr/lib/libpocl.so.2 --driver /opt/libpocl.so --driver-env POCL_A=1 "

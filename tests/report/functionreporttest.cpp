@@ -35,7 +35,7 @@ class FunctionReportTest : public QObject
 
     static Verdict verdictOf(const FunctionOutcome& before, const FunctionOutcome& after)
     {
-        return reportOf({runWith({before}), runWith({after})}).metrics.first().cells[1].judgement.verdict;
+        return reportOf({runWith({before}), runWith({after})}).as<Results>()->tests.first()->cells[1].judgement.verdict;
     }
 
 private slots:
@@ -56,20 +56,20 @@ private slots:
     {
         const Run faulty = runWith({outcome("sin", 5, 1)});
         const Report report = reportOf({faulty, runWith({outcome("sin", 5, 1)})});
-        QVERIFY(report.groups.first().row.isQuiet());
-        QCOMPARE(inWords(report.counts), "1 unchanged");
-        QVERIFY(reportOf({faulty}).groups.first().row.isNotable());
+        QVERIFY(report.as<Results>()->groups.first().row->isQuiet());
+        QCOMPARE(inWords(report.as<Comparison>()->counts), "1 unchanged");
+        QVERIFY(reportOf({faulty}).as<Results>()->groups.first().row->isNotable());
 
         Run otherApi = runWith({outcome("cos", 5, 1)});
         otherApi.driver.api = Api::Vulkan;
-        QVERIFY(!reportOf({faulty, otherApi}).groups.first().row.isQuiet());
+        QVERIFY(!reportOf({faulty, otherApi}).as<Results>()->groups.first().row->isQuiet());
     }
 
     void aBaselineWithoutTheseTestsIsNotBroken()
     {
         const Report report =
             reportOf({test::madeUpRun("0.9", {test::okResult("fp32.x1", {1})}), runWith({outcome("sin", 5, 1)})});
-        QVERIFY(!report.hasSlowerOrBroken());
+        QVERIFY(!report.as<Comparison>()->hasSlowerOrBroken());
         QVERIFY(!renderReports({report}, TextFormat::Text, {}).contains("Newly"));
     }
 
@@ -78,7 +78,7 @@ private slots:
         const Report report =
             reportOf({runWith({outcome("tgamma", 137, 9), outcome("exp", 0.8), outcome("cos", 20, 3)}),
                       runWith({outcome("tgamma", 137, 9), outcome("exp", 6.5, 2), outcome("cos", 1.25)})});
-        QVERIFY(report.hasSlowerOrBroken());
+        QVERIFY(report.as<Comparison>()->hasSlowerOrBroken());
         for (const TextFormat format : {TextFormat::Text, TextFormat::Csv}) {
             const QString text = QString::fromUtf8(renderReports({report}, format, {})).simplified();
             QVERIFY2(text.contains(

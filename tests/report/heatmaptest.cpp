@@ -1,5 +1,6 @@
 #include "core/formats/text/reporttext.h"
 #include "core/report/buildreport.h"
+#include "tests/report/parts.h"
 #include "tests/support/madeupsuite.h"
 #include "tests/support/testmain.h"
 
@@ -23,10 +24,10 @@ class HeatMapTest : public QObject
     static QStringList sketch(const Report& report)
     {
         QStringList lines;
-        for (const MatrixRow& row : report.heatMap->changed.rows) {
+        for (const MatrixRow& row : report.as<HeatMapBody>()->changed.rows) {
             lines << row.title + u' ';
             for (const MatrixCell& cell : row.cells)
-                lines.last() += cell.text.isEmpty() || cell.text == u"?" ? QChar(u'.') : cell.text.front();
+                lines.last() += cell.sign == Sign::None || cell.sign == Sign::Unclear ? "." : glyphOf(cell.sign);
         }
         return lines;
     }
@@ -38,17 +39,34 @@ private slots:
                                         {{"blas.sgemm.nn", 1.4}, {"fp64", 0.5}},
                                         {{"blas.sgemm.nn", 1.4}},
                                         {{"blas.sgemm.nn", 1.4}, {"int.i8.x4", 0.8}, {"bandwidth.copy", 0}}});
-        QCOMPARE(sketch(report), (QStringList{"Memory copy ...✕", "int8 ×4 ...▼", "fp64 .▼▲.", "SGEMM NN .▲.."}));
-        QVERIFY2(report.summary.first().endsWith("503: 1 broken, 1 slower."), qPrintable(report.summary.first()));
-        QCOMPARE(report.heatMap->changed.rows[2].cells[2].mark, MatrixCell::Mark::Recovered);
-        QVERIFY(report.heatMap->restWords.startsWith(QString::number(report.heatMap->rest.size())));
+        QCOMPARE(sketch(report),
+                 (QStringList{"Memory copy ...✕", "int8 ×4 ...▼", "fp64, all widths .▼▲.", "SGEMM NN .▲.."}));
+        QVERIFY2(report.heading.summary.first().endsWith("503: 1 broken, 1 slower."),
+                 qPrintable(report.heading.summary.first()));
+        QCOMPARE(report.as<HeatMapBody>()->changed.rows[2].cells[2].mark, MatrixCell::Mark::Recovered);
+        QVERIFY(report.as<HeatMapBody>()->restWords.startsWith(QString::number(report.as<HeatMapBody>()->rest.size())));
+    }
+
+    void aRunOfAnotherApiHidesNoChange()
+    {
+        QList<Run> runs{test::madeUpSuite("550", {}), test::madeUpSuite("550", {}),
+                        test::madeUpSuite("560", {{"fp32", 0.5}})};
+        runs[1].driver.api = Api::Vulkan;
+        QList<RunSummary> summaries;
+        for (const Run& run : std::as_const(runs))
+            summaries << RunSummary::of(run, {});
+        const Report report = buildHeatMapReport(summaries, test::madeUpCatalog());
+        QCOMPARE(sketch(report), QStringList{"fp32, all widths ..▼"});
+        for (const HeatMapStep& step : report.as<HeatMapBody>()->steps)
+            QCOMPARE(std::pair(step.previous, step.driver), (std::pair<qsizetype, qsizetype>(0, 2)));
     }
 
     void aTimeReadsAsPeopleReckonIt()
     {
-        const Judgement slower{.verdict = Verdict::Slower, .change = 7.3 / 9.9 - 1};
-        QCOMPARE(MatrixCell::of(slower, Unit::microseconds(), Status::Ok).text, "▼36%");
-        QCOMPARE(MatrixCell::of(slower, Unit::gflops(), Status::Ok).text, "▼26%");
+        const Conclusion slower{.status = Status::Ok,
+                                .judgement = {.verdict = Verdict::Slower, .change = 7.3 / 9.9 - 1}};
+        QCOMPARE(MatrixCell::of(slower, Unit::microseconds()).text(), "▼36%");
+        QCOMPARE(MatrixCell::of(slower, Unit::gflops()).text(), "▼26%");
     }
 
     void smallStepsAreNotFoldedAway()
@@ -62,7 +80,7 @@ private slots:
     {
         const Report report = reportOn({{}, {{"bandwidth.copy", 0.5}}}, 1);
         QVERIFY(sketch(report).contains("Memory copy .▽"));
-        QVERIFY(report.summary.first().startsWith("Too few passes"));
+        QVERIFY(report.heading.summary.first().startsWith("Too few passes"));
     }
 
     void textAndCsvHaveTheSteps()

@@ -103,7 +103,7 @@ private slots:
             runs.last().driver.environment = {{"CUDA_VISIBLE_DEVICES", value}};
         }
         const Report report = buildHistoryReport(runs, "fp32.x1", {}, Audience::Public);
-        QCOMPARE(report.history->drivers.last().name, "1 (CUDA_VISIBLE_DEVICES=(removed))");
+        QCOMPARE(report.as<HistoryBody>()->drivers.last().name, "1 (CUDA_VISIBLE_DEVICES=(removed))");
     }
 
     void findsNamesAmongAnyText()

@@ -3,6 +3,7 @@
 #include "core/report/rowchoice.h"
 #include "core/report/table.h"
 #include "core/report/wording.h"
+#include "tests/report/parts.h"
 #include "tests/support/madeup.h"
 #include "tests/support/testmain.h"
 
@@ -58,26 +59,28 @@ private slots:
     void tellsWhatChangedWorstFirst()
     {
         const Report report = buildReport(update(), catalog());
-        QCOMPARE(report.summary,
+        QCOMPARE(report.heading.summary,
                  QStringList{"1 broken, 1 slower, 1 faster, 1 unchanged. Worst: fp64 ×1, Build failed"});
-        QCOMPARE(report.alsoChanged, QStringList{"Also changed: kernel 6.8 → 6.11"});
-        QCOMPARE(report.warnings, QStringList());
-        QCOMPARE(idsOf(report.rows), QStringList({"fp64.x1", "blas.sgemm.nt", "fp32.x2", "fp32.x1", "fp32.x4"}));
-        QCOMPARE(tableOf(report).rows[1], QStringList({"SGEMM NT", "21.4", "18.8", "TFLOPS", "12% slower"}));
-        QCOMPARE(report.rows[0].cells[1].remark, "no __subdf3");
-        QCOMPARE(report.rows[3].cells[1].words, "within ±3%");
-        QVERIFY(report.hasSlowerOrBroken());
+        QCOMPARE(report.heading.alsoChanged, QStringList{"Also changed: kernel 6.8 → 6.11"});
+        QCOMPARE(report.heading.warnings, QStringList());
+        QCOMPARE(idsOf(test::allRows(report)),
+                 QStringList({"fp64.x1", "blas.sgemm.nt", "fp32.x2", "fp32.x1", "fp32.x4"}));
+        QCOMPARE(tableOf(narrowed(report, {RowChoice::All})).rows[1],
+                 QStringList({"SGEMM NT", "21.4", "18.8", "TFLOPS", "12% slower"}));
+        QCOMPARE(test::allRows(report)[0].cells[1].remark, "no __subdf3");
+        QCOMPARE(test::allRows(report)[3].cells[1].words, "within ±3%");
+        QVERIFY(report.as<Comparison>()->hasSlowerOrBroken());
     }
 
     void postKeepsBestWidthsAndChanges()
     {
         const Report report = buildReport(update(), catalog());
         const Report post = narrowed(report, {RowChoice::Best});
-        QCOMPARE(idsOf(post.rows), QStringList({"fp64.x1", "blas.sgemm.nt", "fp32.x2", "fp32.x4"}));
-        QCOMPARE(post.leftOut, "Rows left out: 1 (other vector widths).");
-        QCOMPARE(post.metrics.size(), 5);
-        QCOMPARE(narrowed(report, {RowChoice::All}).rows.size(), 5);
-        QCOMPARE(narrowed(report, {RowChoice::Chosen, {"fp32"}}).rows.size(), 3);
+        QCOMPARE(idsOf(test::shownRows(post)), QStringList({"fp64.x1", "blas.sgemm.nt", "fp32.x2", "fp32.x4"}));
+        QCOMPARE(post.heading.leftOut, "Rows left out: 1 (other vector widths).");
+        QCOMPARE(post.as<Results>()->tests.size(), 5);
+        QCOMPARE(test::shownRows(narrowed(report, {RowChoice::All})).size(), 5);
+        QCOMPARE(test::shownRows(narrowed(report, {RowChoice::Chosen, {"fp32"}})).size(), 3);
     }
 
     void anotherToolNeverLooksLikeAFasterDriver()
@@ -85,11 +88,11 @@ private slots:
         Run log = test::madeUpRun("3.1", {steady("fp32.x4", 47, 1)});
         log.tool = {"clpeak", "1.1.2"};
         const Report report = buildReport({log, test::madeUpRun("3.1", {steady("fp32.x4", 141)})}, catalog());
-        QCOMPARE(report.rows[0].cells[1].words, "3.0× higher, different tools");
-        QCOMPARE(report.summary, QStringList{"1 without a verdict (different tools)."});
-        QCOMPARE(report.runs[0].name, "3.1 (by clpeak)");
-        QVERIFY(report.warnings.first().startsWith("Different methods: clpeak 1.1.2 and clgauge"));
-        QCOMPARE(report.commands.size(), 1);
+        QCOMPARE(test::allRows(report)[0].cells[1].words, "3.0× higher, different tools");
+        QCOMPARE(report.heading.summary, QStringList{"1 without a verdict (different tools)."});
+        QCOMPARE(report.as<Results>()->runs[0].name, "3.1 (by clpeak)");
+        QVERIFY(report.heading.warnings.first().startsWith("Different methods: clpeak 1.1.2 and clgauge"));
+        QCOMPARE(report.heading.commands.lines.size(), 1);
     }
 
     void importedPairsAreSingleReadings()
@@ -97,7 +100,7 @@ private slots:
         QList<Run> logs{test::madeUpRun("1", {steady("fp32.x4", 100, 1)}),
                         test::madeUpRun("2", {steady("fp32.x4", 50, 1)})};
         logs[0].tool = logs[1].tool = {"clpeak", "1.1.2"};
-        QCOMPARE(buildReport(logs, catalog()).rows[0].cells[1].words, "2.0× lower, single readings");
+        QCOMPARE(test::allRows(buildReport(logs, catalog()))[0].cells[1].words, "2.0× lower, single readings");
     }
 
     void runsThatWouldReadAlikeAreToldApart()
@@ -111,36 +114,37 @@ private slots:
         runs[2].driver.environment = {{"FAST", "1"}};
         runs[3].driver.buildId = "bbbbbbbbbb";
         const Report report = buildReport(runs, catalog());
-        QVERIFY(report.runs[0].details.endsWith("12:00:05") && report.runs[1].details.endsWith("12:00:25"));
-        QVERIFY(report.runs[2].details.endsWith(" 12:00"));
-        QCOMPARE(report.runs[2].name, "1 (build aaaaaaa, FAST=1)");
-        QCOMPARE(report.runs[3].name, "1 (build bbbbbbb)");
+        QVERIFY(report.as<Results>()->runs[0].details.endsWith("12:00:05")
+                && report.as<Results>()->runs[1].details.endsWith("12:00:25"));
+        QVERIFY(report.as<Results>()->runs[2].details.endsWith(" 12:00"));
+        QCOMPARE(report.as<Results>()->runs[2].name, "1 (build aaaaaaa, FAST=1)");
+        QCOMPARE(report.as<Results>()->runs[3].name, "1 (build bbbbbbb)");
 
         QList<RunSummary> summaries;
         for (const Run& run : std::as_const(runs))
             summaries << RunSummary::of(run, {});
-        QCOMPARE(buildHistoryReport(summaries, "fp32.x1", catalog()).history->drivers.size(), 3);
+        QCOMPARE(buildHistoryReport(summaries, "fp32.x1", catalog()).as<HistoryBody>()->drivers.size(), 3);
     }
 
     void aRunsNoteIsAWarning()
     {
         QList<Run> runs = update();
         runs[1].note = SavedText("Another clgauge was measuring.");
-        QCOMPARE(buildReport(runs, catalog()).warnings, QStringList{"After: Another clgauge was measuring."});
+        QCOMPARE(buildReport(runs, catalog()).heading.warnings, QStringList{"After: Another clgauge was measuring."});
     }
 
     void warnsWithoutWithholdingVerdicts()
     {
         QList<Run> runs = update();
         runs[1].sensors = {{.throttles = {Throttle::Power}}, {}};
-        QVERIFY(!buildReport(runs, catalog()).warnings.join(u' ').contains("throttled"));
+        QVERIFY(!buildReport(runs, catalog()).heading.warnings.join(u' ').contains("throttled"));
         runs[1].system.board.defaultPowerLimitWatts = 300;
         runs[1].system.board.powerLimitWatts = 250;
         const Report report = buildReport(runs, catalog());
-        QCOMPARE(report.warnings.value(0), "After: The device was throttled for 50% of the run (power limit).");
-        QVERIFY(report.hasSlowerOrBroken());
+        QCOMPARE(report.heading.warnings.value(0), "After: The device was throttled for 50% of the run (power limit).");
+        QVERIFY(report.as<Comparison>()->hasSlowerOrBroken());
         const Run quick = test::madeUpRun("540", {steady("fp32.x1", 10, 1)});
-        QVERIFY(buildReport({quick, runs[0]}, catalog()).warnings.join(' ').contains("baseline of 1 pass"));
+        QVERIFY(buildReport({quick, runs[0]}, catalog()).heading.warnings.join(' ').contains("baseline of 1 pass"));
     }
 
     void eachRunIsComparedWithTheBaseline()
@@ -149,8 +153,8 @@ private slots:
         runs << test::madeUpRun("560", {steady("blas.sgemm.nt", 21400)});
         runs.last().retestOf = runs[1].id;
         const Report report = buildReport(runs, catalog());
-        QCOMPARE(report.summary.last(), "560 (re-test): 1 unchanged.");
-        QCOMPARE(report.rows[0].cells[2].words, "not run");
+        QCOMPARE(report.heading.summary.last(), "560 (re-test): 1 unchanged.");
+        QCOMPARE(test::allRows(report)[0].cells[2].words, "not run");
     }
 
     void brokenTestLeadsWhenNothingIsSlower()
@@ -159,8 +163,8 @@ private slots:
         const Run after = test::madeUpRun(
             "2", {test::okResult("a", {5, 5, 5, 5, 5.05}), test::resultWithStatus("b", Status::Crashed)});
         const Report report = buildReport({before, after}, {});
-        QCOMPARE(report.summary, QStringList{"1 broken, 1 faster. Worst: b, Crashed"});
-        QCOMPARE(report.rows.last().cells.last().words, "5.0× faster");
+        QCOMPARE(report.heading.summary, QStringList{"1 broken, 1 faster. Worst: b, Crashed"});
+        QCOMPARE(test::allRows(report).last().cells.last().words, "5.0× faster");
     }
 
     void aNamedVulkanDriverNamesItsApiOnce()
@@ -169,7 +173,7 @@ private slots:
         run.device.platform = "radv";
         run.driver.api = Api::Vulkan;
         run.driver.name = "mine";
-        QCOMPARE(buildReport({run}, catalog()).runs[0].name, "mine (Mesa RADV 25.1 (Vulkan))");
+        QCOMPARE(buildReport({run}, catalog()).as<Results>()->runs[0].name, "mine (Mesa RADV 25.1 (Vulkan))");
     }
 
     void sweepNamesItsChangedRange()
@@ -181,10 +185,10 @@ private slots:
             runs[1].results << steady(id, kibibytes >= 16 ? 100 - kibibytes : 100);
         }
         const Report report = buildReport(runs, {});
-        QVERIFY(report.rows.isEmpty());
-        QCOMPARE(report.metrics.size(), 5);
-        QCOMPARE(report.sweeps.first().words[1], "up to 2.8× slower from 16 KiB to 64 KiB");
-        QVERIFY(report.summary.first().startsWith("1 slower."));
+        QVERIFY(test::allRows(report).isEmpty());
+        QCOMPARE(report.as<Results>()->tests.size(), 5);
+        QCOMPARE(report.as<Results>()->sweeps().first().row->cells[1].note, "up to 2.8× slower from 16 KiB to 64 KiB");
+        QVERIFY(report.heading.summary.first().startsWith("1 slower."));
     }
 
     void historyNamesTheNewestChange()
@@ -195,7 +199,7 @@ private slots:
                                    {});
         runs.first().label = "in /home/alice/new";
         const Report report = buildHistoryReport(runs, "fp32.x1", catalog(), Audience::Public);
-        QCOMPARE(report.summary.first(), "fp32 ×1 last changed with 3: 20% slower, against 2.");
+        QCOMPARE(report.heading.summary.first(), "fp32 ×1 last changed with 3: 20% slower, against 2.");
         QCOMPARE(tableOf(report).rows.size(), 5);
         QCOMPARE(tableOf(report).rows.first().last(), "in ~/new");
         QVERIFY(tableOf(buildHistoryReport(runs, "fp64.x1", catalog())).rows.isEmpty());
@@ -205,7 +209,7 @@ private slots:
     {
         Run run = test::madeUpRun("1", {steady("fp32.x1", 1, 3), steady("fp64.x1", 1, 3)});
         run.driver = {.library = "~/my pocl/libpocl.so", .added = true, .environment = {{"POCL_A", "b c"}}};
-        QCOMPARE(repeatCommand(run, catalog()).section(u'\n', -1),
+        QCOMPARE(repeatCommand(run, catalog()).script().section(u'\n', -1),
                  "clgauge run --driver ~/'my pocl/libpocl.so' --driver-env POCL_A='b c' --device 'Example GPU 9000' "
                  "--tests fp32.x1,fp64 --passes 3");
     }
@@ -213,15 +217,15 @@ private slots:
     void strangersRunSetsOnlyDriversVariablesAndSaysWhatItLoads()
     {
         Run run = test::madeUpRun("1", {steady("fp32.x1", 1, 3)});
-        QVERIFY(repeatCommand(run, catalog()).startsWith("clgauge run"));
+        QVERIFY(repeatCommand(run, catalog()).script().startsWith("clgauge run"));
         run.driver.environment = {{"LD_PRELOAD", "evil.so"}, {"PATH", "/evil"}, {"BASH_ENV", "evil"}, {"POCL_A", "1"}};
-        QString command = repeatCommand(run, catalog());
+        QString command = repeatCommand(run, catalog()).script();
         QVERIFY(!command.contains("evil") && command.contains("leaves out") && !command.contains("loads a library"));
         QVERIFY(command.contains("\nPOCL_A=1 clgauge run"));
         run.driver.environment.insert("OPENCL_LAYERS", "layer");
-        QVERIFY(repeatCommand(run, catalog()).contains("loads a library"));
+        QVERIFY(repeatCommand(run, catalog()).script().contains("loads a library"));
         run.driver = {.library = "/a/libpocl.so", .added = true, .environment = {{"LD_PRELOAD", "evil.so"}}};
-        command = repeatCommand(run, catalog());
+        command = repeatCommand(run, catalog()).script();
         QVERIFY(!command.contains("evil") && command.contains("loads a library"));
     }
 
@@ -233,7 +237,7 @@ private slots:
                                       {"POCL_NEW", "2"},
                                       {"LD_PRELOAD", "x.so"},
                                       {"CUDA_VISIBLE_DEVICES", "GPU-0a1b2c3d0a1b2c3d"}};
-        const QStringList commands = buildReport(runs, catalog(), Audience::Public).commands;
+        const QStringList commands = buildReport(runs, catalog(), Audience::Public).heading.commands.lines;
         QVERIFY(commands.at(0).startsWith("clgauge run ") && commands.at(1).contains("\nPOCL_NEW=2 clgauge run "));
     }
 
@@ -261,11 +265,12 @@ private slots:
             QList<Run> runs(1 + random.bounded(maxReportRuns));
             std::ranges::generate(runs, [&] { return test::randomRun(random); });
             const Report report = buildReport(runs, catalog());
-            QStringList texts = report.summary + report.alsoChanged + report.warnings + report.system;
-            for (QString command : report.commands)
+            QStringList texts =
+                report.heading.summary + report.heading.alsoChanged + report.heading.warnings + report.heading.system;
+            for (QString command : report.heading.commands.lines)
                 texts << command.remove(QRegularExpression("\\A(# The command [a-z ,]+\\.\\n)+"));
-            for (const ReportRun& run : report.runs)
-                texts << run.name << run.details << report.title;
+            for (const ReportRun& run : report.as<Results>()->runs)
+                texts << run.name << run.details << report.heading.title;
             const ReportTable table = tableOf(report);
             for (const QStringList& row : table.rows) {
                 QCOMPARE(row.size(), table.columns.size());

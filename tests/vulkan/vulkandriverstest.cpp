@@ -105,7 +105,7 @@ private slots:
         QVERIFY(!missingGpus(radv, machine, Api::OpenCl).value(0).isProblem);
     }
 
-    void noScriptGainsADevice()
+    void listsBothApisUnlessOneIsNamed()
     {
         Vendors vendors;
         vendors.addPocl();
@@ -119,12 +119,36 @@ private slots:
             }
             return apis;
         };
-        QCOMPARE(apisOf({}), QStringList{"opencl"});
-        QCOMPARE(apisOf({"--api", "all"}), (QStringList{"opencl", "vulkan"}));
-        QVERIFY(Invocation({"devices"}, Vendors().environment(withMesa())).errors().contains("--api vulkan"));
+        QCOMPARE(apisOf({"--api", "opencl"}), QStringList{"opencl"});
+        QCOMPARE(apisOf({}), (QStringList{"opencl", "vulkan"}));
+        QVERIFY(Invocation({"devices", "--api", "opencl"}, Vendors().environment(withMesa()))
+                    .errors()
+                    .contains("--api vulkan"));
 
         const QString tests = Invocation({"tests", "--api", "vulkan", "--format", "csv"}).output();
         QVERIFY(tests.contains("\nfp32.x4,") && !tests.contains("fp32.x8") && !tests.contains("clblast"));
+    }
+
+    void runTurnsToVulkanOnlyWhereOpenClOffersLess()
+    {
+        const auto apiOf = [](const Vendors& vendors, const QStringList& options = {}) {
+            Invocation clgauge(QStringList{"run", "--tests", "latency.roundtrip", "--passes", "1", "--format", "json"}
+                                   + options,
+                               vendors.environment(withMesa()));
+            return clgauge.exitStatus() == 0 ? clgauge.jsonOutput().at(0)["api"].toString() : clgauge.errors();
+        };
+        QCOMPARE(apiOf(Vendors()), "vulkan");
+        Vendors pocl;
+        pocl.addPocl();
+        QCOMPARE(apiOf(pocl), "opencl");
+        QCOMPARE(apiOf(pocl, {"--device", "llvmpipe"}), "vulkan");
+
+        // That failure may be the regression.
+        Vendors broken;
+        broken.addWithMissingDependency("broken");
+        QVERIFY(apiOf(broken).contains("--api vulkan"));
+        QVERIFY(apiOf(broken, {"--device", "llvmpipe"}).contains("--api vulkan"));
+        QCOMPARE(apiOf(broken, {"--device", "0"}), "vulkan");
     }
 
     void theDoctorExplainsBrokenDrivers()

@@ -44,7 +44,7 @@ protected:
     // With the test's own dispatches or, if it has none, its copies.
     std::pair<Reading, QStringList> observed(const QString& id)
     {
-        const InjectedFault observer(Fault::Observe, {.except = {"spread", "compare"}, .amount = 4096});
+        const InjectedFault observer(Fault::Observe, {.except = {"spread", "compare", "math"}, .amount = 4096});
         const Reading reading = readingWith(observer, id);
         QStringList commands = observer.firings();
         if (!id.startsWith("transfer"))
@@ -178,6 +178,14 @@ private slots:
         for (const QString id : {"latency.roundtrip", "fp32.x1", "transfer.duplex"})
             QCOMPARE(readingWith(fault, id).status, Status::Ok);
         QVERIFY(!fault.fired());
+    }
+
+    void nbodyIsNotTimedOnAWrongRsqrt()
+    {
+        m_measurer.reset();
+        const Reading reading = readingWith(InjectedFault(Fault::SkipLaunch, {.only = "math"}), "workload.nbody");
+        QCOMPARE(reading.status, Status::WrongResult);
+        QVERIFY2(reading.note.english.contains("inversesqrt"), qPrintable(reading.note.english));
     }
 };
 

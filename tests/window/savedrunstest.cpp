@@ -1,6 +1,7 @@
 #include "core/model/files.h"
 #include "core/model/json/runjson.h"
 #include "tests/faults/faults.h"
+#include "tests/pages/rowplaces.h"
 #include "tests/support/madeupsuite.h"
 #include "tests/support/testmain.h"
 #include "tests/window/user.h"
@@ -141,11 +142,11 @@ private slots:
         user.pages.setCurrentIndex(Pages::ResultTab);
         QVERIFY(user.sees("Healthy") && !user.sees("theoretical peak of"));
         auto* view = user.window.findChild<ResultView*>();
-        QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, view->rectOf("fp64.x4").center());
+        QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, test::rectOfRow(*view, "fp64.x4").center());
         QVERIFY(user.sees("theoretical peak of 1.00 TFLOPS"));
 
         user.pages.setCurrentIndex(Pages::DeviceTab);
-        QCOMPARE(user.pages.shareSubject()->publicReport().specifications.first().value, "4.0 x16");
+        QCOMPARE(user.pages.shareSubject()->publicReport().as<RunBody>()->specifications.first().value, "4.0 x16");
     }
 
     void userSplitsAWrongMatch()

@@ -91,7 +91,7 @@ private slots:
         QVERIFY(User::titlesIn(user.sidebar).contains("Attic"));
         user.pages.setCurrentIndex(Pages::ResultTab);
         QVERIFY(user.sees("Attic"));
-        QCOMPARE(user.pages.resultPage().publicReport().title, "Example GPU 9000");
+        QCOMPARE(user.pages.resultPage().publicReport().heading.title, "Example GPU 9000");
     }
 
     void aCardIsRemovedAfterAQuestionAndComesBack()

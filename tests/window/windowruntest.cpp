@@ -1,5 +1,6 @@
 #include "core/model/files.h"
 #include "tests/faults/faults.h"
+#include "tests/report/parts.h"
 #include "tests/support/busyhost.h"
 #include "tests/support/testmain.h"
 #include "tests/window/user.h"
@@ -49,9 +50,9 @@ private slots:
         QCOMPARE(user.pages.currentIndex(), Pages::CompareTab);
         QVERIFY(user.window.findChild<ReportView*>()->isVisible());
         const Report report = user.pages.comparePage().publicReport();
-        QCOMPARE(report.runs.last().header.id, user.library().runs().first().id);
-        QCOMPARE(report.rows.size(), 2);
-        QVERIFY(report.rows.first().cells.at(0).value && report.rows.first().cells.at(1).value);
+        QCOMPARE(report.as<Results>()->runs.last().header.id, user.library().runs().first().id);
+        QCOMPARE(test::allRows(report).size(), 2);
+        QVERIFY(test::allRows(report).first().cells.at(0).value && test::allRows(report).first().cells.at(1).value);
     }
 
     void aRunWaitsForTheProgramsInItsWay()

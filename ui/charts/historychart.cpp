@@ -1,7 +1,7 @@
 #include "ui/charts/historychart.h"
 
 #include "core/model/text.h"
-#include "core/report/table.h"
+#include "core/report/columns.h"
 #include "core/report/wording.h"
 #include "ui/charts/columnnames.h"
 #include "ui/charts/graph.h"
@@ -14,7 +14,7 @@ class HistoryChart
     Q_DECLARE_TR_FUNCTIONS(HistoryChart)
 
 public:
-    HistoryChart(Sheet& sheet, const ReportHistory& history)
+    HistoryChart(Sheet& sheet, const HistoryBody& history)
         : m_sheet(sheet)
         , m_history(history)
     {
@@ -77,9 +77,9 @@ private:
             const QRectF band = graph.span(m_edges[i], m_edges[i + 1]);
             const TextStyle style = m_sheet.small().bold().in(m_sheet.theme().verdict(step.verdict));
             m_sheet.under().fill(band, translucent(style.color(), 0.12));
-            const double left = band.center().x() - style.width(step.text) / 2;
-            if (left + style.width(step.text) < taken)
-                m_sheet.over().text({taken = left, band.top() - 0.8 * m_sheet.em()}, step.text, style);
+            const double left = band.center().x() - style.width(step.text()) / 2;
+            if (left + style.width(step.text()) < taken)
+                m_sheet.over().text({taken = left, band.top() - 0.8 * m_sheet.em()}, step.text(), style);
         }
     }
 
@@ -90,7 +90,7 @@ private:
         const double size = std::clamp(1.5 * graph.area().width() / m_history.points.size(), 4.0, 9.0);
         QList<QPointF> all;
         QList<QPointF> hollow;
-        QList<QPointF> judged;
+        QMap<Api, QList<QPointF>> judged; // Each API has a line of its own.
         QList<qsizetype> shown;
         for (qsizetype i = 0; i < m_history.points.size(); ++i) {
             const HistoryPoint& point = m_history.points[i];
@@ -109,18 +109,27 @@ private:
             all << value;
             shown << i;
             if (point.isOtherMethod || i == driver.judgedPoint)
-                (point.isOtherMethod ? hollow : judged) << value;
+                (point.isOtherMethod ? hollow : judged[driver.api]) << value;
             m_sheet.under().fill({graph.placeOf({at, point.spread.high / divisor}) - QPointF(0.6, 0),
                                   graph.placeOf({at, point.spread.low / divisor}) + QPointF(0.6, 0)},
                                  theme.accent);
         }
-        graph.addLine(judged, translucent(theme.accent, 0.4), 2);
+        for (const auto& [api, line] : judged.asKeyValueRange()) {
+            const QColor color = judged.size() > 1 ? theme.run(qToUnderlying(api)) : theme.accent;
+            graph.addLine(line, translucent(color, judged.size() > 1 ? 0.7 : 0.4), 2);
+            if (judged.size() > 1) {
+                const QPointF corner =
+                    graph.area().topLeft() + QPointF(0.5, 1 + 1.2 * qToUnderlying(api)) * m_sheet.em();
+                m_sheet.over().fill({corner - QPointF(0, 1), QSizeF(m_sheet.em(), 2)}, color);
+                m_sheet.over().text(corner + QPointF(1.4 * m_sheet.em(), 0), displayName(api), m_sheet.small());
+            }
+        }
         graph.addDots(all, theme.accent, size,
                       [history = m_history, shown](qsizetype dot) { return hint(history, shown[dot]); });
         graph.addDots(hollow, theme.background, size - 3);
     }
 
-    static QString hint(const ReportHistory& history, qsizetype point)
+    static QString hint(const HistoryBody& history, qsizetype point)
     {
         const QList<ReportTable::Column> columns = historyColumns(history);
         const QStringList cells = historyRow(history, point);
@@ -133,13 +142,13 @@ private:
     }
 
     Sheet& m_sheet;
-    const ReportHistory& m_history;
+    const HistoryBody& m_history;
     QList<double> m_edges{0}; // Of the drivers' bands, as shares of the plot's width.
 };
 
 } // namespace
 
-void addHistoryChart(Sheet& sheet, const ReportHistory& history, double height)
+void addHistoryChart(Sheet& sheet, const HistoryBody& history, double height)
 {
     if (!history.points.isEmpty())
         HistoryChart(sheet, history).draw(height);

@@ -7,6 +7,6 @@ namespace clgauge {
 
 // A dot with its spread for each run, in a band for each driver, with every change marked above its band. Each dot is a
 // region, with its run's id.
-void addHistoryChart(Sheet& sheet, const ReportHistory& history, double height);
+void addHistoryChart(Sheet& sheet, const HistoryBody& history, double height);
 
 } // namespace clgauge

@@ -15,7 +15,7 @@ HistoryView::HistoryView(QWidget* parent)
     setAccessibleDescription(tr("Left and Right move between runs, and Space picks one. The table has the same runs."));
 }
 
-void HistoryView::setHistory(const ReportHistory& history)
+void HistoryView::setHistory(const HistoryBody& history)
 {
     m_history = history;
     m_current = -1;

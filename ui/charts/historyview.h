@@ -12,7 +12,7 @@ class HistoryView : public SheetView
 public:
     explicit HistoryView(QWidget* parent = nullptr);
 
-    void setHistory(const ReportHistory& history);
+    void setHistory(const HistoryBody& history);
     void setPicked(const RunIds& runIds);
 
 signals:
@@ -25,7 +25,7 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
 
 private:
-    ReportHistory m_history;
+    HistoryBody m_history;
     RunIds m_picked;
     qsizetype m_current = -1;
 };

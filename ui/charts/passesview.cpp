@@ -70,7 +70,7 @@ void PassesView::layOut(Sheet& sheet, double height)
             graph.addLine({{mean, middle - 0.42}, {mean, middle + 0.42}}, color, 2);
         } else {
             sheet.over().text(graph.placeOf({0, middle}) + QPointF(em / 2, 0), cell.text,
-                              sheet.body().in(sheet.theme().status(cell.status())));
+                              sheet.body().in(sheet.theme().status(cell.status.value_or(Status::Cancelled))));
         }
         graph.addDots(
             dots, translucent(color, 0.8), std::min(8.0, 0.4 * graph.area().height() / count),

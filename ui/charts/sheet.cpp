@@ -63,6 +63,17 @@ double Sheet::chip(QPointF leftMiddle, qsizetype run, qsizetype runCount)
     return size + 0.5 * em();
 }
 
+std::optional<Region> Sheet::regionAt(QPointF point) const
+{
+    const auto distance = [&](const Region& region) { return QLineF(region.rect.center(), point).length(); };
+    std::optional<Region> nearest;
+    for (const Region& region : m_regions) {
+        if (region.rect.contains(point) && (!nearest || distance(region) < distance(*nearest)))
+            nearest = region;
+    }
+    return nearest;
+}
+
 void Sheet::drawBackground(QPainter* painter, const QRectF& exposed)
 {
     m_under.paint(*painter, exposed);

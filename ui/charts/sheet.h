@@ -47,6 +47,8 @@ public:
 
     void addRegion(const Region& region) { m_regions << region; }
     const QList<Region>& regions() const { return m_regions; }
+    // Of those under the point, it gives the one whose centre is nearest.
+    std::optional<Region> regionAt(QPointF point) const;
 
 protected:
     void drawBackground(QPainter* painter, const QRectF& exposed) override;

@@ -45,7 +45,6 @@ void SheetView::refresh()
     m_laidOutFor = roomForSheet();
     const ChartTheme theme = ChartTheme::of(*this);
     auto sheet = std::make_unique<Sheet>(theme, m_laidOutFor.width(), look::wideGap);
-    keepInView(0, 0);
     layOut(*sheet, m_laidOutFor.height());
     sheet->finish();
 
@@ -78,61 +77,12 @@ qsizetype SheetView::positionOf(const QString& regionId) const
 
 std::optional<Region> SheetView::regionAt(QPoint point) const
 {
-    QPointF target = mapToScene(point);
-    // The heads cover the rows that have scrolled under them.
-    if (point.y() < m_headsBottom && target.y() < m_rowsBottom)
-        target.setY(point.y());
-    const auto distance = [&](const Region& region) { return QLineF(region.rect.center(), target).length(); };
-    std::optional<Region> nearest;
-    for (const Region& region : regions()) {
-        if (region.rect.contains(target) && (!nearest || distance(region) < distance(*nearest)))
-            nearest = region;
-    }
-    return nearest;
-}
-
-void SheetView::keepInView(double headsBottom, double rowsBottom)
-{
-    m_headsBottom = headsBottom;
-    m_rowsBottom = rowsBottom;
-}
-
-void SheetView::reveal(const QRectF& rect)
-{
-    ensureVisible(rect.adjusted(0, -m_headsBottom, 0, 0), 0, 0);
-    viewport()->update();
-}
-
-std::optional<qsizetype> SheetView::lineAfterKey(const QKeyEvent& event, qsizetype current, qsizetype count) const
-{
-    const qsizetype page = std::max(1, viewport()->height() / (2 * fontMetrics().height()));
-    const qsizetype from = current < count ? current : -1;
-    const QHash<int, qsizetype> targets{
-        {Qt::Key_Up, from - 1},          {Qt::Key_Down, from + 1}, {Qt::Key_PageUp, from - page},
-        {Qt::Key_PageDown, from + page}, {Qt::Key_Home, 0},        {Qt::Key_End, count - 1}};
-    if (count == 0 || !targets.contains(event.key()))
-        return std::nullopt;
-    return std::clamp<qsizetype>(targets[event.key()], 0, count - 1);
+    return m_sheet ? m_sheet->regionAt(mapToScene(point)) : std::nullopt;
 }
 
 bool SheetView::isActivating(const QKeyEvent& event)
 {
     return event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter || event.key() == Qt::Key_Space;
-}
-
-void SheetView::drawForeground(QPainter* painter, const QRectF& exposed)
-{
-    QGraphicsView::drawForeground(painter, exposed);
-    const double scrolled = mapToScene(0, 0).y();
-    if (m_headsBottom == 0 || scrolled <= 0)
-        return;
-    const QRectF heads(0, 0, sceneRect().width(), m_headsBottom);
-    painter->save();
-    painter->translate(0, std::min(scrolled, m_rowsBottom - m_headsBottom));
-    painter->setClipRect(heads);
-    painter->fillRect(heads, m_sheet->theme().background);
-    m_sheet->over().paint(*painter, heads);
-    painter->restore();
 }
 
 void SheetView::mouseMoveEvent(QMouseEvent* event)

@@ -26,21 +26,13 @@ protected:
     virtual void layOut(Sheet& sheet, double height) = 0;
 
     void refresh();
-    // For layOut(): the top of the sheet stays in view until the rows below it end.
-    void keepInView(double headsBottom, double rowsBottom);
-    // Scrolls there, and repaints.
-    void reveal(const QRectF& rect);
-    // Where Up, Down, Page Up, Page Down, Home or End leads among lines; nothing for any other key.
-    std::optional<qsizetype> lineAfterKey(const QKeyEvent& event, qsizetype current, qsizetype count) const;
     static bool isActivating(const QKeyEvent& event);
 
     Sheet* sheet() const { return m_sheet.get(); }
     const QList<Region>& regions() const;
     qsizetype positionOf(const QString& regionId) const;
-    // Of those under the point, the one whose centre is nearest.
     std::optional<Region> regionAt(QPoint point) const;
 
-    void drawForeground(QPainter* painter, const QRectF& exposed) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     bool event(QEvent* event) override;
     void changeEvent(QEvent* event) override;
@@ -52,8 +44,6 @@ private:
     QSize roomForSheet() const;
 
     std::unique_ptr<Sheet> m_sheet;
-    double m_headsBottom = 0;
-    double m_rowsBottom = 0;
     bool m_showsValue = false;
     QSize m_laidOutFor; // Invalid while the sheet is out of date.
     QTimer m_refreshTimer;

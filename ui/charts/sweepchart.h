@@ -1,10 +1,12 @@
 #pragma once
 
-#include "ui/charts/sheet.h"
+#include "core/report/results.h"
+#include "ui/charts/lines.h"
 
 namespace clgauge {
 
-// The runs' curves on logarithmic axes, with the changed ranges shaded, and named below.
-void addSweepChart(Sheet& sheet, const ReportSweep& sweep);
+// A line for each of the results' sweeps. It has the runs' curves on logarithmic axes, with the changed ranges shaded,
+// and named below.
+QList<Line> sweepLines(const QList<RowGroup>& sweeps);
 
 } // namespace clgauge

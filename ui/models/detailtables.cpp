@@ -64,13 +64,13 @@ ReportTable DetailTables::shapes(const QList<ReportRun>& runs, const ReportRow& 
     return table;
 }
 
-ReportTable DetailTables::points(const QList<ReportRun>& runs, const ReportSweep& sweep)
+ReportTable DetailTables::points(const QList<ReportRun>& runs, const RowGroup& sweep)
 {
     ReportTable table = headed(tr("Point"), runs);
-    for (const ReportRow& point : sweep.points) {
-        table.rows << QStringList{Catalog::variantTitle(point.id)};
-        for (const ReportCell& cell : point.cells)
-            table.rows.last() << (cell.value ? cell.text + u' ' + point.display.symbol : cell.text);
+    for (const Row& point : sweep.others) {
+        table.rows << QStringList{Catalog::variantTitle(point->id)};
+        for (const ReportCell& cell : point->cells)
+            table.rows.last() << (cell.value ? cell.text + u' ' + point->display.symbol : cell.text);
     }
     return table;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/report/results.h"
 #include "core/report/table.h"
 
 #include <QCoreApplication>
@@ -14,7 +15,7 @@ class DetailTables
 public:
     static ReportTable passes(const QList<ReportRun>& runs, const ReportRow& row);
     static ReportTable shapes(const QList<ReportRun>& runs, const ReportRow& row);
-    static ReportTable points(const QList<ReportRun>& runs, const ReportSweep& sweep);
+    static ReportTable points(const QList<ReportRun>& runs, const RowGroup& sweep);
     static ReportTable sensors(const QList<ReportRun>& runs);
     // Each run's notes and logs, without repeats.
     static QString log(const QList<ReportRun>& runs, const ReportRow& row);

@@ -1,5 +1,7 @@
 #include "ui/models/historymodel.h"
 
+#include "core/report/columns.h"
+
 namespace clgauge {
 namespace {
 
@@ -9,7 +11,7 @@ QString stepInBrief(const MatrixCell& step)
     const bool hasFigure = step.verdict == Verdict::Slower || step.verdict == Verdict::Faster;
     if (!hasFigure && step.verdict != Verdict::Unchanged)
         return step.hint;
-    QString text = hasFigure ? step.text : HistoryModel::tr("unchanged");
+    QString text = hasFigure ? step.text() : HistoryModel::tr("unchanged");
     if (step.mark == MatrixCell::Mark::Recovered)
         return HistoryModel::tr("%1, recovered").arg(text);
     if (step.mark == MatrixCell::Mark::StillWorse)
@@ -19,7 +21,7 @@ QString stepInBrief(const MatrixCell& step)
 
 } // namespace
 
-void HistoryModel::setHistory(const ReportHistory& history)
+void HistoryModel::setHistory(const HistoryBody& history)
 {
     setTable({});
     m_history = history;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/report/history.h"
 #include "ui/models/cellmodel.h"
 
 namespace clgauge {
@@ -12,7 +13,7 @@ class HistoryModel : public CellModel
 public:
     using CellModel::CellModel;
 
-    void setHistory(const ReportHistory& history);
+    void setHistory(const HistoryBody& history);
     void setPicked(const RunIds& runIds);
 
     QVariant data(const QModelIndex& index, int role) const override;
@@ -23,7 +24,7 @@ signals:
     void runChosen(const RunId& runId);
 
 private:
-    ReportHistory m_history;
+    HistoryBody m_history;
     RunIds m_picked;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/report/report.h"
+#include "core/report/columns.h"
 #include "ui/charts/theme.h"
 
 #include <QAbstractItemModel>
@@ -13,13 +13,10 @@ class ReportModel : public QAbstractItemModel
     Q_OBJECT
 
 public:
-    enum Role { IdRole = Qt::UserRole };
-
     using QAbstractItemModel::QAbstractItemModel;
 
     void setReport(const Report& report);
     void setTheme(const ChartTheme& theme);
-    QModelIndex indexOf(const QString& id) const;
 
     QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
     QModelIndex parent(const QModelIndex& child) const override;
@@ -29,19 +26,9 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
-    enum class Field { Title, Value, Unit, Words, Standing, Interval, Peak, Note };
+    QVariant color(const ReportRow& row, const RowColumn& column) const;
 
-    struct Column {
-        Field field;
-        qsizetype run = 0;
-        QString title;
-    };
-
-    void chooseColumns(const Report& report);
-    static QString text(const ReportRow& row, const Column& column);
-    QVariant color(const ReportCell& cell, Field field) const;
-
-    QList<Column> m_columns;
+    QList<RowColumn> m_columns; // Those after the titles.
     QList<RowGroup> m_groups;
     ChartTheme m_theme = ChartTheme::light();
 };

@@ -75,9 +75,12 @@ const Report& Exporter::report(Language language)
 QString Exporter::fileName(Language language)
 {
     const Report& named = report(language);
-    if (named.runs.isEmpty())
-        return fileNameOf(named.title, {named.history ? named.history->testId : QString()});
-    return fileNameOf(named.title, {driverName(named.runs.first().header), driverName(named.runs.last().header)});
+    QStringList details;
+    if (const auto* results = named.as<Results>())
+        details << driverName(results->runs.first().header) << driverName(results->runs.last().header);
+    if (const auto* history = named.as<HistoryBody>())
+        details << history->testId;
+    return fileNameOf(named.heading.title, details);
 }
 
 QImage Exporter::paint(const ShareSettings& settings)

@@ -49,7 +49,7 @@ ShareForm::ShareForm(Exporter& exporter)
     const Report& report = exporter.report(start.language);
     offerPictures(report, start.picture);
     offerRows(report, start.picture.rows.kind);
-    layOut(report);
+    layOut();
     showDependents();
 
     connect(m_destination, &QComboBox::currentIndexChanged, this,
@@ -70,7 +70,7 @@ ShareForm::ShareForm(Exporter& exporter)
     connect(this, &ShareForm::changed, this, &ShareForm::showDependents);
 }
 
-void ShareForm::layOut(const Report& report)
+void ShareForm::layOut()
 {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -91,7 +91,7 @@ void ShareForm::layOut(const Report& report)
     add(tr("La&nguage"), m_language);
     add(tr("Tit&le"), m_title);
     add(tr("&Picture"), m_pictureKind);
-    add(tr("&Rows"), m_rows, !report.rows.isEmpty() || !report.sweeps.isEmpty());
+    add(tr("&Rows"), m_rows, m_rows->count() > 0);
     column->addWidget(m_chosenRows, 1000);
     add(tr("Picture's &width"), m_width);
     column->addSpacing(8);
@@ -102,23 +102,17 @@ void ShareForm::layOut(const Report& report)
 void ShareForm::offerPictures(const Report& report, const PictureOptions& start)
 {
     m_pictureKind->addItems({tr("Card"), tr("Full picture")});
-    if (report.isComparison())
+    const bool hasValues = report.as<Results>() && report.as<Results>()->runs.size() > 1;
+    if (hasValues)
         m_pictureKind->addItem(tr("Bars of the values"));
     if (start.layout == PictureLayout::Full)
-        m_pictureKind->setCurrentIndex(start.chart == ChartKind::Values && report.isComparison() ? ValuesEntry
-                                                                                                 : FullEntry);
+        m_pictureKind->setCurrentIndex(start.chart == ChartKind::Values && hasValues ? ValuesEntry : FullEntry);
 }
 
 void ShareForm::offerRows(const Report& report, RowChoice::Kind start)
 {
-    if (report.isComparison()) {
-        m_rows->addItem(report.isVersus ? tr("Main tests") : tr("What changed"), RowChoice::Changed);
-        m_rows->addItem(report.isVersus ? tr("Best widths") : tr("Best widths and changes"), RowChoice::Best);
-    } else {
-        m_rows->addItem(tr("Best widths"), RowChoice::Changed);
-    }
-    m_rows->addItem(tr("All rows"), RowChoice::All);
-    m_rows->addItem(tr("Chosen rows"), RowChoice::Chosen);
+    for (const auto& [name, kind] : choicesFor(report))
+        m_rows->addItem(name, kind);
     m_rows->setCurrentIndex(std::max(0, m_rows->findData(start)));
 }
 
@@ -134,10 +128,9 @@ void ShareForm::listRows()
         m_chosenRows->addItem(item);
     };
 
-    for (const ReportRow& row : report.rows)
-        add(row.id, row.title, row.isBestWidth || row.isNotable());
-    for (const ReportSweep& sweep : report.sweeps)
-        add(sweep.id, sweep.title, true);
+    const Report all = narrowed(report, {RowChoice::All});
+    for (const RowGroup& group : all.as<Results>()->groups)
+        add(group.row->id, group.title, group.row->isSweep || group.row->isBestWidth || group.row->isNotable());
 }
 
 void ShareForm::showDependents()

@@ -27,7 +27,7 @@ signals:
     void changed();
 
 private:
-    void layOut(const Report& report);
+    void layOut();
     void offerPictures(const Report& report, const PictureOptions& start);
     void offerRows(const Report& report, RowChoice::Kind start);
     void listRows();

@@ -14,18 +14,13 @@ RunLines RunLines::of(const RunId& runId, const Library& library)
     const QString date =
         run->created.isValid() ? Wording::date(run->created, library.needsSeconds(*run)) : tr("No date");
     const QString day = run->created.isValid() ? date.section(u' ', 0, 0) : date;
-    const auto failures = static_cast<int>(std::ranges::count_if(run->tests, isFailure, &TestSummary::status));
+    const auto failures = static_cast<int>(std::ranges::count_if(run->tests, &TestSummary::countsAsFailed));
     const QString failed = failures > 0 ? tr("%n failed", nullptr, failures) : QString();
     const QString count = failures > 0 ? failed : tr("%n test(s)", nullptr, static_cast<int>(run->tests.size()));
-    // Most drivers fail some built-in functions, so a warning for that would stand beside every run.
-    const auto isAlarming = [](const TestSummary& test) {
-        return isFailure(test.status) && (test.faults.isEmpty() || factsOf(test.id).kind != TestKind::Conformance);
-    };
     return {.title = run->label.isEmpty() ? date : run->label,
             .detail = dotted({run->label.isEmpty() ? QString() : date, passesText(*run), stateText(*run), count}),
             .compact = dotted({run->label, day, stateText(*run), failed, passesText(*run)}),
-            .isTrouble =
-                std::ranges::any_of(run->tests, isAlarming) || run->path.isEmpty() || run->state == RunState::Died};
+            .isTrouble = failures > 0 || run->path.isEmpty() || run->state == RunState::Died};
 }
 
 QString RunLines::passesText(const RunHeader& run)

@@ -56,7 +56,7 @@ void SidebarModel::rebuild(const QStringList& searchWords)
         }
     }
     // Present GPUs, then other present devices, then those known only from their runs.
-    for (const Target& target : defaultTargets(m_workspace.targets()) + m_workspace.targets())
+    for (const Target& target : gpusAmong(m_workspace.targets()) + m_workspace.targets())
         addCard(*m_workspace.cards().find(m_workspace.cardKeyOf(target)));
     for (const Card& card : m_workspace.cards().all())
         addCard(card);

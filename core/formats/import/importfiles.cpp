@@ -18,13 +18,7 @@ void keepRunsOf(const QList<Api>& apis, const QString& path, Imported& imported)
 {
     const auto apiOf = [](const Run& run) { return run.driver.api; };
     const Api first = apiOf(imported.runs.first());
-    if (!apis.isEmpty()) {
-        imported.runs.removeIf([&](const Run& run) { return !apis.contains(apiOf(run)); });
-    } else if (std::ranges::count(imported.runs, Api::OpenCl, apiOf) > 0
-               && imported.runs.removeIf([&](const Run& run) { return apiOf(run) != Api::OpenCl; }) > 0) {
-        imported.skipped.prepend(
-            Findings::tr("Left out the Vulkan runs. To have them, give --api vulkan or --api all."));
-    }
+    imported.runs.removeIf([&](const Run& run) { return !apis.isEmpty() && !apis.contains(apiOf(run)); });
     if (imported.runs.isEmpty())
         throw Error(Findings::tr("%1 holds only %2 runs, which --api leaves out.").arg(path, displayName(first)));
 }

@@ -1,6 +1,8 @@
 #include "core/formats/text/plainlayout.h"
 #include "core/formats/text/writers.h"
 
+#include <QHash>
+
 namespace clgauge {
 namespace {
 

@@ -1,5 +1,7 @@
 #include "core/formats/text/writers.h"
 
+#include <QLocale>
+
 namespace clgauge {
 namespace {
 

@@ -2,6 +2,8 @@
 
 #include "core/report/table.h"
 
+#include <functional>
+
 namespace clgauge {
 
 // A part of a text for people. Its texts are single lines without control characters, and not yet escaped.

@@ -56,27 +56,24 @@ QString fullNote(const QString& note, const QList<ReportCell>& cells)
     return functions.isEmpty() ? note : functions;
 }
 
-Table runRecords(const QList<Report>& reports)
+Table recordsOfBody(const RunBody& body, qsizetype number)
 {
     Table table =
         tableWithKeys({"run", "device", "driver", "method", "metric", "status", "value", "unit", "note", "label",
                        "passes", "date", "driver_name", "driver_build", "card", "driver_release", "api"});
-    for (qsizetype i = 0; i < reports.size(); ++i) {
-        const RunHeader& run = reports[i].runs.first().header;
-        for (const ReportRow& row : reports[i].metrics) {
-            const ReportCell& cell = row.cells.first();
-            table.rows.append({countCell(i + 1), run.device.name, run.driver.version, methodText(run.tool, cell.result),
-                               row.id, statusText(cell), valueCell(cell.value), row.unit.symbol,
-                               fullNote(cell.note, {cell}), run.label,
-                               countCell(cell.result ? cell.result->passMedians().size() : 0), dateText(run.created),
-                               run.driver.name, run.driver.buildId, cardName(run.device),
-                               driverRelease(run.device, run.driver), idOf(run.driver.api)});
-        }
+    const RunHeader& run = body.runs.first().header;
+    for (const Row& row : body.tests) {
+        const ReportCell& cell = row->cells.first();
+        table.rows.append(
+            {countCell(number), run.device.name, run.driver.version, methodText(run.tool, cell.result), row->id,
+             statusText(cell), valueCell(cell.value), row->unit.symbol, fullNote(cell.note, {cell}), run.label,
+             countCell(cell.result ? cell.result->passMedians().size() : 0), dateText(run.created), run.driver.name,
+             run.driver.buildId, cardName(run.device), driverRelease(run.device, run.driver), idOf(run.driver.api)});
     }
     return table;
 }
 
-Table comparisonRecords(const Report& report)
+Table recordsOfBody(const Comparison& comparison, qsizetype)
 {
     Table table = tableWithKeys({"metric",
                                  "before",
@@ -99,17 +96,17 @@ Table comparisonRecords(const Report& report)
                                  "before_driver_release",
                                  "after_driver_release",
                                  "api"});
-    const RunHeader& baseline = report.runs.first().header;
-    for (qsizetype i = 1; i < report.runs.size(); ++i) {
-        const RunHeader& run = report.runs[i].header;
-        for (const ReportRow& row : report.metrics) {
-            const ReportCell& before = row.cells.first();
-            const ReportCell& after = row.cells[i];
+    const RunHeader& baseline = comparison.runs.first().header;
+    for (qsizetype i = 1; i < comparison.runs.size(); ++i) {
+        const RunHeader& run = comparison.runs[i].header;
+        for (const Row& row : comparison.tests) {
+            const ReportCell& before = row->cells.first();
+            const ReportCell& after = row->cells[i];
             const std::optional<Interval>& interval = after.judgement.interval;
-            table.rows.append({row.id,
+            table.rows.append({row->id,
                                valueCell(before.value),
                                valueCell(after.value),
-                               row.unit.symbol,
+                               row->unit.symbol,
                                percentCell(after.judgement.change),
                                idOf(after.judgement.verdict),
                                fullNote(after.remark, {before, after}),
@@ -132,7 +129,13 @@ Table comparisonRecords(const Report& report)
     return table;
 }
 
-Table historyRecords(const ReportHistory& history)
+// Scripts get verdicts even between cards.
+Table recordsOfBody(const CardsBody& cards, qsizetype number)
+{
+    return recordsOfBody(Comparison::of(cards), number);
+}
+
+Table recordsOfBody(const HistoryBody& history, qsizetype)
 {
     Table table = tableWithKeys({"run", "date", "driver", "tool", "metric", "status", "value", "unit", "passes",
                                  "verdict", "label", "driver_name"});
@@ -145,15 +148,15 @@ Table historyRecords(const ReportHistory& history)
     return table;
 }
 
-Table deviceRecords(const Report& report)
+Table recordsOfBody(const DeviceBody& device, qsizetype)
 {
     Table table = tableWithKeys({"device", "driver", "specification", "value"});
-    for (const Fact& fact : report.specifications)
-        table.rows.append({report.title, report.subtitle, fact.label, fact.value});
+    for (const Fact& fact : device.specifications)
+        table.rows.append({device.card, device.driver, fact.label, fact.value});
     return table;
 }
 
-Table heatMapRecords(const ReportHeatMap& map)
+Table recordsOfBody(const HeatMapBody& map, qsizetype)
 {
     Table table = tableWithKeys({"metric", "driver", "previous_driver", "change_percent", "verdict"});
     for (const HeatMapStep& step : map.steps) {
@@ -167,16 +170,13 @@ Table heatMapRecords(const ReportHeatMap& map)
 
 Table recordsOf(const QList<Report>& reports)
 {
-    if (reports.isEmpty())
-        return runRecords({});
-    const Report& first = reports.first();
-    if (first.heatMap)
-        return heatMapRecords(*first.heatMap);
-    if (first.history)
-        return historyRecords(*first.history);
-    if (first.runs.isEmpty())
-        return deviceRecords(first);
-    return first.isComparison() ? comparisonRecords(first) : runRecords(reports);
+    Table all;
+    for (qsizetype i = 0; i < reports.size(); ++i) {
+        const Table own = std::visit([=](const auto& body) { return recordsOfBody(body, i + 1); }, reports[i].body);
+        all.columns = own.columns;
+        all.rows << own.rows;
+    }
+    return all;
 }
 
 } // namespace clgauge

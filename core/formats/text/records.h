@@ -5,7 +5,7 @@
 
 namespace clgauge {
 
-// The rows of CSV and JSON for one comparison, one history, or any number of single runs. Scripts depend on these
+// The rows of CSV and JSON for reports of one kind. Scripts depend on these
 // columns: add to their end, but never rename or reorder them.
 Table recordsOf(const QList<Report>& reports);
 

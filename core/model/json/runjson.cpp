@@ -97,7 +97,6 @@ Run runFromJson(const QByteArray& json)
         Run run = json::decode<Run>(object, "run");
         upgrade(run);
         validate(run);
-        completeDevice(run.device, run.capabilities, run.system.cpu);
         return run;
     } catch (const LimitError&) {
         throw;

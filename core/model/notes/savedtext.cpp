@@ -1,7 +1,6 @@
 #include "core/model/notes/savedtext.h"
 
 #include "core/model/notes/phrase.h"
-#include "core/model/notes/release1text.h"
 #include "core/model/text.h"
 
 #include <QCoreApplication>
@@ -82,11 +81,6 @@ std::optional<QString> folded(const QJsonValue& node, const Combine& combine, in
     return combine(code.at(0).toString(), arguments);
 }
 
-QJsonArray codeOf(const SavedText& text)
-{
-    return text.code.isEmpty() ? readRelease1Text(text.english).code : text.code;
-}
-
 } // namespace
 
 const char* patternOf(Phrase phrase)
@@ -120,14 +114,14 @@ QString SavedText::translated() const
     if (isEmpty() || QCoreApplication::translate("Saved", probe) == QLatin1String(probe))
         return english;
     const auto translate = [](const QString& name, const QStringList& parts) { return wordsOf(name, parts, true); };
-    return folded(codeOf(*this), translate).value_or(english);
+    return code.isEmpty() ? english : folded(code, translate).value_or(english);
 }
 
 bool SavedText::mentions(Phrase phrase) const
 {
     const QLatin1String wanted(phraseWords.at(static_cast<std::size_t>(phrase)).code);
     bool isFound = false;
-    folded(isEmpty() ? QJsonArray() : codeOf(*this), [&](const QString& name, const QStringList&) {
+    folded(code, [&](const QString& name, const QStringList&) {
         isFound = isFound || name == wanted;
         return std::optional(QString());
     });
@@ -136,13 +130,12 @@ bool SavedText::mentions(Phrase phrase) const
 
 QString SavedText::key() const
 {
-    const QJsonArray known = codeOf(*this);
     const auto spell = [](const QString& name, const QStringList& parts) {
         if (name == clausesCode)
             return parts.join(u',');
         return parts.isEmpty() ? name : QStringLiteral("%1(%2)").arg(name, parts.join(u','));
     };
-    return known.isEmpty() ? english : folded(known, spell).value_or(english);
+    return code.isEmpty() ? english : folded(code, spell).value_or(english);
 }
 
 } // namespace clgauge

@@ -20,9 +20,6 @@ FileLock::FileLock(const QString& path, std::chrono::milliseconds patience)
         QThread::msleep(2);
         m_state = tryOnce();
     }
-    // Release 1.0.0 used QLockFile, which takes the same flock, but must also read a process's id to find a lock stale.
-    if (m_state == State::Owned && m_file.resize(0))
-        m_file.write(QByteArray::number(getpid()) + "\nclgauge\n\n");
 }
 
 FileLock::~FileLock()

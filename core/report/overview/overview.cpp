@@ -48,6 +48,30 @@ public:
         return all;
     }
 
+    static QString counts(const Health& health, const Run& run)
+    {
+        const auto countOf = [&](Status status) {
+            return static_cast<int>(std::ranges::count(run.results, status, &TestResult::status));
+        };
+        QStringList parts;
+        // Other tools do not check what their kernels computed.
+        if (const int count = health.passedTests) {
+            parts << (run.tool.isClgauge() ? tr("%n measured and checked", nullptr, count)
+                                           : tr("%n measured", nullptr, count));
+        }
+        if (const int count = health.failedIds.size())
+            parts << tr("%n failed", nullptr, count);
+        if (const int count = health.testsWithFaults)
+            parts << tr("%n with faults in some built-in functions", nullptr, count);
+        if (const int count = countOf(Status::Unsupported))
+            parts << tr("%n unsupported", nullptr, count);
+        if (const int count = countOf(Status::ZeroCopy))
+            parts << tr("%n zero-copy", nullptr, count);
+        if (const int count = countOf(Status::Cancelled))
+            parts << tr("%n cancelled", nullptr, count);
+        return parts.isEmpty() ? tr("No results.") : tr("Tests: %1.").arg(parts.join(tr(", ")));
+    }
+
 private:
     static QString failures(const Health& health, const Run& run, const Catalog& catalog)
     {
@@ -133,6 +157,7 @@ Overview Overview::of(const Run& run, const Catalog& catalog)
     return {.level = health.level,
             .sentence = sentences.first(),
             .notes = sentences.mid(1),
+            .counts = HealthWords::counts(health, run),
             .failedId = health.failedIds.value(0, failed == run.results.end() ? QString() : failed->id),
             .tiles = tilesOf(run, peaks, health, catalog),
             .workPerWatt = workPerWattOf(run),

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/health.h"
-#include "core/analysis/resultbars.h"
+#include "core/report/overview/resultbars.h"
 
 namespace clgauge {
 
@@ -23,6 +23,7 @@ struct Overview {
     Health::Level level = Health::Level::Unknown;
     QString sentence; // "Healthy: arithmetic at 96% and memory at 91% of the peak."
     QStringList notes; // Further sentences, a shortfall's likely cause first.
+    QString counts; // "Tests: 103 measured and checked, 2 failed."
     QString failedId; // The first test that failed.
     QList<Tile> tiles;
     QString workPerWatt; // "145 GFLOPS/W"

@@ -1,5 +1,6 @@
 #include "core/report/overview/tiles.h"
 
+#include "core/analysis/families.h"
 #include "core/catalog/highlights.h"
 #include "core/model/metricid.h"
 #include "core/model/text.h"
@@ -13,17 +14,12 @@ namespace {
 // The fastest, or else one that failed. Null if the device lacks them all.
 const TestResult* bestWithin(const Run& run, const QString& prefix)
 {
-    const auto merit = [](const TestResult& result) {
-        const double value = result.value().value_or(0);
-        return std::pair(value > 0, result.unit.isTime() ? -value : value);
-    };
-    const TestResult* best = nullptr;
+    QList<const TestResult*> results;
     for (const TestResult& result : run.results) {
-        if (metric::isWithin(result.id, prefix) && (result.value() || isFailure(result.status()))
-            && (!best || merit(result) > merit(*best)))
-            best = &result;
+        if (metric::isWithin(result.id, prefix) && (result.value() || isFailure(result.status())))
+            results << &result;
     }
-    return best;
+    return bestOf(results);
 }
 
 Tile tileOf(const QString& title, const TestResult& result, const Peaks& peaks, const Health& health)
@@ -55,8 +51,8 @@ QList<Tile> tilesOf(const Run& run, const Peaks& peaks, const Health& health, co
     const qsizetype wanted = shown.size() <= Overview::mostTiles / 2 ? Overview::mostTiles / 2 : Overview::mostTiles;
     for (const TestResult& result : run.results) {
         const auto coversIt = [&](const Headline& headline) { return metric::isWithin(result.id, headline.prefix); };
-        if (shown.size() < wanted && result.value() && factsOf(result.id).kind != TestKind::Conformance
-            && !metric::sweepPoint(result.id) && std::ranges::none_of(shown, coversIt))
+        if (shown.size() < wanted && result.value() && !result.unit.isOfConformance() && !metric::sweepPoint(result.id)
+            && std::ranges::none_of(shown, coversIt))
             shown << Headline{oneLine(catalog.familyTitle(result.id, result.title), 60), metric::family(result.id)};
     }
 

@@ -1,6 +1,6 @@
-#include "ui/charts/compare/changechart.h"
-
 #include "core/report/wording.h"
+#include "ui/charts/compare/comparisonchart.h"
+#include "ui/charts/texts.h"
 
 #include <QCoreApplication>
 
@@ -10,29 +10,17 @@ namespace {
 // Bars go by the logarithm of the speed, so that a loss and its recovery are equally long, for times and rates alike.
 class ChangeChart
 {
-    Q_DECLARE_TR_FUNCTIONS(ChangeChart)
-
 public:
-    ChangeChart(Sheet& sheet, const QList<ReportRun>& runs, const QList<ChartRow>& rows, ChartDetail detail)
-        : m_sheet(sheet)
-        , m_rows(rows)
-        , m_isBrief(detail == ChartDetail::Brief)
+    ChangeChart(const Sheet& sheet, const QList<ReportRun>& runs, const QList<ChartRow>& rows, ChartDetail detail)
+        : m_isBrief(detail == ChartDetail::Brief)
         , m_heads{runs[0].tag, runs[1].tag}
+        , m_indent(rows.value(0).indent(sheet))
     {
-        placeColumns();
+        placeColumns(sheet, rows);
     }
 
-    double draw()
-    {
-        const double heads = m_isBrief ? 0 : addHeads();
-        for (qsizetype i = 0; i < m_rows.size(); ++i) {
-            if (m_rows[i].isFold())
-                m_rows[i].addAsFold(m_sheet);
-            else
-                addRow(m_rows[i], i);
-        }
-        return heads;
-    }
+    void addHeads(Sheet& sheet) const;
+    void addRow(Sheet& sheet, const ChartRow& entry, const LineLook& look) const;
 
 private:
     // The logarithm at the end of the axis. Below this, noise would look large.
@@ -42,55 +30,53 @@ private:
     static QString figure(const ReportRow& row, qsizetype run)
     {
         const ReportCell& cell = row.cells[run];
-        return (cell.value && row.hasPace) || cell.text.isEmpty() ? cell.text : QStringLiteral("–");
+        return (cell.value && row.hasPace()) || cell.text.isEmpty() ? cell.text : QStringLiteral("–");
     }
 
-    static bool hasFigures(const ReportRow& row) { return row.hasPace && (row.cells[0].value || row.cells[1].value); }
+    static bool hasFigures(const ReportRow& row) { return row.hasPace() && (row.cells[0].value || row.cells[1].value); }
 
     QString wordsOf(const ReportRow& row) const
     {
         const ReportCell& cell = row.cells[1];
-        if (cell.outcome() == Outcome::Broken)
+        if (cell.standing() == Standing::Broken)
             return cell.text;
-        if (m_isBrief && cell.outcome() == Outcome::Fixed)
+        if (m_isBrief && cell.standing() == Standing::Fixed)
             return Wording::verdict(Verdict::Fixed);
         if (!m_isBrief || !cell.judgement.change
-            || (cell.outcome() != Outcome::NoVerdict && cell.outcome() != Outcome::Unclear))
+            || (cell.standing() != Standing::NoVerdict && cell.standing() != Standing::Unclear))
             return cell.words;
-        return Wording::movement(*cell.judgement.change, row.unit) + (cell.outcome() == Outcome::Unclear ? " ?" : "");
+        return Wording::movement(*cell.judgement.change, row.unit) + (cell.standing() == Standing::Unclear ? " ?" : "");
     }
 
-    void placeColumns()
+    void placeColumns(const Sheet& sheet, const QList<ChartRow>& rows)
     {
-        const double em = m_sheet.em();
-        const double content = m_sheet.contentWidth();
+        const double em = sheet.em();
+        const double content = sheet.contentWidth();
         const double gap = std::round((m_isBrief ? 0.7 : 1.2) * em);
-        double figures = m_isBrief ? 0 : std::max(m_sheet.small().width(m_heads[0]), m_sheet.small().width(m_heads[1]));
+        double figures = m_isBrief ? 0 : std::max(sheet.small().width(m_heads[0]), sheet.small().width(m_heads[1]));
         double units = 0;
         double worseReach = leastReach / 4;
         double betterReach = leastReach / 4;
-        double words = m_sheet.small().width(tr("Verdict"));
-        for (const ChartRow& entry : m_rows) {
-            if (entry.isFold())
-                continue;
-            const ReportRow& row = entry.row;
-            figures = std::max({figures, m_sheet.body().width(figure(row, 0)), m_sheet.body().width(figure(row, 1))});
-            units = std::max(units, hasFigures(row) ? m_sheet.small().width(row.display.symbol) : 0);
-            words = std::max(words, wordsStyle(m_sheet, row.cells[1]).width(wordsOf(row)));
+        double words = sheet.small().width(ChartText::tr("Verdict"));
+        for (const ChartRow& entry : rows) {
+            const ReportRow& row = *entry.row;
+            figures = std::max({figures, sheet.body().width(figure(row, 0)), sheet.body().width(figure(row, 1))});
+            units = std::max(units, hasFigures(row) ? sheet.small().width(row.display.symbol) : 0);
+            words = std::max(words, wordsStyle(sheet, row.cells[1]).width(wordsOf(row)));
             // One manyfold change must not flatten all the others, so it runs off the end.
-            const bool isLoss = row.cells[1].judgement.change < 0 && row.cells[1].outcome() != Outcome::Fixed;
+            const bool isLoss = row.cells[1].judgement.change < 0 && row.cells[1].standing() != Standing::Fixed;
             double& reach = isLoss ? worseReach : betterReach;
             const bool hasMark = isChange(row.cells[1].judgement.verdict) && !row.cells[1].judgement.change;
             reach = std::clamp(hasMark ? leastReach : 1.08 * row.cells[1].magnitude(), reach, std::log(4.0));
         }
         m_figureWidth = std::min(figures, std::round(0.09 * content));
         m_unitWidth = std::min(units, std::round(0.13 * content));
-        m_titleWidth = titleColumnWidth(m_sheet, m_rows, m_isBrief ? 0.33 : 0.28);
-        m_beforeRight = m_sheet.left() + m_titleWidth + std::round(0.7 * em) + m_figureWidth;
+        m_titleWidth = titleColumnWidth(sheet, rows, m_isBrief ? 0.33 : 0.28);
+        m_beforeRight = sheet.left() + m_titleWidth + std::round(0.7 * em) + m_figureWidth;
         m_afterRight = m_beforeRight + std::round(1.4 * em) + m_figureWidth;
         const double plotLeft = std::round(m_afterRight + em / 3 + m_unitWidth + gap);
-        m_wordsWidth = std::min(words, std::round((m_isBrief ? 0.7 : 0.5) * (m_sheet.right() - plotLeft)));
-        const double plotWidth = std::floor(std::clamp(m_sheet.right() - m_wordsWidth - gap - plotLeft, 2.0, 44 * em));
+        m_wordsWidth = std::min(words, std::round((m_isBrief ? 0.7 : 0.5) * (sheet.right() - plotLeft)));
+        const double plotWidth = std::floor(std::clamp(sheet.right() - m_wordsWidth - gap - plotLeft, 2.0, 44 * em));
         // A card has no room for a side that is empty.
         if (!m_isBrief)
             worseReach = betterReach = std::max(worseReach, betterReach);
@@ -102,117 +88,55 @@ private:
 
     double x(double change) const { return std::clamp(m_zero + std::log1p(change) * m_scale, m_plot.low, m_plot.high); }
 
-    double addHeads()
+    QRectF barRect(const Sheet& sheet, double end, double y) const
     {
-        Drawing& over = m_sheet.over();
-        const TextStyle& small = m_sheet.small();
-        const double em = m_sheet.em();
-        const QRectF strip = m_sheet.take(2 * em);
-        const double y = strip.center().y() - 1;
-        over.text({strip.left() + m_rows.first().indent(m_sheet), y}, small.elided(tr("Test"), m_titleWidth), small);
-        over.text({m_beforeRight, y}, small.elided(m_heads[0], m_figureWidth + 1), small, Qt::AlignRight);
-        over.text({m_afterRight, y}, small.elided(m_heads[1], m_figureWidth + 1), small, Qt::AlignRight);
-        over.text({m_wordsLeft, y}, tr("Verdict"), small);
-        over.triangle({m_zero - 0.55 * em, y}, 0.6 * em, Qt::LeftArrow, m_sheet.theme().worse);
-        over.triangle({m_zero + 0.55 * em, y}, 0.6 * em, Qt::RightArrow, m_sheet.theme().better);
-        over.text({m_zero - 1.2 * em, y}, small.elided(Wording::verdict(Verdict::Slower), m_zero - m_plot.low + 2 * em),
-                  small, Qt::AlignRight);
-        over.text({m_zero + 1.2 * em, y},
-                  small.elided(Wording::verdict(Verdict::Faster), m_plot.high - m_zero - em / 4), small);
-        return strip.height();
-    }
-
-    void addRow(const ChartRow& entry, qsizetype index)
-    {
-        const ReportRow& row = entry.row;
-        const ReportCell& cell = row.cells[1];
-        const TextStyle& body = m_sheet.body();
-        const TextStyle& small = m_sheet.small();
-        const TextStyle style = wordsStyle(m_sheet, cell);
-        const double em = m_sheet.em();
-        const double left = m_sheet.left() + entry.indent(m_sheet);
-        const qsizetype mostLines = m_isBrief ? 1 : 4;
-        const QStringList title =
-            body.wrapped(row.title, m_titleWidth - entry.indent(m_sheet), m_isBrief ? 2 : mostLines);
-        const QStringList words = style.wrapped(wordsOf(row), m_wordsWidth + 1, mostLines);
-        const QStringList explanation = m_isBrief || cell.explanation.isEmpty()
-                                            ? QStringList()
-                                            : small.wrapped(cell.explanation, m_zero - em - left, 3);
-        const double pitch = std::round(1.2 * em);
-        const double height = std::round(0.85 * em) + std::max(title.size(), words.size()) * pitch;
-        const QRectF strip = m_sheet.take(height + explanation.size() * pitch);
-        const double y = strip.top() + height / 2;
-
-        Drawing& over = m_sheet.over();
-        entry.addStripe(m_sheet, strip, index);
-        entry.drawTitle(m_sheet, y, title);
-        over.lines({left, strip.top() + height + em / 5}, explanation, small, pitch);
-        if (hasFigures(row)) {
-            over.text({m_beforeRight, y}, body.elided(figure(row, 0), m_figureWidth + 1), body.in(small.color()),
-                      Qt::AlignRight);
-            over.text({m_beforeRight + 0.7 * em, y}, QStringLiteral("→"), small, Qt::AlignHCenter);
-            over.text({m_afterRight, y}, body.elided(figure(row, 1), m_figureWidth + 1), body, Qt::AlignRight);
-            over.text({m_afterRight + em / 3, y}, small.elided(row.display.symbol, m_unitWidth + 1), small);
-        }
-        over.lines({m_wordsLeft, y - (words.size() - 1) * pitch / 2}, words, style, pitch);
-        m_sheet.under().fill({m_zero - 0.5, strip.top(), 1, strip.height()}, m_sheet.theme().neutral);
-        if (cell.outcome() == Outcome::Broken || cell.outcome() == Outcome::Fixed)
-            drawStatusMark(cell.judgement.verdict, y);
-        else if (cell.judgement.change && row.hasPace)
-            drawBar(cell.judgement, y);
-    }
-
-    QRectF barRect(double end, double y) const
-    {
-        const double thickness = std::round(m_sheet.em());
+        const double thickness = std::round(sheet.em());
         return QRectF(m_zero, std::round(y - thickness / 2), end - m_zero, thickness).normalized();
     }
 
-    void drawStatusMark(Verdict verdict, double y)
+    void drawStatusMark(Sheet& sheet, Verdict verdict, double y) const
     {
-        const QColor color = m_sheet.theme().verdict(verdict);
-        const double mark = m_sheet.em() / 2;
-        const QRectF bar = barRect(isWorse(verdict) ? m_plot.low : m_plot.high, y);
+        const QColor color = sheet.theme().verdict(verdict);
+        const double mark = sheet.em() / 2;
+        const QRectF bar = barRect(sheet, isWorse(verdict) ? m_plot.low : m_plot.high, y);
         const QPointF end(isWorse(verdict) ? bar.left() + 1.3 * mark : bar.right() - 1.3 * mark, bar.center().y());
-        m_sheet.under().fill(bar, translucent(color, 0.2), 2);
+        sheet.under().fill(bar, translucent(color, 0.2), 2);
         if (isWorse(verdict))
-            m_sheet.over().cross(end, mark, color);
+            sheet.over().cross(end, mark, color);
         else
-            m_sheet.over().polyline(
+            sheet.over().polyline(
                 {end + QPointF(-0.6, 0) * mark, end + QPointF(-0.2, 0.45) * mark, end + QPointF(0.6, -0.5) * mark},
                 color, 2);
     }
 
-    void drawBar(const Judgement& judgement, double y)
+    void drawBar(Sheet& sheet, const Judgement& judgement, double y) const
     {
-        const ChartTheme& theme = m_sheet.theme();
+        const ChartTheme& theme = sheet.theme();
         const double change = judgement.change.value_or(0);
-        const QRectF bar = barRect(x(change), y);
+        const QRectF bar = barRect(sheet, x(change), y);
         const QColor color = isChange(judgement.verdict) ? theme.verdict(judgement.verdict) : theme.neutral;
         if (judgement.interval && !m_isBrief) {
             const double band = x(-judgement.floor);
-            m_sheet.under().fill({band, bar.top() - 2, x(judgement.floor) - band, bar.height() + 4}, theme.noiseBand,
-                                 2);
+            sheet.under().fill({band, bar.top() - 2, x(judgement.floor) - band, bar.height() + 4}, theme.noiseBand, 2);
             const double low = x(judgement.interval->low);
             const double high = x(judgement.interval->high);
-            m_sheet.over().fill({low, bar.center().y() - 0.5, high - low, 1}, theme.text);
+            sheet.over().fill({low, bar.center().y() - 0.5, high - low, 1}, theme.text);
             for (const double end : {low, high}) {
                 if (high - low > 4 && end > m_plot.low && end < m_plot.high)
-                    m_sheet.over().fill({end - 0.5, bar.center().y() - 2.5, 1, 5}, theme.text);
+                    sheet.over().fill({end - 0.5, bar.center().y() - 2.5, 1, 5}, theme.text);
             }
         }
-        m_sheet.under().fill(bar, color, 2);
+        sheet.under().fill(bar, color, 2);
         if (std::abs(std::log1p(change)) * m_scale > bar.width() + 2) {
             const double size = bar.height() / 2;
-            m_sheet.over().triangle({x(change) + (change < 0 ? size : -size), bar.center().y()}, 1.2 * size,
-                                    change < 0 ? Qt::LeftArrow : Qt::RightArrow, theme.background);
+            sheet.over().triangle({x(change) + (change < 0 ? size : -size), bar.center().y()}, 1.2 * size,
+                                  change < 0 ? Qt::LeftArrow : Qt::RightArrow, theme.background);
         }
     }
 
-    Sheet& m_sheet;
-    const QList<ChartRow>& m_rows;
     bool m_isBrief;
     QStringList m_heads;
+    double m_indent;
     double m_titleWidth = 0;
     double m_figureWidth = 0;
     double m_unitWidth = 0;
@@ -225,11 +149,73 @@ private:
     double m_wordsWidth = 0;
 };
 
+void ChangeChart::addHeads(Sheet& sheet) const
+{
+    if (m_isBrief)
+        return;
+    Drawing& over = sheet.over();
+    const TextStyle& small = sheet.small();
+    const double em = sheet.em();
+    const QRectF strip = sheet.take(2 * em);
+    const double y = strip.center().y() - 1;
+    over.text({strip.left() + m_indent, y}, small.elided(ChartText::tr("Test"), m_titleWidth), small);
+    over.text({m_beforeRight, y}, small.elided(m_heads[0], m_figureWidth + 1), small, Qt::AlignRight);
+    over.text({m_afterRight, y}, small.elided(m_heads[1], m_figureWidth + 1), small, Qt::AlignRight);
+    over.text({m_wordsLeft, y}, ChartText::tr("Verdict"), small);
+    over.triangle({m_zero - 0.55 * em, y}, 0.6 * em, Qt::LeftArrow, sheet.theme().worse);
+    over.triangle({m_zero + 0.55 * em, y}, 0.6 * em, Qt::RightArrow, sheet.theme().better);
+    over.text({m_zero - 1.2 * em, y}, small.elided(Wording::verdict(Verdict::Slower), m_zero - m_plot.low + 2 * em),
+              small, Qt::AlignRight);
+    over.text({m_zero + 1.2 * em, y}, small.elided(Wording::verdict(Verdict::Faster), m_plot.high - m_zero - em / 4),
+              small);
+}
+
+void ChangeChart::addRow(Sheet& sheet, const ChartRow& entry, const LineLook& look) const
+{
+    const ReportRow& row = *entry.row;
+    const ReportCell& cell = row.cells[1];
+    const TextStyle& body = sheet.body();
+    const TextStyle& small = sheet.small();
+    const TextStyle style = wordsStyle(sheet, cell);
+    const double em = sheet.em();
+    const double left = sheet.left() + entry.indent(sheet);
+    const qsizetype mostLines = m_isBrief ? 1 : 4;
+    const QStringList title =
+        body.wrapped(entry.titleIn(look), m_titleWidth - entry.indent(sheet), m_isBrief ? 2 : mostLines);
+    const QStringList words = style.wrapped(wordsOf(row), m_wordsWidth + 1, mostLines);
+    const QStringList explanation = m_isBrief || cell.explanation.isEmpty()
+                                        ? QStringList()
+                                        : small.wrapped(cell.explanation, m_zero - em - left, 3);
+    const double pitch = std::round(1.2 * em);
+    const double height = std::round(0.85 * em) + std::max(title.size(), words.size()) * pitch;
+    const QRectF strip = sheet.take(height + explanation.size() * pitch);
+    const double y = strip.top() + height / 2;
+
+    Drawing& over = sheet.over();
+    drawStripe(sheet, strip, look);
+    entry.drawTitle(sheet, y, title, look);
+    over.lines({left, strip.top() + height + em / 5}, explanation, small, pitch);
+    if (hasFigures(row)) {
+        over.text({m_beforeRight, y}, body.elided(figure(row, 0), m_figureWidth + 1), body.in(small.color()),
+                  Qt::AlignRight);
+        over.text({m_beforeRight + 0.7 * em, y}, QStringLiteral("→"), small, Qt::AlignHCenter);
+        over.text({m_afterRight, y}, body.elided(figure(row, 1), m_figureWidth + 1), body, Qt::AlignRight);
+        over.text({m_afterRight + em / 3, y}, small.elided(row.display.symbol, m_unitWidth + 1), small);
+    }
+    over.lines({m_wordsLeft, y - (words.size() - 1) * pitch / 2}, words, style, pitch);
+    sheet.under().fill({m_zero - 0.5, strip.top(), 1, strip.height()}, sheet.theme().neutral);
+    if (cell.standing() == Standing::Broken || cell.standing() == Standing::Fixed)
+        drawStatusMark(sheet, cell.judgement.verdict, y);
+    else if (cell.judgement.change && row.hasPace())
+        drawBar(sheet, cell.judgement, y);
+}
+
 } // namespace
 
-double addChangeChart(Sheet& sheet, const QList<ReportRun>& runs, const QList<ChartRow>& rows, ChartDetail detail)
+RowChart rowChartOf(const Sheet& sheet, const PairBody& body, const QList<ChartRow>& rows, ChartDetail detail)
 {
-    return ChangeChart(sheet, runs, rows, detail).draw();
+    const auto chart = std::make_shared<ChangeChart>(sheet, body.runs, rows, detail);
+    return {std::bind_front(&ChangeChart::addHeads, chart), std::bind_front(&ChangeChart::addRow, chart)};
 }
 
 } // namespace clgauge

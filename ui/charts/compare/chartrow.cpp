@@ -3,74 +3,72 @@
 #include "core/model/text.h"
 
 namespace clgauge {
+namespace {
 
-QList<ChartRow> ChartRow::plain(const QList<ReportRow>& rows)
+// The group's own row comes first.
+QList<ChartRow> rowsOfGroup(const RowGroup& group, ChartDetail detail)
 {
-    QList<ChartRow> entries;
-    for (const ReportRow& each : rows)
-        entries << ChartRow{each};
-    return entries;
+    if (detail != ChartDetail::Opening)
+        return {{group.row, group.title}};
+    QList<ChartRow> rows{{group.row, group.title, 1.2}};
+    for (const Row& other : group.others)
+        rows.append({other, group.titleOf(*other), 2.2});
+    return rows;
 }
 
-void ChartRow::addAsFold(Sheet& sheet) const
+Line lineOfRow(const ChartRow& entry, const RowChart& chart, const QList<ReportRun>& runs)
 {
-    sheet.take(0.3 * sheet.em());
-    const QRectF strip = sheet.take(2.1 * sheet.em());
-    addRegion(sheet, strip);
-    drawHandle(sheet, strip.center().y());
-    const double left = strip.left() + indent(sheet);
-    const double width =
-        sheet.over().text({left, strip.center().y()}, row.title, sheet.body().in(sheet.theme().mutedText));
-    sheet.under().line({left + width + sheet.em(), strip.center().y()}, {strip.right(), strip.center().y()},
-                       sheet.theme().grid);
-}
-
-double ChartRow::indent(const Sheet& sheet) const
-{
-    if (kind == Plain)
-        return 0;
-    return std::round(sheet.em() * (kind == Child ? 2.2 : 1.2));
-}
-
-void ChartRow::drawHandle(Sheet& sheet, double middle) const
-{
-    if (kind == Closed || kind == Open) {
-        sheet.over().triangle({sheet.left() + 0.35 * sheet.em(), middle}, 0.6 * sheet.em(),
-                              kind == Open ? Qt::DownArrow : Qt::RightArrow, sheet.theme().mutedText);
+    const ReportRow& row = *entry.row;
+    QStringList figures;
+    QStringList remarks;
+    for (qsizetype run = 0; run < runs.size(); ++run) {
+        figures << dotted({runs.size() > 1 ? runs[run].tag : QString(), row.figure(run), row.cells[run].words});
+        remarks << row.cells[run].note << row.cells[run].remark;
     }
+    // Many runs leave no room for their figures in the row itself.
+    QStringList hints = QStringList{row.description} + (runs.size() > 2 ? figures : QStringList()) + remarks;
+    hints.removeDuplicates();
+    return {.id = row.id,
+            .spoken = joined(QStringList{entry.title} + figures + QStringList{row.cells.last().explanation}, "; "),
+            .draw = [entry, add = chart.addRow](Sheet& sheet, const LineLook& look) { add(sheet, entry, look); },
+            .hint = joined(hints, "\n")};
 }
 
-void ChartRow::drawTitle(Sheet& sheet, double middle, const QStringList& lines) const
+} // namespace
+
+QList<ChartRow> ChartRow::allOf(const QList<RowGroup>& groups, ChartDetail detail)
+{
+    QList<ChartRow> rows;
+    for (const RowGroup& group : groups)
+        rows << rowsOfGroup(group, detail);
+    return rows;
+}
+
+void ChartRow::drawTitle(Sheet& sheet, double middle, const QStringList& lines, const LineLook& look) const
 {
     const double pitch = std::round(1.2 * sheet.em());
-    drawHandle(sheet, middle);
+    drawHandle(sheet, middle, look);
     sheet.over().lines({sheet.left() + indent(sheet), middle - (lines.size() - 1) * pitch / 2}, lines, sheet.body(),
                        pitch);
 }
 
-QRectF ChartRow::addRegion(Sheet& sheet, const QRectF& strip, const QStringList& moreHints) const
+QList<Line> RowChart::linesOf(const QList<ReportRun>& runs, const QList<RowGroup>& groups, ChartDetail detail) const
 {
-    const QRectF rect = strip.adjusted(-sheet.em() / 2, 0, sheet.em() / 2, 0);
-    QStringList hints = QStringList{row.description} + moreHints;
-    for (const ReportCell& cell : row.cells)
-        hints << cell.note << cell.remark;
-    hints.removeDuplicates();
-    sheet.addRegion({row.id, rect, joined(hints, "\n")});
-    return rect;
-}
-
-void ChartRow::addStripe(Sheet& sheet, const QRectF& strip, qsizetype index) const
-{
-    const QRectF rect = addRegion(sheet, strip);
-    if (index % 2 == 0)
-        sheet.under().fill(rect, sheet.theme().stripe, 3);
+    QList<Line> lines;
+    for (const RowGroup& group : groups) {
+        const QList<ChartRow> rows = rowsOfGroup(group, detail);
+        Line& line = lines.emplaceBack(lineOfRow(rows.first(), *this, runs));
+        for (const ChartRow& other : rows.mid(1))
+            line.children << lineOfRow(other, *this, runs);
+    }
+    return lines;
 }
 
 double titleColumnWidth(const Sheet& sheet, const QList<ChartRow>& rows, double maxShare)
 {
     double width = 0;
     for (const ChartRow& row : rows)
-        width = std::max(width, row.indent(sheet) + sheet.body().width(row.row.title));
+        width = std::max(width, row.indent(sheet) + sheet.body().width(row.title));
     return std::min(width, std::round(maxShare * sheet.contentWidth()));
 }
 

@@ -1,34 +1,38 @@
 #pragma once
 
-#include "ui/charts/sheet.h"
+#include "core/report/results.h"
+#include "ui/charts/lines.h"
 
 namespace clgauge {
 
-// Brief is for cards: no heads, intervals or explanations, and one line a row.
-enum class ChartDetail { Full, Brief };
+enum class ChartDetail {
+    Brief, // A card has no heads, intervals or explanations, and one line a row.
+    Full,
+    Opening, // In the window, a group opens to its other rows.
+};
 
-// A report's row in its place in an outline. Exports have no outline.
+// A report's row in its place in a chart.
 struct ChartRow {
-    enum Kind { Plain, Leaf, Closed, Open, Child };
+    Row row;
+    QString title;
+    double indentInEms = 0;
 
-    ReportRow row;
-    Kind kind = Plain;
+    // With those that the groups open to.
+    static QList<ChartRow> allOf(const QList<RowGroup>& groups, ChartDetail detail);
 
-    static QList<ChartRow> plain(const QList<ReportRow>& rows);
-
-    // A line that has no figures, and stands for the rows that it opens to: "53 unchanged".
-    bool isFold() const { return row.cells.isEmpty(); }
-    void addAsFold(Sheet& sheet) const;
-
-    double indent(const Sheet& sheet) const;
-    // The triangle of a row that opens.
-    void drawHandle(Sheet& sheet, double middle) const;
+    double indent(const Sheet& sheet) const { return std::round(indentInEms * sheet.em()); }
+    // A group that is open no longer stands for the rows below it.
+    const QString& titleIn(const LineLook& look) const { return look.isOpen ? row->title : title; }
     // Its lines are centred on `middle`.
-    void drawTitle(Sheet& sheet, double middle, const QStringList& lines) const;
-    // Makes the strip something to point at, and returns it with the margins that its stripe has.
-    QRectF addRegion(Sheet& sheet, const QRectF& strip, const QStringList& moreHints = {}) const;
-    // The same, and stripes every other row.
-    void addStripe(Sheet& sheet, const QRectF& strip, qsizetype index) const;
+    void drawTitle(Sheet& sheet, double middle, const QStringList& lines, const LineLook& look) const;
+};
+
+// One way to draw rows, with its columns placed for some of them.
+struct RowChart {
+    std::function<void(Sheet&)> addHead;
+    std::function<void(Sheet&, const ChartRow&, const LineLook&)> addRow;
+
+    QList<Line> linesOf(const QList<ReportRun>& runs, const QList<RowGroup>& groups, ChartDetail detail) const;
 };
 
 // As wide as the longest title, within this share of the sheet.

@@ -1,67 +1,42 @@
 #include "ui/charts/compare/comparisonchart.h"
 
-#include "core/model/text.h"
-#include "core/report/comparison/runmatrix.h"
-#include "ui/charts/compare/changechart.h"
-#include "ui/charts/compare/versuschart.h"
 #include "ui/charts/matrixchart.h"
 #include "ui/widgets/colors.h"
 #include "ui/widgets/look.h"
 
 namespace clgauge {
-namespace {
 
-double addRunMatrix(Sheet& sheet, const QList<ReportRun>& runs, const QList<ChartRow>& rows, ChartDetail detail)
+RowChart rowChartOf(const Sheet& sheet, const SeriesBody& body, const QList<ChartRow>& rows, ChartDetail detail)
 {
-    QList<ReportRow> plain;
-    for (const ChartRow& entry : rows)
-        plain << entry.row;
-    const bool hasRoomForFigures = runs.size() * 9.5 * sheet.em() <= 0.7 * sheet.contentWidth();
-    const Matrix matrix = matrixOf(runs, plain, hasRoomForFigures);
-    const double indent = rows.first().indent(sheet);
-    MatrixChart chart(sheet, matrix, indent);
+    const bool hasRoomForFigures = body.runs.size() * 9.5 * sheet.em() <= 0.7 * sheet.contentWidth();
+    const auto matrixOf = [runs = body.runs, hasRoomForFigures](const QList<ChartRow>& some) {
+        QList<RowGroup> groups;
+        for (const ChartRow& entry : some)
+            groups.append({entry.row, entry.title});
+        return Matrix::of(runs, groups, hasRoomForFigures);
+    };
+    const auto chart = std::make_shared<MatrixChart>(sheet, matrixOf(rows), rows.value(0).indent(sheet));
     if (detail == ChartDetail::Brief)
-        chart.setRowHeight(2 * sheet.em());
-    const double heads = chart.addHeads().height();
-    for (qsizetype i = 0; i < rows.size(); ++i) {
-        if (rows[i].isFold()) {
-            rows[i].addAsFold(sheet);
-            continue;
-        }
-        const QRectF strip = chart.addRow(matrix.rows[i], rows[i].indent(sheet) - indent);
-        rows[i].drawHandle(sheet, strip.center().y());
-        QStringList figures;
-        for (qsizetype run = 0; run < runs.size(); ++run)
-            figures << dotted({runs[run].tag, plain[i].figure(run), plain[i].cells[run].words});
-        rows[i].addRegion(sheet, strip, figures);
-    }
-    return heads;
+        chart->setRowHeight(2 * sheet.em());
+    const auto addRow = [=](Sheet& own, const ChartRow& entry, const LineLook& look) {
+        const MatrixRow row = matrixOf({{entry.row, entry.titleIn(look)}}).rows.first();
+        drawHandle(own, chart->addRow(own, row, entry.indent(own)).center().y(), look);
+    };
+    return {[chart](Sheet& own) { chart->addHeads(own); }, addRow};
 }
 
-} // namespace
-
-double addComparisonChart(Sheet& sheet, const Report& report, const QList<ChartRow>& rows, ChartDetail detail)
-{
-    if (rows.isEmpty())
-        return 0;
-    if (report.isVersus)
-        return addVersusChart(sheet, report.runs, rows, detail);
-    return report.runs.size() > 2 ? addRunMatrix(sheet, report.runs, rows, detail)
-                                  : addChangeChart(sheet, report.runs, rows, detail);
-}
-
-void addBadges(Sheet& sheet, const QList<OutcomeCount>& counts)
+void addBadges(Sheet& sheet, const QList<StandingCount>& counts)
 {
     const double height = 2 * sheet.em();
     const double padding = std::round(0.6 * sheet.em());
     double whole = -look::tightGap;
-    for (const OutcomeCount& count : counts)
+    for (const StandingCount& count : counts)
         whole += sheet.body().bold().width(count.badge()) + 2 * padding + look::tightGap;
     const bool isTight = whole > sheet.contentWidth();
     const TextStyle& type = isTight ? sheet.small() : sheet.body();
 
     QRectF badge;
-    for (const OutcomeCount& count : counts) {
+    for (const StandingCount& count : counts) {
         const QColor color = sheet.theme().verdict(count.verdict());
         const bool isFilled = isChange(count.verdict());
         const TextStyle style = isFilled ? type.bold().in(textOn(color)) : type.in(color);

@@ -1,15 +1,30 @@
 #pragma once
 
+#include "core/report/report.h"
 #include "ui/charts/compare/chartrow.h"
 
 namespace clgauge {
 
-// The rows as suits the report: bars of the change between two runs, a matrix for more, or paired bars for different
-// devices. Returns the height of the heads above the rows.
-double addComparisonChart(Sheet& sheet, const Report& report, const QList<ChartRow>& rows,
-                          ChartDetail detail = ChartDetail::Full);
+// Each row has the values, a bar for the change with its interval over the noise band, and the verdict in words. Left
+// is worse.
+RowChart rowChartOf(const Sheet& sheet, const PairBody& body, const QList<ChartRow>& rows, ChartDetail detail);
+
+// A matrix with a column for each run.
+RowChart rowChartOf(const Sheet& sheet, const SeriesBody& body, const QList<ChartRow>& rows, ChartDetail detail);
+
+// Each row has a bar for each card, on a scale of its own, and the ratio beside those that are ahead.
+RowChart rowChartOf(const Sheet& sheet, const CardsBody& body, const QList<ChartRow>& rows, ChartDetail detail);
+
+// These groups of the body, for an export.
+void addComparisonChart(Sheet& sheet, const auto& body, const QList<RowGroup>& groups, ChartDetail detail)
+{
+    if (groups.isEmpty())
+        return;
+    const RowChart chart = rowChartOf(sheet, body, ChartRow::allOf(groups, detail), detail);
+    addOutline(sheet, {chart.addHead, chart.linesOf(body.runs, groups, detail)});
+}
 
 // The counts as coloured badges, on as many lines as they need.
-void addBadges(Sheet& sheet, const QList<OutcomeCount>& counts);
+void addBadges(Sheet& sheet, const QList<StandingCount>& counts);
 
 } // namespace clgauge

@@ -5,196 +5,94 @@
 #include "ui/charts/sweepchart.h"
 
 #include <QKeyEvent>
-#include <QScrollBar>
 
 namespace clgauge {
-
 namespace {
 
-// Of the ids of folds, which must be those of no test.
-constexpr QLatin1String foldPrefix("fold ");
+constexpr ChartDetail opening = ChartDetail::Opening;
+
+Outline valuesOutline(const Sheet& sheet, const Results& results)
+{
+    return {.lines = QList{gapLine(0.8)} + valuesLines(sheet, results, opening) + sweepLines(results.sweeps())};
+}
+
+// A sweep that has a row is chosen by that, and not by its curves.
+QList<Line> rowsAndCurves(const RowChart& chart, const Results& results, const QList<RowGroup>& groups)
+{
+    QList<Line> curves = sweepLines(Results{.groups = groups}.sweeps());
+    for (Line& curve : curves)
+        curve.id.clear();
+    return chart.linesOf(results.runs, groups, opening) + curves;
+}
+
+Outline changeOutline(const Sheet& sheet, const std::derived_from<Comparison> auto& body)
+{
+    const RowChart chart = rowChartOf(sheet, body, ChartRow::allOf(body.groups, opening), opening);
+    QList<RowGroup> news;
+    QMap<Standing, QList<RowGroup>> quiet;
+    for (const RowGroup& group : body.groups)
+        (group.row->isQuiet() ? quiet[group.row->standing()] : news) << group;
+    // A fold with nothing above it would leave the page empty.
+    if (news.isEmpty() && !quiet.isEmpty())
+        news = quiet.take(quiet.firstKey());
+    QList<Line> lines = rowsAndCurves(chart, body, news);
+    qsizetype afterRows = news.size();
+    for (const auto& [standing, groups] : quiet.asKeyValueRange()) {
+        // No test's id has a space.
+        const QString id = QStringLiteral("fold %1").arg(qToUnderlying(standing));
+        const QString title = StandingCount{standing, static_cast<int>(groups.size())}.words();
+        lines.insert(afterRows++, foldLine(id, title, rowsAndCurves(chart, body, groups)));
+    }
+    return {chart.addHead, lines << gapLine(0.5)};
+}
+
+Outline changeOutline(const Sheet& sheet, const CardsBody& body)
+{
+    const QList<RowGroup> groups = body.groupsButSweeps();
+    const RowChart chart = rowChartOf(sheet, body, ChartRow::allOf(groups, opening), opening);
+    return {chart.addHead, chart.linesOf(body.runs, groups, opening) << gapLine(0.5) << sweepLines(body.sweeps())};
+}
+
+Outline changeOutline(const Sheet& sheet, const RunBody& body)
+{
+    return valuesOutline(sheet, body);
+}
 
 } // namespace
 
 ReportView::ReportView(QWidget* parent)
-    : SheetView(parent)
+    : LineView(parent)
 {
     setAccessibleName(tr("Chart of the results"));
-    setAccessibleDescription(tr("The arrow keys select a row and open a group. The Table view has the same figures."));
+    setSelectionMode(ExtendedSelection);
+    connect(this, &QTreeView::doubleClicked, this, [this](const QModelIndex& index) {
+        if (!isFold(index))
+            emit detailRequested();
+    });
 }
 
-void ReportView::setReport(const Report& report, ChartKind kind, const RowState& state)
+void ReportView::setReport(const Report& report, ChartKind kind)
 {
-    m_report = report;
-    m_kind = kind;
-    m_state = state;
-    m_anchor = state.current;
-    verticalScrollBar()->setValue(0);
-    refresh();
-}
-
-void ReportView::addRowsOf(const RowGroup& group, bool isFolded, QList<ChartRow>& rows) const
-{
-    if (group.others.isEmpty() || !m_state.expanded.contains(group.row.id)) {
-        rows << ChartRow{isFolded ? group.folded() : group.row,
-                         group.others.isEmpty() ? ChartRow::Leaf : ChartRow::Closed};
-        return;
-    }
-    rows << ChartRow{group.row, ChartRow::Open};
-    for (const ReportRow& other : group.others)
-        rows << ChartRow{other, ChartRow::Child};
-}
-
-QList<ChartRow> ReportView::changeRows() const
-{
-    QList<ChartRow> rows;
-    QMap<Outcome, QList<RowGroup>> folds;
-    for (const RowGroup& group : m_report.groups) {
-        if (!m_report.isVersus && group.row.isQuiet())
-            folds[group.row.outcome()] << group;
-        else if (!m_report.isVersus || !group.isSweep)
-            addRowsOf(group, true, rows);
-    }
-    for (const auto& [outcome, groups] : folds.asKeyValueRange()) {
-        const QString id = foldPrefix + QString::number(qToUnderlying(outcome));
-        // A fold with nothing above it would leave the page empty.
-        const bool isOpen = rows.isEmpty() || m_state.expanded.contains(id);
-        if (!rows.isEmpty()) {
-            rows << ChartRow{{.id = id, .title = OutcomeCount{outcome, static_cast<int>(groups.size())}.words()},
-                             isOpen ? ChartRow::Open : ChartRow::Closed};
-        }
-        for (const RowGroup& group : isOpen ? groups : QList<RowGroup>())
-            addRowsOf(group, true, rows);
-    }
-    return rows;
-}
-
-QList<ChartRow> ReportView::valueRows() const
-{
-    QList<RowGroup> groups = m_report.groups;
-    groups.removeIf([](const RowGroup& group) { return group.isSweep; });
-    std::ranges::sort(groups, {}, [](const RowGroup& group) { return group.row.position; });
-    QList<ChartRow> rows;
-    for (const RowGroup& group : std::as_const(groups))
-        addRowsOf(group, false, rows);
-    return rows;
-}
-
-void ReportView::layOut(Sheet& sheet, double /*height*/)
-{
-    const bool showsChange = m_report.isComparison() && m_kind == ChartKind::Change;
-    double heads = 0;
-    if (showsChange) {
-        heads = addComparisonChart(sheet, m_report, changeRows());
-    } else {
-        sheet.take(0.8 * sheet.em());
-        addValuesCharts(sheet, valueRows());
-    }
-    keepInView(heads, sheet.cursor());
-    sheet.take(0.5 * sheet.em());
-    const QList<Region> rows = sheet.regions();
-    for (const ReportSweep& sweep : std::as_const(m_report.sweeps)) {
-        if (!showsChange || m_report.isVersus || std::ranges::count(rows, sweep.id, &Region::id) > 0)
-            addSweepChart(sheet, sweep);
-    }
-}
-
-void ReportView::drawBackground(QPainter* painter, const QRectF& exposed)
-{
-    const QColor highlight = palette().color(QPalette::Active, QPalette::Highlight);
-    for (const Region& region : regions()) {
-        const bool isSelected = m_state.selected.contains(region.id);
-        const bool isFocused = hasFocus() && region.id == m_state.current;
-        if (!isSelected && !isFocused)
-            continue;
-        const bool isTall = region.rect.height() > 10 * fontMetrics().height();
-        painter->setPen(isFocused || isTall ? QPen(highlight) : QPen(Qt::NoPen));
-        painter->setBrush(isSelected ? QBrush(translucent(highlight, isTall ? 0.05 : 0.13)) : QBrush());
-        painter->drawRoundedRect(QRectF(region.rect.toRect()).adjusted(0.5, 0.5, -0.5, -0.5), 3, 3);
-    }
-    SheetView::drawBackground(painter, exposed);
+    setOutline([report, kind](const Sheet& sheet) {
+        return std::visit(
+            [&]<typename Body>(const Body& body) {
+                if constexpr (std::derived_from<Body, Results>)
+                    return kind == ChartKind::Values ? valuesOutline(sheet, body) : changeOutline(sheet, body);
+                else
+                    return Outline();
+            },
+            report.body);
+    });
 }
 
 void ReportView::keyPressEvent(QKeyEvent* event)
 {
-    if (const auto line = lineAfterKey(*event, positionOf(m_state.current), regions().size())) {
-        moveTo(*line, event->modifiers());
-    } else if (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right) {
-        setExpanded(m_state.current, event->key() == Qt::Key_Right);
-    } else if (event->key() == Qt::Key_Space) {
-        toggleSelected(m_state.current);
-    } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
-        activateCurrent();
-    } else if (event->matches(QKeySequence::SelectAll)) {
-        for (const Region& region : regions())
-            m_state.selected << region.id;
-        viewport()->update();
-    } else {
-        event->ignore();
-    }
-}
-
-void ReportView::mousePressEvent(QMouseEvent* event)
-{
-    const auto region = regionAt(event->pos());
-    if (!region || event->button() != Qt::LeftButton)
-        return;
-    if (event->pos().x() < sheet()->left() + 1.2 * sheet()->em() || region->id.startsWith(foldPrefix))
-        setExpanded(region->id, !m_state.expanded.contains(region->id));
-    moveTo(positionOf(region->id), event->modifiers());
-    if (event->modifiers() & Qt::ControlModifier)
-        toggleSelected(region->id);
-}
-
-void ReportView::mouseDoubleClickEvent(QMouseEvent* event)
-{
-    if (const auto region = regionAt(event->pos());
-        region && region->id == m_state.current && !region->id.startsWith(foldPrefix))
-        emit detailRequested();
-}
-
-void ReportView::activateCurrent()
-{
-    if (m_state.current.startsWith(foldPrefix))
-        setExpanded(m_state.current, !m_state.expanded.contains(m_state.current));
+    if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
+        LineView::keyPressEvent(event);
+    else if (isFold(currentIndex()))
+        setExpanded(currentIndex(), !isExpanded(currentIndex()));
     else
         emit detailRequested();
-}
-
-void ReportView::moveTo(qsizetype position, Qt::KeyboardModifiers modifiers)
-{
-    // The curve of a sweep that has a row is no stop of its own.
-    const auto isRepeat = [&](qsizetype each) { return positionOf(regions()[each].id) != each; };
-    while (isRepeat(position))
-        --position;
-    const Region region = regions()[position];
-    m_state.current = region.id;
-    if (!(modifiers & Qt::ShiftModifier) || positionOf(m_anchor) < 0)
-        m_anchor = region.id;
-    if (!(modifiers & Qt::ControlModifier)) {
-        const qsizetype anchor = positionOf(m_anchor);
-        m_state.selected.clear();
-        for (qsizetype i = std::min(anchor, position); i <= std::max(anchor, position); ++i)
-            m_state.selected << regions()[i].id;
-    }
-    reveal(region.rect);
-    emit currentChanged();
-}
-
-void ReportView::toggleSelected(const QString& id)
-{
-    if (!m_state.selected.remove(id) && !id.isEmpty())
-        m_state.selected << id;
-    viewport()->update();
-}
-
-void ReportView::setExpanded(const QString& id, bool expanded)
-{
-    if (expanded)
-        m_state.expanded << id;
-    else
-        m_state.expanded.remove(id);
-    refresh();
 }
 
 } // namespace clgauge

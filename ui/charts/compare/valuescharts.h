@@ -4,7 +4,7 @@
 
 namespace clgauge {
 
-// Bars from zero, one a run, in a chart for each group of tests and unit.
-void addValuesCharts(Sheet& sheet, const QList<ChartRow>& rows);
+// Bars from zero, one a run, in a chart for each group of tests and unit. They are in the catalog's order.
+QList<Line> valuesLines(const Sheet& sheet, const Results& results, ChartDetail detail);
 
 } // namespace clgauge

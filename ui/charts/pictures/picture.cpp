@@ -4,9 +4,8 @@
 #include "core/model/files.h"
 #include "core/model/text.h"
 #include "core/report/wording.h"
-#include "ui/charts/pictures/cardframe.h"
+#include "ui/charts/pictures/bodies.h"
 #include "ui/charts/pictures/png.h"
-#include "ui/charts/pictures/poster.h"
 
 #include <QBuffer>
 #include <QFileInfo>
@@ -22,7 +21,7 @@ class Picture
 
 public:
     Picture(const Report& report, const PictureOptions& options)
-        : m_title(options.title.isEmpty() ? report.title : oneLine(options.title))
+        : m_title(options.title.isEmpty() ? report.heading.title : oneLine(options.title))
         , m_width(options.width)
     {
         if (options.width < PictureOptions::minWidth || options.width > PictureOptions::maxWidth) {
@@ -31,9 +30,9 @@ public:
                             .arg(PictureOptions::maxWidth)
                             .arg(options.width));
         }
-        if (report.runs.size() > maxReportRuns)
-            throw Error(tr("A chart can show up to %1 runs, not %2.").arg(maxReportRuns).arg(report.runs.size()));
-        m_sheet = options.layout == PictureLayout::Card ? layOutCard(report, options) : layOutPoster(report, options);
+        if (const auto* results = report.as<Results>(); results && results->runs.size() > maxReportRuns)
+            throw Error(tr("A chart can show up to %1 runs, not %2.").arg(maxReportRuns).arg(results->runs.size()));
+        m_sheet = layOutPicture(report, options);
     }
 
     QImage image() const
@@ -107,6 +106,23 @@ PictureFormat pictureFormatOf(const QString& path)
     if (isStream(path))
         return PictureFormat::Png;
     throw Error(Picture::tr("Cannot save a picture as \"%1\": the name must end in .png, .svg or .pdf.").arg(path));
+}
+
+std::unique_ptr<Sheet> layOutPicture(const Report& report, const PictureOptions& options)
+{
+    const ChartTheme theme = options.dark ? ChartTheme::dark() : ChartTheme::light();
+    const bool isCard = options.layout == PictureLayout::Card;
+    std::unique_ptr<Sheet> sheet = isCard ? CardFrame::blankSheet(theme) : Poster::blankSheet(theme, options.width);
+    if (isCard) {
+        CardFrame card(*sheet, report.heading, options.title);
+        std::visit([&](const auto& body) { drawCard(card, body); }, report.body);
+    } else {
+        const Report chosen = narrowed(report, options.rows);
+        Poster poster(*sheet, chosen.heading, options);
+        std::visit([&](const auto& body) { drawPoster(poster, body); }, chosen.body);
+    }
+    sheet->finish();
+    return sheet;
 }
 
 QImage paintPicture(const Report& report, const PictureOptions& options)

@@ -37,6 +37,9 @@ struct PictureOptions {
 // By the name's extension.
 PictureFormat pictureFormatOf(const QString& path);
 
+class Sheet;
+std::unique_ptr<Sheet> layOutPicture(const Report& report, const PictureOptions& options);
+
 // What a PNG shows. Unlike its encoding, this is quick, and for the main thread alone.
 QImage paintPicture(const Report& report, const PictureOptions& options = {});
 QByteArray renderPicture(const Report& report, PictureFormat format, const PictureOptions& options = {});

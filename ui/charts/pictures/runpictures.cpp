@@ -1,8 +1,8 @@
-#include "ui/charts/pictures/runpictures.h"
-
+#include "ui/charts/pictures/bodies.h"
 #include "ui/charts/result/resultrows.h"
 #include "ui/charts/result/tilegrid.h"
 #include "ui/charts/sweepchart.h"
+#include "ui/charts/texts.h"
 #include "ui/widgets/colors.h"
 
 #include <algorithm>
@@ -38,50 +38,66 @@ void addHealth(Sheet& sheet, const Overview& overview, qsizetype noteLines)
     sheet.take(0.5 * em);
 }
 
-QList<Fact> factsFor(const Report& report, qsizetype rows)
+QList<Fact> factsFor(const RunBody& body, qsizetype rows)
 {
-    QList<Fact> facts = report.specifications;
-    if (report.overview && !report.overview->workPerWatt.isEmpty()) {
+    QList<Fact> facts = body.specifications;
+    if (!body.overview.workPerWatt.isEmpty()) {
         constexpr qsizetype afterPowerLimit = 5;
         facts.insert(std::min(afterPowerLimit, facts.size()),
-                     {QCoreApplication::translate("RunPictures", "Work per watt"), report.overview->workPerWatt});
+                     {ChartText::tr("Work per watt"), body.overview.workPerWatt});
     }
     return facts.mid(0, rows * factsInARow);
 }
 
 } // namespace
 
-void addRunCard(Sheet& sheet, const Report& report, double height)
+void drawCard(CardFrame& card, const RunBody& body)
 {
-    const double em = sheet.em();
-    const double bottom = sheet.cursor() + height;
-    const double factPitch = 2.6 * em;
-    if (!report.overview) {
-        const QList<Fact> facts = factsFor(report, 4);
-        return addFacts(sheet, facts,
-                        std::floor(std::min(height / std::max<qsizetype>(1, rowsOf(facts.size())), 5 * em)));
-    }
-    const Overview& overview = *report.overview;
-    addHealth(sheet, overview, overview.level == Health::Level::Doubtful ? 2 : 1);
-    const double room =
-        (bottom - sheet.cursor() - 2 * factPitch) / std::max<qsizetype>(1, rowsOf(overview.tiles.size()));
-    addTiles(sheet, overview.tiles, std::floor(std::clamp(room, 5 * em, 6 * em)));
-    addFacts(sheet, factsFor(report, std::clamp(static_cast<int>((bottom - sheet.cursor()) / factPitch), 0, 2)),
-             std::floor(factPitch));
+    Sheet& sheet = card.sheet();
+    const auto addBody = [&](double height) {
+        const double em = sheet.em();
+        const double bottom = sheet.cursor() + height;
+        const double factPitch = 2.6 * em;
+        const Overview& overview = body.overview;
+        addHealth(sheet, overview, overview.level == Health::Level::Doubtful ? 2 : 1);
+        const double room =
+            (bottom - sheet.cursor() - 2 * factPitch) / std::max<qsizetype>(1, rowsOf(overview.tiles.size()));
+        addTiles(sheet, overview.tiles, std::floor(std::clamp(room, 5 * em, 6 * em)));
+        addFacts(sheet, factsFor(body, std::clamp(static_cast<int>((bottom - sheet.cursor()) / factPitch), 0, 2)),
+                 std::floor(factPitch));
+    };
+    card.draw(addBody, CardFrame::factsOf(body.runs));
 }
 
-void addRunInFull(Sheet& sheet, const Report& report)
+void drawCard(CardFrame& card, const DeviceBody& body)
 {
-    const double em = sheet.em();
-    if (!report.overview)
-        return addFacts(sheet, report.specifications, 5 * em);
-    addHealth(sheet, *report.overview, 8);
-    addTiles(sheet, report.overview->tiles, 6.6 * em);
-    addFacts(sheet, factsFor(report, 2), 3.1 * em);
-    addResultRows(sheet, report);
-    sheet.paragraph(report.leftOut, sheet.small());
-    for (const ReportSweep& sweep : report.sweeps)
-        addSweepChart(sheet, sweep);
+    const QList<Fact> facts = body.specifications.mid(0, 4 * factsInARow);
+    card.draw([&](double height) {
+        const double pitch = std::min(height / std::max<qsizetype>(1, rowsOf(facts.size())), 5 * card.sheet().em());
+        addFacts(card.sheet(), facts, std::floor(pitch));
+    });
+}
+
+void drawPoster(Poster& poster, const RunBody& body)
+{
+    Sheet& sheet = poster.sheet();
+    poster.addTitleAndRuns(body.runs, {});
+    poster.addFindings({});
+    addHealth(sheet, body.overview, 8);
+    addTiles(sheet, body.overview.tiles, 6.6 * sheet.em());
+    addFacts(sheet, factsFor(body, 2), 3.1 * sheet.em());
+    addOutline(sheet, {.lines = resultLines(sheet, body)});
+    sheet.paragraph(poster.heading().leftOut, sheet.small());
+    addOutline(sheet, {.lines = sweepLines(body.sweeps())});
+    poster.addFoot();
+}
+
+void drawPoster(Poster& poster, const DeviceBody& body)
+{
+    poster.addTitle();
+    poster.addFindings({});
+    addFacts(poster.sheet(), body.specifications, 5 * poster.sheet().em());
+    poster.addFoot();
 }
 
 } // namespace clgauge

@@ -1,93 +1,98 @@
 #include "ui/charts/result/resultview.h"
 
 #include "core/model/metricid.h"
+#include "core/model/text.h"
 #include "ui/charts/result/resultrows.h"
 #include "ui/charts/result/tilegrid.h"
 #include "ui/charts/sensorgraphs.h"
 #include "ui/charts/sweepchart.h"
+#include "ui/charts/texts.h"
 #include "ui/widgets/look.h"
 
 #include <QKeyEvent>
 #include <QScrollBar>
 
 namespace clgauge {
+namespace {
 
-ResultView::ResultView(QWidget* parent)
-    : SheetView(parent)
+Line tilesLine(const QList<Tile>& tiles)
 {
-    setFrameShape(NoFrame);
-    setAccessibleName(tr("Results"));
-    setAccessibleDescription(tr("Up and Down choose a test. The Run page has the same figures in a table."));
+    QStringList spoken;
+    for (const Tile& tile : tiles)
+        spoken << joined({tile.title, tile.figure, tile.unit}, " ");
+    const auto draw = [tiles](Sheet& sheet) {
+        sheet.take(look::tightGap);
+        addTiles(sheet, tiles, 8 * sheet.em());
+    };
+    return plainLine(draw, spoken.join(u"; "));
 }
 
-void ResultView::setReport(const Report& report)
+Line sensorsLine(const SensorRuns& sensors, const QString& workPerWatt)
 {
-    if (report.runs.value(0).header.id != m_report.runs.value(0).header.id)
-        verticalScrollBar()->setValue(0);
-    m_report = report;
-    refresh();
+    const QString remark = workPerWatt.isEmpty()
+                               ? QString()
+                               : ChartText::tr("Work per watt: %1 in fp32, by the highest power").arg(workPerWatt);
+    const auto draw = [=](Sheet& sheet) {
+        addSectionTitle(sheet, ChartText::tr("Sensors"), remark);
+        sheet.take(0.4 * sheet.em());
+        addSensorGraphs(sheet, sensors, 15.5 * sheet.em());
+    };
+    return plainLine(draw, dotted({ChartText::tr("Sensors"), remark}));
+}
+
+} // namespace
+
+ResultView::ResultView(QWidget* parent)
+    : LineView(parent)
+{
+    setAccessibleName(tr("Results"));
+}
+
+void ResultView::setRun(const RunBody& body)
+{
+    const RunId id = body.runs.first().header.id;
+    const int scrolled = std::exchange(m_runId, id) == id ? verticalScrollBar()->value() : 0;
+    RunBody all = body;
+    all.groups = body.unfolded();
+    setOutline([all](const Sheet& sheet) {
+        QList<Line> lines{tilesLine(all.overview.tiles)};
+        if (const SensorRuns sensors{all.runs.first().sensors}; hasSensorReadings(sensors))
+            lines << sensorsLine(sensors, all.overview.workPerWatt);
+        return Outline{.lines = lines << resultLines(sheet, all) << gapLine(1) << sweepLines(all.sweeps())};
+    });
+    if (scrolled > 0)
+        executeDelayedItemsLayout();
+    verticalScrollBar()->setValue(scrolled);
     choose({});
 }
 
+// A width or a tile selects the line of its family.
 void ResultView::choose(const QString& testId)
 {
     m_chosen = testId;
-    viewport()->update();
+    // The details that open take room, which must be known before the line is brought into view.
     emit testChosen(testId);
-}
-
-void ResultView::layOut(Sheet& sheet, double /*height*/)
-{
-    m_lines.clear();
-    if (!m_report.overview)
-        return;
-    const Overview& overview = *m_report.overview;
-    const double em = sheet.em();
-    sheet.take(look::tightGap);
-    addTiles(sheet, overview.tiles, 8 * em);
-    if (const SensorRuns sensors{m_report.runs.first().sensors}; hasSensorReadings(sensors)) {
-        addSectionTitle(sheet, tr("Sensors"),
-                        overview.workPerWatt.isEmpty()
-                            ? QString()
-                            : tr("Work per watt: %1 in fp32, by the highest power").arg(overview.workPerWatt));
-        sheet.take(0.4 * em);
-        addSensorGraphs(sheet, sensors, 15.5 * em);
+    QModelIndex line;
+    for (int row = 0; row < model()->rowCount() && !testId.isEmpty(); ++row) {
+        if (metric::family(model()->index(row, 0).data(rowIdRole).toString()) == metric::family(testId))
+            line = model()->index(row, 0);
     }
-    m_lines = addResultRows(sheet, m_report);
-    sheet.take(em);
-    for (const ReportSweep& sweep : std::as_const(m_report.sweeps)) {
-        addSweepChart(sheet, sweep);
-        m_lines << sheet.regions().last();
-    }
-}
-
-qsizetype ResultView::chosenLine() const
-{
-    const auto familyOf = [](const Region& line) { return metric::family(line.id); };
-    return std::ranges::find(m_lines, metric::family(m_chosen), familyOf) - m_lines.begin();
-}
-
-void ResultView::drawBackground(QPainter* painter, const QRectF& exposed)
-{
-    if (const qsizetype line = chosenLine(); line < m_lines.size()) {
-        painter->setPen(Qt::NoPen);
-        painter->setBrush(translucent(sheet()->theme().accent, 0.12));
-        painter->drawRoundedRect(m_lines[line].rect.adjusted(-look::gap, 0, look::gap, 0), look::radius, look::radius);
-    }
-    SheetView::drawBackground(painter, exposed);
+    selectionModel()->setCurrentIndex(line, QItemSelectionModel::ClearAndSelect);
+    scrollTo(line);
 }
 
 void ResultView::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() == Qt::Key_Home || (event->key() == Qt::Key_Up && chosenLine() == 0)) {
+    const QString before = m_chosen.isEmpty() ? QString() : currentIndex().data(rowIdRole).toString();
+    // The first line gets to be current with the focus, and must not be skipped.
+    if (!m_chosen.isEmpty() || event->key() != Qt::Key_Down || !currentIndex().isValid())
+        LineView::keyPressEvent(event);
+    const QString now = currentIndex().data(rowIdRole).toString();
+    if (event->key() == Qt::Key_Home || (event->key() == Qt::Key_Up && now == before)) {
         choose({});
-        verticalScrollBar()->setValue(0);
-    } else if (const auto line = lineAfterKey(*event, chosenLine(), m_lines.size())) {
-        const Region target = m_lines[*line];
-        choose(target.id);
-        reveal(target.rect);
-    } else {
-        event->ignore();
+        scrollToTop();
+    } else if (event->isAccepted() && now != before) {
+        choose(now);
     }
 }
 
@@ -95,10 +100,15 @@ void ResultView::mousePressEvent(QMouseEvent* event)
 {
     if (event->button() != Qt::LeftButton)
         return;
-    const Region region = regionAt(event->pos()).value_or(Region{});
-    choose(region.id == m_chosen ? QString() : region.id);
-    if (!m_chosen.isEmpty())
-        reveal(region.rect);
+    const QString id = regionAt(event->pos()).value_or(Region{indexAt(event->pos()).data(rowIdRole).toString()}).id;
+    choose(id == m_chosen ? QString() : id);
+}
+
+// Dragging would select a line without choosing it.
+void ResultView::mouseMoveEvent(QMouseEvent* event)
+{
+    if (event->buttons() == Qt::NoButton)
+        LineView::mouseMoveEvent(event);
 }
 
 } // namespace clgauge

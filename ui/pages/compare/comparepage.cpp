@@ -1,13 +1,17 @@
 #include "ui/pages/compare/comparepage.h"
 
 #include "core/model/error.h"
+#include "core/model/names.h"
 #include "core/report/buildreport.h"
+#include "ui/charts/compare/reportview.h"
+#include "ui/models/reportmodel.h"
 #include "ui/pages/compare/countbar.h"
 #include "ui/pages/compare/headline.h"
-#include "ui/pages/compare/reporttableview.h"
 #include "ui/pages/compare/rowdetail.h"
+#include "ui/pages/compare/rowstate.h"
 #include "ui/pages/compare/runbar.h"
 #include "ui/pages/emptystate.h"
+#include "ui/pages/tableview.h"
 #include "ui/widgets/chipbutton.h"
 #include "ui/widgets/look.h"
 
@@ -19,12 +23,14 @@
 namespace clgauge {
 namespace {
 
-Report withOnly(Report report, Outcome outcome)
+Report withOnly(Report report, Standing standing)
 {
-    report.groups.removeIf([&](const RowGroup& group) { return !group.row.has(outcome); });
-    report.sweeps.removeIf([&](const ReportSweep& sweep) {
-        return std::ranges::none_of(report.groups, [&](const RowGroup& group) { return group.row.id == sweep.id; });
-    });
+    std::visit(
+        [=]<typename Body>(Body& body) {
+            if constexpr (std::derived_from<Body, Results>)
+                body.groups.removeIf([=](const RowGroup& group) { return !group.row->has(standing); });
+        },
+        report.body);
     return report;
 }
 
@@ -51,7 +57,7 @@ ComparePage::ComparePage(const Catalog& catalog, Library& library, QWidget* pare
     , m_detailButton(new ChipButton(tr("Details")))
     , m_chart(new ReportView)
     , m_model(new ReportModel(this))
-    , m_table(new ReportTableView(m_model))
+    , m_table(new TableView(m_model, tr("Table of the results")))
     , m_detail(new RowDetail)
     , m_views(new QStackedWidget)
     , m_pages(new QStackedWidget)
@@ -65,7 +71,7 @@ ComparePage::ComparePage(const Catalog& catalog, Library& library, QWidget* pare
     layout->addWidget(m_pages, 1);
 
     const auto showCurrent = [this] { m_detail->setCurrent(rowState().current); };
-    connect(m_chart, &ReportView::currentChanged, this, showCurrent);
+    connect(m_chart->selectionModel(), &QItemSelectionModel::currentRowChanged, this, showCurrent);
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, showCurrent);
     connect(m_chart, &ReportView::detailRequested, this, [this] { showDetail(true); });
     connect(m_detailButton, &QAbstractButton::clicked, this, &ComparePage::showDetail);
@@ -95,7 +101,9 @@ QWidget* ComparePage::makeContent()
     m_head->addLayout(makeViewSwitch(), 0, 1);
     m_head->addWidget(m_summary, 1, 0, 1, 2);
 
-    m_chart->setFrameShape(QFrame::NoFrame);
+    m_table->setRootIsDecorated(true);
+    m_table->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    m_model->setTheme(ChartTheme::of(*this));
     m_views->addWidget(m_chart);
     m_views->addWidget(m_table);
     auto* splitter = new QSplitter(Qt::Vertical);
@@ -160,6 +168,31 @@ void ComparePage::setView(View view)
 void ComparePage::setCardTitles(const QHash<CardKey, QString>& titles)
 {
     m_runBar->setCardTitles(titles);
+    const QStringList before = cardNames();
+    m_cardTitles = titles;
+    if (cardNames() != before)
+        load(true);
+}
+
+QStringList ComparePage::cardNames() const
+{
+    QStringList names;
+    for (const Run& run : m_runs)
+        names << m_cardTitles.value(m_library.cardKeyOf(run), cardName(run.device));
+    return names;
+}
+
+const Results& ComparePage::results() const
+{
+    static const Results none;
+    return m_report ? *m_report->as<Results>() : none;
+}
+
+void ComparePage::changeEvent(QEvent* event)
+{
+    ReportPage::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange)
+        m_model->setTheme(ChartTheme::of(*this));
 }
 
 void ComparePage::showDetail(bool isShown)
@@ -184,7 +217,7 @@ void ComparePage::followLibrary()
     } else if (hasReport() && std::ranges::all_of(m_runs, [&](const Run& run) {
                    return isUpToDate(run, m_library.find(run.id));
                })) {
-        m_runBar->setRuns(m_ids, m_report);
+        m_runBar->setRuns(m_ids, m_report ? &*m_report : nullptr);
         showSummary();
     } else {
         load(true);
@@ -206,11 +239,12 @@ void ComparePage::load(bool keepsPlace)
     }
     const RowState state = keepsPlace ? rowState() : RowState{};
     m_runs = runs;
-    m_report = hasReport() ? buildReport(m_runs, m_catalog) : Report{};
-    m_runBar->setRuns(m_ids, m_report);
+    m_report = hasReport() ? std::optional(buildReport(m_runs, m_catalog, Audience::Owner, cardNames())) : std::nullopt;
+    const auto* comparison = m_report ? m_report->as<Comparison>() : nullptr;
+    m_runBar->setRuns(m_ids, m_report ? &*m_report : nullptr);
     m_runBar->setVisible(!m_library.runs().isEmpty());
-    m_detail->setReport(m_report);
-    m_counts->setCounts(m_report.counts);
+    m_detail->setResults(results(), comparison != nullptr);
+    m_counts->setCounts(comparison ? comparison->counts : QList<StandingCount>());
     showSummary();
     showRows(state);
     if (!hasReport())
@@ -232,49 +266,52 @@ void ComparePage::showEmptyState(const QString& problem)
 
 void ComparePage::showSummary()
 {
-    const QList<Note> notes = headlineOf(m_report, m_library);
+    const QList<Note> notes = m_report ? headlineOf(*m_report, m_library) : QList<Note>();
     // Where there are no counts, it takes their place.
-    const bool hasCounts = !m_report.counts.isEmpty();
+    const bool hasCounts = !m_counts->isHidden();
     m_head->removeWidget(m_summary);
     m_head->addWidget(m_summary, hasCounts ? 1 : 0, 0, 1, hasCounts ? 2 : 1);
     m_summary->setNotes(notes);
     m_summary->setVisible(!notes.isEmpty());
 }
 
-void ComparePage::showRows(RowState state)
+void ComparePage::showRows(const RowState& state)
 {
-    const std::optional<Outcome> filter = m_counts->filter();
-    const Report report = filter ? withOnly(m_report, *filter) : m_report;
-    m_model->setReport(report);
-    state.selected.removeIf([this](const QString& id) { return !m_model->indexOf(id).isValid(); });
-    if (!m_model->indexOf(state.current).isValid())
-        state.current = m_model->index(0, 0).data(ReportModel::IdRole).toString();
-    if (state.selected.isEmpty() && !state.current.isEmpty())
-        state.selected = {state.current};
+    // Without runs, the views get a report that has no rows.
+    Report report = m_report.value_or(Report{.body = DeviceBody()});
+    if (const std::optional<Standing> filter = m_counts->filter())
+        report = withOnly(report, *filter);
 
-    const View shown = m_view == Change && !m_report.isComparison() ? Values : m_view;
-    m_viewButtons[Change]->setText(report.isVersus ? tr("Ratios") : tr("Change"));
-    m_viewButtons[Change]->setEnabled(m_report.isComparison());
+    const bool hasSeveralRuns = results().runs.size() > 1;
+    const View shown = m_view == Change && !hasSeveralRuns ? Values : m_view;
+    m_viewButtons[Change]->setText(report.as<CardsBody>() ? tr("Ratios") : tr("Change"));
+    m_viewButtons[Change]->setEnabled(hasSeveralRuns);
     for (const View view : {Change, Values, Table})
         m_viewButtons[view]->setChecked(view == shown);
     if (shown == Table) {
         m_views->setCurrentWidget(m_table);
-        m_table->setRowState(state);
+        m_model->setReport(report);
     } else {
-        m_chart->setReport(report, chartKind(), state);
         m_views->setCurrentWidget(m_chart);
+        m_chart->setReport(report, chartKind());
     }
-    m_detail->setCurrent(state.current);
+    state.applyTo(shownView());
+    m_detail->setCurrent(rowState().current);
+}
+
+QTreeView& ComparePage::shownView() const
+{
+    return *static_cast<QTreeView*>(m_views->currentWidget());
 }
 
 QWidget* ComparePage::rowsView() const
 {
-    return m_views->currentWidget();
+    return &shownView();
 }
 
 RowState ComparePage::rowState() const
 {
-    return m_views->currentWidget() == m_table ? m_table->rowState() : m_chart->rowState();
+    return RowState::of(shownView());
 }
 
 Report ComparePage::publicReport() const
@@ -287,14 +324,14 @@ QStringList ComparePage::selectedRows() const
     // A sweep is shown whole, so a point stands for its sweep; and a folded row stands for all its widths.
     const RowState state = rowState();
     QStringList ids;
-    for (const RowGroup& group : m_report.groups) {
-        const bool isSelected = state.selected.contains(group.row.id);
-        const bool isFolded = m_view == Change && m_report.isComparison() && !state.expanded.contains(group.row.id);
+    for (const RowGroup& group : results().groups) {
+        const bool isSelected = state.selected.contains(group.row->id);
+        const bool isFolded = m_view == Change && results().runs.size() > 1 && !state.expanded.contains(group.row->id);
         if (isSelected)
-            ids << group.row.id;
-        for (const ReportRow& other : group.others) {
-            if (state.selected.contains(other.id) || (isSelected && isFolded))
-                ids << (group.isSweep ? group.row.id : other.id);
+            ids << group.row->id;
+        for (const Row& other : group.others) {
+            if (state.selected.contains(other->id) || (isSelected && isFolded))
+                ids << (group.row->isSweep ? group.row->id : other->id);
         }
     }
     ids.sort();

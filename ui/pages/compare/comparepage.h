@@ -7,6 +7,7 @@
 class QGridLayout;
 class QLayout;
 class QStackedWidget;
+class QTreeView;
 
 namespace clgauge {
 
@@ -15,11 +16,11 @@ class CountBar;
 class EmptyState;
 class NotesView;
 class ReportModel;
-class ReportTableView;
 class ReportView;
 class RowDetail;
 class RunBar;
 struct RowState;
+class TableView;
 
 // One run's values, or up to eight runs against the first of them.
 class ComparePage : public ReportPage
@@ -34,7 +35,7 @@ public:
     // Repeats, unknown ids and those past the eighth are left out.
     void setRuns(const RunIds& ids);
     void setView(View view);
-    // What the boxes call the cards.
+    // What the boxes and the charts call the cards.
     void setCardTitles(const QHash<CardKey, QString>& titles);
 
     bool hasReport() const override { return !m_runs.isEmpty(); }
@@ -50,24 +51,29 @@ signals:
     void bugReportRequested(const RunId& runId, const QString& testId);
 
 protected:
+    void changeEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    QTreeView& shownView() const;
+    const Results& results() const;
     QWidget* makeContent();
     QLayout* makeViewSwitch();
     void followLibrary();
     void load(bool keepsPlace);
     void showEmptyState(const QString& problem);
     void showSummary();
-    void showRows(RowState state);
+    void showRows(const RowState& state);
     void showDetail(bool isShown);
     RowState rowState() const;
+    QStringList cardNames() const;
 
     const Catalog& m_catalog;
     Library& m_library;
     RunIds m_ids;
     QList<Run> m_runs; // Empty if one of them could not be read.
-    Report m_report;
+    std::optional<Report> m_report;
+    QHash<CardKey, QString> m_cardTitles;
     View m_view = Change;
     bool m_hasChosenDetail = false; // Until then, the details show if the page is tall enough.
 
@@ -80,7 +86,7 @@ private:
     ChipButton* m_detailButton;
     ReportView* m_chart;
     ReportModel* m_model;
-    ReportTableView* m_table;
+    TableView* m_table;
     RowDetail* m_detail;
     QStackedWidget* m_views;
     QStackedWidget* m_pages;

@@ -12,22 +12,22 @@ CountBar::CountBar()
 {
     setAccessibleName(tr("Counts"));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    for (int index = 0; index <= qToUnderlying(Outcome::NotCompared); ++index) {
+    for (int index = 0; index <= qToUnderlying(Standing::NotCompared); ++index) {
         auto* chip = m_chips.emplaceBack(new ChipButton);
         chip->setParent(this);
         chip->setCheckable(true);
         connect(chip, &QAbstractButton::clicked, this, [this, index](bool isChecked) {
-            m_filter = isChecked ? std::optional(Outcome(index)) : std::nullopt;
+            m_filter = isChecked ? std::optional(Standing(index)) : std::nullopt;
             showCounts();
             emit filterChanged();
         });
     }
 }
 
-void CountBar::setCounts(const QList<OutcomeCount>& counts)
+void CountBar::setCounts(const QList<StandingCount>& counts)
 {
     m_counts = counts;
-    if (std::ranges::none_of(counts, [this](const OutcomeCount& count) { return count.outcome == m_filter; }))
+    if (std::ranges::none_of(counts, [this](const StandingCount& count) { return count.standing == m_filter; }))
         m_filter.reset();
     setVisible(!counts.isEmpty());
     showCounts();
@@ -38,15 +38,15 @@ void CountBar::showCounts()
     const ChartTheme theme = ChartTheme::of(*this);
     QList<ChipButton*> shown;
     int used = -look::tightGap;
-    for (const OutcomeCount& count : std::as_const(m_counts)) {
-        ChipButton* chip = m_chips[qToUnderlying(count.outcome)];
+    for (const StandingCount& count : std::as_const(m_counts)) {
+        ChipButton* chip = m_chips[qToUnderlying(count.standing)];
         QFont type = font();
         type.setBold(isChange(count.verdict()));
         chip->setFont(type);
         chip->setTint(theme.verdict(count.verdict()));
         chip->setText(count.badge());
         chip->setAccessibleName(count.words());
-        chip->setChecked(count.outcome == m_filter);
+        chip->setChecked(count.standing == m_filter);
         chip->setToolTip(chip->isChecked() ? tr("Show all rows again") : tr("Show only these: %1").arg(count.words()));
         used += chip->sizeHint().width() + look::tightGap;
         shown << chip;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/report/comparison/outcome.h"
+#include "core/report/counts.h"
 
 #include <QWidget>
 
@@ -17,8 +17,8 @@ public:
     CountBar();
 
     // The filter stays if its count does.
-    void setCounts(const QList<OutcomeCount>& counts);
-    std::optional<Outcome> filter() const { return m_filter; }
+    void setCounts(const QList<StandingCount>& counts);
+    std::optional<Standing> filter() const { return m_filter; }
     void clearFilter() { m_filter.reset(); }
 
 signals:
@@ -31,9 +31,9 @@ protected:
 private:
     void showCounts();
 
-    QList<OutcomeCount> m_counts;
-    QList<ChipButton*> m_chips; // One an outcome.
-    std::optional<Outcome> m_filter;
+    QList<StandingCount> m_counts;
+    QList<ChipButton*> m_chips; // One for each standing.
+    std::optional<Standing> m_filter;
 };
 
 } // namespace clgauge

@@ -2,64 +2,63 @@
 
 #include "core/model/text.h"
 #include "core/store/library.h"
+#include "ui/pages/texts.h"
 
 namespace clgauge {
 namespace {
 
-class LeadingLines
+QString adviceOn(const RunHeader& run, const Library& library)
 {
-    Q_DECLARE_TR_FUNCTIONS(LeadingLines)
+    const auto isOfOtherDriver = [&](const RunSummary& other) { return !other.driver.isSameBuild(run.driver); };
+    if (!run.tool.isClgauge() || std::ranges::any_of(library.runsOf(library.cardKeyOf(run)), isOfOtherDriver))
+        return PageText::tr("Add a run to compare with.");
+    return PageText::tr(
+        "Only one driver has been measured on this device. After your next update, run again to see what "
+        "changed.");
+}
 
-public:
-    static QString adviceOn(const RunHeader& run, const Library& library)
-    {
-        const auto isOfOtherDriver = [&](const RunSummary& other) { return !other.driver.isSameBuild(run.driver); };
-        if (!run.tool.isClgauge() || std::ranges::any_of(library.runsOf(library.cardKeyOf(run)), isOfOtherDriver))
-            return tr("Add a run to compare with.");
-        return tr("Only one driver has been measured on this device. After your next update, run again to see what "
-                  "changed.");
-    }
+QList<Note> notesOf(const QStringList& texts, Note::Tone tone)
+{
+    QList<Note> notes;
+    for (const QString& text : texts)
+        notes << Note{text, tone};
+    return notes;
+}
 
-    static QString scopeOf(const Report& report)
-    {
-        return dotted({tr("The counts above cover all runs"), report.subtitle});
-    }
+QList<Note> headlineOfBody(const Heading& heading, const RunBody& body, const Library& library)
+{
+    return QList<Note>{{dotted({heading.title, body.overview.counts}), Note::Strong}}
+           << notesOf(heading.warnings, Note::Warning)
+           << Note{adviceOn(body.runs.first().header, library), Note::Quiet};
+}
 
-    // The line of the run that fared worst and, of several such, the last.
-    static QString worstLine(const Report& report)
-    {
-        const auto severity = [&](qsizetype run) {
-            const OutcomeCount first = report.runs[run].counts.value(0);
-            return std::pair(first.outcome, -first.tests);
-        };
-        qsizetype worst = 1;
-        for (qsizetype run = 2; run < report.runs.size(); ++run)
-            worst = severity(run) <= severity(worst) ? run : worst;
-        return report.summary[worst - 1];
-    }
-};
+QList<Note> headlineOfBody(const Heading& heading, const PairBody& body, const Library&)
+{
+    return notesOf(body.counts.isEmpty() ? heading.summary : heading.causes, Note::Strong)
+           << notesOf(heading.warnings, Note::Warning) << Note{dotted(heading.alsoChanged), Note::Quiet};
+}
+
+QList<Note> headlineOfBody(const Heading& heading, const SeriesBody& body, const Library&)
+{
+    const QStringList scope{PageText::tr("The counts above cover all runs"), heading.subtitle};
+    return QList<Note>{{body.runs[body.worstRun()].summary}}
+           << notesOf(heading.causes + heading.warnings, Note::Warning)
+           << Note{dotted(scope + heading.alsoChanged), Note::Quiet};
+}
+
+// It serves any report that has nothing of its own to say here.
+QList<Note> headlineOfBody(const Heading& heading, const auto&, const Library&)
+{
+    return notesOf(heading.summary, Note::Strong)
+           << notesOf(heading.warnings, Note::Warning) << Note{heading.methodNote, Note::Quiet};
+}
 
 } // namespace
 
 QList<Note> headlineOf(const Report& report, const Library& library)
 {
-    QList<Note> notes;
-    for (const QString& cause : report.runs.size() == 2 ? report.causes : QStringList())
-        notes << Note{cause, Note::Strong};
-    if (report.runs.size() == 1)
-        notes << Note{dotted({report.title, report.summary.first()}), Note::Strong};
-    else if (report.counts.isEmpty())
-        notes << Note{report.summary.value(0), Note::Strong};
-    else if (report.runs.size() > 2)
-        notes << Note{LeadingLines::worstLine(report)};
-    for (const QString& warning : (report.runs.size() > 2 ? report.causes : QStringList()) + report.warnings)
-        notes << Note{warning, Note::Warning};
-    const bool isMatrix = report.runs.size() > 2 && !report.isVersus;
-    notes << Note{dotted(QStringList{isMatrix ? LeadingLines::scopeOf(report) : QString(), report.methodNote}
-                         + report.alsoChanged),
-                  Note::Quiet};
-    if (report.runs.size() == 1)
-        notes << Note{LeadingLines::adviceOn(report.runs.first().header, library), Note::Quiet};
+    QList<Note> notes =
+        std::visit([&](const auto& body) { return headlineOfBody(report.heading, body, library); }, report.body);
     notes.removeIf([](const Note& note) { return note.text.isEmpty(); });
     return notes;
 }

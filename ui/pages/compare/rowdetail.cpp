@@ -89,70 +89,72 @@ QTabWidget* RowDetail::makeTabs()
     return tabs;
 }
 
-void RowDetail::setReport(const Report& report)
+void RowDetail::setResults(const Results& results, bool areJudged)
 {
-    m_report = report;
+    m_results = results;
+    m_areJudged = areJudged;
     QList<QList<SensorSample>> samples;
-    for (const ReportRun& run : report.runs)
+    for (const ReportRun& run : results.runs)
         samples << run.sensors;
     m_sensors->setRuns(samples);
-    m_sensorsModel->setTable(DetailTables::sensors(report.runs));
+    m_sensorsModel->setTable(DetailTables::sensors(results.runs));
     m_tabs->setTabVisible(Sensors, m_sensors->hasReadings());
-    m_retest->setVisible(report.isComparison() && !report.isVersus);
-    m_retest->setEnabled(report.runs.size() < maxReportRuns && !testsToRetest().isEmpty());
+    m_retest->setVisible(areJudged);
+    m_retest->setEnabled(results.runs.size() < maxReportRuns && !testsToRetest().isEmpty());
 }
 
 void RowDetail::setCurrent(const QString& id)
 {
     m_listsFunctions = false;
-    ReportRow row;
-    for (const RowGroup& group : std::as_const(m_report.groups)) {
-        for (const ReportRow& member : QList{group.row} + group.others)
-            row = member.id == id ? member : row;
-    }
-    const auto sweep = std::ranges::find(std::as_const(m_report.sweeps), id, &ReportSweep::id);
-    if (sweep != m_report.sweeps.cend())
-        showSweep(*sweep);
+    const auto& groups = std::as_const(m_results.groups);
+    const auto& tests = std::as_const(m_results.tests);
+    const auto group = std::ranges::find(groups, id, [](const RowGroup& each) { return each.row->id; });
+    const auto test = std::ranges::find(tests, id, &ReportRow::id);
+    if (group == groups.end())
+        showRow(test == tests.end() ? std::make_shared<ReportRow>() : *test);
+    else if (group->row->isSweep)
+        showSweep(*group);
     else
-        showRow(row);
+        showRow(group->row);
     showChartsOrTables();
 }
 
-void RowDetail::showRow(const ReportRow& row)
+void RowDetail::showRow(const Row& shown)
 {
-    QList<Note> notes{{row.title, Note::Strong}, {row.standing}};
+    const ReportRow& row = *shown;
+    QList<Note> notes{{row.title, Note::Strong}, {row.lead}};
     for (qsizetype run = 0; run < row.cells.size(); ++run)
         notes << notesOn(row.cells[run], run, row);
     m_rowNotes = notes << Note{row.description, Note::Quiet};
     m_notes->setNotes(m_rowNotes);
-    offerBugReport({row});
+    offerBugReport({shown});
 
     m_hasPassesChart = true;
-    m_passes->setRow(m_report.runs, row);
-    m_passesModel->setTable(DetailTables::passes(m_report.runs, row));
-    m_shapesModel->setTable(DetailTables::shapes(m_report.runs, row));
-    m_code->setRow(m_report.runs, row);
-    const QString log = DetailTables::log(m_report.runs, row);
+    m_passes->setRow(m_results.runs, row);
+    m_passesModel->setTable(DetailTables::passes(m_results.runs, row));
+    m_shapesModel->setTable(DetailTables::shapes(m_results.runs, row));
+    m_code->setRow(m_results.runs, row);
+    const QString log = DetailTables::log(m_results.runs, row);
     m_log->setPlainText(log);
 
     // A failure is told by its log, and a figure by its passes; but whoever looks at the sensors may go on doing so.
-    const int shown = m_tabs->currentIndex();
+    const int tab = m_tabs->currentIndex();
     m_tabs->setTabText(Passes, tr("Passes"));
     m_tabs->setTabEnabled(Shapes, m_shapesModel->rowCount() > 0);
     m_tabs->setTabEnabled(Code, m_code->hasCode());
     m_tabs->setTabEnabled(Log, !log.isEmpty());
-    if (shown != Sensors && !log.isEmpty() && std::ranges::any_of(row.cells, &ReportCell::hasFailed))
+    if (tab != Sensors && !log.isEmpty() && std::ranges::any_of(row.cells, &ReportCell::hasFailed))
         m_tabs->setCurrentIndex(Log);
-    else if (shown == Log || !m_tabs->isTabEnabled(shown))
+    else if (tab == Log || !m_tabs->isTabEnabled(tab))
         m_tabs->setCurrentIndex(Passes);
 
     // A conformance test has one pass, and functions to tell of instead.
     if (const FunctionReport functions(row.cells); !functions.isEmpty()) {
         m_hasPassesChart = false;
-        m_passesModel->setTable(functions.table(m_report.runs, FunctionReport::Depth::All));
+        m_passesModel->setTable(functions.table(m_results.runs, FunctionReport::Depth::All));
         m_listsFunctions = true;
         m_tabs->setTabText(Passes, tr("Functions"));
-        m_tabs->setCurrentIndex(shown == Sensors ? Sensors : Passes);
+        m_tabs->setCurrentIndex(tab == Sensors ? Sensors : Passes);
     }
 }
 
@@ -167,16 +169,16 @@ void RowDetail::showFunction(const QModelIndex& line)
     m_notes->setNotes(note.isEmpty() ? m_rowNotes : notes);
 }
 
-void RowDetail::showSweep(const ReportSweep& sweep)
+void RowDetail::showSweep(const RowGroup& sweep)
 {
     QList<Note> notes{{sweep.title, Note::Strong}};
-    for (qsizetype run = 0; run < sweep.words.size(); ++run)
-        notes << Note{tagged(run, sweep.words[run]), Note::Body, sweep.verdicts[run]};
-    m_notes->setNotes(notes << Note{sweep.description, Note::Quiet});
-    offerBugReport(sweep.points);
+    for (qsizetype run = 0; run < sweep.row->cells.size(); ++run)
+        notes << Note{tagged(run, sweep.row->cells[run].note), Note::Body, sweep.row->cells[run].judgement.verdict};
+    m_notes->setNotes(notes << Note{sweep.row->description, Note::Quiet});
+    offerBugReport(sweep.others);
 
     m_hasPassesChart = false;
-    m_passesModel->setTable(DetailTables::points(m_report.runs, sweep));
+    m_passesModel->setTable(DetailTables::points(m_results.runs, sweep));
     if (m_tabs->currentIndex() != Sensors)
         m_tabs->setCurrentIndex(Passes);
     m_tabs->setTabText(Passes, tr("Points"));
@@ -190,20 +192,19 @@ QList<Note> RowDetail::notesOn(const ReportCell& cell, qsizetype run, const Repo
     QList<Note> notes;
     const Judgement& judgement = cell.judgement;
     // Among many runs, only those with something to tell.
-    if (run > 0 && !m_report.isVersus
-        && (row.cells.size() == 2 || row.isQuiet() || cell.outcome() < Outcome::Unchanged)) {
-        notes << Note{m_report.runs.size() > 2 ? tagged(run, cell.words) : cell.words,
+    if (run > 0 && m_areJudged && (row.cells.size() == 2 || row.isQuiet() || cell.standing() < Standing::Unchanged)) {
+        notes << Note{m_results.runs.size() > 2 ? tagged(run, cell.words) : cell.words,
                       isChange(judgement.verdict) ? Note::Strong : Note::Body, judgement.verdict};
     }
     if (judgement.interval && judgement.verdict == Verdict::Unclear && judgement.excuse == Excuse::None
-        && m_report.runs.size() == 2)
+        && m_results.runs.size() == 2)
         notes << Note{Wording::doubt(*judgement.interval)};
-    if (judgement.interval && m_report.runs.size() == 2) {
+    if (judgement.interval && m_results.runs.size() == 2) {
         notes << Note{tr("With %1 confidence, %2. Changes under %3 do not count.")
                           .arg(Wording::percent(confidence), Wording::interval(*judgement.interval, row.unit),
                                Wording::percent(judgement.floor))};
     }
-    notes << Note{cell.remark, cell.hidesShape || isOtherMethod(judgement.obstacle) ? Note::Warning : Note::Body};
+    notes << Note{cell.remark, cell.hiddenChange || isOtherMethod(judgement.obstacle) ? Note::Warning : Note::Body};
     if (run + 1 < row.cells.size())
         return notes;
 
@@ -226,20 +227,20 @@ QList<Note> RowDetail::notesOn(const ReportCell& cell, qsizetype run, const Repo
 
 QString RowDetail::tagged(qsizetype run, const QString& text) const
 {
-    return m_report.isComparison() ? tr("%1: %2").arg(m_report.runs[run].tag, text) : text;
+    return m_results.runs.size() > 1 ? tr("%1: %2").arg(m_results.runs[run].tag, text) : text;
 }
 
 // For the latest run of our own in which one of these rows failed, broke or slowed.
-void RowDetail::offerBugReport(const QList<ReportRow>& rows)
+void RowDetail::offerBugReport(const QList<Row>& rows)
 {
     m_suspectRun = {};
-    for (const ReportRow& row : rows) {
-        for (qsizetype run = 0; run < row.cells.size(); ++run) {
-            const ReportCell& cell = row.cells[run];
-            const RunHeader& header = m_report.runs.at(run).header;
+    for (const Row& row : rows) {
+        for (qsizetype run = 0; run < row->cells.size(); ++run) {
+            const ReportCell& cell = row->cells[run];
+            const RunHeader& header = m_results.runs.at(run).header;
             if (header.tool.isClgauge() && (cell.hasFailed() || isWorse(cell.judgement.verdict))) {
                 m_suspectRun = header.id;
-                m_suspectTest = row.id;
+                m_suspectTest = row->id;
             }
         }
     }
@@ -257,10 +258,10 @@ void RowDetail::showChartsOrTables()
 QStringList RowDetail::testsToRetest() const
 {
     QStringList ids;
-    for (const ReportRow& row : m_report.metrics) {
-        const Verdict verdict = row.worstVerdict();
-        if ((isChange(verdict) || verdict == Verdict::Unclear) && m_report.runs.first().header.tool.isClgauge())
-            ids << row.id;
+    for (const Row& row : m_results.tests) {
+        const Verdict verdict = row->worstVerdict();
+        if ((isChange(verdict) || verdict == Verdict::Unclear) && m_results.runs.first().header.tool.isClgauge())
+            ids << row->id;
     }
     return ids;
 }

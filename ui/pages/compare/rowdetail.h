@@ -25,7 +25,8 @@ class RowDetail : public QWidget
 public:
     RowDetail();
 
-    void setReport(const Report& report);
+    // Only the results of a comparison have verdicts to tell of.
+    void setResults(const Results& results, bool areJudged);
     // Of a row, a sweep or a sweep's point.
     void setCurrent(const QString& id);
 
@@ -42,16 +43,17 @@ private:
     enum Tab { Passes, Shapes, Code, Log, Sensors };
 
     QTabWidget* makeTabs();
-    void showRow(const ReportRow& row);
+    void showRow(const Row& shown);
     void showFunction(const QModelIndex& line);
-    void showSweep(const ReportSweep& sweep);
+    void showSweep(const RowGroup& sweep);
     QList<Note> notesOn(const ReportCell& cell, qsizetype run, const ReportRow& row) const;
     QString tagged(qsizetype run, const QString& text) const;
-    void offerBugReport(const QList<ReportRow>& rows);
+    void offerBugReport(const QList<Row>& rows);
     void showChartsOrTables();
     QStringList testsToRetest() const;
 
-    Report m_report;
+    Results m_results;
+    bool m_areJudged = false;
     QList<Note> m_rowNotes;
     bool m_hasPassesChart = false;
     bool m_listsFunctions = false;

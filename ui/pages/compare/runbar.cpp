@@ -66,12 +66,12 @@ RunBar::Slot RunBar::makeSlot(int index)
     return slot;
 }
 
-void RunBar::setRuns(const RunIds& ids, const Report& report)
+void RunBar::setRuns(const RunIds& ids, const Report* report)
 {
     m_ids = ids;
-    m_isBeforeAndAfter = report.runs.size() == 2 && !report.isVersus;
+    m_isBeforeAndAfter = report && report->as<PairBody>();
     m_tags.clear();
-    for (const ReportRun& run : report.isComparison() ? report.runs : QList<ReportRun>())
+    for (const ReportRun& run : report&& ids.size() > 1 ? report->as<Results>()->runs : QList<ReportRun>())
         m_tags << run.tag;
     m_model->arrangeAround(ids);
     arrange();

@@ -22,8 +22,8 @@ class RunBar : public QWidget
 public:
     explicit RunBar(const Library& library);
 
-    // The report is of those runs, unless one could not be read.
-    void setRuns(const RunIds& ids, const Report& report);
+    // The report is of those runs, and null if one could not be read.
+    void setRuns(const RunIds& ids, const Report* report);
     void setCardTitles(const QHash<CardKey, QString>& titles);
 
 signals:

@@ -1,5 +1,6 @@
 #include "ui/pages/history/historypage.h"
 
+#include "core/model/text.h"
 #include "core/report/buildreport.h"
 #include "ui/charts/heatmapview.h"
 #include "ui/pages/emptystate.h"
@@ -20,6 +21,7 @@ HistoryPage::HistoryPage(const Catalog& catalog, Library& library, QWidget* pare
     , m_empty(new EmptyState)
     , m_headline(new TextLabel(TextRole::Heading))
     , m_changes(new TextLabel(TextRole::Quiet))
+    , m_key(new TextLabel(TextRole::Quiet))
     , m_heatMap(new HeatMapView)
     , m_overview(makeOverview())
     , m_test(new TestHistory(catalog))
@@ -59,6 +61,8 @@ QWidget* HistoryPage::makeOverview()
     column->setSpacing(look::wideGap);
     column->addLayout(words);
     column->addWidget(m_heatMap, 1);
+    m_key->setContentsMargins(look::wideGap, 0, look::wideGap, look::gap);
+    column->addWidget(m_key);
     return overview;
 }
 
@@ -92,11 +96,14 @@ void HistoryPage::reload()
         return;
     m_runs = m_cardKey.isEmpty() ? QList<RunSummary>() : m_library.runsOf(m_cardKey);
     const Report report = buildHeatMapReport(m_runs, m_catalog);
-    const ReportHeatMap map = report.heatMap.value_or(ReportHeatMap{});
+    const auto& map = std::get<HeatMapBody>(report.body);
     m_latestOfEachDriver = map.runIds;
-    m_headline->setText(report.summary.value(0));
-    m_changes->setText(report.summary.value(1, report.subtitle));
+    m_headline->setText(report.heading.summary.value(0));
+    m_changes->setText(report.heading.summary.value(1, report.heading.subtitle));
     m_heatMap->setHeatMap(map);
+    m_key->setText(joined({dotted({map.against, tr("Click a test to see it over time")}),
+                           Matrix{.rows = map.changed.rows + map.rest}.key()},
+                          "\n"));
 
     const QString firstTest = (map.changed.rows + map.rest).value(0).id;
     if (firstTest.isEmpty())
@@ -120,7 +127,7 @@ void HistoryPage::turnTo(QWidget* view)
 
 QWidget* HistoryPage::rowsView() const
 {
-    return m_views->currentWidget() == m_test ? m_test->chart() : m_heatMap;
+    return m_views->currentWidget() == m_test ? m_test->chart() : static_cast<QWidget*>(m_heatMap);
 }
 
 bool HistoryPage::hasReport() const

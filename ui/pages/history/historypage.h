@@ -52,6 +52,7 @@ private:
     EmptyState* m_empty;
     TextLabel* m_headline;
     TextLabel* m_changes;
+    TextLabel* m_key;
     HeatMapView* m_heatMap;
     QWidget* m_overview;
     TestHistory* m_test;

@@ -97,10 +97,10 @@ void TestHistory::setRuns(const QList<RunSummary>& runs, const QString& otherwis
 void TestHistory::showTest()
 {
     const Report report = buildHistoryReport(m_runs, m_tests->currentData().toString(), m_catalog);
-    m_history = report.history.value_or(ReportHistory{});
-    QList<Note> notes{{report.summary.value(0), Note::Strong},
-                      {report.summary.value(1)},
-                      {report.warnings.join(u' '), Note::Warning}};
+    m_history = std::get<HistoryBody>(report.body);
+    QList<Note> notes{{report.heading.summary.value(0), Note::Strong},
+                      {report.heading.summary.value(1)},
+                      {report.heading.warnings.join(u' '), Note::Warning}};
     if (m_history.drivers.size() == 1)
         notes << Note{tr("After your next driver update, run again to see it beside this one."), Note::Quiet};
     m_summary->setNotes(notes);

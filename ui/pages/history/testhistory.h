@@ -46,7 +46,7 @@ private:
 
     const Catalog& m_catalog;
     QList<RunSummary> m_runs;
-    ReportHistory m_history;
+    HistoryBody m_history;
     RunIds m_picked;
 
     QAbstractButton* m_back;

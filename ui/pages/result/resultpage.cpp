@@ -97,14 +97,14 @@ void ResultPage::setRun(const RunId& runId)
 void ResultPage::showRun(const Run& run)
 {
     const Report report = buildReport({run}, m_workspace.catalog());
-    const Overview overview = report.overview.value_or(Overview{});
+    const auto& body = std::get<RunBody>(report.body);
     const QString link = run.system.board.pcieLink();
-    m_subtitle->setText(dotted(QStringList{report.subtitle, link.isEmpty() ? link : "PCIe " + link}
-                               + RunNames::facts(RunSummary::of(run, {}), m_workspace.library().needsSeconds(run))));
-    m_failedId = overview.failedId;
-    m_health->setOverview(overview, report.warnings, run.tool.isClgauge());
-    m_detail->setReport(report);
-    m_view->setReport(report);
+    m_subtitle->setText(dotted(QStringList{report.heading.subtitle, link.isEmpty() ? link : "PCIe " + link}
+                               + RunNames::facts(body.runs.first().header, m_workspace.library().needsSeconds(run))));
+    m_failedId = body.overview.failedId;
+    m_health->setOverview(body.overview, report.heading.warnings, run.tool.isClgauge());
+    m_detail->setResults(body, false);
+    m_view->setRun(body);
 }
 
 void ResultPage::reportFailure(const QString& testId)

@@ -1,5 +1,6 @@
 #include "ui/pages/run/testrow.h"
 
+#include "core/analysis/families.h"
 #include "core/catalog/highlights.h"
 #include "core/model/metricid.h"
 
@@ -13,17 +14,13 @@ class TestRows
     Q_DECLARE_TR_FUNCTIONS(TestRows)
 };
 
-const TestResult* bestOf(QList<const TestResult*> results)
+const TestResult* leadOf(QList<const TestResult*> results)
 {
+    results.removeIf([](const TestResult* result) { return !result->value(); });
     std::ranges::stable_sort(results, {}, [](const TestResult* result) { return !leadsItsGroup(result->id); });
-    const TestResult* best = nullptr;
-    for (const TestResult* result : results) {
-        if (!result->value() || (best && metric::family(result->id) != metric::family(best->id)))
-            continue;
-        if (!best || (*result->value() > *best->value()) != result->unit.isTime())
-            best = result;
-    }
-    return best;
+    const QString family = results.isEmpty() ? QString() : metric::family(results.first()->id);
+    results.removeIf([&](const TestResult* result) { return metric::family(result->id) != family; });
+    return bestOf(results);
 }
 
 TestRow figuresOf(const TestResult& result, const Peaks& peaks)
@@ -49,7 +46,7 @@ TestRow TestRow::of(const QStringList& testIds, const Run& run, const Peaks& pea
     }
 
     TestRow row;
-    const TestResult* best = bestOf(results);
+    const TestResult* best = leadOf(results);
     if (best)
         row = figuresOf(*best, peaks);
     if (const TestResult* decisive = failures.value(0, best ? best : results.value(0))) {

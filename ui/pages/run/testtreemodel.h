@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/resultbars.h"
+#include "core/report/overview/resultbars.h"
 #include "ui/pages/run/testrow.h"
 
 #include <QAbstractItemModel>

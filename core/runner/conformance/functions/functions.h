@@ -41,4 +41,8 @@ Function reinterpretation(Type from, Type to);
 // Arguments and results of one type, with the usual inputs for it.
 Function functionOf(const QString& name, Type type, int arguments, std::function<void(Arguments, Results)> reference);
 
+// Positive floats within these exponents. An old fault at the edge of a function's range makes no kernel faster, so a
+// timed test checks only such arguments.
+std::function<Rows()> everydayInputs(const Function& function, int lowExponent, int highExponent);
+
 } // namespace clgauge::conformance

@@ -1,6 +1,5 @@
 #include "core/runner/opencl/suite/correctness/accuracy.h"
 
-#include "core/runner/conformance/functions/dice.h"
 #include "core/runner/conformance/functions/functions.h"
 #include "core/runner/conformance/judging/tally.h"
 #include "core/runner/opencl/suite/correctness/running/calls.h"
@@ -14,17 +13,9 @@ struct AccuratePrograms {
     QSet<QString> files;
 };
 
-// An old fault at the edge of a function's range is for the correctness tests to tell; it makes no kernel faster.
 Check checkWithin(Function function, int lowExponent, int highExponent, const Profile& profile)
 {
-    function.inputs = [=, count = 512 * function.arguments.size()] {
-        conformance::Dice dice(18);
-        conformance::Rows rows;
-        while (std::ssize(rows) < count)
-            rows.push_back(
-                conformance::Number::rounded(Type::Float, std::abs(dice.scaled(lowExponent, highExponent))).bits);
-        return rows;
-    };
+    function.inputs = conformance::everydayInputs(function, lowExponent, highExponent);
     return checkOf(function, profile, {{}});
 }
 

@@ -23,9 +23,4 @@ QList<Shape> Stream::shapes(const DeviceFacts&) const
             shape(Fallback, 32, 16, 4 * shortRun)};
 }
 
-Range Stream::range(const Shape& shape, Amount amount) const
-{
-    return {{groups(shape, amount) * shape.groupSize}, {shape.groupSize}};
-}
-
 } // namespace clgauge::opencl

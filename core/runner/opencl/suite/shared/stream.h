@@ -11,9 +11,6 @@ public:
     using problems::Stream<Session>::Stream;
 
     QList<Shape> shapes(const DeviceFacts& facts) const override;
-
-protected:
-    Range range(const Shape& shape, Amount amount) const;
 };
 
 } // namespace clgauge::opencl

@@ -43,7 +43,7 @@ QByteArray outputOf(Session& session, const Check& check, const Trial& trial)
     return found;
 }
 
-FunctionOutcome outcomeOf(Session& session, const Check& check, const QList<protocol::Loss>& losses)
+FunctionOutcome outcomeUnlessLost(Session& session, const Check& check, const QList<protocol::Loss>& losses)
 {
     const auto loss = std::ranges::find(losses, QStringList{check.function}, &protocol::Loss::suspects);
     if (loss != losses.end())
@@ -51,7 +51,13 @@ FunctionOutcome outcomeOf(Session& session, const Check& check, const QList<prot
                 .status = loss->status,
                 .note = loss->note,
                 .log = loss->log.left(FunctionOutcome::maxLogCharacters)};
+    return outcomeOf(session, check);
+}
 
+} // namespace
+
+FunctionOutcome outcomeOf(Session& session, const Check& check)
+{
     Tally tally(check.function);
     try {
         for (const Trial& trial : check.trials())
@@ -70,8 +76,6 @@ FunctionOutcome outcomeOf(Session& session, const Check& check, const QList<prot
     }
     return outcome;
 }
-
-} // namespace
 
 Check Check::of(const Function& function, const QString& typeName, const QString& file, const Constants& constants)
 {
@@ -95,7 +99,7 @@ void ConformanceTest::run(Session& session, const protocol::Measure& request, pr
     QList<FunctionOutcome> outcomes;
     for (const Check& check : std::as_const(checks)) {
         session.setSuspects({check.function});
-        outcomes << outcomeOf(session, check, request.losses);
+        outcomes << outcomeUnlessLost(session, check, request.losses);
         session.announcer().report(outcomes.last());
     }
     session.announcer().reportAllSettled();

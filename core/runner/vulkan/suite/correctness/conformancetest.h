@@ -36,6 +36,13 @@ private:
     Family m_family;
 };
 
+// For a timed test whose own check cannot tell the last bits, since a driver must not gain speed by giving up accuracy.
+// Throws a Failure unless this function of floats keeps its limit on everyday arguments. It uses the scratch buffers,
+// so it must come before they are filled.
+void expectAccurate(Session& session, const QString& function);
+
+FunctionOutcome outcomeOf(Session& session, const Check& check);
+
 // As GLSL has it: "uint8_t".
 QString glslName(conformance::Type type);
 // Those of the device.

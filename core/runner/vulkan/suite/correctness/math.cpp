@@ -175,6 +175,22 @@ private:
 
 } // namespace
 
+void expectAccurate(Session& session, const QString& function)
+{
+    struct Accurate {
+        QSet<QString> functions;
+    };
+    QSet<QString>& accurate = session.cached<Accurate>().functions;
+    for (Function each : accurate.contains(function) ? QList<Function>() : MathRules(Type::Float).all()) {
+        if (each.name != function)
+            continue;
+        each.inputs = everydayInputs(each, -4, 3);
+        if (const FunctionOutcome outcome = outcomeOf(session, arithmeticCheck(each, Type::Float)); outcome.hasFailed())
+            throw Failure(outcome);
+    }
+    accurate << function;
+}
+
 void addMathChecks(Suite& suite)
 {
     for (const Type type : {Type::Half, Type::Float, Type::Double}) {

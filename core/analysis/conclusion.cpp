@@ -1,0 +1,82 @@
+#include "core/analysis/conclusion.h"
+
+#include "core/analysis/functionchanges.h"
+#include "core/analysis/hiddenshape.h"
+
+namespace clgauge {
+
+Conclusion Conclusion::of(const TestSummary* test)
+{
+    if (!test)
+        return {};
+    return {.status = test->status, .value = test->value(), .isOfConformance = test->unit.isOfConformance()};
+}
+
+Conclusion Conclusion::between(const RunSummary& beforeRun, const TestSummary* before, const RunSummary& afterRun,
+                               const TestSummary* after)
+{
+    Conclusion conclusion = of(after);
+    conclusion.judgement = judge(beforeRun, before, afterRun, after);
+    if (!before || !after)
+        return conclusion;
+    const Judgement& judgement = conclusion.judgement;
+    if (judgement.change && !isOtherMethod(judgement.obstacle))
+        conclusion.hiddenChange = clgauge::hiddenChange(*before, *after, judgement.floor);
+    conclusion.hasOldFaults = judgement.obstacle == Obstacle::NoValue && !before->faults.isEmpty()
+                              && conclusion.hasFailed() && verdictOnFaults(*before, *after) == Verdict::None;
+    return conclusion;
+}
+
+Standing Conclusion::standing() const
+{
+    switch (hasOldFaults ? Verdict::Unchanged : judgement.verdict) {
+    case Verdict::Broken:
+        return Standing::Broken;
+    case Verdict::Slower:
+        return Standing::Slower;
+    case Verdict::Faster:
+        return Standing::Faster;
+    case Verdict::Fixed:
+        return Standing::Fixed;
+    case Verdict::Unclear:
+        return Standing::Unclear;
+    case Verdict::Unchanged:
+        return Standing::Unchanged;
+    case Verdict::None:
+        break;
+    }
+    return judgement.change || hasFailed() ? Standing::NoVerdict : Standing::NotCompared;
+}
+
+double Conclusion::magnitude() const
+{
+    return std::abs(std::log1p(judgement.change.value_or(0)));
+}
+
+std::pair<int, double> Conclusion::severity() const
+{
+    enum Rank { Broken, Slower, Failed, Faster, Fixed, Noteworthy, Unclear, NoVerdict, Unchanged, NotCompared };
+    const double change = judgement.change.value_or(0);
+    switch (standing()) {
+    case Standing::Broken:
+        return {Broken, 0};
+    case Standing::Slower:
+        return {Slower, change};
+    case Standing::Faster:
+        return {Faster, change};
+    case Standing::Fixed:
+        return {Fixed, 0};
+    case Standing::Unclear:
+        return {Unclear, change};
+    case Standing::NoVerdict:
+        // Functions that the baseline did not check have most likely always failed.
+        return {!hasFailed() ? NoVerdict : isOfConformance ? Noteworthy : Failed, change};
+    case Standing::Unchanged:
+        return {hiddenChange ? Noteworthy : Unchanged, 0};
+    case Standing::NotCompared:
+        break;
+    }
+    return {NotCompared, 0};
+}
+
+} // namespace clgauge

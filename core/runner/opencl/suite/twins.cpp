@@ -1,0 +1,61 @@
+#include "core/runner/problems/twins/twins.h"
+#include "core/runner/opencl/suite/correctness/accuracy.h"
+#include "core/runner/opencl/suite/shared/pattern.h"
+#include "core/runner/opencl/suite/shared/stream.h"
+
+namespace clgauge::opencl {
+namespace {
+
+struct Binding {
+    using Session = opencl::Session;
+    using Stream = opencl::Stream;
+
+    static constexpr int widestVector = 16;
+    static constexpr int smallestGroup = 1;
+    // A driver refuses a kernel that needs too much of it.
+    static constexpr bool declaresLocalMemory = false;
+
+    static Program build(Session& session, const Recipe& recipe)
+    {
+        BuildOptions options;
+        for (const auto& option : recipe.options)
+            options << std::visit([](const auto& each) { return optionsOf(each); }, option);
+        return session.build(recipe.file + ".cl", options);
+    }
+
+    static Kernel kernel(Session& session, const Program& program, const char* entry, problems::Launch launch,
+                         const auto&... arguments)
+    {
+        return session.kernel(program, entry, {{launch.groups * launch.groupSize}, {launch.groupSize}}, arguments...);
+    }
+
+    static void setFirstNumber(const Kernel& kernel, int buffersBefore, quint32 number)
+    {
+        kernel.setArgument(buffersBefore, number);
+    }
+
+    static void expectAccurateRsqrt(Session& session, const Program& program)
+    {
+        expectAccurate(session, program, {"rsqrt"});
+    }
+
+private:
+    static BuildOptions optionsOf(const Shape& shape) { return {shape}; }
+    static BuildOptions optionsOf(const Constant& constant) { return {{constant.define, constant.value}}; }
+    static BuildOptions optionsOf(Scalar scalar)
+    {
+        if (scalar == Scalar::Word)
+            return {{define::scalar, "uint"}};
+        const bool isDouble = scalar == Scalar::Double;
+        return {{define::scalar, isDouble ? "double" : "float"}, {define::bits, isDouble ? 64 : 32}};
+    }
+};
+
+} // namespace
+
+void addTwins(Suite& suite)
+{
+    addTwinsOf<Binding>(suite);
+}
+
+} // namespace clgauge::opencl

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/runner/harness/test.h"
+
+#include <variant>
+
+namespace clgauge::problems {
+
+// Tests that are the same under both APIs are templates of a Binding, which says how that API builds and launches:
+//
+//   Session, Stream             its session, and its base of streaming tests
+//   build(session, recipe)      gives a program
+//   kernel(session, program, entry, launch, arguments...)
+//   setFirstNumber(kernel, buffersBefore, number)
+//   expectAccurateRsqrt(session, program)
+//   widestVector, smallestGroup, declaresLocalMemory
+
+using harness::Amount, harness::Job, harness::Shape;
+
+enum class Scalar { Word, Float, Double };
+
+template<typename Real>
+inline constexpr Scalar scalarOf = std::is_same_v<Real, double> ? Scalar::Double : Scalar::Float;
+
+struct Constant {
+    harness::Define define;
+    qint64 value = 0;
+};
+
+struct Recipe {
+    QString file; // It has no suffix.
+    QList<std::variant<Scalar, Shape, Constant>> options;
+    QString shader; // Vulkan has a file for each kernel, so this names it where `file` has several.
+};
+
+struct Launch {
+    qint64 groups = 1;
+    int groupSize = 1;
+
+    static Launch over(qint64 items, const Shape& shape) { return {items / shape.groupSize, shape.groupSize}; }
+};
+
+} // namespace clgauge::problems
