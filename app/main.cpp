@@ -3,10 +3,9 @@
 #include "app/window.h"
 #include "core/language/language.h"
 #include "core/model/error.h"
-#include "core/model/files.h"
 #include "core/platform/desktop/bundledqt.h"
+#include "core/platform/filecontent.h"
 #include "core/platform/files.h"
-#include "core/platform/streams/streams.h"
 
 #include <QApplication>
 #include <QRegularExpression>

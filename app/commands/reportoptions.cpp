@@ -7,8 +7,8 @@
 #include "app/commands/output.h"
 #include "core/catalog/catalog.h"
 #include "core/model/error.h"
-#include "core/model/files.h"
 #include "core/model/metricid.h"
+#include "core/platform/filecontent.h"
 #include "core/report/buildreport.h"
 
 namespace clgauge {

@@ -1,2 +1,2 @@
-clgauge_layer(model USES streams)
+clgauge_layer(model)
 target_compile_definitions(clgauge_model PRIVATE CLGAUGE_VERSION="${PROJECT_VERSION}")

@@ -2,6 +2,9 @@
 
 #include <QFile>
 
+#include <filesystem>
+#include <optional>
+
 namespace clgauge::platform {
 
 // A lock that the system releases when its process ends, whatever its file holds and whichever host wrote that.
@@ -33,5 +36,10 @@ void syncFolderToDisk(const QString& folder);
 void outliveFileSizeLimit();
 // Whether that limit is what ended a process that crashed with this exit code.
 bool isFileSizeLimit(int exitCode);
+
+// The name that this process's standard input has among files.
+QString standardInputPath();
+// The descriptor of this process that the path leads to, if it does.
+std::optional<int> descriptorAt(std::filesystem::path path);
 
 } // namespace clgauge::platform

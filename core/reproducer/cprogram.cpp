@@ -1,6 +1,6 @@
 #include "core/reproducer/cprogram.h"
 
-#include "core/model/files.h"
+#include "core/platform/filecontent.h"
 #include "core/reproducer/literals.h"
 
 namespace clgauge::reproducer {

@@ -1,1 +1,1 @@
-clgauge_layer(store MOC USES analysis platform)
+clgauge_layer(store MOC USES analysis runfile)

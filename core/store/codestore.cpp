@@ -1,9 +1,9 @@
 #include "core/store/codestore.h"
 
+#include "core/formats/runfile/runfile.h"
 #include "core/model/error.h"
-#include "core/model/files.h"
-#include "core/model/json/runfile.h"
 #include "core/model/notes/phrase.h"
+#include "core/platform/filecontent.h"
 
 #include <QDir>
 #include <QRegularExpression>

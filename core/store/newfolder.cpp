@@ -1,7 +1,7 @@
 #include "core/store/newfolder.h"
 
 #include "core/model/error.h"
-#include "core/model/files.h"
+#include "core/platform/filecontent.h"
 
 #include <QCoreApplication>
 #include <QDir>

@@ -1,8 +1,8 @@
 #include "core/store/recording.h"
 
+#include "core/formats/runfile/runfile.h"
 #include "core/model/error.h"
 #include "core/model/json/journal.h"
-#include "core/model/json/runfile.h"
 
 #include <QFileInfo>
 

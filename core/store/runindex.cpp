@@ -1,6 +1,6 @@
 #include "core/store/runindex.h"
 
-#include "core/model/json/runfile.h"
+#include "core/formats/runfile/runfile.h"
 #include "core/model/json/schema.h"
 
 #include <QDataStream>

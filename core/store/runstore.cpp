@@ -1,7 +1,7 @@
 #include "core/store/runstore.h"
 
+#include "core/formats/runfile/runfile.h"
 #include "core/model/error.h"
-#include "core/model/json/runfile.h"
 #include "core/model/json/runjson.h"
 #include "core/store/codestore.h"
 #include "core/store/copies.h"

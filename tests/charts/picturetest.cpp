@@ -1,5 +1,5 @@
 #include "core/model/error.h"
-#include "core/model/files.h"
+#include "core/platform/filecontent.h"
 #include "core/report/buildreport.h"
 #include "tests/support/madeup.h"
 #include "tests/support/madeupsuite.h"

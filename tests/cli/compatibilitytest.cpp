@@ -1,5 +1,5 @@
-#include "core/model/files.h"
 #include "core/model/json/runjson.h"
+#include "core/platform/filecontent.h"
 #include "tests/faults/faults.h"
 #include "tests/support/invocation.h"
 #include "tests/support/testmain.h"

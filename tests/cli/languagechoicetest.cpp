@@ -1,6 +1,6 @@
 #include "core/language/language.h"
-#include "core/model/files.h"
 #include "core/model/json/runjson.h"
+#include "core/platform/filecontent.h"
 #include "tests/support/invocation.h"
 #include "tests/support/madeupsuite.h"
 #include "tests/support/testmain.h"

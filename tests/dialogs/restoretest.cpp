@@ -1,5 +1,5 @@
-#include "core/model/files.h"
 #include "core/model/json/runjson.h"
+#include "core/platform/filecontent.h"
 #include "core/store/codestore.h"
 #include "core/store/recording.h"
 #include "tests/support/controls.h"

@@ -1,6 +1,6 @@
 #include "ui/share/sharedialog.h"
 #include "core/formats/import/importer.h"
-#include "core/model/files.h"
+#include "core/platform/filecontent.h"
 #include "core/report/buildreport.h"
 #include "tests/support/controls.h"
 #include "tests/support/madeupsuite.h"

@@ -1,4 +1,4 @@
-#include "core/model/files.h"
+#include "core/platform/filecontent.h"
 #include "tests/drivers/savedruns.h"
 #include "tests/faults/faults.h"
 #include "tests/support/invocation.h"

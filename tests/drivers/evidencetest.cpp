@@ -1,6 +1,6 @@
 #include "core/analysis/codechange.h"
-#include "core/model/files.h"
 #include "core/model/json/runjson.h"
+#include "core/platform/filecontent.h"
 #include "tests/drivers/savedruns.h"
 #include "tests/faults/faults.h"
 #include "tests/support/invocation.h"

@@ -1,5 +1,5 @@
 #include "tests/faults/faults.h"
-#include "core/model/files.h"
+#include "core/platform/filecontent.h"
 #include "core/protocol/messages.h"
 #include "tests/drivers/savedruns.h"
 #include "tests/support/invocation.h"

@@ -1,6 +1,6 @@
-#include "core/model/files.h"
 #include "core/model/json/runjson.h"
 #include "core/model/notes/phrase.h"
+#include "core/platform/filecontent.h"
 #include "core/platform/sharedlibrary.h"
 #include "tests/drivers/faketree.h"
 #include "tests/drivers/savedruns.h"

@@ -1,5 +1,5 @@
+#include "core/formats/runfile/runfile.h"
 #include "core/model/error.h"
-#include "core/model/json/runfile.h"
 #include "core/store/library.h"
 #include "tests/faults/faults.h"
 #include "tests/support/invocation.h"

@@ -1,5 +1,5 @@
-#include "core/model/files.h"
 #include "core/platform/childprocess.h"
+#include "core/platform/filecontent.h"
 #include "core/store/runstore.h"
 #include "tests/drivers/savedruns.h"
 #include "tests/faults/faults.h"

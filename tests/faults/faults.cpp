@@ -1,6 +1,6 @@
 #include "tests/faults/faults.h"
 
-#include "core/model/files.h"
+#include "core/platform/filecontent.h"
 
 #include <QCoreApplication>
 

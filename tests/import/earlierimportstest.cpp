@@ -1,4 +1,4 @@
-#include "core/model/json/runfile.h"
+#include "core/formats/runfile/runfile.h"
 #include "core/model/json/runjson.h"
 #include "core/model/names.h"
 #include "core/store/runstore.h"

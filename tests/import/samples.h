@@ -2,7 +2,7 @@
 
 #include "core/formats/import/importer.h"
 #include "core/model/error.h"
-#include "core/model/files.h"
+#include "core/platform/filecontent.h"
 
 namespace clgauge::test {
 

@@ -1,5 +1,5 @@
 #include "ui/pages/compare/comparepage.h"
-#include "core/model/files.h"
+#include "core/platform/filecontent.h"
 #include "tests/pages/rowplaces.h"
 #include "tests/support/controls.h"
 #include "tests/support/madeup.h"

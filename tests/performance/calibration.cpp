@@ -3,9 +3,9 @@
 #include "core/analysis/runsummary.h"
 #include "core/analysis/verdict.h"
 #include "core/model/error.h"
-#include "core/model/files.h"
 #include "core/model/json/runjson.h"
 #include "core/model/metricid.h"
+#include "core/platform/filecontent.h"
 #include "tests/faults/faultkinds.h"
 
 #include <QCommandLineParser>

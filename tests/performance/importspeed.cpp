@@ -1,7 +1,7 @@
 // benchmark_import [FOLDER]: imports every file under the folder, then inputs of the worst shapes at two sizes.
 #include "core/formats/import/importer.h"
 #include "core/model/error.h"
-#include "core/model/files.h"
+#include "core/platform/filecontent.h"
 
 #include <QCoreApplication>
 #include <QDirIterator>

@@ -2,7 +2,7 @@
 // The real window over COUNT saved Standard runs of one card: once with no index, as after copying them in, then with
 // it.
 
-#include "core/model/files.h"
+#include "core/platform/filecontent.h"
 #include "tests/support/madeupsuite.h"
 #include "ui/sidebar/sidebar.h"
 #include "ui/window/mainwindow.h"

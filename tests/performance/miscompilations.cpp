@@ -4,9 +4,9 @@
 //   benchmark_miscompilations PATH/TO/clgauge TEST,... [OPTIONS OF run...]
 #include "tests/faults/miscompilations.h"
 #include "core/analysis/functionchanges.h"
-#include "core/model/files.h"
 #include "core/model/json/runjson.h"
 #include "core/model/metricid.h"
+#include "core/platform/filecontent.h"
 #include "tests/faults/faults.h"
 
 #include <QCoreApplication>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/files.h"
 #include "core/model/reading.h"
+#include "core/platform/filecontent.h"
 
 #include <QDir>
 #include <QProcess>

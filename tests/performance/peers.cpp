@@ -1,8 +1,8 @@
 #include "core/formats/import/importer.h"
 #include "core/formats/text/table.h"
 #include "core/model/error.h"
-#include "core/model/files.h"
 #include "core/model/metricid.h"
+#include "core/platform/filecontent.h"
 #include "core/runner/opencl/capabilities/capabilities.h"
 
 #include <QCoreApplication>

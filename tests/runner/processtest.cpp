@@ -1,4 +1,4 @@
-#include "core/model/files.h"
+#include "core/platform/filecontent.h"
 #include "tests/faults/faults.h"
 #include "tests/runner/runnerprocess.h"
 #include "tests/support/testmain.h"

@@ -1,4 +1,4 @@
-#include "core/model/files.h"
+#include "core/platform/filecontent.h"
 #include "core/runner/opencl/inspection/amdmetadata.h"
 #include "core/runner/opencl/inspection/nvidiacode.h"
 #include "tests/support/testmain.h"

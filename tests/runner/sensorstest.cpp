@@ -1,5 +1,5 @@
-#include "core/model/files.h"
 #include "core/platform/cardsensors.h"
+#include "core/platform/filecontent.h"
 #include "core/runner/sensors/nvmlsensors.h"
 #include "core/runner/sensors/sensorloop.h"
 #include "tests/support/testmain.h"

@@ -1,6 +1,6 @@
 #include "core/model/error.h"
-#include "core/model/files.h"
 #include "core/model/json/runjson.h"
+#include "core/platform/filecontent.h"
 #include "core/report/privacy.h"
 #include "core/store/codestore.h"
 #include "tests/support/invocation.h"

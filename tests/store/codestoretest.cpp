@@ -1,6 +1,6 @@
 #include "core/analysis/textdifference.h"
 #include "core/model/error.h"
-#include "core/model/files.h"
+#include "core/platform/filecontent.h"
 #include "core/store/codeversions.h"
 #include "tests/support/madeup.h"
 #include "tests/support/testmain.h"

@@ -1,7 +1,7 @@
 #include "core/model/json/journal.h"
 #include "core/formats/import/importer.h"
+#include "core/formats/runfile/runfile.h"
 #include "core/model/error.h"
-#include "core/model/json/runfile.h"
 #include "core/model/json/runjson.h"
 #include "core/store/recording.h"
 #include "tests/support/invocation.h"

@@ -1,7 +1,7 @@
 #include "core/store/library.h"
 #include "core/model/error.h"
-#include "core/model/files.h"
 #include "core/model/json/runjson.h"
+#include "core/platform/filecontent.h"
 #include "core/store/pairing.h"
 #include "core/store/recording.h"
 #include "tests/support/madeup.h"

@@ -1,5 +1,5 @@
+#include "core/formats/runfile/runfile.h"
 #include "core/model/error.h"
-#include "core/model/json/runfile.h"
 #include "core/model/json/runjson.h"
 #include "core/store/recording.h"
 #include "tests/support/madeup.h"

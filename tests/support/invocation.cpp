@@ -1,6 +1,6 @@
 #include "tests/support/invocation.h"
 
-#include "core/model/files.h"
+#include "core/platform/filecontent.h"
 
 #include <QDeadlineTimer>
 #include <QDir>

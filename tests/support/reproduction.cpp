@@ -1,6 +1,6 @@
 #include "tests/support/reproduction.h"
 
-#include "core/model/files.h"
+#include "core/platform/filecontent.h"
 
 namespace clgauge::test {
 

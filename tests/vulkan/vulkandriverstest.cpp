@@ -1,7 +1,7 @@
 #include "core/diagnosis/missinggpu.h"
 #include "core/drivers/vulkanmanifests.h"
-#include "core/model/files.h"
 #include "core/model/names.h"
+#include "core/platform/filecontent.h"
 #include "tests/drivers/faketree.h"
 #include "tests/faults/faults.h"
 #include "tests/support/invocation.h"

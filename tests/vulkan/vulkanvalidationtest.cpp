@@ -1,4 +1,4 @@
-#include "core/model/files.h"
+#include "core/platform/filecontent.h"
 #include "tests/support/testmain.h"
 #include "tests/vulkan/lavapipe.h"
 

@@ -1,5 +1,5 @@
 #include "core/language/language.h"
-#include "core/model/files.h"
+#include "core/platform/filecontent.h"
 #include "core/store/codestore.h"
 #include "core/store/drivernames.h"
 #include "tests/faults/faults.h"

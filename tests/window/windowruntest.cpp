@@ -1,4 +1,4 @@
-#include "core/model/files.h"
+#include "core/platform/filecontent.h"
 #include "tests/faults/faults.h"
 #include "tests/report/parts.h"
 #include "tests/support/busyhost.h"

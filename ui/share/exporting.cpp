@@ -2,9 +2,9 @@
 
 #include "core/analysis/devicematch.h"
 #include "core/formats/text/reporttext.h"
-#include "core/model/files.h"
 #include "core/model/json/runjson.h"
 #include "core/model/text.h"
+#include "core/platform/filecontent.h"
 #include "core/report/privacy.h"
 #include "ui/charts/pictures/png.h"
 

@@ -1,7 +1,7 @@
 #include "ui/share/sharedialog.h"
 
 #include "core/model/error.h"
-#include "core/model/files.h"
+#include "core/platform/filecontent.h"
 #include "ui/share/picturepreview.h"
 #include "ui/share/shareform.h"
 #include "ui/widgets/dialogs.h"

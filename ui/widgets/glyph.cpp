@@ -1,6 +1,6 @@
 #include "ui/widgets/glyph.h"
 
-#include "core/model/files.h"
+#include "core/platform/filecontent.h"
 #include "ui/widgets/colors.h"
 
 #include <QApplication>

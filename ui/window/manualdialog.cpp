@@ -1,6 +1,6 @@
 #include "ui/window/manualdialog.h"
 
-#include "core/model/files.h"
+#include "core/platform/filecontent.h"
 #include "ui/widgets/colors.h"
 #include "ui/widgets/dialogs.h"
 

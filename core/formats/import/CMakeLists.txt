@@ -1,1 +1,1 @@
-clgauge_layer(import USES catalog)
+clgauge_layer(import USES catalog runfile)

@@ -22,7 +22,7 @@ struct Figure {
     // The same, if nothing follows it.
     static std::optional<Figure> whole(QStringView text);
 
-    // Infinity has any number of them.
+    // Whether it is printed with so many decimals. Infinity always passes.
     bool hasDecimals(int count) const;
     bool continuesAsProse() const;
     // As in "10.00 -> 12.00", where nothing says which figure is whose.

@@ -1,10 +1,10 @@
 #include "core/formats/import/findings.h"
 #include "core/formats/import/importer.h"
 #include "core/formats/import/limits.h"
+#include "core/formats/runfile/runfile.h"
 #include "core/model/error.h"
-#include "core/model/files.h"
-#include "core/model/json/runfile.h"
-#include "core/platform/streams/streams.h"
+#include "core/platform/filecontent.h"
+#include "core/platform/files.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #include "core/platform/linux/amdsettings.h"
 
-#include "core/model/files.h"
+#include "core/platform/filecontent.h"
 
 #include <QFile>
 #include <QRegularExpression>

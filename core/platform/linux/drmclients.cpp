@@ -1,7 +1,7 @@
 #include "core/platform/linux/drmclients.h"
 
-#include "core/model/files.h"
 #include "core/platform/cardsensors.h"
+#include "core/platform/filecontent.h"
 #include "core/platform/hostload.h"
 
 #include <QCoreApplication>

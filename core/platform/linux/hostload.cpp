@@ -1,5 +1,5 @@
 #include "core/platform/hostload.h"
-#include "core/model/files.h"
+#include "core/platform/filecontent.h"
 #include "core/platform/linux/sysfs.h"
 
 #include <QDir>

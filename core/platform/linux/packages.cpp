@@ -1,6 +1,5 @@
 #include "core/platform/packages.h"
-
-#include "core/model/files.h"
+#include "core/platform/filecontent.h"
 
 #include <QRegularExpression>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/files.h"
+#include "core/platform/filecontent.h"
 
 #include <QStringList>
 

@@ -1,8 +1,8 @@
 #include "ui/charts/pictures/picture.h"
 
 #include "core/model/error.h"
-#include "core/model/files.h"
 #include "core/model/text.h"
+#include "core/platform/filecontent.h"
 #include "core/report/wording.h"
 #include "ui/charts/pictures/bodies.h"
 #include "ui/charts/pictures/png.h"

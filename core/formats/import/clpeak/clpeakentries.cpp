@@ -73,7 +73,7 @@ Draft& ClpeakEntries::draftFor(const ClpeakEntry& entry, const QString& field)
     QList<qsizetype>& indexes = m_draftsOfDevice[key];
     if (ordinal == indexes.size()) {
         Findings::checkRunCount(m_drafts.size() + 1);
-        // It lists the properties of two such cards once.
+        // clpeak prints the properties of two identical cards only once, so the second takes the first's.
         Draft draft = blank;
         if (!indexes.isEmpty())
             draft.device = m_drafts[indexes.last()].first.device;

@@ -1,7 +1,6 @@
 #include "core/platform/desktop/menuentry.h"
-
 #include "core/model/error.h"
-#include "core/model/files.h"
+#include "core/platform/filecontent.h"
 
 #include <QDir>
 #include <QRegularExpression>

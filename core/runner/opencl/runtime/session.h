@@ -80,7 +80,7 @@ public:
 
     // Goes through a job once more, with nothing launched, and tells of its code. See inspection/.
     protocol::Inspected inspect(const harness::Rehearsal<Session>& rehearsal);
-    // Only the session that a rehearsal is given has one, and tells it all that it would otherwise do.
+    // It is null except in a rehearsal, where the session writes its calls down here instead of making them.
     Transcript* transcript() const { return m_transcript; }
 
 private:

@@ -1,6 +1,6 @@
 #include "core/runner/vulkan/runtime/shader.h"
 
-#include "core/model/files.h"
+#include "core/platform/filecontent.h"
 
 #include <QFile>
 #include <QRegularExpression>

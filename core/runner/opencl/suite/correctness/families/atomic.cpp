@@ -65,7 +65,8 @@ struct AtomicFamily {
     {
         const QString name = nameOf(atomic, isExplicit);
         if (atomic.operation == Atomic::CompareExchange && isNewer()) {
-            // A weak one may fail for no reason. An answer that belies the value found spoils that value.
+            // A weak exchange may fail for no reason, so it is repeated. If it reports success or failure wrongly, a
+            // bit of the result is flipped, so that the check notices.
             return QStringLiteral("bool done;\ndo {\n    old = z;\n    done = %1(p, &old, y%2);\n} while (%3);\nold ^= "
                                   "done != (old == z);\n")
                 .arg(name, isExplicit ? ", memory_order_relaxed, " + order() : QString(),

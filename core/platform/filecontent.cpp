@@ -1,7 +1,7 @@
-#include "core/model/files.h"
+#include "core/platform/filecontent.h"
 
 #include "core/model/error.h"
-#include "core/platform/streams/streams.h"
+#include "core/platform/files.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>

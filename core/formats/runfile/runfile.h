@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/files.h"
 #include "core/model/run.h"
+#include "core/platform/filecontent.h"
 
 // A run on disk: its JSON file and, while it is unfinished, a journal that says what came after.
 namespace clgauge {

@@ -1,0 +1,1 @@
+clgauge_layer(runfile USES platform)

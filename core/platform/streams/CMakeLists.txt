@@ -1,2 +1,0 @@
-# Apart from the rest, since the model reads and writes files.
-clgauge_layer(streams)
