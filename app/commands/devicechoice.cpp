@@ -12,16 +12,16 @@
 namespace clgauge {
 namespace {
 
-QList<Target> targetsOfApis(QList<Target> targets, const QList<Api>& apis)
+QList<Device> devicesOfApis(QList<Device> devices, const QList<Api>& apis)
 {
-    targets.removeIf([&](const Target& target) { return !apis.contains(target.driver.api); });
-    return targets;
+    devices.removeIf([&](const Device& device) { return !apis.contains(device.driver.api); });
+    return devices;
 }
 
 void tellOfTrouble(QList<DriverListing> listings, const QList<Api>& apis)
 {
     listings.removeIf([&](const DriverListing& listing) { return !apis.contains(listing.source.api); });
-    const bool hasDevice = !targetsOf(listings).isEmpty();
+    const bool hasDevice = !devicesOf(listings).isEmpty();
     for (const Finding& finding : diagnose(listings, {}, apis)) {
         if (finding.kind != FindingKind::NoDriver && (finding.isProblem || !hasDevice))
             printMessage(findingText(finding));
@@ -50,84 +50,84 @@ bool hasFailingOpenClDriver(const QList<DriverListing>& listings)
 }
 
 // With --driver, installed drivers take part only if the matches have none that was added.
-QList<Target> preferred(QList<Target> matches, bool takesFirstApi)
+QList<Device> preferred(QList<Device> matches, bool takesFirstApi)
 {
-    const auto isInstalled = [](const Target& target) { return !target.source.isAdded(); };
+    const auto isInstalled = [](const Device& device) { return !device.source.isAdded(); };
     if (!std::ranges::all_of(matches, isInstalled))
         matches.removeIf(isInstalled);
-    return takesFirstApi ? targetsOfApis(matches, {matches.first().driver.api}) : matches;
+    return takesFirstApi ? devicesOfApis(matches, {matches.first().driver.api}) : matches;
 }
 
-QList<Target> usualTargets(const QList<Target>& offered, bool takesFirstApi)
+QList<Device> usualDevices(const QList<Device>& offered, bool takesFirstApi)
 {
-    QList<Target> targets = preferred(offered, false);
-    if (const QList<Target> gpus = gpusAmong(targets); !gpus.isEmpty())
-        targets = gpus;
-    targets = preferred(targets, takesFirstApi);
-    if (targets.first().device.type == DeviceType::Cpu)
+    QList<Device> devices = preferred(offered, false);
+    if (const QList<Device> gpus = gpusAmong(devices); !gpus.isEmpty())
+        devices = gpus;
+    devices = preferred(devices, takesFirstApi);
+    if (devices.first().description.type == DeviceType::Cpu)
         printMessage(CommandText::tr("There is no GPU or accelerator, so the CPU is measured."));
     if (takesFirstApi)
         printMessage(CommandText::tr("Measuring through %1. --api chooses another.")
-                         .arg(displayName(targets.first().driver.api)));
-    return targets;
+                         .arg(displayName(devices.first().driver.api)));
+    return devices;
 }
 
 } // namespace
 
-QList<Target> presentTargets(const QCommandLineParser& parser, const QList<Api>& apis)
+QList<Device> presentDevices(const QCommandLineParser& parser, const QList<Api>& apis)
 {
     const auto survey = surveyDrivers(parser, apis, Survey::Depth::Devices);
     tellOfTrouble(survey->listings(), apis);
-    return targetsOf(survey->listings());
+    return devicesOf(survey->listings());
 }
 
-QList<Target> chosenTargets(const QCommandLineParser& parser, std::optional<Api> modelsApi)
+QList<Device> chosenDevices(const QCommandLineParser& parser, std::optional<Api> modelsApi)
 {
     // An index counts the devices of all that "clgauge devices" lists.
     const auto survey = surveyDrivers(parser, apisToSurvey(parser), Survey::Depth::Devices);
     const QList<DriverListing>& listings = survey->listings();
-    const QList<Target> all = targetsOf(listings);
+    const QList<Device> all = devicesOf(listings);
     const bool isApiOpen = !parser.isSet("api") && !parser.isSet("driver") && !modelsApi;
     QList<Api> apis = isApiOpen && !hasFailingOpenClDriver(listings)
                           ? apisToSurvey(parser)
                           : apisToMeasure(parser, modelsApi.value_or(Api::OpenCl));
-    const QList<Target> offered = targetsOfApis(all, apis);
+    const QList<Device> offered = devicesOfApis(all, apis);
 
     const QStringList selectors = parser.values("device");
     for (const QString& selector : selectors) {
-        for (const Target& target : isIndex(selector) ? targetsSelectedBy(selector, all) : QList<Target>())
-            apis << (apis.contains(target.driver.api) ? QList<Api>() : QList{target.driver.api});
+        for (const Device& device : isIndex(selector) ? devicesSelectedBy(selector, all) : QList<Device>())
+            apis << (apis.contains(device.driver.api) ? QList<Api>() : QList{device.driver.api});
     }
     tellOfTrouble(listings, apis);
     if (selectors.isEmpty())
-        return usualTargets(offered, isApiOpen);
+        return usualDevices(offered, isApiOpen);
 
-    QList<Target> targets;
+    QList<Device> devices;
     for (const QString& selector : selectors) {
-        const QList<Target> matches = targetsSelectedBy(selector, isIndex(selector) ? all : offered);
+        const QList<Device> matches = devicesSelectedBy(selector, isIndex(selector) ? all : offered);
         if (matches.isEmpty())
             throw Error(CommandText::tr("No device matches \"%1\". \"clgauge devices\" lists them.").arg(selector));
-        for (const Target& match : preferred(matches, isApiOpen)) {
-            if (std::ranges::count(targets, match.index, &Target::index) == 0)
-                targets << match;
+        for (const Device& match : preferred(matches, isApiOpen)) {
+            if (std::ranges::count(devices, match.index, &Device::index) == 0)
+                devices << match;
         }
     }
-    return targets;
+    return devices;
 }
 
-QList<Target> modelsTargets(const QCommandLineParser& parser, const Run& model)
+QList<Device> modelsDevices(const QCommandLineParser& parser, const Run& model)
 {
-    QList<Target> targets = targetsLike(model, presentTargets(parser, apisToMeasure(parser, model.driver.api)));
+    QList<Device> devices = devicesLike(model, presentDevices(parser, apisToMeasure(parser, model.driver.api)));
     if (parser.isSet("driver"))
-        targets.removeIf([](const Target& target) { return !target.source.isAdded(); });
-    if (targets.isEmpty()) {
+        devices.removeIf([](const Device& device) { return !device.source.isAdded(); });
+    if (devices.isEmpty()) {
         throw NoDevice(CommandText::tr("That run's device, %1, is not here. To measure another, name it with --device.")
                            .arg(oneLine(cardName(model.device), 80)));
     }
     if (model.driver.added && !parser.isSet("driver"))
         printMessage(CommandText::tr(
             "That run's driver was not an installed one. To measure such a driver, name it with --driver."));
-    return parser.isSet("driver") ? targets : targets.first(1);
+    return parser.isSet("driver") ? devices : devices.first(1);
 }
 
 } // namespace clgauge

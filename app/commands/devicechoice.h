@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/target.h"
+#include "core/engine/device.h"
 #include "core/model/run.h"
 
 #include <QCommandLineParser>
@@ -11,13 +11,13 @@ namespace clgauge {
 // them, and throws NoDevice if that leaves none.
 
 // All that these APIs offer.
-QList<Target> presentTargets(const QCommandLineParser& parser, const QList<Api>& apis);
+QList<Device> presentDevices(const QCommandLineParser& parser, const QList<Api>& apis);
 
 // Those of --device, or else the GPUs, or else the CPUs. Without --api, OpenCL's come before Vulkan's.
-QList<Target> chosenTargets(const QCommandLineParser& parser, std::optional<Api> modelsApi);
+QList<Device> chosenDevices(const QCommandLineParser& parser, std::optional<Api> modelsApi);
 
 // The model's card. With --driver, that is under each of those drivers, and never under an installed one in their
 // place.
-QList<Target> modelsTargets(const QCommandLineParser& parser, const Run& model);
+QList<Device> modelsDevices(const QCommandLineParser& parser, const Run& model);
 
 } // namespace clgauge

@@ -5,7 +5,7 @@
 #include "core/diagnosis/doctor.h"
 #include "core/diagnosis/driverfindings.h"
 #include "core/diagnosis/missinggpu.h"
-#include "core/engine/target.h"
+#include "core/engine/device.h"
 #include "core/formats/text/table.h"
 #include "core/model/names.h"
 #include "core/model/text.h"
@@ -47,8 +47,8 @@ public:
                      {"driver_release"},
                      {"api"}}};
         const Table::Cell none;
-        for (const Target& target : targetsOf(listings))
-            table.rows << rowOf(target, listings, format);
+        for (const Device& device : devicesOf(listings))
+            table.rows << rowOf(device, listings, format);
         for (const DriverListing& listing : listings) {
             if (isForPrograms(format) ? listing.state != DriverState::Working : isNews(listing, listings)) {
                 table.rows.append({none, none, listing.source.title(), listing.found.platforms.join(", "), none,
@@ -76,22 +76,22 @@ public:
     }
 
 private:
-    static QList<Table::Cell> rowOf(const Target& target, const QList<DriverListing>& listings, TextFormat format)
+    static QList<Table::Cell> rowOf(const Device& device, const QList<DriverListing>& listings, TextFormat format)
     {
-        const auto finding = findingOf(*std::ranges::find(listings, target.source, &DriverListing::source));
-        const Device& device = target.device;
-        const QString reportedDriver = target.source.name.isEmpty() ? target.driver.version : target.source.name;
-        return {static_cast<double>(target.index),
-                isForPrograms(format) ? device.name : cardName(device),
-                isForPrograms(format) ? reportedDriver : driverName(device, target.driver),
-                device.platform,
-                idOf(device.type),
+        const auto finding = findingOf(*std::ranges::find(listings, device.source, &DriverListing::source));
+        const DeviceDescription& described = device.description;
+        const QString reportedDriver = device.source.name.isEmpty() ? device.driver.version : device.source.name;
+        return {static_cast<double>(device.index),
+                isForPrograms(format) ? described.name : cardName(described),
+                isForPrograms(format) ? reportedDriver : driverName(described, device.driver),
+                described.platform,
+                idOf(described.type),
                 statusId(DriverState::Working),
                 finding ? noteOf(*finding) : Table::Cell(),
-                target.driver.name,
-                cardName(device),
-                driverRelease(device, target.driver),
-                idOf(target.driver.api)};
+                device.driver.name,
+                cardName(described),
+                driverRelease(described, device.driver),
+                idOf(device.driver.api)};
     }
 
     static void makeSafeToPost(Table& table, const Privacy& privacy)

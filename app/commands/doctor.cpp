@@ -1,9 +1,8 @@
 #include "core/diagnosis/doctor.h"
-
 #include "app/commands/command.h"
 #include "app/commands/console.h"
 #include "app/commands/driveroptions.h"
-#include "core/engine/target.h"
+#include "core/engine/device.h"
 #include "core/model/text.h"
 
 namespace clgauge {
@@ -17,7 +16,7 @@ ExitStatus examine(const QCommandLineParser& parser)
     const QList<Finding> findings =
         diagnose(survey->listings(), survey->clashes(), apis) + diagnose(*RunIndex({}).refresh());
     printResult(printable(doctorText(survey->listings(), findings)).toUtf8());
-    if (targetsOf(survey->listings()).isEmpty())
+    if (devicesOf(survey->listings()).isEmpty())
         return ExitStatus::BadUsage;
     return std::ranges::any_of(findings, &Finding::isProblem) ? ExitStatus::Failed : ExitStatus::Done;
 }

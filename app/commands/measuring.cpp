@@ -128,7 +128,7 @@ Measured carryOut(const QCommandLineParser& parser, const Plan& plan,
             printMessage(finding.what + u' ' + finding.advice);
     }
     for (const PlannedRun& planned : plan.runs)
-        printMessage(Measuring::tr("Measuring %1.").arg(planned.target.title()));
+        printMessage(Measuring::tr("Measuring %1.").arg(planned.device.title()));
 
     const QList<RunSnapshot> snapshots = Measuring::measure(plan);
     // Before anything that a closed pipe could end.

@@ -70,7 +70,7 @@ public:
         if (run.state == RunState::Died)
             run = store.add(run).run;
         return resumedRun(run, parser.isSet("retry") ? FatalTest::IsTriedAgain : FatalTest::CountsAsCrashed,
-                          presentTargets(parser, apisToMeasure(parser, run.driver.api)), catalog);
+                          presentDevices(parser, apisToMeasure(parser, run.driver.api)), catalog);
     }
 };
 
@@ -124,8 +124,8 @@ Plan planFromOptions(const QCommandLineParser& parser, const Catalog& catalog, c
             RunPlan::testIds(parser, apis.size() > 1 ? catalog : Catalog::of(apis.first()), model);
         const int passes = RunPlan::passes(parser, model);
         const bool isModelsCard = model && !parser.isSet("device");
-        for (const Target& target : isModelsCard ? modelsTargets(parser, *model) : chosenTargets(parser, modelsApi)) {
-            plan.runs << plannedRun(target, catalog, testIds, passes);
+        for (const Device& device : isModelsCard ? modelsDevices(parser, *model) : chosenDevices(parser, modelsApi)) {
+            plan.runs << plannedRun(device, catalog, testIds, passes);
             if (model)
                 adoptRevisions(plan.runs.last().run, *model, catalog);
         }

@@ -30,7 +30,7 @@ Disturbance disturbanceOf(const Run& run)
     return disturbance;
 }
 
-QList<Neighbour> inTheWay(const QList<Neighbour>& neighbours, const Device& device)
+QList<Neighbour> inTheWay(const QList<Neighbour>& neighbours, const DeviceDescription& device)
 {
     QMap<QString, Neighbour> byName;
     Neighbour all;

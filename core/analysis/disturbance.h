@@ -17,7 +17,7 @@ Disturbance disturbanceOf(const Run& run);
 
 // The programs that would cost a run on this device its verdicts, one for each name and the worst first. Each keeps
 // only the figures that matter.
-QList<Neighbour> inTheWay(const QList<Neighbour>& neighbours, const Device& device);
+QList<Neighbour> inTheWay(const QList<Neighbour>& neighbours, const DeviceDescription& device);
 
 QString displayName(Throttle throttle);
 

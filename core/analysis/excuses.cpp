@@ -1,6 +1,6 @@
 #include "core/analysis/excuses.h"
 
-#include "core/analysis/devicematch.h"
+#include "core/analysis/cardmatch.h"
 #include "core/catalog/testfacts.h"
 
 #include <limits>
@@ -74,7 +74,7 @@ public:
 
 private:
     // Clocks, controls and tunings differ between two cards as a matter of course.
-    double ofOneCard(double factor) const { return factor > 1 && isSameDevice(m_slowRun, m_fastRun) ? factor : 1; }
+    double ofOneCard(double factor) const { return factor > 1 && isSameCard(m_slowRun, m_fastRun) ? factor : 1; }
 
     double load(float TestCircumstances::*cause) const
     {

@@ -219,7 +219,7 @@ RunCircumstances circumstancesOf(const Run& run)
             movedSettingsOf(run.system)};
 }
 
-bool leavesTooLittleMemory(qint64 otherBytes, const Device& device)
+bool leavesTooLittleMemory(qint64 otherBytes, const DeviceDescription& device)
 {
     // The tests keep within half of a card, and none asks a large card for more than this.
     constexpr qint64 mostNeeded = qint64{16} << 30;

@@ -38,6 +38,6 @@ private:
 RunCircumstances circumstancesOf(const Run& run);
 
 // Whether other programs that hold so much of this device's memory leave less than our tests may need.
-bool leavesTooLittleMemory(qint64 otherBytes, const Device& device);
+bool leavesTooLittleMemory(qint64 otherBytes, const DeviceDescription& device);
 
 } // namespace clgauge

@@ -74,7 +74,7 @@ Lanes intelLanes(const Capabilities& capabilities)
 
 } // namespace
 
-int amdArchitectureOf(const Device& device)
+int amdArchitectureOf(const DeviceDescription& device)
 {
     static const QRegularExpression number(R"(\bgfx([0-9a-f]{3,4})(?![0-9a-f]))");
     // Mesa, and AMD's drivers before ROCm, name the chip instead.
@@ -100,7 +100,8 @@ int amdArchitectureOf(const Device& device)
     return chip == chips.end() ? 0 : chip->first;
 }
 
-double multiplyAddsInAClock(Bound bound, const Device& device, const Capabilities& capabilities, const Board& board)
+double multiplyAddsInAClock(Bound bound, const DeviceDescription& device, const Capabilities& capabilities,
+                            const Board& board)
 {
     Lanes lanes = nvidiaLanes(capabilities, board);
     const int units = singleComputeUnits(device.name, device.computeUnits);

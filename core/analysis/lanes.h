@@ -1,16 +1,17 @@
 #pragma once
 
 #include "core/catalog/testfacts.h"
-#include "core/model/device.h"
+#include "core/model/devicedescription.h"
 #include "core/model/system.h"
 
 namespace clgauge {
 
 // The multiply-adds of this kind that the whole card finishes in a clock. 0 where its maker gives no figure, where
 // figures disagree, or where they differ among cards that the driver does not tell apart.
-double multiplyAddsInAClock(Bound bound, const Device& device, const Capabilities& capabilities, const Board& board);
+double multiplyAddsInAClock(Bound bound, const DeviceDescription& device, const Capabilities& capabilities,
+                            const Board& board);
 
 // An AMD card's architecture as ROCm names it, read as hexadecimal: 0x1030 for gfx1030. 0 if that is not known.
-int amdArchitectureOf(const Device& device);
+int amdArchitectureOf(const DeviceDescription& device);
 
 } // namespace clgauge

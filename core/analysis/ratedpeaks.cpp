@@ -7,7 +7,7 @@ namespace clgauge {
 namespace {
 
 // Bits that each pin moves in one cycle of the clock that the card's sensors name.
-int bitsInAMemoryClock(const Device& device, int busBits)
+int bitsInAMemoryClock(const DeviceDescription& device, int busBits)
 {
     if (device.vendorId == qToUnderlying(GpuVendor::Nvidia))
         return 2;
@@ -19,7 +19,7 @@ int bitsInAMemoryClock(const Device& device, int busBits)
     return architecture >= 0x800 ? 4 : 0; // GDDR5, where it cannot be DDR3
 }
 
-double memoryPeak(const Device& device, const Capabilities& capabilities, const Board& board)
+double memoryPeak(const DeviceDescription& device, const Capabilities& capabilities, const Board& board)
 {
     const int busBits = board.memoryBusBits > 0
                             ? board.memoryBusBits
@@ -38,7 +38,8 @@ double linkPeak(const Capabilities& capabilities, const Board& board)
 
 } // namespace
 
-double peakAt(double clockMhz, Bound bound, const Device& device, const Capabilities& capabilities, const Board& board)
+double peakAt(double clockMhz, Bound bound, const DeviceDescription& device, const Capabilities& capabilities,
+              const Board& board)
 {
     if (bound == Bound::Memory)
         return memoryPeak(device, capabilities, board);
@@ -47,7 +48,7 @@ double peakAt(double clockMhz, Bound bound, const Device& device, const Capabili
     return 2 * multiplyAddsInAClock(bound, device, capabilities, board) * clockMhz / 1e3;
 }
 
-QMap<QString, double> ratedPeaks(const Device& device, const Capabilities& capabilities, const Board& board)
+QMap<QString, double> ratedPeaks(const DeviceDescription& device, const Capabilities& capabilities, const Board& board)
 {
     QMap<QString, double> peaks;
     for (const Bound bound : everyBound) {

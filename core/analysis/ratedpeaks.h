@@ -10,9 +10,10 @@ inline constexpr std::array everyBound{Bound::Fp16,       Bound::Fp32,       Bou
                                        Bound::Memory,     Bound::Link};
 
 // In the unit of the tests that it bounds. 0 unless everything that it rests on is known.
-double peakAt(double clockMhz, Bound bound, const Device& device, const Capabilities& capabilities, const Board& board);
+double peakAt(double clockMhz, Bound bound, const DeviceDescription& device, const Capabilities& capabilities,
+              const Board& board);
 
 // For Capabilities::peaks.
-QMap<QString, double> ratedPeaks(const Device& device, const Capabilities& capabilities, const Board& board);
+QMap<QString, double> ratedPeaks(const DeviceDescription& device, const Capabilities& capabilities, const Board& board);
 
 } // namespace clgauge

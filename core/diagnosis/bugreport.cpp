@@ -1,6 +1,6 @@
 #include "core/diagnosis/bugreport.h"
 
-#include "core/analysis/devicematch.h"
+#include "core/analysis/cardmatch.h"
 #include "core/analysis/differences.h"
 #include "core/diagnosis/codeevidence.h"
 #include "core/diagnosis/failurecause.h"
@@ -185,7 +185,7 @@ public:
 
         QString summary = summaryText(m_run, result, m_catalog, command, m_before, row);
         // Asked of the stored runs, since the anonymized ones have no UUIDs.
-        if (row && m_savedBefore && !isSameDevice(*m_savedBefore, m_saved))
+        if (row && m_savedBefore && !isSameCard(*m_savedBefore, m_saved))
             summary += "\nThe earlier run is of another device, so the change is not the driver's alone.\n";
         const CodeEvidence code = evidenceFor(cause, summary.section("\ntest:", 0, 0).trimmed());
         if (code.files.contains(reproducer::fileName))

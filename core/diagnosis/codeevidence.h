@@ -11,7 +11,7 @@ namespace clgauge {
 struct CodeEvidence {
     struct Subject {
         const Privacy& privacy;
-        Device device; // Anonymized, like the summary.
+        DeviceDescription device; // Anonymized, like the summary.
         QString summary; // What was seen, in a few lines.
         // As they were saved, since a reproducer must be exact.
         TestResult result;

@@ -4,7 +4,7 @@
 #include "core/diagnosis/driverfindings.h"
 #include "core/diagnosis/installadvice.h"
 #include "core/diagnosis/missinggpu.h"
-#include "core/engine/target.h"
+#include "core/engine/device.h"
 #include "core/model/error.h"
 #include "core/model/names.h"
 #include "core/platform/machine.h"
@@ -39,7 +39,7 @@ Finding noDriverFinding(Api api, const QList<DriverListing>& listings, const QLi
         .what = (hasSome ? Doctor::tr("No %1 driver offers a device.") : Doctor::tr("No %1 driver is installed."))
                     .arg(name),
         .advice = installAdvice(api),
-        .isProblem = targetsOf(listings).isEmpty(),
+        .isProblem = devicesOf(listings).isEmpty(),
         .api = api};
     const auto variables = api == Api::Vulkan ? std::array{"VK_DRIVER_FILES", "VK_ICD_FILENAMES"}
                                               : std::array{"OCL_ICD_VENDORS", "OPENCL_VENDOR_PATH"};
@@ -60,7 +60,7 @@ Finding noDriverFinding(Api api, const QList<DriverListing>& listings, const QLi
 
 void requireDevice(const QList<DriverListing>& listings, const QList<Api>& apis)
 {
-    if (!targetsOf(listings).isEmpty())
+    if (!devicesOf(listings).isEmpty())
         return;
     QStringList sentences;
     for (const Api api : apis) {
@@ -147,10 +147,10 @@ Privacy privacyOf(const QList<DriverListing>& listings)
     QList<PrivacyClues> clues{{.publicWords = {QSysInfo::productType()}}};
     for (const DriverListing& listing : listings)
         clues << PrivacyClues::of(listing.source.environment);
-    for (const Target& target : targetsOf(listings)) {
+    for (const Device& device : devicesOf(listings)) {
         Run run;
-        run.device = target.device;
-        run.driver = target.driver;
+        run.device = device.description;
+        run.driver = device.driver;
         clues << PrivacyClues::of(run);
     }
     return Privacy(clues);
@@ -162,13 +162,13 @@ QString doctorText(const QList<DriverListing>& listings, const QList<Finding>& f
     for (const Fact& fact : describeSystem(platform::readSystem()))
         lines << "  " + fact.label + ": " + fact.value;
 
-    const QList<Target> targets = targetsOf(listings);
-    lines << QString() << (targets.isEmpty() ? Doctor::tr("No device works.") : Doctor::tr("Working devices:"));
-    for (const Target& target : targets)
+    const QList<Device> devices = devicesOf(listings);
+    lines << QString() << (devices.isEmpty() ? Doctor::tr("No device works.") : Doctor::tr("Working devices:"));
+    for (const Device& device : devices)
         lines << QStringLiteral("  %1: %2 (%3)")
-                     .arg(displayName(target.device.type), target.title(), target.source.title());
+                     .arg(displayName(device.description.type), device.title(), device.source.title());
 
-    if (!targets.isEmpty() && std::ranges::none_of(findings, &Finding::isProblem))
+    if (!devices.isEmpty() && std::ranges::none_of(findings, &Finding::isProblem))
         lines << QString() << Doctor::tr("No problem found.");
     for (const Finding& finding : findings)
         lines << QString() << findingText(finding);

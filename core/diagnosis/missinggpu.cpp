@@ -1,7 +1,7 @@
 #include "core/diagnosis/missinggpu.h"
 
 #include "core/diagnosis/installadvice.h"
-#include "core/engine/target.h"
+#include "core/engine/device.h"
 
 #include <QCoreApplication>
 
@@ -169,20 +169,20 @@ bool isLeftOutOnPurpose(const Gpu& gpu)
                                   [](const auto& node) { return !node.exists && !node.isForMakersDriver; });
 }
 
-bool isOffered(const Gpu& gpu, qsizetype earlierOfItsVendor, const QList<Target>& targets)
+bool isOffered(const Gpu& gpu, qsizetype earlierOfItsVendor, const QList<Device>& devices)
 {
-    return std::ranges::any_of(targets, [&](const Target& target) {
-        const Device& device = target.device;
-        if (device.type == DeviceType::Cpu)
+    return std::ranges::any_of(devices, [&](const Device& device) {
+        const DeviceDescription& described = device.description;
+        if (described.type == DeviceType::Cpu)
             return false;
-        if (!device.pciAddress.isEmpty())
-            return device.pciAddress == gpu.pciAddress;
+        if (!described.pciAddress.isEmpty())
+            return described.pciAddress == gpu.pciAddress;
         // Without an address, a driver's devices of one vendor are taken to be that vendor's first cards.
-        const auto alike = std::ranges::count_if(targets, [&](const Target& other) {
-            return other.source == target.source && other.device.vendorId == device.vendorId;
+        const auto alike = std::ranges::count_if(devices, [&](const Device& other) {
+            return other.source == device.source && other.device.vendorId == described.vendorId;
         });
         return gpu.vendor == GpuVendor::Other
-               || (device.vendorId == static_cast<int>(gpu.vendor) && earlierOfItsVendor < alike);
+               || (described.vendorId == static_cast<int>(gpu.vendor) && earlierOfItsVendor < alike);
     });
 }
 
@@ -192,14 +192,14 @@ QList<Finding> missingGpus(const QList<DriverListing>& everyListing, const Machi
 {
     QList<DriverListing> listings = everyListing;
     listings.removeIf([api](const DriverListing& listing) { return listing.source.api != api; });
-    const QList<Target> targets = targetsOf(listings);
+    const QList<Device> devices = devicesOf(listings);
     const bool hasAGpu =
-        std::ranges::any_of(targets, [](const Target& target) { return target.device.type == DeviceType::Gpu; });
+        std::ranges::any_of(devices, [](const Device& device) { return device.description.type == DeviceType::Gpu; });
     QList<Finding> findings;
     QMap<GpuVendor, qsizetype> seen;
     for (const Gpu& gpu : platform::scanGpus(machine)) {
         const qsizetype earlier = seen[gpu.vendor]++;
-        if (isOffered(gpu, earlier, targets))
+        if (isOffered(gpu, earlier, devices))
             continue;
         const QString name = nameOfGpu(gpu);
         const QString place = gpu.pciAddress.isEmpty() ? name : QStringLiteral("%1 (%2)").arg(name, gpu.pciAddress);
@@ -214,7 +214,7 @@ QList<Finding> missingGpus(const QList<DriverListing>& everyListing, const Machi
                          what,
                          api == Api::Vulkan ? itsCase.vulkanAdvice() : itsCase.advice(),
                          {},
-                         (!hasAGpu || !isLeftOutOnPurpose(gpu)) && !isOffered(gpu, earlier, targetsOf(everyListing)),
+                         (!hasAGpu || !isLeftOutOnPurpose(gpu)) && !isOffered(gpu, earlier, devicesOf(everyListing)),
                          api});
     }
     return findings;

@@ -64,12 +64,12 @@ Take ConformanceChecks::take(const protocol::Measure& request)
 QMap<QString, QList<FunctionOutcome>> ConformanceChecks::checkAhead() const
 {
     DeviceRunner& own = m_taker.runner();
-    const Target& target = own.target();
+    const Device& device = own.device();
     const qint64 room =
-        std::min(target.device.memoryBytes, platform::physicalMemoryBytes() / 2) / bytesPerCheckingRunner;
+        std::min(device.description.memoryBytes, platform::physicalMemoryBytes() / 2) / bytesPerCheckingRunner;
     const auto count = static_cast<int>(std::min({qint64{QThread::idealThreadCount()}, mostCheckingRunners, room}));
     // Only OpenCL has so much to compile that more runners pay for their start.
-    if (count < 2 || target.source.api != Api::OpenCl)
+    if (count < 2 || device.source.api != Api::OpenCl)
         return {};
 
     // The sensors of the run's own runner would take the others for another program.
@@ -78,7 +78,7 @@ QMap<QString, QList<FunctionOutcome>> ConformanceChecks::checkAhead() const
     QThreadPool pool;
     for (int index = 0; index < count; ++index) {
         pool.start([&, index] {
-            DeviceRunner runner(target, own.timeout(), own.stop());
+            DeviceRunner runner(device, own.timeout(), own.stop());
             shares[index] = checkShare(runner, m_testIds, {index, count});
         });
     }

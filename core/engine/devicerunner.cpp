@@ -23,9 +23,9 @@ void noteProgress(Exchange& exchange, const protocol::Progress& progress, QStrin
 
 } // namespace
 
-DeviceRunner::DeviceRunner(Target target, std::chrono::milliseconds timeout, std::stop_token stop,
+DeviceRunner::DeviceRunner(Device device, std::chrono::milliseconds timeout, std::stop_token stop,
                            std::optional<SensorListeners> sensors)
-    : m_target(std::move(target))
+    : m_device(std::move(device))
     , m_timeout(timeout)
     , m_stop(std::move(stop))
     , m_sensors(std::move(sensors))
@@ -57,20 +57,20 @@ void DeviceRunner::dismiss()
 bool DeviceRunner::open(Exchange& exchange)
 {
     try {
-        m_isolation.emplace(QList<DriverSource>{m_target.source});
+        m_isolation.emplace(QList<DriverSource>{m_device.source});
     } catch (const Error& error) {
         exchange.ownFailure = SavedText(error.message());
         return false;
     }
     m_process.emplace(m_isolation->environment(), m_stop);
-    m_process->send(protocol::OpenDevice{.index = m_target.indexInDriver,
-                                         .name = m_target.device.name,
+    m_process->send(protocol::OpenDevice{.index = m_device.indexInDriver,
+                                         .name = m_device.description.name,
                                          .sensors = m_sensors.has_value(),
-                                         .api = m_target.source.api,
-                                         .listed = m_target.device,
-                                         .library = m_target.source.library,
-                                         .buildId = m_target.driver.buildId,
-                                         .driverVersion = m_target.driver.version});
+                                         .api = m_device.source.api,
+                                         .listed = m_device.description,
+                                         .library = m_device.source.library,
+                                         .buildId = m_device.driver.buildId,
+                                         .driverVersion = m_device.driver.version});
     return await(exchange, {});
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/drivers/driverisolation.h"
+#include "core/engine/device.h"
 #include "core/engine/runnerprocess.h"
-#include "core/engine/target.h"
 
 namespace clgauge {
 
@@ -35,7 +35,7 @@ public:
         std::function<void(const SensorSample&)> onSample;
     };
 
-    DeviceRunner(Target target, std::chrono::milliseconds timeout, std::stop_token stop,
+    DeviceRunner(Device device, std::chrono::milliseconds timeout, std::stop_token stop,
                  std::optional<SensorListeners> sensors = {});
 
     // A runner that has ended, or whose driver's state is suspect, is dismissed.
@@ -45,7 +45,7 @@ public:
     void dismiss();
 
     bool isStarted() const { return m_process.has_value(); }
-    const Target& target() const { return m_target; }
+    const Device& device() const { return m_device; }
     std::chrono::milliseconds timeout() const { return m_timeout; }
     const std::stop_token& stop() const { return m_stop; }
 
@@ -54,7 +54,7 @@ private:
     // True if the answer is that the device has opened.
     bool await(Exchange& exchange, const ProgressListener& onProgress);
 
-    Target m_target;
+    Device m_device;
     std::chrono::milliseconds m_timeout;
     std::stop_token m_stop;
     std::optional<SensorListeners> m_sensors;

@@ -9,7 +9,7 @@ namespace clgauge {
 
 // The programs that are in the way of a device.
 struct Obstruction {
-    Device device;
+    DeviceDescription device;
     QList<Neighbour> programs;
 };
 

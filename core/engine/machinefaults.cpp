@@ -32,7 +32,7 @@ bool lacksRoomForFiles(const Reading& reading, const Environment& variables)
               });
 }
 
-bool wasCrowdedOut(const Reading& reading, const Device& device)
+bool wasCrowdedOut(const Reading& reading, const DeviceDescription& device)
 {
     const Conditions conditions = reading.conditions.value_or(Conditions{});
     if (device.memoryBytes <= 0)
@@ -44,14 +44,14 @@ bool wasCrowdedOut(const Reading& reading, const Device& device)
 
 } // namespace
 
-SavedText machineFaultBehind(const Reading& reading, const Target& target)
+SavedText machineFaultBehind(const Reading& reading, const Device& device)
 {
     using enum Status;
     if (!QList{Unsupported, BuildFailed, Error, Crashed}.contains(reading.status))
         return {};
-    if (wasCrowdedOut(reading, target.device))
+    if (wasCrowdedOut(reading, device.description))
         return {Phrase::MemoryWasFull, reading.conditions.value_or(Conditions{}).otherBytes >> 20};
-    if (reading.status != Unsupported && lacksRoomForFiles(reading, target.source.environment))
+    if (reading.status != Unsupported && lacksRoomForFiles(reading, device.source.environment))
         return Phrase::NoRoomForFiles;
     return {};
 }

@@ -1,6 +1,6 @@
 #include "core/engine/plan.h"
 
-#include "core/analysis/devicematch.h"
+#include "core/analysis/cardmatch.h"
 #include "core/analysis/differences.h"
 #include "core/model/error.h"
 #include "core/model/notes/phrase.h"
@@ -34,7 +34,7 @@ void refuseOtherSetup(const Run& run, Run now)
 
 } // namespace
 
-PlannedRun plannedRun(const Target& target, const Catalog& catalog, const QStringList& testIds, int passes)
+PlannedRun plannedRun(const Device& device, const Catalog& catalog, const QStringList& testIds, int passes)
 {
     Run run;
     run.created = QDateTime::currentDateTimeUtc();
@@ -43,19 +43,19 @@ PlannedRun plannedRun(const Target& target, const Catalog& catalog, const QStrin
         QLocale::c().toString(run.created, u"yyyyMMdd-HHmmss-") + QString::number(run.seed, 16).rightJustified(8, u'0');
     run.tool = Tool::clgauge();
     run.measuredBy = Identity::ofThisComputer();
-    run.device = target.device;
-    run.driver = target.driver;
+    run.device = device.description;
+    run.driver = device.driver;
     run.passes = passes;
     run.state = RunState::Running;
-    run.capabilities = target.capabilities;
+    run.capabilities = device.capabilities;
     run.system = platform::readSystem();
-    run.system.board = target.board;
-    run.system.environment.insert(target.source.environment);
+    run.system.board = device.board;
+    run.system.environment.insert(device.source.environment);
     for (const QString& id : testIds) {
         if (const TestInfo* test = catalog.find(id, run.driver.api))
             run.results.append({.id = id, .title = test->title, .unit = test->unit, .revision = test->revision});
     }
-    return {target, run};
+    return {device, run};
 }
 
 void adoptRevisions(Run& run, const Run& model, const Catalog& catalog)
@@ -67,24 +67,24 @@ void adoptRevisions(Run& run, const Run& model, const Catalog& catalog)
     }
 }
 
-PlannedRun plannedLike(const Run& model, const Target& target, const Catalog& catalog)
+PlannedRun plannedLike(const Run& model, const Device& device, const Catalog& catalog)
 {
-    PlannedRun planned = plannedRun(target, catalog, model.testIds(), std::min(model.passes, mostPasses));
+    PlannedRun planned = plannedRun(device, catalog, model.testIds(), std::min(model.passes, mostPasses));
     adoptRevisions(planned.run, model, catalog);
     return planned;
 }
 
-QList<Target> targetsLike(const Run& model, QList<Target> targets)
+QList<Device> devicesLike(const Run& model, QList<Device> devices)
 {
     const CardIdentity card = CardIdentity::of(model);
-    targets.removeIf([&](const Target& target) { return !card.matches(CardIdentity::of(target.device)); });
-    std::ranges::stable_sort(targets, std::greater(), [&](const Target& target) {
-        return std::pair(target.driver.isSameSetup(model.driver), target.device.platform == model.device.platform);
+    devices.removeIf([&](const Device& device) { return !card.matches(CardIdentity::of(device.description)); });
+    std::ranges::stable_sort(devices, std::greater(), [&](const Device& device) {
+        return std::pair(device.driver.isSameSetup(model.driver), device.description.platform == model.device.platform);
     });
-    return targets;
+    return devices;
 }
 
-PlannedRun resumedRun(Run run, FatalTest fatalTest, const QList<Target>& targets, const Catalog& catalog)
+PlannedRun resumedRun(Run run, FatalTest fatalTest, const QList<Device>& devices, const Catalog& catalog)
 {
     const auto refusal = [&](const char* text) {
         return Error(QCoreApplication::translate("Plan", text).arg(cardName(run.device), driverName(run)));
@@ -94,14 +94,14 @@ PlannedRun resumedRun(Run run, FatalTest fatalTest, const QList<Target>& targets
     if (run.state != RunState::Died)
         throw refusal(
             QT_TRANSLATE_NOOP("Plan", "The run of %1 under driver %2 did not die, so there is nothing to resume."));
-    const auto target = std::ranges::find_if(targets, [&](const Target& candidate) {
+    const auto device = std::ranges::find_if(devices, [&](const Device& candidate) {
         return candidate.driver.isSameSetup(run.driver)
                && CardIdentity::of(candidate.device).matches(CardIdentity::of(run.device));
     });
-    if (target == targets.end())
+    if (device == devices.end())
         throw refusal(QT_TRANSLATE_NOOP("Plan", "The run cannot go on: %1 is no longer there under driver %2."));
 
-    refuseOtherSetup(run, plannedRun(*target, catalog, {}, 1).run);
+    refuseOtherSetup(run, plannedRun(*device, catalog, {}, 1).run);
 
     for (TestResult& result : run.results) {
         if (!canMeasure(result, catalog, run.driver.api))
@@ -118,7 +118,7 @@ PlannedRun resumedRun(Run run, FatalTest fatalTest, const QList<Target>& targets
     run.measuredBy.add(Identity::ofThisComputer());
     run.turnsOf = {};
     run.state = RunState::Running;
-    return {*target, run};
+    return {*device, run};
 }
 
 QStringList pendingTests(const Run& run, int pass)

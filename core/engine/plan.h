@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/catalog/catalog.h"
-#include "core/engine/target.h"
+#include "core/engine/device.h"
 
 namespace clgauge {
 
@@ -10,7 +10,7 @@ inline constexpr std::chrono::seconds defaultTestTimeout{60};
 
 // A run still to be measured, or the rest of one.
 struct PlannedRun {
-    Target target;
+    Device device;
     Run run;
 };
 
@@ -20,23 +20,23 @@ struct Plan {
     bool sensors = true;
 };
 
-PlannedRun plannedRun(const Target& target, const Catalog& catalog, const QStringList& testIds, int passes);
+PlannedRun plannedRun(const Device& device, const Catalog& catalog, const QStringList& testIds, int passes);
 
 // Has each test measured by the revision that `model` has, where this clgauge still can, so that the two compare.
 void adoptRevisions(Run& run, const Run& model, const Catalog& catalog);
 
 // The model's tests, passes and revisions.
-PlannedRun plannedLike(const Run& model, const Target& target, const Catalog& catalog);
+PlannedRun plannedLike(const Run& model, const Device& device, const Catalog& catalog);
 
 // Those that are the model's card. First comes the one under its driver, then one under a driver of that kind.
-QList<Target> targetsLike(const Run& model, QList<Target> targets);
+QList<Device> devicesLike(const Run& model, QList<Device> devices);
 
 // What becomes of the test in which a run died. Only the user knows whether the driver was to blame.
 enum class FatalTest { CountsAsCrashed, IsTriedAgain };
 
 // Goes on with a run that died. Throws an Error unless
-// one of the targets is that run's device under that run's driver, and the tests still measure as they did.
-PlannedRun resumedRun(Run run, FatalTest fatalTest, const QList<Target>& targets, const Catalog& catalog);
+// one of the devices is that run's device under that run's driver, and the tests still measure as they did.
+PlannedRun resumedRun(Run run, FatalTest fatalTest, const QList<Device>& devices, const Catalog& catalog);
 
 // What this pass still has to measure, in an order that the run's seed decides.
 QStringList pendingTests(const Run& run, int pass);

@@ -39,7 +39,7 @@ QStringList openConformanceTests(const Run& run)
 
 RunSupervisor::RunSupervisor(const PlannedRun& planned, const Plan& plan, CodeStore code, const std::stop_token& stop)
     : m_run(planned.run)
-    , m_runner(planned.target, plan.timeout, stop, plan.sensors ? std::optional(sensorListeners()) : std::nullopt)
+    , m_runner(planned.device, plan.timeout, stop, plan.sensors ? std::optional(sensorListeners()) : std::nullopt)
     , m_taker(m_runner)
     , m_conformance(m_taker, openConformanceTests(m_run))
     , m_code(std::move(code))
@@ -92,7 +92,7 @@ std::optional<Take> RunSupervisor::take(TestResult& result, int pass)
     }
 
     Reading& reading = take.reading;
-    if (const SavedText fault = machineFaultBehind(reading, m_runner.target()); !fault.isEmpty())
+    if (const SavedText fault = machineFaultBehind(reading, m_runner.device()); !fault.isEmpty())
         reading = {.status = Status::Cancelled, .note = fault, .log = reading.log, .conditions = reading.conditions};
     else
         excuseUnadvertised(take);

@@ -19,7 +19,7 @@ struct Id {
 using RunId = Id<struct RunKind>;
 using CardKey = Id<struct CardKind>;
 using DriverKey = Id<struct DriverKind>;
-using TargetKey = Id<struct TargetKind>; // One device under one driver that is here now.
+using DeviceKey = Id<struct TargetKind>; // One device under one driver that is here now.
 using RunIds = QList<RunId>;
 
 // In their order, without repeats and empty ones.

@@ -34,7 +34,7 @@ constexpr std::array driverMakers{
 };
 
 // Where a tool prints no platform, the card's name and the form of the version often tell.
-QString makerBySigns(const Device& device, const Driver& driver)
+QString makerBySigns(const DeviceDescription& device, const Driver& driver)
 {
     struct Sign {
         Api api;
@@ -60,7 +60,7 @@ QString makerBySigns(const Device& device, const Driver& driver)
     return sign == signs.end() ? QString() : sign->maker;
 }
 
-QString makerOf(const Device& device, const Driver& driver)
+QString makerOf(const DeviceDescription& device, const Driver& driver)
 {
     if (device.name.startsWith(u"pthread-") || device.name.startsWith(u"cpu-"))
         return QStringLiteral("PoCL");
@@ -91,7 +91,7 @@ QString rocmRelease(const Driver& driver, const QString& build)
     return releases.value(build, "build " + build);
 }
 
-QString releaseOf(const Device& device, const Driver& driver)
+QString releaseOf(const DeviceDescription& device, const Driver& driver)
 {
     if (driver.version.isEmpty())
         return QCoreApplication::translate("Driver", "unknown driver");
@@ -116,7 +116,7 @@ QString withApi(const QString& name, Api api)
 
 } // namespace
 
-QString cardName(const Device& device)
+QString cardName(const DeviceDescription& device)
 {
     const QString reported = plainDeviceName(device.name);
     const QString model = device.boardName.isEmpty() ? reported : plainDeviceName(device.boardName);
@@ -145,12 +145,12 @@ QString plainDeviceName(const QString& name)
     return plain.isEmpty() ? name : plain;
 }
 
-QString driverRelease(const Device& device, const Driver& driver)
+QString driverRelease(const DeviceDescription& device, const Driver& driver)
 {
     return withApi(releaseOf(device, driver), driver.api);
 }
 
-QString driverName(const Device& device, const Driver& driver)
+QString driverName(const DeviceDescription& device, const Driver& driver)
 {
     return driver.name.isEmpty() ? driverRelease(device, driver) : withApi(driver.name, driver.api);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/device.h"
+#include "core/model/devicedescription.h"
 #include "core/model/privacy/identity.h"
 #include "core/model/sensorsample.h"
 #include "core/model/system.h"
@@ -46,9 +46,9 @@ struct RunHeader {
     QDateTime created; // Invalid for imported text without a date.
     QString label;
     Tool tool;
-    Device device;
+    DeviceDescription device;
     Driver driver;
-    CardKey deviceKey; // Set when the user says which card this is; overrides the automatic match.
+    CardKey chosenCard; // Set when the user says which card this is; overrides the automatic match.
     int passes = 1; // As planned.
     RunState state = RunState::Finished;
     QString runningTest; // While Running, and afterwards if it died.

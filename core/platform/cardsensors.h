@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/device.h"
+#include "core/model/devicedescription.h"
 #include "core/model/neighbour.h"
 #include "core/model/sensorsample.h"
 #include "core/model/system.h"
@@ -44,7 +44,7 @@ namespace platform {
 std::unique_ptr<CardSensors> openSensors(const QString& pciAddress, const QString& root = {});
 
 // 0 if the system does not know.
-int pciDeviceIdOf(const Device& device, const QString& root = {});
+int pciDeviceIdOf(const DeviceDescription& device, const QString& root = {});
 
 } // namespace platform
 } // namespace clgauge

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/device.h"
+#include "core/model/devicedescription.h"
 
 #include <QProcessEnvironment>
 

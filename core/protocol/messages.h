@@ -29,7 +29,7 @@ struct OpenDevice {
     QString name; // To notice a list that has changed since.
     bool sensors = true;
     Api api = Api::OpenCl;
-    std::optional<Device> listed; // With it, the sensors can be found before the driver is loaded.
+    std::optional<DeviceDescription> listed; // With it, the sensors can be found before the driver is loaded.
     // Another driver than the one that was listed is refused. Both are as in Devices; `library` is as in ListDevices.
     QString library;
     QString buildId;
@@ -38,7 +38,7 @@ struct OpenDevice {
 
 // Answered by Neighbours. It loads no driver.
 struct LookAround {
-    std::optional<Device> card; // Absent if only the host is to be looked at.
+    std::optional<DeviceDescription> card; // Absent if only the host is to be looked at.
 };
 
 // Answered by any number of Progress, then Measured.
@@ -56,7 +56,7 @@ struct Measure {
 using Request = std::variant<ListDevices, OpenDevice, Measure, Inspect, LookAround>;
 
 struct ListedDevice {
-    Device device;
+    DeviceDescription device;
     QString driverVersion;
     Capabilities capabilities;
     Board board;

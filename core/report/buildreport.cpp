@@ -1,6 +1,6 @@
 #include "core/report/buildreport.h"
 
-#include "core/analysis/devicematch.h"
+#include "core/analysis/cardmatch.h"
 #include "core/model/error.h"
 #include "core/report/alsochanged.h"
 #include "core/report/overview/specifications.h"
@@ -76,8 +76,8 @@ Report buildReport(QList<Run> runs, const Catalog& catalog, Audience audience, c
     if (runs.isEmpty())
         throw Error(ReportText::tr("There is no run to show."));
     // This is decided first, because anonymizing removes what tells two cards of one name apart.
-    const bool ofOneCard = std::all_of(runs.cbegin() + 1, runs.cend(),
-                                       [&](const Run& run) { return isSameDevice(runs.constFirst(), run); });
+    const bool ofOneCard =
+        std::all_of(runs.cbegin() + 1, runs.cend(), [&](const Run& run) { return isSameCard(runs.constFirst(), run); });
     if (audience == Audience::Public)
         runs = anonymized(runs);
 

@@ -91,7 +91,7 @@ QString MachineWords::clockFinding(const Results& results, qsizetype run, const 
     }
 }
 
-QString MachineWords::neighbours(const QList<Neighbour>& programs, const Device& device)
+QString MachineWords::neighbours(const QList<Neighbour>& programs, const DeviceDescription& device)
 {
     const auto gibibytes = [](qint64 bytes) {
         const double amount = static_cast<double>(bytes) / (1 << 30);

@@ -20,7 +20,7 @@ public:
     static QStringList findings(const Results& results, qsizetype run);
 
     // "firefox is using 24% of this card, and ollama holds 11 of its 16 GiB."
-    static QString neighbours(const QList<Neighbour>& programs, const Device& device);
+    static QString neighbours(const QList<Neighbour>& programs, const DeviceDescription& device);
 
 private:
     static QString cause(Excuse excuse);

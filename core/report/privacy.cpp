@@ -1,6 +1,6 @@
 #include "core/report/privacy.h"
 
-#include "core/analysis/devicematch.h"
+#include "core/analysis/cardmatch.h"
 #include "core/model/privacy/textvisitor.h"
 
 #include <QProcessEnvironment>
@@ -103,11 +103,13 @@ QString Privacy::sharedText(const QString& text) const
     return all.identity == m_clues.identity ? m_anonymizer.text(text) : Anonymizer(all).text(text);
 }
 
-void Privacy::keepReported(const Device& original, Device& device) const
+void Privacy::keepReported(const DeviceDescription& original, DeviceDescription& device) const
 {
-    for (const auto part : {&Device::name, &Device::boardName, &Device::vendor, &Device::platform,
-                            &Device::openclVersion, &Device::hostCpu}) {
-        if (device.*part != original.*part && (part != &Device::name || m_clues.cardNames.contains(original.name)))
+    for (const auto part :
+         {&DeviceDescription::name, &DeviceDescription::boardName, &DeviceDescription::vendor,
+          &DeviceDescription::platform, &DeviceDescription::openclVersion, &DeviceDescription::hostCpu}) {
+        if (device.*part != original.*part
+            && (part != &DeviceDescription::name || m_clues.cardNames.contains(original.name)))
             device.*part = m_anonymizer.reportedText(original.*part);
     }
 }

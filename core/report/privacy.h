@@ -22,7 +22,7 @@ public:
 
 private:
     void removeFrom(auto& run) const;
-    void keepReported(const Device& original, Device& device) const;
+    void keepReported(const DeviceDescription& original, DeviceDescription& device) const;
     QString fieldText(const QString& key, const QString& text) const;
     QString variableText(const QString& name, const QString& value) const;
 

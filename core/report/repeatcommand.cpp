@@ -1,6 +1,6 @@
 #include "core/report/repeatcommand.h"
 
-#include "core/analysis/devicematch.h"
+#include "core/analysis/cardmatch.h"
 #include "core/report/anonymizer.h"
 #include "core/report/texts.h"
 
@@ -140,13 +140,13 @@ RepeatCommands repeatCommand(const Run& run, const Catalog& catalog)
     return commands;
 }
 
-RepeatCommands repeatCommands(QList<Run> runs, const Catalog& catalog, bool ofOneDevice)
+RepeatCommands repeatCommands(QList<Run> runs, const Catalog& catalog, bool ofOneCard)
 {
     // Where each driver decorates the device's name in its own way, the plain name matches under all.
     const QString plain = plainDeviceName(runs.first().device.name);
     const auto isDecorated = [&](const Run& run) { return run.device.name.contains(plain); };
     const auto isRenamed = [&](const Run& run) { return run.device.name != runs.constFirst().device.name; };
-    if (ofOneDevice && std::ranges::any_of(runs, isRenamed) && std::ranges::all_of(runs, isDecorated)) {
+    if (ofOneCard && std::ranges::any_of(runs, isRenamed) && std::ranges::all_of(runs, isDecorated)) {
         for (Run& run : runs)
             run.device.name = plain;
     }
@@ -154,7 +154,7 @@ RepeatCommands repeatCommands(QList<Run> runs, const Catalog& catalog, bool ofOn
     const auto planOf = [](const Run& run) { return std::pair(run.passes, run.testIds()); };
     QMap<std::pair<int, QStringList>, QList<Run>> sideBySide;
     for (const Run& run : runs) {
-        if (ofOneDevice && run.tool.isClgauge() && !run.driver.library.isEmpty())
+        if (ofOneCard && run.tool.isClgauge() && !run.driver.library.isEmpty())
             sideBySide[planOf(run)] << run;
     }
     sideBySide.removeIf(

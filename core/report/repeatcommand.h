@@ -20,7 +20,7 @@ RepeatCommands repeatCommand(const Run& run, const Catalog& catalog);
 
 // For compared runs, without repeats, and with only those of the system's variables in which they differ. Drivers that
 // can be measured side by side share one line.
-RepeatCommands repeatCommands(QList<Run> runs, const Catalog& catalog, bool ofOneDevice);
+RepeatCommands repeatCommands(QList<Run> runs, const Catalog& catalog, bool ofOneCard);
 
 // One word for a POSIX shell, on one line. A leading "~/" still means the home folder.
 QString shellWord(const QString& text);

@@ -17,18 +17,18 @@ QStringList RunNames::driversOf(const QList<RunHeader>& runs)
     return names;
 }
 
-QString RunNames::title(const QList<Run>& runs, bool ofOneDevice)
+QString RunNames::title(const QList<Run>& runs, bool ofOneCard)
 {
     QStringList names;
     for (const Run& run : runs)
         names << device(run);
     names.removeDuplicates();
-    if (ofOneDevice)
+    if (ofOneCard)
         return device(runs.last());
     return names.size() > 2 ? tr("Different devices") : names.join(tr(" vs. "));
 }
 
-QStringList RunNames::inReport(const QList<Run>& runs, bool ofOneDevice)
+QStringList RunNames::inReport(const QList<Run>& runs, bool ofOneCard)
 {
     QStringList names;
     for (QStringList marks : driverMarks({runs.begin(), runs.end()})) {
@@ -44,7 +44,7 @@ QStringList RunNames::inReport(const QList<Run>& runs, bool ofOneDevice)
             marks << tr("by %1").arg(oneLine(run.tool.name, 40));
         if (!run.retestOf.isEmpty())
             marks << tr("re-test");
-        const QString name = ofOneDevice ? marked(driver, marks) : tr("%1, %2").arg(device(run), marked(driver, marks));
+        const QString name = ofOneCard ? marked(driver, marks) : tr("%1, %2").arg(device(run), marked(driver, marks));
         names << joined({name, oneLine(run.label, 160)}, QStringLiteral(" – "));
     }
     return names;

@@ -16,10 +16,10 @@ public:
     static QStringList driversOf(const QList<RunHeader>& runs);
 
     // A report's title: the device, or the devices.
-    static QString title(const QList<Run>& runs, bool ofOneDevice);
+    static QString title(const QList<Run>& runs, bool ofOneCard);
 
     // See ReportRun::name.
-    static QStringList inReport(const QList<Run>& runs, bool ofOneDevice);
+    static QStringList inReport(const QList<Run>& runs, bool ofOneCard);
 
     // The label, the date, and the passes or the other tool.
     static QStringList facts(const RunSummary& run, bool withSeconds, qsizetype maxLength = 200);

@@ -21,7 +21,7 @@ public:
         return toldApart(RunNames::driversOf({runs.begin(), runs.end()}), runs);
     }
 
-    static QStringList ofDevices(const QList<Run>& runs, const QStringList& cardNames)
+    static QStringList ofCards(const QList<Run>& runs, const QStringList& cardNames)
     {
         static const QRegularExpression brand(R"(\A(?:(?:NVIDIA|AMD|Intel) )?(?:GeForce )?(?=\S+ \S))");
         QStringList names;
@@ -77,18 +77,18 @@ private:
 
 } // namespace
 
-QStringList runTags(const QList<Run>& runs, bool ofOneDevice, const QStringList& cardNames)
+QStringList runTags(const QList<Run>& runs, bool ofOneCard, const QStringList& cardNames)
 {
-    if (!ofOneDevice)
-        return Tags::ofDevices(runs, cardNames);
+    if (!ofOneCard)
+        return Tags::ofCards(runs, cardNames);
     if (runs.size() > 2)
         return Tags::ofDrivers(runs);
     return runs.size() == 1 ? QStringList{Tags::tr("Value")} : QStringList{Tags::tr("Before"), Tags::tr("After")};
 }
 
-QString driversInBrief(const QList<Run>& runs, bool ofOneDevice)
+QString driversInBrief(const QList<Run>& runs, bool ofOneCard)
 {
-    if (!ofOneDevice) {
+    if (!ofOneCard) {
         QStringList drivers = RunNames::driversOf({runs.begin(), runs.end()});
         drivers.removeDuplicates();
         return drivers.join(Tags::tr(" vs. "));

@@ -6,9 +6,9 @@ namespace clgauge {
 
 // See ReportRun::tag. No two are the same.
 // `cardNames` may have what the user calls each run's card.
-QStringList runTags(const QList<Run>& runs, bool ofOneDevice, const QStringList& cardNames);
+QStringList runTags(const QList<Run>& runs, bool ofOneCard, const QStringList& cardNames);
 
 // See Heading::subtitle.
-QString driversInBrief(const QList<Run>& runs, bool ofOneDevice);
+QString driversInBrief(const QList<Run>& runs, bool ofOneCard);
 
 } // namespace clgauge

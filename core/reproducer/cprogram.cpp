@@ -107,7 +107,7 @@ QString CProgram::functionOf(Phase phase) const
     return text + "}\n";
 }
 
-QByteArray headed(const QByteArray& body, const Device& device, const QString& report)
+QByteArray headed(const QByteArray& body, const DeviceDescription& device, const QString& report)
 {
     return QStringLiteral(
                R"(// One test of clgauge, written out from what it asked of the driver. It needs nothing but OpenCL:

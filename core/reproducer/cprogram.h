@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/device.h"
+#include "core/model/devicedescription.h"
 
 #include <QHash>
 #include <QMap>
@@ -63,6 +63,6 @@ private:
 };
 
 // `report` says what was seen on the device. The program prints it first.
-QByteArray headed(const QByteArray& body, const Device& device, const QString& report);
+QByteArray headed(const QByteArray& body, const DeviceDescription& device, const QString& report);
 
 } // namespace clgauge::reproducer

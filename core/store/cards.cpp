@@ -17,7 +17,7 @@ Cards::Cards(const QList<RunSummary>& runs)
     const auto rankOf = [](const CardIdentity& card) { return card.isLocated() ? 0 : card.chip.isEmpty() ? 2 : 1; };
     for (const int rank : {0, 1, 2}) {
         for (qsizetype i = 0; i < runs.size(); ++i) {
-            if (rankOf(identities[i]) == rank && runs[i].deviceKey.isEmpty())
+            if (rankOf(identities[i]) == rank && runs[i].chosenCard.isEmpty())
                 add(identities[i], runs[i].device);
         }
     }
@@ -57,7 +57,7 @@ QString Cards::placeOf(const Card& card) const
                : own.pciAddress.mid(5);
 }
 
-Card& Cards::add(const CardIdentity& identity, const Device& device)
+Card& Cards::add(const CardIdentity& identity, const DeviceDescription& device)
 {
     const qsizetype position = positionOf(identity);
     if (position == m_cards.size()) {

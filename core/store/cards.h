@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/devicematch.h"
+#include "core/analysis/cardmatch.h"
 #include "core/analysis/runsummary.h"
 
 #include <QHash>
@@ -31,7 +31,7 @@ public:
     QString placeOf(const Card& card) const;
 
     // Makes a card without runs if none matches.
-    Card& add(const CardIdentity& identity, const Device& device);
+    Card& add(const CardIdentity& identity, const DeviceDescription& device);
 
 private:
     qsizetype positionOf(const CardIdentity& identity) const;

@@ -90,7 +90,7 @@ bool takeDetails(Run& run, const Run& copy)
     fill(run.label, copy.label);
     fill(run.driver.name, copy.driver.name);
     fill(run.driver.version, copy.driver.version);
-    fill(run.deviceKey, copy.deviceKey);
+    fill(run.chosenCard, copy.chosenCard);
     take(run.created, copy.created, !run.created.isValid() && copy.created.isValid());
     take(run.device.name, copy.device.name,
          run.device.name != copy.device.name && !isSharedCopyOf(copy, run) && copy.hasTypedDeviceName()

@@ -176,7 +176,7 @@ private slots:
 
     void onlyProgramsThatMatterAreNamed()
     {
-        const Device card = runAt(1).device;
+        const DeviceDescription card = runAt(1).device;
         const auto words = [&](const QList<Neighbour>& programs) {
             return MachineWords::neighbours(inTheWay(programs, card), card);
         };

@@ -1,4 +1,4 @@
-#include "core/analysis/devicematch.h"
+#include "core/analysis/cardmatch.h"
 #include "core/store/runstore.h"
 #include "tests/faults/faults.h"
 #include "tests/support/invocation.h"
@@ -75,9 +75,9 @@ private slots:
         QCOMPARE(fp32PeakOf(mesa), 20'736);
         QCOMPARE(fp32PeakOf(rocm), 20'736);
         QCOMPARE(runIn(rocm).device.pciDeviceId, 0x73bf);
-        QVERIFY(isSameDevice(runIn(mesa), runIn(rocm)));
-        QVERIFY(!isSameDevice(runIn(mesa), runIn(smaller)));
-        QVERIFY(!isSameDevice(runIn(rocm), runIn(smaller)));
+        QVERIFY(isSameCard(runIn(mesa), runIn(rocm)));
+        QVERIFY(!isSameCard(runIn(mesa), runIn(smaller)));
+        QVERIFY(!isSameCard(runIn(rocm), runIn(smaller)));
 
         const QString post = postOf({mesa, rocm});
         for (const char* name : {"AMD Radeon RX 6800 XT", "Mesa rusticl 25.0.7", "ROCm 6.4"})
@@ -108,7 +108,7 @@ private slots:
         QCOMPARE(fp32PeakOf(mesa), 8909);
         QCOMPARE(fp32PeakOf(rocm), 8909);
         QCOMPARE(fp32PeakOf(arc), 5018);
-        QVERIFY(isSameDevice(runIn(mesa), runIn(rocm)));
+        QVERIFY(isSameCard(runIn(mesa), runIn(rocm)));
         const QString post = postOf({mesa, rocm, arc});
         for (const char* name :
              {"AMD Radeon 890M Graphics", "Mesa rusticl 25.3.2", "ROCm build 3581", "Intel NEO 25.48"})

@@ -90,7 +90,7 @@ private slots:
             press(dialog, "This card:");
         const QSignalSpy imported(&dialog, &ImportDialog::imported);
         importButton(dialog)->click();
-        QCOMPARE(isSameDevice(own, m_library->load(imported.at(0).at(0).value<RunIds>().at(0))), isOwn);
+        QCOMPARE(isSameCard(own, m_library->load(imported.at(0).at(0).value<RunIds>().at(0))), isOwn);
     }
 
     void aBadFileInADroppedFolderStopsNoOther()

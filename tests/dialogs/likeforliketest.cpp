@@ -16,7 +16,7 @@ class LikeForLikeTest : public QObject
 {
     Q_OBJECT
 
-    Target m_target;
+    Device m_device;
     QTemporaryDir m_folder;
 
     static Run logWith(const QByteArray& rows)
@@ -29,9 +29,9 @@ private slots:
     {
         for (const DriverSource& source : installedDrivers()) {
             if (source.library.contains("pocl"))
-                m_target = targetsOf({listDrivers({source}, defaultListingTimeout, {})}).value(0);
+                m_device = devicesOf({listDrivers({source}, defaultListingTimeout, {})}).value(0);
         }
-        if (!isClpeakInstalled() || m_target.device.name.isEmpty())
+        if (!isClpeakInstalled() || m_device.description.name.isEmpty())
             QSKIP("clpeak or PoCL is not installed.");
     }
 
@@ -41,7 +41,7 @@ private slots:
         QVERIFY(LikeForLikeDialog::isPossible(baseline));
         QVERIFY(!LikeForLikeDialog::isPossible(madeUpRun("1", {})));
         Library library{RunStore(m_folder.filePath("measured"))};
-        LikeForLikeDialog dialog(library, baseline, m_target);
+        LikeForLikeDialog dialog(library, baseline, m_device);
         QSignalSpy imported(&dialog, &LikeForLikeDialog::imported);
         QVERIFY(library.store().isAnyHeld());
         QVERIFY2(imported.wait(240'000), qPrintable(dialog.findChild<QPlainTextEdit*>()->toPlainText()));
@@ -49,7 +49,7 @@ private slots:
         const Run run = library.load(imported.at(0).at(0).value<RunId>());
         QCOMPARE(run.tool.name, "clpeak");
         QVERIFY(run.find("latency.dispatch") && !run.find("fp32.x1"));
-        QCOMPARE(run.driver.buildId, m_target.driver.buildId);
+        QCOMPARE(run.driver.buildId, m_device.driver.buildId);
         QVERIFY(run.created.isValid());
         QVERIFY(!library.store().isAnyHeld());
     }
@@ -57,7 +57,7 @@ private slots:
     void stopsAndSaysThatNothingWasMeasured()
     {
         Library library{RunStore(m_folder.filePath("stopped"))};
-        LikeForLikeDialog dialog(library, logWith("Single-precision compute (GFLOPS)\nfloat : 1.00\n"), m_target);
+        LikeForLikeDialog dialog(library, logWith("Single-precision compute (GFLOPS)\nfloat : 1.00\n"), m_device);
         dialog.show();
         QTRY_VERIFY_WITH_TIMEOUT(dialog.findChild<QPlainTextEdit*>()->toPlainText().contains("Platform"), 60'000);
         press(dialog, "Stop");

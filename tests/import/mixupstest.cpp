@@ -1,4 +1,4 @@
-#include "core/analysis/devicematch.h"
+#include "core/analysis/cardmatch.h"
 #include "tests/import/samples.h"
 #include "tests/support/testmain.h"
 
@@ -291,7 +291,7 @@ private slots:
         const QList<Run> after = importBytes("Platform: P\n" + card("36") + card("48") + card("48")).runs;
         for (const auto& [earlier, later] : {std::pair{0, 1}, {1, 0}, {2, 2}}) {
             for (int other = 0; other < after.size(); ++other)
-                QCOMPARE(isSameDevice(before.at(earlier), after.at(other)), other == later);
+                QCOMPARE(isSameCard(before.at(earlier), after.at(other)), other == later);
         }
     }
 };

@@ -57,7 +57,7 @@ private slots:
 
     void rocmsReleaseComesFromItsFolderOrPackage()
     {
-        const Device device{.platform = "AMD Accelerated Parallel Processing"};
+        const DeviceDescription device{.platform = "AMD Accelerated Parallel Processing"};
         Driver driver{.version = "3581.0 (HSA1.1,LC)", .library = "/opt/rocm-7.1.1/lib/libamdocl64.so.2.1.70101"};
         QCOMPARE(driverName(device, driver), "ROCm 7.1.1");
         driver.library = "/opt/rocm/lib/libamdocl64.so";

@@ -21,11 +21,11 @@ void waitFor(const auto* sender, auto signal)
     loop.exec();
 }
 
-void compareOverhead(const QString& device, int rounds)
+void compareOverhead(const QString& selector, int rounds)
 {
     Workspace workspace;
     waitFor(&workspace.survey(), &Survey::finished);
-    const Target target = targetsSelectedBy(device, workspace.targets()).at(0);
+    const Device device = devicesSelectedBy(selector, workspace.devices()).at(0);
     const QStringList ids = workspace.catalog().select(
         {"bandwidth.read.x4", "bandwidth.copy", "fp32.x4", "fp64.x4", "int.i32.x4", "blas.saxpy", "blas.sgemm.nn"});
 
@@ -48,14 +48,14 @@ void compareOverhead(const QString& device, int rounds)
                      [&](const QList<RunSnapshot>& runs) { keep(runs.first().run, false); });
     constexpr int passesARound = 3;
     for (int round = 0; round < rounds; ++round) {
-        controller.run({target}, ids, passesARound);
+        controller.run({device}, ids, passesARound);
         waitFor(&controller, &RunController::finished);
         keep(workspace.library().load(workspace.library().runs().first().id), true);
-        bare.start({.runs = {plannedRun(target, workspace.catalog(), ids, passesARound)}, .sensors = false});
+        bare.start({.runs = {plannedRun(device, workspace.catalog(), ids, passesARound)}, .sensors = false});
         waitFor(&bare, &Measurement::finished);
     }
 
-    std::printf("%s; %d passes each way; %lld sensor samples\n\n", qPrintable(target.title()), rounds * passesARound,
+    std::printf("%s; %d passes each way; %lld sensor samples\n\n", qPrintable(device.title()), rounds * passesARound,
                 sensorSamples);
     std::puts("| Test | Bare | Watched | Change, % |\n|---|---|---|---|");
     for (const QString& id : ids) {

@@ -88,7 +88,7 @@ void isolateDriver(const Run& run, const QTemporaryDir& folder)
         qputenv(qPrintable(name), value.toUtf8());
 }
 
-QStringList clpeakArgumentsFor(const Device& device)
+QStringList clpeakArgumentsFor(const DeviceDescription& device)
 {
     std::vector<cl::Platform> platforms;
     cl::Platform::get(&platforms);

@@ -70,7 +70,7 @@ private slots:
         result.tuning = Tuning{.shape = SavedText(leak), .trials = {{SavedText(leak)}}};
         Run run = test::madeUpRun(leak, {result});
         run.note = {Phrase::FullStop, SavedText(Phrase::InKernel, leak)};
-        run.label = run.device.name = run.deviceKey.text = run.driver.library = run.system.kernel = leak;
+        run.label = run.device.name = run.chosenCard.text = run.driver.library = run.system.kernel = leak;
         run.device.uuid = "0a1b2c3d-0000-1111-2222-33334444abcd";
         run.driver.environment = run.system.environment = {{"POCL_CACHE_DIR", leak}};
         run.capabilities.rows = {{"Device", "LUID", "CL_DEVICE_LUID_KHR", "6d69-637300000000"}, {"", "", "", leak}};

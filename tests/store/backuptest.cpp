@@ -29,7 +29,7 @@ class BackupTest : public QObject
     {
         run.label = "before the update";
         run.driver.name = "my build";
-        run.deviceKey = {"||||||other card"};
+        run.chosenCard = {"||||||other card"};
         return run;
     }
 

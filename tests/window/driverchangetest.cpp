@@ -22,7 +22,7 @@ class DriverChangeTest : public QObject
     static Run earlierRun(User& user)
     {
         const Workspace& workspace = user.window.workspace();
-        Run run = plannedRun(workspace.targets().first(), workspace.catalog(), {"latency.map", "latency.unmap"}, 5).run;
+        Run run = plannedRun(workspace.devices().first(), workspace.catalog(), {"latency.map", "latency.unmap"}, 5).run;
         run.created = run.created.addDays(-1);
         run.state = RunState::Finished;
         for (TestResult& result : run.results)
@@ -91,7 +91,7 @@ private slots:
         dialog->findChild<QLineEdit*>()->setText(m_vendors.path());
         dialog->findChild<QPlainTextEdit*>()->setPlainText("\nPOCL_MAX_PTHREAD_COUNT=1\n");
         user.press("Add");
-        QTRY_COMPARE_WITH_TIMEOUT(user.pages.runPage().tickedTargets().size(), 2, 120'000);
+        QTRY_COMPARE_WITH_TIMEOUT(user.pages.runPage().tickedDevices().size(), 2, 120'000);
 
         user.choosePreset(Preset::Quick);
         user.tickOnly({"latency.map."});

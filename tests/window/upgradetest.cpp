@@ -134,7 +134,7 @@ private slots:
         QCOMPARE(runsBeside(m_gpu), RunIds({m_gpu, m_movedToGpu}));
         // Dismissed notices are remembered by this much of a card's key.
         QVERIFY(
-            library.cardKeyOf(library.load(m_gpu)).text.startsWith(library.load(m_movedToGpu).deviceKey.text + u'|'));
+            library.cardKeyOf(library.load(m_gpu)).text.startsWith(library.load(m_movedToGpu).chosenCard.text + u'|'));
         QCOMPARE(runsBeside(m_died), RunIds({m_died, m_ofAddedDriver, m_labelled, m_movedToCpu}));
     }
 };

@@ -21,7 +21,7 @@ public:
     void setCards(const Cards& cards);
     // Shows where these runs would go now. Neither answer is marked if they differ.
     void showAnswerFor(const QList<Run>& runs);
-    // The RunHeader::deviceKey that the answer gives to a run; empty where the automatic match already agrees.
+    // The RunHeader::chosenCard that the answer gives to a run; empty where the automatic match already agrees.
     CardKey keyFor(const Run& run);
 
 signals:

@@ -38,10 +38,10 @@ QString clpeakPath()
     return QStandardPaths::findExecutable("clpeak");
 }
 
-QStringList clpeakArguments(const Target& target, const QStringList& testIds, const QString& help)
+QStringList clpeakArguments(const Device& device, const QStringList& testIds, const QString& help)
 {
     const bool isVersion2 = help.contains(u"--cl-device");
-    const QStringList device = isVersion2 ? QStringList{"--opencl", "--cl-device"} : QStringList{"--device"};
+    const QStringList selector = isVersion2 ? QStringList{"--opencl", "--cl-device"} : QStringList{"--device"};
     QStringList tests;
     for (const QString& id : testIds) {
         const auto* option = std::ranges::find_if(
@@ -55,7 +55,7 @@ QStringList clpeakArguments(const Target& target, const QStringList& testIds, co
         tests << name;
     }
     tests.removeDuplicates();
-    return device + QStringList{QString::number(target.indexInDriver)} + tests;
+    return selector + QStringList{QString::number(device.indexInDriver)} + tests;
 }
 
 class ClpeakProcess
@@ -63,18 +63,18 @@ class ClpeakProcess
     Q_DECLARE_TR_FUNCTIONS(ClpeakProcess)
 };
 
-Run importClpeakOutput(const QByteArray& output, const Target& target)
+Run importClpeakOutput(const QByteArray& output, const Device& device)
 {
     const QList<Run> runs = importBytes(output).runs;
     const auto found =
-        std::ranges::find(runs, target.device.name.simplified(), [](const Run& run) { return run.device.name; });
+        std::ranges::find(runs, device.description.name.simplified(), [](const Run& run) { return run.device.name; });
     if (found == runs.end())
         throw Error(ClpeakProcess::tr("clpeak measured \"%1\", which is not the device that was meant.")
                         .arg(runs.first().device.name));
     Run run = *found;
-    run.device = target.device;
-    run.driver = target.driver;
-    run.capabilities = target.capabilities;
+    run.device = device.description;
+    run.driver = device.driver;
+    run.capabilities = device.capabilities;
     return run;
 }
 
@@ -85,11 +85,11 @@ bool isClpeakInstalled()
     return !clpeakPath().isEmpty();
 }
 
-Run measureWithClpeak(const Target& target, const QStringList& testIds, const std::stop_token& stop,
+Run measureWithClpeak(const Device& device, const QStringList& testIds, const std::stop_token& stop,
                       const std::function<void(const QString&)>& onPrinted)
 {
     const QDateTime started = QDateTime::currentDateTimeUtc();
-    const DriverIsolation isolation({target.source}, clpeakPath());
+    const DriverIsolation isolation({device.source}, clpeakPath());
     const auto outputOf = [&](const QStringList& arguments, bool isShown) {
         QByteArray output;
         ChildProcess clpeak(clpeakPath(), arguments, isolation.environment(), stop, [&](const QByteArray& bytes) {
@@ -107,11 +107,11 @@ Run measureWithClpeak(const Target& target, const QStringList& testIds, const st
         return output;
     };
     // Its options have changed from version to version.
-    const QByteArray output = outputOf(clpeakArguments(target, testIds, outputOf({"--help"}, false)), true);
+    const QByteArray output = outputOf(clpeakArguments(device, testIds, outputOf({"--help"}, false)), true);
 
     const bool wasStopped = stop.stop_requested();
     try {
-        Run run = importClpeakOutput(output, target);
+        Run run = importClpeakOutput(output, device);
         run.created = started;
         run.state = wasStopped ? RunState::Cancelled : RunState::Finished;
         if (!wasStopped

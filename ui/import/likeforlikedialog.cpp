@@ -16,7 +16,7 @@ bool LikeForLikeDialog::isPossible(const RunHeader& baseline)
     return baseline.tool.name == u"clpeak" && isClpeakInstalled();
 }
 
-LikeForLikeDialog::LikeForLikeDialog(Library& library, const Run& baseline, const Target& target, QWidget* parent)
+LikeForLikeDialog::LikeForLikeDialog(Library& library, const Run& baseline, const Device& device, QWidget* parent)
     : QDialog(parent)
     , m_library(library)
     , m_hold(library.store().hold({"clpeak"}))
@@ -27,7 +27,7 @@ LikeForLikeDialog::LikeForLikeDialog(Library& library, const Run& baseline, cons
 {
     setWindowTitle(tr("Measuring with clpeak"));
     m_state->setText(tr("clpeak is measuring %1. This can take some minutes; Stop keeps what it has measured.")
-                         .arg(oneLine(target.title())));
+                         .arg(oneLine(device.title())));
     // Not a bar that moves by itself, which would keep the GPU drawing.
     m_progress->setRange(0, static_cast<int>(baseline.results.size()) + 1);
     m_progress->setValue(0);
@@ -44,13 +44,13 @@ LikeForLikeDialog::LikeForLikeDialog(Library& library, const Run& baseline, cons
     resize(620, 460);
 
     connect(m_button, &QPushButton::clicked, this, &LikeForLikeDialog::reject);
-    m_worker.start([this, target, testIds = baseline.testIds()] {
+    m_worker.start([this, device, testIds = baseline.testIds()] {
         const auto inWindow = [this](auto slot, const auto& value) {
             QMetaObject::invokeMethod(this, [=, this] { (this->*slot)(value); });
         };
         try {
             const auto show = [&](const QString& text) { inWindow(&LikeForLikeDialog::showOutput, text); };
-            inWindow(&LikeForLikeDialog::keep, measureWithClpeak(target, testIds, m_stop.get_token(), show));
+            inWindow(&LikeForLikeDialog::keep, measureWithClpeak(device, testIds, m_stop.get_token(), show));
         } catch (const Error& error) {
             inWindow(&LikeForLikeDialog::showFailure, error.message());
         }

@@ -22,7 +22,7 @@ public:
     // Whether the baseline is a clpeak log, and clpeak is installed.
     static bool isPossible(const RunHeader& baseline);
 
-    LikeForLikeDialog(Library& library, const Run& baseline, const Target& target, QWidget* parent = nullptr);
+    LikeForLikeDialog(Library& library, const Run& baseline, const Device& device, QWidget* parent = nullptr);
     ~LikeForLikeDialog() override;
 
     // While clpeak runs, this is Stop.

@@ -1,6 +1,6 @@
 #include "ui/share/exporting.h"
 
-#include "core/analysis/devicematch.h"
+#include "core/analysis/cardmatch.h"
 #include "core/formats/text/reporttext.h"
 #include "core/model/json/runjson.h"
 #include "core/model/text.h"

@@ -60,13 +60,13 @@ Selection Sidebar::selection() const
     Selection selection;
     for (const SidebarRow& row : selectedRows()) {
         selection.cardKeys << row.cardKey;
-        selection.targetKeys << row.targetKey;
+        selection.deviceKeys << row.deviceKey;
         if (row.isRun() || (row.kind == SidebarRow::Kind::Driver && !row.isPresent))
             selection.runIds << row.runIds.first();
         if (row.finding)
             selection.finding = *row.finding;
     }
-    selection = {distinct(selection.cardKeys), distinct(selection.targetKeys), distinct(selection.runIds),
+    selection = {distinct(selection.cardKeys), distinct(selection.deviceKeys), distinct(selection.runIds),
                  selection.finding};
     const Library& library = m_workspace.library();
     selection.runIds.removeIf([&](const RunId& id) { return !library.find(id); });

@@ -105,7 +105,7 @@ void SidebarActions::removeCard()
                         tr("Move the %n run(s) of %1 to the trash?", nullptr, ids.size()).arg(m_workspace.titleOf(key)),
                         QMessageBox::Cancel, &m_sidebar);
     question->setTextFormat(Qt::PlainText);
-    if (!m_workspace.targetsOfCard(key).isEmpty())
+    if (!m_workspace.devicesOfCard(key).isEmpty())
         question->setInformativeText(tr("The device stays in the list for as long as it is present."));
     connect(question->addButton(tr("Move to &trash"), QMessageBox::DestructiveRole), &QPushButton::clicked, this,
             [this, ids] { reportingErrors(&m_sidebar, [&] { moveToTrash(ids); }); });
@@ -206,11 +206,11 @@ void SidebarActions::fillMoveMenu()
     m_move->addAction(tr("Whichever &matches"), this, [this] { moveRuns({}); });
 }
 
-void SidebarActions::moveRuns(const CardKey& deviceKey)
+void SidebarActions::moveRuns(const CardKey& chosenCard)
 {
     reportingErrors(&m_sidebar, [&] {
         for (const RunId& id : runIds())
-            m_workspace.library().edit(id, [&](Run& run) { run.deviceKey = deviceKey; });
+            m_workspace.library().edit(id, [&](Run& run) { run.chosenCard = chosenCard; });
     });
 }
 

@@ -36,7 +36,7 @@ private:
     void ask(const QString& title, const QString& question, const QString& text,
              const std::function<void(const QString&)>& apply);
     void fillMoveMenu();
-    void moveRuns(const CardKey& deviceKey);
+    void moveRuns(const CardKey& chosenCard);
 
     Sidebar& m_sidebar;
     Workspace& m_workspace;

@@ -11,18 +11,18 @@ namespace {
 
 using Kind = SidebarRow::Kind;
 
-SidebarRow driverRow(const CardKey& cardKey, const Driver& driver, const Target* target)
+SidebarRow driverRow(const CardKey& cardKey, const Driver& driver, const Device* device)
 {
     SidebarRow row{.kind = Kind::Driver,
                    .key = cardKey.text + driver.setupKey().text,
                    .cardKey = cardKey,
                    .glyph = Glyph::Driver,
-                   .isPresent = target != nullptr,
+                   .isPresent = device != nullptr,
                    .driver = std::make_shared<Driver>(driver)};
-    if (target) {
-        row.key = row.targetKey = target->key();
-        row.source = std::make_shared<DriverSource>(target->source);
-        row.detail = target->source.isAdded() ? SidebarModel::tr("Added") : SidebarModel::tr("Installed");
+    if (device) {
+        row.key = row.deviceKey = device->key();
+        row.source = std::make_shared<DriverSource>(device->source);
+        row.detail = device->source.isAdded() ? SidebarModel::tr("Added") : SidebarModel::tr("Installed");
     }
     return row;
 }
@@ -56,8 +56,8 @@ void SidebarModel::rebuild(const QStringList& searchWords)
         }
     }
     // Present GPUs, then other present devices, then those known only from their runs.
-    for (const Target& target : gpusAmong(m_workspace.targets()) + m_workspace.targets())
-        addCard(*m_workspace.cards().find(m_workspace.cardKeyOf(target)));
+    for (const Device& device : gpusAmong(m_workspace.devices()) + m_workspace.devices())
+        addCard(*m_workspace.cards().find(m_workspace.cardKeyOf(device)));
     for (const Card& card : m_workspace.cards().all())
         addCard(card);
     addFailingDrivers();
@@ -78,18 +78,19 @@ void SidebarModel::addCard(const Card& card)
 {
     if (m_byKey.contains(card.key))
         return;
-    const QList<Target> targets = m_workspace.targetsOfCard(card.key);
-    const bool isAbsent = targets.isEmpty() && m_workspace.survey().hasListedAll();
-    const Device device = targets.isEmpty() ? Device{.name = card.name, .type = card.type} : targets.first().device;
-    const QString memory = device.memoryBytes > 0 && device.type != DeviceType::Cpu
-                               ? QLocale().formattedDataSize(device.memoryBytes, 0)
+    const QList<Device> devices = m_workspace.devicesOfCard(card.key);
+    const bool isAbsent = devices.isEmpty() && m_workspace.survey().hasListedAll();
+    const DeviceDescription described =
+        devices.isEmpty() ? DeviceDescription{.name = card.name, .type = card.type} : devices.first().description;
+    const QString memory = described.memoryBytes > 0 && described.type != DeviceType::Cpu
+                               ? QLocale().formattedDataSize(described.memoryBytes, 0)
                                : QString();
     SidebarRow row{.key = card.key,
                    .cardKey = card.key,
                    .title = m_workspace.titleOf(card.key),
-                   .detail = dotted({displayName(device.type), memory, m_workspace.cards().placeOf(card),
+                   .detail = dotted({displayName(described.type), memory, m_workspace.cards().placeOf(card),
                                      isAbsent ? tr("not present") : QString()}),
-                   .glyph = device.type == DeviceType::Cpu ? Glyph::Cpu : Glyph::Gpu,
+                   .glyph = described.type == DeviceType::Cpu ? Glyph::Cpu : Glyph::Gpu,
                    .isPresent = !isAbsent};
     SidebarRow* cardRow = nullptr;
     for (SidebarRow driver : driversOf(card)) {
@@ -114,9 +115,9 @@ QList<SidebarRow> SidebarModel::driversOf(const Card& card) const
 {
     QList<SidebarRow> rows;
     QList<RunHeader> drivers;
-    for (const Target& target : m_workspace.targetsOfCard(card.key)) {
-        rows << driverRow(card.key, target.driver, &target);
-        drivers << RunHeader{.device = target.device, .driver = target.driver};
+    for (const Device& device : m_workspace.devicesOfCard(card.key)) {
+        rows << driverRow(card.key, device.driver, &device);
+        drivers << RunHeader{.device = device.description, .driver = device.driver};
     }
     QHash<DriverKey, qsizetype> positions;
     for (const RunId& runId : card.runIds) {
@@ -148,7 +149,7 @@ void SidebarModel::addDriver(SidebarRow& card, const SidebarRow& driver, bool ha
         else
             append(
                 row,
-                {.kind = Kind::Run, .key = id, .cardKey = card.cardKey, .runIds = {id}, .targetKey = driver.targetKey});
+                {.kind = Kind::Run, .key = id, .cardKey = card.cardKey, .runIds = {id}, .deviceKey = driver.deviceKey});
     }
 }
 

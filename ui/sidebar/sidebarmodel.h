@@ -11,7 +11,7 @@
 namespace clgauge {
 
 // Finds a row again after a reset. Rows that stand for none of the first three have a text.
-using RowKey = std::variant<CardKey, TargetKey, RunId, QString>;
+using RowKey = std::variant<CardKey, DeviceKey, RunId, QString>;
 
 struct SidebarRow {
     enum class Kind { Card, Driver, Run, Trouble };
@@ -24,7 +24,7 @@ struct SidebarRow {
     Glyph glyph = Glyph::Bars;
     bool isPresent = true;
     RunIds runIds; // Newest first: its own, or those of the rows under it that the search leaves.
-    TargetKey targetKey; // Of a driver that is here, and of its runs.
+    DeviceKey deviceKey; // Of a driver that is here, and of its runs.
     std::shared_ptr<const Driver> driver;
     std::shared_ptr<const DriverSource> source;
     std::shared_ptr<const Finding> finding;

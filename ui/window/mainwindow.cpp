@@ -122,9 +122,9 @@ void MainWindow::connectPages()
             [this](const QString& message) { statusBar()->showMessage(message, 10'000); });
     connect(&m_opener, &RunOpener::opened, this, &MainWindow::showRuns);
     connect(m_pages, &Pages::contentChanged, this, &MainWindow::updateControls);
-    connect(&m_workspace, &Workspace::driverAdded, this, [this](const QList<TargetKey>& targetKeys) {
+    connect(&m_workspace, &Workspace::driverAdded, this, [this](const QList<DeviceKey>& deviceKeys) {
         m_pages->setCurrentIndex(Pages::RunTab);
-        m_sidebar->select(targetKeys);
+        m_sidebar->select(deviceKeys);
     });
 
     connect(&m_pages->historyPage(), &HistoryPage::compareRequested, this, &MainWindow::showRuns);
@@ -171,18 +171,18 @@ void MainWindow::connectNotices()
     connect(&m_notices, &Notices::resumeRequested, this, [this](const RunId& runId, FatalTest fatalTest) {
         reportingErrors(this, [&] { m_controller.resume(runId, fatalTest); });
     });
-    connect(&m_notices, &Notices::repeatRequested, this, [this](const RunId& runId, const Target& target) {
-        reportingErrors(this, [&] { m_controller.repeat(runId, target); });
+    connect(&m_notices, &Notices::repeatRequested, this, [this](const RunId& runId, const Device& device) {
+        reportingErrors(this, [&] { m_controller.repeat(runId, device); });
     });
-    connect(&m_notices, &Notices::standardRunRequested, this, [this](const RunId& runId, const Target& target) {
+    connect(&m_notices, &Notices::standardRunRequested, this, [this](const RunId& runId, const Device& device) {
         reportingErrors(this, [&] {
-            m_controller.run({target}, m_workspace.library().load(runId).testIds(), passesOf(Preset::Standard));
+            m_controller.run({device}, m_workspace.library().load(runId).testIds(), passesOf(Preset::Standard));
         });
     });
-    connect(&m_notices, &Notices::clpeakRequested, this, [this](const RunId& baselineId, const Target& target) {
+    connect(&m_notices, &Notices::clpeakRequested, this, [this](const RunId& baselineId, const Device& device) {
         reportingErrors(this, [&] {
             auto* dialog =
-                new LikeForLikeDialog(m_workspace.library(), m_workspace.library().load(baselineId), target, this);
+                new LikeForLikeDialog(m_workspace.library(), m_workspace.library().load(baselineId), device, this);
             connect(dialog, &LikeForLikeDialog::imported, this, [this, baselineId](const RunId& runId) {
                 showRuns({baselineId, runId});
             });
@@ -228,7 +228,7 @@ void MainWindow::updateControls()
 void MainWindow::runTicked()
 {
     const RunPage& page = m_pages->runPage();
-    m_controller.run(page.tickedTargets(), page.tickedTests(), m_menus.passes());
+    m_controller.run(page.tickedDevices(), page.tickedTests(), m_menus.passes());
 }
 
 void MainWindow::showRuns(const RunIds& runIds)

@@ -85,17 +85,18 @@ void Notices::addDiedRuns(QList<Notice>& notices)
     for (const RunSummary& run : m_workspace.library().runs()) {
         if (run.state != RunState::Died)
             continue;
-        const QString device = oneLine(cardName(run.device), 80);
+        const QString cardTitle = oneLine(cardName(run.device), 80);
         const bool wasInATest = !run.runningTest.isEmpty();
         Notice notice{"died " + run.id.text + run.runningTest, true,
-                      wasInATest ? tr("A run of %1 died during the test %2: the machine went down, or clgauge was "
-                                      "killed. What it had measured is kept.")
-                                       .arg(device, oneLine(m_workspace.catalog().title(run.runningTest), 80))
-                                 : tr("A run of %1 died between two tests. What it had measured is kept.").arg(device)};
+                      wasInATest
+                          ? tr("A run of %1 died during the test %2: the machine went down, or clgauge was "
+                               "killed. What it had measured is kept.")
+                                .arg(cardTitle, oneLine(m_workspace.catalog().title(run.runningTest), 80))
+                          : tr("A run of %1 died between two tests. What it had measured is kept.").arg(cardTitle)};
         if (run.isCutShort)
-            notice.text = tr("A run of %1 could not be saved to its end. The disk may have been full.").arg(device);
+            notice.text = tr("A run of %1 could not be saved to its end. The disk may have been full.").arg(cardTitle);
         const auto offer = [&](const QString& text, FatalTest fatalTest) {
-            if (m_workspace.targetOf(run))
+            if (m_workspace.deviceOf(run))
                 notice.actions.append({text, [this, id = run.id, fatalTest] { emit resumeRequested(id, fatalTest); }});
         };
         if (wasInATest) {
@@ -109,27 +110,27 @@ void Notices::addDiedRuns(QList<Notice>& notices)
 
 void Notices::addNewDrivers(QList<Notice>& notices)
 {
-    for (const Target& target : m_workspace.targets()) {
-        const CardKey cardKey = m_workspace.cardKeyOf(target);
+    for (const Device& device : m_workspace.devices()) {
+        const CardKey cardKey = m_workspace.cardKeyOf(device);
         QList<Driver> present;
-        for (const Target& other : m_workspace.targetsOfCard(cardKey))
+        for (const Device& other : m_workspace.devicesOfCard(cardKey))
             present << other.driver;
         const QList<RunSummary> runs = m_workspace.library().runsOf(cardKey);
-        const RunSummary* before = runBeforeNewDriver(target.driver, present, runs);
+        const RunSummary* before = runBeforeNewDriver(device.driver, present, runs);
         if (!before)
             continue;
-        const QString device = oneLine(cardName(target.device), 80);
-        const QString name = oneLine(driverName(target.device, target.driver), 80);
-        const QString text = before->driver.version == target.driver.version
-                                 ? tr("%1 has a new build of driver %2 since its last run.").arg(device, name)
+        const QString cardTitle = oneLine(cardName(device.description), 80);
+        const QString name = oneLine(driverName(device.description, device.driver), 80);
+        const QString text = before->driver.version == device.driver.version
+                                 ? tr("%1 has a new build of driver %2 since its last run.").arg(cardTitle, name)
                                  : tr("%1 has a new driver since its last run: %2, after %3.")
-                                       .arg(device, name, oneLine(driverName(*before), 80));
+                                       .arg(cardTitle, name, oneLine(driverName(*before), 80));
         // The parts that a card's key had in 1.0.0, so that what was dismissed there stays so.
-        addOnceOnly(notices, {"new driver " + cardKey.text.section(u'|', 0, 6) + target.driver.setupKey().text,
+        addOnceOnly(notices, {"new driver " + cardKey.text.section(u'|', 0, 6) + device.driver.setupKey().text,
                               false,
                               text,
                               {{tr("Run the same tests and compare"),
-                                [this, target, id = before->id] { emit repeatRequested(id, target); }}}});
+                                [this, device, id = before->id] { emit repeatRequested(id, device); }}}});
     }
 }
 
@@ -139,24 +140,24 @@ void Notices::addClpeakOffer(QList<Notice>& notices, const RunIds& comparedRunId
     const RunSummary* baseline = library.find(comparedRunIds.value(0));
     if (!baseline || !LikeForLikeDialog::isPossible(*baseline))
         return;
-    QList<Target> targets;
+    QList<Device> devices;
     for (const RunId& id : comparedRunIds) {
         const RunSummary* run = library.find(id);
         if (!run || (run != baseline && run->tool.name == baseline->tool.name))
             return;
-        const auto own = run == baseline ? std::nullopt : m_workspace.targetOf(*run);
-        targets = own ? QList<Target>{*own} : targets + m_workspace.targetsOfCard(library.cardKeyOf(*run));
+        const auto own = run == baseline ? std::nullopt : m_workspace.deviceOf(*run);
+        devices = own ? QList<Device>{*own} : devices + m_workspace.devicesOfCard(library.cardKeyOf(*run));
     }
-    targets.removeIf([](const Target& target) { return target.driver.api != Api::OpenCl; });
-    if (targets.isEmpty())
+    devices.removeIf([](const Device& device) { return device.driver.api != Api::OpenCl; });
+    if (devices.isEmpty())
         return;
     notices.append({"clpeak " + baseline->id.text,
                     false,
                     tr("This baseline is a clpeak log, and clgauge measures differently. For like with like, run "
                        "clpeak on the present driver, %1.")
-                        .arg(oneLine(driverName(targets.first().device, targets.first().driver), 80)),
+                        .arg(oneLine(driverName(devices.first().description, devices.first().driver), 80)),
                     {{tr("Run clpeak"),
-                      [this, id = baseline->id, target = targets.first()] { emit clpeakRequested(id, target); }}}});
+                      [this, id = baseline->id, device = devices.first()] { emit clpeakRequested(id, device); }}}});
 }
 
 void Notices::addFindings(QList<Notice>& notices)
@@ -172,14 +173,14 @@ void Notices::addFindings(QList<Notice>& notices)
         text += u' ' + tr("%n more problem(s) found.", nullptr, static_cast<int>(problems.size()) - 1);
     Notice notice{
         "findings " + text, true, oneLine(text, 400), {{tr("What to do…"), [this] { emit doctorRequested(); }}}};
-    if (m_workspace.targets().isEmpty() && m_workspace.library().runs().isEmpty())
+    if (m_workspace.devices().isEmpty() && m_workspace.library().runs().isEmpty())
         notice.actions.append({tr("Open the example"), [this] { emit exampleRequested(); }});
     addOnceOnly(notices, notice);
 }
 
 void Notices::addBaselineAdvice(QList<Notice>& notices, const Selection& selection)
 {
-    if (m_workspace.library().runs().isEmpty() && !m_workspace.targets().isEmpty()) {
+    if (m_workspace.library().runs().isEmpty() && !m_workspace.devices().isEmpty()) {
         notices.append(
             {"first run",
              false,
@@ -189,16 +190,16 @@ void Notices::addBaselineAdvice(QList<Notice>& notices, const Selection& selecti
     const CardKey cardKey = selection.cardKeys.value(0);
     if (cardKey.isEmpty())
         return;
-    for (const Target& target : m_workspace.targetsOfCard(cardKey)) {
-        if (!hasOnlyQuickRuns(target.driver, m_workspace.library().runsOf(cardKey)))
+    for (const Device& device : m_workspace.devicesOfCard(cardKey)) {
+        if (!hasOnlyQuickRuns(device.driver, m_workspace.library().runsOf(cardKey)))
             continue;
-        const RunId runId = m_workspace.latestRunId(cardKey, target.driver);
+        const RunId runId = m_workspace.latestRunId(cardKey, device.driver);
         notices.append({"quick " + runId.text,
                         false,
                         tr("Driver %1 has only a Quick run, which cannot tell a change from noise. Make a Standard run "
                            "while this driver is still installed.")
-                            .arg(oneLine(driverName(target.device, target.driver), 80)),
-                        {{tr("Run Standard"), [this, runId, target] { emit standardRunRequested(runId, target); }}}});
+                            .arg(oneLine(driverName(device.description, device.driver), 80)),
+                        {{tr("Run Standard"), [this, runId, device] { emit standardRunRequested(runId, device); }}}});
         return;
     }
 }

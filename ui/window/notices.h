@@ -21,9 +21,9 @@ signals:
     void saveAsRequested(const RunId& runId);
     void saveAgainRequested(const RunId& runId);
     void resumeRequested(const RunId& runId, clgauge::FatalTest fatalTest);
-    void repeatRequested(const RunId& runId, const clgauge::Target& target);
-    void standardRunRequested(const RunId& runId, const clgauge::Target& target);
-    void clpeakRequested(const RunId& baselineId, const clgauge::Target& target);
+    void repeatRequested(const RunId& runId, const clgauge::Device& device);
+    void standardRunRequested(const RunId& runId, const clgauge::Device& device);
+    void clpeakRequested(const RunId& baselineId, const clgauge::Device& device);
     void doctorRequested();
     void exampleRequested();
 

@@ -159,12 +159,12 @@ RunIds Pages::selectedOrLatestRuns() const
     // The latest run of each selected card, or of each of its selected drivers.
     RunIds latest;
     for (const CardKey& cardKey : m_selection.cardKeys) {
-        QList<Target> picked = m_workspace.targetsOfCard(cardKey);
-        picked.removeIf([this](const Target& target) { return !m_selection.targetKeys.contains(target.key()); });
+        QList<Device> picked = m_workspace.devicesOfCard(cardKey);
+        picked.removeIf([this](const Device& device) { return !m_selection.deviceKeys.contains(device.key()); });
         if (picked.isEmpty())
             latest << m_workspace.latestRunId(cardKey);
-        for (const Target& target : std::as_const(picked))
-            latest << m_workspace.latestRunId(cardKey, target.driver);
+        for (const Device& device : std::as_const(picked))
+            latest << m_workspace.latestRunId(cardKey, device.driver);
     }
     return distinct(latest);
 }

@@ -36,33 +36,33 @@ RunController::RunController(Workspace& workspace)
     connect(&m_measurement, &Measurement::finished, this, &RunController::conclude);
 }
 
-void RunController::run(const QList<Target>& targets, const QStringList& testIds, int passes)
+void RunController::run(const QList<Device>& devices, const QStringList& testIds, int passes)
 {
     Plan plan;
-    for (const Target& target : targets)
-        plan.runs << plannedRun(target, m_workspace.catalog(), testIds, passes);
+    for (const Device& device : devices)
+        plan.runs << plannedRun(device, m_workspace.catalog(), testIds, passes);
     plan.runs.removeIf([](const PlannedRun& planned) { return planned.run.results.isEmpty(); });
     start(plan);
 }
 
-void RunController::repeat(const RunId& runId, const Target& target)
+void RunController::repeat(const RunId& runId, const Device& device)
 {
-    start({{plannedLike(m_workspace.library().load(runId), target, m_workspace.catalog())}}, {runId});
+    start({{plannedLike(m_workspace.library().load(runId), device, m_workspace.catalog())}}, {runId});
 }
 
 void RunController::retest(const RunIds& runIds, const QStringList& testIds)
 {
     Plan plan;
-    QSet<TargetKey> planned;
+    QSet<DeviceKey> planned;
     bool isCardHere = false;
     for (const RunId& runId : runIds) {
         const RunSummary* run = m_workspace.library().find(runId);
-        isCardHere = isCardHere || (run && !m_workspace.targetsOfCard(m_workspace.library().cardKeyOf(*run)).isEmpty());
-        const std::optional<Target> target = run ? m_workspace.targetOf(*run) : std::nullopt;
-        if (!target || planned.contains(target->key()))
+        isCardHere = isCardHere || (run && !m_workspace.devicesOfCard(m_workspace.library().cardKeyOf(*run)).isEmpty());
+        const std::optional<Device> device = run ? m_workspace.deviceOf(*run) : std::nullopt;
+        if (!device || planned.contains(device->key()))
             continue;
-        planned << target->key();
-        plan.runs << plannedRun(*target, m_workspace.catalog(), testIds, passesOf(Preset::Thorough));
+        planned << device->key();
+        plan.runs << plannedRun(*device, m_workspace.catalog(), testIds, passesOf(Preset::Thorough));
         plan.runs.last().run.retestOf = runId;
         adoptRevisions(plan.runs.last().run, m_workspace.library().load(runIds.first()), m_workspace.catalog());
     }
@@ -76,7 +76,7 @@ void RunController::retest(const RunIds& runIds, const QStringList& testIds)
 
 void RunController::resume(const RunId& runId, FatalTest fatalTest)
 {
-    start({{resumedRun(m_workspace.library().load(runId), fatalTest, m_workspace.targets(), m_workspace.catalog())}});
+    start({{resumedRun(m_workspace.library().load(runId), fatalTest, m_workspace.devices(), m_workspace.catalog())}});
 }
 
 void RunController::waitForRoom()

@@ -17,9 +17,9 @@ public:
     explicit RunController(Workspace& workspace);
 
     bool isRunning() const { return m_measurement.isRunning(); }
-    void run(const QList<Target>& targets, const QStringList& testIds, int passes);
+    void run(const QList<Device>& devices, const QStringList& testIds, int passes);
     // The tests of an earlier run, under another driver.
-    void repeat(const RunId& runId, const Target& target);
+    void repeat(const RunId& runId, const Device& device);
     // A Thorough run of these tests under each of these runs' drivers that is still here.
     void retest(const RunIds& runIds, const QStringList& testIds);
     void resume(const RunId& runId, FatalTest fatalTest);

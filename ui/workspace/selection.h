@@ -8,7 +8,7 @@ namespace clgauge {
 // What is picked in the sidebar. A row stands for its card as well.
 struct Selection {
     QList<CardKey> cardKeys;
-    QList<TargetKey> targetKeys; // Of the present drivers whose rows, or whose runs, are picked.
+    QList<DeviceKey> deviceKeys; // Of the present drivers whose rows, or whose runs, are picked.
     RunIds runIds; // Oldest first. For a driver that is gone, its latest run.
     std::optional<Finding> finding; // A driver or card that does not work.
 

@@ -59,24 +59,24 @@ QHash<CardKey, QString> Workspace::distinctTitles() const
     return titles;
 }
 
-CardKey Workspace::cardKeyOf(const Target& target) const
+CardKey Workspace::cardKeyOf(const Device& device) const
 {
-    return m_cards.find(CardIdentity::of(target.device).key())->key;
+    return m_cards.find(CardIdentity::of(device.description).key())->key;
 }
 
-QList<Target> Workspace::targetsOfCard(const CardKey& cardKey) const
+QList<Device> Workspace::devicesOfCard(const CardKey& cardKey) const
 {
     const Card* card = m_cards.find(cardKey);
-    QList<Target> targets = m_targets;
-    targets.removeIf([&](const Target& target) { return !card || cardKeyOf(target) != card->key; });
-    return targets;
+    QList<Device> devices = m_devices;
+    devices.removeIf([&](const Device& device) { return !card || cardKeyOf(device) != card->key; });
+    return devices;
 }
 
-std::optional<Target> Workspace::targetOf(const RunHeader& run) const
+std::optional<Device> Workspace::deviceOf(const RunHeader& run) const
 {
-    for (const Target& target : targetsOfCard(m_library.cardKeyOf(run))) {
-        if (target.driver.isSameSetup(run.driver))
-            return target;
+    for (const Device& device : devicesOfCard(m_library.cardKeyOf(run))) {
+        if (device.driver.isSameSetup(run.driver))
+            return device;
     }
     return std::nullopt;
 }
@@ -153,10 +153,10 @@ void Workspace::nameCard(const CardKey& cardKey, const QString& name)
 
 void Workspace::takeSurvey()
 {
-    m_targets = targetsOf(m_survey.listings());
-    for (Target& target : m_targets) {
-        if (const QString name = givenNameOf(target.driver); !name.isEmpty())
-            target.driver.name = name;
+    m_devices = devicesOf(m_survey.listings());
+    for (Device& device : m_devices) {
+        if (const QString name = givenNameOf(device.driver); !name.isEmpty())
+            device.driver.name = name;
     }
     m_findings =
         m_survey.hasListedAll() ? diagnose(m_survey.listings(), m_survey.clashes(), builtApis()) : QList<Finding>();
@@ -168,24 +168,24 @@ void Workspace::takeSurvey()
 void Workspace::announceAddedDriver()
 {
     const DriverSource source = *std::exchange(m_justAdded, {});
-    const auto added = std::ranges::find(m_targets, source, &Target::source);
-    QList<TargetKey> keys;
-    for (const Target& target : added == m_targets.end() ? QList<Target>() : targetsOfCard(cardKeyOf(*added)))
-        keys << target.key();
+    const auto added = std::ranges::find(m_devices, source, &Device::source);
+    QList<DeviceKey> keys;
+    for (const Device& device : added == m_devices.end() ? QList<Device>() : devicesOfCard(cardKeyOf(*added)))
+        keys << device.key();
     emit driverAdded(keys.isEmpty() ? QList{keyOf(source)} : keys);
 }
 
 void Workspace::sortIntoCards()
 {
     m_cards = m_library.cards();
-    for (const Target& target : std::as_const(m_targets))
-        m_cards.add(CardIdentity::of(target.device), target.device);
+    for (const Device& device : std::as_const(m_devices))
+        m_cards.add(CardIdentity::of(device.description), device.description);
     emit changed();
 }
 
-TargetKey keyOf(const DriverSource& source)
+DeviceKey keyOf(const DriverSource& source)
 {
-    return Target{.source = source, .indexInDriver = -1}.key();
+    return Device{.source = source, .indexInDriver = -1}.key();
 }
 
 } // namespace clgauge

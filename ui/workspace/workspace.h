@@ -2,8 +2,8 @@
 
 #include "core/catalog/catalog.h"
 #include "core/diagnosis/finding.h"
+#include "core/engine/device.h"
 #include "core/engine/survey.h"
-#include "core/engine/target.h"
 #include "core/store/library.h"
 
 namespace clgauge {
@@ -31,11 +31,11 @@ public:
     QString titleOf(const CardKey& cardKey) const;
     // Every card's title, with its place where another card has the same.
     QHash<CardKey, QString> distinctTitles() const;
-    CardKey cardKeyOf(const Target& target) const;
-    const QList<Target>& targets() const { return m_targets; }
-    QList<Target> targetsOfCard(const CardKey& cardKey) const;
+    CardKey cardKeyOf(const Device& device) const;
+    const QList<Device>& devices() const { return m_devices; }
+    QList<Device> devicesOfCard(const CardKey& cardKey) const;
     // The run's device under the run's driver, if that is still here.
-    std::optional<Target> targetOf(const RunHeader& run) const;
+    std::optional<Device> deviceOf(const RunHeader& run) const;
     // Empty if there is none. Re-tests, which hold few tests, do not count.
     RunId latestRunId(const CardKey& cardKey, const std::optional<Driver>& driver = {}) const;
     // Of the drivers and the hardware.
@@ -53,7 +53,7 @@ public:
 signals:
     void changed();
     // Once it has been asked: its first device under every driver that offers it, or its own row if it has no device.
-    void driverAdded(const QList<TargetKey>& targetKeys);
+    void driverAdded(const QList<DeviceKey>& deviceKeys);
 
 private:
     void takeSurvey();
@@ -64,14 +64,14 @@ private:
     Library m_library;
     Survey m_survey;
     bool m_hasScanned = false;
-    QList<Target> m_targets;
+    QList<Device> m_devices;
     QList<Finding> m_findings;
     Cards m_cards;
     QMap<CardKey, QString> m_cardNames;
     std::optional<DriverSource> m_justAdded;
 };
 
-// Stands for a driver without devices where a target's key is expected.
-TargetKey keyOf(const DriverSource& source);
+// Stands for a driver without devices where a device's key is expected.
+DeviceKey keyOf(const DriverSource& source);
 
 } // namespace clgauge

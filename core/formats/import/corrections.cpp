@@ -33,7 +33,7 @@ void Corrections::applyTo(Run& run) const
     if (date.isValid())
         run.created = date;
     if (card)
-        run.deviceKey = *card;
+        run.chosenCard = *card;
 }
 
 } // namespace clgauge

@@ -13,7 +13,7 @@ void textFields(auto& io, const char* key, const char* codeKey, json::Is<SavedTe
     io(codeKey, text.code);
 }
 
-void fields(auto& io, json::Is<Device> auto& device)
+void fields(auto& io, json::Is<DeviceDescription> auto& device)
 {
     io("name", device.name);
     io("vendor", device.vendor);
@@ -228,7 +228,7 @@ void headerFields(auto& io, auto& run)
     io.required("device", run.device);
     io("driver", run.driver);
     io("api", run.driver.api);
-    io("deviceKey", run.deviceKey);
+    io("deviceKey", run.chosenCard);
     io("passes", run.passes);
     io("state", run.state);
     io("runningTest", run.runningTest);

@@ -162,7 +162,7 @@ std::unique_ptr<CardSensors> openSensors(const QString& pciAddress, const QStrin
     return std::make_unique<SysfsSensors>(root, folder, pciAddress);
 }
 
-int pciDeviceIdOf(const Device& device, const QString& root)
+int pciDeviceIdOf(const DeviceDescription& device, const QString& root)
 {
     const QString folder = root + "/sys/bus/pci/devices/" + device.pciAddress;
     // A guest system's driver may report the host's address.

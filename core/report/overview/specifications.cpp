@@ -16,7 +16,7 @@ class Specifications
 public:
     static QList<Fact> of(const Run& run)
     {
-        const Device& device = run.device;
+        const DeviceDescription& device = run.device;
         const Capabilities& capabilities = run.capabilities;
         const Board& board = run.system.board;
         const QLocale locale;

@@ -4,7 +4,7 @@
 
 namespace clgauge {
 
-std::unique_ptr<CardSensors> findSensors(const Device& device)
+std::unique_ptr<CardSensors> findSensors(const DeviceDescription& device)
 {
     if (device.type == DeviceType::Cpu)
         return nullptr;

@@ -75,7 +75,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<CardSensors> openNvmlSensors(const Device& device)
+std::unique_ptr<CardSensors> openNvmlSensors(const DeviceDescription& device)
 {
     const QByteArray uuid = "GPU-" + device.uuid.toLatin1();
     const QByteArray address = device.pciAddress.toLatin1();

@@ -38,7 +38,7 @@ Report withOnly(Report report, Standing standing)
 bool isUpToDate(const Run& run, const RunSummary* summary)
 {
     const auto changeable = [](const RunHeader& header) {
-        return std::tie(header.label, header.driver.name, header.deviceKey, header.state, header.created);
+        return std::tie(header.label, header.driver.name, header.chosenCard, header.state, header.created);
     };
     return summary && changeable(run) == changeable(*summary) && run.state != RunState::Running;
 }

@@ -90,11 +90,11 @@ void DevicePage::follow(const Selection& selection)
 void DevicePage::showDevice(const Selection& selection)
 {
     const CardKey cardKey = selection.cardKeys.last();
-    const QList<Target> targets = m_workspace.targetsOfCard(cardKey);
-    if (selection.runIds.isEmpty() && !targets.isEmpty()) {
+    const QList<Device> devices = m_workspace.devicesOfCard(cardKey);
+    if (selection.runIds.isEmpty() && !devices.isEmpty()) {
         const auto picked = std::ranges::find_if(
-            targets, [&](const Target& target) { return selection.targetKeys.contains(target.key()); });
-        m_run = plannedRun(picked == targets.end() ? targets.first() : *picked, {}, {}, 1).run;
+            devices, [&](const Device& device) { return selection.deviceKeys.contains(device.key()); });
+        m_run = plannedRun(picked == devices.end() ? devices.first() : *picked, {}, {}, 1).run;
         m_summary->showRun(m_run, tr("As the driver reports it now"));
     } else {
         m_run = m_workspace.library().load(

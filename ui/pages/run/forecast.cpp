@@ -7,10 +7,10 @@ namespace clgauge {
 namespace {
 
 // Under this driver, or else under any. A run that cannot be read tells nothing.
-Run latestRunOn(const Workspace& workspace, const Target& target)
+Run latestRunOn(const Workspace& workspace, const Device& device)
 {
-    const CardKey cardKey = workspace.cardKeyOf(target);
-    const RunId own = workspace.latestRunId(cardKey, target.driver);
+    const CardKey cardKey = workspace.cardKeyOf(device);
+    const RunId own = workspace.latestRunId(cardKey, device.driver);
     const RunId id = own.isEmpty() ? workspace.latestRunId(cardKey) : own;
     try {
         return id.isEmpty() ? Run() : workspace.library().load(id);
@@ -20,16 +20,16 @@ Run latestRunOn(const Workspace& workspace, const Target& target)
 }
 
 // What the driver does not offer, and what it failed to do unadvertised when it was last tried.
-QHash<QString, QString> lackingOn(const Target& target, const Run& latest, const Catalog& catalog)
+QHash<QString, QString> lackingOn(const Device& device, const Run& latest, const Catalog& catalog)
 {
     QHash<QString, QString> reasons;
     for (const TestInfo& test : catalog.tests()) {
-        const TestResult* tried = latest.driver.isSameSetup(target.driver) ? latest.find(test.id) : nullptr;
-        if (!Catalog::of(target.driver.api).find(test.id))
+        const TestResult* tried = latest.driver.isSameSetup(device.driver) ? latest.find(test.id) : nullptr;
+        if (!Catalog::of(device.driver.api).find(test.id))
             reasons.insert(
                 test.id,
-                QCoreApplication::translate("Forecast", "%1 has no such test.").arg(displayName(target.driver.api)));
-        else if (target.capabilities.lacks.contains(idOf(test.facts.needs)))
+                QCoreApplication::translate("Forecast", "%1 has no such test.").arg(displayName(device.driver.api)));
+        else if (device.capabilities.lacks.contains(idOf(test.facts.needs)))
             reasons.insert(test.id, QCoreApplication::translate(
                                         "Forecast", "This device or its driver does not offer what the test needs."));
         else if (tried && tried->status() == Status::Unsupported)
@@ -40,15 +40,15 @@ QHash<QString, QString> lackingOn(const Target& target, const Run& latest, const
 
 } // namespace
 
-Forecast::Forecast(const Workspace& workspace, const QList<Target>& targets)
+Forecast::Forecast(const Workspace& workspace, const QList<Device>& devices)
 {
-    for (const Target& target : targets) {
-        const Run latest = latestRunOn(workspace, target);
-        const QHash<QString, QString> own = lackingOn(target, latest, workspace.catalog());
+    for (const Device& device : devices) {
+        const Run latest = latestRunOn(workspace, device);
+        const QHash<QString, QString> own = lackingOn(device, latest, workspace.catalog());
         if (m_paces.isEmpty())
             m_lacking = own;
         m_lacking.removeIf([&](QHash<QString, QString>::iterator test) { return !own.contains(test.key()); });
-        m_paces << Pace(target.device.type, latest);
+        m_paces << Pace(device.description.type, latest);
     }
 }
 

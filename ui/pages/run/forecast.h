@@ -10,7 +10,7 @@ class Forecast
 {
 public:
     Forecast() = default;
-    Forecast(const Workspace& workspace, const QList<Target>& targets);
+    Forecast(const Workspace& workspace, const QList<Device>& devices);
 
     // Why, by the id of each test that none of the devices can run.
     const QHash<QString, QString>& lacking() const { return m_lacking; }
@@ -19,7 +19,7 @@ public:
     double secondsFor(const QStringList& testIds, int passes) const;
 
 private:
-    QList<Pace> m_paces; // One a target.
+    QList<Pace> m_paces; // One a device.
     QHash<QString, QString> m_lacking;
 };
 

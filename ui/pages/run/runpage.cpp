@@ -7,8 +7,8 @@
 #include "core/model/text.h"
 #include "core/report/runnames.h"
 #include "ui/charts/sensorview.h"
+#include "ui/pages/run/devicechooser.h"
 #include "ui/pages/run/setchooser.h"
-#include "ui/pages/run/targetchooser.h"
 #include "ui/pages/run/testtree.h"
 #include "ui/widgets/glyph.h"
 #include "ui/widgets/taborder.h"
@@ -24,7 +24,7 @@ RunPage::RunPage(const Workspace& workspace)
     : m_workspace(workspace)
     , m_title(new TextLabel(TextRole::Heading))
     , m_subtitle(new TextLabel(TextRole::Quiet))
-    , m_chooser(new TargetChooser)
+    , m_chooser(new DeviceChooser)
     , m_progress(new QProgressBar)
     , m_progressText(new TextLabel)
     , m_progressRow(makeProgressRow())
@@ -60,7 +60,7 @@ RunPage::RunPage(const Workspace& workspace)
     column->addWidget(m_sensors);
     column->addWidget(m_status);
 
-    connect(m_chooser, &TargetChooser::changed, this, [this] {
+    connect(m_chooser, &DeviceChooser::changed, this, [this] {
         showSelectedRun();
         updateForecast();
     });
@@ -95,19 +95,19 @@ QWidget* RunPage::makeProgressRow()
 void RunPage::follow(const Selection& selection)
 {
     m_selection = selection;
-    QList<Target> candidates;
-    QList<TargetKey> preferred;
+    QList<Device> candidates;
+    QList<DeviceKey> preferred;
     for (const CardKey& cardKey : selection.cardKeys) {
         // Of a card whose drivers are not singled out, the first: an installed one, if any.
-        const QList<Target> targets = m_workspace.targetsOfCard(cardKey);
+        const QList<Device> devices = m_workspace.devicesOfCard(cardKey);
         const qsizetype before = preferred.size();
-        for (const Target& target : targets) {
-            if (selection.targetKeys.contains(target.key()))
-                preferred << target.key();
+        for (const Device& device : devices) {
+            if (selection.deviceKeys.contains(device.key()))
+                preferred << device.key();
         }
-        if (preferred.size() == before && !targets.isEmpty())
-            preferred << targets.first().key();
-        candidates << targets;
+        if (preferred.size() == before && !devices.isEmpty())
+            preferred << devices.first().key();
+        candidates << devices;
     }
     m_chooser->setCandidates(candidates, preferred);
     tabThroughButtons(m_sets->findChildren<QAbstractButton*>().last(), *m_chooser);
@@ -117,7 +117,7 @@ void RunPage::follow(const Selection& selection)
 
 void RunPage::updateForecast()
 {
-    m_forecast = Forecast(m_workspace, tickedTargets());
+    m_forecast = Forecast(m_workspace, tickedDevices());
     m_tree->tests().setLacking(m_forecast.lacking());
     showDuration();
     emit choiceChanged();
@@ -146,7 +146,7 @@ QWidget* RunPage::rowsView() const
     return m_tree;
 }
 
-QList<Target> RunPage::tickedTargets() const
+QList<Device> RunPage::tickedDevices() const
 {
     return m_chooser->ticked();
 }
@@ -160,11 +160,11 @@ QString RunPage::obstacle() const
 {
     if (m_chooser->candidates().isEmpty() && !m_workspace.survey().hasListedAll())
         return tr("Asking the drivers for their devices…");
-    if (m_workspace.targets().isEmpty())
+    if (m_workspace.devices().isEmpty())
         return tr("There is no device to measure. Devices ▸ Check drivers says why.");
     if (m_chooser->candidates().isEmpty())
         return tr("To measure, pick a device that is present from the list on the left.");
-    if (tickedTargets().isEmpty())
+    if (tickedDevices().isEmpty())
         return tr("Tick a driver to measure.");
     return tickedTests().isEmpty() ? tr("Tick at least one test.") : QString();
 }
@@ -203,15 +203,16 @@ void RunPage::showSelectedRun()
     if (m_isMeasuring)
         return;
     const CardKey cardKey = m_selection.cardKeys.value(0);
-    const QList<Target> targets = tickedTargets();
-    const std::optional<Driver> driver = targets.isEmpty() ? std::nullopt : std::optional(targets.first().driver);
+    const QList<Device> devices = tickedDevices();
+    const std::optional<Driver> driver = devices.isEmpty() ? std::nullopt : std::optional(devices.first().driver);
     const RunId runId =
         m_selection.runIds.isEmpty() ? m_workspace.latestRunId(cardKey, driver) : m_selection.runIds.last();
 
     m_title->setText(cardKey.isEmpty() ? tr("No device") : m_workspace.titleOf(cardKey));
-    m_subtitle->setText(targets.isEmpty() ? QString()
-                                          : dotted({oneLine(driverName(targets.first().device, targets.first().driver)),
-                                                    tr("not measured yet")}));
+    m_subtitle->setText(devices.isEmpty()
+                            ? QString()
+                            : dotted({oneLine(driverName(devices.first().description, devices.first().driver)),
+                                      tr("not measured yet")}));
     Run run;
     try {
         if (!runId.isEmpty()) {

@@ -14,7 +14,7 @@ namespace clgauge {
 
 class SensorView;
 class SetChooser;
-class TargetChooser;
+class DeviceChooser;
 class TestTree;
 class TextLabel;
 
@@ -27,7 +27,7 @@ public:
     explicit RunPage(const Workspace& workspace);
 
     void follow(const Selection& selection);
-    QList<Target> tickedTargets() const;
+    QList<Device> tickedDevices() const;
     QStringList tickedTests() const;
     // Why Run cannot be pressed, if so.
     QString obstacle() const;
@@ -62,7 +62,7 @@ private:
 
     TextLabel* m_title;
     TextLabel* m_subtitle;
-    TargetChooser* m_chooser;
+    DeviceChooser* m_chooser;
     QProgressBar* m_progress;
     TextLabel* m_progressText;
     QWidget* m_progressRow;

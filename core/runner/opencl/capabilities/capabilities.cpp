@@ -101,10 +101,10 @@ QString pciAddressOf(cl_device_id device, const QStringList& extensions)
 
 } // namespace
 
-Device identify(cl_device_id device)
+DeviceDescription identify(cl_device_id device)
 {
     const QStringList extensions = sortedExtensions(device);
-    Device identity{
+    DeviceDescription identity{
         .name = askText(device, CL_DEVICE_NAME),
         .vendor = askText(device, CL_DEVICE_VENDOR),
         .platform = askText(device, CL_PLATFORM_NAME),

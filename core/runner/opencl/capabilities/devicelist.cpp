@@ -35,7 +35,7 @@ void addPlatform(FoundDevices& found, cl_platform_id platform)
     };
     try {
         for (cl_device_id handle : handlesFrom<cl_device_id>("clGetDeviceIDs", CL_DEVICE_NOT_FOUND, getDevices)) {
-            Device device = opencl::identify(handle);
+            DeviceDescription device = opencl::identify(handle);
             device.ordinal = static_cast<int>(std::ranges::count_if(
                 found.devices, [&](const FoundDevice& earlier) { return earlier.device.name == device.name; }));
             found.devices << FoundDevice{handle, device, opencl::driverVersionOf(handle)};

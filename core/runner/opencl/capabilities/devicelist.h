@@ -7,7 +7,7 @@ namespace clgauge {
 
 struct FoundDevice {
     cl_device_id handle;
-    Device device;
+    DeviceDescription device;
     QString driverVersion;
 };
 

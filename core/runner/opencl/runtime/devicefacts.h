@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/catalog/testfacts.h"
-#include "core/model/device.h"
+#include "core/model/devicedescription.h"
 #include "core/runner/harness/devicelimits.h"
 #include "core/runner/harness/support.h"
 #include "core/runner/opencl/runtime/cl.h"

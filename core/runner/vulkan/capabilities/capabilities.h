@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/model/device.h"
+#include "core/model/devicedescription.h"
 #include "core/runner/vulkan/runtime/deviceinfo.h"
 
 namespace clgauge::vulkan {
 
-Device identify(const DeviceInfo& info);
+DeviceDescription identify(const DeviceInfo& info);
 // In the driver's own words, since each vendor packs the number in its own way.
 QString driverVersionOf(const DeviceInfo& info);
 Capabilities readCapabilities(const DeviceInfo& info);

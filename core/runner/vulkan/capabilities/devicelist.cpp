@@ -33,7 +33,7 @@ FoundDevices findDevices()
     try {
         for (const vk::PhysicalDevice handle : physicalDevices()) {
             const DeviceInfo info = DeviceInfo::of(handle);
-            Device device = identify(info);
+            DeviceDescription device = identify(info);
             device.ordinal = static_cast<int>(std::ranges::count_if(
                 found.devices, [&](const FoundDevice& earlier) { return earlier.device.name == device.name; }));
             found.devices.append({static_cast<std::size_t>(found.devices.size()), device, driverVersionOf(info)});

@@ -8,7 +8,7 @@ namespace clgauge::vulkan {
 
 struct FoundDevice {
     std::size_t index;
-    Device device;
+    DeviceDescription device;
     QString driverVersion;
 };
 

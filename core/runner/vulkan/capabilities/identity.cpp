@@ -30,10 +30,10 @@ QString versionText(std::uint32_t version)
         .arg(VK_API_VERSION_PATCH(version));
 }
 
-Device identify(const DeviceInfo& info)
+DeviceDescription identify(const DeviceInfo& info)
 {
     const vk::PhysicalDeviceProperties& properties = info.properties;
-    Device device{
+    DeviceDescription device{
         .name = QString::fromUtf8(properties.deviceName.data()),
         .vendor = vendorName(properties.vendorID),
         .platform = QString::fromUtf8(info.v12.driverName.data()),

@@ -17,11 +17,11 @@ constexpr auto enumNames(DeviceType)
 
 QString displayName(DeviceType type);
 
-// As PCI, and so Device::vendorId, numbers them.
+// As PCI, and so DeviceDescription::vendorId, numbers them.
 enum class GpuVendor { Other = 0, Amd = 0x1002, Nvidia = 0x10de, Intel = 0x8086 };
 
 // Who a device is. Numbers are 0, and texts empty, where the driver or the imported text does not tell.
-struct Device {
+struct DeviceDescription {
     QString name;
     QString vendor;
     QString platform;
@@ -68,6 +68,6 @@ struct Capabilities {
 };
 
 // Fills in what is known elsewhere, for a device that was just listed or that release 1.0.0 saved.
-void completeDevice(Device& device, const Capabilities& capabilities, const QString& hostCpu);
+void completeDevice(DeviceDescription& device, const Capabilities& capabilities, const QString& hostCpu);
 
 } // namespace clgauge

@@ -6,18 +6,18 @@
 
 using namespace clgauge;
 
-class DeviceMatchTest : public QObject
+class CardMatchTest : public QObject
 {
     Q_OBJECT
 
-    static RunSummary runOn(const Device& device)
+    static RunSummary runOn(const DeviceDescription& device)
     {
         Run run = test::madeUpRun("1", {});
         run.device = device;
         return RunSummary::of(run, {});
     }
 
-    static Device radeon(const QString& model, int units, int pciDeviceId)
+    static DeviceDescription radeon(const QString& model, int units, int pciDeviceId)
     {
         return {.name = "AMD Radeon " + model + " (radeonsi, LLVM 19.1.7)",
                 .platform = "rusticl",
@@ -30,7 +30,8 @@ class DeviceMatchTest : public QObject
     }
 
     // Release 1.0.0 saved neither a board's name nor the host's processor with the device.
-    static Run savedByRelease1(const Device& device, const Capabilities& capabilities, const QString& cpu = "CPU")
+    static Run savedByRelease1(const DeviceDescription& device, const Capabilities& capabilities,
+                               const QString& cpu = "CPU")
     {
         Run run = test::madeUpRun("1", {});
         run.device = device;
@@ -63,7 +64,7 @@ private slots:
     {
         QFETCH(QString, before);
         QFETCH(QString, after);
-        QTEST(isSameDevice(runOn({.name = before}), runOn({.name = after})), "same");
+        QTEST(isSameCard(runOn({.name = before}), runOn({.name = after})), "same");
     }
 
     void theChipInBracketsTellsCardsApart_data()
@@ -102,25 +103,25 @@ private slots:
         QFETCH(const QString, first);
         QFETCH(const QString, second);
         QFETCH(const bool, same);
-        QCOMPARE(isSameDevice(runOn({.name = first}), runOn({.name = second})), same);
-        QCOMPARE(isSameDevice(runOn({.name = second}), runOn({.name = first})), same);
-        const CardKey key = CardIdentity::of(Device{.name = first}).key();
-        QCOMPARE(CardIdentity::fromKey(key).matches(CardIdentity::of(Device{.name = second})), same);
+        QCOMPARE(isSameCard(runOn({.name = first}), runOn({.name = second})), same);
+        QCOMPARE(isSameCard(runOn({.name = second}), runOn({.name = first})), same);
+        const CardKey key = CardIdentity::of(DeviceDescription{.name = first}).key();
+        QCOMPARE(CardIdentity::fromKey(key).matches(CardIdentity::of(DeviceDescription{.name = second})), same);
     }
 
     void aMeasuredCardDrawsOnlyLogsOfItsChip()
     {
-        Device rocm{.name = "gfx1036",
-                    .vendorId = 0x1002,
-                    .pciAddress = "0000:0e:00.0",
-                    .boardName = "AMD Radeon Graphics",
-                    .pciDeviceId = 0x164e};
-        QVERIFY(isSameDevice(runOn(rocm), runOn({.name = "AMD Radeon Graphics (RADV RAPHAEL_MENDOCINO)"})));
-        QVERIFY(!isSameDevice(runOn(rocm), runOn({.name = "AMD Radeon Graphics (RADV GFX1200)"})));
+        DeviceDescription rocm{.name = "gfx1036",
+                               .vendorId = 0x1002,
+                               .pciAddress = "0000:0e:00.0",
+                               .boardName = "AMD Radeon Graphics",
+                               .pciDeviceId = 0x164e};
+        QVERIFY(isSameCard(runOn(rocm), runOn({.name = "AMD Radeon Graphics (RADV RAPHAEL_MENDOCINO)"})));
+        QVERIFY(!isSameCard(runOn(rocm), runOn({.name = "AMD Radeon Graphics (RADV GFX1200)"})));
         // Users make ROCm take their chip for one that it supports.
-        Device disguised = rocm;
+        DeviceDescription disguised = rocm;
         disguised.name = "gfx1030";
-        QVERIFY(isSameDevice(runOn(rocm), runOn(disguised)));
+        QVERIFY(isSameCard(runOn(rocm), runOn(disguised)));
     }
 
     void aNameWithoutAChipDoesNotJoinTwoCards()
@@ -132,44 +133,44 @@ private slots:
 
     void slotIdentifiesACardUnderAnotherStack()
     {
-        const Device rocm{
+        const DeviceDescription rocm{
             .name = "gfx1030", .platform = "ROCm", .vendorId = 0x1002, .uuid = "a", .pciAddress = "0000:03:00.0"};
-        Device mesa{.name = "Radeon RX 6800",
-                    .platform = "rusticl",
-                    .vendorId = 0x1002,
-                    .uuid = "b",
-                    .pciAddress = rocm.pciAddress};
-        QVERIFY(isSameDevice(runOn(rocm), runOn(mesa)));
+        DeviceDescription mesa{.name = "Radeon RX 6800",
+                               .platform = "rusticl",
+                               .vendorId = 0x1002,
+                               .uuid = "b",
+                               .pciAddress = rocm.pciAddress};
+        QVERIFY(isSameCard(runOn(rocm), runOn(mesa)));
         mesa.vendorId = 0x8086;
-        QVERIFY(!isSameDevice(runOn(rocm), runOn(mesa)));
+        QVERIFY(!isSameCard(runOn(rocm), runOn(mesa)));
     }
 
     void anotherCardInTheSameSlotIsAnotherDevice()
     {
-        Device first{
+        DeviceDescription first{
             .name = "GPU", .platform = "OpenCL", .vendorId = 0x10de, .uuid = "a", .pciAddress = "0000:00:06.0"};
-        Device second = first;
+        DeviceDescription second = first;
         second.uuid = "b";
-        QVERIFY(!isSameDevice(runOn(first), runOn(second)));
+        QVERIFY(!isSameCard(runOn(first), runOn(second)));
         const Cards cards({runOn(first), runOn(second)});
         QCOMPARE(cards.all().size(), 2);
         QVERIFY(cards.placeOf(cards.all()[0]) != cards.placeOf(cards.all()[1]));
 
         // A new version of Intel's driver may derive another UUID for the same card.
         first.vendorId = second.vendorId = 0x8086;
-        QVERIFY(isSameDevice(runOn(first), runOn(second)));
+        QVERIFY(isSameCard(runOn(first), runOn(second)));
     }
 
     void aNewRadeonInTheOldSlotIsAnotherCard()
     {
-        const auto areSame = [](const Device& first, const Device& second) {
-            return isSameDevice(runOn(first), runOn(second)) || isSameDevice(runOn(second), runOn(first));
+        const auto areSame = [](const DeviceDescription& first, const DeviceDescription& second) {
+            return isSameCard(runOn(first), runOn(second)) || isSameCard(runOn(second), runOn(first));
         };
         QVERIFY(!areSame(radeon("RX 6800", 60, 0x73bf), radeon("RX 7800 XT", 60, 0x747e)));
         QVERIFY(!areSame(radeon("RX 6800", 60, 0x73bf), radeon("RX 6900 XT", 80, 0x73bf)));
         QVERIFY(!areSame(radeon("RX 6800", 60, 0), radeon("RX 9070", 56, 0x7550)));
-        Device successor = radeon("", 60, 0x747e);
-        Device old = radeon("", 60, 0);
+        DeviceDescription successor = radeon("", 60, 0x747e);
+        DeviceDescription old = radeon("", 60, 0);
         successor.name = "AMD Radeon RX 7800 XT (radeonsi, navi32, LLVM 19.1.7)";
         old.name = "AMD Radeon RX 6800 (radeonsi, navi21, LLVM 15.0.6)";
         QVERIFY(!areSame(old, successor));
@@ -179,47 +180,47 @@ private slots:
 
     void runsOfRelease1StayWithTheirCards()
     {
-        const Device gfx1030{
+        const DeviceDescription gfx1030{
             .name = "gfx1030", .platform = "AMD", .vendorId = 0x1002, .computeUnits = 30, .pciAddress = "0000:03:00.0"};
         const Run rocm =
             savedByRelease1(gfx1030, {{{.query = "CL_DEVICE_BOARD_NAME_AMD", .value = "AMD Radeon RX 6800"}}});
         QCOMPARE(cardName(rocm.device), "AMD Radeon RX 6800");
-        QVERIFY(isSameDevice(rocm, runOn(radeon("RX 6800", 60, 0x73bf))));
-        QVERIFY(!isSameDevice(rocm, runOn(radeon("RX 6900 XT", 80, 0x73bf))));
+        QVERIFY(isSameCard(rocm, runOn(radeon("RX 6800", 60, 0x73bf))));
+        QVERIFY(!isSameCard(rocm, runOn(radeon("RX 6900 XT", 80, 0x73bf))));
         QVERIFY(CardIdentity::fromKey({"|0000:03:00.0|AMD|4098|30|0|gfx1030"}).matches(CardIdentity::of(rocm)));
 
-        Device arc{.name = "Intel(R) Arc(TM) A380 Graphics",
-                   .platform = "Intel",
-                   .vendorId = 0x8086,
-                   .computeUnits = 128,
-                   .pciAddress = "0000:03:00.0"};
+        DeviceDescription arc{.name = "Intel(R) Arc(TM) A380 Graphics",
+                              .platform = "Intel",
+                              .vendorId = 0x8086,
+                              .computeUnits = 128,
+                              .pciAddress = "0000:03:00.0"};
         const Run neo = savedByRelease1(arc, {});
         arc.name = "Mesa Intel(R) Arc(tm) A380 Graphics (DG2)";
         arc.platform = "rusticl";
         arc.computeUnits = 8;
-        QVERIFY(isSameDevice(neo, runOn(arc)));
+        QVERIFY(isSameCard(neo, runOn(arc)));
     }
 
     void sharedRunsOfOtherPeopleAreOtherCards()
     {
-        Device geforce{
+        DeviceDescription geforce{
             .name = "RTX 4090", .platform = "CUDA", .vendorId = 0x10de, .uuid = "a", .pciAddress = "0000:01:00.0"};
         const auto shared = [](const Run& run) { return runFromJson(runToJson(anonymized(run))); };
         const Run mine = savedByRelease1(geforce, {});
         geforce.uuid = "b";
         const Run theirs = savedByRelease1(geforce, {});
-        QVERIFY(!isSameDevice(shared(mine), shared(theirs)) && !isSameDevice(mine, shared(theirs)));
-        QVERIFY(isSameDevice(shared(mine), shared(shared(mine))) && isSameDevice(mine, shared(mine)));
+        QVERIFY(!isSameCard(shared(mine), shared(theirs)) && !isSameCard(mine, shared(theirs)));
+        QVERIFY(isSameCard(shared(mine), shared(shared(mine))) && isSameCard(mine, shared(mine)));
 
         // A Radeon's UUID is only its slot, and release 1.0.0 left nothing of any.
-        Device device = radeon("RX 6800", 60, 0x73bf);
+        DeviceDescription device = radeon("RX 6800", 60, 0x73bf);
         const Run own = savedByRelease1(device, {});
-        QVERIFY(isSameDevice(own, savedByRelease1(device, {}, "New CPU")));
-        QVERIFY(!isSameDevice(own, shared(savedByRelease1(device, {}, "Their CPU"))));
+        QVERIFY(isSameCard(own, savedByRelease1(device, {}, "New CPU")));
+        QVERIFY(!isSameCard(own, shared(savedByRelease1(device, {}, "Their CPU"))));
         device.uuid.clear();
         const Capabilities hasUuid{.extensions = {"cl_khr_device_uuid"}};
-        QVERIFY(isSameDevice(own, savedByRelease1(device, hasUuid)));
-        QVERIFY(!isSameDevice(own, savedByRelease1(device, hasUuid, "Their CPU")));
+        QVERIFY(isSameCard(own, savedByRelease1(device, hasUuid)));
+        QVERIFY(!isSameCard(own, savedByRelease1(device, hasUuid, "Their CPU")));
     }
 
     void twoCardsOfOneNameStayApartWhenTheirOrderFlips()
@@ -245,15 +246,15 @@ private slots:
     {
         const RunSummary card = runOn({.name = "Radeon RX Vega"});
         RunSummary moved = runOn({.name = "gfx900"});
-        moved.deviceKey = CardIdentity::of(card).key();
-        QVERIFY(isSameDevice(card, moved));
+        moved.chosenCard = CardIdentity::of(card).key();
+        QVERIFY(isSameCard(card, moved));
         QCOMPARE(Cards({moved, card}).all().first().name, "Radeon RX Vega");
 
         RunSummary parted = card;
-        parted.deviceKey = CardIdentity::unique().key();
-        QVERIFY(!isSameDevice(card, parted));
+        parted.chosenCard = CardIdentity::unique().key();
+        QVERIFY(!isSameCard(card, parted));
     }
 };
 
-CLGAUGE_TEST(DeviceMatchTest)
-#include "devicematchtest.moc"
+CLGAUGE_TEST(CardMatchTest)
+#include "cardmatchtest.moc"

@@ -20,13 +20,13 @@ struct CardIdentity {
     int generation = 0; // Of a Radeon, whose successor often has as many units.
     QString chip; // All that tells some cards apart, since drivers call many just "Graphics".
 
-    static CardIdentity of(const Device& device);
+    static CardIdentity of(const DeviceDescription& device);
     // Follows the user's correction, if there is one.
     static CardIdentity of(const RunHeader& run);
     // A card that matches no other.
     static CardIdentity unique();
 
-    // As kept in RunHeader::deviceKey.
+    // As kept in RunHeader::chosenCard.
     CardKey key() const;
     static CardIdentity fromKey(const CardKey& key);
 
@@ -34,7 +34,7 @@ struct CardIdentity {
     bool matches(const CardIdentity& other) const;
 };
 
-bool isSameDevice(const RunHeader& first, const RunHeader& second);
+bool isSameCard(const RunHeader& first, const RunHeader& second);
 
 // Takes the card's UUID out of a run. What stays cannot name the card, but tells it from nearly all others.
 void removeUuid(RunHeader& run);

@@ -1,4 +1,4 @@
-#include "core/model/device.h"
+#include "core/model/devicedescription.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
@@ -44,7 +44,7 @@ std::optional<double> Capabilities::peakOf(const QString& metricId) const
     return std::nullopt;
 }
 
-void completeDevice(Device& device, const Capabilities& capabilities, const QString& hostCpu)
+void completeDevice(DeviceDescription& device, const Capabilities& capabilities, const QString& hostCpu)
 {
     if (device.type == DeviceType::Cpu || device.pciAddress.isEmpty() || !device.hostCpu.isEmpty())
         return;

@@ -4,29 +4,29 @@
 
 namespace clgauge {
 
-// One device under one driver: something to measure.
-struct Target {
+// A card as one driver offers it, which is something to measure.
+struct Device {
     int index = 0; // Among all, from 0, as "clgauge devices" prints it.
     DriverSource source;
     int indexInDriver = 0;
-    Device device;
+    DeviceDescription description;
     Driver driver;
     Capabilities capabilities;
     Board board;
 
     // Stays the same when other drivers come and go.
-    TargetKey key() const;
+    DeviceKey key() const;
     // "NVIDIA H100, driver 580.178.04"
     QString title() const;
 };
 
-QList<Target> targetsOf(const QList<DriverListing>& listings);
+QList<Device> devicesOf(const QList<DriverListing>& listings);
 
 // Every GPU and accelerator.
-QList<Target> gpusAmong(QList<Target> targets);
+QList<Device> gpusAmong(QList<Device> devices);
 
 // A selector is an index, or part of a device's, platform's or driver's name.
 bool isIndex(const QString& selector);
-QList<Target> targetsSelectedBy(const QString& selector, const QList<Target>& targets);
+QList<Device> devicesSelectedBy(const QString& selector, const QList<Device>& devices);
 
 } // namespace clgauge

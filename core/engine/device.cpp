@@ -1,4 +1,4 @@
-#include "core/engine/target.h"
+#include "core/engine/device.h"
 
 #include "core/analysis/ratedpeaks.h"
 #include "core/model/error.h"
@@ -11,27 +11,27 @@ namespace clgauge {
 namespace {
 
 // Names that drivers do not report count only when no other fits, so that they never add a device to a script's choice.
-QList<Target> targetsNamed(const QString& part, const QList<Target>& targets)
+QList<Device> devicesNamed(const QString& part, const QList<Device>& devices)
 {
-    QList<Target> byReportedName;
-    QList<Target> byUsualName;
-    for (const Target& target : targets) {
-        const QStringList reported{target.device.name, target.device.platform, target.driver.version,
-                                   target.driver.name, target.source.title()};
-        const QStringList usual{cardName(target.device), plainDeviceName(target.device.name),
-                                driverRelease(target.device, target.driver)};
+    QList<Device> byReportedName;
+    QList<Device> byUsualName;
+    for (const Device& device : devices) {
+        const QStringList reported{device.description.name, device.description.platform, device.driver.version,
+                                   device.driver.name, device.source.title()};
+        const QStringList usual{cardName(device.description), plainDeviceName(device.description.name),
+                                driverRelease(device.description, device.driver)};
         if (!reported.filter(part, Qt::CaseInsensitive).isEmpty())
-            byReportedName << target;
+            byReportedName << device;
         // An old command may hold the versions that the driver then added to the name.
         if (!usual.filter(plainDeviceName(part), Qt::CaseInsensitive).isEmpty())
-            byUsualName << target;
+            byUsualName << device;
     }
     return byReportedName.isEmpty() ? byUsualName : byReportedName;
 }
 
 } // namespace
 
-TargetKey Target::key() const
+DeviceKey Device::key() const
 {
     return {QStringList{source.icdPath, source.library, source.addedAs, source.name,
                         source.environment.keys().join(u','), source.environment.values().join(u','),
@@ -39,14 +39,15 @@ TargetKey Target::key() const
                 .join(u'|')};
 }
 
-QString Target::title() const
+QString Device::title() const
 {
-    return QCoreApplication::translate("Target", "%1, driver %2").arg(cardName(device), driverName(device, driver));
+    return QCoreApplication::translate("Target", "%1, driver %2")
+        .arg(cardName(description), driverName(description, driver));
 }
 
-QList<Target> targetsOf(const QList<DriverListing>& listings)
+QList<Device> devicesOf(const QList<DriverListing>& listings)
 {
-    QList<Target> targets;
+    QList<Device> devices;
     for (const DriverListing& listing : listings) {
         int indexInDriver = 0;
         for (const protocol::ListedDevice& listed : listing.found.devices) {
@@ -59,20 +60,20 @@ QList<Target> targetsOf(const QList<DriverListing>& listings)
                           .api = listing.source.api};
             if (driver.name.isEmpty())
                 driver.name = givenNameOf(driver);
-            targets.append({static_cast<int>(targets.size()), listing.source, indexInDriver++, listed.device, driver,
+            devices.append({static_cast<int>(devices.size()), listing.source, indexInDriver++, listed.device, driver,
                             listed.capabilities, listed.board});
-            targets.last().capabilities.peaks = ratedPeaks(listed.device, listed.capabilities, listed.board);
+            devices.last().capabilities.peaks = ratedPeaks(listed.device, listed.capabilities, listed.board);
         }
     }
-    return targets;
+    return devices;
 }
 
-QList<Target> gpusAmong(QList<Target> targets)
+QList<Device> gpusAmong(QList<Device> devices)
 {
-    targets.removeIf([](const Target& target) {
-        return target.device.type != DeviceType::Gpu && target.device.type != DeviceType::Accelerator;
+    devices.removeIf([](const Device& device) {
+        return device.description.type != DeviceType::Gpu && device.description.type != DeviceType::Accelerator;
     });
-    return targets;
+    return devices;
 }
 
 // "4090" and "550" are parts of names, but a mistaken "7" must not pick whatever has a 7 in its name.
@@ -83,12 +84,12 @@ bool isIndex(const QString& selector)
     return isNumber && selector.size() <= 2;
 }
 
-QList<Target> targetsSelectedBy(const QString& selector, const QList<Target>& targets)
+QList<Device> devicesSelectedBy(const QString& selector, const QList<Device>& devices)
 {
     if (!isIndex(selector))
-        return selector.isEmpty() ? QList<Target>() : targetsNamed(selector, targets);
-    const auto found = std::ranges::find(targets, selector.toInt(), &Target::index);
-    return found == targets.end() ? QList<Target>() : QList{*found};
+        return selector.isEmpty() ? QList<Device>() : devicesNamed(selector, devices);
+    const auto found = std::ranges::find(devices, selector.toInt(), &Device::index);
+    return found == devices.end() ? QList<Device>() : QList{*found};
 }
 
 } // namespace clgauge

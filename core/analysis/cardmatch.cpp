@@ -1,4 +1,4 @@
-#include "core/analysis/devicematch.h"
+#include "core/analysis/cardmatch.h"
 
 #include "core/analysis/chips.h"
 #include "core/analysis/lanes.h"
@@ -32,7 +32,7 @@ QString modelOf(const CardIdentity& card)
 }
 
 // ROCm's name is the chip's. Users often override it, so it counts only where the board's name says nothing.
-QString chipOf(const Device& device)
+QString chipOf(const DeviceDescription& device)
 {
     const bool isNameless = plainDeviceName(device.boardName).endsWith(u"Radeon Graphics");
     return isNameless && device.name.startsWith(u"gfx") ? plainDeviceName(device.name) : chipInName(device.name);
@@ -62,7 +62,7 @@ bool areOtherModels(const CardIdentity& first, const CardIdentity& second)
 
 } // namespace
 
-CardIdentity CardIdentity::of(const Device& device)
+CardIdentity CardIdentity::of(const DeviceDescription& device)
 {
     const QString uuidHash = device.uuid.isEmpty() ? device.cardTag : identityHash(device.uuid);
     // Drivers make up a processor's UUID, each in its own way, and count as many cores as they are allowed.
@@ -84,7 +84,7 @@ CardIdentity CardIdentity::of(const Device& device)
 
 CardIdentity CardIdentity::of(const RunHeader& run)
 {
-    return run.deviceKey.isEmpty() ? of(run.device) : fromKey(run.deviceKey);
+    return run.chosenCard.isEmpty() ? of(run.device) : fromKey(run.chosenCard);
 }
 
 CardIdentity CardIdentity::unique()
@@ -160,7 +160,7 @@ bool CardIdentity::matches(const CardIdentity& other) const
            && (namesAgree || (vendorsAgree && (computeUnits == other.computeUnits || platform != other.platform)));
 }
 
-bool isSameDevice(const RunHeader& first, const RunHeader& second)
+bool isSameCard(const RunHeader& first, const RunHeader& second)
 {
     return CardIdentity::of(first).matches(CardIdentity::of(second));
 }
@@ -170,12 +170,12 @@ void removeUuid(RunHeader& run)
     run.device.cardTag = CardIdentity::of(run.device).uuidHash.left(sharedHashDigits);
     run.device.isShared = run.device.isShared || CardIdentity::of(run.device).isLocated();
     run.device.uuid.clear();
-    if (run.deviceKey.isEmpty())
+    if (run.chosenCard.isEmpty())
         return;
-    CardIdentity card = CardIdentity::fromKey(run.deviceKey);
+    CardIdentity card = CardIdentity::fromKey(run.chosenCard);
     card.uuidHash.truncate(sharedHashDigits);
     card.isShared = true;
-    run.deviceKey = card.key();
+    run.chosenCard = card.key();
 }
 
 } // namespace clgauge
