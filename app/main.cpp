@@ -46,13 +46,12 @@ ExitStatus execute(const Command& command, const QStringList& arguments)
     QCommandLineParser parser;
     const QString summary = QCoreApplication::translate("Command", command.summary);
     parser.setApplicationDescription(command.name ? summary : summary + "\n\n" + commandList());
-    const QCommandLineOption help({"h", "help"}, QCoreApplication::translate("Command", "Show this help."));
+    const QCommandLineOption help({"h", "help"}, CommandText::tr("Show this help."));
     parser.addOption(help);
     command.declare(parser);
     const QString invocation = (QStringLiteral("clgauge ") + command.name).trimmed();
     if (!parser.parse(arguments))
-        throw Error(parser.errorText() + u' '
-                    + QCoreApplication::translate("Command", "See \"%1 --help\".").arg(invocation));
+        throw Error(parser.errorText() + u' ' + CommandText::tr("See \"%1 --help\".").arg(invocation));
     if (!parser.isSet(help))
         return command.execute(parser);
     QString text = parser.helpText();

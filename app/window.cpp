@@ -16,7 +16,7 @@ namespace {
 
 class WindowCommand
 {
-    Q_DECLARE_TR_FUNCTIONS(WindowCommand)
+    Q_DECLARE_TR_FUNCTIONS(Command)
 
 public:
     static void declare(QCommandLineParser& parser)

@@ -2,30 +2,66 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
-    <name>AlsoChanged</name>
+    <name>Analysis</name>
     <message>
-        <source>lost %1</source>
+        <source>OS</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>entfallen: %1</translation>
+        <translation>Betriebssystem</translation>
     </message>
     <message>
-        <source>gained %1</source>
+        <source>kernel</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>neu: %1</translation>
+        <translation>Kernel</translation>
     </message>
     <message>
-        <source>; </source>
+        <source>kernel driver</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>; </translation>
+        <translation>Kernel-Treiber</translation>
     </message>
-    <message numerus="yes">
-        <source>%n more</source>
-        <comment>differences</comment>
+    <message>
+        <source>CPU</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n weiterer</numerusform>
-            <numerusform>%n weitere</numerusform>
-        </translation>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>memory</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Arbeitsspeicher</translation>
+    </message>
+    <message>
+        <source>CPU governor</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>CPU-Governor</translation>
+    </message>
+    <message>
+        <source>PCIe link</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>PCIe-Anbindung</translation>
+    </message>
+    <message>
+        <source>power limit</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Leistungslimit</translation>
+    </message>
+    <message>
+        <source>%L1 W</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%L1 W</translation>
+    </message>
+    <message>
+        <source>power source</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Stromquelle</translation>
+    </message>
+    <message>
+        <source>power profile</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Energieprofil</translation>
+    </message>
+    <message>
+        <source>card&apos;s power profile</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Energieprofil der Karte</translation>
     </message>
     <message>
         <source>, </source>
@@ -33,158 +69,109 @@
         <translation>, </translation>
     </message>
     <message>
-        <source>Also changed: %1</source>
+        <source>clock offset</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Ebenfalls geändert: %1</translation>
+        <translation>Takt-Offset</translation>
     </message>
     <message>
-        <source>Also changed in %1: %2</source>
+        <source>%L1 MHz</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Ebenfalls geändert (%1): %2</translation>
-    </message>
-</context>
-<context>
-    <name>Benchmark</name>
-    <message>
-        <source>Map for reading</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Mappen zum Lesen</translation>
+        <translation>%L1 MHz</translation>
     </message>
     <message>
-        <source>Unmap after writing</source>
+        <source>memory offset</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Unmap nach dem Schreiben</translation>
+        <translation>Speicher-Offset</translation>
     </message>
     <message>
-        <source>int4, emulated</source>
+        <source>voltage offset</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>int4, emuliert</translation>
+        <translation>Spannungs-Offset</translation>
     </message>
     <message>
-        <source>Global atomics</source>
+        <source>%L1 mV</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Globale Atomics</translation>
+        <translation>%L1 mV</translation>
     </message>
     <message>
-        <source>Local atomics</source>
+        <source>clock limit</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Lokale Atomics</translation>
+        <translation>Taktlimit</translation>
     </message>
     <message>
-        <source>Misaligned read</source>
+        <source>memory clock limit</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Unausgerichtet lesen</translation>
+        <translation>Speichertaktlimit</translation>
     </message>
     <message>
-        <source>Misaligned write</source>
+        <source>not set</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Unausgerichtet schreiben</translation>
+        <translation>nicht gesetzt</translation>
     </message>
     <message>
-        <source>Host to host</source>
+        <source>empty</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Host → Host</translation>
+        <translation>leer</translation>
     </message>
     <message>
-        <source>bf16 dot product</source>
+        <source>mains</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>bf16-Skalarprodukt</translation>
+        <translation>Netz</translation>
     </message>
     <message>
-        <source>Matrix fp32</source>
+        <source>battery</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Matrix fp32</translation>
+        <translation>Akku</translation>
     </message>
     <message>
-        <source>Matrix fp16 with fp16 sums</source>
+        <source>heat</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Matrix fp16 mit fp16-Summen</translation>
+        <translation>Hitze</translation>
     </message>
     <message>
-        <source>Matrix fp8 E4M3</source>
+        <source>other cause</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Matrix fp8 E4M3</translation>
+        <translation>andere Ursache</translation>
     </message>
     <message>
-        <source>Matrix fp8 E5M2</source>
+        <source>%1 min</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Matrix fp8 E5M2</translation>
+        <translation>%1 min</translation>
     </message>
     <message>
-        <source>Matrix fp6 E2M3</source>
+        <source>%1 s</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Matrix fp6 E2M3</translation>
+        <translation>%1 s</translation>
     </message>
     <message>
-        <source>Matrix fp6 E3M2</source>
+        <source>The PCIe link is x%1, but the card can do x%2: try another slot.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Matrix fp6 E3M2</translation>
+        <translation>Die PCIe-Anbindung ist x%1, die Karte kann aber x%2: Versuchen Sie einen anderen Steckplatz.</translation>
     </message>
     <message>
-        <source>Matrix fp4</source>
+        <source>The link is PCIe %1.0, but the card can do %2.0.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Matrix fp4</translation>
+        <translation>Die Anbindung ist PCIe %1.0, die Karte kann aber %2.0.</translation>
     </message>
     <message>
-        <source>Matrix fp8 E4M3 with fp16 sums</source>
+        <source>The power limit is %L1 W, below the default of %L2 W.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Matrix fp8 E4M3 mit fp16-Summen</translation>
+        <translation>Das Leistungslimit liegt mit %L1 W unter der Vorgabe von %L2 W.</translation>
     </message>
     <message>
-        <source>Matrix fp8 E5M2 with fp16 sums</source>
+        <source>The computer ran on its battery.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Matrix fp8 E5M2 mit fp16-Summen</translation>
-    </message>
-</context>
-<context>
-    <name>BugReportCommand</name>
-    <message>
-        <source>No test failed in %1.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>In %1 ist kein Test fehlgeschlagen.</translation>
+        <translation>Der Rechner lief mit Akku.</translation>
     </message>
     <message>
-        <source>No test &quot;%1&quot; failed in %2.</source>
+        <source>The device was throttled during the run.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>In %2 ist kein Test „%1“ fehlgeschlagen.</translation>
+        <translation>Das Gerät wurde während des Laufs gedrosselt.</translation>
     </message>
     <message>
-        <source>An earlier run. Tests that are slower or broken since then are written up too.</source>
+        <source>Another program used the device during the run.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Ein früherer Lauf. Auch Tests, die seither langsamer oder defekt sind, werden beschrieben.</translation>
-    </message>
-    <message>
-        <source>There is no failed or slower test to write up in %1.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>In %1 gibt es keinen fehlgeschlagenen oder langsameren Test zu beschreiben.</translation>
-    </message>
-    <message>
-        <source>A run with a failed or slower test.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Ein Lauf mit einem fehlgeschlagenen oder langsameren Test.</translation>
-    </message>
-    <message>
-        <source>A test&apos;s id or its leading parts. By default, every such test.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Die Kennung eines Tests oder ihr Anfang. Ohne Angabe jeder solche Test.</translation>
-    </message>
-    <message>
-        <source>Where to make a folder for each cause. By default, the current folder.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Wo für jede Ursache ein Ordner angelegt wird. Vorgabe: der aktuelle Ordner.</translation>
-    </message>
-</context>
-<context>
-    <name>BugReports</name>
-    <message>
-        <source>Cannot make the folder %1: %2.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Der Ordner %1 lässt sich nicht anlegen: %2.</translation>
-    </message>
-    <message>
-        <source>The test &quot;%1&quot; did not fail or get worse in this run.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Der Test „%1“ ist in diesem Lauf weder fehlgeschlagen noch schlechter geworden.</translation>
+        <translation>Ein anderes Programm nutzte das Gerät während des Laufs.</translation>
     </message>
 </context>
 <context>
@@ -883,70 +870,6 @@
         <source>Matrix shapes</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Matrixformen</translation>
-    </message>
-</context>
-<context>
-    <name>CapabilityLine</name>
-    <message>
-        <source>Extensions</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Erweiterungen</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Ja</translation>
-    </message>
-    <message>
-        <source>Library</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Bibliothek</translation>
-    </message>
-    <message>
-        <source>Build id</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Build-ID</translation>
-    </message>
-    <message>
-        <source>Driver&apos;s build</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Build des Treibers</translation>
-    </message>
-    <message>
-        <source>System</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>System</translation>
-    </message>
-    <message>
-        <source>Gained</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Neu</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Entfallen</translation>
-    </message>
-    <message>
-        <source>Changed</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Geändert</translation>
-    </message>
-</context>
-<context>
-    <name>CardFrame</name>
-    <message>
-        <source>, </source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>, </translation>
-    </message>
-</context>
-<context>
-    <name>Cards</name>
-    <message>
-        <source>card %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Karte %1</translation>
     </message>
 </context>
 <context>
@@ -1836,9 +1759,176 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Atomare Funktionen, allein und im Wettstreit.</translation>
     </message>
+    <message>
+        <source>Memory</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>To the device</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Zum Gerät</translation>
+    </message>
+    <message>
+        <source>From the device</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vom Gerät</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Kernelstart</translation>
+    </message>
+    <message>
+        <source>Floating point</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gleitkomma</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vorgabe</translation>
+    </message>
+    <message>
+        <source>The tests to run before and after a driver update.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Tests für vor und nach einem Treiberupdate.</translation>
+    </message>
+    <message>
+        <source>Health check</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Schnellcheck</translation>
+    </message>
+    <message>
+        <source>Whether arithmetic, memory and the link reach their peaks.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ob Rechenleistung, Speicher und Anbindung ihre Peaks erreichen.</translation>
+    </message>
+    <message>
+        <source>AI</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>KI</translation>
+    </message>
+    <message>
+        <source>Low precision, matrix units, matrix products and memory.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Geringe Genauigkeit, Matrixeinheiten, Matrixprodukte und Speicher.</translation>
+    </message>
+    <message>
+        <source>Transfers</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Übertragungen</translation>
+    </message>
+    <message>
+        <source>Every way between the host and the device.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jeder Weg zwischen Host und Gerät.</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <comment>tests</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>tests</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Misaligned read</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Unausgerichtet lesen</translation>
+    </message>
+    <message>
+        <source>Misaligned write</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Unausgerichtet schreiben</translation>
+    </message>
+    <message>
+        <source>Map for reading</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mappen zum Lesen</translation>
+    </message>
+    <message>
+        <source>Unmap after writing</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Unmap nach dem Schreiben</translation>
+    </message>
+    <message>
+        <source>Host to host</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Host → Host</translation>
+    </message>
+    <message>
+        <source>int4, emulated</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>int4, emuliert</translation>
+    </message>
+    <message>
+        <source>Global atomics</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Globale Atomics</translation>
+    </message>
+    <message>
+        <source>Local atomics</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Lokale Atomics</translation>
+    </message>
+    <message>
+        <source>bf16 dot product</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>bf16-Skalarprodukt</translation>
+    </message>
+    <message>
+        <source>Matrix fp32</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Matrix fp32</translation>
+    </message>
+    <message>
+        <source>Matrix fp16 with fp16 sums</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Matrix fp16 mit fp16-Summen</translation>
+    </message>
+    <message>
+        <source>Matrix fp8 E4M3</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Matrix fp8 E4M3</translation>
+    </message>
+    <message>
+        <source>Matrix fp8 E5M2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Matrix fp8 E5M2</translation>
+    </message>
+    <message>
+        <source>Matrix fp6 E2M3</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Matrix fp6 E2M3</translation>
+    </message>
+    <message>
+        <source>Matrix fp6 E3M2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Matrix fp6 E3M2</translation>
+    </message>
+    <message>
+        <source>Matrix fp4</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Matrix fp4</translation>
+    </message>
+    <message>
+        <source>Matrix fp8 E4M3 with fp16 sums</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Matrix fp8 E4M3 mit fp16-Summen</translation>
+    </message>
+    <message>
+        <source>Matrix fp8 E5M2 with fp16 sums</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Matrix fp8 E5M2 mit fp16-Summen</translation>
+    </message>
 </context>
 <context>
-    <name>ChangeChart</name>
+    <name>Chart</name>
     <message>
         <source>Verdict</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -1849,162 +1939,184 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Test</translation>
     </message>
-</context>
-<context>
-    <name>CheckCommand</name>
     <message>
-        <source>%1 has fewer than five passes, which verdicts need. Make a Standard run for a baseline.</source>
+        <source>%1 of peak</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 hat weniger als die fünf Durchgänge, die Urteile brauchen. Machen Sie als Basis einen Standard-Lauf.</translation>
+        <translation>%1 vom Peak</translation>
     </message>
     <message>
-        <source>The baseline has measured none of these tests.</source>
+        <source>Floating point</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Die Basis hat keinen dieser Tests gemessen.</translation>
+        <translation>Gleitkomma</translation>
     </message>
     <message>
-        <source>With fewer than five passes, only a broken test can be found, and no slower one.</source>
+        <source>%1, %2</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Mit weniger als fünf Durchgängen lässt sich nur ein defekter Test finden, kein langsamerer.</translation>
+        <translation>%1, %2</translation>
     </message>
     <message>
-        <source>A run of at least five passes. The exit status is 1 if a test is slower or broken, else 125 if the device is not there or a test&apos;s verdict is unclear or missing, else 0.</source>
+        <source>Not run</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Ein Lauf mit mindestens fünf Durchgängen. Der Exit-Status ist 1, wenn ein Test langsamer oder defekt ist, sonst 125, wenn das Gerät fehlt oder das Urteil eines Tests unklar ist oder fehlt, sonst 0.</translation>
-    </message>
-</context>
-<context>
-    <name>ClpeakProcess</name>
-    <message>
-        <source>clpeak measured &quot;%1&quot;, which is not the device that was meant.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>clpeak hat „%1“ gemessen, nicht das gemeinte Gerät.</translation>
+        <translation>Nicht gemessen</translation>
     </message>
     <message>
-        <source>Cannot start clpeak: %1.</source>
+        <source>%1: %2</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>clpeak lässt sich nicht starten: %1.</translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
-        <source>clpeak was stopped before it had measured anything.</source>
+        <source>, </source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>clpeak wurde vor der ersten Messung gestoppt.</translation>
+        <translation>, </translation>
     </message>
-</context>
-<context>
-    <name>CodeStore</name>
-    <message>
-        <source>The file %1 is damaged. Importing a backup of the run mends it.</source>
+    <message numerus="yes">
+        <source>%n more change(s) not shown</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Die Datei %1 ist beschädigt. Der Import einer Sicherung des Laufs repariert sie.</translation>
-    </message>
-    <message>
-        <source>Cannot read %1: %2.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 lässt sich nicht lesen: %2.</translation>
+        <translation>
+            <numerusform>%n weitere Änderung nicht gezeigt</numerusform>
+            <numerusform>%n weitere Änderungen nicht gezeigt</numerusform>
+        </translation>
     </message>
     <message>
-        <source>A run&apos;s code is not here. It is saved only on the computer that measured it, and in its backups.</source>
+        <source>Without a verdict: %1</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Der Code eines Laufs ist nicht hier. Er liegt nur auf dem Rechner, der ihn gemessen hat, und in dessen Sicherungen.</translation>
-    </message>
-</context>
-<context>
-    <name>CodeWords</name>
-    <message>
-        <source>same code</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>gleicher Code</translation>
+        <translation>Ohne Urteil: %1</translation>
     </message>
     <message>
-        <source>same intermediate code</source>
+        <source>Right is better, for times too.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>gleicher Zwischencode</translation>
+        <translation>Rechts ist besser, auch bei Zeiten.</translation>
     </message>
     <message>
-        <source>code changed</source>
+        <source>Whiskers: %1 confidence interval. Grey band: too small to count.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Code geändert</translation>
+        <translation>Fehlerbalken: %1-Konfidenzintervall. Graues Band: zu klein, um zu zählen.</translation>
     </message>
     <message>
-        <source>another kernel shape</source>
+        <source>Each run is compared with %1, and a dot is unchanged.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>andere Kernel-Variante</translation>
+        <translation>Jeder Lauf wird mit %1 verglichen; ein Punkt heißt unverändert.</translation>
     </message>
     <message>
-        <source>The machine code is the same, so any change comes from clocks or the runtime.</source>
+        <source>Each row has a scale of its own. A ratio is against the slowest in its row.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Der Maschinencode ist gleich. Eine Änderung kommt also vom Takt oder von der Laufzeitumgebung.</translation>
+        <translation>Jede Zeile hat ihren eigenen Maßstab. Ein Faktor bezieht sich auf das langsamste Gerät der Zeile.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n earlier driver(s) not shown</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n früherer Treiber nicht gezeigt</numerusform>
+            <numerusform>%n frühere Treiber nicht gezeigt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n weiterer</numerusform>
+            <numerusform>%n weitere</numerusform>
+        </translation>
     </message>
     <message>
-        <source>The intermediate code is the same. The driver does not give out the machine code made from it.</source>
+        <source>A dot is a run, and its whisker one standard deviation of its passes each way.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Der Zwischencode ist gleich. Den daraus erzeugten Maschinencode gibt der Treiber nicht heraus.</translation>
+        <translation>Ein Punkt ist ein Lauf, sein Fehlerbalken je eine Standardabweichung der Durchgänge.</translation>
     </message>
     <message>
-        <source>The driver made other code of the same source.</source>
+        <source>A hollow dot is by another method.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Der Treiber hat aus demselben Quelltext anderen Code erzeugt.</translation>
+        <translation>Ein hohler Punkt stammt von einer anderen Methode.</translation>
     </message>
     <message>
-        <source>The runs used different kernel shapes, so their code differs under any driver.</source>
+        <source>A cross is a run without a value.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Die Läufe nutzten verschiedene Kernel-Varianten. Ihr Code unterscheidet sich daher mit jedem Treiber.</translation>
+        <translation>Ein Kreuz ist ein Lauf ohne Wert.</translation>
     </message>
     <message>
-        <source>The kernel&apos;s source or options differ between the runs, and so may its code.</source>
+        <source>A picture can be %1 to %2 pixels wide, not %3.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Quelltext oder Optionen des Kernels unterscheiden sich zwischen den Läufen, und damit womöglich auch sein Code.</translation>
+        <translation>Ein Bild kann %1 bis %2 Pixel breit sein, nicht %3.</translation>
     </message>
     <message>
-        <source>Whether the code changed is not known. That takes two runs whose drivers give out their code, and build one source alike twice.</source>
+        <source>A chart can show up to %1 runs, not %2.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Ob sich der Code geändert hat, ist unbekannt. Dazu braucht es zwei Läufe, deren Treiber ihren Code herausgeben und einen Quelltext zweimal gleich übersetzen.</translation>
+        <translation>Ein Diagramm kann bis zu %1 Läufe zeigen, nicht %2.</translation>
     </message>
     <message>
-        <source>hash</source>
+        <source>The picture would be %1 pixels tall. Choose fewer rows, or SVG or PDF.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Hash</translation>
+        <translation>Das Bild wäre %1 Pixel hoch. Wählen Sie weniger Zeilen, oder SVG oder PDF.</translation>
     </message>
     <message>
-        <source>registers</source>
+        <source>Cannot save a picture as &quot;%1&quot;: the name must end in .png, .svg or .pdf.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Register</translation>
+        <translation>Ein Bild lässt sich nicht als „%1“ speichern: Der Name muss auf .png, .svg oder .pdf enden.</translation>
     </message>
     <message>
-        <source>spills</source>
+        <source>Made with %1, a GPU benchmark.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Auslagerungen</translation>
+        <translation>Erstellt mit %1, einem GPU-Benchmark.</translation>
     </message>
     <message>
-        <source>scalar registers</source>
+        <source>Work per watt</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>skalare Register</translation>
+        <translation>Pro Watt</translation>
     </message>
     <message>
-        <source>local memory</source>
+        <source>A blue bar is the share of the theoretical peak.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>lokaler Speicher</translation>
+        <translation>Ein blauer Balken ist der Anteil am theoretischen Peak.</translation>
     </message>
     <message>
-        <source>code size</source>
+        <source>A grey bar only compares a test with its neighbours.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Codegröße</translation>
+        <translation>Ein grauer Balken vergleicht einen Test nur mit seinen Nachbarn.</translation>
     </message>
     <message>
-        <source>private memory</source>
+        <source>Work per watt: %1 in fp32, by the highest power</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>privater Speicher</translation>
+        <translation>Arbeit pro Watt: %1 in fp32, bei der höchsten Leistungsaufnahme</translation>
     </message>
     <message>
-        <source>1 byte</source>
+        <source>Sensors</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>1 Byte</translation>
+        <translation>Sensoren</translation>
     </message>
     <message>
-        <source>%1 bytes</source>
+        <source>%1 s</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 Byte</translation>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 after %2 s</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 nach %2 s</translation>
+    </message>
+    <message>
+        <source>throttled or shared</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>gedrosselt oder mitbenutzt</translation>
+    </message>
+    <message>
+        <source>min</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>min</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>max</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>max</translation>
+    </message>
+    <message>
+        <source>%1, %2; logarithmic axes</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1, %2; logarithmische Achsen</translation>
     </message>
 </context>
 <context>
@@ -2100,22 +2212,104 @@
         <translation>Die Tests einer Basis erneut messen und vergleichen. Passt zu git bisect run.</translation>
     </message>
     <message>
-        <source>Which runs of a file to take. By default OpenCL&apos;s or, if it has none, all.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Welche Läufe einer Datei genommen werden. Standardmäßig die von OpenCL oder, wenn sie keine hat, alle.</translation>
-    </message>
-    <message>
         <source>Benchmark OpenCL and Vulkan devices, and see what a driver change did to them.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>OpenCL- und Vulkan-Geräte messen und sehen, was ein Treiberwechsel bewirkt hat.</translation>
     </message>
-</context>
-<context>
-    <name>CompareCommand</name>
+    <message>
+        <source>FILE</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>DATEI</translation>
+    </message>
+    <message>
+        <source>A run with a failed or slower test.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein Lauf mit einem fehlgeschlagenen oder langsameren Test.</translation>
+    </message>
+    <message>
+        <source>TEST</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>TEST</translation>
+    </message>
+    <message>
+        <source>A test&apos;s id or its leading parts. By default, every such test.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Kennung eines Tests oder ihr Anfang. Ohne Angabe jeder solche Test.</translation>
+    </message>
+    <message>
+        <source>[TEST]</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>[TEST]</translation>
+    </message>
+    <message>
+        <source>An earlier run. Tests that are slower or broken since then are written up too.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein früherer Lauf. Auch Tests, die seither langsamer oder defekt sind, werden beschrieben.</translation>
+    </message>
+    <message>
+        <source>Where to make a folder for each cause. By default, the current folder.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Wo für jede Ursache ein Ordner angelegt wird. Vorgabe: der aktuelle Ordner.</translation>
+    </message>
+    <message>
+        <source>FOLDER</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ORDNER</translation>
+    </message>
+    <message>
+        <source>There is no failed or slower test to write up in %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>In %1 gibt es keinen fehlgeschlagenen oder langsameren Test zu beschreiben.</translation>
+    </message>
+    <message>
+        <source>No test failed in %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>In %1 ist kein Test fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>No test &quot;%1&quot; failed in %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>In %2 ist kein Test „%1“ fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>BASELINE</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>BASIS</translation>
+    </message>
+    <message>
+        <source>A run of at least five passes. The exit status is 1 if a test is slower or broken, else 125 if the device is not there or a test&apos;s verdict is unclear or missing, else 0.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein Lauf mit mindestens fünf Durchgängen. Der Exit-Status ist 1, wenn ein Test langsamer oder defekt ist, sonst 125, wenn das Gerät fehlt oder das Urteil eines Tests unklar ist oder fehlt, sonst 0.</translation>
+    </message>
+    <message>
+        <source>%1 has fewer than five passes, which verdicts need. Make a Standard run for a baseline.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 hat weniger als die fünf Durchgänge, die Urteile brauchen. Machen Sie als Basis einen Standard-Lauf.</translation>
+    </message>
+    <message>
+        <source>The baseline has measured none of these tests.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Basis hat keinen dieser Tests gemessen.</translation>
+    </message>
+    <message>
+        <source>With fewer than five passes, only a broken test can be found, and no slower one.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mit weniger als fünf Durchgängen lässt sich nur ein defekter Test finden, kein langsamerer.</translation>
+    </message>
     <message>
         <source>Files as for &quot;show&quot;. Their first run is the baseline, and each other is compared with it.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Dateien wie bei „show“. Ihr erster Lauf ist die Basis, mit der jeder weitere verglichen wird.</translation>
+    </message>
+    <message>
+        <source>BEFORE AFTER [MORE...]</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>VORHER NACHHER [WEITERE...]</translation>
+    </message>
+    <message>
+        <source>Exit with status 1 if a test is slower or broken, and with 125 if the runs are of different APIs or have no test in common.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mit Status 1 beenden, wenn ein Test langsamer oder defekt ist, und mit 125, wenn die Läufe verschiedene APIs oder keinen gemeinsamen Test haben.</translation>
     </message>
     <message>
         <source>%1 holds one run, and a comparison needs two.</source>
@@ -2123,213 +2317,35 @@
         <translation>%1 enthält einen Lauf, ein Vergleich braucht aber zwei.</translation>
     </message>
     <message>
-        <source>Exit with status 1 if a test is slower or broken, and with 125 if the runs are of different APIs or have no test in common.</source>
+        <source>%1 offers no device.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Mit Status 1 beenden, wenn ein Test langsamer oder defekt ist, und mit 125, wenn die Läufe verschiedene APIs oder keinen gemeinsamen Test haben.</translation>
-    </message>
-</context>
-<context>
-    <name>ComparisonCard</name>
-    <message numerus="yes">
-        <source>%n more change(s) not shown</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n weitere Änderung nicht gezeigt</numerusform>
-            <numerusform>%n weitere Änderungen nicht gezeigt</numerusform>
-        </translation>
+        <translation>%1 bietet kein Gerät an.</translation>
     </message>
     <message>
-        <source>Without a verdict: %1</source>
+        <source>There is no GPU or accelerator, so the CPU is measured.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Ohne Urteil: %1</translation>
+        <translation>Es gibt weder GPU noch Beschleuniger, daher wird die CPU gemessen.</translation>
     </message>
     <message>
-        <source>, </source>
+        <source>Measuring through %1. --api chooses another.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>, </translation>
-    </message>
-</context>
-<context>
-    <name>Destination</name>
-    <message>
-        <source>GitHub or GitLab</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>GitHub oder GitLab</translation>
+        <translation>Gemessen wird über %1. Mit --api lässt sich eine andere API wählen.</translation>
     </message>
     <message>
-        <source>Paste the picture and the text into a comment, and attach the run files.</source>
+        <source>No device matches &quot;%1&quot;. &quot;clgauge devices&quot; lists them.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Bild und Text in einen Kommentar einfügen und die Laufdateien anhängen.</translation>
+        <translation>Kein Gerät passt zu „%1“. „clgauge devices“ listet alle auf.</translation>
     </message>
     <message>
-        <source>Discourse forum</source>
+        <source>That run&apos;s device, %1, is not here. To measure another, name it with --device.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Discourse-Forum</translation>
+        <translation>Das Gerät dieses Laufs, %1, ist nicht vorhanden. Um ein anderes zu messen, nennen Sie es mit --device.</translation>
     </message>
     <message>
-        <source>Paste both. A new member may post one picture, and no files.</source>
+        <source>That run&apos;s driver was not an installed one. To measure such a driver, name it with --driver.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Beides einfügen. Neue Mitglieder dürfen ein Bild posten, aber keine Dateien.</translation>
+        <translation>Der Treiber dieses Laufs war kein installierter. Um einen solchen zu messen, nennen Sie ihn mit --driver.</translation>
     </message>
-    <message>
-        <source>Reddit</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Reddit</translation>
-    </message>
-    <message>
-        <source>Switch to the Markdown editor before you paste the text.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Vor dem Einfügen des Textes zum Markdown-Editor wechseln.</translation>
-    </message>
-    <message>
-        <source>phpBB or other BBCode forum</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>phpBB oder anderes BBCode-Forum</translation>
-    </message>
-    <message>
-        <source>Paste the text, and attach the saved picture.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Den Text einfügen und das gespeicherte Bild anhängen.</translation>
-    </message>
-    <message>
-        <source>XenForo forum</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>XenForo-Forum</translation>
-    </message>
-    <message>
-        <source>Switch the editor to BB code before you paste the text.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Den Editor vor dem Einfügen des Textes auf BB-Code umschalten.</translation>
-    </message>
-    <message>
-        <source>vBulletin forum</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>vBulletin-Forum</translation>
-    </message>
-    <message>
-        <source>Switch the editor to source mode before you paste the text.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Den Editor vor dem Einfügen des Textes auf Quelltext umschalten.</translation>
-    </message>
-    <message>
-        <source>Mailing list or Bugzilla</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Mailingliste oder Bugzilla</translation>
-    </message>
-    <message>
-        <source>Plain ASCII in 72 columns, and a smaller picture to attach.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Reines ASCII in 72 Spalten und ein kleineres Bild zum Anhängen.</translation>
-    </message>
-    <message>
-        <source>Web page</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Webseite</translation>
-    </message>
-    <message>
-        <source>One HTML file that holds the picture too.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Eine HTML-Datei, die auch das Bild enthält.</translation>
-    </message>
-    <message>
-        <source>Spreadsheet or slides</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Tabelle oder Folien</translation>
-    </message>
-    <message>
-        <source>CSV with every row, and a larger picture.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>CSV mit allen Zeilen und ein größeres Bild.</translation>
-    </message>
-    <message>
-        <source>Script</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Skript</translation>
-    </message>
-    <message>
-        <source>JSON with every row, and the same fields as the CSV.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>JSON mit allen Zeilen und denselben Feldern wie das CSV.</translation>
-    </message>
-    <message>
-        <source>Discord</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Discord</translation>
-    </message>
-    <message>
-        <source>Paste both. The text fits into one message.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Beides einfügen. Der Text passt in eine Nachricht.</translation>
-    </message>
-</context>
-<context>
-    <name>DetailTables</name>
-    <message>
-        <source>Pass</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Durchgang</translation>
-    </message>
-    <message>
-        <source>Point</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Punkt</translation>
-    </message>
-    <message>
-        <source>Sensor</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Sensor</translation>
-    </message>
-    <message>
-        <source>%1 to %2, median %3</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 bis %2, Median %3</translation>
-    </message>
-    <message>
-        <source>%1, pass %2:</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1, Durchgang %2:</translation>
-    </message>
-    <message>
-        <source>Pass %1:</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Durchgang %1:</translation>
-    </message>
-    <message>
-        <source>The rest is in the run&apos;s file.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Der Rest steht in der Datei des Laufs.</translation>
-    </message>
-    <message>
-        <source>Kernel shape (✓ chosen)</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Variante (✓ gewählt)</translation>
-    </message>
-</context>
-<context>
-    <name>DeviceType</name>
-    <message>
-        <source>GPU</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>GPU</translation>
-    </message>
-    <message>
-        <source>CPU</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>CPU</translation>
-    </message>
-    <message>
-        <source>Accelerator</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Beschleuniger</translation>
-    </message>
-    <message>
-        <source>Device</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Gerät</translation>
-    </message>
-</context>
-<context>
-    <name>DevicesCommand</name>
     <message>
         <source>Device</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -2360,9 +2376,477 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Hinweis</translation>
     </message>
+    <message>
+        <source>--%1 must follow the --driver that it is for.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>--%1 muss auf das --driver folgen, für das es gilt.</translation>
+    </message>
+    <message>
+        <source>This clgauge was built without Vulkan.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dieses clgauge wurde ohne Vulkan gebaut.</translation>
+    </message>
+    <message>
+        <source>Whose drivers to use. By default both are listed, and &quot;run&quot; takes the first with a GPU.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Wessen Treiber verwendet werden. Ohne Angabe werden beide aufgelistet, und „run“ nimmt die erste API mit einer GPU.</translation>
+    </message>
+    <message>
+        <source>Use a driver that is not installed: an .icd file, a Vulkan manifest, a library or an install prefix. May be repeated.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Einen nicht installierten Treiber verwenden: eine .icd-Datei, ein Vulkan-Manifest, eine Bibliothek oder ein Installationspräfix. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>PATH</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>PFAD</translation>
+    </message>
+    <message>
+        <source>Set a variable for the preceding --driver alone.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Eine Variable nur für das vorangehende --driver setzen.</translation>
+    </message>
+    <message>
+        <source>NAME=VALUE</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>NAME=WERT</translation>
+    </message>
+    <message>
+        <source>Name the preceding --driver.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das vorangehende --driver benennen.</translation>
+    </message>
+    <message>
+        <source>TEXT</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>TEXT</translation>
+    </message>
+    <message>
+        <source>How long a driver may show no progress: by default 60 in a test, and 20 on loading.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Wie lange ein Treiber ohne Fortschritt bleiben darf. Vorgabe: 60 im Test, 20 beim Laden.</translation>
+    </message>
+    <message>
+        <source>SECONDS</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>SEKUNDEN</translation>
+    </message>
+    <message>
+        <source>There is no %1 driver at %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Unter %2 liegt kein %1-Treiber.</translation>
+    </message>
+    <message>
+        <source>Files as for &quot;show&quot;, with runs of one card.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dateien wie bei „show“, mit Läufen einer Karte.</translation>
+    </message>
+    <message>
+        <source>FILE...</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>DATEI...</translation>
+    </message>
+    <message>
+        <source>A history is of one card, but these runs are of %1 and of %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein Verlauf gilt für eine Karte, doch diese Läufe stammen von %1 und von %2.</translation>
+    </message>
+    <message>
+        <source>Show which of a card&apos;s drivers changed each test.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Zeigen, welcher Treiber einer Karte welchen Test verändert hat.</translation>
+    </message>
+    <message>
+        <source>A file as for &quot;show&quot;, or a folder of them.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Eine Datei wie bei „show“, oder ein Ordner mit solchen.</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s version. ViennaCL&apos;s output names none.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Version des Treibers. Die Ausgabe von ViennaCL nennt keine.</translation>
+    </message>
+    <message>
+        <source>The device&apos;s name, in place of the one in the text.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Name des Geräts, statt dem im Text.</translation>
+    </message>
+    <message>
+        <source>A label for the runs.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Eine Bezeichnung für die Läufe.</translation>
+    </message>
+    <message>
+        <source>When they were measured: 2024-07-29, or 2024-07-29T14:30.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Wann sie gemessen wurden: 2024-07-29 oder 2024-07-29T14:30.</translation>
+    </message>
+    <message>
+        <source>DATE</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>DATUM</translation>
+    </message>
+    <message>
+        <source>The file of generated code %1 is damaged.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Datei %1 mit erzeugtem Code ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>%1 names no driver. To name it, import the file again with --driver.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 nennt keinen Treiber. Importieren Sie die Datei erneut mit --driver, um ihn anzugeben.</translation>
+    </message>
+    <message>
+        <source>%1 says &quot;%2&quot;, but the saved run keeps &quot;%3&quot;.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>In %1 steht „%2“, aber der gespeicherte Lauf behält „%3“.</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Programm</translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tests</translation>
+    </message>
+    <message>
+        <source>Saved as</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gespeichert als</translation>
+    </message>
+    <message>
+        <source>Which runs of a file to take. By default all.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Welche Läufe einer Datei genommen werden. Ohne Angabe alle.</translation>
+    </message>
+    <message>
+        <source>Measuring goes on, and a change that this could explain will be unclear.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Messung geht weiter; eine Änderung, die das erklären könnte, gilt als unklar.</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gespeichert als %1</translation>
+    </message>
+    <message>
+        <source>For the driver&apos;s developers: clgauge bug-report %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Für die Treiberentwickler: clgauge bug-report %1</translation>
+    </message>
+    <message>
+        <source>To see what changed: clgauge compare %1 %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Änderungen ansehen: clgauge compare %1 %2</translation>
+    </message>
+    <message>
+        <source>Verdicts need five passes. Make a Standard run before you change this driver.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Urteile brauchen fünf Durchgänge. Machen Sie einen Standard-Lauf, bevor Sie diesen Treiber wechseln.</translation>
+    </message>
+    <message>
+        <source>Write a copy of the saved run. With several devices, -1, -2 go before its extension.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Eine Kopie des gespeicherten Laufs schreiben. Bei mehreren Geräten steht -1, -2 vor der Endung.</translation>
+    </message>
+    <message>
+        <source>Measuring %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Messe %1.</translation>
+    </message>
+    <message>
+        <source>FORMAT</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>FORMAT</translation>
+    </message>
+    <message>
+        <source>Pass %1 of %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Durchgang %1 von %2</translation>
+    </message>
+    <message>
+        <source>%1 Measuring goes on, and the results will be printed.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 Die Messung läuft weiter, und die Ergebnisse werden ausgegeben.</translation>
+    </message>
+    <message>
+        <source>pass %1 of %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Durchgang %1 von %2</translation>
+    </message>
+    <message>
+        <source>Also save a picture, as .png, .svg or .pdf.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Auch ein Bild speichern, als .png, .svg oder .pdf.</translation>
+    </message>
+    <message>
+        <source>Make the picture a card: the answer alone, in letters that can be read on a phone.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das Bild als Kurzfassung: nur die Antwort, in einer Schrift, die auf dem Handy lesbar ist.</translation>
+    </message>
+    <message>
+        <source>&quot;changed&quot;, &quot;best&quot; (each best width, and all that changed or failed), &quot;all&quot;, or ids such as &quot;fp32,blas.sgemm&quot;. By default terminal text has all, and a post or picture what changed. CSV and JSON always have all.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>„changed“, „best“ (jede beste Breite und alles, was sich geändert hat oder fehlschlug), „all“ oder IDs wie „fp32,blas.sgemm“. Ohne Angabe enthält Terminaltext alles, ein Beitrag oder Bild nur das Geänderte. CSV und JSON enthalten immer alles.</translation>
+    </message>
+    <message>
+        <source>ROWS</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ZEILEN</translation>
+    </message>
+    <message>
+        <source>A title for the text and the picture.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein Titel für Text und Bild.</translation>
+    </message>
+    <message>
+        <source>Of the text and the picture, English by default: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sprache von Text und Bild, Vorgabe Englisch: %1.</translation>
+    </message>
+    <message>
+        <source>LANGUAGE</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>SPRACHE</translation>
+    </message>
+    <message>
+        <source>Draw the picture on a dark background.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das Bild auf dunklem Hintergrund zeichnen.</translation>
+    </message>
+    <message>
+        <source>Draw a comparison as bars of its values, rather than of its changes.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Einen Vergleich als Balken seiner Werte statt seiner Änderungen zeichnen.</translation>
+    </message>
+    <message>
+        <source>The picture&apos;s width; %1 by default.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Breite des Bildes; Vorgabe: %1.</translation>
+    </message>
+    <message>
+        <source>PIXELS</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>PIXEL</translation>
+    </message>
+    <message>
+        <source>There is no language &quot;%1&quot;. Choose one of: %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Es gibt keine Sprache „%1“. Zur Wahl stehen: %2.</translation>
+    </message>
+    <message>
+        <source>--card needs --chart, which names the picture&apos;s file.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>--card braucht --chart, das die Bilddatei nennt.</translation>
+    </message>
+    <message>
+        <source>--rows names &quot;%1&quot;, but the runs hold no such test.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>--rows nennt „%1“, aber die Läufe enthalten keinen solchen Test.</translation>
+    </message>
+    <message>
+        <source>--tests names no test. &quot;clgauge tests&quot; lists them.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>--tests nennt keinen Test. „clgauge tests“ listet alle auf.</translation>
+    </message>
+    <message>
+        <source>That run has no test that this clgauge measures. Name some with --tests.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dieser Lauf hat keinen Test, den dieses clgauge misst. Nennen Sie welche mit --tests.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This clgauge does not measure %n of that run&apos;s tests.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Dieses clgauge misst %n Test dieses Laufs nicht.</numerusform>
+            <numerusform>Dieses clgauge misst %n Tests dieses Laufs nicht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>--preset takes quick, standard or thorough, not &quot;%1&quot;.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>--preset erwartet quick, standard oder thorough, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>--passes takes a whole number, not &quot;%1&quot;.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>--passes erwartet eine ganze Zahl, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>--resume goes on as the run began, so it takes no --%1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>--resume setzt den Lauf fort, wie er begann, und nimmt daher kein --%1.</translation>
+    </message>
+    <message>
+        <source>A device&apos;s index, or part of its, its platform&apos;s or its driver&apos;s name. May be repeated. By default, every GPU and accelerator.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Index eines Geräts oder ein Teil des Namens von Gerät, Plattform oder Treiber. Mehrfach möglich. Vorgabe: alle GPUs und Beschleuniger.</translation>
+    </message>
+    <message>
+        <source>INDEX|TEXT</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>INDEX|TEXT</translation>
+    </message>
+    <message>
+        <source>Ids, or their leading parts, such as fp32,blas.sgemm.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>IDs oder ihre Anfänge, etwa fp32,blas.sgemm.</translation>
+    </message>
+    <message>
+        <source>quick (1 pass), standard (7, the default) or thorough (15).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>quick (1 Durchgang), standard (7, die Vorgabe) oder thorough (15).</translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>NAME</translation>
+    </message>
+    <message>
+        <source>Another number of passes. Verdicts need 5.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Eine andere Zahl von Durchgängen. Urteile brauchen 5.</translation>
+    </message>
+    <message>
+        <source>A label for the run.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Eine Bezeichnung für den Lauf.</translation>
+    </message>
+    <message>
+        <source>Do not sample clock, temperature and power.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Takt, Temperatur und Leistung nicht aufzeichnen.</translation>
+    </message>
+    <message>
+        <source>Measure this run&apos;s device, tests, passes and revisions again. Other options override.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gerät, Tests, Durchgänge und Revisionen dieses Laufs erneut messen. Andere Optionen haben Vorrang.</translation>
+    </message>
+    <message>
+        <source>Go on with a run that died, without the test that it died in.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Einen abgerissenen Lauf fortsetzen, ohne den Test, in dem er abriss.</translation>
+    </message>
+    <message>
+        <source>RUN</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>LAUF</translation>
+    </message>
+    <message>
+        <source>With --resume, try that test again rather than count it as crashed.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mit --resume: diesen Test wiederholen, statt ihn als abgestürzt zu werten.</translation>
+    </message>
+    <message>
+        <source>%1 holds several runs. Pick one, as in %1:1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 enthält mehrere Läufe. Wählen Sie einen, etwa mit %1:1.</translation>
+    </message>
+    <message>
+        <source>Vulkan has none of these tests. &quot;clgauge tests --api vulkan&quot; lists its own.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vulkan hat keinen dieser Tests. „clgauge tests --api vulkan“ nennt die seinen.</translation>
+    </message>
+    <message>
+        <source>A clgauge run, or any output that can be imported. FILE:N is its Nth run, and - is standard input.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein clgauge-Lauf oder jede importierbare Ausgabe. DATEI:N ist ihr N-ter Lauf, und - ist die Standardeingabe.</translation>
+    </message>
+    <message>
+        <source>Whose tests to list. By default all.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Wessen Tests aufgelistet werden. Ohne Angabe alle.</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Beschreibung</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Version anzeigen.</translation>
+    </message>
+    <message>
+        <source>Put this copy of clgauge in the desktop&apos;s menu.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Diese Kopie von clgauge ins Anwendungsmenü aufnehmen.</translation>
+    </message>
+    <message>
+        <source>Take it out of that menu again.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sie wieder aus diesem Menü entfernen.</translation>
+    </message>
+    <message>
+        <source>Runs, or other tools&apos; results, to open in the window.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Läufe oder Ergebnisse anderer Programme, die im Fenster geöffnet werden.</translation>
+    </message>
+    <message>
+        <source>[FILE...]</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>[DATEI...]</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a command nor a file. See &quot;clgauge --help&quot;.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>„%1“ ist weder ein Befehl noch eine Datei. Siehe „clgauge --help“.</translation>
+    </message>
+    <message>
+        <source>There is no display for the window. The commands need none: see &quot;clgauge --help&quot;.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Es gibt kein Display für das Fenster. Die Befehle brauchen keines: siehe „clgauge --help“.</translation>
+    </message>
 </context>
 <context>
-    <name>Doctor</name>
+    <name>Diagnosis</name>
+    <message>
+        <source>The test &quot;%1&quot; did not fail or get worse in this run.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Test „%1“ ist in diesem Lauf weder fehlgeschlagen noch schlechter geworden.</translation>
+    </message>
+    <message>
+        <source>Install the driver for your card. AMD: %1. Intel: %2. NVIDIA: %3. Any CPU: %4.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Installieren Sie den Treiber für Ihre Karte. AMD: %1. Intel: %2. NVIDIA: %3. Jede CPU: %4.</translation>
+    </message>
+    <message>
+        <source>No %1 driver offers a device.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Kein %1-Treiber bietet ein Gerät an.</translation>
+    </message>
+    <message>
+        <source>No %1 driver is installed.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Es ist kein %1-Treiber installiert.</translation>
+    </message>
+    <message>
+        <source>%1 limits the search for %2 drivers to %3, and none works there.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 beschränkt die Suche nach %2-Treibern auf %3, und dort funktioniert keiner.</translation>
+    </message>
+    <message>
+        <source>Unset %1 to use the installed drivers, if there are any.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Entfernen Sie %1, um die installierten Treiber zu verwenden, falls es welche gibt.</translation>
+    </message>
+    <message>
+        <source>There are Vulkan drivers too: to use those, add --api vulkan.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Es gibt auch Vulkan-Treiber: Um sie zu verwenden, ergänzen Sie --api vulkan.</translation>
+    </message>
     <message>
         <source>Problem: %1</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -2377,6 +2861,16 @@
         <source>clgauge leaves the file alone. Move it out of that folder to be rid of this message.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>clgauge rührt die Datei nicht an. Verschieben Sie sie aus dem Ordner, damit diese Meldung verschwindet.</translation>
+    </message>
+    <message>
+        <source>A run of %1 could not be saved to its end. The disk may have been full.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein Lauf von %1 konnte nicht bis zum Ende gespeichert werden. Vielleicht war der Datenträger voll.</translation>
+    </message>
+    <message>
+        <source>To measure the rest: clgauge run --resume %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Um den Rest zu messen: clgauge run --resume %1</translation>
     </message>
     <message>
         <source>A run of %1 died during the test %2: the machine went down, or clgauge was killed.</source>
@@ -2404,62 +2898,6 @@
         <translation>Kein Problem gefunden.</translation>
     </message>
     <message>
-        <source>Unset %1 to use the installed drivers, if there are any.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Entfernen Sie %1, um die installierten Treiber zu verwenden, falls es welche gibt.</translation>
-    </message>
-    <message>
-        <source>There are Vulkan drivers too: to use those, add --api vulkan.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Es gibt auch Vulkan-Treiber: Um sie zu verwenden, ergänzen Sie --api vulkan.</translation>
-    </message>
-    <message>
-        <source>A run of %1 could not be saved to its end. The disk may have been full.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Ein Lauf von %1 konnte nicht bis zum Ende gespeichert werden. Vielleicht war der Datenträger voll.</translation>
-    </message>
-    <message>
-        <source>To measure the rest: clgauge run --resume %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Um den Rest zu messen: clgauge run --resume %1</translation>
-    </message>
-    <message>
-        <source>No %1 driver offers a device.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Kein %1-Treiber bietet ein Gerät an.</translation>
-    </message>
-    <message>
-        <source>No %1 driver is installed.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Es ist kein %1-Treiber installiert.</translation>
-    </message>
-    <message>
-        <source>%1 limits the search for %2 drivers to %3, and none works there.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 beschränkt die Suche nach %2-Treibern auf %3, und dort funktioniert keiner.</translation>
-    </message>
-    <message>
-        <source>Install the driver for your card. AMD: %1. Intel: %2. NVIDIA: %3. Any CPU: %4.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Installieren Sie den Treiber für Ihre Karte. AMD: %1. Intel: %2. NVIDIA: %3. Jede CPU: %4.</translation>
-    </message>
-</context>
-<context>
-    <name>Driver</name>
-    <message>
-        <source>unknown driver</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>unbekannter Treiber</translation>
-    </message>
-    <message>
-        <source>The name cannot be saved in %1.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Der Name kann nicht in %1 gespeichert werden.</translation>
-    </message>
-</context>
-<context>
-    <name>DriverFindings</name>
-    <message>
         <source>The driver crashed with %1 while it was loaded.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Der Treiber ist beim Laden mit %1 abgestürzt.</translation>
@@ -2478,6 +2916,11 @@
         <source>The driver did not answer while it was loaded.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Der Treiber hat beim Laden nicht geantwortet.</translation>
+    </message>
+    <message>
+        <source>Check that nvidia-smi works and that libEGL is installed. After an update, reboot.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Prüfen Sie, ob nvidia-smi funktioniert und libEGL installiert ist. Starten Sie nach einem Update neu.</translation>
     </message>
     <message>
         <source>Rusticl offers only the devices that RUSTICL_ENABLE names: set it to radeonsi (AMD), iris (Intel), nouveau (NVIDIA) or llvmpipe (the CPU).</source>
@@ -2505,6 +2948,31 @@
         <translation>Falls der Rechner eine Karte für diesen Treiber hat, prüfen Sie ihren Kernel-Treiber und Ihre Rechte an /dev/dri/renderD*. Andernfalls ignorieren Sie ihn.</translation>
     </message>
     <message>
+        <source>Put the driver back, or remove it from the added drivers.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Legen Sie den Treiber zurück, oder entfernen Sie ihn aus den hinzugefügten Treibern.</translation>
+    </message>
+    <message>
+        <source>OCL_ICD_VENDORS or OCL_ICD_FILENAMES names it. Correct that variable, or unset it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>OCL_ICD_VENDORS oder OCL_ICD_FILENAMES nennt sie. Korrigieren oder entfernen Sie diese Variable.</translation>
+    </message>
+    <message>
+        <source>Reinstall the driver or, if it was removed, delete the file that it left: %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Installieren Sie den Treiber neu oder, falls er entfernt wurde, löschen Sie die zurückgebliebene Datei: %1</translation>
+    </message>
+    <message>
+        <source>%1 answered in the place of %2, so nothing is measured.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 hat anstelle von %2 geantwortet, daher wird nichts gemessen.</translation>
+    </message>
+    <message>
+        <source>Unset LD_PRELOAD, and whatever else makes programs load that library.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Entfernen Sie LD_PRELOAD und alles andere, was Programme diese Bibliothek laden lässt.</translation>
+    </message>
+    <message>
         <source>%1 needs %2, which is missing.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1 braucht %2, das aber fehlt.</translation>
@@ -2520,14 +2988,24 @@
         <translation>Seine Bibliothek %1 fehlt.</translation>
     </message>
     <message>
-        <source>Its library %1 does not load.</source>
+        <source>Its library %1 does not load as a Vulkan driver.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Seine Bibliothek %1 lässt sich nicht laden.</translation>
+        <translation>Seine Bibliothek %1 lässt sich nicht als Vulkan-Treiber laden.</translation>
     </message>
     <message>
         <source>Reinstall the driver: its files are damaged, or do not match this system or each other.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Installieren Sie den Treiber neu: Seine Dateien sind beschädigt oder passen nicht zum System oder zueinander.</translation>
+    </message>
+    <message>
+        <source>Its library %1 does not load.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Seine Bibliothek %1 lässt sich nicht laden.</translation>
+    </message>
+    <message>
+        <source>Name the driver&apos;s .icd file, its OpenCL library or its install prefix.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Geben Sie die .icd-Datei, die OpenCL-Bibliothek oder das Installationspräfix des Treibers an.</translation>
     </message>
     <message>
         <source>Its library %1 loads, but offers no OpenCL platform.</source>
@@ -2545,14 +3023,24 @@
         <translation>Lassen Sie nur den Namen der Bibliothek und einen Zeilenumbruch in der Datei.</translation>
     </message>
     <message>
-        <source>%1 is empty, which makes some loaders hang.</source>
+        <source>%1 is no manifest of a Vulkan driver: it names no library.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 ist leer; manche Loader bleiben daran hängen.</translation>
+        <translation>%1 ist kein Manifest eines Vulkan-Treibers: Es nennt keine Bibliothek.</translation>
+    </message>
+    <message>
+        <source>Name the driver&apos;s manifest, which lies in share/vulkan/icd.d, or its install prefix.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Geben Sie das Manifest des Treibers an, das in share/vulkan/icd.d liegt, oder sein Installationspräfix.</translation>
     </message>
     <message>
         <source>Reinstall the driver, or delete the file.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Installieren Sie den Treiber neu oder löschen Sie die Datei.</translation>
+    </message>
+    <message>
+        <source>%1 is empty, which makes some loaders hang.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 ist leer; manche Loader bleiben daran hängen.</translation>
     </message>
     <message>
         <source>%1 cannot be read.</source>
@@ -2568,6 +3056,16 @@
         <source>The platform %1 has no device.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Die Plattform %1 hat kein Gerät.</translation>
+    </message>
+    <message>
+        <source>The driver is not at fault. Check that there is room for temporary files, and that clgauge-runner lies beside clgauge.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Treiber ist nicht schuld. Prüfen Sie, ob Platz für temporäre Dateien ist und ob clgauge-runner neben clgauge liegt.</translation>
+    </message>
+    <message>
+        <source>Reboot if the driver was just updated. If it goes on, reinstall the driver or report this to its developers; it will take other %1 programs down too.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Starten Sie neu, falls der Treiber gerade aktualisiert wurde. Hilft das nicht, installieren Sie ihn neu oder melden Sie es seinen Entwicklern; er reißt auch andere %1-Programme mit.</translation>
     </message>
     <message>
         <source>%1 and %2</source>
@@ -2610,6 +3108,11 @@
         <translation>Lädt nicht</translation>
     </message>
     <message>
+        <source>Bad driver file</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Fehlerhafte Treiberdatei</translation>
+    </message>
+    <message>
         <source>Crashes on load</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Absturz beim Laden</translation>
@@ -2620,357 +3123,30 @@
         <translation>Hängt beim Laden</translation>
     </message>
     <message>
-        <source>Name the driver&apos;s .icd file, its OpenCL library or its install prefix.</source>
+        <source>%1 (from its makers: this distribution has no package)</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Geben Sie die .icd-Datei, die OpenCL-Bibliothek oder das Installationspräfix des Treibers an.</translation>
+        <translation>%1 (vom Hersteller: diese Distribution hat kein Paket)</translation>
     </message>
     <message>
-        <source>Put the driver back, or remove it from the added drivers.</source>
+        <source>%1 (package %2)</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Legen Sie den Treiber zurück, oder entfernen Sie ihn aus den hinzugefügten Treibern.</translation>
+        <translation>%1 (Paket %2)</translation>
     </message>
     <message>
-        <source>OCL_ICD_VENDORS or OCL_ICD_FILENAMES names it. Correct that variable, or unset it.</source>
+        <source>%1 (package %2, from the %3 repository)</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>OCL_ICD_VENDORS oder OCL_ICD_FILENAMES nennt sie. Korrigieren oder entfernen Sie diese Variable.</translation>
+        <translation>%1 (Paket %2, aus der Paketquelle %3)</translation>
     </message>
     <message>
-        <source>Reinstall the driver or, if it was removed, delete the file that it left: %1</source>
+        <source>Install %1. It also needs libEGL.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Installieren Sie den Treiber neu oder, falls er entfernt wurde, löschen Sie die zurückgebliebene Datei: %1</translation>
+        <translation>Installieren Sie %1. Es braucht auch libEGL.</translation>
     </message>
     <message>
-        <source>Check that nvidia-smi works and that libEGL is installed. After an update, reboot.</source>
+        <source>Install %1. If that is installed, the card is too old or too new for it.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Prüfen Sie, ob nvidia-smi funktioniert und libEGL installiert ist. Starten Sie nach einem Update neu.</translation>
+        <translation>Installieren Sie %1. Ist es installiert, so ist die Karte dafür zu alt oder zu neu.</translation>
     </message>
-    <message>
-        <source>%1 answered in the place of %2, so nothing is measured.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 hat anstelle von %2 geantwortet, daher wird nichts gemessen.</translation>
-    </message>
-    <message>
-        <source>Unset LD_PRELOAD, and whatever else makes programs load that library.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Entfernen Sie LD_PRELOAD und alles andere, was Programme diese Bibliothek laden lässt.</translation>
-    </message>
-    <message>
-        <source>Its library %1 does not load as a Vulkan driver.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Seine Bibliothek %1 lässt sich nicht als Vulkan-Treiber laden.</translation>
-    </message>
-    <message>
-        <source>%1 is no manifest of a Vulkan driver: it names no library.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 ist kein Manifest eines Vulkan-Treibers: Es nennt keine Bibliothek.</translation>
-    </message>
-    <message>
-        <source>Name the driver&apos;s manifest, which lies in share/vulkan/icd.d, or its install prefix.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Geben Sie das Manifest des Treibers an, das in share/vulkan/icd.d liegt, oder sein Installationspräfix.</translation>
-    </message>
-    <message>
-        <source>Reboot if the driver was just updated. If it goes on, reinstall the driver or report this to its developers; it will take other %1 programs down too.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Starten Sie neu, falls der Treiber gerade aktualisiert wurde. Hilft das nicht, installieren Sie ihn neu oder melden Sie es seinen Entwicklern; er reißt auch andere %1-Programme mit.</translation>
-    </message>
-    <message>
-        <source>Bad driver file</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Fehlerhafte Treiberdatei</translation>
-    </message>
-    <message>
-        <source>The driver is not at fault. Check that there is room for temporary files, and that clgauge-runner lies beside clgauge.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Der Treiber ist nicht schuld. Prüfen Sie, ob Platz für temporäre Dateien ist und ob clgauge-runner neben clgauge liegt.</translation>
-    </message>
-</context>
-<context>
-    <name>DriverIsolation</name>
-    <message>
-        <source>Cannot write %1: %2.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 lässt sich nicht schreiben: %2.</translation>
-    </message>
-    <message>
-        <source>Cannot make a temporary folder in %1: %2.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>In %1 lässt sich kein temporärer Ordner anlegen: %2.</translation>
-    </message>
-</context>
-<context>
-    <name>DriverOptions</name>
-    <message>
-        <source>--%1 must follow the --driver that it is for.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>--%1 muss auf das --driver folgen, für das es gilt.</translation>
-    </message>
-    <message>
-        <source>Set a variable for the preceding --driver alone.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Eine Variable nur für das vorangehende --driver setzen.</translation>
-    </message>
-    <message>
-        <source>Name the preceding --driver.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Das vorangehende --driver benennen.</translation>
-    </message>
-    <message>
-        <source>How long a driver may show no progress: by default 60 in a test, and 20 on loading.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Wie lange ein Treiber ohne Fortschritt bleiben darf. Vorgabe: 60 im Test, 20 beim Laden.</translation>
-    </message>
-    <message>
-        <source>Which drivers to use. By default OpenCL&apos;s.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Welche Treiber verwendet werden. Standard: die von OpenCL.</translation>
-    </message>
-    <message>
-        <source>Use a driver that is not installed: an .icd file, a Vulkan manifest, a library or an install prefix. May be repeated.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Einen nicht installierten Treiber verwenden: eine .icd-Datei, ein Vulkan-Manifest, eine Bibliothek oder ein Installationspräfix. Mehrfach möglich.</translation>
-    </message>
-    <message>
-        <source>This clgauge was built without Vulkan.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Dieses clgauge wurde ohne Vulkan gebaut.</translation>
-    </message>
-    <message>
-        <source>There is no %1 driver at %2.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Unter %2 liegt kein %1-Treiber.</translation>
-    </message>
-</context>
-<context>
-    <name>DriverSearch</name>
-    <message>
-        <source>&quot;%1&quot; is not of the form NAME=VALUE.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>„%1“ hat nicht die Form NAME=WERT.</translation>
-    </message>
-    <message>
-        <source>There is no driver at %1: no such file or folder.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Unter %1 liegt kein Treiber: Datei oder Ordner nicht gefunden.</translation>
-    </message>
-    <message>
-        <source>%1 names %2, which is not in %3. Unpack the package that holds it there too or, to measure a library elsewhere, name that library.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 nennt %2, das nicht in %3 liegt. Entpacken Sie das Paket, das es enthält, ebenfalls dorthin, oder geben Sie die Bibliothek selbst an, wenn sie woanders liegt.</translation>
-    </message>
-    <message>
-        <source>%1 is a Vulkan driver, and this clgauge was built without Vulkan.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 ist ein Vulkan-Treiber, und dieses clgauge wurde ohne Vulkan gebaut.</translation>
-    </message>
-    <message>
-        <source>There is no driver in %1: it has no .icd file in etc/OpenCL/vendors, no manifest in share/vulkan/icd.d, and no known OpenCL library in lib. Name the .icd file, the manifest or the library itself.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>In %1 liegt kein Treiber: keine .icd-Datei in etc/OpenCL/vendors, kein Manifest in share/vulkan/icd.d und keine bekannte OpenCL-Bibliothek in lib. Geben Sie die .icd-Datei, das Manifest oder die Bibliothek selbst an.</translation>
-    </message>
-</context>
-<context>
-    <name>Files</name>
-    <message>
-        <source>Cannot write %1: %2.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 lässt sich nicht schreiben: %2.</translation>
-    </message>
-    <message>
-        <source>Cannot read %1: %2.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 lässt sich nicht lesen: %2.</translation>
-    </message>
-    <message>
-        <source>%1 is larger than the limit of %2 MiB.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 überschreitet die Grenze von %2 MiB.</translation>
-    </message>
-</context>
-<context>
-    <name>Forecast</name>
-    <message>
-        <source>%1 has no such test.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 hat keinen solchen Test.</translation>
-    </message>
-    <message>
-        <source>This device or its driver does not offer what the test needs.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Dieses Gerät oder sein Treiber bietet nicht, was der Test braucht.</translation>
-    </message>
-</context>
-<context>
-    <name>FunctionReport</name>
-    <message>
-        <source>%1 ulp</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 ulp</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln wrong</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%Ln falsch</numerusform>
-            <numerusform>%Ln falsch</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>, </source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>, </translation>
-    </message>
-    <message>
-        <source>correct</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>korrekt</translation>
-    </message>
-    <message>
-        <source>Mended.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Behoben.</translation>
-    </message>
-    <message>
-        <source>Newly failing. %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Neu fehlerhaft. %1</translation>
-    </message>
-    <message>
-        <source>Failing more. %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Stärker fehlerhaft. %1</translation>
-    </message>
-    <message>
-        <source>Function</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Funktion</translation>
-    </message>
-    <message>
-        <source>Worst error</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Größter Fehler</translation>
-    </message>
-    <message>
-        <source>Limit</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Grenze</translation>
-    </message>
-    <message>
-        <source>Note</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Hinweis</translation>
-    </message>
-    <message>
-        <source>%1 [%2 → %3]</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 [%2 → %3]</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln more</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%Ln weitere</numerusform>
-            <numerusform>%Ln weitere</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Newly failing: %1.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Neu fehlerhaft: %1.</translation>
-    </message>
-    <message>
-        <source>Failing more: %1.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Stärker fehlerhaft: %1.</translation>
-    </message>
-    <message>
-        <source>Mended: %1.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Behoben: %1.</translation>
-    </message>
-    <message>
-        <source>; </source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>; </translation>
-    </message>
-    <message>
-        <source>none wrong</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>keines falsch</translation>
-    </message>
-    <message numerus="yes">
-        <source>broken: %Ln function(s)</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>defekt: %Ln Funktion</numerusform>
-            <numerusform>defekt: %Ln Funktionen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>fixed: %Ln function(s)</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>behoben: %Ln Funktion</numerusform>
-            <numerusform>behoben: %Ln Funktionen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The same %Ln function(s) failed before.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>Dieselbe %Ln Funktion war schon vorher fehlerhaft.</numerusform>
-            <numerusform>Dieselben %Ln Funktionen waren schon vorher fehlerhaft.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>same faults as before</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>dieselben Fehler wie zuvor</translation>
-    </message>
-</context>
-<context>
-    <name>Gauge</name>
-    <message>
-        <source>%1, %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1, %2</translation>
-    </message>
-    <message>
-        <source>Clock</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Takt</translation>
-    </message>
-    <message>
-        <source>MHz</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>MHz</translation>
-    </message>
-    <message>
-        <source>Temperature</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Temperatur</translation>
-    </message>
-    <message>
-        <source>Power</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Leistung</translation>
-    </message>
-    <message>
-        <source>W</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>W</translation>
-    </message>
-</context>
-<context>
-    <name>Gpu</name>
-    <message>
-        <source>Built-in GPU</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Integrierte GPU</translation>
-    </message>
-</context>
-<context>
-    <name>GpuCase</name>
     <message>
         <source>No kernel driver has taken the card. Install its driver and firmware, and reboot; with Secure Boot, the module must be signed.</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -3012,26 +3188,6 @@
         <translation>Ihr Treiber %1 ist installiert, bietet diese Karte aber nicht an. Vielleicht unterstützt diese Version sie nicht, oder eine Variable verbirgt sie.</translation>
     </message>
     <message>
-        <source>%1 is in this machine, but no %2 driver offers it.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 steckt in diesem Rechner, aber kein %2-Treiber bietet die Karte an.</translation>
-    </message>
-    <message>
-        <source>%1 is in this machine, under the kernel driver %2, but no %3 driver offers it.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 steckt in diesem Rechner, unter dem Kerneltreiber %2, aber kein %3-Treiber bietet die Karte an.</translation>
-    </message>
-    <message>
-        <source>Install %1. It also needs libEGL.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Installieren Sie %1. Es braucht auch libEGL.</translation>
-    </message>
-    <message>
-        <source>Install %1. If that is installed, the card is too old or too new for it.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Installieren Sie %1. Ist es installiert, so ist die Karte dafür zu alt oder zu neu.</translation>
-    </message>
-    <message>
         <source>Install %1.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Installieren Sie %1.</translation>
@@ -3046,439 +3202,96 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Oder installieren Sie %1.</translation>
     </message>
-</context>
-<context>
-    <name>GroupText</name>
     <message>
-        <source>%1, all widths</source>
+        <source>Built-in GPU</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>%1, alle Breiten</translation>
+        <translation>Integrierte GPU</translation>
     </message>
     <message>
-        <source>up to %1</source>
+        <source>%1 is in this machine, but no %2 driver offers it.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>bis zu %1</translation>
-    </message>
-</context>
-<context>
-    <name>HealthWords</name>
-    <message numerus="yes">
-        <source>%n result(s) from %1.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n Ergebnis von %1.</numerusform>
-            <numerusform>%n Ergebnisse von %1.</numerusform>
-        </translation>
+        <translation>%1 steckt in diesem Rechner, aber kein %2-Treiber bietet die Karte an.</translation>
     </message>
     <message>
-        <source>clgauge has not checked them.</source>
+        <source>%1 is in this machine, under the kernel driver %2, but no %3 driver offers it.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>clgauge hat sie nicht geprüft.</translation>
-    </message>
-    <message>
-        <source>Under load, the clock is only %1 of the rated one.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Unter Last erreicht der Takt nur %1 des Nenntakts.</translation>
-    </message>
-    <message>
-        <source>The run shows no cause. Compare it with another driver&apos;s.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Der Lauf zeigt keine Ursache. Vergleichen Sie ihn mit dem eines anderen Treibers.</translation>
-    </message>
-    <message>
-        <source>Likely cause: %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Wahrscheinliche Ursache: %1</translation>
-    </message>
-    <message>
-        <source>%L1 results checked, %L2 wrong.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%L1 Ergebnisse geprüft, %L2 falsch.</translation>
-    </message>
-    <message>
-        <source>%L1 results checked, none wrong.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%L1 Ergebnisse geprüft, keines falsch.</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more</source>
-        <comment>tests</comment>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n weiterer</numerusform>
-            <numerusform>%n weitere</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n test(s) failed: %1.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n Test ist fehlgeschlagen: %1.</numerusform>
-            <numerusform>%n Tests sind fehlgeschlagen: %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 and %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 und %2</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>, </translation>
-    </message>
-    <message>
-        <source>arithmetic at %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Rechenleistung bei %1</translation>
-    </message>
-    <message>
-        <source>memory at %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Speicher bei %1</translation>
-    </message>
-    <message>
-        <source>transfers at %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Übertragungen bei %1</translation>
-    </message>
-    <message>
-        <source>Falls short: %1 of the peak.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Bleibt zurück: %1 des Peaks.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n test(s) gave the right answer.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n Test lieferte das richtige Ergebnis.</numerusform>
-            <numerusform>%n Tests lieferten das richtige Ergebnis.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Healthy: %1 of the peak.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>In Ordnung: %1 des Peaks.</translation>
-    </message>
-    <message>
-        <source>Otherwise well: %1 of the peak.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Sonst in Ordnung: %1 des Peaks.</translation>
-    </message>
-    <message>
-        <source>No test gave a result.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Kein Test hat ein Ergebnis geliefert.</translation>
-    </message>
-    <message>
-        <source>Run the health check to see how near the device comes to its peaks.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Der Schnellcheck zeigt, wie nah das Gerät seinen Peaks kommt.</translation>
-    </message>
-    <message>
-        <source>No peak is known for this device, so its speed is not judged.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Für dieses Gerät ist kein Peak bekannt, daher wird sein Tempo nicht bewertet.</translation>
-    </message>
-    <message>
-        <source>%1 GFLOPS/W</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 GFLOPS/W</translation>
-    </message>
-    <message numerus="yes">
-        <source>The driver fails %Ln of %L1 built-in functions.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>Beim Treiber ist %Ln von %L1 eingebauten Funktionen fehlerhaft.</numerusform>
-            <numerusform>Beim Treiber sind %Ln von %L1 eingebauten Funktionen fehlerhaft.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Most drivers fail a few, and a comparison shows any that are new.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Die meisten Treiber haben ein paar solche Fehler, und ein Vergleich zeigt, welche neu sind.</translation>
+        <translation>%1 steckt in diesem Rechner, unter dem Kerneltreiber %2, aber kein %3-Treiber bietet die Karte an.</translation>
     </message>
 </context>
 <context>
-    <name>HeatMapBuilder</name>
-    <message numerus="yes">
-        <source>%n test(s) without a clear change</source>
+    <name>Drivers</name>
+    <message>
+        <source>Cannot make a temporary folder in %1: %2.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n Test ohne klare Änderung</numerusform>
-            <numerusform>%n Tests ohne klare Änderung</numerusform>
-        </translation>
+        <translation>In %1 lässt sich kein temporärer Ordner anlegen: %2.</translation>
     </message>
     <message>
-        <source>, </source>
+        <source>Cannot write %1: %2.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>, </translation>
+        <translation>%1 lässt sich nicht schreiben: %2.</translation>
     </message>
     <message>
-        <source>In small steps: %1</source>
+        <source>%1 names %2, which is not in %3. Unpack the package that holds it there too or, to measure a library elsewhere, name that library.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>In kleinen Schritten: %1</translation>
+        <translation>%1 nennt %2, das nicht in %3 liegt. Entpacken Sie das Paket, das es enthält, ebenfalls dorthin, oder geben Sie die Bibliothek selbst an, wenn sie woanders liegt.</translation>
     </message>
     <message>
-        <source>This device has been measured under one driver only.</source>
+        <source>&quot;%1&quot; is not of the form NAME=VALUE.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Dieses Gerät wurde nur mit einem Treiber gemessen.</translation>
+        <translation>„%1“ hat nicht die Form NAME=WERT.</translation>
     </message>
     <message>
-        <source>Too few passes, or different methods, for a verdict between drivers.</source>
+        <source>There is no driver at %1: no such file or folder.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Zu wenige Durchgänge oder verschiedene Methoden für ein Urteil zwischen Treibern.</translation>
-    </message>
-    <message numerus="yes">
-        <source>None of %n drivers clearly differs from the one before it.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>Keiner von %n Treibern weicht klar vom vorigen ab.</numerusform>
-            <numerusform>Keiner von %n Treibern weicht klar vom vorigen ab.</numerusform>
-        </translation>
+        <translation>Unter %1 liegt kein Treiber: Datei oder Ordner nicht gefunden.</translation>
     </message>
     <message>
-        <source>%1 (%2)</source>
+        <source>%1 is a Vulkan driver, and this clgauge was built without Vulkan.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more</source>
-        <comment>tests</comment>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n weiterer</numerusform>
-            <numerusform>%n weitere</numerusform>
-        </translation>
+        <translation>%1 ist ein Vulkan-Treiber, und dieses clgauge wurde ohne Vulkan gebaut.</translation>
     </message>
     <message>
-        <source>Newest change, with %1: %2.</source>
+        <source>There is no driver in %1: it has no .icd file in etc/OpenCL/vendors, no manifest in share/vulkan/icd.d, and no known OpenCL library in lib. Name the .icd file, the manifest or the library itself.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Neueste Änderung, mit %1: %2.</translation>
+        <translation>In %1 liegt kein Treiber: keine .icd-Datei in etc/OpenCL/vendors, kein Manifest in share/vulkan/icd.d und keine bekannte OpenCL-Bibliothek in lib. Geben Sie die .icd-Datei, das Manifest oder die Bibliothek selbst an.</translation>
     </message>
 </context>
 <context>
-    <name>Highlights</name>
+    <name>Engine</name>
     <message>
-        <source>Matrix fp16</source>
+        <source>%1, driver %2</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Matrix fp16</translation>
-    </message>
-    <message>
-        <source>Memory</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Speicher</translation>
+        <translation>%1, Treiber %2</translation>
     </message>
     <message>
-        <source>To the device</source>
+        <source>The run cannot go on, since it would mix two setups. When it began, %1 was: %2. Now it is: %3.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Zum Gerät</translation>
+        <translation>Der Lauf kann nicht fortgesetzt werden, da er zwei Konfigurationen mischen würde. Zu Beginn war %1: %2. Jetzt: %3.</translation>
     </message>
     <message>
-        <source>From the device</source>
+        <source>The run of %1 under driver %2 is being measured by another clgauge.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Vom Gerät</translation>
+        <translation>Der Lauf von %1 mit Treiber %2 wird gerade von einem anderen clgauge gemessen.</translation>
     </message>
     <message>
-        <source>Launch</source>
+        <source>The run of %1 under driver %2 did not die, so there is nothing to resume.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Kernelstart</translation>
+        <translation>Der Lauf auf %1 mit Treiber %2 ist nicht abgerissen; es gibt nichts fortzusetzen.</translation>
     </message>
     <message>
-        <source>Floating point</source>
+        <source>The run cannot go on: %1 is no longer there under driver %2.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Gleitkomma</translation>
+        <translation>Der Lauf lässt sich nicht fortsetzen: %1 ist mit Treiber %2 nicht mehr vorhanden.</translation>
     </message>
     <message>
-        <source>Default</source>
+        <source>The run of %1 under driver %2 was begun by a clgauge that measures differently.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Vorgabe</translation>
+        <translation>Der Lauf auf %1 mit Treiber %2 wurde von einem clgauge begonnen, das anders misst.</translation>
     </message>
     <message>
-        <source>The tests to run before and after a driver update.</source>
+        <source>about %1 left</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Die Tests für vor und nach einem Treiberupdate.</translation>
-    </message>
-    <message>
-        <source>Health check</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Schnellcheck</translation>
-    </message>
-    <message>
-        <source>Whether arithmetic, memory and the link reach their peaks.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Ob Rechenleistung, Speicher und Anbindung ihre Peaks erreichen.</translation>
-    </message>
-    <message>
-        <source>AI</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>KI</translation>
-    </message>
-    <message>
-        <source>Low precision, matrix units, matrix products and memory.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Geringe Genauigkeit, Matrixeinheiten, Matrixprodukte und Speicher.</translation>
-    </message>
-    <message>
-        <source>Transfers</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Übertragungen</translation>
-    </message>
-    <message>
-        <source>Every way between the host and the device.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Jeder Weg zwischen Host und Gerät.</translation>
-    </message>
-    <message>
-        <source>All</source>
-        <comment>tests</comment>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Alle</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <comment>tests</comment>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Keine</translation>
-    </message>
-</context>
-<context>
-    <name>HistoryBuilder</name>
-    <message>
-        <source>No run has measured %1.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Kein Lauf hat %1 gemessen.</translation>
-    </message>
-    <message>
-        <source>Different methods: some runs are by another tool, or of another revision of the test. Their distance from the others says nothing about the driver.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Verschiedene Methoden: Einige Läufe stammen von einem anderen Programm oder einer anderen Revision des Tests. Ihr Abstand zu den übrigen sagt nichts über den Treiber.</translation>
-    </message>
-    <message>
-        <source>other unit</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>andere Einheit</translation>
-    </message>
-    <message>
-        <source>%1 has been measured under one driver only.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 wurde nur mit einem Treiber gemessen.</translation>
-    </message>
-    <message>
-        <source>%1: too few passes, or different methods, for a verdict between drivers.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1: zu wenige Durchgänge oder verschiedene Methoden für ein Urteil zwischen Treibern.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: no clear change across %n drivers.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%1: keine klare Änderung bei %n Treiber.</numerusform>
-            <numerusform>%1: keine klare Änderung über %n Treiber.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 last changed with %2: %3.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 änderte sich zuletzt mit %2: %3.</translation>
-    </message>
-    <message>
-        <source>In all, %1: %2.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Insgesamt, %1: %2.</translation>
-    </message>
-    <message>
-        <source>%1 has changed in small steps. In all, %2: %3.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 hat sich in kleinen Schritten geändert. Insgesamt, %2: %3.</translation>
-    </message>
-</context>
-<context>
-    <name>HistoryChart</name>
-    <message>
-        <source>%1, %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1, %2</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1: %2</translation>
-    </message>
-</context>
-<context>
-    <name>HistoryPictures</name>
-    <message numerus="yes">
-        <source>%n earlier driver(s) not shown</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n früherer Treiber nicht gezeigt</numerusform>
-            <numerusform>%n frühere Treiber nicht gezeigt</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n weiterer</numerusform>
-            <numerusform>%n weitere</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Each against the driver before it</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Jeweils gegen den Treiber davor</translation>
-    </message>
-    <message>
-        <source>A dot is a run, and its whisker one standard deviation of its passes each way.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Ein Punkt ist ein Lauf, sein Fehlerbalken je eine Standardabweichung der Durchgänge.</translation>
-    </message>
-    <message>
-        <source>A hollow dot is by another method.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Ein hohler Punkt stammt von einer anderen Methode.</translation>
-    </message>
-    <message>
-        <source>A cross is a run without a value.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Ein Kreuz ist ein Lauf ohne Wert.</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>, </translation>
-    </message>
-</context>
-<context>
-    <name>HistoryWords</name>
-    <message numerus="yes">
-        <source>%n drivers, %1 to %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n Treiber, %1 bis %2</numerusform>
-            <numerusform>%n Treiber, %1 bis %2</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1, against %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1, gegenüber %2</translation>
-    </message>
-    <message>
-        <source>%1; recovered to the level of %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1; wieder auf dem Stand von %2</translation>
-    </message>
-    <message>
-        <source>%1; still worse than %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1; noch schlechter als %2</translation>
+        <translation>noch etwa %1</translation>
     </message>
 </context>
 <context>
@@ -3647,11 +3460,6 @@
         <translation>Die ID eines Tests ist länger als die Grenze von %1 Zeichen.</translation>
     </message>
     <message>
-        <source>Left out the Vulkan runs. To have them, give --api vulkan or --api all.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Die Vulkan-Läufe wurden ausgelassen. Mit --api vulkan oder --api all erhalten Sie sie.</translation>
-    </message>
-    <message>
         <source>%1 holds only %2 runs, which --api leaves out.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1 enthält nur %2-Läufe, die --api auslässt.</translation>
@@ -3678,41 +3486,39 @@
     </message>
 </context>
 <context>
-    <name>ImportCommand</name>
+    <name>ImportWindow</name>
     <message>
-        <source>A file as for &quot;show&quot;, or a folder of them.</source>
+        <source>clpeak measured &quot;%1&quot;, which is not the device that was meant.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Eine Datei wie bei „show“, oder ein Ordner mit solchen.</translation>
+        <translation>clpeak hat „%1“ gemessen, nicht das gemeinte Gerät.</translation>
     </message>
     <message>
-        <source>The driver&apos;s version. ViennaCL&apos;s output names none.</source>
+        <source>Cannot start clpeak: %1.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Die Version des Treibers. Die Ausgabe von ViennaCL nennt keine.</translation>
+        <translation>clpeak lässt sich nicht starten: %1.</translation>
     </message>
     <message>
-        <source>The device&apos;s name, in place of the one in the text.</source>
+        <source>clpeak was stopped before it had measured anything.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Der Name des Geräts, statt dem im Text.</translation>
+        <translation>clpeak wurde vor der ersten Messung gestoppt.</translation>
+    </message>
+</context>
+<context>
+    <name>Model</name>
+    <message>
+        <source>GPU</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>GPU</translation>
     </message>
     <message>
-        <source>A label for the runs.</source>
+        <source>CPU</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Eine Bezeichnung für die Läufe.</translation>
+        <translation>CPU</translation>
     </message>
     <message>
-        <source>When they were measured: 2024-07-29, or 2024-07-29T14:30.</source>
+        <source>Accelerator</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Wann sie gemessen wurden: 2024-07-29 oder 2024-07-29T14:30.</translation>
-    </message>
-    <message>
-        <source>%1 names no driver. To name it, import the file again with --driver.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 nennt keinen Treiber. Importieren Sie die Datei erneut mit --driver, um ihn anzugeben.</translation>
-    </message>
-    <message>
-        <source>Status</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Status</translation>
+        <translation>Beschleuniger</translation>
     </message>
     <message>
         <source>Device</source>
@@ -3720,64 +3526,123 @@
         <translation>Gerät</translation>
     </message>
     <message>
-        <source>Driver</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Treiber</translation>
-    </message>
-    <message>
-        <source>Tool</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Programm</translation>
-    </message>
-    <message>
-        <source>Tests</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Tests</translation>
-    </message>
-    <message>
-        <source>Saved as</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Gespeichert als</translation>
-    </message>
-    <message>
-        <source>The file of generated code %1 is damaged.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Die Datei %1 mit erzeugtem Code ist beschädigt.</translation>
-    </message>
-    <message>
-        <source>%1 says &quot;%2&quot;, but the saved run keeps &quot;%3&quot;.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>In %1 steht „%2“, aber der gespeicherte Lauf behält „%3“.</translation>
-    </message>
-</context>
-<context>
-    <name>InstallAdvice</name>
-    <message>
-        <source>%1 (from its makers: this distribution has no package)</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 (vom Hersteller: diese Distribution hat kein Paket)</translation>
-    </message>
-    <message>
-        <source>%1 (package %2)</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 (Paket %2)</translation>
-    </message>
-    <message>
-        <source>%1 (package %2, from the %3 repository)</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 (Paket %2, aus der Paketquelle %3)</translation>
-    </message>
-</context>
-<context>
-    <name>Json</name>
-    <message>
         <source>the field &quot;%1&quot; is missing or has an unexpected value</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>das Feld „%1“ fehlt oder hat einen unerwarteten Wert</translation>
     </message>
+    <message>
+        <source>The run has %1 tests, and the limit is %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Lauf hat %1 Tests, und die Grenze liegt bei %2.</translation>
+    </message>
+    <message>
+        <source>The run has %1 passes, and the limit is %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Lauf hat %1 Durchgänge, und die Grenze liegt bei %2.</translation>
+    </message>
+    <message>
+        <source>it holds the test &quot;%1&quot; twice</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>er enthält den Test „%1“ zweimal</translation>
+    </message>
+    <message>
+        <source>The run is damaged: %1 at byte %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Lauf ist beschädigt: %1 bei Byte %2.</translation>
+    </message>
+    <message>
+        <source>This is JSON, but not a clgauge run.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das ist JSON, aber kein clgauge-Lauf.</translation>
+    </message>
+    <message>
+        <source>The run is in format %1, from a newer clgauge; this one reads up to format %2. Update clgauge to open it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Lauf hat Format %1, von einem neueren clgauge; dieses liest bis Format %2. Aktualisieren Sie clgauge, um ihn zu öffnen.</translation>
+    </message>
+    <message>
+        <source>The run is damaged: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Lauf ist beschädigt: %1.</translation>
+    </message>
+    <message>
+        <source>unknown driver</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>unbekannter Treiber</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Schnell</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Thorough</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gründlich</translation>
+    </message>
+    <message>
+        <source>Checked</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Geprüft</translation>
+    </message>
+    <message>
+        <source>Unsupported</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nicht unterstützt</translation>
+    </message>
+    <message>
+        <source>Build failed</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Build-Fehler</translation>
+    </message>
+    <message>
+        <source>Wrong result</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Falsches Ergebnis</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Crashed</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Abgestürzt</translation>
+    </message>
+    <message>
+        <source>Timed out</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Timeout</translation>
+    </message>
+    <message>
+        <source>Implausible</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Unplausibel</translation>
+    </message>
+    <message>
+        <source>Zero-copy</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Zero-Copy</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Abgebrochen</translation>
+    </message>
+    <message>
+        <source>results checked</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ergebnisse geprüft</translation>
+    </message>
 </context>
 <context>
-    <name>LeadingLines</name>
+    <name>Page</name>
     <message>
         <source>Add a run to compare with.</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -3793,9 +3658,82 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Die Zahlen oben gelten für alle Läufe</translation>
     </message>
+    <message>
+        <source>%1 has no such test.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 hat keinen solchen Test.</translation>
+    </message>
+    <message>
+        <source>This device or its driver does not offer what the test needs.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dieses Gerät oder sein Treiber bietet nicht, was der Test braucht.</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Importiert</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n failed</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n fehlgeschlagen</numerusform>
+            <numerusform>%n fehlgeschlagen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Misst…</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Wartet</translation>
+    </message>
+    <message>
+        <source>Not reached</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nicht erreicht</translation>
+    </message>
 </context>
 <context>
-    <name>Linker</name>
+    <name>Platform</name>
+    <message>
+        <source>clgauge is in the desktop&apos;s menu. Add it again if you move its folder.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>clgauge steht im Anwendungsmenü. Fügen Sie es erneut hinzu, wenn Sie seinen Ordner verschieben.</translation>
+    </message>
+    <message>
+        <source>Cannot delete %1: %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 lässt sich nicht löschen: %2.</translation>
+    </message>
+    <message>
+        <source>This copy of clgauge is not in the desktop&apos;s menu. Your saved runs stay.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Diese Kopie von clgauge steht nicht im Anwendungsmenü. Ihre gespeicherten Läufe bleiben.</translation>
+    </message>
+    <message>
+        <source>A benchmark is running</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein Benchmark läuft</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 lässt sich nicht schreiben: %2.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 lässt sich nicht lesen: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than the limit of %2 MiB.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 überschreitet die Grenze von %2 MiB.</translation>
+    </message>
     <message>
         <source>Libraries cannot be loaded from %1. Rename it, so that its path has no colon, semicolon or dollar sign.</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -3803,7 +3741,791 @@
     </message>
 </context>
 <context>
-    <name>MachineWords</name>
+    <name>Post</name>
+    <message>
+        <source>To measure the same:</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Zum Nachmessen:</translation>
+    </message>
+    <message>
+        <source>Made with %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Erstellt mit %1.</translation>
+    </message>
+    <message>
+        <source>%1: %2; %3</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1: %2; %3</translation>
+    </message>
+    <message>
+        <source>Driver</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Treiber</translation>
+    </message>
+    <message>
+        <source>(%1): %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>(%1): %2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>Higher is better, except for times.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Höher ist besser, außer bei Zeiten.</translation>
+    </message>
+    <message>
+        <source>Lower is better.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Niedriger ist besser.</translation>
+    </message>
+    <message>
+        <source>Higher is better.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Höher ist besser.</translation>
+    </message>
+    <message numerus="yes">
+        <source>All %n row(s)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n Zeile</numerusform>
+            <numerusform>Alle %n Zeilen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1; %2</translation>
+    </message>
+    <message>
+        <source>Each run is compared with %1, and a cell without words is unchanged.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jeder Lauf wird mit %1 verglichen; eine Zelle ohne Worte ist unverändert.</translation>
+    </message>
+    <message>
+        <source>%1, the first %2 of %3 functions</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1, die ersten %2 von %3 Funktionen</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1:</translation>
+    </message>
+    <message>
+        <source>There is no format &quot;%1&quot;. Choose one of: %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Es gibt kein Format „%1“. Zur Wahl stehen: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Report</name>
+    <message>
+        <source>The test is not in both runs.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Test ist nicht in beiden Läufen.</translation>
+    </message>
+    <message>
+        <source>%1, not run before</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1, zuvor nicht ausgeführt</translation>
+    </message>
+    <message>
+        <source>lost %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>entfallen: %1</translation>
+    </message>
+    <message>
+        <source>gained %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>neu: %1</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>; </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <comment>differences</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n weiterer</numerusform>
+            <numerusform>%n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>Also changed: %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ebenfalls geändert: %1</translation>
+    </message>
+    <message>
+        <source>Also changed in %1: %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ebenfalls geändert (%1): %2</translation>
+    </message>
+    <message>
+        <source>System: %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>System: %1</translation>
+    </message>
+    <message>
+        <source>System (%1): %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>System (%1): %2</translation>
+    </message>
+    <message>
+        <source>There is no run to show.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Es gibt keinen Lauf zum Anzeigen.</translation>
+    </message>
+    <message>
+        <source>Extensions</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Erweiterungen</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Bibliothek</translation>
+    </message>
+    <message>
+        <source>Build id</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Build-ID</translation>
+    </message>
+    <message>
+        <source>Driver&apos;s build</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Build des Treibers</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>System</translation>
+    </message>
+    <message>
+        <source>Gained</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Entfallen</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Geändert</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>gleichauf</translation>
+    </message>
+    <message>
+        <source>These runs have no test in common.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Diese Läufe haben keinen Test gemeinsam.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Level in %n shared test(s).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Gleichauf in %n gemeinsamen Test.</numerusform>
+            <numerusform>Gleichauf in %n gemeinsamen Tests.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%2 leads in %1 of %n test(s), by up to %3 (%4).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%2 führt in %1 von %n Test, mit bis zu %3 (%4).</numerusform>
+            <numerusform>%2 führt in %1 von %n Tests, mit bis zu %3 (%4).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 leads in %n test(s), by up to %2 (%3).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%1 führt in %n Test, mit bis zu %2 (%3).</numerusform>
+            <numerusform>%1 führt in %n Tests, mit bis zu %2 (%3).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These are different devices and methods, so the ratios are rough.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Verschiedene Geräte und Methoden: Die Faktoren sind nur grob.</translation>
+    </message>
+    <message>
+        <source>These are different devices, measured by the same methods.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Verschiedene Geräte, mit denselben Methoden gemessen.</translation>
+    </message>
+    <message>
+        <source>same code</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>gleicher Code</translation>
+    </message>
+    <message>
+        <source>same intermediate code</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>gleicher Zwischencode</translation>
+    </message>
+    <message>
+        <source>code changed</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Code geändert</translation>
+    </message>
+    <message>
+        <source>another kernel shape</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>andere Kernel-Variante</translation>
+    </message>
+    <message>
+        <source>The machine code is the same, so any change comes from clocks or the runtime.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Maschinencode ist gleich. Eine Änderung kommt also vom Takt oder von der Laufzeitumgebung.</translation>
+    </message>
+    <message>
+        <source>The intermediate code is the same. The driver does not give out the machine code made from it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Zwischencode ist gleich. Den daraus erzeugten Maschinencode gibt der Treiber nicht heraus.</translation>
+    </message>
+    <message>
+        <source>The driver made other code of the same source.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Treiber hat aus demselben Quelltext anderen Code erzeugt.</translation>
+    </message>
+    <message>
+        <source>The runs used different kernel shapes, so their code differs under any driver.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Läufe nutzten verschiedene Kernel-Varianten. Ihr Code unterscheidet sich daher mit jedem Treiber.</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s source or options differ between the runs, and so may its code.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Quelltext oder Optionen des Kernels unterscheiden sich zwischen den Läufen, und damit womöglich auch sein Code.</translation>
+    </message>
+    <message>
+        <source>Whether the code changed is not known. That takes two runs whose drivers give out their code, and build one source alike twice.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ob sich der Code geändert hat, ist unbekannt. Dazu braucht es zwei Läufe, deren Treiber ihren Code herausgeben und einen Quelltext zweimal gleich übersetzen.</translation>
+    </message>
+    <message>
+        <source>hash</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Hash</translation>
+    </message>
+    <message>
+        <source>registers</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Register</translation>
+    </message>
+    <message>
+        <source>spills</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Auslagerungen</translation>
+    </message>
+    <message>
+        <source>scalar registers</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>skalare Register</translation>
+    </message>
+    <message>
+        <source>local memory</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>lokaler Speicher</translation>
+    </message>
+    <message>
+        <source>code size</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Codegröße</translation>
+    </message>
+    <message>
+        <source>private memory</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>privater Speicher</translation>
+    </message>
+    <message>
+        <source>1 byte</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>1 Byte</translation>
+    </message>
+    <message>
+        <source>%1 bytes</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 Byte</translation>
+    </message>
+    <message>
+        <source>Of peak</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vom Peak</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>%1 interval</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1-Intervall</translation>
+    </message>
+    <message>
+        <source>Ahead</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vorn</translation>
+    </message>
+    <message>
+        <source>Driver</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Treiber</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Streuung</translation>
+    </message>
+    <message>
+        <source>Passes</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Durchgänge</translation>
+    </message>
+    <message>
+        <source>not completed</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>nicht abgeschlossen</translation>
+    </message>
+    <message>
+        <source>different method (%1)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>andere Methode (%1)</translation>
+    </message>
+    <message>
+        <source>in all %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>insgesamt %1</translation>
+    </message>
+    <message>
+        <source>Worst: %1, %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Am schlechtesten: %1, %2</translation>
+    </message>
+    <message>
+        <source>Best: %1, %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Am besten: %1, %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>No results.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Keine Ergebnisse.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>better, without a verdict</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>besser, ohne Urteil</translation>
+    </message>
+    <message>
+        <source>worse, without a verdict</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>schlechter, ohne Urteil</translation>
+    </message>
+    <message>
+        <source>the sum of small steps</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>die Summe kleiner Schritte</translation>
+    </message>
+    <message>
+        <source>different methods</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>verschiedene Methoden</translation>
+    </message>
+    <message>
+        <source>no value</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>kein Wert</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n broken</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n defekt</numerusform>
+            <numerusform>%n defekt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n slower</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n langsamer</numerusform>
+            <numerusform>%n langsamer</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n faster</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n schneller</numerusform>
+            <numerusform>%n schneller</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fixed</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n behoben</numerusform>
+            <numerusform>%n behoben</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unclear</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n unklar</numerusform>
+            <numerusform>%n unklar</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n without a verdict</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n ohne Urteil</numerusform>
+            <numerusform>%n ohne Urteil</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unchanged</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n unverändert</numerusform>
+            <numerusform>%n unverändert</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n not compared</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n nicht verglichen</numerusform>
+            <numerusform>%n nicht verglichen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 ulp</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 ulp</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln wrong</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%Ln falsch</numerusform>
+            <numerusform>%Ln falsch</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>correct</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>korrekt</translation>
+    </message>
+    <message>
+        <source>Mended.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Behoben.</translation>
+    </message>
+    <message>
+        <source>Newly failing. %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Neu fehlerhaft. %1</translation>
+    </message>
+    <message>
+        <source>Failing more. %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Stärker fehlerhaft. %1</translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Funktion</translation>
+    </message>
+    <message>
+        <source>Worst error</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Größter Fehler</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Grenze</translation>
+    </message>
+    <message>
+        <source>%1 [%2 → %3]</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 [%2 → %3]</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%Ln weitere</numerusform>
+            <numerusform>%Ln weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Newly failing: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Neu fehlerhaft: %1.</translation>
+    </message>
+    <message>
+        <source>Failing more: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Stärker fehlerhaft: %1.</translation>
+    </message>
+    <message>
+        <source>Mended: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Behoben: %1.</translation>
+    </message>
+    <message>
+        <source>none wrong</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>keines falsch</translation>
+    </message>
+    <message numerus="yes">
+        <source>broken: %Ln function(s)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>defekt: %Ln Funktion</numerusform>
+            <numerusform>defekt: %Ln Funktionen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>fixed: %Ln function(s)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>behoben: %Ln Funktion</numerusform>
+            <numerusform>behoben: %Ln Funktionen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>same faults as before</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>dieselben Fehler wie zuvor</translation>
+    </message>
+    <message numerus="yes">
+        <source>The same %Ln function(s) failed before.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Dieselbe %Ln Funktion war schon vorher fehlerhaft.</numerusform>
+            <numerusform>Dieselben %Ln Funktionen waren schon vorher fehlerhaft.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Takt</translation>
+    </message>
+    <message>
+        <source>MHz</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>MHz</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Temperatur</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Leistung</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>W</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n test(s) without a clear change</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n Test ohne klare Änderung</numerusform>
+            <numerusform>%n Tests ohne klare Änderung</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each against its API&apos;s driver before it</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jeder gegen den vorigen Treiber seiner API</translation>
+    </message>
+    <message>
+        <source>Each against the driver before it</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jeweils gegen den Treiber davor</translation>
+    </message>
+    <message>
+        <source>In small steps: %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>In kleinen Schritten: %1</translation>
+    </message>
+    <message>
+        <source>This device has been measured under one driver only.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dieses Gerät wurde nur mit einem Treiber gemessen.</translation>
+    </message>
+    <message>
+        <source>Too few passes, or different methods, for a verdict between drivers.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Zu wenige Durchgänge oder verschiedene Methoden für ein Urteil zwischen Treibern.</translation>
+    </message>
+    <message numerus="yes">
+        <source>None of %n drivers clearly differs from the one before it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Keiner von %n Treibern weicht klar vom vorigen ab.</numerusform>
+            <numerusform>Keiner von %n Treibern weicht klar vom vorigen ab.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <comment>tests</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n weiterer</numerusform>
+            <numerusform>%n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Newest change, with %1: %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Neueste Änderung, mit %1: %2.</translation>
+    </message>
+    <message>
+        <source>No run has measured %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Kein Lauf hat %1 gemessen.</translation>
+    </message>
+    <message>
+        <source>Different methods: some runs are by another tool, or of another revision of the test. Their distance from the others says nothing about the driver.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Verschiedene Methoden: Einige Läufe stammen von einem anderen Programm oder einer anderen Revision des Tests. Ihr Abstand zu den übrigen sagt nichts über den Treiber.</translation>
+    </message>
+    <message>
+        <source>other unit</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>andere Einheit</translation>
+    </message>
+    <message>
+        <source>%1 last changed with %2: %3.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 änderte sich zuletzt mit %2: %3.</translation>
+    </message>
+    <message>
+        <source>In all, %1: %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Insgesamt, %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has changed in small steps. In all, %2: %3.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 hat sich in kleinen Schritten geändert. Insgesamt, %2: %3.</translation>
+    </message>
+    <message>
+        <source>%1 has been measured under one driver only.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 wurde nur mit einem Treiber gemessen.</translation>
+    </message>
+    <message>
+        <source>%1: too few passes, or different methods, for a verdict between drivers.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1: zu wenige Durchgänge oder verschiedene Methoden für ein Urteil zwischen Treibern.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: no clear change across %n drivers.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%1: keine klare Änderung bei %n Treiber.</numerusform>
+            <numerusform>%1: keine klare Änderung über %n Treiber.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n drivers, %1 to %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n Treiber, %1 bis %2</numerusform>
+            <numerusform>%n Treiber, %1 bis %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, against %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1, gegenüber %2</translation>
+    </message>
+    <message>
+        <source>%1; recovered to the level of %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1; wieder auf dem Stand von %2</translation>
+    </message>
+    <message>
+        <source>%1; still worse than %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1; noch schlechter als %2</translation>
+    </message>
     <message>
         <source>card in use</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -3971,52 +4693,9 @@
         <translation>%1 nutzt %2 des Prozessors</translation>
     </message>
     <message>
-        <source>%1.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1.</translation>
-    </message>
-    <message>
         <source>%1, and %2.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1, und %2.</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>, </translation>
-    </message>
-</context>
-<context>
-    <name>MatrixWords</name>
-    <message>
-        <source>failed</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>fehlgeschlagen</translation>
-    </message>
-    <message>
-        <source>better, without a verdict</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>besser, ohne Urteil</translation>
-    </message>
-    <message>
-        <source>worse, without a verdict</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>schlechter, ohne Urteil</translation>
-    </message>
-    <message>
-        <source>the sum of small steps</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>die Summe kleiner Schritte</translation>
-    </message>
-    <message>
-        <source>different methods</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>verschiedene Methoden</translation>
-    </message>
-    <message>
-        <source>no value</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>kein Wert</translation>
     </message>
     <message>
         <source>tinted: still worse</source>
@@ -4028,736 +4707,72 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>umrandet: erholt</translation>
     </message>
-</context>
-<context>
-    <name>Measuring</name>
-    <message>
-        <source>Saved as %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Gespeichert als %1</translation>
-    </message>
-    <message>
-        <source>For the driver&apos;s developers: clgauge bug-report %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Für die Treiberentwickler: clgauge bug-report %1</translation>
-    </message>
-    <message>
-        <source>To see what changed: clgauge compare %1 %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Änderungen ansehen: clgauge compare %1 %2</translation>
-    </message>
-    <message>
-        <source>Verdicts need five passes. Make a Standard run before you change this driver.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Urteile brauchen fünf Durchgänge. Machen Sie einen Standard-Lauf, bevor Sie diesen Treiber wechseln.</translation>
-    </message>
-    <message>
-        <source>Write a copy of the saved run. With several devices, -1, -2 go before its extension.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Eine Kopie des gespeicherten Laufs schreiben. Bei mehreren Geräten steht -1, -2 vor der Endung.</translation>
-    </message>
-    <message>
-        <source>Measuring %1.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Messe %1.</translation>
-    </message>
-    <message>
-        <source>Measuring goes on, and a change that this could explain will be unclear.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Die Messung geht weiter; eine Änderung, die das erklären könnte, gilt als unklar.</translation>
-    </message>
-</context>
-<context>
-    <name>MenuEntry</name>
-    <message>
-        <source>clgauge is in the desktop&apos;s menu. Add it again if you move its folder.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>clgauge steht im Anwendungsmenü. Fügen Sie es erneut hinzu, wenn Sie seinen Ordner verschieben.</translation>
-    </message>
-    <message>
-        <source>Cannot delete %1: %2.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 lässt sich nicht löschen: %2.</translation>
-    </message>
-    <message>
-        <source>This copy of clgauge is not in the desktop&apos;s menu. Your saved runs stay.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Diese Kopie von clgauge steht nicht im Anwendungsmenü. Ihre gespeicherten Läufe bleiben.</translation>
-    </message>
-</context>
-<context>
-    <name>Menus</name>
-    <message>
-        <source>&amp;Language</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>&amp;Sprache</translation>
-    </message>
-    <message>
-        <source>As the &amp;system</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Wie das &amp;System</translation>
-    </message>
-    <message>
-        <source>The language changes at the next start.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Die Sprache wechselt beim nächsten Start.</translation>
-    </message>
-    <message>
-        <source>Free software under the GNU General Public License, version 3 or later. The German, Russian and Chinese texts are model-translated.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Freie Software unter der GNU General Public License, Version 3 oder später. Die deutschen, russischen und chinesischen Texte hat ein Sprachmodell übersetzt.</translation>
-    </message>
-    <message>
-        <source>About clgauge</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Über clgauge</translation>
-    </message>
-    <message>
-        <source>Preset</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Voreinstellung</translation>
-    </message>
-    <message>
-        <source>Each pass measures every ticked test in a fresh process. Verdicts need five passes or more.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Jeder Durchgang misst alle gewählten Tests in einem neuen Prozess. Urteile brauchen mindestens fünf Durchgänge.</translation>
-    </message>
-    <message>
-        <source>Toolbar</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Werkzeugleiste</translation>
-    </message>
-    <message>
-        <source>&amp;Import…</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>&amp;Importieren…</translation>
-    </message>
-    <message>
-        <source>&amp;Paste results</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Ergebnisse &amp;einfügen</translation>
-    </message>
-    <message>
-        <source>&amp;Share…</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>&amp;Teilen…</translation>
-    </message>
-    <message>
-        <source>&amp;Copy this view</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Ansicht &amp;kopieren</translation>
-    </message>
-    <message>
-        <source>&amp;Run</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>&amp;Messen</translation>
-    </message>
-    <message>
-        <source>&amp;Stop</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>&amp;Stopp</translation>
-    </message>
-    <message>
-        <source>Look for &amp;devices again</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Geräte &amp;neu suchen</translation>
-    </message>
-    <message>
-        <source>&amp;Add driver…</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Treiber &amp;hinzufügen…</translation>
-    </message>
-    <message>
-        <source>&amp;Check drivers…</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Treiber &amp;prüfen…</translation>
-    </message>
-    <message>
-        <source>Open the &amp;example</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>B&amp;eispiel öffnen</translation>
-    </message>
-    <message>
-        <source>&amp;File</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>&amp;Datei</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>&amp;Beenden</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>&amp;Bearbeiten</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>&amp;Ansicht</translation>
-    </message>
-    <message>
-        <source>&amp;Run</source>
-        <comment>page</comment>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>&amp;Messung</translation>
-    </message>
-    <message>
-        <source>&amp;Compare</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>&amp;Vergleich</translation>
-    </message>
-    <message>
-        <source>&amp;History</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Ver&amp;lauf</translation>
-    </message>
-    <message>
-        <source>&amp;Device</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>&amp;Gerät</translation>
-    </message>
-    <message>
-        <source>&amp;Devices</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>&amp;Geräte</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>&amp;Hilfe</translation>
-    </message>
-    <message>
-        <source>&amp;About clgauge</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Über &amp;clgauge</translation>
-    </message>
-    <message>
-        <source>&amp;Appearance</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>&amp;Erscheinungsbild</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>&amp;Hell</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>&amp;Dunkel</translation>
-    </message>
-    <message>
-        <source>&amp;Manual</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>&amp;Handbuch</translation>
-    </message>
-    <message>
-        <source>Benchmarks OpenCL and Vulkan devices, and shows what a driver change made faster, slower or broken.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Misst OpenCL- und Vulkan-Geräte und zeigt, was ein Treiberwechsel schneller, langsamer oder kaputt gemacht hat.</translation>
-    </message>
-    <message>
-        <source>R&amp;esult</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>E&amp;rgebnis</translation>
-    </message>
-    <message>
-        <source>Show in the desktop&apos;s &amp;menu</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Im Anwendungs&amp;menü zeigen</translation>
-    </message>
-</context>
-<context>
-    <name>Narrowing</name>
-    <message>
-        <source>Not shown: %1.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Nicht gezeigt: %1.</translation>
-    </message>
     <message numerus="yes">
-        <source>Not shown: %n more test(s).</source>
+        <source>%n result(s) from %1.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>Nicht gezeigt: %n weiterer Test.</numerusform>
-            <numerusform>Nicht gezeigt: %n weitere Tests.</numerusform>
+            <numerusform>%n Ergebnis von %1.</numerusform>
+            <numerusform>%n Ergebnisse von %1.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Rows left out: %1 (other vector widths).</source>
+        <source>clgauge has not checked them.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Ausgelassene Zeilen: %1 (andere Vektorbreiten).</translation>
+        <translation>clgauge hat sie nicht geprüft.</translation>
     </message>
     <message>
-        <source>Rows left out: %1 (not chosen).</source>
+        <source>Under load, the clock is only %1 of the rated one.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Ausgelassene Zeilen: %1 (nicht gewählt).</translation>
+        <translation>Unter Last erreicht der Takt nur %1 des Nenntakts.</translation>
     </message>
     <message>
-        <source>Each against the driver before it</source>
+        <source>The run shows no cause. Compare it with another driver&apos;s.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Jeweils gegen den Treiber davor</translation>
+        <translation>Der Lauf zeigt keine Ursache. Vergleichen Sie ihn mit dem eines anderen Treibers.</translation>
     </message>
-</context>
-<context>
-    <name>OutcomeCount</name>
-    <message numerus="yes">
-        <source>%n broken</source>
+    <message>
+        <source>Likely cause: %1</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n defekt</numerusform>
-            <numerusform>%n defekt</numerusform>
-        </translation>
+        <translation>Wahrscheinliche Ursache: %1</translation>
     </message>
     <message numerus="yes">
-        <source>%n slower</source>
+        <source>The driver fails %Ln of %L1 built-in functions.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>%n langsamer</numerusform>
-            <numerusform>%n langsamer</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n faster</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n schneller</numerusform>
-            <numerusform>%n schneller</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n fixed</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n behoben</numerusform>
-            <numerusform>%n behoben</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n unclear</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n unklar</numerusform>
-            <numerusform>%n unklar</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n without a verdict</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n ohne Urteil</numerusform>
-            <numerusform>%n ohne Urteil</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n unchanged</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n unverändert</numerusform>
-            <numerusform>%n unverändert</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n not compared</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n nicht verglichen</numerusform>
-            <numerusform>%n nicht verglichen</numerusform>
+            <numerusform>Beim Treiber ist %Ln von %L1 eingebauten Funktionen fehlerhaft.</numerusform>
+            <numerusform>Beim Treiber sind %Ln von %L1 eingebauten Funktionen fehlerhaft.</numerusform>
         </translation>
     </message>
     <message>
-        <source>, </source>
+        <source>Most drivers fail a few, and a comparison shows any that are new.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>, </translation>
-    </message>
-</context>
-<context>
-    <name>Pace</name>
-    <message>
-        <source>%1 min</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 min</translation>
+        <translation>Die meisten Treiber haben ein paar solche Fehler, und ein Vergleich zeigt, welche neu sind.</translation>
     </message>
     <message>
-        <source>%1 s</source>
+        <source>%L1 results checked, %L2 wrong.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 s</translation>
-    </message>
-</context>
-<context>
-    <name>PeakHints</name>
-    <message>
-        <source>The PCIe link is x%1, but the card can do x%2: try another slot.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Die PCIe-Anbindung ist x%1, die Karte kann aber x%2: Versuchen Sie einen anderen Steckplatz.</translation>
+        <translation>%L1 Ergebnisse geprüft, %L2 falsch.</translation>
     </message>
     <message>
-        <source>The link is PCIe %1.0, but the card can do %2.0.</source>
+        <source>%L1 results checked, none wrong.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Die Anbindung ist PCIe %1.0, die Karte kann aber %2.0.</translation>
-    </message>
-    <message>
-        <source>The power limit is %L1 W, below the default of %L2 W.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Das Leistungslimit liegt mit %L1 W unter der Vorgabe von %L2 W.</translation>
-    </message>
-    <message>
-        <source>The computer ran on its battery.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Der Rechner lief mit Akku.</translation>
-    </message>
-    <message>
-        <source>The device was throttled during the run.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Das Gerät wurde während des Laufs gedrosselt.</translation>
-    </message>
-    <message>
-        <source>Another program used the device during the run.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Ein anderes Programm nutzte das Gerät während des Laufs.</translation>
-    </message>
-</context>
-<context>
-    <name>Picture</name>
-    <message>
-        <source>A picture can be %1 to %2 pixels wide, not %3.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Ein Bild kann %1 bis %2 Pixel breit sein, nicht %3.</translation>
-    </message>
-    <message>
-        <source>A chart can show up to %1 runs, not %2.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Ein Diagramm kann bis zu %1 Läufe zeigen, nicht %2.</translation>
-    </message>
-    <message>
-        <source>The picture would be %1 pixels tall. Choose fewer rows, or SVG or PDF.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Das Bild wäre %1 Pixel hoch. Wählen Sie weniger Zeilen, oder SVG oder PDF.</translation>
-    </message>
-    <message>
-        <source>Cannot save a picture as &quot;%1&quot;: the name must end in .png, .svg or .pdf.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Ein Bild lässt sich nicht als „%1“ speichern: Der Name muss auf .png, .svg oder .pdf enden.</translation>
-    </message>
-</context>
-<context>
-    <name>Plan</name>
-    <message>
-        <source>The run of %1 under driver %2 did not die, so there is nothing to resume.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Der Lauf auf %1 mit Treiber %2 ist nicht abgerissen; es gibt nichts fortzusetzen.</translation>
-    </message>
-    <message>
-        <source>The run cannot go on: %1 is no longer there under driver %2.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Der Lauf lässt sich nicht fortsetzen: %1 ist mit Treiber %2 nicht mehr vorhanden.</translation>
-    </message>
-    <message>
-        <source>The run of %1 under driver %2 was begun by a clgauge that measures differently.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Der Lauf auf %1 mit Treiber %2 wurde von einem clgauge begonnen, das anders misst.</translation>
-    </message>
-    <message>
-        <source>The run of %1 under driver %2 is being measured by another clgauge.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Der Lauf von %1 mit Treiber %2 wird gerade von einem anderen clgauge gemessen.</translation>
-    </message>
-    <message>
-        <source>The run cannot go on, since it would mix two setups. When it began, %1 was: %2. Now it is: %3.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Der Lauf kann nicht fortgesetzt werden, da er zwei Konfigurationen mischen würde. Zu Beginn war %1: %2. Jetzt: %3.</translation>
-    </message>
-</context>
-<context>
-    <name>Post</name>
-    <message>
-        <source>To measure the same:</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Zum Nachmessen:</translation>
-    </message>
-    <message>
-        <source>Made with %1.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Erstellt mit %1.</translation>
-    </message>
-    <message>
-        <source>%1: %2; %3</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1: %2; %3</translation>
-    </message>
-    <message>
-        <source>Driver</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Treiber</translation>
-    </message>
-    <message>
-        <source>(%1): %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>(%1): %2</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>, </translation>
-    </message>
-    <message>
-        <source>Higher is better, except for times.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Höher ist besser, außer bei Zeiten.</translation>
-    </message>
-    <message>
-        <source>Lower is better.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Niedriger ist besser.</translation>
-    </message>
-    <message>
-        <source>Higher is better.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Höher ist besser.</translation>
+        <translation>%L1 Ergebnisse geprüft, keines falsch.</translation>
     </message>
     <message numerus="yes">
-        <source>All %n row(s)</source>
+        <source>%n measured and checked</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>%n Zeile</numerusform>
-            <numerusform>Alle %n Zeilen</numerusform>
+            <numerusform>%n gemessen und geprüft</numerusform>
+            <numerusform>%n gemessen und geprüft</numerusform>
         </translation>
     </message>
-    <message>
-        <source>%1; %2</source>
+    <message numerus="yes">
+        <source>%n measured</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>%1; %2</translation>
-    </message>
-    <message>
-        <source>Each run is compared with %1, and a cell without words is unchanged.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Jeder Lauf wird mit %1 verglichen; eine Zelle ohne Worte ist unverändert.</translation>
-    </message>
-    <message>
-        <source>%1, the first %2 of %3 functions</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1, die ersten %2 von %3 Funktionen</translation>
-    </message>
-    <message>
-        <source>%1:</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1:</translation>
-    </message>
-</context>
-<context>
-    <name>Poster</name>
-    <message>
-        <source>Right is better, for times too.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Rechts ist besser, auch bei Zeiten.</translation>
-    </message>
-    <message>
-        <source>Whiskers: %1 confidence interval. Grey band: too small to count.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Fehlerbalken: %1-Konfidenzintervall. Graues Band: zu klein, um zu zählen.</translation>
-    </message>
-    <message>
-        <source>Each row has a scale of its own. A ratio is against the slowest in its row.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Jede Zeile hat ihren eigenen Maßstab. Ein Faktor bezieht sich auf das langsamste Gerät der Zeile.</translation>
-    </message>
-    <message>
-        <source>Each run is compared with %1. ▲ better, ▼ worse, ✕ failed, ? unclear, · unchanged.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Jeder Lauf wird mit %1 verglichen. ▲ besser, ▼ schlechter, ✕ fehlgeschlagen, ? unklar, · unverändert.</translation>
-    </message>
-    <message>
-        <source>Made with %1, a GPU benchmark.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Erstellt mit %1, einem GPU-Benchmark.</translation>
-    </message>
-</context>
-<context>
-    <name>Preset</name>
-    <message>
-        <source>Quick</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Schnell</translation>
-    </message>
-    <message>
-        <source>Standard</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Standard</translation>
-    </message>
-    <message>
-        <source>Thorough</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Gründlich</translation>
-    </message>
-</context>
-<context>
-    <name>ProgressDisplay</name>
-    <message>
-        <source>Pass %1 of %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Durchgang %1 von %2</translation>
-    </message>
-    <message>
-        <source>%1 Measuring goes on, and the results will be printed.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 Die Messung läuft weiter, und die Ergebnisse werden ausgegeben.</translation>
-    </message>
-    <message>
-        <source>pass %1 of %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Durchgang %1 von %2</translation>
-    </message>
-</context>
-<context>
-    <name>Recording</name>
-    <message>
-        <source>Cannot write %1: %2.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 lässt sich nicht schreiben: %2.</translation>
-    </message>
-</context>
-<context>
-    <name>RepeatCommand</name>
-    <message>
-        <source>The command leaves out variables that are not known to affect drivers.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Der Befehl lässt Variablen weg, von denen keine Wirkung auf Treiber bekannt ist.</translation>
-    </message>
-    <message>
-        <source>The command loads a library or file that the run names, so use it only if you trust that.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Der Befehl lädt eine Bibliothek oder Datei, die der Lauf nennt. Verwenden Sie ihn nur, wenn Sie ihr vertrauen.</translation>
-    </message>
-</context>
-<context>
-    <name>Report</name>
-    <message>
-        <source>The test is not in both runs.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Der Test ist nicht in beiden Läufen.</translation>
-    </message>
-    <message>
-        <source>%1, not run before</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1, zuvor nicht ausgeführt</translation>
-    </message>
-</context>
-<context>
-    <name>ReportOptions</name>
-    <message>
-        <source>Also save a picture, as .png, .svg or .pdf.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Auch ein Bild speichern, als .png, .svg oder .pdf.</translation>
-    </message>
-    <message>
-        <source>A title for the text and the picture.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Ein Titel für Text und Bild.</translation>
-    </message>
-    <message>
-        <source>Of the text and the picture, English by default: %1.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Sprache von Text und Bild, Vorgabe Englisch: %1.</translation>
-    </message>
-    <message>
-        <source>Draw the picture on a dark background.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Das Bild auf dunklem Hintergrund zeichnen.</translation>
-    </message>
-    <message>
-        <source>Draw a comparison as bars of its values, rather than of its changes.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Einen Vergleich als Balken seiner Werte statt seiner Änderungen zeichnen.</translation>
-    </message>
-    <message>
-        <source>The picture&apos;s width; %1 by default.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Die Breite des Bildes; Vorgabe: %1.</translation>
-    </message>
-    <message>
-        <source>There is no language &quot;%1&quot;. Choose one of: %2.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Es gibt keine Sprache „%1“. Zur Wahl stehen: %2.</translation>
-    </message>
-    <message>
-        <source>--rows names &quot;%1&quot;, but the runs hold no such test.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>--rows nennt „%1“, aber die Läufe enthalten keinen solchen Test.</translation>
-    </message>
-    <message>
-        <source>Make the picture a card: the answer alone, in letters that can be read on a phone.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Das Bild als Kurzfassung: nur die Antwort, in einer Schrift, die auf dem Handy lesbar ist.</translation>
-    </message>
-    <message>
-        <source>&quot;changed&quot;, &quot;best&quot; (each best width, and all that changed or failed), &quot;all&quot;, or ids such as &quot;fp32,blas.sgemm&quot;. By default a text has all, and a picture what changed. CSV and JSON always have all.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>&quot;changed&quot;, &quot;best&quot; (je die beste Breite sowie alles Geänderte oder Fehlgeschlagene), &quot;all&quot; oder IDs wie &quot;fp32,blas.sgemm&quot;. Standardmäßig enthält ein Text alles und ein Bild das Geänderte. CSV und JSON enthalten immer alles.</translation>
-    </message>
-    <message>
-        <source>--card needs --chart, which names the picture&apos;s file.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>--card braucht --chart, das die Bilddatei nennt.</translation>
-    </message>
-</context>
-<context>
-    <name>ResultRows</name>
-    <message>
-        <source>A blue bar is the share of the theoretical peak.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Ein blauer Balken ist der Anteil am theoretischen Peak.</translation>
-    </message>
-    <message>
-        <source>A grey bar only compares a test with its neighbours.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Ein grauer Balken vergleicht einen Test nur mit seinen Nachbarn.</translation>
-    </message>
-</context>
-<context>
-    <name>RunJson</name>
-    <message>
-        <source>it holds the test &quot;%1&quot; twice</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>er enthält den Test „%1“ zweimal</translation>
-    </message>
-    <message>
-        <source>The run is damaged: %1 at byte %2.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Der Lauf ist beschädigt: %1 bei Byte %2.</translation>
-    </message>
-    <message>
-        <source>This is JSON, but not a clgauge run.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Das ist JSON, aber kein clgauge-Lauf.</translation>
-    </message>
-    <message>
-        <source>The run is in format %1, from a newer clgauge; this one reads up to format %2. Update clgauge to open it.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Der Lauf hat Format %1, von einem neueren clgauge; dieses liest bis Format %2. Aktualisieren Sie clgauge, um ihn zu öffnen.</translation>
-    </message>
-    <message>
-        <source>The run is damaged: %1.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Der Lauf ist beschädigt: %1.</translation>
-    </message>
-    <message>
-        <source>The run has %1 tests, and the limit is %2.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Der Lauf hat %1 Tests, und die Grenze liegt bei %2.</translation>
-    </message>
-    <message>
-        <source>The run has %1 passes, and the limit is %2.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Der Lauf hat %1 Durchgänge, und die Grenze liegt bei %2.</translation>
-    </message>
-</context>
-<context>
-    <name>RunLines</name>
-    <message>
-        <source>No date</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Kein Datum</translation>
+        <translation>
+            <numerusform>%n gemessen</numerusform>
+            <numerusform>%n gemessen</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n failed</source>
@@ -4768,46 +4783,266 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n test(s)</source>
+        <source>%n with faults in some built-in functions</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>%n Test</numerusform>
-            <numerusform>%n Tests</numerusform>
+            <numerusform>%n mit Fehlern in einigen eingebauten Funktionen</numerusform>
+            <numerusform>%n mit Fehlern in einigen eingebauten Funktionen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unsupported</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n nicht unterstützt</numerusform>
+            <numerusform>%n nicht unterstützt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n zero-copy</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n Zero-Copy</numerusform>
+            <numerusform>%n Zero-Copy</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cancelled</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n abgebrochen</numerusform>
+            <numerusform>%n abgebrochen</numerusform>
         </translation>
     </message>
     <message>
-        <source>Re-test</source>
+        <source>Tests: %1.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Nachtest</translation>
+        <translation>Tests: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n test(s) failed: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n Test ist fehlgeschlagen: %1.</numerusform>
+            <numerusform>%n Tests sind fehlgeschlagen: %1.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>not saved</source>
+        <source>%1 and %2</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>nicht gespeichert</translation>
+        <translation>%1 und %2</translation>
     </message>
     <message>
-        <source>being measured</source>
+        <source>arithmetic at %1</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>wird gemessen</translation>
+        <translation>Rechenleistung bei %1</translation>
     </message>
     <message>
-        <source>stopped</source>
+        <source>memory at %1</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>gestoppt</translation>
+        <translation>Speicher bei %1</translation>
     </message>
     <message>
-        <source>given up</source>
+        <source>transfers at %1</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>aufgegeben</translation>
+        <translation>Übertragungen bei %1</translation>
     </message>
     <message>
-        <source>died</source>
+        <source>Falls short: %1 of the peak.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>abgerissen</translation>
+        <translation>Bleibt zurück: %1 des Peaks.</translation>
     </message>
-</context>
-<context>
-    <name>RunNames</name>
+    <message numerus="yes">
+        <source>%n test(s) gave the right answer.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n Test lieferte das richtige Ergebnis.</numerusform>
+            <numerusform>%n Tests lieferten das richtige Ergebnis.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Healthy: %1 of the peak.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>In Ordnung: %1 des Peaks.</translation>
+    </message>
+    <message>
+        <source>Otherwise well: %1 of the peak.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sonst in Ordnung: %1 des Peaks.</translation>
+    </message>
+    <message>
+        <source>No test gave a result.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Kein Test hat ein Ergebnis geliefert.</translation>
+    </message>
+    <message>
+        <source>Run the health check to see how near the device comes to its peaks.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Schnellcheck zeigt, wie nah das Gerät seinen Peaks kommt.</translation>
+    </message>
+    <message>
+        <source>No peak is known for this device, so its speed is not judged.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Für dieses Gerät ist kein Peak bekannt, daher wird sein Tempo nicht bewertet.</translation>
+    </message>
+    <message>
+        <source>%1 GFLOPS/W</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 GFLOPS/W</translation>
+    </message>
+    <message>
+        <source>Compute units</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Recheneinheiten</translation>
+    </message>
+    <message>
+        <source>%1 MHz</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 MHz</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>PCIe link</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>PCIe-Anbindung</translation>
+    </message>
+    <message>
+        <source>Power limit</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Leistungslimit</translation>
+    </message>
+    <message>
+        <source>%L1 W</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%L1 W</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <source>fp32 peak</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>fp32-Peak</translation>
+    </message>
+    <message>
+        <source>Memory peak</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Speicher-Peak</translation>
+    </message>
+    <message>
+        <source>Cache</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cache</translation>
+    </message>
+    <message>
+        <source>Local memory</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Lokaler Speicher</translation>
+    </message>
+    <message>
+        <source>Largest buffer</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Größter Puffer</translation>
+    </message>
+    <message>
+        <source>Largest group</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Größte Gruppe</translation>
+    </message>
+    <message>
+        <source>Floating point</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gleitkomma</translation>
+    </message>
+    <message>
+        <source>%1 bits</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 Bit</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Error correction</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Fehlerkorrektur</translation>
+    </message>
+    <message>
+        <source>The command loads a library or file that the run names, so use it only if you trust that.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Befehl lädt eine Bibliothek oder Datei, die der Lauf nennt. Verwenden Sie ihn nur, wenn Sie ihr vertrauen.</translation>
+    </message>
+    <message>
+        <source>The command leaves out variables that are not known to affect drivers.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Befehl lässt Variablen weg, von denen keine Wirkung auf Treiber bekannt ist.</translation>
+    </message>
+    <message>
+        <source>single readings</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Einzelmessungen</translation>
+    </message>
+    <message>
+        <source>Not shown: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nicht gezeigt: %1.</translation>
+    </message>
+    <message>
+        <source>Rows left out: %1 (not chosen).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ausgelassene Zeilen: %1 (nicht gewählt).</translation>
+    </message>
+    <message>
+        <source>Rows left out: %1 (other vector widths).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ausgelassene Zeilen: %1 (andere Vektorbreiten).</translation>
+    </message>
+    <message>
+        <source>Best widths</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Beste Breiten</translation>
+    </message>
+    <message>
+        <source>What changed</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>Best widths and changes</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Beste Breiten und Änderungen</translation>
+    </message>
+    <message>
+        <source>Main tests</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Wichtigste Tests</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not shown: %n more test(s).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Nicht gezeigt: %n weiterer Test.</numerusform>
+            <numerusform>Nicht gezeigt: %n weitere Tests.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All rows</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Alle Zeilen</translation>
+    </message>
+    <message>
+        <source>Chosen rows</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gewählte Zeilen</translation>
+    </message>
     <message>
         <source>Different devices</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -4829,214 +5064,448 @@
         <translation>Nachtest</translation>
     </message>
     <message>
-        <source>%1, %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1, %2</translation>
-    </message>
-    <message>
         <source>build %1</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Build %1</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>, </translation>
     </message>
     <message>
         <source>Unknown device</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Unbekanntes Gerät</translation>
     </message>
-</context>
-<context>
-    <name>RunPictures</name>
     <message>
-        <source>Work per watt</source>
+        <source>%1 %2 at %3</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Pro Watt</translation>
-    </message>
-</context>
-<context>
-    <name>RunPlan</name>
-    <message>
-        <source>--tests names no test. &quot;clgauge tests&quot; lists them.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>--tests nennt keinen Test. „clgauge tests“ listet alle auf.</translation>
-    </message>
-    <message>
-        <source>--preset takes quick, standard or thorough, not &quot;%1&quot;.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>--preset erwartet quick, standard oder thorough, nicht „%1“.</translation>
-    </message>
-    <message>
-        <source>--passes takes a whole number, not &quot;%1&quot;.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>--passes erwartet eine ganze Zahl, nicht „%1“.</translation>
-    </message>
-    <message>
-        <source>%1 offers no device.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 bietet kein Gerät an.</translation>
-    </message>
-    <message>
-        <source>There is no GPU or accelerator, so the CPU is measured.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Es gibt weder GPU noch Beschleuniger, daher wird die CPU gemessen.</translation>
-    </message>
-    <message>
-        <source>--resume goes on as the run began, so it takes no --%1.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>--resume setzt den Lauf fort, wie er begann, und nimmt daher kein --%1.</translation>
-    </message>
-    <message>
-        <source>A device&apos;s index, or part of its, its platform&apos;s or its driver&apos;s name. May be repeated. By default, every GPU and accelerator.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Der Index eines Geräts oder ein Teil des Namens von Gerät, Plattform oder Treiber. Mehrfach möglich. Vorgabe: alle GPUs und Beschleuniger.</translation>
-    </message>
-    <message>
-        <source>Ids, or their leading parts, such as fp32,blas.sgemm.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>IDs oder ihre Anfänge, etwa fp32,blas.sgemm.</translation>
-    </message>
-    <message>
-        <source>quick (1 pass), standard (7, the default) or thorough (15).</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>quick (1 Durchgang), standard (7, die Vorgabe) oder thorough (15).</translation>
-    </message>
-    <message>
-        <source>Another number of passes. Verdicts need 5.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Eine andere Zahl von Durchgängen. Urteile brauchen 5.</translation>
-    </message>
-    <message>
-        <source>A label for the run.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Eine Bezeichnung für den Lauf.</translation>
-    </message>
-    <message>
-        <source>Go on with a run that died, without the test that it died in.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Einen abgerissenen Lauf fortsetzen, ohne den Test, in dem er abriss.</translation>
-    </message>
-    <message>
-        <source>Do not sample clock, temperature and power.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Takt, Temperatur und Leistung nicht aufzeichnen.</translation>
-    </message>
-    <message>
-        <source>With --resume, try that test again rather than count it as crashed.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Mit --resume: diesen Test wiederholen, statt ihn als abgestürzt zu werten.</translation>
-    </message>
-    <message>
-        <source>That run has no test that this clgauge measures. Name some with --tests.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Dieser Lauf hat keinen Test, den dieses clgauge misst. Nennen Sie welche mit --tests.</translation>
+        <translation>%1 %2 bei %3</translation>
     </message>
     <message numerus="yes">
-        <source>This clgauge does not measure %n of that run&apos;s tests.</source>
+        <source>%n failed</source>
+        <comment>points of a sweep</comment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>Dieses clgauge misst %n Test dieses Laufs nicht.</numerusform>
-            <numerusform>Dieses clgauge misst %n Tests dieses Laufs nicht.</numerusform>
+            <numerusform>%n fehlgeschlagen</numerusform>
+            <numerusform>%n fehlgeschlagen</numerusform>
         </translation>
     </message>
     <message>
-        <source>That run&apos;s device, %1, is not here. To measure another, name it with --device.</source>
+        <source>%1 at %2</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Das Gerät dieses Laufs, %1, ist nicht vorhanden. Um ein anderes zu messen, nennen Sie es mit --device.</translation>
+        <translation>%1 bei %2</translation>
     </message>
     <message>
-        <source>That run&apos;s driver was not an installed one. To measure such a driver, name it with --driver.</source>
+        <source>%1 from %2 to %3</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Der Treiber dieses Laufs war kein installierter. Um einen solchen zu messen, nennen Sie ihn mit --driver.</translation>
+        <translation>%1 von %2 bis %3</translation>
     </message>
     <message>
-        <source>Measure this run&apos;s device, tests, passes and revisions again. Other options override.</source>
+        <source>up to %1 from %2 to %3</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Gerät, Tests, Durchgänge und Revisionen dieses Laufs erneut messen. Andere Optionen haben Vorrang.</translation>
+        <translation>bis zu %1 von %2 bis %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <comment>ranges of a sweep</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n weiterer</numerusform>
+            <numerusform>%n weitere</numerusform>
+        </translation>
     </message>
     <message>
-        <source>%1 holds several runs. Pick one, as in %1:1.</source>
+        <source>no verdict: %1</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 enthält mehrere Läufe. Wählen Sie einen, etwa mit %1:1.</translation>
+        <translation>kein Urteil: %1</translation>
     </message>
     <message>
-        <source>Vulkan has none of these tests. &quot;clgauge tests --api vulkan&quot; lists its own.</source>
+        <source>unclear at %1 of %2 points</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Vulkan hat keinen dieser Tests. „clgauge tests --api vulkan“ nennt die seinen.</translation>
-    </message>
-</context>
-<context>
-    <name>RunStore</name>
-    <message>
-        <source>Cannot move %1 to the trash: %2.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 lässt sich nicht in den Papierkorb verschieben: %2.</translation>
+        <translation>unklar an %1 von %2 Punkten</translation>
     </message>
     <message>
-        <source>%1 is one of the saved runs, and is not written over.</source>
+        <source>up to %1</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 ist einer der gespeicherten Läufe und wird nicht überschrieben.</translation>
+        <translation>bis zu %1</translation>
     </message>
     <message>
-        <source>Another clgauge is working on the run %1.</source>
+        <source>Value</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Ein anderes clgauge arbeitet am Lauf %1.</translation>
+        <translation>Wert</translation>
     </message>
     <message>
-        <source>That run is still being measured.</source>
+        <source>Before</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Dieser Lauf wird noch gemessen.</translation>
+        <translation>Vorher</translation>
     </message>
     <message>
-        <source>%1 holds more than the run that would replace it, and is left as it is.</source>
+        <source>After</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 enthält mehr als der Lauf, der es ersetzen würde, und bleibt unverändert.</translation>
+        <translation>Nachher</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n runs, each against %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n Lauf, gegen %1</numerusform>
+            <numerusform>%n Läufe, jeweils gegen %1</numerusform>
+        </translation>
     </message>
     <message>
-        <source>The run is larger than the limit of %1 MiB.</source>
+        <source>Different methods: Vulkan and OpenCL run other code through other compilers, so the changes are shown without verdicts.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Der Lauf ist größer als die Grenze von %1 MiB.</translation>
+        <translation>Verschiedene Methoden: Vulkan und OpenCL führen anderen Code mit anderen Compilern aus, daher stehen die Änderungen ohne Urteil da.</translation>
     </message>
     <message>
-        <source>%1 is not written, since it could not be read back. %2</source>
+        <source>Different methods: %1 and %2 measure differently, so the change between them says nothing about the driver.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 wird nicht geschrieben, da es nicht wieder lesbar wäre. %2</translation>
-    </message>
-</context>
-<context>
-    <name>RunText</name>
-    <message>
-        <source>, </source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>, </translation>
+        <translation>Verschiedene Methoden: %1 und %2 messen unterschiedlich; die Änderung zwischen ihnen sagt nichts über den Treiber.</translation>
     </message>
     <message>
-        <source>single readings</source>
+        <source>Different methods: some tests, or the library that they call, changed between the runs. Those rows say nothing about the driver.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Einzelmessungen</translation>
+        <translation>Verschiedene Methoden: Einige Tests oder die von ihnen genutzte Bibliothek haben sich zwischen den Läufen geändert. Diese Zeilen sagen nichts über den Treiber.</translation>
     </message>
     <message>
-        <source>System: %1</source>
+        <source>The output does not say which version of %1 measured. If the versions differ, part of a change may come from the tool.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>System: %1</translation>
+        <translation>Die Ausgabe nennt nicht, welche Version von %1 gemessen hat. Bei verschiedenen Versionen kann ein Teil der Änderung vom Programm stammen.</translation>
     </message>
     <message>
-        <source>System (%1): %2</source>
+        <source>A baseline of %1 cannot tell a change from noise. Make a Standard run while its driver is still installed.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>System (%1): %2</translation>
+        <translation>Die Basis (%1) kann eine Änderung nicht von Rauschen unterscheiden. Machen Sie einen Standard-Lauf, solange ihr Treiber noch installiert ist.</translation>
     </message>
     <message>
-        <source>There is no run to show.</source>
+        <source>%1: the kernel shape that won before has slowed or failed, and another hides that.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Es gibt keinen Lauf zum Anzeigen.</translation>
+        <translation>%1: Die zuvor beste Kernel-Variante ist langsamer oder schlägt fehl, und eine andere verdeckt das.</translation>
+    </message>
+    <message>
+        <source>The run was stopped early.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Lauf wurde vorzeitig gestoppt.</translation>
+    </message>
+    <message>
+        <source>The run was given up.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Lauf wurde aufgegeben.</translation>
+    </message>
+    <message>
+        <source>The run ended abruptly.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Lauf ist abgerissen.</translation>
+    </message>
+    <message>
+        <source>The run is still being measured.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Lauf wird noch gemessen.</translation>
+    </message>
+    <message>
+        <source>The device was throttled for %1 of the run (%2).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das Gerät war während %1 des Laufs gedrosselt (%2).</translation>
+    </message>
+    <message>
+        <source>Another program used the device for %1 of the run.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein anderes Programm nutzte das Gerät während %1 des Laufs.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>%1 longer</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 länger</translation>
+    </message>
+    <message>
+        <source>%1 shorter</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 kürzer</translation>
+    </message>
+    <message>
+        <source>%1 lower</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 niedriger</translation>
+    </message>
+    <message>
+        <source>%1 higher</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 höher</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>no date</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>kein Datum</translation>
+    </message>
+    <message>
+        <source>%1 or older</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 oder älter</translation>
+    </message>
+    <message>
+        <source>%1 or a later %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 oder eine spätere %2</translation>
+    </message>
+    <message>
+        <source>1 pass</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>1 Durchgang</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n passes</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n Durchgang</numerusform>
+            <numerusform>%n Durchgänge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>lower is better</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>niedriger ist besser</translation>
+    </message>
+    <message>
+        <source>higher is better</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>höher ist besser</translation>
+    </message>
+    <message>
+        <source>broken</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>defekt</translation>
+    </message>
+    <message>
+        <source>slower</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>langsamer</translation>
+    </message>
+    <message>
+        <source>faster</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>schneller</translation>
+    </message>
+    <message>
+        <source>fixed</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>behoben</translation>
+    </message>
+    <message>
+        <source>unclear</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>unklar</translation>
+    </message>
+    <message>
+        <source>unchanged</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>unverändert</translation>
+    </message>
+    <message>
+        <source>no verdict</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>kein Urteil</translation>
+    </message>
+    <message>
+        <source>broken: %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>defekt: %1</translation>
+    </message>
+    <message>
+        <source>fixed, was: %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>behoben, vorher: %1</translation>
+    </message>
+    <message>
+        <source>%1 slower</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 langsamer</translation>
+    </message>
+    <message>
+        <source>%1 faster</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 schneller</translation>
+    </message>
+    <message>
+        <source>within ±%1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>innerhalb ±%1</translation>
+    </message>
+    <message>
+        <source>%1, unclear: %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1, unklar: %2</translation>
+    </message>
+    <message>
+        <source>%1, unclear</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1, unklar</translation>
+    </message>
+    <message>
+        <source>not run</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>nicht gemessen</translation>
+    </message>
+    <message>
+        <source>both: %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>beide: %1</translation>
+    </message>
+    <message>
+        <source>%1, was: %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1, vorher: %2</translation>
+    </message>
+    <message>
+        <source>was: %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>vorher: %1</translation>
+    </message>
+    <message>
+        <source>not run before</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>vorher nicht gemessen</translation>
+    </message>
+    <message>
+        <source>not in both runs</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>nicht in beiden Läufen</translation>
+    </message>
+    <message>
+        <source>cancelled</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>abgebrochen</translation>
+    </message>
+    <message>
+        <source>different APIs</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>andere APIs</translation>
+    </message>
+    <message>
+        <source>different tools</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>andere Programme</translation>
+    </message>
+    <message>
+        <source>different tool versions</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>andere Programmversionen</translation>
+    </message>
+    <message>
+        <source>different test revisions</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>andere Testrevisionen</translation>
+    </message>
+    <message>
+        <source>different libraries</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>andere Bibliotheken</translation>
+    </message>
+    <message>
+        <source>too few passes</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>zu wenige Durchgänge</translation>
+    </message>
+    <message>
+        <source>no library</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>keine Bibliothek</translation>
+    </message>
+    <message>
+        <source>Different methods: one run measured through OpenCL, and the other through Vulkan.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Verschiedene Methoden: Ein Lauf maß über OpenCL, der andere über Vulkan.</translation>
+    </message>
+    <message>
+        <source>Different methods: measured by %1, then by %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Verschiedene Methoden: erst mit %1 gemessen, dann mit %2.</translation>
+    </message>
+    <message>
+        <source>Different methods: measured in %1, then in %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Verschiedene Methoden: erst in %1 gemessen, dann in %2.</translation>
+    </message>
+    <message>
+        <source>Different methods: revision %1 of the test, then revision %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Verschiedene Methoden: erst Revision %1 des Tests, dann Revision %2.</translation>
+    </message>
+    <message>
+        <source>&quot;clgauge run --like&quot; measures as an earlier run did.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>„clgauge run --like“ misst wie ein früherer Lauf.</translation>
+    </message>
+    <message>
+        <source>Different methods: measured with %1, then with %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Verschiedene Methoden: erst „%1“, dann „%2“.</translation>
+    </message>
+    <message>
+        <source>Too few passes: %1 and %2, where a verdict needs %3 on each side.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Zu wenige Durchgänge: %1 und %2; ein Urteil braucht %3 auf jeder Seite.</translation>
+    </message>
+    <message>
+        <source>%1 prints one reading, which cannot tell a change from noise.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 gibt eine einzelne Messung aus, mit der sich eine Änderung nicht vom Rauschen unterscheiden lässt.</translation>
+    </message>
+    <message>
+        <source>The test was cancelled in one of the runs.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Test wurde in einem der Läufe abgebrochen.</translation>
+    </message>
+    <message>
+        <source>A zero-copy transfer has no rate to compare.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein Zero-Copy-Transfer hat keine vergleichbare Rate.</translation>
+    </message>
+    <message>
+        <source>Neither run has a value.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Keiner der Läufe hat einen Wert.</translation>
+    </message>
+    <message>
+        <source>It is slower, but perhaps by too little to count.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Test ist langsamer, aber vielleicht um zu wenig, als dass es zählt.</translation>
+    </message>
+    <message>
+        <source>It is faster, but perhaps by too little to count.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Test ist schneller, aber vielleicht um zu wenig, als dass es zählt.</translation>
+    </message>
+    <message>
+        <source>The passes scatter too much to tell.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Durchgänge streuen zu stark für ein Urteil.</translation>
+    </message>
+    <message>
+        <source>The kernel shape that won before (%1) now fails (%2), and another (%3) hides that.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die zuvor beste Kernel-Variante (%1) schlägt jetzt fehl (%2), und eine andere (%3) verdeckt das.</translation>
+    </message>
+    <message>
+        <source>The kernel shape that won before (%1) is now %2 slower, and another (%3) hides that.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die zuvor beste Kernel-Variante (%1) ist jetzt %2 langsamer, und eine andere (%3) verdeckt das.</translation>
+    </message>
+    <message>
+        <source>%1, all widths</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1, alle Breiten</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -5833,222 +6302,124 @@
     </message>
 </context>
 <context>
-    <name>SensorGraphs</name>
+    <name>Share</name>
     <message>
-        <source>%1 s</source>
+        <source>GitHub or GitLab</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 s</translation>
+        <translation>GitHub oder GitLab</translation>
     </message>
     <message>
-        <source>%1 after %2 s</source>
+        <source>Paste the picture and the text into a comment, and attach the run files.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 nach %2 s</translation>
+        <translation>Bild und Text in einen Kommentar einfügen und die Laufdateien anhängen.</translation>
     </message>
     <message>
-        <source>throttled or shared</source>
+        <source>Discourse forum</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>gedrosselt oder mitbenutzt</translation>
+        <translation>Discourse-Forum</translation>
     </message>
     <message>
-        <source>min</source>
+        <source>Paste both. A new member may post one picture, and no files.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>min</translation>
+        <translation>Beides einfügen. Neue Mitglieder dürfen ein Bild posten, aber keine Dateien.</translation>
     </message>
     <message>
-        <source>mean</source>
+        <source>Reddit</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Mittel</translation>
+        <translation>Reddit</translation>
     </message>
     <message>
-        <source>max</source>
+        <source>Switch to the Markdown editor before you paste the text.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>max</translation>
+        <translation>Vor dem Einfügen des Textes zum Markdown-Editor wechseln.</translation>
+    </message>
+    <message>
+        <source>Discord</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Discord</translation>
+    </message>
+    <message>
+        <source>Paste both. The text fits into one message.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Beides einfügen. Der Text passt in eine Nachricht.</translation>
+    </message>
+    <message>
+        <source>phpBB or other BBCode forum</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>phpBB oder anderes BBCode-Forum</translation>
+    </message>
+    <message>
+        <source>Paste the text, and attach the saved picture.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Den Text einfügen und das gespeicherte Bild anhängen.</translation>
+    </message>
+    <message>
+        <source>XenForo forum</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>XenForo-Forum</translation>
+    </message>
+    <message>
+        <source>Switch the editor to BB code before you paste the text.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Den Editor vor dem Einfügen des Textes auf BB-Code umschalten.</translation>
+    </message>
+    <message>
+        <source>vBulletin forum</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>vBulletin-Forum</translation>
+    </message>
+    <message>
+        <source>Switch the editor to source mode before you paste the text.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Den Editor vor dem Einfügen des Textes auf Quelltext umschalten.</translation>
+    </message>
+    <message>
+        <source>Mailing list or Bugzilla</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mailingliste oder Bugzilla</translation>
+    </message>
+    <message>
+        <source>Plain ASCII in 72 columns, and a smaller picture to attach.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Reines ASCII in 72 Spalten und ein kleineres Bild zum Anhängen.</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Webseite</translation>
+    </message>
+    <message>
+        <source>One HTML file that holds the picture too.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Eine HTML-Datei, die auch das Bild enthält.</translation>
+    </message>
+    <message>
+        <source>Spreadsheet or slides</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tabelle oder Folien</translation>
+    </message>
+    <message>
+        <source>CSV with every row, and a larger picture.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>CSV mit allen Zeilen und ein größeres Bild.</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Skript</translation>
+    </message>
+    <message>
+        <source>JSON with every row, and the same fields as the CSV.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>JSON mit allen Zeilen und denselben Feldern wie das CSV.</translation>
     </message>
 </context>
 <context>
-    <name>ShowCommand</name>
+    <name>Sidebar</name>
     <message>
-        <source>A clgauge run, or any output that can be imported. FILE:N is its Nth run, and - is standard input.</source>
+        <source>No date</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Ein clgauge-Lauf oder jede importierbare Ausgabe. DATEI:N ist ihr N-ter Lauf, und - ist die Standardeingabe.</translation>
-    </message>
-</context>
-<context>
-    <name>SleepInhibitor</name>
-    <message>
-        <source>A benchmark is running</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Ein Benchmark läuft</translation>
-    </message>
-</context>
-<context>
-    <name>Specifications</name>
-    <message>
-        <source>Compute units</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Recheneinheiten</translation>
-    </message>
-    <message>
-        <source>Clock</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Takt</translation>
-    </message>
-    <message>
-        <source>%1 MHz</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 MHz</translation>
-    </message>
-    <message>
-        <source>Memory</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Speicher</translation>
-    </message>
-    <message>
-        <source>PCIe link</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>PCIe-Anbindung</translation>
-    </message>
-    <message>
-        <source>Power limit</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Leistungslimit</translation>
-    </message>
-    <message>
-        <source>%L1 W</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%L1 W</translation>
-    </message>
-    <message>
-        <source>Version</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Version</translation>
-    </message>
-    <message>
-        <source>fp32 peak</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>fp32-Peak</translation>
-    </message>
-    <message>
-        <source>Memory peak</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Speicher-Peak</translation>
-    </message>
-    <message>
-        <source>Cache</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Cache</translation>
-    </message>
-    <message>
-        <source>Local memory</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Lokaler Speicher</translation>
-    </message>
-    <message>
-        <source>Largest buffer</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Größter Puffer</translation>
-    </message>
-    <message>
-        <source>Largest group</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Größte Gruppe</translation>
-    </message>
-    <message>
-        <source>Floating point</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Gleitkomma</translation>
-    </message>
-    <message>
-        <source>%1 bits</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 Bit</translation>
-    </message>
-    <message>
-        <source>Images</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Bilder</translation>
-    </message>
-    <message>
-        <source>Error correction</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Fehlerkorrektur</translation>
-    </message>
-    <message>
-        <source>Extensions</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Erweiterungen</translation>
-    </message>
-</context>
-<context>
-    <name>Status</name>
-    <message>
-        <source>Checked</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Geprüft</translation>
-    </message>
-    <message>
-        <source>Unsupported</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Nicht unterstützt</translation>
-    </message>
-    <message>
-        <source>Build failed</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Build-Fehler</translation>
-    </message>
-    <message>
-        <source>Wrong result</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Falsches Ergebnis</translation>
-    </message>
-    <message>
-        <source>Error</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Fehler</translation>
-    </message>
-    <message>
-        <source>Crashed</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Abgestürzt</translation>
-    </message>
-    <message>
-        <source>Timed out</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Timeout</translation>
-    </message>
-    <message>
-        <source>Implausible</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Unplausibel</translation>
-    </message>
-    <message>
-        <source>Zero-copy</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Zero-Copy</translation>
-    </message>
-    <message>
-        <source>Cancelled</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Abgebrochen</translation>
-    </message>
-</context>
-<context>
-    <name>Summary</name>
-    <message numerus="yes">
-        <source>%n measured and checked</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n gemessen und geprüft</numerusform>
-            <numerusform>%n gemessen und geprüft</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n measured</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n gemessen</numerusform>
-            <numerusform>%n gemessen</numerusform>
-        </translation>
+        <translation>Kein Datum</translation>
     </message>
     <message numerus="yes">
         <source>%n failed</source>
@@ -6059,581 +6430,343 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n unsupported</source>
+        <source>%n test(s)</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>%n nicht unterstützt</numerusform>
-            <numerusform>%n nicht unterstützt</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n zero-copy</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n Zero-Copy</numerusform>
-            <numerusform>%n Zero-Copy</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n cancelled</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n abgebrochen</numerusform>
-            <numerusform>%n abgebrochen</numerusform>
+            <numerusform>%n Test</numerusform>
+            <numerusform>%n Tests</numerusform>
         </translation>
     </message>
     <message>
-        <source>No results.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Keine Ergebnisse.</translation>
-    </message>
-    <message>
-        <source>Tests: %1.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Tests: %1.</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>, </translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>%1.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1.</translation>
-    </message>
-    <message>
-        <source>Worst: %1, %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Am schlechtesten: %1, %2</translation>
-    </message>
-    <message>
-        <source>Best: %1, %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Am besten: %1, %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more</source>
-        <comment>tests</comment>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n weiterer</numerusform>
-            <numerusform>%n weitere</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Different methods: %1 and %2 measure differently, so the change between them says nothing about the driver.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Verschiedene Methoden: %1 und %2 messen unterschiedlich; die Änderung zwischen ihnen sagt nichts über den Treiber.</translation>
-    </message>
-    <message>
-        <source>Different methods: some tests, or the library that they call, changed between the runs. Those rows say nothing about the driver.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Verschiedene Methoden: Einige Tests oder die von ihnen genutzte Bibliothek haben sich zwischen den Läufen geändert. Diese Zeilen sagen nichts über den Treiber.</translation>
-    </message>
-    <message>
-        <source>The output does not say which version of %1 measured. If the versions differ, part of a change may come from the tool.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Die Ausgabe nennt nicht, welche Version von %1 gemessen hat. Bei verschiedenen Versionen kann ein Teil der Änderung vom Programm stammen.</translation>
-    </message>
-    <message>
-        <source>A baseline of %1 cannot tell a change from noise. Make a Standard run while its driver is still installed.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Die Basis (%1) kann eine Änderung nicht von Rauschen unterscheiden. Machen Sie einen Standard-Lauf, solange ihr Treiber noch installiert ist.</translation>
-    </message>
-    <message>
-        <source>The run was stopped early.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Der Lauf wurde vorzeitig gestoppt.</translation>
-    </message>
-    <message>
-        <source>The run ended abruptly.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Der Lauf ist abgerissen.</translation>
-    </message>
-    <message>
-        <source>The device was throttled for %1 of the run (%2).</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Das Gerät war während %1 des Laufs gedrosselt (%2).</translation>
-    </message>
-    <message>
-        <source>Another program used the device for %1 of the run.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Ein anderes Programm nutzte das Gerät während %1 des Laufs.</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>%1: the kernel shape that won before has slowed or failed, and another hides that.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1: Die zuvor beste Kernel-Variante ist langsamer oder schlägt fehl, und eine andere verdeckt das.</translation>
-    </message>
-    <message>
-        <source>The run was given up.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Der Lauf wurde aufgegeben.</translation>
-    </message>
-    <message>
-        <source>Different methods: Vulkan and OpenCL run other code through other compilers, so the changes are shown without verdicts.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Verschiedene Methoden: Vulkan und OpenCL führen anderen Code mit anderen Compilern aus, daher stehen die Änderungen ohne Urteil da.</translation>
-    </message>
-    <message>
-        <source>The run is still being measured.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Der Lauf wird noch gemessen.</translation>
-    </message>
-</context>
-<context>
-    <name>SweepChart</name>
-    <message>
-        <source>%1, %2; logarithmic axes</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1, %2; logarithmische Achsen</translation>
-    </message>
-</context>
-<context>
-    <name>SweepText</name>
-    <message>
-        <source>%1 %2 at %3</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 %2 bei %3</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n failed</source>
-        <comment>points of a sweep</comment>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n fehlgeschlagen</numerusform>
-            <numerusform>%n fehlgeschlagen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>, </source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>, </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more</source>
-        <comment>ranges of a sweep</comment>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n weiterer</numerusform>
-            <numerusform>%n weitere</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>; </source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>; </translation>
-    </message>
-    <message>
-        <source>no verdict: %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>kein Urteil: %1</translation>
-    </message>
-    <message>
-        <source>unclear at %1 of %2 points</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>unklar an %1 von %2 Punkten</translation>
-    </message>
-    <message>
-        <source>%1 at %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 bei %2</translation>
-    </message>
-    <message>
-        <source>%1 from %2 to %3</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 von %2 bis %3</translation>
-    </message>
-    <message>
-        <source>up to %1 from %2 to %3</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>bis zu %1 von %2 bis %3</translation>
-    </message>
-</context>
-<context>
-    <name>SystemText</name>
-    <message>
-        <source>OS</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Betriebssystem</translation>
-    </message>
-    <message>
-        <source>kernel</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Kernel</translation>
-    </message>
-    <message>
-        <source>kernel driver</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Kernel-Treiber</translation>
-    </message>
-    <message>
-        <source>CPU</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>CPU</translation>
-    </message>
-    <message>
-        <source>memory</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Arbeitsspeicher</translation>
-    </message>
-    <message>
-        <source>CPU governor</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>CPU-Governor</translation>
-    </message>
-    <message>
-        <source>PCIe link</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>PCIe-Anbindung</translation>
-    </message>
-    <message>
-        <source>power limit</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Leistungslimit</translation>
-    </message>
-    <message>
-        <source>%L1 W</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%L1 W</translation>
-    </message>
-    <message>
-        <source>power source</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Stromquelle</translation>
-    </message>
-    <message>
-        <source>not set</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>nicht gesetzt</translation>
-    </message>
-    <message>
-        <source>empty</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>leer</translation>
-    </message>
-    <message>
-        <source>mains</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Netz</translation>
-    </message>
-    <message>
-        <source>battery</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Akku</translation>
-    </message>
-    <message>
-        <source>power profile</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Energieprofil</translation>
-    </message>
-    <message>
-        <source>card&apos;s power profile</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Energieprofil der Karte</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>, </translation>
-    </message>
-    <message>
-        <source>clock offset</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Takt-Offset</translation>
-    </message>
-    <message>
-        <source>%L1 MHz</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%L1 MHz</translation>
-    </message>
-    <message>
-        <source>memory offset</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Speicher-Offset</translation>
-    </message>
-    <message>
-        <source>voltage offset</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Spannungs-Offset</translation>
-    </message>
-    <message>
-        <source>%L1 mV</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%L1 mV</translation>
-    </message>
-    <message>
-        <source>clock limit</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Taktlimit</translation>
-    </message>
-    <message>
-        <source>memory clock limit</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Speichertaktlimit</translation>
-    </message>
-</context>
-<context>
-    <name>TableBuilder</name>
-    <message>
-        <source>Test</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Test</translation>
-    </message>
-    <message>
-        <source>Value</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Wert</translation>
-    </message>
-    <message>
-        <source>Unit</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Einheit</translation>
-    </message>
-    <message>
-        <source>Of peak</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Vom Peak</translation>
-    </message>
-    <message>
-        <source>Note</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Hinweis</translation>
-    </message>
-    <message>
-        <source>Change</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Änderung</translation>
-    </message>
-    <message>
-        <source>Driver</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Treiber</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Datum</translation>
-    </message>
-    <message>
-        <source>Spread</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Streuung</translation>
-    </message>
-    <message>
-        <source>Passes</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Durchgänge</translation>
-    </message>
-    <message>
-        <source>different method (%1)</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>andere Methode (%1)</translation>
-    </message>
-    <message>
-        <source>; </source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>; </translation>
-    </message>
-    <message>
-        <source>not completed</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>nicht abgeschlossen</translation>
-    </message>
-    <message>
-        <source>Ahead</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Vorn</translation>
-    </message>
-    <message>
-        <source> vs. </source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation> vs. </translation>
-    </message>
-    <message>
-        <source>, </source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>, </translation>
-    </message>
-    <message>
-        <source>in all %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>insgesamt %1</translation>
-    </message>
-</context>
-<context>
-    <name>Tags</name>
-    <message>
-        <source>Unknown device</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Unbekanntes Gerät</translation>
-    </message>
-    <message>
-        <source>re-test</source>
+        <source>Re-test</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Nachtest</translation>
     </message>
     <message>
-        <source>%1 (%2)</source>
+        <source>not saved</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 (%2)</translation>
+        <translation>nicht gespeichert</translation>
     </message>
     <message>
-        <source>, </source>
+        <source>being measured</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>, </translation>
+        <translation>wird gemessen</translation>
     </message>
     <message>
-        <source>Value</source>
+        <source>stopped</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Wert</translation>
+        <translation>gestoppt</translation>
     </message>
     <message>
-        <source>Before</source>
+        <source>given up</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Vorher</translation>
+        <translation>aufgegeben</translation>
     </message>
     <message>
-        <source>After</source>
+        <source>died</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Nachher</translation>
-    </message>
-    <message>
-        <source> vs. </source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation> vs. </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n runs, each against %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n Lauf, gegen %1</numerusform>
-            <numerusform>%n Läufe, jeweils gegen %1</numerusform>
-        </translation>
+        <translation>abgerissen</translation>
     </message>
 </context>
 <context>
-    <name>Target</name>
+    <name>Store</name>
     <message>
-        <source>%1, driver %2</source>
+        <source>card %1</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>%1, Treiber %2</translation>
+        <translation>Karte %1</translation>
     </message>
     <message>
-        <source>No device matches &quot;%1&quot;. &quot;clgauge devices&quot; lists them.</source>
+        <source>The file %1 is damaged. Importing a backup of the run mends it.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Kein Gerät passt zu „%1“. „clgauge devices“ listet alle auf.</translation>
+        <translation>Die Datei %1 ist beschädigt. Der Import einer Sicherung des Laufs repariert sie.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 lässt sich nicht lesen: %2.</translation>
+    </message>
+    <message>
+        <source>A run&apos;s code is not here. It is saved only on the computer that measured it, and in its backups.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Code eines Laufs ist nicht hier. Er liegt nur auf dem Rechner, der ihn gemessen hat, und in dessen Sicherungen.</translation>
+    </message>
+    <message>
+        <source>The name cannot be saved in %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Name kann nicht in %1 gespeichert werden.</translation>
+    </message>
+    <message>
+        <source>Cannot make the folder %1: %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Ordner %1 lässt sich nicht anlegen: %2.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 lässt sich nicht schreiben: %2.</translation>
+    </message>
+    <message>
+        <source>Cannot move %1 to the trash: %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 lässt sich nicht in den Papierkorb verschieben: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is one of the saved runs, and is not written over.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 ist einer der gespeicherten Läufe und wird nicht überschrieben.</translation>
+    </message>
+    <message>
+        <source>Another clgauge is working on the run %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein anderes clgauge arbeitet am Lauf %1.</translation>
+    </message>
+    <message>
+        <source>That run is still being measured.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dieser Lauf wird noch gemessen.</translation>
+    </message>
+    <message>
+        <source>%1 holds more than the run that would replace it, and is left as it is.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 enthält mehr als der Lauf, der es ersetzen würde, und bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>The run is larger than the limit of %1 MiB.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Lauf ist größer als die Grenze von %1 MiB.</translation>
+    </message>
+    <message>
+        <source>%1 is not written, since it could not be read back. %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 wird nicht geschrieben, da es nicht wieder lesbar wäre. %2</translation>
     </message>
 </context>
 <context>
-    <name>TestRows</name>
+    <name>Table</name>
     <message>
-        <source>Imported</source>
+        <source>Pass</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Importiert</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n failed</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n fehlgeschlagen</numerusform>
-            <numerusform>%n fehlgeschlagen</numerusform>
-        </translation>
+        <translation>Durchgang</translation>
     </message>
     <message>
-        <source>Measuring…</source>
+        <source>Kernel shape (✓ chosen)</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Misst…</translation>
+        <translation>Variante (✓ gewählt)</translation>
     </message>
     <message>
-        <source>Waiting</source>
+        <source>Point</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Wartet</translation>
+        <translation>Punkt</translation>
     </message>
     <message>
-        <source>Not reached</source>
+        <source>Sensor</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Nicht erreicht</translation>
+        <translation>Sensor</translation>
+    </message>
+    <message>
+        <source>%1 to %2, median %3</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 bis %2, Median %3</translation>
+    </message>
+    <message>
+        <source>%1, pass %2:</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1, Durchgang %2:</translation>
+    </message>
+    <message>
+        <source>Pass %1:</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Durchgang %1:</translation>
+    </message>
+    <message>
+        <source>The rest is in the run&apos;s file.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Rest steht in der Datei des Laufs.</translation>
     </message>
 </context>
 <context>
-    <name>TestsCommand</name>
+    <name>Window</name>
     <message>
-        <source>Id</source>
+        <source>&amp;Language</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>ID</translation>
+        <translation>&amp;Sprache</translation>
     </message>
     <message>
-        <source>Unit</source>
+        <source>As the &amp;system</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Einheit</translation>
+        <translation>Wie das &amp;System</translation>
     </message>
     <message>
-        <source>Description</source>
+        <source>The language changes at the next start.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Beschreibung</translation>
+        <translation>Die Sprache wechselt beim nächsten Start.</translation>
     </message>
     <message>
-        <source>Whose tests to list. By default OpenCL&apos;s.</source>
+        <source>&amp;Appearance</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Wessen Tests aufgelistet werden. Standard: die von OpenCL.</translation>
-    </message>
-</context>
-<context>
-    <name>TextFormat</name>
-    <message>
-        <source>There is no format &quot;%1&quot;. Choose one of: %2.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Es gibt kein Format „%1“. Zur Wahl stehen: %2.</translation>
-    </message>
-</context>
-<context>
-    <name>Throttle</name>
-    <message>
-        <source>power limit</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Leistungslimit</translation>
+        <translation>&amp;Erscheinungsbild</translation>
     </message>
     <message>
-        <source>heat</source>
+        <source>&amp;Light</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Hitze</translation>
+        <translation>&amp;Hell</translation>
     </message>
     <message>
-        <source>other cause</source>
+        <source>&amp;Dark</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>andere Ursache</translation>
+        <translation>&amp;Dunkel</translation>
     </message>
-</context>
-<context>
-    <name>Tiles</name>
     <message>
-        <source>%1 of peak</source>
+        <source>Show in the desktop&apos;s &amp;menu</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 vom Peak</translation>
+        <translation>Im Anwendungs&amp;menü zeigen</translation>
     </message>
-</context>
-<context>
-    <name>TimeLeft</name>
     <message>
-        <source>about %1 left</source>
+        <source>Benchmarks OpenCL and Vulkan devices, and shows what a driver change made faster, slower or broken.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>noch etwa %1</translation>
+        <translation>Misst OpenCL- und Vulkan-Geräte und zeigt, was ein Treiberwechsel schneller, langsamer oder kaputt gemacht hat.</translation>
     </message>
-</context>
-<context>
-    <name>TroubleDialogs</name>
+    <message>
+        <source>Free software under the GNU General Public License, version 3 or later. The German, Russian and Chinese texts are model-translated.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Freie Software unter der GNU General Public License, Version 3 oder später. Die deutschen, russischen und chinesischen Texte hat ein Sprachmodell übersetzt.</translation>
+    </message>
+    <message>
+        <source>About clgauge</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Über clgauge</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Voreinstellung</translation>
+    </message>
+    <message>
+        <source>Each pass measures every ticked test in a fresh process. Verdicts need five passes or more.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jeder Durchgang misst alle gewählten Tests in einem neuen Prozess. Urteile brauchen mindestens fünf Durchgänge.</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Werkzeugleiste</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Importieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste results</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ergebnisse &amp;einfügen</translation>
+    </message>
+    <message>
+        <source>&amp;Share…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Teilen…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy this view</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ansicht &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Messen</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Stopp</translation>
+    </message>
+    <message>
+        <source>Look for &amp;devices again</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Geräte &amp;neu suchen</translation>
+    </message>
+    <message>
+        <source>&amp;Add driver…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Treiber &amp;hinzufügen…</translation>
+    </message>
+    <message>
+        <source>&amp;Check drivers…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Treiber &amp;prüfen…</translation>
+    </message>
+    <message>
+        <source>Open the &amp;example</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>B&amp;eispiel öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <comment>page</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Messung</translation>
+    </message>
+    <message>
+        <source>R&amp;esult</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>E&amp;rgebnis</translation>
+    </message>
+    <message>
+        <source>&amp;Compare</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Vergleich</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ver&amp;lauf</translation>
+    </message>
+    <message>
+        <source>&amp;Device</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ger&amp;ät</translation>
+    </message>
+    <message>
+        <source>&amp;Devices</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Geräte</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Handbuch</translation>
+    </message>
+    <message>
+        <source>&amp;About clgauge</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Über &amp;clgauge</translation>
+    </message>
     <message>
         <source>Where to make the report&apos;s folder</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -6665,11 +6798,6 @@
         <translation>&amp;Erneut prüfen</translation>
     </message>
     <message>
-        <source>&amp;Save bug report…</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Fehlerbericht &amp;speichern…</translation>
-    </message>
-    <message>
         <source>Bug report</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Fehlerbericht</translation>
@@ -6679,530 +6807,10 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Der gespeicherte Bericht enthält außerdem die Läufe, die Fähigkeiten, das System, den erzeugten Code und ein Programm, das den Test wiederholt. Er nennt weder Sie noch Ihren Rechner.</translation>
     </message>
-</context>
-<context>
-    <name>Unit</name>
     <message>
-        <source>results checked</source>
+        <source>&amp;Save bug report…</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Ergebnisse geprüft</translation>
-    </message>
-</context>
-<context>
-    <name>ValueName</name>
-    <message>
-        <source>FILE</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>DATEI</translation>
-    </message>
-    <message>
-        <source>TEST</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>TEST</translation>
-    </message>
-    <message>
-        <source>[TEST]</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>[TEST]</translation>
-    </message>
-    <message>
-        <source>FOLDER</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>ORDNER</translation>
-    </message>
-    <message>
-        <source>BEFORE AFTER [MORE...]</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>VORHER NACHHER [WEITERE...]</translation>
-    </message>
-    <message>
-        <source>PATH</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>PFAD</translation>
-    </message>
-    <message>
-        <source>NAME=VALUE</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>NAME=WERT</translation>
-    </message>
-    <message>
-        <source>TEXT</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>TEXT</translation>
-    </message>
-    <message>
-        <source>SECONDS</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>SEKUNDEN</translation>
-    </message>
-    <message>
-        <source>FILE...</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>DATEI...</translation>
-    </message>
-    <message>
-        <source>DATE</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>DATUM</translation>
-    </message>
-    <message>
-        <source>FORMAT</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>FORMAT</translation>
-    </message>
-    <message>
-        <source>ROWS</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>ZEILEN</translation>
-    </message>
-    <message>
-        <source>LANGUAGE</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>SPRACHE</translation>
-    </message>
-    <message>
-        <source>PIXELS</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>PIXEL</translation>
-    </message>
-    <message>
-        <source>INDEX|TEXT</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>INDEX|TEXT</translation>
-    </message>
-    <message>
-        <source>NAME</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>NAME</translation>
-    </message>
-    <message>
-        <source>RUN</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>LAUF</translation>
-    </message>
-    <message>
-        <source>[FILE...]</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>[DATEI...]</translation>
-    </message>
-    <message>
-        <source>BASELINE</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>BASIS</translation>
-    </message>
-</context>
-<context>
-    <name>ValuesCharts</name>
-    <message>
-        <source>Floating point</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Gleitkomma</translation>
-    </message>
-    <message>
-        <source>%1, %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1, %2</translation>
-    </message>
-    <message>
-        <source>%1 of peak</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 vom Peak</translation>
-    </message>
-    <message>
-        <source>Not run</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Nicht gemessen</translation>
-    </message>
-</context>
-<context>
-    <name>Versus</name>
-    <message>
-        <source>%1, %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1, %2</translation>
-    </message>
-    <message>
-        <source>level</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>gleichauf</translation>
-    </message>
-    <message>
-        <source>These runs have no test in common.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Diese Läufe haben keinen Test gemeinsam.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Level in %n shared test(s).</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>Gleichauf in %n gemeinsamen Test.</numerusform>
-            <numerusform>Gleichauf in %n gemeinsamen Tests.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>These are different devices and methods, so the ratios are rough.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Verschiedene Geräte und Methoden: Die Faktoren sind nur grob.</translation>
-    </message>
-    <message>
-        <source>These are different devices, measured by the same methods.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Verschiedene Geräte, mit denselben Methoden gemessen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%2 leads in %1 of %n test(s), by up to %3 (%4).</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%2 führt in %1 von %n Test, mit bis zu %3 (%4).</numerusform>
-            <numerusform>%2 führt in %1 von %n Tests, mit bis zu %3 (%4).</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 leads in %n test(s), by up to %2 (%3).</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%1 führt in %n Test, mit bis zu %2 (%3).</numerusform>
-            <numerusform>%1 führt in %n Tests, mit bis zu %2 (%3).</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>WindowCommand</name>
-    <message>
-        <source>Show the version.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Die Version anzeigen.</translation>
-    </message>
-    <message>
-        <source>Runs, or other tools&apos; results, to open in the window.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Läufe oder Ergebnisse anderer Programme, die im Fenster geöffnet werden.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is neither a command nor a file. See &quot;clgauge --help&quot;.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>„%1“ ist weder ein Befehl noch eine Datei. Siehe „clgauge --help“.</translation>
-    </message>
-    <message>
-        <source>There is no display for the window. The commands need none: see &quot;clgauge --help&quot;.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Es gibt kein Display für das Fenster. Die Befehle brauchen keines: siehe „clgauge --help“.</translation>
-    </message>
-    <message>
-        <source>Put this copy of clgauge in the desktop&apos;s menu.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Diese Kopie von clgauge ins Anwendungsmenü aufnehmen.</translation>
-    </message>
-    <message>
-        <source>Take it out of that menu again.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Sie wieder aus diesem Menü entfernen.</translation>
-    </message>
-</context>
-<context>
-    <name>Wording</name>
-    <message>
-        <source>%1%</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1&#xa0;%</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 bis %2</translation>
-    </message>
-    <message>
-        <source>no date</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>kein Datum</translation>
-    </message>
-    <message>
-        <source>1 pass</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>1 Durchgang</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n passes</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n Durchgang</numerusform>
-            <numerusform>%n Durchgänge</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>lower is better</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>niedriger ist besser</translation>
-    </message>
-    <message>
-        <source>higher is better</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>höher ist besser</translation>
-    </message>
-    <message>
-        <source>broken</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>defekt</translation>
-    </message>
-    <message>
-        <source>slower</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>langsamer</translation>
-    </message>
-    <message>
-        <source>faster</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>schneller</translation>
-    </message>
-    <message>
-        <source>fixed</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>behoben</translation>
-    </message>
-    <message>
-        <source>unclear</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>unklar</translation>
-    </message>
-    <message>
-        <source>unchanged</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>unverändert</translation>
-    </message>
-    <message>
-        <source>no verdict</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>kein Urteil</translation>
-    </message>
-    <message>
-        <source>broken: %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>defekt: %1</translation>
-    </message>
-    <message>
-        <source>fixed, was: %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>behoben, vorher: %1</translation>
-    </message>
-    <message>
-        <source>%1 slower</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 langsamer</translation>
-    </message>
-    <message>
-        <source>%1 faster</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 schneller</translation>
-    </message>
-    <message>
-        <source>within ±%1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>innerhalb ±%1</translation>
-    </message>
-    <message>
-        <source>%1, unclear</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1, unklar</translation>
-    </message>
-    <message>
-        <source>%1, %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1, %2</translation>
-    </message>
-    <message>
-        <source>not run</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>nicht gemessen</translation>
-    </message>
-    <message>
-        <source>both: %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>beide: %1</translation>
-    </message>
-    <message>
-        <source>%1, was: %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1, vorher: %2</translation>
-    </message>
-    <message>
-        <source>was: %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>vorher: %1</translation>
-    </message>
-    <message>
-        <source>not run before</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>vorher nicht gemessen</translation>
-    </message>
-    <message>
-        <source>not in both runs</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>nicht in beiden Läufen</translation>
-    </message>
-    <message>
-        <source>cancelled</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>abgebrochen</translation>
-    </message>
-    <message>
-        <source>no value</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>kein Wert</translation>
-    </message>
-    <message>
-        <source>different tools</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>andere Programme</translation>
-    </message>
-    <message>
-        <source>different tool versions</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>andere Programmversionen</translation>
-    </message>
-    <message>
-        <source>different test revisions</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>andere Testrevisionen</translation>
-    </message>
-    <message>
-        <source>different libraries</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>andere Bibliotheken</translation>
-    </message>
-    <message>
-        <source>too few passes</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>zu wenige Durchgänge</translation>
-    </message>
-    <message>
-        <source>no library</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>keine Bibliothek</translation>
-    </message>
-    <message>
-        <source>Different methods: measured by %1, then by %2.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Verschiedene Methoden: erst mit %1 gemessen, dann mit %2.</translation>
-    </message>
-    <message>
-        <source>Different methods: measured in %1, then in %2.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Verschiedene Methoden: erst in %1 gemessen, dann in %2.</translation>
-    </message>
-    <message>
-        <source>Different methods: revision %1 of the test, then revision %2.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Verschiedene Methoden: erst Revision %1 des Tests, dann Revision %2.</translation>
-    </message>
-    <message>
-        <source>Different methods: measured with %1, then with %2.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Verschiedene Methoden: erst „%1“, dann „%2“.</translation>
-    </message>
-    <message>
-        <source>Too few passes: %1 and %2, where a verdict needs %3 on each side.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Zu wenige Durchgänge: %1 und %2; ein Urteil braucht %3 auf jeder Seite.</translation>
-    </message>
-    <message>
-        <source>The test was cancelled in one of the runs.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Der Test wurde in einem der Läufe abgebrochen.</translation>
-    </message>
-    <message>
-        <source>A zero-copy transfer has no rate to compare.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Ein Zero-Copy-Transfer hat keine vergleichbare Rate.</translation>
-    </message>
-    <message>
-        <source>Neither run has a value.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Keiner der Läufe hat einen Wert.</translation>
-    </message>
-    <message>
-        <source>The kernel shape that won before (%1) now fails (%2), and another (%3) hides that.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Die zuvor beste Kernel-Variante (%1) schlägt jetzt fehl (%2), und eine andere (%3) verdeckt das.</translation>
-    </message>
-    <message>
-        <source>The kernel shape that won before (%1) is now %2 slower, and another (%3) hides that.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Die zuvor beste Kernel-Variante (%1) ist jetzt %2 langsamer, und eine andere (%3) verdeckt das.</translation>
-    </message>
-    <message>
-        <source>single readings</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Einzelmessungen</translation>
-    </message>
-    <message>
-        <source>%1 prints one reading, which cannot tell a change from noise.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 gibt eine einzelne Messung aus, mit der sich eine Änderung nicht vom Rauschen unterscheiden lässt.</translation>
-    </message>
-    <message>
-        <source>%1 or older</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 oder älter</translation>
-    </message>
-    <message>
-        <source>%1 or a later %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 oder eine spätere %2</translation>
-    </message>
-    <message>
-        <source>It is slower, but perhaps by too little to count.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Der Test ist langsamer, aber vielleicht um zu wenig, als dass es zählt.</translation>
-    </message>
-    <message>
-        <source>It is faster, but perhaps by too little to count.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Der Test ist schneller, aber vielleicht um zu wenig, als dass es zählt.</translation>
-    </message>
-    <message>
-        <source>The passes scatter too much to tell.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Die Durchgänge streuen zu stark für ein Urteil.</translation>
-    </message>
-    <message>
-        <source>%1 longer</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 länger</translation>
-    </message>
-    <message>
-        <source>%1 shorter</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 kürzer</translation>
-    </message>
-    <message>
-        <source>%1 lower</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 niedriger</translation>
-    </message>
-    <message>
-        <source>%1 higher</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 höher</translation>
-    </message>
-    <message>
-        <source>different APIs</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>andere APIs</translation>
-    </message>
-    <message>
-        <source>Different methods: one run measured through OpenCL, and the other through Vulkan.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Verschiedene Methoden: Ein Lauf maß über OpenCL, der andere über Vulkan.</translation>
-    </message>
-    <message>
-        <source>&quot;clgauge run --like&quot; measures as an earlier run did.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>„clgauge run --like“ misst wie ein früherer Lauf.</translation>
-    </message>
-    <message>
-        <source>%1, unclear: %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1, unklar: %2</translation>
+        <translation>Fehlerbericht &amp;speichern…</translation>
     </message>
 </context>
 <context>
@@ -7449,6 +7057,11 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Faktoren</translation>
     </message>
+    <message>
+        <source>Table of the results</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tabelle der Ergebnisse</translation>
+    </message>
 </context>
 <context>
     <name>clgauge::CorrectionForm</name>
@@ -7504,6 +7117,19 @@
         <source>Show only these: %1</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Nur diese zeigen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>clgauge::DeviceChooser</name>
+    <message>
+        <source>Measure in turn:</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Abwechselnd messen:</translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>hinzugefügt</translation>
     </message>
 </context>
 <context>
@@ -7678,27 +7304,6 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Auf und Ab wechseln den Test, und die Eingabetaste öffnet seinen Verlauf.</translation>
     </message>
-    <message>
-        <source>Each driver is compared with the one before it. Click a test to see it over time.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Jeder Treiber wird mit dem davor verglichen. Ein Klick auf einen Test zeigt seinen Verlauf.</translation>
-    </message>
-    <message numerus="yes">
-        <source>‹ %n earlier driver(s)</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>‹ %n früherer Treiber</numerusform>
-            <numerusform>‹ %n frühere Treiber</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n later driver(s) ›</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n späterer Treiber ›</numerusform>
-            <numerusform>%n spätere Treiber ›</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>clgauge::HistoryModel</name>
@@ -7729,6 +7334,11 @@
         <source>Each driver adds a column here, so that you can see which one changed a result. Run once now, before your next update.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Jeder Treiber fügt hier eine Spalte hinzu, damit Sie sehen, welcher ein Ergebnis verändert hat. Messen Sie jetzt einmal, vor dem nächsten Update.</translation>
+    </message>
+    <message>
+        <source>Click a test to see it over time</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Auf einen Test klicken, um seinen Verlauf zu sehen</translation>
     </message>
 </context>
 <context>
@@ -8124,67 +7734,11 @@
     </message>
 </context>
 <context>
-    <name>clgauge::ReportModel</name>
-    <message>
-        <source>Test</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Test</translation>
-    </message>
-    <message>
-        <source>Unit</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Einheit</translation>
-    </message>
-    <message>
-        <source>Verdict</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Urteil</translation>
-    </message>
-    <message>
-        <source>Verdict on %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Urteil (%1)</translation>
-    </message>
-    <message>
-        <source>%1 interval</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1-Intervall</translation>
-    </message>
-    <message>
-        <source>Of peak</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Vom Peak</translation>
-    </message>
-    <message>
-        <source>Note</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Hinweis</translation>
-    </message>
-    <message>
-        <source>Ahead</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Vorn</translation>
-    </message>
-</context>
-<context>
-    <name>clgauge::ReportTableView</name>
-    <message>
-        <source>Table of the results</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Tabelle der Ergebnisse</translation>
-    </message>
-</context>
-<context>
     <name>clgauge::ReportView</name>
     <message>
         <source>Chart of the results</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Diagramm der Ergebnisse</translation>
-    </message>
-    <message>
-        <source>The arrow keys select a row and open a group. The Table view has the same figures.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Die Pfeiltasten wählen eine Zeile und öffnen eine Gruppe. Die Ansicht „Tabelle“ enthält dieselben Zahlen.</translation>
     </message>
 </context>
 <context>
@@ -8211,21 +7765,6 @@
         <source>Results</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Ergebnisse</translation>
-    </message>
-    <message>
-        <source>Up and Down choose a test. The Run page has the same figures in a table.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Auf und Ab wählen einen Test. Die Seite „Messung“ hat dieselben Zahlen als Tabelle.</translation>
-    </message>
-    <message>
-        <source>Sensors</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Sensoren</translation>
-    </message>
-    <message>
-        <source>Work per watt: %1 in fp32, by the highest power</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Arbeit pro Watt: %1 in fp32, bei der höchsten Leistungsaufnahme</translation>
     </message>
 </context>
 <context>
@@ -8626,16 +8165,6 @@
         <translation>Optional</translation>
     </message>
     <message>
-        <source>Best widths and changes</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Beste Breiten und Änderungen</translation>
-    </message>
-    <message>
-        <source>All rows</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Alle Zeilen</translation>
-    </message>
-    <message>
         <source>Chosen rows</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Gewählte Zeilen</translation>
@@ -8689,21 +8218,6 @@
         <source>Bars of the values</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Balken der Werte</translation>
-    </message>
-    <message>
-        <source>Main tests</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Wichtigste Tests</translation>
-    </message>
-    <message>
-        <source>What changed</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Änderungen</translation>
-    </message>
-    <message>
-        <source>Best widths</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Beste Breiten</translation>
     </message>
 </context>
 <context>
@@ -8903,19 +8417,6 @@ Lassen Sie ihn leer, um den ursprünglichen Namen zu verwenden.</translation>
         <source>Nothing matches.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Keine Treffer.</translation>
-    </message>
-</context>
-<context>
-    <name>clgauge::TargetChooser</name>
-    <message>
-        <source>Measure in turn:</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Abwechselnd messen:</translation>
-    </message>
-    <message>
-        <source>added</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>hinzugefügt</translation>
     </message>
 </context>
 <context>

@@ -2,18 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
-    <name>AlsoChanged</name>
-    <message numerus="yes">
-        <source>%n more</source>
-        <comment>differences</comment>
-        <translation>
-            <numerusform>%n more</numerusform>
-            <numerusform>%n more</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>ComparisonCard</name>
+    <name>Chart</name>
     <message numerus="yes">
         <source>%n more change(s) not shown</source>
         <translation>
@@ -21,121 +10,6 @@
             <numerusform>%n more changes not shown</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>FunctionReport</name>
-    <message numerus="yes">
-        <source>%Ln wrong</source>
-        <translation>
-            <numerusform>%Ln wrong</numerusform>
-            <numerusform>%Ln wrong</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln more</source>
-        <translation>
-            <numerusform>%Ln more</numerusform>
-            <numerusform>%Ln more</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>broken: %Ln function(s)</source>
-        <translation>
-            <numerusform>broken: %Ln function</numerusform>
-            <numerusform>broken: %Ln functions</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>fixed: %Ln function(s)</source>
-        <translation>
-            <numerusform>fixed: %Ln function</numerusform>
-            <numerusform>fixed: %Ln functions</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The same %Ln function(s) failed before.</source>
-        <translation>
-            <numerusform>The same %Ln function failed before.</numerusform>
-            <numerusform>The same %Ln functions failed before.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>HealthWords</name>
-    <message numerus="yes">
-        <source>%n result(s) from %1.</source>
-        <translation>
-            <numerusform>%n result from %1.</numerusform>
-            <numerusform>%n results from %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more</source>
-        <comment>tests</comment>
-        <translation>
-            <numerusform>%n more</numerusform>
-            <numerusform>%n more</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n test(s) failed: %1.</source>
-        <translation>
-            <numerusform>%n test failed: %1.</numerusform>
-            <numerusform>%n tests failed: %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n test(s) gave the right answer.</source>
-        <translation>
-            <numerusform>%n test gave the right answer.</numerusform>
-            <numerusform>%n tests gave the right answer.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The driver fails %Ln of %L1 built-in functions.</source>
-        <translation>
-            <numerusform>The driver fails %Ln of %L1 built-in functions.</numerusform>
-            <numerusform>The driver fails %Ln of %L1 built-in functions.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>HeatMapBuilder</name>
-    <message numerus="yes">
-        <source>%n test(s) without a clear change</source>
-        <translation>
-            <numerusform>%n test without a clear change</numerusform>
-            <numerusform>%n tests without a clear change</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>None of %n drivers clearly differs from the one before it.</source>
-        <translation>
-            <numerusform>None of %n drivers clearly differs from the one before it.</numerusform>
-            <numerusform>None of %n drivers clearly differs from the one before it.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more</source>
-        <comment>tests</comment>
-        <translation>
-            <numerusform>%n more</numerusform>
-            <numerusform>%n more</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>HistoryBuilder</name>
-    <message numerus="yes">
-        <source>%1: no clear change across %n drivers.</source>
-        <translation>
-            <numerusform>%1: no clear change across %n driver.</numerusform>
-            <numerusform>%1: no clear change across %n drivers.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>HistoryPictures</name>
     <message numerus="yes">
         <source>%n earlier driver(s) not shown</source>
         <translation>
@@ -152,12 +26,12 @@
     </message>
 </context>
 <context>
-    <name>HistoryWords</name>
+    <name>Command</name>
     <message numerus="yes">
-        <source>%n drivers, %1 to %2</source>
+        <source>This clgauge does not measure %n of that run&apos;s tests.</source>
         <translation>
-            <numerusform>%n driver, %1 to %2</numerusform>
-            <numerusform>%n drivers, %1 to %2</numerusform>
+            <numerusform>This clgauge does not measure %n of that run&apos;s tests.</numerusform>
+            <numerusform>This clgauge does not measure %n of that run&apos;s tests.</numerusform>
         </translation>
     </message>
 </context>
@@ -172,34 +46,56 @@
     </message>
 </context>
 <context>
-    <name>MachineWords</name>
+    <name>Page</name>
     <message numerus="yes">
-        <source>That could explain %n test(s).</source>
+        <source>%n failed</source>
         <translation>
-            <numerusform>That could explain %n test.</numerusform>
-            <numerusform>That could explain %n tests.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>That explains %n test(s).</source>
-        <translation>
-            <numerusform>That explains %n test.</numerusform>
-            <numerusform>That explains %n tests.</numerusform>
+            <numerusform>%n failed</numerusform>
+            <numerusform>%n failed</numerusform>
         </translation>
     </message>
 </context>
 <context>
-    <name>Narrowing</name>
+    <name>Post</name>
     <message numerus="yes">
-        <source>Not shown: %n more test(s).</source>
+        <source>All %n row(s)</source>
         <translation>
-            <numerusform>Not shown: %n more test.</numerusform>
-            <numerusform>Not shown: %n more tests.</numerusform>
+            <numerusform>%n row</numerusform>
+            <numerusform>All %n rows</numerusform>
         </translation>
     </message>
 </context>
 <context>
-    <name>OutcomeCount</name>
+    <name>Report</name>
+    <message numerus="yes">
+        <source>%n more</source>
+        <comment>differences</comment>
+        <translation>
+            <numerusform>%n more</numerusform>
+            <numerusform>%n more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Level in %n shared test(s).</source>
+        <translation>
+            <numerusform>Level in %n shared test.</numerusform>
+            <numerusform>Level in %n shared tests.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%2 leads in %1 of %n test(s), by up to %3 (%4).</source>
+        <translation>
+            <numerusform>%2 leads in %1 of %n test, by up to %3 (%4).</numerusform>
+            <numerusform>%2 leads in %1 of %n tests, by up to %3 (%4).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 leads in %n test(s), by up to %2 (%3).</source>
+        <translation>
+            <numerusform>%1 leads in %n test, by up to %2 (%3).</numerusform>
+            <numerusform>%1 leads in %n tests, by up to %2 (%3).</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%n broken</source>
         <translation>
@@ -256,46 +152,105 @@
             <numerusform>%n not compared</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>Post</name>
     <message numerus="yes">
-        <source>All %n row(s)</source>
+        <source>%Ln wrong</source>
         <translation>
-            <numerusform>%n row</numerusform>
-            <numerusform>All %n rows</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>RunLines</name>
-    <message numerus="yes">
-        <source>%n failed</source>
-        <translation>
-            <numerusform>%n failed</numerusform>
-            <numerusform>%n failed</numerusform>
+            <numerusform>%Ln wrong</numerusform>
+            <numerusform>%Ln wrong</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n test(s)</source>
+        <source>%Ln more</source>
         <translation>
-            <numerusform>%n test</numerusform>
-            <numerusform>%n tests</numerusform>
+            <numerusform>%Ln more</numerusform>
+            <numerusform>%Ln more</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>RunPlan</name>
     <message numerus="yes">
-        <source>This clgauge does not measure %n of that run&apos;s tests.</source>
+        <source>broken: %Ln function(s)</source>
         <translation>
-            <numerusform>This clgauge does not measure %n of that run&apos;s tests.</numerusform>
-            <numerusform>This clgauge does not measure %n of that run&apos;s tests.</numerusform>
+            <numerusform>broken: %Ln function</numerusform>
+            <numerusform>broken: %Ln functions</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>Summary</name>
+    <message numerus="yes">
+        <source>fixed: %Ln function(s)</source>
+        <translation>
+            <numerusform>fixed: %Ln function</numerusform>
+            <numerusform>fixed: %Ln functions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The same %Ln function(s) failed before.</source>
+        <translation>
+            <numerusform>The same %Ln function failed before.</numerusform>
+            <numerusform>The same %Ln functions failed before.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n test(s) without a clear change</source>
+        <translation>
+            <numerusform>%n test without a clear change</numerusform>
+            <numerusform>%n tests without a clear change</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>None of %n drivers clearly differs from the one before it.</source>
+        <translation>
+            <numerusform>None of %n drivers clearly differs from the one before it.</numerusform>
+            <numerusform>None of %n drivers clearly differs from the one before it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <comment>tests</comment>
+        <translation>
+            <numerusform>%n more</numerusform>
+            <numerusform>%n more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: no clear change across %n drivers.</source>
+        <translation>
+            <numerusform>%1: no clear change across %n driver.</numerusform>
+            <numerusform>%1: no clear change across %n drivers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n drivers, %1 to %2</source>
+        <translation>
+            <numerusform>%n driver, %1 to %2</numerusform>
+            <numerusform>%n drivers, %1 to %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That could explain %n test(s).</source>
+        <translation>
+            <numerusform>That could explain %n test.</numerusform>
+            <numerusform>That could explain %n tests.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That explains %n test(s).</source>
+        <translation>
+            <numerusform>That explains %n test.</numerusform>
+            <numerusform>That explains %n tests.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n result(s) from %1.</source>
+        <translation>
+            <numerusform>%n result from %1.</numerusform>
+            <numerusform>%n results from %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The driver fails %Ln of %L1 built-in functions.</source>
+        <translation>
+            <numerusform>The driver fails %Ln of %L1 built-in functions.</numerusform>
+            <numerusform>The driver fails %Ln of %L1 built-in functions.</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%n measured and checked</source>
         <translation>
@@ -315,6 +270,13 @@
         <translation>
             <numerusform>%n failed</numerusform>
             <numerusform>%n failed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n with faults in some built-in functions</source>
+        <translation>
+            <numerusform>%n with faults in some built-in functions</numerusform>
+            <numerusform>%n with faults in some built-in functions</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -339,16 +301,26 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n more</source>
-        <comment>tests</comment>
+        <source>%n test(s) failed: %1.</source>
         <translation>
-            <numerusform>%n more</numerusform>
-            <numerusform>%n more</numerusform>
+            <numerusform>%n test failed: %1.</numerusform>
+            <numerusform>%n tests failed: %1.</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>SweepText</name>
+    <message numerus="yes">
+        <source>%n test(s) gave the right answer.</source>
+        <translation>
+            <numerusform>%n test gave the right answer.</numerusform>
+            <numerusform>%n tests gave the right answer.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Not shown: %n more test(s).</source>
+        <translation>
+            <numerusform>Not shown: %n more test.</numerusform>
+            <numerusform>Not shown: %n more tests.</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%n failed</source>
         <comment>points of a sweep</comment>
@@ -365,9 +337,6 @@
             <numerusform>%n more</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>Tags</name>
     <message numerus="yes">
         <source>%n runs, each against %1</source>
         <translation>
@@ -375,43 +344,6 @@
             <numerusform>%n runs, each against %1</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>TestRows</name>
-    <message numerus="yes">
-        <source>%n failed</source>
-        <translation>
-            <numerusform>%n failed</numerusform>
-            <numerusform>%n failed</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>Versus</name>
-    <message numerus="yes">
-        <source>Level in %n shared test(s).</source>
-        <translation>
-            <numerusform>Level in %n shared test.</numerusform>
-            <numerusform>Level in %n shared tests.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%2 leads in %1 of %n test(s), by up to %3 (%4).</source>
-        <translation>
-            <numerusform>%2 leads in %1 of %n test, by up to %3 (%4).</numerusform>
-            <numerusform>%2 leads in %1 of %n tests, by up to %3 (%4).</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 leads in %n test(s), by up to %2 (%3).</source>
-        <translation>
-            <numerusform>%1 leads in %n test, by up to %2 (%3).</numerusform>
-            <numerusform>%1 leads in %n tests, by up to %2 (%3).</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>Wording</name>
     <message numerus="yes">
         <source>%n passes</source>
         <translation>
@@ -421,19 +353,19 @@
     </message>
 </context>
 <context>
-    <name>clgauge::HeatMapView</name>
+    <name>Sidebar</name>
     <message numerus="yes">
-        <source>‹ %n earlier driver(s)</source>
+        <source>%n failed</source>
         <translation>
-            <numerusform>‹ %n earlier driver</numerusform>
-            <numerusform>‹ %n earlier drivers</numerusform>
+            <numerusform>%n failed</numerusform>
+            <numerusform>%n failed</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n later driver(s) ›</source>
+        <source>%n test(s)</source>
         <translation>
-            <numerusform>%n later driver ›</numerusform>
-            <numerusform>%n later drivers ›</numerusform>
+            <numerusform>%n test</numerusform>
+            <numerusform>%n tests</numerusform>
         </translation>
     </message>
 </context>

@@ -2,31 +2,66 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ru" sourcelanguage="en">
 <context>
-    <name>AlsoChanged</name>
+    <name>Analysis</name>
     <message>
-        <source>lost %1</source>
+        <source>OS</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>пропали: %1</translation>
+        <translation>ОС</translation>
     </message>
     <message>
-        <source>gained %1</source>
+        <source>kernel</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>появились: %1</translation>
+        <translation>ядро ОС</translation>
     </message>
     <message>
-        <source>; </source>
+        <source>kernel driver</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>; </translation>
+        <translation>модуль ядра</translation>
     </message>
-    <message numerus="yes">
-        <source>%n more</source>
-        <comment>differences</comment>
+    <message>
+        <source>CPU</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>ещё %n</numerusform>
-            <numerusform>ещё %n</numerusform>
-            <numerusform>ещё %n</numerusform>
-        </translation>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>memory</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>память</translation>
+    </message>
+    <message>
+        <source>CPU governor</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>регулятор частоты CPU</translation>
+    </message>
+    <message>
+        <source>PCIe link</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>шина PCIe</translation>
+    </message>
+    <message>
+        <source>power limit</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>лимит мощности</translation>
+    </message>
+    <message>
+        <source>%L1 W</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%L1 Вт</translation>
+    </message>
+    <message>
+        <source>power source</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>питание</translation>
+    </message>
+    <message>
+        <source>power profile</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>профиль питания</translation>
+    </message>
+    <message>
+        <source>card&apos;s power profile</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>профиль питания карты</translation>
     </message>
     <message>
         <source>, </source>
@@ -34,158 +69,109 @@
         <translation>, </translation>
     </message>
     <message>
-        <source>Also changed: %1</source>
+        <source>clock offset</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Также изменилось: %1</translation>
+        <translation>смещение частоты</translation>
     </message>
     <message>
-        <source>Also changed in %1: %2</source>
+        <source>%L1 MHz</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Также изменилось (%1): %2</translation>
-    </message>
-</context>
-<context>
-    <name>Benchmark</name>
-    <message>
-        <source>Map for reading</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Map для чтения</translation>
+        <translation>%L1 МГц</translation>
     </message>
     <message>
-        <source>Unmap after writing</source>
+        <source>memory offset</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Unmap после записи</translation>
+        <translation>смещение частоты памяти</translation>
     </message>
     <message>
-        <source>int4, emulated</source>
+        <source>voltage offset</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>int4, эмуляция</translation>
+        <translation>смещение напряжения</translation>
     </message>
     <message>
-        <source>Global atomics</source>
+        <source>%L1 mV</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Глобальные атомики</translation>
+        <translation>%L1 мВ</translation>
     </message>
     <message>
-        <source>Local atomics</source>
+        <source>clock limit</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Локальные атомики</translation>
+        <translation>предел частоты</translation>
     </message>
     <message>
-        <source>Misaligned read</source>
+        <source>memory clock limit</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Невыровненное чтение</translation>
+        <translation>предел частоты памяти</translation>
     </message>
     <message>
-        <source>Misaligned write</source>
+        <source>not set</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Невыровненная запись</translation>
+        <translation>не задано</translation>
     </message>
     <message>
-        <source>Host to host</source>
+        <source>empty</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Внутри хоста</translation>
+        <translation>пусто</translation>
     </message>
     <message>
-        <source>bf16 dot product</source>
+        <source>mains</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Скалярное произв. bf16</translation>
+        <translation>сеть</translation>
     </message>
     <message>
-        <source>Matrix fp32</source>
+        <source>battery</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>fp32, матр. блоки</translation>
+        <translation>батарея</translation>
     </message>
     <message>
-        <source>Matrix fp16 with fp16 sums</source>
+        <source>heat</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>fp16 с суммами fp16, матр. блоки</translation>
+        <translation>нагрев</translation>
     </message>
     <message>
-        <source>Matrix fp8 E4M3</source>
+        <source>other cause</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>fp8 E4M3, матр. блоки</translation>
+        <translation>другая причина</translation>
     </message>
     <message>
-        <source>Matrix fp8 E5M2</source>
+        <source>%1 min</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>fp8 E5M2, матр. блоки</translation>
+        <translation>%1 мин</translation>
     </message>
     <message>
-        <source>Matrix fp6 E2M3</source>
+        <source>%1 s</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>fp6 E2M3, матр. блоки</translation>
+        <translation>%1 с</translation>
     </message>
     <message>
-        <source>Matrix fp6 E3M2</source>
+        <source>The PCIe link is x%1, but the card can do x%2: try another slot.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>fp6 E3M2, матр. блоки</translation>
+        <translation>Шина PCIe работает как x%1, а карта поддерживает x%2: попробуйте другой слот.</translation>
     </message>
     <message>
-        <source>Matrix fp4</source>
+        <source>The link is PCIe %1.0, but the card can do %2.0.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>fp4, матр. блоки</translation>
+        <translation>Шина работает как PCIe %1.0, а карта поддерживает %2.0.</translation>
     </message>
     <message>
-        <source>Matrix fp8 E4M3 with fp16 sums</source>
+        <source>The power limit is %L1 W, below the default of %L2 W.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>fp8 E4M3 с суммами fp16, матр. блоки</translation>
+        <translation>Лимит мощности — %L1 Вт, ниже стандартных %L2 Вт.</translation>
     </message>
     <message>
-        <source>Matrix fp8 E5M2 with fp16 sums</source>
+        <source>The computer ran on its battery.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>fp8 E5M2 с суммами fp16, матр. блоки</translation>
-    </message>
-</context>
-<context>
-    <name>BugReportCommand</name>
-    <message>
-        <source>No test failed in %1.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>В %1 нет сбойных тестов.</translation>
+        <translation>Компьютер работал от батареи.</translation>
     </message>
     <message>
-        <source>No test &quot;%1&quot; failed in %2.</source>
+        <source>The device was throttled during the run.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>В %2 нет сбойного теста «%1».</translation>
+        <translation>Во время прогона устройство снижало частоту.</translation>
     </message>
     <message>
-        <source>An earlier run. Tests that are slower or broken since then are written up too.</source>
+        <source>Another program used the device during the run.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Более ранний прогон. Описываются и тесты, которые с тех пор замедлились или сломались.</translation>
-    </message>
-    <message>
-        <source>There is no failed or slower test to write up in %1.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>В %1 нет теста со сбоем или замедлением, о котором можно сообщить.</translation>
-    </message>
-    <message>
-        <source>A run with a failed or slower test.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Прогон с тестом, давшим сбой или замедлившимся.</translation>
-    </message>
-    <message>
-        <source>A test&apos;s id or its leading parts. By default, every such test.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Идентификатор теста или его начальные части. По умолчанию — каждый такой тест.</translation>
-    </message>
-    <message>
-        <source>Where to make a folder for each cause. By default, the current folder.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Где создать папку для каждой причины. По умолчанию — текущая папка.</translation>
-    </message>
-</context>
-<context>
-    <name>BugReports</name>
-    <message>
-        <source>Cannot make the folder %1: %2.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Не удалось создать папку %1: %2.</translation>
-    </message>
-    <message>
-        <source>The test &quot;%1&quot; did not fail or get worse in this run.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Тест «%1» в этом прогоне не дал сбоя и не ухудшился.</translation>
+        <translation>Во время прогона устройство использовала другая программа.</translation>
     </message>
 </context>
 <context>
@@ -884,70 +870,6 @@
         <source>Matrix shapes</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Формы матриц</translation>
-    </message>
-</context>
-<context>
-    <name>CapabilityLine</name>
-    <message>
-        <source>Extensions</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Расширения</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Да</translation>
-    </message>
-    <message>
-        <source>Library</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Библиотека</translation>
-    </message>
-    <message>
-        <source>Build id</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>ID сборки</translation>
-    </message>
-    <message>
-        <source>Driver&apos;s build</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Сборка драйвера</translation>
-    </message>
-    <message>
-        <source>System</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Система</translation>
-    </message>
-    <message>
-        <source>Gained</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Появилось</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Пропало</translation>
-    </message>
-    <message>
-        <source>Changed</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Изменилось</translation>
-    </message>
-</context>
-<context>
-    <name>CardFrame</name>
-    <message>
-        <source>, </source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>, </translation>
-    </message>
-</context>
-<context>
-    <name>Cards</name>
-    <message>
-        <source>card %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>карта %1</translation>
     </message>
 </context>
 <context>
@@ -1837,9 +1759,176 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Атомарные функции, поодиночке и при конкуренции.</translation>
     </message>
+    <message>
+        <source>Memory</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Память</translation>
+    </message>
+    <message>
+        <source>To the device</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>На устройство</translation>
+    </message>
+    <message>
+        <source>From the device</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>С устройства</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Запуск</translation>
+    </message>
+    <message>
+        <source>Floating point</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Плавающая запятая</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>По умолчанию</translation>
+    </message>
+    <message>
+        <source>The tests to run before and after a driver update.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Тесты, которые стоит запускать до и после обновления драйвера.</translation>
+    </message>
+    <message>
+        <source>Health check</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Диагностика</translation>
+    </message>
+    <message>
+        <source>Whether arithmetic, memory and the link reach their peaks.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Достигают ли вычисления, память и шина своих пиков.</translation>
+    </message>
+    <message>
+        <source>AI</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ИИ</translation>
+    </message>
+    <message>
+        <source>Low precision, matrix units, matrix products and memory.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Низкая точность, матричные блоки, умножение матриц и память.</translation>
+    </message>
+    <message>
+        <source>Transfers</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Передачи</translation>
+    </message>
+    <message>
+        <source>Every way between the host and the device.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Все пути между хостом и устройством.</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <comment>tests</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Все</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>tests</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>Misaligned read</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Невыровненное чтение</translation>
+    </message>
+    <message>
+        <source>Misaligned write</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Невыровненная запись</translation>
+    </message>
+    <message>
+        <source>Map for reading</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Map для чтения</translation>
+    </message>
+    <message>
+        <source>Unmap after writing</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Unmap после записи</translation>
+    </message>
+    <message>
+        <source>Host to host</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Внутри хоста</translation>
+    </message>
+    <message>
+        <source>int4, emulated</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>int4, эмуляция</translation>
+    </message>
+    <message>
+        <source>Global atomics</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Глобальные атомики</translation>
+    </message>
+    <message>
+        <source>Local atomics</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Локальные атомики</translation>
+    </message>
+    <message>
+        <source>bf16 dot product</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Скалярное произв. bf16</translation>
+    </message>
+    <message>
+        <source>Matrix fp32</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>fp32, матр. блоки</translation>
+    </message>
+    <message>
+        <source>Matrix fp16 with fp16 sums</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>fp16 с суммами fp16, матр. блоки</translation>
+    </message>
+    <message>
+        <source>Matrix fp8 E4M3</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>fp8 E4M3, матр. блоки</translation>
+    </message>
+    <message>
+        <source>Matrix fp8 E5M2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>fp8 E5M2, матр. блоки</translation>
+    </message>
+    <message>
+        <source>Matrix fp6 E2M3</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>fp6 E2M3, матр. блоки</translation>
+    </message>
+    <message>
+        <source>Matrix fp6 E3M2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>fp6 E3M2, матр. блоки</translation>
+    </message>
+    <message>
+        <source>Matrix fp4</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>fp4, матр. блоки</translation>
+    </message>
+    <message>
+        <source>Matrix fp8 E4M3 with fp16 sums</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>fp8 E4M3 с суммами fp16, матр. блоки</translation>
+    </message>
+    <message>
+        <source>Matrix fp8 E5M2 with fp16 sums</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>fp8 E5M2 с суммами fp16, матр. блоки</translation>
+    </message>
 </context>
 <context>
-    <name>ChangeChart</name>
+    <name>Chart</name>
     <message>
         <source>Verdict</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -1850,162 +1939,187 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Тест</translation>
     </message>
-</context>
-<context>
-    <name>CheckCommand</name>
     <message>
-        <source>%1 has fewer than five passes, which verdicts need. Make a Standard run for a baseline.</source>
+        <source>%1 of peak</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>В %1 меньше пяти проходов, нужных для вердиктов. Для базы сделайте стандартный прогон.</translation>
+        <translation>%1 от пика</translation>
     </message>
     <message>
-        <source>The baseline has measured none of these tests.</source>
+        <source>Floating point</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>В базовом прогоне не измерен ни один из этих тестов.</translation>
+        <translation>Плавающая запятая</translation>
     </message>
     <message>
-        <source>With fewer than five passes, only a broken test can be found, and no slower one.</source>
+        <source>%1, %2</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Если проходов меньше пяти, можно найти только сломанный тест, но не замедлившийся.</translation>
+        <translation>%1, %2</translation>
     </message>
     <message>
-        <source>A run of at least five passes. The exit status is 1 if a test is slower or broken, else 125 if the device is not there or a test&apos;s verdict is unclear or missing, else 0.</source>
+        <source>Not run</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Прогон не менее чем из пяти проходов. Код завершения 1, если тест замедлился или сломался; иначе 125, если устройства нет либо вердикт теста под вопросом или отсутствует; иначе 0.</translation>
-    </message>
-</context>
-<context>
-    <name>ClpeakProcess</name>
-    <message>
-        <source>clpeak measured &quot;%1&quot;, which is not the device that was meant.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>clpeak измерил «%1», а это не то устройство.</translation>
+        <translation>Не измерялось</translation>
     </message>
     <message>
-        <source>Cannot start clpeak: %1.</source>
+        <source>%1: %2</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Не удалось запустить clpeak: %1.</translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
-        <source>clpeak was stopped before it had measured anything.</source>
+        <source>, </source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>clpeak остановлен, не успев ничего измерить.</translation>
+        <translation>, </translation>
     </message>
-</context>
-<context>
-    <name>CodeStore</name>
-    <message>
-        <source>The file %1 is damaged. Importing a backup of the run mends it.</source>
+    <message numerus="yes">
+        <source>%n more change(s) not shown</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Файл %1 повреждён. Его восстановит импорт резервной копии прогона.</translation>
-    </message>
-    <message>
-        <source>Cannot read %1: %2.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Не удалось прочитать %1: %2.</translation>
+        <translation>
+            <numerusform>Не показано ещё %n изменение</numerusform>
+            <numerusform>Не показано ещё %n изменения</numerusform>
+            <numerusform>Не показано ещё %n изменений</numerusform>
+        </translation>
     </message>
     <message>
-        <source>A run&apos;s code is not here. It is saved only on the computer that measured it, and in its backups.</source>
+        <source>Without a verdict: %1</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Кода прогона здесь нет. Он есть только на компьютере, где выполнялся прогон, и в его резервных копиях.</translation>
-    </message>
-</context>
-<context>
-    <name>CodeWords</name>
-    <message>
-        <source>same code</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>тот же код</translation>
+        <translation>Без вердикта: %1</translation>
     </message>
     <message>
-        <source>same intermediate code</source>
+        <source>Right is better, for times too.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>тот же промежуточный код</translation>
+        <translation>Правее — лучше, в том числе для времени.</translation>
     </message>
     <message>
-        <source>code changed</source>
+        <source>Whiskers: %1 confidence interval. Grey band: too small to count.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>код изменился</translation>
+        <translation>Усы: доверительный интервал %1. Серая полоса: незначимое изменение.</translation>
     </message>
     <message>
-        <source>another kernel shape</source>
+        <source>Each run is compared with %1, and a dot is unchanged.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>другой вариант ядра</translation>
+        <translation>Каждый прогон сравнивается с %1; точка означает «без изменений».</translation>
     </message>
     <message>
-        <source>The machine code is the same, so any change comes from clocks or the runtime.</source>
+        <source>Each row has a scale of its own. A ratio is against the slowest in its row.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Машинный код тот же, поэтому причина изменений — частоты или среда выполнения.</translation>
+        <translation>У каждой строки свой масштаб. Отношение дано к самому медленному устройству в строке.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n earlier driver(s) not shown</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n ранний драйвер не показан</numerusform>
+            <numerusform>%n ранних драйвера не показаны</numerusform>
+            <numerusform>%n ранних драйверов не показаны</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>ещё %n</numerusform>
+            <numerusform>ещё %n</numerusform>
+            <numerusform>ещё %n</numerusform>
+        </translation>
     </message>
     <message>
-        <source>The intermediate code is the same. The driver does not give out the machine code made from it.</source>
+        <source>A dot is a run, and its whisker one standard deviation of its passes each way.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Промежуточный код тот же. Полученный из него машинный код драйвер не выдаёт.</translation>
+        <translation>Точка — прогон, усы — одно стандартное отклонение его проходов в каждую сторону.</translation>
     </message>
     <message>
-        <source>The driver made other code of the same source.</source>
+        <source>A hollow dot is by another method.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Драйвер создал другой код из того же исходного текста.</translation>
+        <translation>Полая точка получена другим методом.</translation>
     </message>
     <message>
-        <source>The runs used different kernel shapes, so their code differs under any driver.</source>
+        <source>A cross is a run without a value.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>В прогонах использованы разные варианты ядра, поэтому их код различается при любом драйвере.</translation>
+        <translation>Крестик — прогон без значения.</translation>
     </message>
     <message>
-        <source>The kernel&apos;s source or options differ between the runs, and so may its code.</source>
+        <source>A picture can be %1 to %2 pixels wide, not %3.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Исходный текст или параметры ядра в прогонах различаются, поэтому может различаться и код.</translation>
+        <translation>Ширина картинки в пикселях может быть от %1 до %2, а не %3.</translation>
     </message>
     <message>
-        <source>Whether the code changed is not known. That takes two runs whose drivers give out their code, and build one source alike twice.</source>
+        <source>A chart can show up to %1 runs, not %2.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Изменился ли код, неизвестно. Для этого нужны два прогона, драйверы которых выдают свой код и дважды одинаково собирают один исходный текст.</translation>
+        <translation>На диаграмме может быть не более %1 прогонов, а не %2.</translation>
     </message>
     <message>
-        <source>hash</source>
+        <source>The picture would be %1 pixels tall. Choose fewer rows, or SVG or PDF.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>хеш</translation>
+        <translation>Высота картинки составила бы %1 пикс. Выберите меньше строк либо SVG или PDF.</translation>
     </message>
     <message>
-        <source>registers</source>
+        <source>Cannot save a picture as &quot;%1&quot;: the name must end in .png, .svg or .pdf.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>регистры</translation>
+        <translation>Нельзя сохранить картинку как «%1»: имя должно оканчиваться на .png, .svg или .pdf.</translation>
     </message>
     <message>
-        <source>spills</source>
+        <source>Made with %1, a GPU benchmark.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>вытеснение</translation>
+        <translation>Создано в %1, бенчмарке GPU.</translation>
     </message>
     <message>
-        <source>scalar registers</source>
+        <source>Work per watt</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>скалярные регистры</translation>
+        <translation>На ватт</translation>
     </message>
     <message>
-        <source>local memory</source>
+        <source>A blue bar is the share of the theoretical peak.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>локальная память</translation>
+        <translation>Синяя полоса — доля теоретического пика.</translation>
     </message>
     <message>
-        <source>code size</source>
+        <source>A grey bar only compares a test with its neighbours.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>размер кода</translation>
+        <translation>Серая полоса лишь сравнивает тест с соседними.</translation>
     </message>
     <message>
-        <source>private memory</source>
+        <source>Work per watt: %1 in fp32, by the highest power</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>частная память</translation>
+        <translation>Работа на ватт: %1 в fp32, по наибольшей мощности</translation>
     </message>
     <message>
-        <source>1 byte</source>
+        <source>Sensors</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>1 байт</translation>
+        <translation>Датчики</translation>
     </message>
     <message>
-        <source>%1 bytes</source>
+        <source>%1 s</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 байт</translation>
+        <translation>%1 с</translation>
+    </message>
+    <message>
+        <source>%1 after %2 s</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 через %2 с</translation>
+    </message>
+    <message>
+        <source>throttled or shared</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>троттлинг или чужая нагрузка</translation>
+    </message>
+    <message>
+        <source>min</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>мин.</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>сред.</translation>
+    </message>
+    <message>
+        <source>max</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>макс.</translation>
+    </message>
+    <message>
+        <source>%1, %2; logarithmic axes</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1, %2; логарифмические оси</translation>
     </message>
 </context>
 <context>
@@ -2101,22 +2215,104 @@
         <translation>Заново измерить тесты базового прогона и сравнить. Подходит для git bisect run.</translation>
     </message>
     <message>
-        <source>Which runs of a file to take. By default OpenCL&apos;s or, if it has none, all.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Какие прогоны брать из файла. По умолчанию прогоны OpenCL, а если их нет — все.</translation>
-    </message>
-    <message>
         <source>Benchmark OpenCL and Vulkan devices, and see what a driver change did to them.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Измерить устройства OpenCL и Vulkan и узнать, как на них сказалась смена драйвера.</translation>
     </message>
-</context>
-<context>
-    <name>CompareCommand</name>
+    <message>
+        <source>FILE</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ФАЙЛ</translation>
+    </message>
+    <message>
+        <source>A run with a failed or slower test.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Прогон с тестом, давшим сбой или замедлившимся.</translation>
+    </message>
+    <message>
+        <source>TEST</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ТЕСТ</translation>
+    </message>
+    <message>
+        <source>A test&apos;s id or its leading parts. By default, every such test.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Идентификатор теста или его начальные части. По умолчанию — каждый такой тест.</translation>
+    </message>
+    <message>
+        <source>[TEST]</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>[ТЕСТ]</translation>
+    </message>
+    <message>
+        <source>An earlier run. Tests that are slower or broken since then are written up too.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Более ранний прогон. Описываются и тесты, которые с тех пор замедлились или сломались.</translation>
+    </message>
+    <message>
+        <source>Where to make a folder for each cause. By default, the current folder.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Где создать папку для каждой причины. По умолчанию — текущая папка.</translation>
+    </message>
+    <message>
+        <source>FOLDER</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ПАПКА</translation>
+    </message>
+    <message>
+        <source>There is no failed or slower test to write up in %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>В %1 нет теста со сбоем или замедлением, о котором можно сообщить.</translation>
+    </message>
+    <message>
+        <source>No test failed in %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>В %1 нет сбойных тестов.</translation>
+    </message>
+    <message>
+        <source>No test &quot;%1&quot; failed in %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>В %2 нет сбойного теста «%1».</translation>
+    </message>
+    <message>
+        <source>BASELINE</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>БАЗА</translation>
+    </message>
+    <message>
+        <source>A run of at least five passes. The exit status is 1 if a test is slower or broken, else 125 if the device is not there or a test&apos;s verdict is unclear or missing, else 0.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Прогон не менее чем из пяти проходов. Код завершения 1, если тест замедлился или сломался; иначе 125, если устройства нет либо вердикт теста под вопросом или отсутствует; иначе 0.</translation>
+    </message>
+    <message>
+        <source>%1 has fewer than five passes, which verdicts need. Make a Standard run for a baseline.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>В %1 меньше пяти проходов, нужных для вердиктов. Для базы сделайте стандартный прогон.</translation>
+    </message>
+    <message>
+        <source>The baseline has measured none of these tests.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>В базовом прогоне не измерен ни один из этих тестов.</translation>
+    </message>
+    <message>
+        <source>With fewer than five passes, only a broken test can be found, and no slower one.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Если проходов меньше пяти, можно найти только сломанный тест, но не замедлившийся.</translation>
+    </message>
     <message>
         <source>Files as for &quot;show&quot;. Their first run is the baseline, and each other is compared with it.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Файлы, как для «show». Первый прогон — базовый, остальные сравниваются с ним.</translation>
+    </message>
+    <message>
+        <source>BEFORE AFTER [MORE...]</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ДО ПОСЛЕ [ЕЩЁ...]</translation>
+    </message>
+    <message>
+        <source>Exit with status 1 if a test is slower or broken, and with 125 if the runs are of different APIs or have no test in common.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Завершиться с кодом 1, если тест замедлился или сломался, и с кодом 125, если у прогонов разные API или нет общих тестов.</translation>
     </message>
     <message>
         <source>%1 holds one run, and a comparison needs two.</source>
@@ -2124,214 +2320,35 @@
         <translation>В %1 один прогон, а для сравнения нужны два.</translation>
     </message>
     <message>
-        <source>Exit with status 1 if a test is slower or broken, and with 125 if the runs are of different APIs or have no test in common.</source>
+        <source>%1 offers no device.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Завершиться с кодом 1, если тест замедлился или сломался, и с кодом 125, если у прогонов разные API или нет общих тестов.</translation>
-    </message>
-</context>
-<context>
-    <name>ComparisonCard</name>
-    <message numerus="yes">
-        <source>%n more change(s) not shown</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>Не показано ещё %n изменение</numerusform>
-            <numerusform>Не показано ещё %n изменения</numerusform>
-            <numerusform>Не показано ещё %n изменений</numerusform>
-        </translation>
+        <translation>%1 не предоставляет устройств.</translation>
     </message>
     <message>
-        <source>Without a verdict: %1</source>
+        <source>There is no GPU or accelerator, so the CPU is measured.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Без вердикта: %1</translation>
+        <translation>Нет ни GPU, ни ускорителя, поэтому измеряется CPU.</translation>
     </message>
     <message>
-        <source>, </source>
+        <source>Measuring through %1. --api chooses another.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>, </translation>
-    </message>
-</context>
-<context>
-    <name>Destination</name>
-    <message>
-        <source>GitHub or GitLab</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>GitHub или GitLab</translation>
+        <translation>Измерение идёт через %1. Другой API выбирается параметром --api.</translation>
     </message>
     <message>
-        <source>Paste the picture and the text into a comment, and attach the run files.</source>
+        <source>No device matches &quot;%1&quot;. &quot;clgauge devices&quot; lists them.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Вставьте картинку и текст в комментарий и приложите файлы прогонов.</translation>
+        <translation>Нет устройства, подходящего под «%1». Список выводит «clgauge devices».</translation>
     </message>
     <message>
-        <source>Discourse forum</source>
+        <source>That run&apos;s device, %1, is not here. To measure another, name it with --device.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Форум Discourse</translation>
+        <translation>Устройства этого прогона, %1, здесь нет. Чтобы измерить другое, укажите его в --device.</translation>
     </message>
     <message>
-        <source>Paste both. A new member may post one picture, and no files.</source>
+        <source>That run&apos;s driver was not an installed one. To measure such a driver, name it with --driver.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Вставьте и то и другое. Новичкам разрешена одна картинка, а файлы — нет.</translation>
+        <translation>Драйвер этого прогона не был установленным. Чтобы измерить такой драйвер, укажите его в --driver.</translation>
     </message>
-    <message>
-        <source>Reddit</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Reddit</translation>
-    </message>
-    <message>
-        <source>Switch to the Markdown editor before you paste the text.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Перед вставкой текста переключитесь в редактор Markdown.</translation>
-    </message>
-    <message>
-        <source>phpBB or other BBCode forum</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>phpBB или другой форум с BBCode</translation>
-    </message>
-    <message>
-        <source>Paste the text, and attach the saved picture.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Вставьте текст и приложите сохранённую картинку.</translation>
-    </message>
-    <message>
-        <source>XenForo forum</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Форум XenForo</translation>
-    </message>
-    <message>
-        <source>Switch the editor to BB code before you paste the text.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Перед вставкой текста переключите редактор в режим BB-кодов.</translation>
-    </message>
-    <message>
-        <source>vBulletin forum</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Форум vBulletin</translation>
-    </message>
-    <message>
-        <source>Switch the editor to source mode before you paste the text.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Перед вставкой текста переключите редактор в режим исходного кода.</translation>
-    </message>
-    <message>
-        <source>Mailing list or Bugzilla</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Рассылка или Bugzilla</translation>
-    </message>
-    <message>
-        <source>Plain ASCII in 72 columns, and a smaller picture to attach.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Текст ASCII в 72 колонки и уменьшенная картинка для вложения.</translation>
-    </message>
-    <message>
-        <source>Web page</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Веб-страница</translation>
-    </message>
-    <message>
-        <source>One HTML file that holds the picture too.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Один файл HTML, в который встроена и картинка.</translation>
-    </message>
-    <message>
-        <source>Spreadsheet or slides</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Таблица или слайды</translation>
-    </message>
-    <message>
-        <source>CSV with every row, and a larger picture.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>CSV со всеми строками и увеличенная картинка.</translation>
-    </message>
-    <message>
-        <source>Script</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Скрипт</translation>
-    </message>
-    <message>
-        <source>JSON with every row, and the same fields as the CSV.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>JSON со всеми строками и теми же полями, что в CSV.</translation>
-    </message>
-    <message>
-        <source>Discord</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Discord</translation>
-    </message>
-    <message>
-        <source>Paste both. The text fits into one message.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Вставьте и то и другое. Текст помещается в одно сообщение.</translation>
-    </message>
-</context>
-<context>
-    <name>DetailTables</name>
-    <message>
-        <source>Pass</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Проход</translation>
-    </message>
-    <message>
-        <source>Point</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Точка</translation>
-    </message>
-    <message>
-        <source>Sensor</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Датчик</translation>
-    </message>
-    <message>
-        <source>%1 to %2, median %3</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>от %1 до %2, медиана %3</translation>
-    </message>
-    <message>
-        <source>%1, pass %2:</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1, проход %2:</translation>
-    </message>
-    <message>
-        <source>Pass %1:</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Проход %1:</translation>
-    </message>
-    <message>
-        <source>The rest is in the run&apos;s file.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Остальное — в файле прогона.</translation>
-    </message>
-    <message>
-        <source>Kernel shape (✓ chosen)</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Вариант (✓ выбран)</translation>
-    </message>
-</context>
-<context>
-    <name>DeviceType</name>
-    <message>
-        <source>GPU</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>GPU</translation>
-    </message>
-    <message>
-        <source>CPU</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>CPU</translation>
-    </message>
-    <message>
-        <source>Accelerator</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Ускоритель</translation>
-    </message>
-    <message>
-        <source>Device</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Устройство</translation>
-    </message>
-</context>
-<context>
-    <name>DevicesCommand</name>
     <message>
         <source>Device</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -2362,9 +2379,478 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Примечание</translation>
     </message>
+    <message>
+        <source>--%1 must follow the --driver that it is for.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>--%1 должен идти после --driver, к которому относится.</translation>
+    </message>
+    <message>
+        <source>This clgauge was built without Vulkan.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Этот clgauge собран без Vulkan.</translation>
+    </message>
+    <message>
+        <source>Whose drivers to use. By default both are listed, and &quot;run&quot; takes the first with a GPU.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Драйверы какого API использовать. По умолчанию перечисляются оба, а «run» берёт первый, у которого есть GPU.</translation>
+    </message>
+    <message>
+        <source>Use a driver that is not installed: an .icd file, a Vulkan manifest, a library or an install prefix. May be repeated.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Использовать неустановленный драйвер: файл .icd, манифест Vulkan, библиотеку или префикс установки. Можно повторять.</translation>
+    </message>
+    <message>
+        <source>PATH</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ПУТЬ</translation>
+    </message>
+    <message>
+        <source>Set a variable for the preceding --driver alone.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Задать переменную только для предыдущего --driver.</translation>
+    </message>
+    <message>
+        <source>NAME=VALUE</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ИМЯ=ЗНАЧЕНИЕ</translation>
+    </message>
+    <message>
+        <source>Name the preceding --driver.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Дать имя предыдущему --driver.</translation>
+    </message>
+    <message>
+        <source>TEXT</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ТЕКСТ</translation>
+    </message>
+    <message>
+        <source>How long a driver may show no progress: by default 60 in a test, and 20 on loading.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Сколько драйвер может не подавать признаков работы: по умолчанию 60 в тесте и 20 при загрузке.</translation>
+    </message>
+    <message>
+        <source>SECONDS</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>СЕКУНДЫ</translation>
+    </message>
+    <message>
+        <source>There is no %1 driver at %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>В %2 нет драйвера %1.</translation>
+    </message>
+    <message>
+        <source>Files as for &quot;show&quot;, with runs of one card.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Файлы, как для «show», с прогонами одной карты.</translation>
+    </message>
+    <message>
+        <source>FILE...</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ФАЙЛ...</translation>
+    </message>
+    <message>
+        <source>A history is of one card, but these runs are of %1 and of %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>История строится для одной карты, а эти прогоны сделаны на %1 и на %2.</translation>
+    </message>
+    <message>
+        <source>Show which of a card&apos;s drivers changed each test.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Показать, какой драйвер карты изменил каждый тест.</translation>
+    </message>
+    <message>
+        <source>A file as for &quot;show&quot;, or a folder of them.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Файл, как для «show», или папка с такими файлами.</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s version. ViennaCL&apos;s output names none.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Версия драйвера. В выводе ViennaCL её нет.</translation>
+    </message>
+    <message>
+        <source>The device&apos;s name, in place of the one in the text.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Название устройства вместо указанного в тексте.</translation>
+    </message>
+    <message>
+        <source>A label for the runs.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Метка для прогонов.</translation>
+    </message>
+    <message>
+        <source>When they were measured: 2024-07-29, or 2024-07-29T14:30.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Когда они измерены: 2024-07-29 или 2024-07-29T14:30.</translation>
+    </message>
+    <message>
+        <source>DATE</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ДАТА</translation>
+    </message>
+    <message>
+        <source>The file of generated code %1 is damaged.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Файл сгенерированного кода %1 повреждён.</translation>
+    </message>
+    <message>
+        <source>%1 names no driver. To name it, import the file again with --driver.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>В %1 не указан драйвер. Чтобы указать его, импортируйте файл снова с --driver.</translation>
+    </message>
+    <message>
+        <source>%1 says &quot;%2&quot;, but the saved run keeps &quot;%3&quot;.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>В %1 указано «%2», но в сохранённом прогоне остаётся «%3».</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Программа</translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Тесты</translation>
+    </message>
+    <message>
+        <source>Saved as</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Сохранён как</translation>
+    </message>
+    <message>
+        <source>Which runs of a file to take. By default all.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Какие прогоны из файла брать. По умолчанию все.</translation>
+    </message>
+    <message>
+        <source>Measuring goes on, and a change that this could explain will be unclear.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Измерение продолжается, а изменение, которое этим можно объяснить, останется под вопросом.</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Сохранено как %1</translation>
+    </message>
+    <message>
+        <source>For the driver&apos;s developers: clgauge bug-report %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Для разработчиков драйвера: clgauge bug-report %1</translation>
+    </message>
+    <message>
+        <source>To see what changed: clgauge compare %1 %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Узнать, что изменилось: clgauge compare %1 %2</translation>
+    </message>
+    <message>
+        <source>Verdicts need five passes. Make a Standard run before you change this driver.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Для вердиктов нужно пять проходов. Сделайте стандартный прогон, прежде чем менять драйвер.</translation>
+    </message>
+    <message>
+        <source>Write a copy of the saved run. With several devices, -1, -2 go before its extension.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Записать копию сохранённого прогона. Если устройств несколько, перед расширением добавляется -1, -2.</translation>
+    </message>
+    <message>
+        <source>Measuring %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Измеряется %1.</translation>
+    </message>
+    <message>
+        <source>FORMAT</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ФОРМАТ</translation>
+    </message>
+    <message>
+        <source>Pass %1 of %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Проход %1 из %2</translation>
+    </message>
+    <message>
+        <source>%1 Measuring goes on, and the results will be printed.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 Измерение продолжается, результаты будут выведены.</translation>
+    </message>
+    <message>
+        <source>pass %1 of %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>проход %1 из %2</translation>
+    </message>
+    <message>
+        <source>Also save a picture, as .png, .svg or .pdf.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Сохранить также картинку: .png, .svg или .pdf.</translation>
+    </message>
+    <message>
+        <source>Make the picture a card: the answer alone, in letters that can be read on a phone.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Сделать картинку карточкой: только ответ, шрифтом, который читается на телефоне.</translation>
+    </message>
+    <message>
+        <source>&quot;changed&quot;, &quot;best&quot; (each best width, and all that changed or failed), &quot;all&quot;, or ids such as &quot;fp32,blas.sgemm&quot;. By default terminal text has all, and a post or picture what changed. CSV and JSON always have all.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>«changed», «best» (каждая лучшая ширина и всё, что изменилось или дало сбой), «all» или идентификаторы вроде «fp32,blas.sgemm». По умолчанию в терминале выводится всё, а в сообщении или на картинке — только изменения. В CSV и JSON всегда есть всё.</translation>
+    </message>
+    <message>
+        <source>ROWS</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>СТРОКИ</translation>
+    </message>
+    <message>
+        <source>A title for the text and the picture.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Заголовок текста и картинки.</translation>
+    </message>
+    <message>
+        <source>Of the text and the picture, English by default: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Язык текста и картинки, по умолчанию английский: %1.</translation>
+    </message>
+    <message>
+        <source>LANGUAGE</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ЯЗЫК</translation>
+    </message>
+    <message>
+        <source>Draw the picture on a dark background.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Рисовать картинку на тёмном фоне.</translation>
+    </message>
+    <message>
+        <source>Draw a comparison as bars of its values, rather than of its changes.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Показать в сравнении столбцы значений, а не изменений.</translation>
+    </message>
+    <message>
+        <source>The picture&apos;s width; %1 by default.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ширина картинки; по умолчанию %1.</translation>
+    </message>
+    <message>
+        <source>PIXELS</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ПИКСЕЛИ</translation>
+    </message>
+    <message>
+        <source>There is no language &quot;%1&quot;. Choose one of: %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Языка «%1» нет. Выберите один из: %2.</translation>
+    </message>
+    <message>
+        <source>--card needs --chart, which names the picture&apos;s file.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Для --card нужен --chart с именем файла картинки.</translation>
+    </message>
+    <message>
+        <source>--rows names &quot;%1&quot;, but the runs hold no such test.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>В --rows указано «%1», но такого теста в прогонах нет.</translation>
+    </message>
+    <message>
+        <source>--tests names no test. &quot;clgauge tests&quot; lists them.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>В --tests не указан ни один тест. Список выводит «clgauge tests».</translation>
+    </message>
+    <message>
+        <source>That run has no test that this clgauge measures. Name some with --tests.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>В этом прогоне нет тестов, которые измеряет этот clgauge. Укажите их в --tests.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This clgauge does not measure %n of that run&apos;s tests.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Этот clgauge не измеряет %n тест из этого прогона.</numerusform>
+            <numerusform>Этот clgauge не измеряет %n теста из этого прогона.</numerusform>
+            <numerusform>Этот clgauge не измеряет %n тестов из этого прогона.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>--preset takes quick, standard or thorough, not &quot;%1&quot;.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>--preset принимает quick, standard или thorough, а не «%1».</translation>
+    </message>
+    <message>
+        <source>--passes takes a whole number, not &quot;%1&quot;.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>--passes принимает целое число, а не «%1».</translation>
+    </message>
+    <message>
+        <source>--resume goes on as the run began, so it takes no --%1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>--resume продолжает прогон с прежними настройками, поэтому --%1 недопустим.</translation>
+    </message>
+    <message>
+        <source>A device&apos;s index, or part of its, its platform&apos;s or its driver&apos;s name. May be repeated. By default, every GPU and accelerator.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Номер устройства или часть названия устройства, платформы или драйвера. Можно повторять. По умолчанию — все GPU и ускорители.</translation>
+    </message>
+    <message>
+        <source>INDEX|TEXT</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>НОМЕР|ТЕКСТ</translation>
+    </message>
+    <message>
+        <source>Ids, or their leading parts, such as fp32,blas.sgemm.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Идентификаторы или их начала, например fp32,blas.sgemm.</translation>
+    </message>
+    <message>
+        <source>quick (1 pass), standard (7, the default) or thorough (15).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>quick (1 проход), standard (7, по умолчанию) или thorough (15).</translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ИМЯ</translation>
+    </message>
+    <message>
+        <source>Another number of passes. Verdicts need 5.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Другое число проходов. Для вердиктов нужно 5.</translation>
+    </message>
+    <message>
+        <source>A label for the run.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Метка для прогона.</translation>
+    </message>
+    <message>
+        <source>Do not sample clock, temperature and power.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Не записывать частоту, температуру и мощность.</translation>
+    </message>
+    <message>
+        <source>Measure this run&apos;s device, tests, passes and revisions again. Other options override.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Повторить устройство, тесты, проходы и ревизии этого прогона. Другие параметры имеют приоритет.</translation>
+    </message>
+    <message>
+        <source>Go on with a run that died, without the test that it died in.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Продолжить оборвавшийся прогон без теста, на котором он оборвался.</translation>
+    </message>
+    <message>
+        <source>RUN</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ПРОГОН</translation>
+    </message>
+    <message>
+        <source>With --resume, try that test again rather than count it as crashed.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>С --resume: повторить этот тест, а не считать его аварийным.</translation>
+    </message>
+    <message>
+        <source>%1 holds several runs. Pick one, as in %1:1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>В %1 несколько прогонов. Выберите один, например %1:1.</translation>
+    </message>
+    <message>
+        <source>Vulkan has none of these tests. &quot;clgauge tests --api vulkan&quot; lists its own.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>В Vulkan нет ни одного из этих тестов. Его тесты выводит «clgauge tests --api vulkan».</translation>
+    </message>
+    <message>
+        <source>A clgauge run, or any output that can be imported. FILE:N is its Nth run, and - is standard input.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Прогон clgauge или любой вывод, который можно импортировать. ФАЙЛ:N — его N-й прогон, а - означает стандартный ввод.</translation>
+    </message>
+    <message>
+        <source>Whose tests to list. By default all.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Тесты какого API перечислить. По умолчанию все.</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Единица</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Описание</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Показать версию.</translation>
+    </message>
+    <message>
+        <source>Put this copy of clgauge in the desktop&apos;s menu.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Добавить эту копию clgauge в меню приложений.</translation>
+    </message>
+    <message>
+        <source>Take it out of that menu again.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Снова убрать её из этого меню.</translation>
+    </message>
+    <message>
+        <source>Runs, or other tools&apos; results, to open in the window.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Прогоны или результаты других программ, которые нужно открыть в окне.</translation>
+    </message>
+    <message>
+        <source>[FILE...]</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>[ФАЙЛ...]</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a command nor a file. See &quot;clgauge --help&quot;.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>«%1» — не команда и не файл. См. «clgauge --help».</translation>
+    </message>
+    <message>
+        <source>There is no display for the window. The commands need none: see &quot;clgauge --help&quot;.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Нет дисплея для окна. Командам он не нужен: см. «clgauge --help».</translation>
+    </message>
 </context>
 <context>
-    <name>Doctor</name>
+    <name>Diagnosis</name>
+    <message>
+        <source>The test &quot;%1&quot; did not fail or get worse in this run.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Тест «%1» в этом прогоне не дал сбоя и не ухудшился.</translation>
+    </message>
+    <message>
+        <source>Install the driver for your card. AMD: %1. Intel: %2. NVIDIA: %3. Any CPU: %4.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Установите драйвер для своей карты. AMD: %1. Intel: %2. NVIDIA: %3. Любой процессор: %4.</translation>
+    </message>
+    <message>
+        <source>No %1 driver offers a device.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ни один драйвер %1 не предоставляет устройство.</translation>
+    </message>
+    <message>
+        <source>No %1 driver is installed.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Драйвер %1 не установлен.</translation>
+    </message>
+    <message>
+        <source>%1 limits the search for %2 drivers to %3, and none works there.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 ограничивает поиск драйверов %2 путём %3, а там ни один не работает.</translation>
+    </message>
+    <message>
+        <source>Unset %1 to use the installed drivers, if there are any.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Сбросьте %1, чтобы использовать установленные драйверы, если они есть.</translation>
+    </message>
+    <message>
+        <source>There are Vulkan drivers too: to use those, add --api vulkan.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Есть и драйверы Vulkan: чтобы использовать их, добавьте --api vulkan.</translation>
+    </message>
     <message>
         <source>Problem: %1</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -2379,6 +2865,16 @@
         <source>clgauge leaves the file alone. Move it out of that folder to be rid of this message.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>clgauge не трогает этот файл. Уберите его из папки, чтобы сообщение исчезло.</translation>
+    </message>
+    <message>
+        <source>A run of %1 could not be saved to its end. The disk may have been full.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Прогон на %1 не удалось сохранить до конца. Возможно, диск был заполнен.</translation>
+    </message>
+    <message>
+        <source>To measure the rest: clgauge run --resume %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Чтобы измерить остальное: clgauge run --resume %1</translation>
     </message>
     <message>
         <source>A run of %1 died during the test %2: the machine went down, or clgauge was killed.</source>
@@ -2406,62 +2902,6 @@
         <translation>Проблем не найдено.</translation>
     </message>
     <message>
-        <source>Unset %1 to use the installed drivers, if there are any.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Сбросьте %1, чтобы использовать установленные драйверы, если они есть.</translation>
-    </message>
-    <message>
-        <source>There are Vulkan drivers too: to use those, add --api vulkan.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Есть и драйверы Vulkan: чтобы использовать их, добавьте --api vulkan.</translation>
-    </message>
-    <message>
-        <source>A run of %1 could not be saved to its end. The disk may have been full.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Прогон на %1 не удалось сохранить до конца. Возможно, диск был заполнен.</translation>
-    </message>
-    <message>
-        <source>To measure the rest: clgauge run --resume %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Чтобы измерить остальное: clgauge run --resume %1</translation>
-    </message>
-    <message>
-        <source>No %1 driver offers a device.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Ни один драйвер %1 не предоставляет устройство.</translation>
-    </message>
-    <message>
-        <source>No %1 driver is installed.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Драйвер %1 не установлен.</translation>
-    </message>
-    <message>
-        <source>%1 limits the search for %2 drivers to %3, and none works there.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 ограничивает поиск драйверов %2 путём %3, а там ни один не работает.</translation>
-    </message>
-    <message>
-        <source>Install the driver for your card. AMD: %1. Intel: %2. NVIDIA: %3. Any CPU: %4.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Установите драйвер для своей карты. AMD: %1. Intel: %2. NVIDIA: %3. Любой процессор: %4.</translation>
-    </message>
-</context>
-<context>
-    <name>Driver</name>
-    <message>
-        <source>unknown driver</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>неизвестный драйвер</translation>
-    </message>
-    <message>
-        <source>The name cannot be saved in %1.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Не удаётся сохранить имя в %1.</translation>
-    </message>
-</context>
-<context>
-    <name>DriverFindings</name>
-    <message>
         <source>The driver crashed with %1 while it was loaded.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>При загрузке драйвер упал с %1.</translation>
@@ -2480,6 +2920,11 @@
         <source>The driver did not answer while it was loaded.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Драйвер не ответил при загрузке.</translation>
+    </message>
+    <message>
+        <source>Check that nvidia-smi works and that libEGL is installed. After an update, reboot.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Проверьте, работает ли nvidia-smi и установлена ли libEGL. После обновления перезагрузитесь.</translation>
     </message>
     <message>
         <source>Rusticl offers only the devices that RUSTICL_ENABLE names: set it to radeonsi (AMD), iris (Intel), nouveau (NVIDIA) or llvmpipe (the CPU).</source>
@@ -2507,6 +2952,31 @@
         <translation>Если в компьютере есть карта для этого драйвера, проверьте её модуль ядра и свои права на /dev/dri/renderD*. Иначе не обращайте внимания.</translation>
     </message>
     <message>
+        <source>Put the driver back, or remove it from the added drivers.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Верните драйвер на место или уберите его из добавленных.</translation>
+    </message>
+    <message>
+        <source>OCL_ICD_VENDORS or OCL_ICD_FILENAMES names it. Correct that variable, or unset it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Она указана в OCL_ICD_VENDORS или OCL_ICD_FILENAMES. Исправьте или сбросьте эту переменную.</translation>
+    </message>
+    <message>
+        <source>Reinstall the driver or, if it was removed, delete the file that it left: %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Переустановите драйвер или, если он был удалён, удалите оставшийся от него файл: %1</translation>
+    </message>
+    <message>
+        <source>%1 answered in the place of %2, so nothing is measured.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Вместо %2 ответил %1, поэтому измерение не выполняется.</translation>
+    </message>
+    <message>
+        <source>Unset LD_PRELOAD, and whatever else makes programs load that library.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Уберите LD_PRELOAD и всё остальное, что заставляет программы загружать эту библиотеку.</translation>
+    </message>
+    <message>
         <source>%1 needs %2, which is missing.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Для %1 не хватает %2.</translation>
@@ -2522,14 +2992,24 @@
         <translation>Его библиотека %1 отсутствует.</translation>
     </message>
     <message>
-        <source>Its library %1 does not load.</source>
+        <source>Its library %1 does not load as a Vulkan driver.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Его библиотека %1 не загружается.</translation>
+        <translation>Его библиотека %1 не загружается как драйвер Vulkan.</translation>
     </message>
     <message>
         <source>Reinstall the driver: its files are damaged, or do not match this system or each other.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Переустановите драйвер: его файлы повреждены либо не подходят к системе или друг к другу.</translation>
+    </message>
+    <message>
+        <source>Its library %1 does not load.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Его библиотека %1 не загружается.</translation>
+    </message>
+    <message>
+        <source>Name the driver&apos;s .icd file, its OpenCL library or its install prefix.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Укажите файл .icd драйвера, его библиотеку OpenCL или префикс установки.</translation>
     </message>
     <message>
         <source>Its library %1 loads, but offers no OpenCL platform.</source>
@@ -2547,14 +3027,24 @@
         <translation>Оставьте в файле только имя библиотеки и один перевод строки.</translation>
     </message>
     <message>
-        <source>%1 is empty, which makes some loaders hang.</source>
+        <source>%1 is no manifest of a Vulkan driver: it names no library.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Файл %1 пуст, из-за чего некоторые загрузчики зависают.</translation>
+        <translation>%1 — не манифест драйвера Vulkan: в нём не указана библиотека.</translation>
+    </message>
+    <message>
+        <source>Name the driver&apos;s manifest, which lies in share/vulkan/icd.d, or its install prefix.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Укажите манифест драйвера из share/vulkan/icd.d или его префикс установки.</translation>
     </message>
     <message>
         <source>Reinstall the driver, or delete the file.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Переустановите драйвер или удалите файл.</translation>
+    </message>
+    <message>
+        <source>%1 is empty, which makes some loaders hang.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Файл %1 пуст, из-за чего некоторые загрузчики зависают.</translation>
     </message>
     <message>
         <source>%1 cannot be read.</source>
@@ -2570,6 +3060,16 @@
         <source>The platform %1 has no device.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>У платформы %1 нет устройств.</translation>
+    </message>
+    <message>
+        <source>The driver is not at fault. Check that there is room for temporary files, and that clgauge-runner lies beside clgauge.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Драйвер не виноват. Проверьте, что есть место для временных файлов и что clgauge-runner лежит рядом с clgauge.</translation>
+    </message>
+    <message>
+        <source>Reboot if the driver was just updated. If it goes on, reinstall the driver or report this to its developers; it will take other %1 programs down too.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Если драйвер только что обновлён, перезагрузитесь. Если не поможет, переустановите его или сообщите разработчикам: он нарушит работу и других программ %1.</translation>
     </message>
     <message>
         <source>%1 and %2</source>
@@ -2612,6 +3112,11 @@
         <translation>Не загружается</translation>
     </message>
     <message>
+        <source>Bad driver file</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Неверный файл драйвера</translation>
+    </message>
+    <message>
         <source>Crashes on load</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Падает при загрузке</translation>
@@ -2622,362 +3127,30 @@
         <translation>Зависает при загрузке</translation>
     </message>
     <message>
-        <source>Name the driver&apos;s .icd file, its OpenCL library or its install prefix.</source>
+        <source>%1 (from its makers: this distribution has no package)</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Укажите файл .icd драйвера, его библиотеку OpenCL или префикс установки.</translation>
+        <translation>%1 (у разработчика: в этом дистрибутиве нет пакета)</translation>
     </message>
     <message>
-        <source>Put the driver back, or remove it from the added drivers.</source>
+        <source>%1 (package %2)</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Верните драйвер на место или уберите его из добавленных.</translation>
+        <translation>%1 (пакет %2)</translation>
     </message>
     <message>
-        <source>OCL_ICD_VENDORS or OCL_ICD_FILENAMES names it. Correct that variable, or unset it.</source>
+        <source>%1 (package %2, from the %3 repository)</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Она указана в OCL_ICD_VENDORS или OCL_ICD_FILENAMES. Исправьте или сбросьте эту переменную.</translation>
+        <translation>%1 (пакет %2 из репозитория %3)</translation>
     </message>
     <message>
-        <source>Reinstall the driver or, if it was removed, delete the file that it left: %1</source>
+        <source>Install %1. It also needs libEGL.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Переустановите драйвер или, если он был удалён, удалите оставшийся от него файл: %1</translation>
+        <translation>Установите %1. Ему также нужна libEGL.</translation>
     </message>
     <message>
-        <source>Check that nvidia-smi works and that libEGL is installed. After an update, reboot.</source>
+        <source>Install %1. If that is installed, the card is too old or too new for it.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Проверьте, работает ли nvidia-smi и установлена ли libEGL. После обновления перезагрузитесь.</translation>
+        <translation>Установите %1. Если он установлен, карта для него слишком старая или слишком новая.</translation>
     </message>
-    <message>
-        <source>%1 answered in the place of %2, so nothing is measured.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Вместо %2 ответил %1, поэтому измерение не выполняется.</translation>
-    </message>
-    <message>
-        <source>Unset LD_PRELOAD, and whatever else makes programs load that library.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Уберите LD_PRELOAD и всё остальное, что заставляет программы загружать эту библиотеку.</translation>
-    </message>
-    <message>
-        <source>Its library %1 does not load as a Vulkan driver.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Его библиотека %1 не загружается как драйвер Vulkan.</translation>
-    </message>
-    <message>
-        <source>%1 is no manifest of a Vulkan driver: it names no library.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 — не манифест драйвера Vulkan: в нём не указана библиотека.</translation>
-    </message>
-    <message>
-        <source>Name the driver&apos;s manifest, which lies in share/vulkan/icd.d, or its install prefix.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Укажите манифест драйвера из share/vulkan/icd.d или его префикс установки.</translation>
-    </message>
-    <message>
-        <source>Reboot if the driver was just updated. If it goes on, reinstall the driver or report this to its developers; it will take other %1 programs down too.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Если драйвер только что обновлён, перезагрузитесь. Если не поможет, переустановите его или сообщите разработчикам: он нарушит работу и других программ %1.</translation>
-    </message>
-    <message>
-        <source>Bad driver file</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Неверный файл драйвера</translation>
-    </message>
-    <message>
-        <source>The driver is not at fault. Check that there is room for temporary files, and that clgauge-runner lies beside clgauge.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Драйвер не виноват. Проверьте, что есть место для временных файлов и что clgauge-runner лежит рядом с clgauge.</translation>
-    </message>
-</context>
-<context>
-    <name>DriverIsolation</name>
-    <message>
-        <source>Cannot write %1: %2.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Не удалось записать %1: %2.</translation>
-    </message>
-    <message>
-        <source>Cannot make a temporary folder in %1: %2.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Не удаётся создать временную папку в %1: %2.</translation>
-    </message>
-</context>
-<context>
-    <name>DriverOptions</name>
-    <message>
-        <source>--%1 must follow the --driver that it is for.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>--%1 должен идти после --driver, к которому относится.</translation>
-    </message>
-    <message>
-        <source>Set a variable for the preceding --driver alone.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Задать переменную только для предыдущего --driver.</translation>
-    </message>
-    <message>
-        <source>Name the preceding --driver.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Дать имя предыдущему --driver.</translation>
-    </message>
-    <message>
-        <source>How long a driver may show no progress: by default 60 in a test, and 20 on loading.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Сколько драйвер может не подавать признаков работы: по умолчанию 60 в тесте и 20 при загрузке.</translation>
-    </message>
-    <message>
-        <source>Which drivers to use. By default OpenCL&apos;s.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Какие драйверы использовать. По умолчанию — OpenCL.</translation>
-    </message>
-    <message>
-        <source>Use a driver that is not installed: an .icd file, a Vulkan manifest, a library or an install prefix. May be repeated.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Использовать неустановленный драйвер: файл .icd, манифест Vulkan, библиотеку или префикс установки. Можно повторять.</translation>
-    </message>
-    <message>
-        <source>This clgauge was built without Vulkan.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Этот clgauge собран без Vulkan.</translation>
-    </message>
-    <message>
-        <source>There is no %1 driver at %2.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>В %2 нет драйвера %1.</translation>
-    </message>
-</context>
-<context>
-    <name>DriverSearch</name>
-    <message>
-        <source>&quot;%1&quot; is not of the form NAME=VALUE.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>«%1» не имеет вида ИМЯ=ЗНАЧЕНИЕ.</translation>
-    </message>
-    <message>
-        <source>There is no driver at %1: no such file or folder.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>По пути %1 нет драйвера: нет такого файла или папки.</translation>
-    </message>
-    <message>
-        <source>%1 names %2, which is not in %3. Unpack the package that holds it there too or, to measure a library elsewhere, name that library.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>В %1 указана библиотека %2, которой нет в %3. Распакуйте туда же пакет, который её содержит, или укажите саму библиотеку, если она находится в другом месте.</translation>
-    </message>
-    <message>
-        <source>%1 is a Vulkan driver, and this clgauge was built without Vulkan.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 — драйвер Vulkan, а этот clgauge собран без Vulkan.</translation>
-    </message>
-    <message>
-        <source>There is no driver in %1: it has no .icd file in etc/OpenCL/vendors, no manifest in share/vulkan/icd.d, and no known OpenCL library in lib. Name the .icd file, the manifest or the library itself.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>В %1 нет драйвера: ни файла .icd в etc/OpenCL/vendors, ни манифеста в share/vulkan/icd.d, ни известной библиотеки OpenCL в lib. Укажите сам файл .icd, манифест или библиотеку.</translation>
-    </message>
-</context>
-<context>
-    <name>Files</name>
-    <message>
-        <source>Cannot write %1: %2.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Не удалось записать %1: %2.</translation>
-    </message>
-    <message>
-        <source>Cannot read %1: %2.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Не удалось прочитать %1: %2.</translation>
-    </message>
-    <message>
-        <source>%1 is larger than the limit of %2 MiB.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Размер %1 превышает предел в %2 МиБ.</translation>
-    </message>
-</context>
-<context>
-    <name>Forecast</name>
-    <message>
-        <source>%1 has no such test.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>В %1 нет такого теста.</translation>
-    </message>
-    <message>
-        <source>This device or its driver does not offer what the test needs.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Устройство или его драйвер не предоставляет того, что нужно тесту.</translation>
-    </message>
-</context>
-<context>
-    <name>FunctionReport</name>
-    <message>
-        <source>%1 ulp</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 ulp</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln wrong</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%Ln неверный</numerusform>
-            <numerusform>%Ln неверных</numerusform>
-            <numerusform>%Ln неверных</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>, </source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>, </translation>
-    </message>
-    <message>
-        <source>correct</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>верно</translation>
-    </message>
-    <message>
-        <source>Mended.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Исправлена.</translation>
-    </message>
-    <message>
-        <source>Newly failing. %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Новая ошибка. %1</translation>
-    </message>
-    <message>
-        <source>Failing more. %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Ошибка усилилась. %1</translation>
-    </message>
-    <message>
-        <source>Function</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Функция</translation>
-    </message>
-    <message>
-        <source>Worst error</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Наибольшая погрешность</translation>
-    </message>
-    <message>
-        <source>Limit</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Предел</translation>
-    </message>
-    <message>
-        <source>Note</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Примечание</translation>
-    </message>
-    <message>
-        <source>%1 [%2 → %3]</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 [%2 → %3]</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln more</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>ещё %Ln</numerusform>
-            <numerusform>ещё %Ln</numerusform>
-            <numerusform>ещё %Ln</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Newly failing: %1.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Новые ошибки: %1.</translation>
-    </message>
-    <message>
-        <source>Failing more: %1.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Ошибки усилились: %1.</translation>
-    </message>
-    <message>
-        <source>Mended: %1.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Исправлены: %1.</translation>
-    </message>
-    <message>
-        <source>; </source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>; </translation>
-    </message>
-    <message>
-        <source>none wrong</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>без ошибок</translation>
-    </message>
-    <message numerus="yes">
-        <source>broken: %Ln function(s)</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>сломано: %Ln функция</numerusform>
-            <numerusform>сломано: %Ln функции</numerusform>
-            <numerusform>сломано: %Ln функций</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>fixed: %Ln function(s)</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>исправлено: %Ln функция</numerusform>
-            <numerusform>исправлено: %Ln функции</numerusform>
-            <numerusform>исправлено: %Ln функций</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The same %Ln function(s) failed before.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>Та же %Ln функция ошибалась и раньше.</numerusform>
-            <numerusform>Те же %Ln функции ошибались и раньше.</numerusform>
-            <numerusform>Те же %Ln функций ошибались и раньше.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>same faults as before</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>те же ошибки, что и раньше</translation>
-    </message>
-</context>
-<context>
-    <name>Gauge</name>
-    <message>
-        <source>%1, %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1, %2</translation>
-    </message>
-    <message>
-        <source>Clock</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Частота</translation>
-    </message>
-    <message>
-        <source>MHz</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>МГц</translation>
-    </message>
-    <message>
-        <source>Temperature</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Температура</translation>
-    </message>
-    <message>
-        <source>Power</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Мощность</translation>
-    </message>
-    <message>
-        <source>W</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Вт</translation>
-    </message>
-</context>
-<context>
-    <name>Gpu</name>
-    <message>
-        <source>Built-in GPU</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Встроенный GPU</translation>
-    </message>
-</context>
-<context>
-    <name>GpuCase</name>
     <message>
         <source>No kernel driver has taken the card. Install its driver and firmware, and reboot; with Secure Boot, the module must be signed.</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -3019,26 +3192,6 @@
         <translation>Её драйвер, %1, установлен, но не предоставляет эту карту. Возможно, эта версия её не поддерживает или её скрывает переменная окружения.</translation>
     </message>
     <message>
-        <source>%1 is in this machine, but no %2 driver offers it.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>В компьютере есть %1, но ни один драйвер %2 не предоставляет эту карту.</translation>
-    </message>
-    <message>
-        <source>%1 is in this machine, under the kernel driver %2, but no %3 driver offers it.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>В компьютере есть %1 под драйвером ядра %2, но ни один драйвер %3 не предоставляет эту карту.</translation>
-    </message>
-    <message>
-        <source>Install %1. It also needs libEGL.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Установите %1. Ему также нужна libEGL.</translation>
-    </message>
-    <message>
-        <source>Install %1. If that is installed, the card is too old or too new for it.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Установите %1. Если он установлен, карта для него слишком старая или слишком новая.</translation>
-    </message>
-    <message>
         <source>Install %1.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Установите %1.</translation>
@@ -3053,451 +3206,96 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Или установите %1.</translation>
     </message>
-</context>
-<context>
-    <name>GroupText</name>
     <message>
-        <source>%1, all widths</source>
+        <source>Built-in GPU</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>%1, любая ширина</translation>
+        <translation>Встроенный GPU</translation>
     </message>
     <message>
-        <source>up to %1</source>
+        <source>%1 is in this machine, but no %2 driver offers it.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>максимум: %1</translation>
-    </message>
-</context>
-<context>
-    <name>HealthWords</name>
-    <message numerus="yes">
-        <source>%n result(s) from %1.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n результат из %1.</numerusform>
-            <numerusform>%n результата из %1.</numerusform>
-            <numerusform>%n результатов из %1.</numerusform>
-        </translation>
+        <translation>В компьютере есть %1, но ни один драйвер %2 не предоставляет эту карту.</translation>
     </message>
     <message>
-        <source>clgauge has not checked them.</source>
+        <source>%1 is in this machine, under the kernel driver %2, but no %3 driver offers it.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>clgauge их не проверял.</translation>
-    </message>
-    <message>
-        <source>Under load, the clock is only %1 of the rated one.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Под нагрузкой частота составляет лишь %1 от номинальной.</translation>
-    </message>
-    <message>
-        <source>The run shows no cause. Compare it with another driver&apos;s.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Причина в прогоне не видна. Сравните его с прогоном другого драйвера.</translation>
-    </message>
-    <message>
-        <source>Likely cause: %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Вероятная причина: %1</translation>
-    </message>
-    <message>
-        <source>%L1 results checked, %L2 wrong.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Проверено результатов: %L1, неверных: %L2.</translation>
-    </message>
-    <message>
-        <source>%L1 results checked, none wrong.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Проверено результатов: %L1, неверных нет.</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more</source>
-        <comment>tests</comment>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>ещё %n</numerusform>
-            <numerusform>ещё %n</numerusform>
-            <numerusform>ещё %n</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n test(s) failed: %1.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n тест не пройден: %1.</numerusform>
-            <numerusform>%n теста не пройдены: %1.</numerusform>
-            <numerusform>%n тестов не пройдены: %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 and %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 и %2</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>, </translation>
-    </message>
-    <message>
-        <source>arithmetic at %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>вычисления на %1</translation>
-    </message>
-    <message>
-        <source>memory at %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>память на %1</translation>
-    </message>
-    <message>
-        <source>transfers at %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>передачи на %1</translation>
-    </message>
-    <message>
-        <source>Falls short: %1 of the peak.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Недобор: %1 от пика.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n test(s) gave the right answer.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n тест дал верный ответ.</numerusform>
-            <numerusform>%n теста дали верный ответ.</numerusform>
-            <numerusform>%n тестов дали верный ответ.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Healthy: %1 of the peak.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>В порядке: %1 от пика.</translation>
-    </message>
-    <message>
-        <source>Otherwise well: %1 of the peak.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>В остальном в порядке: %1 от пика.</translation>
-    </message>
-    <message>
-        <source>No test gave a result.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Ни один тест не дал результата.</translation>
-    </message>
-    <message>
-        <source>Run the health check to see how near the device comes to its peaks.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Запустите диагностику, чтобы узнать, насколько устройство близко к своим пикам.</translation>
-    </message>
-    <message>
-        <source>No peak is known for this device, so its speed is not judged.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Пик этого устройства неизвестен, поэтому скорость не оценивается.</translation>
-    </message>
-    <message>
-        <source>%1 GFLOPS/W</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 GFLOPS/Вт</translation>
-    </message>
-    <message numerus="yes">
-        <source>The driver fails %Ln of %L1 built-in functions.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>У драйвера %Ln встроенная функция из %L1 не прошла проверку.</numerusform>
-            <numerusform>У драйвера %Ln встроенные функции из %L1 не прошли проверку.</numerusform>
-            <numerusform>У драйвера %Ln встроенных функций из %L1 не прошли проверку.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Most drivers fail a few, and a comparison shows any that are new.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Несколько таких ошибок есть у большинства драйверов, а сравнение покажет новые.</translation>
+        <translation>В компьютере есть %1 под драйвером ядра %2, но ни один драйвер %3 не предоставляет эту карту.</translation>
     </message>
 </context>
 <context>
-    <name>HeatMapBuilder</name>
-    <message numerus="yes">
-        <source>%n test(s) without a clear change</source>
+    <name>Drivers</name>
+    <message>
+        <source>Cannot make a temporary folder in %1: %2.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n тест без явных изменений</numerusform>
-            <numerusform>%n теста без явных изменений</numerusform>
-            <numerusform>%n тестов без явных изменений</numerusform>
-        </translation>
+        <translation>Не удаётся создать временную папку в %1: %2.</translation>
     </message>
     <message>
-        <source>, </source>
+        <source>Cannot write %1: %2.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>, </translation>
+        <translation>Не удалось записать %1: %2.</translation>
     </message>
     <message>
-        <source>In small steps: %1</source>
+        <source>%1 names %2, which is not in %3. Unpack the package that holds it there too or, to measure a library elsewhere, name that library.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Малыми шагами: %1</translation>
+        <translation>В %1 указана библиотека %2, которой нет в %3. Распакуйте туда же пакет, который её содержит, или укажите саму библиотеку, если она находится в другом месте.</translation>
     </message>
     <message>
-        <source>This device has been measured under one driver only.</source>
+        <source>&quot;%1&quot; is not of the form NAME=VALUE.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Это устройство измерено только с одним драйвером.</translation>
+        <translation>«%1» не имеет вида ИМЯ=ЗНАЧЕНИЕ.</translation>
     </message>
     <message>
-        <source>Too few passes, or different methods, for a verdict between drivers.</source>
+        <source>There is no driver at %1: no such file or folder.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Для вердикта между драйверами мало проходов или различаются методы.</translation>
-    </message>
-    <message numerus="yes">
-        <source>None of %n drivers clearly differs from the one before it.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>Ни один из %n драйвера явно не отличается от предыдущего.</numerusform>
-            <numerusform>Ни один из %n драйверов явно не отличается от предыдущего.</numerusform>
-            <numerusform>Ни один из %n драйверов явно не отличается от предыдущего.</numerusform>
-        </translation>
+        <translation>По пути %1 нет драйвера: нет такого файла или папки.</translation>
     </message>
     <message>
-        <source>%1 (%2)</source>
+        <source>%1 is a Vulkan driver, and this clgauge was built without Vulkan.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more</source>
-        <comment>tests</comment>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>ещё %n</numerusform>
-            <numerusform>ещё %n</numerusform>
-            <numerusform>ещё %n</numerusform>
-        </translation>
+        <translation>%1 — драйвер Vulkan, а этот clgauge собран без Vulkan.</translation>
     </message>
     <message>
-        <source>Newest change, with %1: %2.</source>
+        <source>There is no driver in %1: it has no .icd file in etc/OpenCL/vendors, no manifest in share/vulkan/icd.d, and no known OpenCL library in lib. Name the .icd file, the manifest or the library itself.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Последнее изменение, в %1: %2.</translation>
+        <translation>В %1 нет драйвера: ни файла .icd в etc/OpenCL/vendors, ни манифеста в share/vulkan/icd.d, ни известной библиотеки OpenCL в lib. Укажите сам файл .icd, манифест или библиотеку.</translation>
     </message>
 </context>
 <context>
-    <name>Highlights</name>
+    <name>Engine</name>
     <message>
-        <source>Matrix fp16</source>
+        <source>%1, driver %2</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>fp16, матр. блоки</translation>
-    </message>
-    <message>
-        <source>Memory</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Память</translation>
+        <translation>%1, драйвер %2</translation>
     </message>
     <message>
-        <source>To the device</source>
+        <source>The run cannot go on, since it would mix two setups. When it began, %1 was: %2. Now it is: %3.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>На устройство</translation>
+        <translation>Прогон нельзя продолжить: в нём смешались бы две конфигурации. В начале %1: %2. Сейчас: %3.</translation>
     </message>
     <message>
-        <source>From the device</source>
+        <source>The run of %1 under driver %2 is being measured by another clgauge.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>С устройства</translation>
+        <translation>Прогон на %1 с драйвером %2 сейчас измеряет другой clgauge.</translation>
     </message>
     <message>
-        <source>Launch</source>
+        <source>The run of %1 under driver %2 did not die, so there is nothing to resume.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Запуск</translation>
+        <translation>Прогон на %1 с драйвером %2 не обрывался, продолжать нечего.</translation>
     </message>
     <message>
-        <source>Floating point</source>
+        <source>The run cannot go on: %1 is no longer there under driver %2.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Плавающая запятая</translation>
+        <translation>Прогон нельзя продолжить: устройства %1 с драйвером %2 больше нет.</translation>
     </message>
     <message>
-        <source>Default</source>
+        <source>The run of %1 under driver %2 was begun by a clgauge that measures differently.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>По умолчанию</translation>
+        <translation>Прогон на %1 с драйвером %2 начат версией clgauge, которая измеряет иначе.</translation>
     </message>
     <message>
-        <source>The tests to run before and after a driver update.</source>
+        <source>about %1 left</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Тесты, которые стоит запускать до и после обновления драйвера.</translation>
-    </message>
-    <message>
-        <source>Health check</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Диагностика</translation>
-    </message>
-    <message>
-        <source>Whether arithmetic, memory and the link reach their peaks.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Достигают ли вычисления, память и шина своих пиков.</translation>
-    </message>
-    <message>
-        <source>AI</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>ИИ</translation>
-    </message>
-    <message>
-        <source>Low precision, matrix units, matrix products and memory.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Низкая точность, матричные блоки, умножение матриц и память.</translation>
-    </message>
-    <message>
-        <source>Transfers</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Передачи</translation>
-    </message>
-    <message>
-        <source>Every way between the host and the device.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Все пути между хостом и устройством.</translation>
-    </message>
-    <message>
-        <source>All</source>
-        <comment>tests</comment>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Все</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <comment>tests</comment>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Нет</translation>
-    </message>
-</context>
-<context>
-    <name>HistoryBuilder</name>
-    <message>
-        <source>No run has measured %1.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Тест %1 не измерялся ни в одном прогоне.</translation>
-    </message>
-    <message>
-        <source>Different methods: some runs are by another tool, or of another revision of the test. Their distance from the others says nothing about the driver.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Разные методы: часть прогонов сделана другой программой или другой редакцией теста. Их отличие от остальных ничего не говорит о драйвере.</translation>
-    </message>
-    <message>
-        <source>other unit</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>другая единица</translation>
-    </message>
-    <message>
-        <source>%1 has been measured under one driver only.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1: есть измерения только с одним драйвером.</translation>
-    </message>
-    <message>
-        <source>%1: too few passes, or different methods, for a verdict between drivers.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1: вердикта между драйверами нет — мало проходов или разные методы.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: no clear change across %n drivers.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%1: нет явных изменений на %n драйвере.</numerusform>
-            <numerusform>%1: нет явных изменений на %n драйверах.</numerusform>
-            <numerusform>%1: нет явных изменений на %n драйверах.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 last changed with %2: %3.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1: последнее изменение в %2: %3.</translation>
-    </message>
-    <message>
-        <source>In all, %1: %2.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>В итоге, %1: %2.</translation>
-    </message>
-    <message>
-        <source>%1 has changed in small steps. In all, %2: %3.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1: изменение малыми шагами. В итоге, %2: %3.</translation>
-    </message>
-</context>
-<context>
-    <name>HistoryChart</name>
-    <message>
-        <source>%1, %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1, %2</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1: %2</translation>
-    </message>
-</context>
-<context>
-    <name>HistoryPictures</name>
-    <message numerus="yes">
-        <source>%n earlier driver(s) not shown</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n ранний драйвер не показан</numerusform>
-            <numerusform>%n ранних драйвера не показаны</numerusform>
-            <numerusform>%n ранних драйверов не показаны</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>ещё %n</numerusform>
-            <numerusform>ещё %n</numerusform>
-            <numerusform>ещё %n</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Each against the driver before it</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Относительно предыдущего драйвера</translation>
-    </message>
-    <message>
-        <source>A dot is a run, and its whisker one standard deviation of its passes each way.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Точка — прогон, усы — одно стандартное отклонение его проходов в каждую сторону.</translation>
-    </message>
-    <message>
-        <source>A hollow dot is by another method.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Полая точка получена другим методом.</translation>
-    </message>
-    <message>
-        <source>A cross is a run without a value.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Крестик — прогон без значения.</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>, </translation>
-    </message>
-</context>
-<context>
-    <name>HistoryWords</name>
-    <message numerus="yes">
-        <source>%n drivers, %1 to %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n драйвер, от %1 до %2</numerusform>
-            <numerusform>%n драйвера, от %1 до %2</numerusform>
-            <numerusform>%n драйверов, от %1 до %2</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1, against %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1, относительно %2</translation>
-    </message>
-    <message>
-        <source>%1; recovered to the level of %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1; снова на уровне %2</translation>
-    </message>
-    <message>
-        <source>%1; still worse than %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1; всё ещё хуже, чем %2</translation>
+        <translation>осталось около %1</translation>
     </message>
 </context>
 <context>
@@ -3667,11 +3465,6 @@
         <translation>Идентификатор теста длиннее предела в %1 символов.</translation>
     </message>
     <message>
-        <source>Left out the Vulkan runs. To have them, give --api vulkan or --api all.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Прогоны Vulkan пропущены. Чтобы получить их, укажите --api vulkan или --api all.</translation>
-    </message>
-    <message>
         <source>%1 holds only %2 runs, which --api leaves out.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>В %1 есть только прогоны %2, а --api их исключает.</translation>
@@ -3698,41 +3491,39 @@
     </message>
 </context>
 <context>
-    <name>ImportCommand</name>
+    <name>ImportWindow</name>
     <message>
-        <source>A file as for &quot;show&quot;, or a folder of them.</source>
+        <source>clpeak measured &quot;%1&quot;, which is not the device that was meant.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Файл, как для «show», или папка с такими файлами.</translation>
+        <translation>clpeak измерил «%1», а это не то устройство.</translation>
     </message>
     <message>
-        <source>The driver&apos;s version. ViennaCL&apos;s output names none.</source>
+        <source>Cannot start clpeak: %1.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Версия драйвера. В выводе ViennaCL её нет.</translation>
+        <translation>Не удалось запустить clpeak: %1.</translation>
     </message>
     <message>
-        <source>The device&apos;s name, in place of the one in the text.</source>
+        <source>clpeak was stopped before it had measured anything.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Название устройства вместо указанного в тексте.</translation>
+        <translation>clpeak остановлен, не успев ничего измерить.</translation>
+    </message>
+</context>
+<context>
+    <name>Model</name>
+    <message>
+        <source>GPU</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>GPU</translation>
     </message>
     <message>
-        <source>A label for the runs.</source>
+        <source>CPU</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Метка для прогонов.</translation>
+        <translation>CPU</translation>
     </message>
     <message>
-        <source>When they were measured: 2024-07-29, or 2024-07-29T14:30.</source>
+        <source>Accelerator</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Когда они измерены: 2024-07-29 или 2024-07-29T14:30.</translation>
-    </message>
-    <message>
-        <source>%1 names no driver. To name it, import the file again with --driver.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>В %1 не указан драйвер. Чтобы указать его, импортируйте файл снова с --driver.</translation>
-    </message>
-    <message>
-        <source>Status</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Статус</translation>
+        <translation>Ускоритель</translation>
     </message>
     <message>
         <source>Device</source>
@@ -3740,64 +3531,123 @@
         <translation>Устройство</translation>
     </message>
     <message>
-        <source>Driver</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Драйвер</translation>
-    </message>
-    <message>
-        <source>Tool</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Программа</translation>
-    </message>
-    <message>
-        <source>Tests</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Тесты</translation>
-    </message>
-    <message>
-        <source>Saved as</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Сохранён как</translation>
-    </message>
-    <message>
-        <source>The file of generated code %1 is damaged.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Файл сгенерированного кода %1 повреждён.</translation>
-    </message>
-    <message>
-        <source>%1 says &quot;%2&quot;, but the saved run keeps &quot;%3&quot;.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>В %1 указано «%2», но в сохранённом прогоне остаётся «%3».</translation>
-    </message>
-</context>
-<context>
-    <name>InstallAdvice</name>
-    <message>
-        <source>%1 (from its makers: this distribution has no package)</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 (у разработчика: в этом дистрибутиве нет пакета)</translation>
-    </message>
-    <message>
-        <source>%1 (package %2)</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 (пакет %2)</translation>
-    </message>
-    <message>
-        <source>%1 (package %2, from the %3 repository)</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 (пакет %2 из репозитория %3)</translation>
-    </message>
-</context>
-<context>
-    <name>Json</name>
-    <message>
         <source>the field &quot;%1&quot; is missing or has an unexpected value</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>поле «%1» отсутствует или имеет недопустимое значение</translation>
     </message>
+    <message>
+        <source>The run has %1 tests, and the limit is %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Число тестов в прогоне (%1) превышает предел (%2).</translation>
+    </message>
+    <message>
+        <source>The run has %1 passes, and the limit is %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Число проходов в прогоне (%1) превышает предел (%2).</translation>
+    </message>
+    <message>
+        <source>it holds the test &quot;%1&quot; twice</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>тест «%1» встречается в нём дважды</translation>
+    </message>
+    <message>
+        <source>The run is damaged: %1 at byte %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Прогон повреждён: %1, байт %2.</translation>
+    </message>
+    <message>
+        <source>This is JSON, but not a clgauge run.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Это JSON, но не прогон clgauge.</translation>
+    </message>
+    <message>
+        <source>The run is in format %1, from a newer clgauge; this one reads up to format %2. Update clgauge to open it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Прогон записан в формате %1 более новой версией clgauge; эта читает форматы до %2. Обновите clgauge, чтобы открыть его.</translation>
+    </message>
+    <message>
+        <source>The run is damaged: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Прогон повреждён: %1.</translation>
+    </message>
+    <message>
+        <source>unknown driver</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>неизвестный драйвер</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Быстрый</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Стандарт</translation>
+    </message>
+    <message>
+        <source>Thorough</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Тщательный</translation>
+    </message>
+    <message>
+        <source>Checked</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Проверено</translation>
+    </message>
+    <message>
+        <source>Unsupported</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Нет поддержки</translation>
+    </message>
+    <message>
+        <source>Build failed</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ошибка сборки</translation>
+    </message>
+    <message>
+        <source>Wrong result</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Неверный результат</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ошибка</translation>
+    </message>
+    <message>
+        <source>Crashed</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Падение</translation>
+    </message>
+    <message>
+        <source>Timed out</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Тайм-аут</translation>
+    </message>
+    <message>
+        <source>Implausible</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Неправдоподобно</translation>
+    </message>
+    <message>
+        <source>Zero-copy</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Без копирования</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Отменено</translation>
+    </message>
+    <message>
+        <source>results checked</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>результатов проверено</translation>
+    </message>
 </context>
 <context>
-    <name>LeadingLines</name>
+    <name>Page</name>
     <message>
         <source>Add a run to compare with.</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -3813,9 +3663,83 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Счётчики выше учитывают все прогоны</translation>
     </message>
+    <message>
+        <source>%1 has no such test.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>В %1 нет такого теста.</translation>
+    </message>
+    <message>
+        <source>This device or its driver does not offer what the test needs.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Устройство или его драйвер не предоставляет того, что нужно тесту.</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Импортировано</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n failed</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n со сбоем</numerusform>
+            <numerusform>%n со сбоем</numerusform>
+            <numerusform>%n со сбоем</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Измерение…</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ожидание</translation>
+    </message>
+    <message>
+        <source>Not reached</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Не выполнялся</translation>
+    </message>
 </context>
 <context>
-    <name>Linker</name>
+    <name>Platform</name>
+    <message>
+        <source>clgauge is in the desktop&apos;s menu. Add it again if you move its folder.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>clgauge добавлен в меню приложений. Если переместите его папку, добавьте его снова.</translation>
+    </message>
+    <message>
+        <source>Cannot delete %1: %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Не удаётся удалить %1: %2.</translation>
+    </message>
+    <message>
+        <source>This copy of clgauge is not in the desktop&apos;s menu. Your saved runs stay.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Этой копии clgauge нет в меню приложений. Сохранённые прогоны остаются.</translation>
+    </message>
+    <message>
+        <source>A benchmark is running</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Идёт измерение производительности</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Не удалось записать %1: %2.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Не удалось прочитать %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than the limit of %2 MiB.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Размер %1 превышает предел в %2 МиБ.</translation>
+    </message>
     <message>
         <source>Libraries cannot be loaded from %1. Rename it, so that its path has no colon, semicolon or dollar sign.</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -3823,7 +3747,814 @@
     </message>
 </context>
 <context>
-    <name>MachineWords</name>
+    <name>Post</name>
+    <message>
+        <source>To measure the same:</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Чтобы повторить измерение:</translation>
+    </message>
+    <message>
+        <source>Made with %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Создано в %1.</translation>
+    </message>
+    <message>
+        <source>%1: %2; %3</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1: %2; %3</translation>
+    </message>
+    <message>
+        <source>Driver</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Драйвер</translation>
+    </message>
+    <message>
+        <source>(%1): %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>(%1): %2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>Higher is better, except for times.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Больше — лучше, кроме времени.</translation>
+    </message>
+    <message>
+        <source>Lower is better.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Меньше — лучше.</translation>
+    </message>
+    <message>
+        <source>Higher is better.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Больше — лучше.</translation>
+    </message>
+    <message numerus="yes">
+        <source>All %n row(s)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Все строки (%n)</numerusform>
+            <numerusform>Все строки (%n)</numerusform>
+            <numerusform>Все строки (%n)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1; %2</translation>
+    </message>
+    <message>
+        <source>Each run is compared with %1, and a cell without words is unchanged.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Каждый прогон сравнивается с «%1»; в ячейке без слов изменений нет.</translation>
+    </message>
+    <message>
+        <source>%1, the first %2 of %3 functions</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1, первые %2 из %3 функций</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1:</translation>
+    </message>
+    <message>
+        <source>There is no format &quot;%1&quot;. Choose one of: %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Формата «%1» нет. Выберите один из: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Report</name>
+    <message>
+        <source>The test is not in both runs.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Тест есть только в одном из прогонов.</translation>
+    </message>
+    <message>
+        <source>%1, not run before</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1, раньше не выполнялся</translation>
+    </message>
+    <message>
+        <source>lost %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>пропали: %1</translation>
+    </message>
+    <message>
+        <source>gained %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>появились: %1</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>; </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <comment>differences</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>ещё %n</numerusform>
+            <numerusform>ещё %n</numerusform>
+            <numerusform>ещё %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>Also changed: %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Также изменилось: %1</translation>
+    </message>
+    <message>
+        <source>Also changed in %1: %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Также изменилось (%1): %2</translation>
+    </message>
+    <message>
+        <source>System: %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Система: %1</translation>
+    </message>
+    <message>
+        <source>System (%1): %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Система (%1): %2</translation>
+    </message>
+    <message>
+        <source>There is no run to show.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Нет прогонов для показа.</translation>
+    </message>
+    <message>
+        <source>Extensions</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Расширения</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Да</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Библиотека</translation>
+    </message>
+    <message>
+        <source>Build id</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ID сборки</translation>
+    </message>
+    <message>
+        <source>Driver&apos;s build</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Сборка драйвера</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Система</translation>
+    </message>
+    <message>
+        <source>Gained</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Появилось</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Пропало</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Изменилось</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>поровну</translation>
+    </message>
+    <message>
+        <source>These runs have no test in common.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>У этих прогонов нет общих тестов.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Level in %n shared test(s).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Поровну в %n общем тесте.</numerusform>
+            <numerusform>Поровну в %n общих тестах.</numerusform>
+            <numerusform>Поровну в %n общих тестах.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%2 leads in %1 of %n test(s), by up to %3 (%4).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%2 впереди в %1 из %n теста, до %3 (%4).</numerusform>
+            <numerusform>%2 впереди в %1 из %n тестов, до %3 (%4).</numerusform>
+            <numerusform>%2 впереди в %1 из %n тестов, до %3 (%4).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 leads in %n test(s), by up to %2 (%3).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%1 впереди в %n тесте, до %2 (%3).</numerusform>
+            <numerusform>%1 впереди в %n тестах, до %2 (%3).</numerusform>
+            <numerusform>%1 впереди в %n тестах, до %2 (%3).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These are different devices and methods, so the ratios are rough.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Это разные устройства и методы, поэтому отношения приблизительны.</translation>
+    </message>
+    <message>
+        <source>These are different devices, measured by the same methods.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Это разные устройства, измеренные одними методами.</translation>
+    </message>
+    <message>
+        <source>same code</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>тот же код</translation>
+    </message>
+    <message>
+        <source>same intermediate code</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>тот же промежуточный код</translation>
+    </message>
+    <message>
+        <source>code changed</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>код изменился</translation>
+    </message>
+    <message>
+        <source>another kernel shape</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>другой вариант ядра</translation>
+    </message>
+    <message>
+        <source>The machine code is the same, so any change comes from clocks or the runtime.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Машинный код тот же, поэтому причина изменений — частоты или среда выполнения.</translation>
+    </message>
+    <message>
+        <source>The intermediate code is the same. The driver does not give out the machine code made from it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Промежуточный код тот же. Полученный из него машинный код драйвер не выдаёт.</translation>
+    </message>
+    <message>
+        <source>The driver made other code of the same source.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Драйвер создал другой код из того же исходного текста.</translation>
+    </message>
+    <message>
+        <source>The runs used different kernel shapes, so their code differs under any driver.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>В прогонах использованы разные варианты ядра, поэтому их код различается при любом драйвере.</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s source or options differ between the runs, and so may its code.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Исходный текст или параметры ядра в прогонах различаются, поэтому может различаться и код.</translation>
+    </message>
+    <message>
+        <source>Whether the code changed is not known. That takes two runs whose drivers give out their code, and build one source alike twice.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Изменился ли код, неизвестно. Для этого нужны два прогона, драйверы которых выдают свой код и дважды одинаково собирают один исходный текст.</translation>
+    </message>
+    <message>
+        <source>hash</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>хеш</translation>
+    </message>
+    <message>
+        <source>registers</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>регистры</translation>
+    </message>
+    <message>
+        <source>spills</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>вытеснение</translation>
+    </message>
+    <message>
+        <source>scalar registers</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>скалярные регистры</translation>
+    </message>
+    <message>
+        <source>local memory</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>локальная память</translation>
+    </message>
+    <message>
+        <source>code size</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>размер кода</translation>
+    </message>
+    <message>
+        <source>private memory</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>частная память</translation>
+    </message>
+    <message>
+        <source>1 byte</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>1 байт</translation>
+    </message>
+    <message>
+        <source>%1 bytes</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 байт</translation>
+    </message>
+    <message>
+        <source>Of peak</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>От пика</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Единица</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Примечание</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Изменение</translation>
+    </message>
+    <message>
+        <source>%1 interval</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Интервал %1</translation>
+    </message>
+    <message>
+        <source>Ahead</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Впереди</translation>
+    </message>
+    <message>
+        <source>Driver</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Драйвер</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Тест</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Дата</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Разброс</translation>
+    </message>
+    <message>
+        <source>Passes</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Проходы</translation>
+    </message>
+    <message>
+        <source>not completed</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>не завершён</translation>
+    </message>
+    <message>
+        <source>different method (%1)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>другой метод (%1)</translation>
+    </message>
+    <message>
+        <source>in all %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>в итоге %1</translation>
+    </message>
+    <message>
+        <source>Worst: %1, %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Хуже всего: %1, %2</translation>
+    </message>
+    <message>
+        <source>Best: %1, %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Лучше всего: %1, %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>No results.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Результатов нет.</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>сбой</translation>
+    </message>
+    <message>
+        <source>better, without a verdict</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>лучше, без вердикта</translation>
+    </message>
+    <message>
+        <source>worse, without a verdict</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>хуже, без вердикта</translation>
+    </message>
+    <message>
+        <source>the sum of small steps</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>сумма малых шагов</translation>
+    </message>
+    <message>
+        <source>different methods</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>разные методы</translation>
+    </message>
+    <message>
+        <source>no value</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>нет значения</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n broken</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n сломан</numerusform>
+            <numerusform>%n сломаны</numerusform>
+            <numerusform>%n сломаны</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n slower</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n медленнее</numerusform>
+            <numerusform>%n медленнее</numerusform>
+            <numerusform>%n медленнее</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n faster</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n быстрее</numerusform>
+            <numerusform>%n быстрее</numerusform>
+            <numerusform>%n быстрее</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fixed</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n исправлен</numerusform>
+            <numerusform>%n исправлены</numerusform>
+            <numerusform>%n исправлены</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unclear</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n под вопросом</numerusform>
+            <numerusform>%n под вопросом</numerusform>
+            <numerusform>%n под вопросом</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n without a verdict</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n без вердикта</numerusform>
+            <numerusform>%n без вердикта</numerusform>
+            <numerusform>%n без вердикта</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unchanged</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n без изменений</numerusform>
+            <numerusform>%n без изменений</numerusform>
+            <numerusform>%n без изменений</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n not compared</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n без сравнения</numerusform>
+            <numerusform>%n без сравнения</numerusform>
+            <numerusform>%n без сравнения</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 ulp</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 ulp</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln wrong</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%Ln неверный</numerusform>
+            <numerusform>%Ln неверных</numerusform>
+            <numerusform>%Ln неверных</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>correct</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>верно</translation>
+    </message>
+    <message>
+        <source>Mended.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Исправлена.</translation>
+    </message>
+    <message>
+        <source>Newly failing. %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Новая ошибка. %1</translation>
+    </message>
+    <message>
+        <source>Failing more. %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ошибка усилилась. %1</translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Функция</translation>
+    </message>
+    <message>
+        <source>Worst error</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Наибольшая погрешность</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Предел</translation>
+    </message>
+    <message>
+        <source>%1 [%2 → %3]</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 [%2 → %3]</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>ещё %Ln</numerusform>
+            <numerusform>ещё %Ln</numerusform>
+            <numerusform>ещё %Ln</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Newly failing: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Новые ошибки: %1.</translation>
+    </message>
+    <message>
+        <source>Failing more: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ошибки усилились: %1.</translation>
+    </message>
+    <message>
+        <source>Mended: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Исправлены: %1.</translation>
+    </message>
+    <message>
+        <source>none wrong</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>без ошибок</translation>
+    </message>
+    <message numerus="yes">
+        <source>broken: %Ln function(s)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>сломано: %Ln функция</numerusform>
+            <numerusform>сломано: %Ln функции</numerusform>
+            <numerusform>сломано: %Ln функций</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>fixed: %Ln function(s)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>исправлено: %Ln функция</numerusform>
+            <numerusform>исправлено: %Ln функции</numerusform>
+            <numerusform>исправлено: %Ln функций</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>same faults as before</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>те же ошибки, что и раньше</translation>
+    </message>
+    <message numerus="yes">
+        <source>The same %Ln function(s) failed before.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Та же %Ln функция ошибалась и раньше.</numerusform>
+            <numerusform>Те же %Ln функции ошибались и раньше.</numerusform>
+            <numerusform>Те же %Ln функций ошибались и раньше.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Частота</translation>
+    </message>
+    <message>
+        <source>MHz</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>МГц</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Температура</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Мощность</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Вт</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n test(s) without a clear change</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n тест без явных изменений</numerusform>
+            <numerusform>%n теста без явных изменений</numerusform>
+            <numerusform>%n тестов без явных изменений</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each against its API&apos;s driver before it</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Каждый — против предыдущего драйвера того же API</translation>
+    </message>
+    <message>
+        <source>Each against the driver before it</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Относительно предыдущего драйвера</translation>
+    </message>
+    <message>
+        <source>In small steps: %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Малыми шагами: %1</translation>
+    </message>
+    <message>
+        <source>This device has been measured under one driver only.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Это устройство измерено только с одним драйвером.</translation>
+    </message>
+    <message>
+        <source>Too few passes, or different methods, for a verdict between drivers.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Для вердикта между драйверами мало проходов или различаются методы.</translation>
+    </message>
+    <message numerus="yes">
+        <source>None of %n drivers clearly differs from the one before it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Ни один из %n драйвера явно не отличается от предыдущего.</numerusform>
+            <numerusform>Ни один из %n драйверов явно не отличается от предыдущего.</numerusform>
+            <numerusform>Ни один из %n драйверов явно не отличается от предыдущего.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <comment>tests</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>ещё %n</numerusform>
+            <numerusform>ещё %n</numerusform>
+            <numerusform>ещё %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Newest change, with %1: %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Последнее изменение, в %1: %2.</translation>
+    </message>
+    <message>
+        <source>No run has measured %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Тест %1 не измерялся ни в одном прогоне.</translation>
+    </message>
+    <message>
+        <source>Different methods: some runs are by another tool, or of another revision of the test. Their distance from the others says nothing about the driver.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Разные методы: часть прогонов сделана другой программой или другой редакцией теста. Их отличие от остальных ничего не говорит о драйвере.</translation>
+    </message>
+    <message>
+        <source>other unit</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>другая единица</translation>
+    </message>
+    <message>
+        <source>%1 last changed with %2: %3.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1: последнее изменение в %2: %3.</translation>
+    </message>
+    <message>
+        <source>In all, %1: %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>В итоге, %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has changed in small steps. In all, %2: %3.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1: изменение малыми шагами. В итоге, %2: %3.</translation>
+    </message>
+    <message>
+        <source>%1 has been measured under one driver only.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1: есть измерения только с одним драйвером.</translation>
+    </message>
+    <message>
+        <source>%1: too few passes, or different methods, for a verdict between drivers.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1: вердикта между драйверами нет — мало проходов или разные методы.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: no clear change across %n drivers.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%1: нет явных изменений на %n драйвере.</numerusform>
+            <numerusform>%1: нет явных изменений на %n драйверах.</numerusform>
+            <numerusform>%1: нет явных изменений на %n драйверах.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n drivers, %1 to %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n драйвер, от %1 до %2</numerusform>
+            <numerusform>%n драйвера, от %1 до %2</numerusform>
+            <numerusform>%n драйверов, от %1 до %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, against %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1, относительно %2</translation>
+    </message>
+    <message>
+        <source>%1; recovered to the level of %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1; снова на уровне %2</translation>
+    </message>
+    <message>
+        <source>%1; still worse than %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1; всё ещё хуже, чем %2</translation>
+    </message>
     <message>
         <source>card in use</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -3993,52 +4724,9 @@
         <translation>%1 использует %2 процессора</translation>
     </message>
     <message>
-        <source>%1.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1.</translation>
-    </message>
-    <message>
         <source>%1, and %2.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1, а %2.</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>, </translation>
-    </message>
-</context>
-<context>
-    <name>MatrixWords</name>
-    <message>
-        <source>failed</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>сбой</translation>
-    </message>
-    <message>
-        <source>better, without a verdict</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>лучше, без вердикта</translation>
-    </message>
-    <message>
-        <source>worse, without a verdict</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>хуже, без вердикта</translation>
-    </message>
-    <message>
-        <source>the sum of small steps</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>сумма малых шагов</translation>
-    </message>
-    <message>
-        <source>different methods</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>разные методы</translation>
-    </message>
-    <message>
-        <source>no value</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>нет значения</translation>
     </message>
     <message>
         <source>tinted: still worse</source>
@@ -4050,746 +4738,76 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>в рамке: восстановилось</translation>
     </message>
-</context>
-<context>
-    <name>Measuring</name>
-    <message>
-        <source>Saved as %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Сохранено как %1</translation>
-    </message>
-    <message>
-        <source>For the driver&apos;s developers: clgauge bug-report %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Для разработчиков драйвера: clgauge bug-report %1</translation>
-    </message>
-    <message>
-        <source>To see what changed: clgauge compare %1 %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Узнать, что изменилось: clgauge compare %1 %2</translation>
-    </message>
-    <message>
-        <source>Verdicts need five passes. Make a Standard run before you change this driver.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Для вердиктов нужно пять проходов. Сделайте стандартный прогон, прежде чем менять драйвер.</translation>
-    </message>
-    <message>
-        <source>Write a copy of the saved run. With several devices, -1, -2 go before its extension.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Записать копию сохранённого прогона. Если устройств несколько, перед расширением добавляется -1, -2.</translation>
-    </message>
-    <message>
-        <source>Measuring %1.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Измеряется %1.</translation>
-    </message>
-    <message>
-        <source>Measuring goes on, and a change that this could explain will be unclear.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Измерение продолжается, а изменение, которое этим можно объяснить, останется под вопросом.</translation>
-    </message>
-</context>
-<context>
-    <name>MenuEntry</name>
-    <message>
-        <source>clgauge is in the desktop&apos;s menu. Add it again if you move its folder.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>clgauge добавлен в меню приложений. Если переместите его папку, добавьте его снова.</translation>
-    </message>
-    <message>
-        <source>Cannot delete %1: %2.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Не удаётся удалить %1: %2.</translation>
-    </message>
-    <message>
-        <source>This copy of clgauge is not in the desktop&apos;s menu. Your saved runs stay.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Этой копии clgauge нет в меню приложений. Сохранённые прогоны остаются.</translation>
-    </message>
-</context>
-<context>
-    <name>Menus</name>
-    <message>
-        <source>&amp;Language</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>&amp;Язык</translation>
-    </message>
-    <message>
-        <source>As the &amp;system</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Как в &amp;системе</translation>
-    </message>
-    <message>
-        <source>The language changes at the next start.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Язык сменится при следующем запуске.</translation>
-    </message>
-    <message>
-        <source>Free software under the GNU General Public License, version 3 or later. The German, Russian and Chinese texts are model-translated.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Свободная программа под лицензией GNU General Public License версии 3 или новее. Немецкий, русский и китайский тексты переведены языковой моделью.</translation>
-    </message>
-    <message>
-        <source>About clgauge</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>О программе clgauge</translation>
-    </message>
-    <message>
-        <source>Preset</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Режим</translation>
-    </message>
-    <message>
-        <source>Each pass measures every ticked test in a fresh process. Verdicts need five passes or more.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Каждый проход измеряет все отмеченные тесты в новом процессе. Для вердиктов нужно не менее пяти проходов.</translation>
-    </message>
-    <message>
-        <source>Toolbar</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Панель инструментов</translation>
-    </message>
-    <message>
-        <source>&amp;Import…</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>&amp;Импорт…</translation>
-    </message>
-    <message>
-        <source>&amp;Paste results</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>&amp;Вставить результаты</translation>
-    </message>
-    <message>
-        <source>&amp;Share…</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>&amp;Поделиться…</translation>
-    </message>
-    <message>
-        <source>&amp;Copy this view</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>&amp;Копировать этот вид</translation>
-    </message>
-    <message>
-        <source>&amp;Run</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>&amp;Запустить</translation>
-    </message>
-    <message>
-        <source>&amp;Stop</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>&amp;Стоп</translation>
-    </message>
-    <message>
-        <source>Look for &amp;devices again</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>&amp;Обновить список устройств</translation>
-    </message>
-    <message>
-        <source>&amp;Add driver…</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>&amp;Добавить драйвер…</translation>
-    </message>
-    <message>
-        <source>&amp;Check drivers…</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>&amp;Проверить драйверы…</translation>
-    </message>
-    <message>
-        <source>Open the &amp;example</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>&amp;Открыть пример</translation>
-    </message>
-    <message>
-        <source>&amp;File</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>&amp;Файл</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>&amp;Выход</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>&amp;Правка</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>&amp;Вид</translation>
-    </message>
-    <message>
-        <source>&amp;Run</source>
-        <comment>page</comment>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Из&amp;мерение</translation>
-    </message>
-    <message>
-        <source>&amp;Compare</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>&amp;Сравнение</translation>
-    </message>
-    <message>
-        <source>&amp;History</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>&amp;История</translation>
-    </message>
-    <message>
-        <source>&amp;Device</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>&amp;Устройство</translation>
-    </message>
-    <message>
-        <source>&amp;Devices</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>&amp;Устройства</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>&amp;Справка</translation>
-    </message>
-    <message>
-        <source>&amp;About clgauge</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>О п&amp;рограмме clgauge</translation>
-    </message>
-    <message>
-        <source>&amp;Appearance</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>&amp;Оформление</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>С&amp;ветлое</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>&amp;Тёмное</translation>
-    </message>
-    <message>
-        <source>&amp;Manual</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Р&amp;уководство</translation>
-    </message>
-    <message>
-        <source>Benchmarks OpenCL and Vulkan devices, and shows what a driver change made faster, slower or broken.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Измеряет устройства OpenCL и Vulkan и показывает, что смена драйвера ускорила, замедлила или сломала.</translation>
-    </message>
-    <message>
-        <source>R&amp;esult</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>&amp;Результат</translation>
-    </message>
-    <message>
-        <source>Show in the desktop&apos;s &amp;menu</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Показывать в &amp;меню приложений</translation>
-    </message>
-</context>
-<context>
-    <name>Narrowing</name>
-    <message>
-        <source>Not shown: %1.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Не показаны: %1.</translation>
-    </message>
     <message numerus="yes">
-        <source>Not shown: %n more test(s).</source>
+        <source>%n result(s) from %1.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>Не показан ещё %n тест.</numerusform>
-            <numerusform>Не показаны ещё %n теста.</numerusform>
-            <numerusform>Не показаны ещё %n тестов.</numerusform>
+            <numerusform>%n результат из %1.</numerusform>
+            <numerusform>%n результата из %1.</numerusform>
+            <numerusform>%n результатов из %1.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Rows left out: %1 (other vector widths).</source>
+        <source>clgauge has not checked them.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Пропущено строк: %1 (другая ширина вектора).</translation>
+        <translation>clgauge их не проверял.</translation>
     </message>
     <message>
-        <source>Rows left out: %1 (not chosen).</source>
+        <source>Under load, the clock is only %1 of the rated one.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Пропущено строк: %1 (не выбраны).</translation>
+        <translation>Под нагрузкой частота составляет лишь %1 от номинальной.</translation>
     </message>
     <message>
-        <source>Each against the driver before it</source>
+        <source>The run shows no cause. Compare it with another driver&apos;s.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Относительно предыдущего драйвера</translation>
+        <translation>Причина в прогоне не видна. Сравните его с прогоном другого драйвера.</translation>
     </message>
-</context>
-<context>
-    <name>OutcomeCount</name>
-    <message numerus="yes">
-        <source>%n broken</source>
+    <message>
+        <source>Likely cause: %1</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n сломан</numerusform>
-            <numerusform>%n сломаны</numerusform>
-            <numerusform>%n сломаны</numerusform>
-        </translation>
+        <translation>Вероятная причина: %1</translation>
     </message>
     <message numerus="yes">
-        <source>%n slower</source>
+        <source>The driver fails %Ln of %L1 built-in functions.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>%n медленнее</numerusform>
-            <numerusform>%n медленнее</numerusform>
-            <numerusform>%n медленнее</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n faster</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n быстрее</numerusform>
-            <numerusform>%n быстрее</numerusform>
-            <numerusform>%n быстрее</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n fixed</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n исправлен</numerusform>
-            <numerusform>%n исправлены</numerusform>
-            <numerusform>%n исправлены</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n unclear</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n под вопросом</numerusform>
-            <numerusform>%n под вопросом</numerusform>
-            <numerusform>%n под вопросом</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n without a verdict</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n без вердикта</numerusform>
-            <numerusform>%n без вердикта</numerusform>
-            <numerusform>%n без вердикта</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n unchanged</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n без изменений</numerusform>
-            <numerusform>%n без изменений</numerusform>
-            <numerusform>%n без изменений</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n not compared</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n без сравнения</numerusform>
-            <numerusform>%n без сравнения</numerusform>
-            <numerusform>%n без сравнения</numerusform>
+            <numerusform>У драйвера %Ln встроенная функция из %L1 не прошла проверку.</numerusform>
+            <numerusform>У драйвера %Ln встроенные функции из %L1 не прошли проверку.</numerusform>
+            <numerusform>У драйвера %Ln встроенных функций из %L1 не прошли проверку.</numerusform>
         </translation>
     </message>
     <message>
-        <source>, </source>
+        <source>Most drivers fail a few, and a comparison shows any that are new.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>, </translation>
-    </message>
-</context>
-<context>
-    <name>Pace</name>
-    <message>
-        <source>%1 min</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 мин</translation>
+        <translation>Несколько таких ошибок есть у большинства драйверов, а сравнение покажет новые.</translation>
     </message>
     <message>
-        <source>%1 s</source>
+        <source>%L1 results checked, %L2 wrong.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 с</translation>
-    </message>
-</context>
-<context>
-    <name>PeakHints</name>
-    <message>
-        <source>The PCIe link is x%1, but the card can do x%2: try another slot.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Шина PCIe работает как x%1, а карта поддерживает x%2: попробуйте другой слот.</translation>
+        <translation>Проверено результатов: %L1, неверных: %L2.</translation>
     </message>
     <message>
-        <source>The link is PCIe %1.0, but the card can do %2.0.</source>
+        <source>%L1 results checked, none wrong.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Шина работает как PCIe %1.0, а карта поддерживает %2.0.</translation>
-    </message>
-    <message>
-        <source>The power limit is %L1 W, below the default of %L2 W.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Лимит мощности — %L1 Вт, ниже стандартных %L2 Вт.</translation>
-    </message>
-    <message>
-        <source>The computer ran on its battery.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Компьютер работал от батареи.</translation>
-    </message>
-    <message>
-        <source>The device was throttled during the run.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Во время прогона устройство снижало частоту.</translation>
-    </message>
-    <message>
-        <source>Another program used the device during the run.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Во время прогона устройство использовала другая программа.</translation>
-    </message>
-</context>
-<context>
-    <name>Picture</name>
-    <message>
-        <source>A picture can be %1 to %2 pixels wide, not %3.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Ширина картинки в пикселях может быть от %1 до %2, а не %3.</translation>
-    </message>
-    <message>
-        <source>A chart can show up to %1 runs, not %2.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>На диаграмме может быть не более %1 прогонов, а не %2.</translation>
-    </message>
-    <message>
-        <source>The picture would be %1 pixels tall. Choose fewer rows, or SVG or PDF.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Высота картинки составила бы %1 пикс. Выберите меньше строк либо SVG или PDF.</translation>
-    </message>
-    <message>
-        <source>Cannot save a picture as &quot;%1&quot;: the name must end in .png, .svg or .pdf.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Нельзя сохранить картинку как «%1»: имя должно оканчиваться на .png, .svg или .pdf.</translation>
-    </message>
-</context>
-<context>
-    <name>Plan</name>
-    <message>
-        <source>The run of %1 under driver %2 did not die, so there is nothing to resume.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Прогон на %1 с драйвером %2 не обрывался, продолжать нечего.</translation>
-    </message>
-    <message>
-        <source>The run cannot go on: %1 is no longer there under driver %2.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Прогон нельзя продолжить: устройства %1 с драйвером %2 больше нет.</translation>
-    </message>
-    <message>
-        <source>The run of %1 under driver %2 was begun by a clgauge that measures differently.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Прогон на %1 с драйвером %2 начат версией clgauge, которая измеряет иначе.</translation>
-    </message>
-    <message>
-        <source>The run of %1 under driver %2 is being measured by another clgauge.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Прогон на %1 с драйвером %2 сейчас измеряет другой clgauge.</translation>
-    </message>
-    <message>
-        <source>The run cannot go on, since it would mix two setups. When it began, %1 was: %2. Now it is: %3.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Прогон нельзя продолжить: в нём смешались бы две конфигурации. В начале %1: %2. Сейчас: %3.</translation>
-    </message>
-</context>
-<context>
-    <name>Post</name>
-    <message>
-        <source>To measure the same:</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Чтобы повторить измерение:</translation>
-    </message>
-    <message>
-        <source>Made with %1.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Создано в %1.</translation>
-    </message>
-    <message>
-        <source>%1: %2; %3</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1: %2; %3</translation>
-    </message>
-    <message>
-        <source>Driver</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Драйвер</translation>
-    </message>
-    <message>
-        <source>(%1): %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>(%1): %2</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>, </translation>
-    </message>
-    <message>
-        <source>Higher is better, except for times.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Больше — лучше, кроме времени.</translation>
-    </message>
-    <message>
-        <source>Lower is better.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Меньше — лучше.</translation>
-    </message>
-    <message>
-        <source>Higher is better.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Больше — лучше.</translation>
+        <translation>Проверено результатов: %L1, неверных нет.</translation>
     </message>
     <message numerus="yes">
-        <source>All %n row(s)</source>
+        <source>%n measured and checked</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>Все строки (%n)</numerusform>
-            <numerusform>Все строки (%n)</numerusform>
-            <numerusform>Все строки (%n)</numerusform>
+            <numerusform>%n измерен и проверен</numerusform>
+            <numerusform>%n измерены и проверены</numerusform>
+            <numerusform>%n измерены и проверены</numerusform>
         </translation>
     </message>
-    <message>
-        <source>%1; %2</source>
+    <message numerus="yes">
+        <source>%n measured</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>%1; %2</translation>
-    </message>
-    <message>
-        <source>Each run is compared with %1, and a cell without words is unchanged.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Каждый прогон сравнивается с «%1»; в ячейке без слов изменений нет.</translation>
-    </message>
-    <message>
-        <source>%1, the first %2 of %3 functions</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1, первые %2 из %3 функций</translation>
-    </message>
-    <message>
-        <source>%1:</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1:</translation>
-    </message>
-</context>
-<context>
-    <name>Poster</name>
-    <message>
-        <source>Right is better, for times too.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Правее — лучше, в том числе для времени.</translation>
-    </message>
-    <message>
-        <source>Whiskers: %1 confidence interval. Grey band: too small to count.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Усы: доверительный интервал %1. Серая полоса: незначимое изменение.</translation>
-    </message>
-    <message>
-        <source>Each row has a scale of its own. A ratio is against the slowest in its row.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>У каждой строки свой масштаб. Отношение дано к самому медленному устройству в строке.</translation>
-    </message>
-    <message>
-        <source>Each run is compared with %1. ▲ better, ▼ worse, ✕ failed, ? unclear, · unchanged.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Каждый прогон сравнивается с «%1». ▲ лучше, ▼ хуже, ✕ сбой, ? неясно, · без изменений.</translation>
-    </message>
-    <message>
-        <source>Made with %1, a GPU benchmark.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Создано в %1, бенчмарке GPU.</translation>
-    </message>
-</context>
-<context>
-    <name>Preset</name>
-    <message>
-        <source>Quick</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Быстрый</translation>
-    </message>
-    <message>
-        <source>Standard</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Стандарт</translation>
-    </message>
-    <message>
-        <source>Thorough</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Тщательный</translation>
-    </message>
-</context>
-<context>
-    <name>ProgressDisplay</name>
-    <message>
-        <source>Pass %1 of %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Проход %1 из %2</translation>
-    </message>
-    <message>
-        <source>%1 Measuring goes on, and the results will be printed.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 Измерение продолжается, результаты будут выведены.</translation>
-    </message>
-    <message>
-        <source>pass %1 of %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>проход %1 из %2</translation>
-    </message>
-</context>
-<context>
-    <name>Recording</name>
-    <message>
-        <source>Cannot write %1: %2.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Не удалось записать %1: %2.</translation>
-    </message>
-</context>
-<context>
-    <name>RepeatCommand</name>
-    <message>
-        <source>The command leaves out variables that are not known to affect drivers.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>В команде опущены переменные, о влиянии которых на драйверы ничего не известно.</translation>
-    </message>
-    <message>
-        <source>The command loads a library or file that the run names, so use it only if you trust that.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Команда загружает библиотеку или файл, указанные в прогоне. Выполняйте её, только если доверяете им.</translation>
-    </message>
-</context>
-<context>
-    <name>Report</name>
-    <message>
-        <source>The test is not in both runs.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Тест есть только в одном из прогонов.</translation>
-    </message>
-    <message>
-        <source>%1, not run before</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1, раньше не выполнялся</translation>
-    </message>
-</context>
-<context>
-    <name>ReportOptions</name>
-    <message>
-        <source>Also save a picture, as .png, .svg or .pdf.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Сохранить также картинку: .png, .svg или .pdf.</translation>
-    </message>
-    <message>
-        <source>A title for the text and the picture.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Заголовок текста и картинки.</translation>
-    </message>
-    <message>
-        <source>Of the text and the picture, English by default: %1.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Язык текста и картинки, по умолчанию английский: %1.</translation>
-    </message>
-    <message>
-        <source>Draw the picture on a dark background.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Рисовать картинку на тёмном фоне.</translation>
-    </message>
-    <message>
-        <source>Draw a comparison as bars of its values, rather than of its changes.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Показать в сравнении столбцы значений, а не изменений.</translation>
-    </message>
-    <message>
-        <source>The picture&apos;s width; %1 by default.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Ширина картинки; по умолчанию %1.</translation>
-    </message>
-    <message>
-        <source>There is no language &quot;%1&quot;. Choose one of: %2.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Языка «%1» нет. Выберите один из: %2.</translation>
-    </message>
-    <message>
-        <source>--rows names &quot;%1&quot;, but the runs hold no such test.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>В --rows указано «%1», но такого теста в прогонах нет.</translation>
-    </message>
-    <message>
-        <source>Make the picture a card: the answer alone, in letters that can be read on a phone.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Сделать картинку карточкой: только ответ, шрифтом, который читается на телефоне.</translation>
-    </message>
-    <message>
-        <source>&quot;changed&quot;, &quot;best&quot; (each best width, and all that changed or failed), &quot;all&quot;, or ids such as &quot;fp32,blas.sgemm&quot;. By default a text has all, and a picture what changed. CSV and JSON always have all.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>&quot;changed&quot;, &quot;best&quot; (лучшая ширина и всё, что изменилось или дало сбой), &quot;all&quot; или идентификаторы вроде &quot;fp32,blas.sgemm&quot;. По умолчанию в тексте всё, а на картинке — изменения. В CSV и JSON всегда всё.</translation>
-    </message>
-    <message>
-        <source>--card needs --chart, which names the picture&apos;s file.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Для --card нужен --chart с именем файла картинки.</translation>
-    </message>
-</context>
-<context>
-    <name>ResultRows</name>
-    <message>
-        <source>A blue bar is the share of the theoretical peak.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Синяя полоса — доля теоретического пика.</translation>
-    </message>
-    <message>
-        <source>A grey bar only compares a test with its neighbours.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Серая полоса лишь сравнивает тест с соседними.</translation>
-    </message>
-</context>
-<context>
-    <name>RunJson</name>
-    <message>
-        <source>it holds the test &quot;%1&quot; twice</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>тест «%1» встречается в нём дважды</translation>
-    </message>
-    <message>
-        <source>The run is damaged: %1 at byte %2.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Прогон повреждён: %1, байт %2.</translation>
-    </message>
-    <message>
-        <source>This is JSON, but not a clgauge run.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Это JSON, но не прогон clgauge.</translation>
-    </message>
-    <message>
-        <source>The run is in format %1, from a newer clgauge; this one reads up to format %2. Update clgauge to open it.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Прогон записан в формате %1 более новой версией clgauge; эта читает форматы до %2. Обновите clgauge, чтобы открыть его.</translation>
-    </message>
-    <message>
-        <source>The run is damaged: %1.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Прогон повреждён: %1.</translation>
-    </message>
-    <message>
-        <source>The run has %1 tests, and the limit is %2.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Число тестов в прогоне (%1) превышает предел (%2).</translation>
-    </message>
-    <message>
-        <source>The run has %1 passes, and the limit is %2.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Число проходов в прогоне (%1) превышает предел (%2).</translation>
-    </message>
-</context>
-<context>
-    <name>RunLines</name>
-    <message>
-        <source>No date</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Без даты</translation>
+        <translation>
+            <numerusform>%n измерен</numerusform>
+            <numerusform>%n измерены</numerusform>
+            <numerusform>%n измерены</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n failed</source>
@@ -4801,47 +4819,273 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n test(s)</source>
+        <source>%n with faults in some built-in functions</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>%n тест</numerusform>
-            <numerusform>%n теста</numerusform>
-            <numerusform>%n тестов</numerusform>
+            <numerusform>%n с ошибками в некоторых встроенных функциях</numerusform>
+            <numerusform>%n с ошибками в некоторых встроенных функциях</numerusform>
+            <numerusform>%n с ошибками в некоторых встроенных функциях</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unsupported</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n без поддержки</numerusform>
+            <numerusform>%n без поддержки</numerusform>
+            <numerusform>%n без поддержки</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n zero-copy</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n без копирования</numerusform>
+            <numerusform>%n без копирования</numerusform>
+            <numerusform>%n без копирования</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cancelled</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n отменён</numerusform>
+            <numerusform>%n отменены</numerusform>
+            <numerusform>%n отменены</numerusform>
         </translation>
     </message>
     <message>
-        <source>Re-test</source>
+        <source>Tests: %1.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Перепроверка</translation>
+        <translation>Тесты: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n test(s) failed: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n тест не пройден: %1.</numerusform>
+            <numerusform>%n теста не пройдены: %1.</numerusform>
+            <numerusform>%n тестов не пройдены: %1.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>not saved</source>
+        <source>%1 and %2</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>не сохранён</translation>
+        <translation>%1 и %2</translation>
     </message>
     <message>
-        <source>being measured</source>
+        <source>arithmetic at %1</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>измеряется</translation>
+        <translation>вычисления на %1</translation>
     </message>
     <message>
-        <source>stopped</source>
+        <source>memory at %1</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>остановлен</translation>
+        <translation>память на %1</translation>
     </message>
     <message>
-        <source>given up</source>
+        <source>transfers at %1</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>прекращён</translation>
+        <translation>передачи на %1</translation>
     </message>
     <message>
-        <source>died</source>
+        <source>Falls short: %1 of the peak.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>оборвался</translation>
+        <translation>Недобор: %1 от пика.</translation>
     </message>
-</context>
-<context>
-    <name>RunNames</name>
+    <message numerus="yes">
+        <source>%n test(s) gave the right answer.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n тест дал верный ответ.</numerusform>
+            <numerusform>%n теста дали верный ответ.</numerusform>
+            <numerusform>%n тестов дали верный ответ.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Healthy: %1 of the peak.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>В порядке: %1 от пика.</translation>
+    </message>
+    <message>
+        <source>Otherwise well: %1 of the peak.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>В остальном в порядке: %1 от пика.</translation>
+    </message>
+    <message>
+        <source>No test gave a result.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ни один тест не дал результата.</translation>
+    </message>
+    <message>
+        <source>Run the health check to see how near the device comes to its peaks.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Запустите диагностику, чтобы узнать, насколько устройство близко к своим пикам.</translation>
+    </message>
+    <message>
+        <source>No peak is known for this device, so its speed is not judged.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Пик этого устройства неизвестен, поэтому скорость не оценивается.</translation>
+    </message>
+    <message>
+        <source>%1 GFLOPS/W</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 GFLOPS/Вт</translation>
+    </message>
+    <message>
+        <source>Compute units</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Вычислительные блоки</translation>
+    </message>
+    <message>
+        <source>%1 MHz</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 МГц</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Память</translation>
+    </message>
+    <message>
+        <source>PCIe link</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>шина PCIe</translation>
+    </message>
+    <message>
+        <source>Power limit</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Лимит мощности</translation>
+    </message>
+    <message>
+        <source>%L1 W</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%L1 Вт</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Версия</translation>
+    </message>
+    <message>
+        <source>fp32 peak</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Пик fp32</translation>
+    </message>
+    <message>
+        <source>Memory peak</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Пик памяти</translation>
+    </message>
+    <message>
+        <source>Cache</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Кэш</translation>
+    </message>
+    <message>
+        <source>Local memory</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Локальная память</translation>
+    </message>
+    <message>
+        <source>Largest buffer</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Макс. буфер</translation>
+    </message>
+    <message>
+        <source>Largest group</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Макс. группа</translation>
+    </message>
+    <message>
+        <source>Floating point</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Плавающая запятая</translation>
+    </message>
+    <message>
+        <source>%1 bits</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 бит</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Изображения</translation>
+    </message>
+    <message>
+        <source>Error correction</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Коррекция ошибок</translation>
+    </message>
+    <message>
+        <source>The command loads a library or file that the run names, so use it only if you trust that.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Команда загружает библиотеку или файл, указанные в прогоне. Выполняйте её, только если доверяете им.</translation>
+    </message>
+    <message>
+        <source>The command leaves out variables that are not known to affect drivers.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>В команде опущены переменные, о влиянии которых на драйверы ничего не известно.</translation>
+    </message>
+    <message>
+        <source>single readings</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>одиночные замеры</translation>
+    </message>
+    <message>
+        <source>Not shown: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Не показаны: %1.</translation>
+    </message>
+    <message>
+        <source>Rows left out: %1 (not chosen).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Пропущено строк: %1 (не выбраны).</translation>
+    </message>
+    <message>
+        <source>Rows left out: %1 (other vector widths).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Пропущено строк: %1 (другая ширина вектора).</translation>
+    </message>
+    <message>
+        <source>Best widths</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Лучшая ширина</translation>
+    </message>
+    <message>
+        <source>What changed</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Что изменилось</translation>
+    </message>
+    <message>
+        <source>Best widths and changes</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Лучшая ширина и изменения</translation>
+    </message>
+    <message>
+        <source>Main tests</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Основные тесты</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not shown: %n more test(s).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Не показан ещё %n тест.</numerusform>
+            <numerusform>Не показаны ещё %n теста.</numerusform>
+            <numerusform>Не показаны ещё %n тестов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All rows</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Все строки</translation>
+    </message>
+    <message>
+        <source>Chosen rows</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Выбранные строки</translation>
+    </message>
     <message>
         <source>Different devices</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -4863,215 +5107,452 @@
         <translation>перепроверка</translation>
     </message>
     <message>
-        <source>%1, %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1, %2</translation>
-    </message>
-    <message>
         <source>build %1</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>сборка %1</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>, </translation>
     </message>
     <message>
         <source>Unknown device</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Неизвестное устройство</translation>
     </message>
-</context>
-<context>
-    <name>RunPictures</name>
     <message>
-        <source>Work per watt</source>
+        <source>%1 %2 at %3</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>На ватт</translation>
-    </message>
-</context>
-<context>
-    <name>RunPlan</name>
-    <message>
-        <source>--tests names no test. &quot;clgauge tests&quot; lists them.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>В --tests не указан ни один тест. Список выводит «clgauge tests».</translation>
-    </message>
-    <message>
-        <source>--preset takes quick, standard or thorough, not &quot;%1&quot;.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>--preset принимает quick, standard или thorough, а не «%1».</translation>
-    </message>
-    <message>
-        <source>--passes takes a whole number, not &quot;%1&quot;.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>--passes принимает целое число, а не «%1».</translation>
-    </message>
-    <message>
-        <source>%1 offers no device.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 не предоставляет устройств.</translation>
-    </message>
-    <message>
-        <source>There is no GPU or accelerator, so the CPU is measured.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Нет ни GPU, ни ускорителя, поэтому измеряется CPU.</translation>
-    </message>
-    <message>
-        <source>--resume goes on as the run began, so it takes no --%1.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>--resume продолжает прогон с прежними настройками, поэтому --%1 недопустим.</translation>
-    </message>
-    <message>
-        <source>A device&apos;s index, or part of its, its platform&apos;s or its driver&apos;s name. May be repeated. By default, every GPU and accelerator.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Номер устройства или часть названия устройства, платформы или драйвера. Можно повторять. По умолчанию — все GPU и ускорители.</translation>
-    </message>
-    <message>
-        <source>Ids, or their leading parts, such as fp32,blas.sgemm.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Идентификаторы или их начала, например fp32,blas.sgemm.</translation>
-    </message>
-    <message>
-        <source>quick (1 pass), standard (7, the default) or thorough (15).</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>quick (1 проход), standard (7, по умолчанию) или thorough (15).</translation>
-    </message>
-    <message>
-        <source>Another number of passes. Verdicts need 5.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Другое число проходов. Для вердиктов нужно 5.</translation>
-    </message>
-    <message>
-        <source>A label for the run.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Метка для прогона.</translation>
-    </message>
-    <message>
-        <source>Go on with a run that died, without the test that it died in.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Продолжить оборвавшийся прогон без теста, на котором он оборвался.</translation>
-    </message>
-    <message>
-        <source>Do not sample clock, temperature and power.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Не записывать частоту, температуру и мощность.</translation>
-    </message>
-    <message>
-        <source>With --resume, try that test again rather than count it as crashed.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>С --resume: повторить этот тест, а не считать его аварийным.</translation>
-    </message>
-    <message>
-        <source>That run has no test that this clgauge measures. Name some with --tests.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>В этом прогоне нет тестов, которые измеряет этот clgauge. Укажите их в --tests.</translation>
+        <translation>%1 %2 при %3</translation>
     </message>
     <message numerus="yes">
-        <source>This clgauge does not measure %n of that run&apos;s tests.</source>
+        <source>%n failed</source>
+        <comment>points of a sweep</comment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>Этот clgauge не измеряет %n тест из этого прогона.</numerusform>
-            <numerusform>Этот clgauge не измеряет %n теста из этого прогона.</numerusform>
-            <numerusform>Этот clgauge не измеряет %n тестов из этого прогона.</numerusform>
+            <numerusform>%n со сбоем</numerusform>
+            <numerusform>%n со сбоем</numerusform>
+            <numerusform>%n со сбоем</numerusform>
         </translation>
     </message>
     <message>
-        <source>That run&apos;s device, %1, is not here. To measure another, name it with --device.</source>
+        <source>%1 at %2</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Устройства этого прогона, %1, здесь нет. Чтобы измерить другое, укажите его в --device.</translation>
+        <translation>%1 при %2</translation>
     </message>
     <message>
-        <source>That run&apos;s driver was not an installed one. To measure such a driver, name it with --driver.</source>
+        <source>%1 from %2 to %3</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Драйвер этого прогона не был установленным. Чтобы измерить такой драйвер, укажите его в --driver.</translation>
+        <translation>%1 от %2 до %3</translation>
     </message>
     <message>
-        <source>Measure this run&apos;s device, tests, passes and revisions again. Other options override.</source>
+        <source>up to %1 from %2 to %3</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Повторить устройство, тесты, проходы и ревизии этого прогона. Другие параметры имеют приоритет.</translation>
+        <translation>максимум %1 от %2 до %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <comment>ranges of a sweep</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>ещё %n</numerusform>
+            <numerusform>ещё %n</numerusform>
+            <numerusform>ещё %n</numerusform>
+        </translation>
     </message>
     <message>
-        <source>%1 holds several runs. Pick one, as in %1:1.</source>
+        <source>no verdict: %1</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>В %1 несколько прогонов. Выберите один, например %1:1.</translation>
+        <translation>нет вердикта: %1</translation>
     </message>
     <message>
-        <source>Vulkan has none of these tests. &quot;clgauge tests --api vulkan&quot; lists its own.</source>
+        <source>unclear at %1 of %2 points</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>В Vulkan нет ни одного из этих тестов. Его тесты выводит «clgauge tests --api vulkan».</translation>
-    </message>
-</context>
-<context>
-    <name>RunStore</name>
-    <message>
-        <source>Cannot move %1 to the trash: %2.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Не удалось переместить %1 в корзину: %2.</translation>
+        <translation>под вопросом точек: %1 из %2</translation>
     </message>
     <message>
-        <source>%1 is one of the saved runs, and is not written over.</source>
+        <source>up to %1</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 — один из сохранённых прогонов, он не перезаписывается.</translation>
+        <translation>максимум: %1</translation>
     </message>
     <message>
-        <source>Another clgauge is working on the run %1.</source>
+        <source>Value</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>С прогоном %1 работает другой clgauge.</translation>
+        <translation>Значение</translation>
     </message>
     <message>
-        <source>That run is still being measured.</source>
+        <source>Before</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Этот прогон ещё идёт.</translation>
+        <translation>До</translation>
     </message>
     <message>
-        <source>%1 holds more than the run that would replace it, and is left as it is.</source>
+        <source>After</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>В %1 больше данных, чем в прогоне, который бы его заменил, поэтому файл не изменён.</translation>
+        <translation>После</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n runs, each against %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n прогон, каждый против %1</numerusform>
+            <numerusform>%n прогона, каждый против %1</numerusform>
+            <numerusform>%n прогонов, каждый против %1</numerusform>
+        </translation>
     </message>
     <message>
-        <source>The run is larger than the limit of %1 MiB.</source>
+        <source>Different methods: Vulkan and OpenCL run other code through other compilers, so the changes are shown without verdicts.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Прогон больше предела в %1 МиБ.</translation>
+        <translation>Разные методы: Vulkan и OpenCL выполняют разный код через разные компиляторы, поэтому изменения показаны без вердиктов.</translation>
     </message>
     <message>
-        <source>%1 is not written, since it could not be read back. %2</source>
+        <source>Different methods: %1 and %2 measure differently, so the change between them says nothing about the driver.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 не записан, так как его нельзя было бы прочитать. %2</translation>
-    </message>
-</context>
-<context>
-    <name>RunText</name>
-    <message>
-        <source>, </source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>, </translation>
+        <translation>Разные методы: %1 и %2 измеряют по-разному, поэтому разница между ними ничего не говорит о драйвере.</translation>
     </message>
     <message>
-        <source>single readings</source>
+        <source>Different methods: some tests, or the library that they call, changed between the runs. Those rows say nothing about the driver.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>одиночные замеры</translation>
+        <translation>Разные методы: между прогонами изменились некоторые тесты или вызываемая ими библиотека. Эти строки ничего не говорят о драйвере.</translation>
     </message>
     <message>
-        <source>System: %1</source>
+        <source>The output does not say which version of %1 measured. If the versions differ, part of a change may come from the tool.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Система: %1</translation>
+        <translation>В выводе не сказано, какая версия %1 измеряла. Если версии разные, часть изменения может быть вызвана самой программой.</translation>
     </message>
     <message>
-        <source>System (%1): %2</source>
+        <source>A baseline of %1 cannot tell a change from noise. Make a Standard run while its driver is still installed.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Система (%1): %2</translation>
+        <translation>Базовый прогон (%1) не позволяет отличить изменение от шума. Сделайте стандартный прогон, пока его драйвер ещё установлен.</translation>
     </message>
     <message>
-        <source>There is no run to show.</source>
+        <source>%1: the kernel shape that won before has slowed or failed, and another hides that.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Нет прогонов для показа.</translation>
+        <translation>%1: лучший прежде вариант ядра замедлился или дал сбой, но это скрывает другой.</translation>
+    </message>
+    <message>
+        <source>The run was stopped early.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Прогон был остановлен досрочно.</translation>
+    </message>
+    <message>
+        <source>The run was given up.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Прогон прекращён.</translation>
+    </message>
+    <message>
+        <source>The run ended abruptly.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Прогон внезапно оборвался.</translation>
+    </message>
+    <message>
+        <source>The run is still being measured.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Прогон ещё выполняется.</translation>
+    </message>
+    <message>
+        <source>The device was throttled for %1 of the run (%2).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Устройство снижало частоту %1 времени прогона (%2).</translation>
+    </message>
+    <message>
+        <source>Another program used the device for %1 of the run.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Другая программа использовала устройство %1 времени прогона.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>%1 longer</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 дольше</translation>
+    </message>
+    <message>
+        <source>%1 shorter</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 короче</translation>
+    </message>
+    <message>
+        <source>%1 lower</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 ниже</translation>
+    </message>
+    <message>
+        <source>%1 higher</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 выше</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>от %1 до %2</translation>
+    </message>
+    <message>
+        <source>no date</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>без даты</translation>
+    </message>
+    <message>
+        <source>%1 or older</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 или старше</translation>
+    </message>
+    <message>
+        <source>%1 or a later %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 или более поздняя %2</translation>
+    </message>
+    <message>
+        <source>1 pass</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>1 проход</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n passes</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n проход</numerusform>
+            <numerusform>%n прохода</numerusform>
+            <numerusform>%n проходов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>lower is better</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>меньше — лучше</translation>
+    </message>
+    <message>
+        <source>higher is better</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>больше — лучше</translation>
+    </message>
+    <message>
+        <source>broken</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>сломано</translation>
+    </message>
+    <message>
+        <source>slower</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>медленнее</translation>
+    </message>
+    <message>
+        <source>faster</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>быстрее</translation>
+    </message>
+    <message>
+        <source>fixed</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>исправлено</translation>
+    </message>
+    <message>
+        <source>unclear</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>под вопросом</translation>
+    </message>
+    <message>
+        <source>unchanged</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>без изменений</translation>
+    </message>
+    <message>
+        <source>no verdict</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>нет вердикта</translation>
+    </message>
+    <message>
+        <source>broken: %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>сломано: %1</translation>
+    </message>
+    <message>
+        <source>fixed, was: %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>исправлено, было: %1</translation>
+    </message>
+    <message>
+        <source>%1 slower</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>на %1 медленнее</translation>
+    </message>
+    <message>
+        <source>%1 faster</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>на %1 быстрее</translation>
+    </message>
+    <message>
+        <source>within ±%1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>в пределах ±%1</translation>
+    </message>
+    <message>
+        <source>%1, unclear: %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1, под вопросом: %2</translation>
+    </message>
+    <message>
+        <source>%1, unclear</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1, под вопросом</translation>
+    </message>
+    <message>
+        <source>not run</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>не измерялось</translation>
+    </message>
+    <message>
+        <source>both: %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>оба: %1</translation>
+    </message>
+    <message>
+        <source>%1, was: %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1, было: %2</translation>
+    </message>
+    <message>
+        <source>was: %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>было: %1</translation>
+    </message>
+    <message>
+        <source>not run before</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>раньше не измерялось</translation>
+    </message>
+    <message>
+        <source>not in both runs</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>только в одном прогоне</translation>
+    </message>
+    <message>
+        <source>cancelled</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>отменено</translation>
+    </message>
+    <message>
+        <source>different APIs</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>разные API</translation>
+    </message>
+    <message>
+        <source>different tools</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>разные программы</translation>
+    </message>
+    <message>
+        <source>different tool versions</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>разные версии программы</translation>
+    </message>
+    <message>
+        <source>different test revisions</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>разные редакции теста</translation>
+    </message>
+    <message>
+        <source>different libraries</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>разные библиотеки</translation>
+    </message>
+    <message>
+        <source>too few passes</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>мало проходов</translation>
+    </message>
+    <message>
+        <source>no library</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>без библиотеки</translation>
+    </message>
+    <message>
+        <source>Different methods: one run measured through OpenCL, and the other through Vulkan.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Разные методы: один прогон измерен через OpenCL, а другой — через Vulkan.</translation>
+    </message>
+    <message>
+        <source>Different methods: measured by %1, then by %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Разные методы: сначала измерено в %1, затем в %2.</translation>
+    </message>
+    <message>
+        <source>Different methods: measured in %1, then in %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Разные методы: сначала измерено в %1, затем в %2.</translation>
+    </message>
+    <message>
+        <source>Different methods: revision %1 of the test, then revision %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Разные методы: сначала редакция теста %1, затем редакция %2.</translation>
+    </message>
+    <message>
+        <source>&quot;clgauge run --like&quot; measures as an earlier run did.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>«clgauge run --like» измеряет так же, как прежний прогон.</translation>
+    </message>
+    <message>
+        <source>Different methods: measured with %1, then with %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Разные методы: сначала «%1», затем «%2».</translation>
+    </message>
+    <message>
+        <source>Too few passes: %1 and %2, where a verdict needs %3 on each side.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Мало проходов: %1 и %2, а для вердикта нужно по %3 с каждой стороны.</translation>
+    </message>
+    <message>
+        <source>%1 prints one reading, which cannot tell a change from noise.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 печатает один замер, по которому нельзя отличить изменение от шума.</translation>
+    </message>
+    <message>
+        <source>The test was cancelled in one of the runs.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>В одном из прогонов тест был отменён.</translation>
+    </message>
+    <message>
+        <source>A zero-copy transfer has no rate to compare.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>У передачи без копирования нет скорости для сравнения.</translation>
+    </message>
+    <message>
+        <source>Neither run has a value.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Значения нет ни в одном из прогонов.</translation>
+    </message>
+    <message>
+        <source>It is slower, but perhaps by too little to count.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Стало медленнее, но, возможно, слишком ненамного, чтобы это учитывать.</translation>
+    </message>
+    <message>
+        <source>It is faster, but perhaps by too little to count.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Стало быстрее, но, возможно, слишком ненамного, чтобы это учитывать.</translation>
+    </message>
+    <message>
+        <source>The passes scatter too much to tell.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Разброс проходов слишком велик для вывода.</translation>
+    </message>
+    <message>
+        <source>The kernel shape that won before (%1) now fails (%2), and another (%3) hides that.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Лучший прежде вариант ядра (%1) теперь даёт сбой (%2), но это скрывает другой (%3).</translation>
+    </message>
+    <message>
+        <source>The kernel shape that won before (%1) is now %2 slower, and another (%3) hides that.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Лучший прежде вариант ядра (%1) теперь на %2 медленнее, но это скрывает другой (%3).</translation>
+    </message>
+    <message>
+        <source>%1, all widths</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1, любая ширина</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -5868,224 +6349,124 @@
     </message>
 </context>
 <context>
-    <name>SensorGraphs</name>
+    <name>Share</name>
     <message>
-        <source>%1 s</source>
+        <source>GitHub or GitLab</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 с</translation>
+        <translation>GitHub или GitLab</translation>
     </message>
     <message>
-        <source>%1 after %2 s</source>
+        <source>Paste the picture and the text into a comment, and attach the run files.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 через %2 с</translation>
+        <translation>Вставьте картинку и текст в комментарий и приложите файлы прогонов.</translation>
     </message>
     <message>
-        <source>throttled or shared</source>
+        <source>Discourse forum</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>троттлинг или чужая нагрузка</translation>
+        <translation>Форум Discourse</translation>
     </message>
     <message>
-        <source>min</source>
+        <source>Paste both. A new member may post one picture, and no files.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>мин.</translation>
+        <translation>Вставьте и то и другое. Новичкам разрешена одна картинка, а файлы — нет.</translation>
     </message>
     <message>
-        <source>mean</source>
+        <source>Reddit</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>сред.</translation>
+        <translation>Reddit</translation>
     </message>
     <message>
-        <source>max</source>
+        <source>Switch to the Markdown editor before you paste the text.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>макс.</translation>
+        <translation>Перед вставкой текста переключитесь в редактор Markdown.</translation>
+    </message>
+    <message>
+        <source>Discord</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Discord</translation>
+    </message>
+    <message>
+        <source>Paste both. The text fits into one message.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Вставьте и то и другое. Текст помещается в одно сообщение.</translation>
+    </message>
+    <message>
+        <source>phpBB or other BBCode forum</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>phpBB или другой форум с BBCode</translation>
+    </message>
+    <message>
+        <source>Paste the text, and attach the saved picture.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Вставьте текст и приложите сохранённую картинку.</translation>
+    </message>
+    <message>
+        <source>XenForo forum</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Форум XenForo</translation>
+    </message>
+    <message>
+        <source>Switch the editor to BB code before you paste the text.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Перед вставкой текста переключите редактор в режим BB-кодов.</translation>
+    </message>
+    <message>
+        <source>vBulletin forum</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Форум vBulletin</translation>
+    </message>
+    <message>
+        <source>Switch the editor to source mode before you paste the text.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Перед вставкой текста переключите редактор в режим исходного кода.</translation>
+    </message>
+    <message>
+        <source>Mailing list or Bugzilla</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Рассылка или Bugzilla</translation>
+    </message>
+    <message>
+        <source>Plain ASCII in 72 columns, and a smaller picture to attach.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Текст ASCII в 72 колонки и уменьшенная картинка для вложения.</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Веб-страница</translation>
+    </message>
+    <message>
+        <source>One HTML file that holds the picture too.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Один файл HTML, в который встроена и картинка.</translation>
+    </message>
+    <message>
+        <source>Spreadsheet or slides</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Таблица или слайды</translation>
+    </message>
+    <message>
+        <source>CSV with every row, and a larger picture.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>CSV со всеми строками и увеличенная картинка.</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Скрипт</translation>
+    </message>
+    <message>
+        <source>JSON with every row, and the same fields as the CSV.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>JSON со всеми строками и теми же полями, что в CSV.</translation>
     </message>
 </context>
 <context>
-    <name>ShowCommand</name>
+    <name>Sidebar</name>
     <message>
-        <source>A clgauge run, or any output that can be imported. FILE:N is its Nth run, and - is standard input.</source>
+        <source>No date</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Прогон clgauge или любой вывод, который можно импортировать. ФАЙЛ:N — его N-й прогон, а - означает стандартный ввод.</translation>
-    </message>
-</context>
-<context>
-    <name>SleepInhibitor</name>
-    <message>
-        <source>A benchmark is running</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Идёт измерение производительности</translation>
-    </message>
-</context>
-<context>
-    <name>Specifications</name>
-    <message>
-        <source>Compute units</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Вычислительные блоки</translation>
-    </message>
-    <message>
-        <source>Clock</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Частота</translation>
-    </message>
-    <message>
-        <source>%1 MHz</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 МГц</translation>
-    </message>
-    <message>
-        <source>Memory</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Память</translation>
-    </message>
-    <message>
-        <source>PCIe link</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Шина PCIe</translation>
-    </message>
-    <message>
-        <source>Power limit</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Лимит мощности</translation>
-    </message>
-    <message>
-        <source>%L1 W</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%L1 Вт</translation>
-    </message>
-    <message>
-        <source>Version</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Версия</translation>
-    </message>
-    <message>
-        <source>fp32 peak</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Пик fp32</translation>
-    </message>
-    <message>
-        <source>Memory peak</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Пик памяти</translation>
-    </message>
-    <message>
-        <source>Cache</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Кэш</translation>
-    </message>
-    <message>
-        <source>Local memory</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Локальная память</translation>
-    </message>
-    <message>
-        <source>Largest buffer</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Макс. буфер</translation>
-    </message>
-    <message>
-        <source>Largest group</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Макс. группа</translation>
-    </message>
-    <message>
-        <source>Floating point</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Плавающая запятая</translation>
-    </message>
-    <message>
-        <source>%1 bits</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 бит</translation>
-    </message>
-    <message>
-        <source>Images</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Изображения</translation>
-    </message>
-    <message>
-        <source>Error correction</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Коррекция ошибок</translation>
-    </message>
-    <message>
-        <source>Extensions</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Расширения</translation>
-    </message>
-</context>
-<context>
-    <name>Status</name>
-    <message>
-        <source>Checked</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Проверено</translation>
-    </message>
-    <message>
-        <source>Unsupported</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Нет поддержки</translation>
-    </message>
-    <message>
-        <source>Build failed</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Ошибка сборки</translation>
-    </message>
-    <message>
-        <source>Wrong result</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Неверный результат</translation>
-    </message>
-    <message>
-        <source>Error</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Ошибка</translation>
-    </message>
-    <message>
-        <source>Crashed</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Падение</translation>
-    </message>
-    <message>
-        <source>Timed out</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Тайм-аут</translation>
-    </message>
-    <message>
-        <source>Implausible</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Неправдоподобно</translation>
-    </message>
-    <message>
-        <source>Zero-copy</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Без копирования</translation>
-    </message>
-    <message>
-        <source>Cancelled</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Отменено</translation>
-    </message>
-</context>
-<context>
-    <name>Summary</name>
-    <message numerus="yes">
-        <source>%n measured and checked</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n измерен и проверен</numerusform>
-            <numerusform>%n измерены и проверены</numerusform>
-            <numerusform>%n измерены и проверены</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n measured</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n измерен</numerusform>
-            <numerusform>%n измерены</numerusform>
-            <numerusform>%n измерены</numerusform>
-        </translation>
+        <translation>Без даты</translation>
     </message>
     <message numerus="yes">
         <source>%n failed</source>
@@ -6097,589 +6478,344 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n unsupported</source>
+        <source>%n test(s)</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>%n без поддержки</numerusform>
-            <numerusform>%n без поддержки</numerusform>
-            <numerusform>%n без поддержки</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n zero-copy</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n без копирования</numerusform>
-            <numerusform>%n без копирования</numerusform>
-            <numerusform>%n без копирования</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n cancelled</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n отменён</numerusform>
-            <numerusform>%n отменены</numerusform>
-            <numerusform>%n отменены</numerusform>
+            <numerusform>%n тест</numerusform>
+            <numerusform>%n теста</numerusform>
+            <numerusform>%n тестов</numerusform>
         </translation>
     </message>
     <message>
-        <source>No results.</source>
+        <source>Re-test</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Результатов нет.</translation>
+        <translation>Перепроверка</translation>
     </message>
     <message>
-        <source>Tests: %1.</source>
+        <source>not saved</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Тесты: %1.</translation>
+        <translation>не сохранён</translation>
     </message>
     <message>
-        <source>, </source>
+        <source>being measured</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>, </translation>
+        <translation>измеряется</translation>
     </message>
     <message>
-        <source>%1 (%2)</source>
+        <source>stopped</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 (%2)</translation>
+        <translation>остановлен</translation>
     </message>
     <message>
-        <source>%1.</source>
+        <source>given up</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>%1.</translation>
+        <translation>прекращён</translation>
     </message>
     <message>
-        <source>Worst: %1, %2</source>
+        <source>died</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Хуже всего: %1, %2</translation>
-    </message>
-    <message>
-        <source>Best: %1, %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Лучше всего: %1, %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more</source>
-        <comment>tests</comment>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>ещё %n</numerusform>
-            <numerusform>ещё %n</numerusform>
-            <numerusform>ещё %n</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Different methods: %1 and %2 measure differently, so the change between them says nothing about the driver.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Разные методы: %1 и %2 измеряют по-разному, поэтому разница между ними ничего не говорит о драйвере.</translation>
-    </message>
-    <message>
-        <source>Different methods: some tests, or the library that they call, changed between the runs. Those rows say nothing about the driver.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Разные методы: между прогонами изменились некоторые тесты или вызываемая ими библиотека. Эти строки ничего не говорят о драйвере.</translation>
-    </message>
-    <message>
-        <source>The output does not say which version of %1 measured. If the versions differ, part of a change may come from the tool.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>В выводе не сказано, какая версия %1 измеряла. Если версии разные, часть изменения может быть вызвана самой программой.</translation>
-    </message>
-    <message>
-        <source>A baseline of %1 cannot tell a change from noise. Make a Standard run while its driver is still installed.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Базовый прогон (%1) не позволяет отличить изменение от шума. Сделайте стандартный прогон, пока его драйвер ещё установлен.</translation>
-    </message>
-    <message>
-        <source>The run was stopped early.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Прогон был остановлен досрочно.</translation>
-    </message>
-    <message>
-        <source>The run ended abruptly.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Прогон внезапно оборвался.</translation>
-    </message>
-    <message>
-        <source>The device was throttled for %1 of the run (%2).</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Устройство снижало частоту %1 времени прогона (%2).</translation>
-    </message>
-    <message>
-        <source>Another program used the device for %1 of the run.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Другая программа использовала устройство %1 времени прогона.</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>%1: the kernel shape that won before has slowed or failed, and another hides that.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1: лучший прежде вариант ядра замедлился или дал сбой, но это скрывает другой.</translation>
-    </message>
-    <message>
-        <source>The run was given up.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Прогон прекращён.</translation>
-    </message>
-    <message>
-        <source>Different methods: Vulkan and OpenCL run other code through other compilers, so the changes are shown without verdicts.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Разные методы: Vulkan и OpenCL выполняют разный код через разные компиляторы, поэтому изменения показаны без вердиктов.</translation>
-    </message>
-    <message>
-        <source>The run is still being measured.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Прогон ещё выполняется.</translation>
+        <translation>оборвался</translation>
     </message>
 </context>
 <context>
-    <name>SweepChart</name>
+    <name>Store</name>
     <message>
-        <source>%1, %2; logarithmic axes</source>
+        <source>card %1</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>%1, %2; логарифмические оси</translation>
+        <translation>карта %1</translation>
+    </message>
+    <message>
+        <source>The file %1 is damaged. Importing a backup of the run mends it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Файл %1 повреждён. Его восстановит импорт резервной копии прогона.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Не удалось прочитать %1: %2.</translation>
+    </message>
+    <message>
+        <source>A run&apos;s code is not here. It is saved only on the computer that measured it, and in its backups.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Кода прогона здесь нет. Он есть только на компьютере, где выполнялся прогон, и в его резервных копиях.</translation>
+    </message>
+    <message>
+        <source>The name cannot be saved in %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Не удаётся сохранить имя в %1.</translation>
+    </message>
+    <message>
+        <source>Cannot make the folder %1: %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Не удалось создать папку %1: %2.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Не удалось записать %1: %2.</translation>
+    </message>
+    <message>
+        <source>Cannot move %1 to the trash: %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Не удалось переместить %1 в корзину: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is one of the saved runs, and is not written over.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 — один из сохранённых прогонов, он не перезаписывается.</translation>
+    </message>
+    <message>
+        <source>Another clgauge is working on the run %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>С прогоном %1 работает другой clgauge.</translation>
+    </message>
+    <message>
+        <source>That run is still being measured.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Этот прогон ещё идёт.</translation>
+    </message>
+    <message>
+        <source>%1 holds more than the run that would replace it, and is left as it is.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>В %1 больше данных, чем в прогоне, который бы его заменил, поэтому файл не изменён.</translation>
+    </message>
+    <message>
+        <source>The run is larger than the limit of %1 MiB.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Прогон больше предела в %1 МиБ.</translation>
+    </message>
+    <message>
+        <source>%1 is not written, since it could not be read back. %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 не записан, так как его нельзя было бы прочитать. %2</translation>
     </message>
 </context>
 <context>
-    <name>SweepText</name>
+    <name>Table</name>
     <message>
-        <source>%1 %2 at %3</source>
+        <source>Pass</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 %2 при %3</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n failed</source>
-        <comment>points of a sweep</comment>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n со сбоем</numerusform>
-            <numerusform>%n со сбоем</numerusform>
-            <numerusform>%n со сбоем</numerusform>
-        </translation>
+        <translation>Проход</translation>
     </message>
     <message>
-        <source>, </source>
+        <source>Kernel shape (✓ chosen)</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>, </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more</source>
-        <comment>ranges of a sweep</comment>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>ещё %n</numerusform>
-            <numerusform>ещё %n</numerusform>
-            <numerusform>ещё %n</numerusform>
-        </translation>
+        <translation>Вариант (✓ выбран)</translation>
     </message>
     <message>
-        <source>; </source>
+        <source>Point</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>; </translation>
+        <translation>Точка</translation>
     </message>
     <message>
-        <source>no verdict: %1</source>
+        <source>Sensor</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>нет вердикта: %1</translation>
+        <translation>Датчик</translation>
     </message>
     <message>
-        <source>unclear at %1 of %2 points</source>
+        <source>%1 to %2, median %3</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>под вопросом точек: %1 из %2</translation>
+        <translation>от %1 до %2, медиана %3</translation>
     </message>
     <message>
-        <source>%1 at %2</source>
+        <source>%1, pass %2:</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 при %2</translation>
+        <translation>%1, проход %2:</translation>
     </message>
     <message>
-        <source>%1 from %2 to %3</source>
+        <source>Pass %1:</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 от %2 до %3</translation>
+        <translation>Проход %1:</translation>
     </message>
     <message>
-        <source>up to %1 from %2 to %3</source>
+        <source>The rest is in the run&apos;s file.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>максимум %1 от %2 до %3</translation>
+        <translation>Остальное — в файле прогона.</translation>
     </message>
 </context>
 <context>
-    <name>SystemText</name>
+    <name>Window</name>
     <message>
-        <source>OS</source>
+        <source>&amp;Language</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>ОС</translation>
+        <translation>&amp;Язык</translation>
     </message>
     <message>
-        <source>kernel</source>
+        <source>As the &amp;system</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>ядро ОС</translation>
+        <translation>Как в &amp;системе</translation>
     </message>
     <message>
-        <source>kernel driver</source>
+        <source>The language changes at the next start.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>модуль ядра</translation>
+        <translation>Язык сменится при следующем запуске.</translation>
     </message>
     <message>
-        <source>CPU</source>
+        <source>&amp;Appearance</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>CPU</translation>
+        <translation>&amp;Оформление</translation>
     </message>
     <message>
-        <source>memory</source>
+        <source>&amp;Light</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>память</translation>
+        <translation>С&amp;ветлое</translation>
     </message>
     <message>
-        <source>CPU governor</source>
+        <source>&amp;Dark</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>регулятор частоты CPU</translation>
+        <translation>&amp;Тёмное</translation>
     </message>
     <message>
-        <source>PCIe link</source>
+        <source>Show in the desktop&apos;s &amp;menu</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>шина PCIe</translation>
+        <translation>Показывать в &amp;меню приложений</translation>
     </message>
     <message>
-        <source>power limit</source>
+        <source>Benchmarks OpenCL and Vulkan devices, and shows what a driver change made faster, slower or broken.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>лимит мощности</translation>
+        <translation>Измеряет устройства OpenCL и Vulkan и показывает, что смена драйвера ускорила, замедлила или сломала.</translation>
     </message>
     <message>
-        <source>%L1 W</source>
+        <source>Free software under the GNU General Public License, version 3 or later. The German, Russian and Chinese texts are model-translated.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>%L1 Вт</translation>
+        <translation>Свободная программа под лицензией GNU General Public License версии 3 или новее. Немецкий, русский и китайский тексты переведены языковой моделью.</translation>
     </message>
     <message>
-        <source>power source</source>
+        <source>About clgauge</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>питание</translation>
+        <translation>О программе clgauge</translation>
     </message>
     <message>
-        <source>not set</source>
+        <source>Preset</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>не задано</translation>
+        <translation>Режим</translation>
     </message>
     <message>
-        <source>empty</source>
+        <source>Each pass measures every ticked test in a fresh process. Verdicts need five passes or more.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>пусто</translation>
+        <translation>Каждый проход измеряет все отмеченные тесты в новом процессе. Для вердиктов нужно не менее пяти проходов.</translation>
     </message>
     <message>
-        <source>mains</source>
+        <source>Toolbar</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>сеть</translation>
+        <translation>Панель инструментов</translation>
     </message>
     <message>
-        <source>battery</source>
+        <source>&amp;Import…</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>батарея</translation>
+        <translation>&amp;Импорт…</translation>
     </message>
     <message>
-        <source>power profile</source>
+        <source>&amp;Paste results</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>профиль питания</translation>
+        <translation>&amp;Вставить результаты</translation>
     </message>
     <message>
-        <source>card&apos;s power profile</source>
+        <source>&amp;Share…</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>профиль питания карты</translation>
+        <translation>&amp;Поделиться…</translation>
     </message>
     <message>
-        <source>, </source>
+        <source>&amp;Copy this view</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>, </translation>
+        <translation>&amp;Копировать этот вид</translation>
     </message>
     <message>
-        <source>clock offset</source>
+        <source>&amp;Run</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>смещение частоты</translation>
+        <translation>&amp;Запустить</translation>
     </message>
     <message>
-        <source>%L1 MHz</source>
+        <source>&amp;Stop</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>%L1 МГц</translation>
+        <translation>&amp;Стоп</translation>
     </message>
     <message>
-        <source>memory offset</source>
+        <source>Look for &amp;devices again</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>смещение частоты памяти</translation>
+        <translation>&amp;Обновить список устройств</translation>
     </message>
     <message>
-        <source>voltage offset</source>
+        <source>&amp;Add driver…</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>смещение напряжения</translation>
+        <translation>&amp;Добавить драйвер…</translation>
     </message>
     <message>
-        <source>%L1 mV</source>
+        <source>&amp;Check drivers…</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>%L1 мВ</translation>
+        <translation>&amp;Проверить драйверы…</translation>
     </message>
     <message>
-        <source>clock limit</source>
+        <source>Open the &amp;example</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>предел частоты</translation>
+        <translation>&amp;Открыть пример</translation>
     </message>
     <message>
-        <source>memory clock limit</source>
+        <source>&amp;File</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>предел частоты памяти</translation>
+        <translation>&amp;Файл</translation>
     </message>
-</context>
-<context>
-    <name>TableBuilder</name>
     <message>
-        <source>Test</source>
+        <source>&amp;Quit</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Тест</translation>
+        <translation>&amp;Выход</translation>
     </message>
     <message>
-        <source>Value</source>
+        <source>&amp;Edit</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Значение</translation>
+        <translation>&amp;Правка</translation>
     </message>
     <message>
-        <source>Unit</source>
+        <source>&amp;View</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Единица</translation>
+        <translation>&amp;Вид</translation>
     </message>
     <message>
-        <source>Of peak</source>
+        <source>&amp;Run</source>
+        <comment>page</comment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>От пика</translation>
+        <translation>Из&amp;мерение</translation>
     </message>
     <message>
-        <source>Note</source>
+        <source>R&amp;esult</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Примечание</translation>
+        <translation>&amp;Результат</translation>
     </message>
     <message>
-        <source>Change</source>
+        <source>&amp;Compare</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Изменение</translation>
+        <translation>&amp;Сравнение</translation>
     </message>
     <message>
-        <source>Driver</source>
+        <source>&amp;History</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Драйвер</translation>
+        <translation>&amp;История</translation>
     </message>
     <message>
-        <source>Date</source>
+        <source>&amp;Device</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Дата</translation>
+        <translation>&amp;Устройство</translation>
     </message>
     <message>
-        <source>Spread</source>
+        <source>&amp;Devices</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Разброс</translation>
+        <translation>&amp;Устройства</translation>
     </message>
     <message>
-        <source>Passes</source>
+        <source>&amp;Help</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Проходы</translation>
+        <translation>&amp;Справка</translation>
     </message>
     <message>
-        <source>different method (%1)</source>
+        <source>&amp;Manual</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>другой метод (%1)</translation>
+        <translation>Р&amp;уководство</translation>
     </message>
     <message>
-        <source>; </source>
+        <source>&amp;About clgauge</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>; </translation>
+        <translation>О п&amp;рограмме clgauge</translation>
     </message>
-    <message>
-        <source>not completed</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>не завершён</translation>
-    </message>
-    <message>
-        <source>Ahead</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Впереди</translation>
-    </message>
-    <message>
-        <source> vs. </source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation> и </translation>
-    </message>
-    <message>
-        <source>, </source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>, </translation>
-    </message>
-    <message>
-        <source>in all %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>в итоге %1</translation>
-    </message>
-</context>
-<context>
-    <name>Tags</name>
-    <message>
-        <source>Unknown device</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Неизвестное устройство</translation>
-    </message>
-    <message>
-        <source>re-test</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>перепроверка</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>, </translation>
-    </message>
-    <message>
-        <source>Value</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Значение</translation>
-    </message>
-    <message>
-        <source>Before</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>До</translation>
-    </message>
-    <message>
-        <source>After</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>После</translation>
-    </message>
-    <message>
-        <source> vs. </source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation> и </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n runs, each against %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n прогон, каждый против %1</numerusform>
-            <numerusform>%n прогона, каждый против %1</numerusform>
-            <numerusform>%n прогонов, каждый против %1</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>Target</name>
-    <message>
-        <source>%1, driver %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1, драйвер %2</translation>
-    </message>
-    <message>
-        <source>No device matches &quot;%1&quot;. &quot;clgauge devices&quot; lists them.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Нет устройства, подходящего под «%1». Список выводит «clgauge devices».</translation>
-    </message>
-</context>
-<context>
-    <name>TestRows</name>
-    <message>
-        <source>Imported</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Импортировано</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n failed</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n со сбоем</numerusform>
-            <numerusform>%n со сбоем</numerusform>
-            <numerusform>%n со сбоем</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Measuring…</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Измерение…</translation>
-    </message>
-    <message>
-        <source>Waiting</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Ожидание</translation>
-    </message>
-    <message>
-        <source>Not reached</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Не выполнялся</translation>
-    </message>
-</context>
-<context>
-    <name>TestsCommand</name>
-    <message>
-        <source>Id</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>ID</translation>
-    </message>
-    <message>
-        <source>Unit</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Единица</translation>
-    </message>
-    <message>
-        <source>Description</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Описание</translation>
-    </message>
-    <message>
-        <source>Whose tests to list. By default OpenCL&apos;s.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Чьи тесты выводить. По умолчанию — OpenCL.</translation>
-    </message>
-</context>
-<context>
-    <name>TextFormat</name>
-    <message>
-        <source>There is no format &quot;%1&quot;. Choose one of: %2.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Формата «%1» нет. Выберите один из: %2.</translation>
-    </message>
-</context>
-<context>
-    <name>Throttle</name>
-    <message>
-        <source>power limit</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>лимит мощности</translation>
-    </message>
-    <message>
-        <source>heat</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>перегрев</translation>
-    </message>
-    <message>
-        <source>other cause</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>другая причина</translation>
-    </message>
-</context>
-<context>
-    <name>Tiles</name>
-    <message>
-        <source>%1 of peak</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 от пика</translation>
-    </message>
-</context>
-<context>
-    <name>TimeLeft</name>
-    <message>
-        <source>about %1 left</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>осталось около %1</translation>
-    </message>
-</context>
-<context>
-    <name>TroubleDialogs</name>
     <message>
         <source>Where to make the report&apos;s folder</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -6711,11 +6847,6 @@
         <translation>&amp;Проверить снова</translation>
     </message>
     <message>
-        <source>&amp;Save bug report…</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>&amp;Сохранить отчёт…</translation>
-    </message>
-    <message>
         <source>Bug report</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Отчёт об ошибке</translation>
@@ -6725,534 +6856,10 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>В сохранённый отчёт входят также прогоны, возможности, система, созданный код и программа, повторяющая тест. В нём не названы ни вы, ни ваша машина.</translation>
     </message>
-</context>
-<context>
-    <name>Unit</name>
     <message>
-        <source>results checked</source>
+        <source>&amp;Save bug report…</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>результатов проверено</translation>
-    </message>
-</context>
-<context>
-    <name>ValueName</name>
-    <message>
-        <source>FILE</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>ФАЙЛ</translation>
-    </message>
-    <message>
-        <source>TEST</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>ТЕСТ</translation>
-    </message>
-    <message>
-        <source>[TEST]</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>[ТЕСТ]</translation>
-    </message>
-    <message>
-        <source>FOLDER</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>ПАПКА</translation>
-    </message>
-    <message>
-        <source>BEFORE AFTER [MORE...]</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>ДО ПОСЛЕ [ЕЩЁ...]</translation>
-    </message>
-    <message>
-        <source>PATH</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>ПУТЬ</translation>
-    </message>
-    <message>
-        <source>NAME=VALUE</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>ИМЯ=ЗНАЧЕНИЕ</translation>
-    </message>
-    <message>
-        <source>TEXT</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>ТЕКСТ</translation>
-    </message>
-    <message>
-        <source>SECONDS</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>СЕКУНДЫ</translation>
-    </message>
-    <message>
-        <source>FILE...</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>ФАЙЛ...</translation>
-    </message>
-    <message>
-        <source>DATE</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>ДАТА</translation>
-    </message>
-    <message>
-        <source>FORMAT</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>ФОРМАТ</translation>
-    </message>
-    <message>
-        <source>ROWS</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>СТРОКИ</translation>
-    </message>
-    <message>
-        <source>LANGUAGE</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>ЯЗЫК</translation>
-    </message>
-    <message>
-        <source>PIXELS</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>ПИКСЕЛИ</translation>
-    </message>
-    <message>
-        <source>INDEX|TEXT</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>НОМЕР|ТЕКСТ</translation>
-    </message>
-    <message>
-        <source>NAME</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>ИМЯ</translation>
-    </message>
-    <message>
-        <source>RUN</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>ПРОГОН</translation>
-    </message>
-    <message>
-        <source>[FILE...]</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>[ФАЙЛ...]</translation>
-    </message>
-    <message>
-        <source>BASELINE</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>БАЗА</translation>
-    </message>
-</context>
-<context>
-    <name>ValuesCharts</name>
-    <message>
-        <source>Floating point</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Плавающая запятая</translation>
-    </message>
-    <message>
-        <source>%1, %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1, %2</translation>
-    </message>
-    <message>
-        <source>%1 of peak</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 от пика</translation>
-    </message>
-    <message>
-        <source>Not run</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Не измерялось</translation>
-    </message>
-</context>
-<context>
-    <name>Versus</name>
-    <message>
-        <source>%1, %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1, %2</translation>
-    </message>
-    <message>
-        <source>level</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>поровну</translation>
-    </message>
-    <message>
-        <source>These runs have no test in common.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>У этих прогонов нет общих тестов.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Level in %n shared test(s).</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>Поровну в %n общем тесте.</numerusform>
-            <numerusform>Поровну в %n общих тестах.</numerusform>
-            <numerusform>Поровну в %n общих тестах.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>These are different devices and methods, so the ratios are rough.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Это разные устройства и методы, поэтому отношения приблизительны.</translation>
-    </message>
-    <message>
-        <source>These are different devices, measured by the same methods.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Это разные устройства, измеренные одними методами.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%2 leads in %1 of %n test(s), by up to %3 (%4).</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%2 впереди в %1 из %n теста, до %3 (%4).</numerusform>
-            <numerusform>%2 впереди в %1 из %n тестов, до %3 (%4).</numerusform>
-            <numerusform>%2 впереди в %1 из %n тестов, до %3 (%4).</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 leads in %n test(s), by up to %2 (%3).</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%1 впереди в %n тесте, до %2 (%3).</numerusform>
-            <numerusform>%1 впереди в %n тестах, до %2 (%3).</numerusform>
-            <numerusform>%1 впереди в %n тестах, до %2 (%3).</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>WindowCommand</name>
-    <message>
-        <source>Show the version.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Показать версию.</translation>
-    </message>
-    <message>
-        <source>Runs, or other tools&apos; results, to open in the window.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Прогоны или результаты других программ, которые нужно открыть в окне.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is neither a command nor a file. See &quot;clgauge --help&quot;.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>«%1» — не команда и не файл. См. «clgauge --help».</translation>
-    </message>
-    <message>
-        <source>There is no display for the window. The commands need none: see &quot;clgauge --help&quot;.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Нет дисплея для окна. Командам он не нужен: см. «clgauge --help».</translation>
-    </message>
-    <message>
-        <source>Put this copy of clgauge in the desktop&apos;s menu.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Добавить эту копию clgauge в меню приложений.</translation>
-    </message>
-    <message>
-        <source>Take it out of that menu again.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Снова убрать её из этого меню.</translation>
-    </message>
-</context>
-<context>
-    <name>Wording</name>
-    <message>
-        <source>%1%</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1%</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>от %1 до %2</translation>
-    </message>
-    <message>
-        <source>no date</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>без даты</translation>
-    </message>
-    <message>
-        <source>1 pass</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>1 проход</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n passes</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n проход</numerusform>
-            <numerusform>%n прохода</numerusform>
-            <numerusform>%n проходов</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>lower is better</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>меньше — лучше</translation>
-    </message>
-    <message>
-        <source>higher is better</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>больше — лучше</translation>
-    </message>
-    <message>
-        <source>broken</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>сломано</translation>
-    </message>
-    <message>
-        <source>slower</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>медленнее</translation>
-    </message>
-    <message>
-        <source>faster</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>быстрее</translation>
-    </message>
-    <message>
-        <source>fixed</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>исправлено</translation>
-    </message>
-    <message>
-        <source>unclear</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>под вопросом</translation>
-    </message>
-    <message>
-        <source>unchanged</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>без изменений</translation>
-    </message>
-    <message>
-        <source>no verdict</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>нет вердикта</translation>
-    </message>
-    <message>
-        <source>broken: %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>сломано: %1</translation>
-    </message>
-    <message>
-        <source>fixed, was: %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>исправлено, было: %1</translation>
-    </message>
-    <message>
-        <source>%1 slower</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>на %1 медленнее</translation>
-    </message>
-    <message>
-        <source>%1 faster</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>на %1 быстрее</translation>
-    </message>
-    <message>
-        <source>within ±%1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>в пределах ±%1</translation>
-    </message>
-    <message>
-        <source>%1, unclear</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1, под вопросом</translation>
-    </message>
-    <message>
-        <source>%1, %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1, %2</translation>
-    </message>
-    <message>
-        <source>not run</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>не измерялось</translation>
-    </message>
-    <message>
-        <source>both: %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>оба: %1</translation>
-    </message>
-    <message>
-        <source>%1, was: %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1, было: %2</translation>
-    </message>
-    <message>
-        <source>was: %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>было: %1</translation>
-    </message>
-    <message>
-        <source>not run before</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>раньше не измерялось</translation>
-    </message>
-    <message>
-        <source>not in both runs</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>только в одном прогоне</translation>
-    </message>
-    <message>
-        <source>cancelled</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>отменено</translation>
-    </message>
-    <message>
-        <source>no value</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>нет значения</translation>
-    </message>
-    <message>
-        <source>different tools</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>разные программы</translation>
-    </message>
-    <message>
-        <source>different tool versions</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>разные версии программы</translation>
-    </message>
-    <message>
-        <source>different test revisions</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>разные редакции теста</translation>
-    </message>
-    <message>
-        <source>different libraries</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>разные библиотеки</translation>
-    </message>
-    <message>
-        <source>too few passes</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>мало проходов</translation>
-    </message>
-    <message>
-        <source>no library</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>без библиотеки</translation>
-    </message>
-    <message>
-        <source>Different methods: measured by %1, then by %2.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Разные методы: сначала измерено в %1, затем в %2.</translation>
-    </message>
-    <message>
-        <source>Different methods: measured in %1, then in %2.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Разные методы: сначала измерено в %1, затем в %2.</translation>
-    </message>
-    <message>
-        <source>Different methods: revision %1 of the test, then revision %2.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Разные методы: сначала редакция теста %1, затем редакция %2.</translation>
-    </message>
-    <message>
-        <source>Different methods: measured with %1, then with %2.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Разные методы: сначала «%1», затем «%2».</translation>
-    </message>
-    <message>
-        <source>Too few passes: %1 and %2, where a verdict needs %3 on each side.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Мало проходов: %1 и %2, а для вердикта нужно по %3 с каждой стороны.</translation>
-    </message>
-    <message>
-        <source>The test was cancelled in one of the runs.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>В одном из прогонов тест был отменён.</translation>
-    </message>
-    <message>
-        <source>A zero-copy transfer has no rate to compare.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>У передачи без копирования нет скорости для сравнения.</translation>
-    </message>
-    <message>
-        <source>Neither run has a value.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Значения нет ни в одном из прогонов.</translation>
-    </message>
-    <message>
-        <source>The kernel shape that won before (%1) now fails (%2), and another (%3) hides that.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Лучший прежде вариант ядра (%1) теперь даёт сбой (%2), но это скрывает другой (%3).</translation>
-    </message>
-    <message>
-        <source>The kernel shape that won before (%1) is now %2 slower, and another (%3) hides that.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Лучший прежде вариант ядра (%1) теперь на %2 медленнее, но это скрывает другой (%3).</translation>
-    </message>
-    <message>
-        <source>single readings</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>одиночные замеры</translation>
-    </message>
-    <message>
-        <source>%1 prints one reading, which cannot tell a change from noise.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 печатает один замер, по которому нельзя отличить изменение от шума.</translation>
-    </message>
-    <message>
-        <source>%1 or older</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 или старше</translation>
-    </message>
-    <message>
-        <source>%1 or a later %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 или более поздняя %2</translation>
-    </message>
-    <message>
-        <source>It is slower, but perhaps by too little to count.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Стало медленнее, но, возможно, слишком ненамного, чтобы это учитывать.</translation>
-    </message>
-    <message>
-        <source>It is faster, but perhaps by too little to count.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Стало быстрее, но, возможно, слишком ненамного, чтобы это учитывать.</translation>
-    </message>
-    <message>
-        <source>The passes scatter too much to tell.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Разброс проходов слишком велик для вывода.</translation>
-    </message>
-    <message>
-        <source>%1 longer</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 дольше</translation>
-    </message>
-    <message>
-        <source>%1 shorter</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 короче</translation>
-    </message>
-    <message>
-        <source>%1 lower</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 ниже</translation>
-    </message>
-    <message>
-        <source>%1 higher</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 выше</translation>
-    </message>
-    <message>
-        <source>different APIs</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>разные API</translation>
-    </message>
-    <message>
-        <source>Different methods: one run measured through OpenCL, and the other through Vulkan.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Разные методы: один прогон измерен через OpenCL, а другой — через Vulkan.</translation>
-    </message>
-    <message>
-        <source>&quot;clgauge run --like&quot; measures as an earlier run did.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>«clgauge run --like» измеряет так же, как прежний прогон.</translation>
-    </message>
-    <message>
-        <source>%1, unclear: %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1, под вопросом: %2</translation>
+        <translation>&amp;Сохранить отчёт…</translation>
     </message>
 </context>
 <context>
@@ -7499,6 +7106,11 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Отношения</translation>
     </message>
+    <message>
+        <source>Table of the results</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Таблица результатов</translation>
+    </message>
 </context>
 <context>
     <name>clgauge::CorrectionForm</name>
@@ -7554,6 +7166,19 @@
         <source>Show only these: %1</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Показать только: %1</translation>
+    </message>
+</context>
+<context>
+    <name>clgauge::DeviceChooser</name>
+    <message>
+        <source>Measure in turn:</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Измерять по очереди:</translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>добавлен</translation>
     </message>
 </context>
 <context>
@@ -7728,29 +7353,6 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Стрелки вверх и вниз выбирают тест, а Enter открывает его историю.</translation>
     </message>
-    <message>
-        <source>Each driver is compared with the one before it. Click a test to see it over time.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Каждый драйвер сравнивается с предыдущим. Щёлкните тест, чтобы увидеть его историю.</translation>
-    </message>
-    <message numerus="yes">
-        <source>‹ %n earlier driver(s)</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>‹ %n драйвер раньше</numerusform>
-            <numerusform>‹ %n драйвера раньше</numerusform>
-            <numerusform>‹ %n драйверов раньше</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n later driver(s) ›</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n драйвер позже ›</numerusform>
-            <numerusform>%n драйвера позже ›</numerusform>
-            <numerusform>%n драйверов позже ›</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>clgauge::HistoryModel</name>
@@ -7781,6 +7383,11 @@
         <source>Each driver adds a column here, so that you can see which one changed a result. Run once now, before your next update.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Каждый драйвер добавляет сюда столбец, и видно, какой из них изменил результат. Сделайте прогон сейчас, до следующего обновления.</translation>
+    </message>
+    <message>
+        <source>Click a test to see it over time</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Щёлкните тест, чтобы увидеть его историю</translation>
     </message>
 </context>
 <context>
@@ -8178,67 +7785,11 @@
     </message>
 </context>
 <context>
-    <name>clgauge::ReportModel</name>
-    <message>
-        <source>Test</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Тест</translation>
-    </message>
-    <message>
-        <source>Unit</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Единица</translation>
-    </message>
-    <message>
-        <source>Verdict</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Вердикт</translation>
-    </message>
-    <message>
-        <source>Verdict on %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Вердикт (%1)</translation>
-    </message>
-    <message>
-        <source>%1 interval</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Интервал %1</translation>
-    </message>
-    <message>
-        <source>Of peak</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>От пика</translation>
-    </message>
-    <message>
-        <source>Note</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Примечание</translation>
-    </message>
-    <message>
-        <source>Ahead</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Впереди</translation>
-    </message>
-</context>
-<context>
-    <name>clgauge::ReportTableView</name>
-    <message>
-        <source>Table of the results</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Таблица результатов</translation>
-    </message>
-</context>
-<context>
     <name>clgauge::ReportView</name>
     <message>
         <source>Chart of the results</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Диаграмма результатов</translation>
-    </message>
-    <message>
-        <source>The arrow keys select a row and open a group. The Table view has the same figures.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Стрелки выбирают строку и раскрывают группу. Те же числа есть в виде «Таблица».</translation>
     </message>
 </context>
 <context>
@@ -8265,21 +7816,6 @@
         <source>Results</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Результаты</translation>
-    </message>
-    <message>
-        <source>Up and Down choose a test. The Run page has the same figures in a table.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Стрелки вверх и вниз выбирают тест. На странице «Измерение» те же числа даны в таблице.</translation>
-    </message>
-    <message>
-        <source>Sensors</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Датчики</translation>
-    </message>
-    <message>
-        <source>Work per watt: %1 in fp32, by the highest power</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Работа на ватт: %1 в fp32, по наибольшей мощности</translation>
     </message>
 </context>
 <context>
@@ -8682,16 +8218,6 @@
         <translation>Необязательно</translation>
     </message>
     <message>
-        <source>Best widths and changes</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Лучшая ширина и изменения</translation>
-    </message>
-    <message>
-        <source>All rows</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Все строки</translation>
-    </message>
-    <message>
         <source>Chosen rows</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Выбранные строки</translation>
@@ -8745,21 +8271,6 @@
         <source>Bars of the values</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Столбцы значений</translation>
-    </message>
-    <message>
-        <source>Main tests</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Основные тесты</translation>
-    </message>
-    <message>
-        <source>What changed</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Что изменилось</translation>
-    </message>
-    <message>
-        <source>Best widths</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Лучшая ширина</translation>
     </message>
 </context>
 <context>
@@ -8964,19 +8475,6 @@ Leave it empty to use the original name.</source>
         <source>Nothing matches.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Ничего не найдено.</translation>
-    </message>
-</context>
-<context>
-    <name>clgauge::TargetChooser</name>
-    <message>
-        <source>Measure in turn:</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Измерять по очереди:</translation>
-    </message>
-    <message>
-        <source>added</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>добавлен</translation>
     </message>
 </context>
 <context>

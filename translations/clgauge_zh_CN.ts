@@ -2,29 +2,66 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
-    <name>AlsoChanged</name>
+    <name>Analysis</name>
     <message>
-        <source>lost %1</source>
+        <source>OS</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>失去 %1</translation>
+        <translation>操作系统</translation>
     </message>
     <message>
-        <source>gained %1</source>
+        <source>kernel</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>新增 %1</translation>
+        <translation>系统内核</translation>
     </message>
     <message>
-        <source>; </source>
+        <source>kernel driver</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>；</translation>
+        <translation>内核驱动</translation>
     </message>
-    <message numerus="yes">
-        <source>%n more</source>
-        <comment>differences</comment>
+    <message>
+        <source>CPU</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>另有 %n 项</numerusform>
-        </translation>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>memory</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>内存</translation>
+    </message>
+    <message>
+        <source>CPU governor</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>CPU 调频策略</translation>
+    </message>
+    <message>
+        <source>PCIe link</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>PCIe 链路</translation>
+    </message>
+    <message>
+        <source>power limit</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>功耗上限</translation>
+    </message>
+    <message>
+        <source>%L1 W</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%L1 W</translation>
+    </message>
+    <message>
+        <source>power source</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>电源</translation>
+    </message>
+    <message>
+        <source>power profile</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>电源配置</translation>
+    </message>
+    <message>
+        <source>card&apos;s power profile</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>显卡电源配置</translation>
     </message>
     <message>
         <source>, </source>
@@ -32,158 +69,109 @@
         <translation>，</translation>
     </message>
     <message>
-        <source>Also changed: %1</source>
+        <source>clock offset</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>其他变化：%1</translation>
+        <translation>频率偏移</translation>
     </message>
     <message>
-        <source>Also changed in %1: %2</source>
+        <source>%L1 MHz</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 的其他变化：%2</translation>
-    </message>
-</context>
-<context>
-    <name>Benchmark</name>
-    <message>
-        <source>Map for reading</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>映射以读取</translation>
+        <translation>%L1 MHz</translation>
     </message>
     <message>
-        <source>Unmap after writing</source>
+        <source>memory offset</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>写入后解除映射</translation>
+        <translation>显存频率偏移</translation>
     </message>
     <message>
-        <source>int4, emulated</source>
+        <source>voltage offset</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>int4（模拟）</translation>
+        <translation>电压偏移</translation>
     </message>
     <message>
-        <source>Global atomics</source>
+        <source>%L1 mV</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>全局原子操作</translation>
+        <translation>%L1 mV</translation>
     </message>
     <message>
-        <source>Local atomics</source>
+        <source>clock limit</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>局部原子操作</translation>
+        <translation>频率上限</translation>
     </message>
     <message>
-        <source>Misaligned read</source>
+        <source>memory clock limit</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>非对齐读取</translation>
+        <translation>显存频率上限</translation>
     </message>
     <message>
-        <source>Misaligned write</source>
+        <source>not set</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>非对齐写入</translation>
+        <translation>未设置</translation>
     </message>
     <message>
-        <source>Host to host</source>
+        <source>empty</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>主机到主机</translation>
+        <translation>空</translation>
     </message>
     <message>
-        <source>bf16 dot product</source>
+        <source>mains</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>bf16 点积</translation>
+        <translation>交流电源</translation>
     </message>
     <message>
-        <source>Matrix fp32</source>
+        <source>battery</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>矩阵 fp32</translation>
+        <translation>电池供电</translation>
     </message>
     <message>
-        <source>Matrix fp16 with fp16 sums</source>
+        <source>heat</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>矩阵 fp16（fp16 累加）</translation>
+        <translation>过热</translation>
     </message>
     <message>
-        <source>Matrix fp8 E4M3</source>
+        <source>other cause</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>矩阵 fp8 E4M3</translation>
+        <translation>其他原因</translation>
     </message>
     <message>
-        <source>Matrix fp8 E5M2</source>
+        <source>%1 min</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>矩阵 fp8 E5M2</translation>
+        <translation>%1 分钟</translation>
     </message>
     <message>
-        <source>Matrix fp6 E2M3</source>
+        <source>%1 s</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>矩阵 fp6 E2M3</translation>
+        <translation>%1 秒</translation>
     </message>
     <message>
-        <source>Matrix fp6 E3M2</source>
+        <source>The PCIe link is x%1, but the card can do x%2: try another slot.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>矩阵 fp6 E3M2</translation>
+        <translation>PCIe 链路为 x%1，但显卡支持 x%2：请换一个插槽试试。</translation>
     </message>
     <message>
-        <source>Matrix fp4</source>
+        <source>The link is PCIe %1.0, but the card can do %2.0.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>矩阵 fp4</translation>
+        <translation>链路为 PCIe %1.0，但显卡支持 %2.0。</translation>
     </message>
     <message>
-        <source>Matrix fp8 E4M3 with fp16 sums</source>
+        <source>The power limit is %L1 W, below the default of %L2 W.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>矩阵 fp8 E4M3（fp16 累加）</translation>
+        <translation>功耗上限为 %L1 W，低于默认的 %L2 W。</translation>
     </message>
     <message>
-        <source>Matrix fp8 E5M2 with fp16 sums</source>
+        <source>The computer ran on its battery.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>矩阵 fp8 E5M2（fp16 累加）</translation>
-    </message>
-</context>
-<context>
-    <name>BugReportCommand</name>
-    <message>
-        <source>No test failed in %1.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 中没有失败的测试。</translation>
+        <translation>计算机当时使用电池供电。</translation>
     </message>
     <message>
-        <source>No test &quot;%1&quot; failed in %2.</source>
+        <source>The device was throttled during the run.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>%2 中没有失败的测试“%1”。</translation>
+        <translation>设备在运行期间被降频。</translation>
     </message>
     <message>
-        <source>An earlier run. Tests that are slower or broken since then are written up too.</source>
+        <source>Another program used the device during the run.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>较早的一次运行。此后变慢或失效的测试也会写入报告。</translation>
-    </message>
-    <message>
-        <source>There is no failed or slower test to write up in %1.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 中没有失败或变慢的测试可供报告。</translation>
-    </message>
-    <message>
-        <source>A run with a failed or slower test.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>含有失败或变慢测试的运行。</translation>
-    </message>
-    <message>
-        <source>A test&apos;s id or its leading parts. By default, every such test.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>测试的 id 或其开头部分。默认为所有此类测试。</translation>
-    </message>
-    <message>
-        <source>Where to make a folder for each cause. By default, the current folder.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>在何处为每个原因创建文件夹。默认为当前文件夹。</translation>
-    </message>
-</context>
-<context>
-    <name>BugReports</name>
-    <message>
-        <source>Cannot make the folder %1: %2.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>无法创建文件夹 %1：%2。</translation>
-    </message>
-    <message>
-        <source>The test &quot;%1&quot; did not fail or get worse in this run.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>测试“%1”在此次运行中没有失败，也没有变差。</translation>
+        <translation>运行期间有其他程序使用了该设备。</translation>
     </message>
 </context>
 <context>
@@ -882,70 +870,6 @@
         <source>Matrix shapes</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>矩阵形状</translation>
-    </message>
-</context>
-<context>
-    <name>CapabilityLine</name>
-    <message>
-        <source>Extensions</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>扩展</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>是</translation>
-    </message>
-    <message>
-        <source>Library</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>库</translation>
-    </message>
-    <message>
-        <source>Build id</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>构建 ID</translation>
-    </message>
-    <message>
-        <source>Driver&apos;s build</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>驱动构建</translation>
-    </message>
-    <message>
-        <source>System</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>系统</translation>
-    </message>
-    <message>
-        <source>Gained</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>新增</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>缺失</translation>
-    </message>
-    <message>
-        <source>Changed</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>已变化</translation>
-    </message>
-</context>
-<context>
-    <name>CardFrame</name>
-    <message>
-        <source>, </source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>，</translation>
-    </message>
-</context>
-<context>
-    <name>Cards</name>
-    <message>
-        <source>card %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>第 %1 张卡</translation>
     </message>
 </context>
 <context>
@@ -1835,9 +1759,176 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>原子函数，单独执行及在争用下执行。</translation>
     </message>
+    <message>
+        <source>Memory</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>内存</translation>
+    </message>
+    <message>
+        <source>To the device</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>传至设备</translation>
+    </message>
+    <message>
+        <source>From the device</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>从设备传回</translation>
+    </message>
+    <message>
+        <source>Launch</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>启动</translation>
+    </message>
+    <message>
+        <source>Floating point</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>浮点</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>默认</translation>
+    </message>
+    <message>
+        <source>The tests to run before and after a driver update.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>在驱动更新前后运行的测试。</translation>
+    </message>
+    <message>
+        <source>Health check</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>健康检查</translation>
+    </message>
+    <message>
+        <source>Whether arithmetic, memory and the link reach their peaks.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>算力、内存和链路是否达到峰值。</translation>
+    </message>
+    <message>
+        <source>AI</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>AI</translation>
+    </message>
+    <message>
+        <source>Low precision, matrix units, matrix products and memory.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>低精度、矩阵单元、矩阵乘法和内存。</translation>
+    </message>
+    <message>
+        <source>Transfers</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>传输</translation>
+    </message>
+    <message>
+        <source>Every way between the host and the device.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>主机与设备之间的各种传输方式。</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <comment>tests</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>tests</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Misaligned read</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>非对齐读取</translation>
+    </message>
+    <message>
+        <source>Misaligned write</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>非对齐写入</translation>
+    </message>
+    <message>
+        <source>Map for reading</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>映射以读取</translation>
+    </message>
+    <message>
+        <source>Unmap after writing</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>写入后解除映射</translation>
+    </message>
+    <message>
+        <source>Host to host</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>主机到主机</translation>
+    </message>
+    <message>
+        <source>int4, emulated</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>int4（模拟）</translation>
+    </message>
+    <message>
+        <source>Global atomics</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>全局原子操作</translation>
+    </message>
+    <message>
+        <source>Local atomics</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>局部原子操作</translation>
+    </message>
+    <message>
+        <source>bf16 dot product</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>bf16 点积</translation>
+    </message>
+    <message>
+        <source>Matrix fp32</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>矩阵 fp32</translation>
+    </message>
+    <message>
+        <source>Matrix fp16 with fp16 sums</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>矩阵 fp16（fp16 累加）</translation>
+    </message>
+    <message>
+        <source>Matrix fp8 E4M3</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>矩阵 fp8 E4M3</translation>
+    </message>
+    <message>
+        <source>Matrix fp8 E5M2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>矩阵 fp8 E5M2</translation>
+    </message>
+    <message>
+        <source>Matrix fp6 E2M3</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>矩阵 fp6 E2M3</translation>
+    </message>
+    <message>
+        <source>Matrix fp6 E3M2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>矩阵 fp6 E3M2</translation>
+    </message>
+    <message>
+        <source>Matrix fp4</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>矩阵 fp4</translation>
+    </message>
+    <message>
+        <source>Matrix fp8 E4M3 with fp16 sums</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>矩阵 fp8 E4M3（fp16 累加）</translation>
+    </message>
+    <message>
+        <source>Matrix fp8 E5M2 with fp16 sums</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>矩阵 fp8 E5M2（fp16 累加）</translation>
+    </message>
 </context>
 <context>
-    <name>ChangeChart</name>
+    <name>Chart</name>
     <message>
         <source>Verdict</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -1848,162 +1939,181 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>测试</translation>
     </message>
-</context>
-<context>
-    <name>CheckCommand</name>
     <message>
-        <source>%1 has fewer than five passes, which verdicts need. Make a Standard run for a baseline.</source>
+        <source>%1 of peak</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 不足五轮，无法得出结论。请进行一次标准运行作为基线。</translation>
+        <translation>峰值的 %1</translation>
     </message>
     <message>
-        <source>The baseline has measured none of these tests.</source>
+        <source>Floating point</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>基线未测量这些测试中的任何一项。</translation>
+        <translation>浮点</translation>
     </message>
     <message>
-        <source>With fewer than five passes, only a broken test can be found, and no slower one.</source>
+        <source>%1, %2</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>不足五轮时只能发现失效的测试，无法发现变慢的测试。</translation>
+        <translation>%1，%2</translation>
     </message>
     <message>
-        <source>A run of at least five passes. The exit status is 1 if a test is slower or broken, else 125 if the device is not there or a test&apos;s verdict is unclear or missing, else 0.</source>
+        <source>Not run</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>至少五轮的运行。若有测试变慢或损坏，退出状态为 1；否则，若设备不存在，或某项测试的结论不明确或缺失，则为 125；否则为 0。</translation>
-    </message>
-</context>
-<context>
-    <name>ClpeakProcess</name>
-    <message>
-        <source>clpeak measured &quot;%1&quot;, which is not the device that was meant.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>clpeak 测量的是“%1”，并非预期的设备。</translation>
+        <translation>未运行</translation>
     </message>
     <message>
-        <source>Cannot start clpeak: %1.</source>
+        <source>%1: %2</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>无法启动 clpeak：%1。</translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
-        <source>clpeak was stopped before it had measured anything.</source>
+        <source>, </source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>clpeak 在测出任何结果之前就被停止了。</translation>
+        <translation>，</translation>
     </message>
-</context>
-<context>
-    <name>CodeStore</name>
-    <message>
-        <source>The file %1 is damaged. Importing a backup of the run mends it.</source>
+    <message numerus="yes">
+        <source>%n more change(s) not shown</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>文件 %1 已损坏。导入该运行的备份即可修复。</translation>
-    </message>
-    <message>
-        <source>Cannot read %1: %2.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>无法读取 %1：%2。</translation>
+        <translation>
+            <numerusform>另有 %n 项变化未显示</numerusform>
+        </translation>
     </message>
     <message>
-        <source>A run&apos;s code is not here. It is saved only on the computer that measured it, and in its backups.</source>
+        <source>Without a verdict: %1</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>此处没有运行的代码。它只保存在进行测量的计算机及其备份中。</translation>
-    </message>
-</context>
-<context>
-    <name>CodeWords</name>
-    <message>
-        <source>same code</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>代码相同</translation>
+        <translation>无结论：%1</translation>
     </message>
     <message>
-        <source>same intermediate code</source>
+        <source>Right is better, for times too.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>中间代码相同</translation>
+        <translation>越靠右越好，时间也是如此。</translation>
     </message>
     <message>
-        <source>code changed</source>
+        <source>Whiskers: %1 confidence interval. Grey band: too small to count.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>代码已改变</translation>
+        <translation>误差线：%1 置信区间。灰色带：变化太小，不予计入。</translation>
     </message>
     <message>
-        <source>another kernel shape</source>
+        <source>Each run is compared with %1, and a dot is unchanged.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>内核变体不同</translation>
+        <translation>每次运行都与 %1 比较，圆点表示没有变化。</translation>
     </message>
     <message>
-        <source>The machine code is the same, so any change comes from clocks or the runtime.</source>
+        <source>Each row has a scale of its own. A ratio is against the slowest in its row.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>机器码相同，因此任何变化都来自频率或运行时。</translation>
+        <translation>每行使用各自的比例。倍数相对于该行最慢者。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n earlier driver(s) not shown</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>未显示 %n 个较早的驱动</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>另有 %n 项</numerusform>
+        </translation>
     </message>
     <message>
-        <source>The intermediate code is the same. The driver does not give out the machine code made from it.</source>
+        <source>A dot is a run, and its whisker one standard deviation of its passes each way.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>中间代码相同。驱动不提供由它生成的机器码。</translation>
+        <translation>每个点是一次运行，误差线为其各轮结果的正负一个标准差。</translation>
     </message>
     <message>
-        <source>The driver made other code of the same source.</source>
+        <source>A hollow dot is by another method.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>驱动由相同的源代码生成了不同的代码。</translation>
+        <translation>空心点来自其他测量方法。</translation>
     </message>
     <message>
-        <source>The runs used different kernel shapes, so their code differs under any driver.</source>
+        <source>A cross is a run without a value.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>两次运行使用了不同的内核变体，因此在任何驱动下代码都不同。</translation>
+        <translation>叉号表示没有数值的运行。</translation>
     </message>
     <message>
-        <source>The kernel&apos;s source or options differ between the runs, and so may its code.</source>
+        <source>A picture can be %1 to %2 pixels wide, not %3.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>两次运行的内核源代码或选项不同，因此代码也可能不同。</translation>
+        <translation>图片宽度可为 %1 到 %2 像素，不能是 %3。</translation>
     </message>
     <message>
-        <source>Whether the code changed is not known. That takes two runs whose drivers give out their code, and build one source alike twice.</source>
+        <source>A chart can show up to %1 runs, not %2.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>无法得知代码是否改变。这需要两次运行的驱动都提供其代码，并且两次构建同一源代码的结果相同。</translation>
+        <translation>一张图表最多显示 %1 次运行，不能是 %2 次。</translation>
     </message>
     <message>
-        <source>hash</source>
+        <source>The picture would be %1 pixels tall. Choose fewer rows, or SVG or PDF.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>哈希</translation>
+        <translation>图片高度将达 %1 像素。请减少行数，或改用 SVG 或 PDF。</translation>
     </message>
     <message>
-        <source>registers</source>
+        <source>Cannot save a picture as &quot;%1&quot;: the name must end in .png, .svg or .pdf.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>寄存器</translation>
+        <translation>无法将图片保存为“%1”：文件名必须以 .png、.svg 或 .pdf 结尾。</translation>
     </message>
     <message>
-        <source>spills</source>
+        <source>Made with %1, a GPU benchmark.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>溢出</translation>
+        <translation>由 GPU 基准测试工具 %1 生成。</translation>
     </message>
     <message>
-        <source>scalar registers</source>
+        <source>Work per watt</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>标量寄存器</translation>
+        <translation>每瓦性能</translation>
     </message>
     <message>
-        <source>local memory</source>
+        <source>A blue bar is the share of the theoretical peak.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>局部内存</translation>
+        <translation>蓝色条表示占理论峰值的比例。</translation>
     </message>
     <message>
-        <source>code size</source>
+        <source>A grey bar only compares a test with its neighbours.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>代码大小</translation>
+        <translation>灰色条仅将测试与同组测试比较。</translation>
     </message>
     <message>
-        <source>private memory</source>
+        <source>Work per watt: %1 in fp32, by the highest power</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>私有内存</translation>
+        <translation>每瓦性能：fp32 为 %1，按最高功耗计</translation>
     </message>
     <message>
-        <source>1 byte</source>
+        <source>Sensors</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>1 字节</translation>
+        <translation>传感器</translation>
     </message>
     <message>
-        <source>%1 bytes</source>
+        <source>%1 s</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 字节</translation>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1 after %2 s</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%2 秒时为 %1</translation>
+    </message>
+    <message>
+        <source>throttled or shared</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>降频或被占用</translation>
+    </message>
+    <message>
+        <source>min</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>最低</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>平均</translation>
+    </message>
+    <message>
+        <source>max</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>最高</translation>
+    </message>
+    <message>
+        <source>%1, %2; logarithmic axes</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1，%2；对数坐标轴</translation>
     </message>
 </context>
 <context>
@@ -2099,22 +2209,104 @@
         <translation>重新测量基线的测试并比较。适用于 git bisect run。</translation>
     </message>
     <message>
-        <source>Which runs of a file to take. By default OpenCL&apos;s or, if it has none, all.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>选取文件中的哪些运行。默认取 OpenCL 的运行；若没有，则取全部。</translation>
-    </message>
-    <message>
         <source>Benchmark OpenCL and Vulkan devices, and see what a driver change did to them.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>对 OpenCL 和 Vulkan 设备做基准测试，查看更换驱动带来的变化。</translation>
     </message>
-</context>
-<context>
-    <name>CompareCommand</name>
+    <message>
+        <source>FILE</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>FILE</translation>
+    </message>
+    <message>
+        <source>A run with a failed or slower test.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>含有失败或变慢测试的运行。</translation>
+    </message>
+    <message>
+        <source>TEST</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>TEST</translation>
+    </message>
+    <message>
+        <source>A test&apos;s id or its leading parts. By default, every such test.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>测试的 id 或其开头部分。默认为所有此类测试。</translation>
+    </message>
+    <message>
+        <source>[TEST]</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>[TEST]</translation>
+    </message>
+    <message>
+        <source>An earlier run. Tests that are slower or broken since then are written up too.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>较早的一次运行。此后变慢或失效的测试也会写入报告。</translation>
+    </message>
+    <message>
+        <source>Where to make a folder for each cause. By default, the current folder.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>在何处为每个原因创建文件夹。默认为当前文件夹。</translation>
+    </message>
+    <message>
+        <source>FOLDER</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>FOLDER</translation>
+    </message>
+    <message>
+        <source>There is no failed or slower test to write up in %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 中没有失败或变慢的测试可供报告。</translation>
+    </message>
+    <message>
+        <source>No test failed in %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 中没有失败的测试。</translation>
+    </message>
+    <message>
+        <source>No test &quot;%1&quot; failed in %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%2 中没有失败的测试“%1”。</translation>
+    </message>
+    <message>
+        <source>BASELINE</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>基线</translation>
+    </message>
+    <message>
+        <source>A run of at least five passes. The exit status is 1 if a test is slower or broken, else 125 if the device is not there or a test&apos;s verdict is unclear or missing, else 0.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>至少五轮的运行。若有测试变慢或损坏，退出状态为 1；否则，若设备不存在，或某项测试的结论不明确或缺失，则为 125；否则为 0。</translation>
+    </message>
+    <message>
+        <source>%1 has fewer than five passes, which verdicts need. Make a Standard run for a baseline.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 不足五轮，无法得出结论。请进行一次标准运行作为基线。</translation>
+    </message>
+    <message>
+        <source>The baseline has measured none of these tests.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>基线未测量这些测试中的任何一项。</translation>
+    </message>
+    <message>
+        <source>With fewer than five passes, only a broken test can be found, and no slower one.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>不足五轮时只能发现失效的测试，无法发现变慢的测试。</translation>
+    </message>
     <message>
         <source>Files as for &quot;show&quot;. Their first run is the baseline, and each other is compared with it.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>文件，与“show”相同。第一个运行为基线，其余均与它比较。</translation>
+    </message>
+    <message>
+        <source>BEFORE AFTER [MORE...]</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>BEFORE AFTER [MORE...]</translation>
+    </message>
+    <message>
+        <source>Exit with status 1 if a test is slower or broken, and with 125 if the runs are of different APIs or have no test in common.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>若有测试变慢或损坏，以状态 1 退出；若各次运行的 API 不同或没有共同的测试，以 125 退出。</translation>
     </message>
     <message>
         <source>%1 holds one run, and a comparison needs two.</source>
@@ -2122,212 +2314,35 @@
         <translation>%1 只含一次运行，而比较需要两次。</translation>
     </message>
     <message>
-        <source>Exit with status 1 if a test is slower or broken, and with 125 if the runs are of different APIs or have no test in common.</source>
+        <source>%1 offers no device.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>若有测试变慢或损坏，以状态 1 退出；若各次运行的 API 不同或没有共同的测试，以 125 退出。</translation>
-    </message>
-</context>
-<context>
-    <name>ComparisonCard</name>
-    <message numerus="yes">
-        <source>%n more change(s) not shown</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>另有 %n 项变化未显示</numerusform>
-        </translation>
+        <translation>%1 未提供设备。</translation>
     </message>
     <message>
-        <source>Without a verdict: %1</source>
+        <source>There is no GPU or accelerator, so the CPU is measured.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>无结论：%1</translation>
+        <translation>没有 GPU 或加速器，因此测量 CPU。</translation>
     </message>
     <message>
-        <source>, </source>
+        <source>Measuring through %1. --api chooses another.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>，</translation>
-    </message>
-</context>
-<context>
-    <name>Destination</name>
-    <message>
-        <source>GitHub or GitLab</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>GitHub 或 GitLab</translation>
+        <translation>正通过 %1 测量。可用 --api 另选。</translation>
     </message>
     <message>
-        <source>Paste the picture and the text into a comment, and attach the run files.</source>
+        <source>No device matches &quot;%1&quot;. &quot;clgauge devices&quot; lists them.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>将图片和文本粘贴到评论中，并附上运行文件。</translation>
+        <translation>没有与“%1”匹配的设备。可用“clgauge devices”列出全部设备。</translation>
     </message>
     <message>
-        <source>Discourse forum</source>
+        <source>That run&apos;s device, %1, is not here. To measure another, name it with --device.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Discourse 论坛</translation>
+        <translation>该运行的设备 %1 不存在。若要测量其他设备，请用 --device 指定。</translation>
     </message>
     <message>
-        <source>Paste both. A new member may post one picture, and no files.</source>
+        <source>That run&apos;s driver was not an installed one. To measure such a driver, name it with --driver.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>两者都粘贴。新成员只能发一张图片，不能发文件。</translation>
+        <translation>该运行使用的不是已安装的驱动。若要测量此类驱动，请用 --driver 指定。</translation>
     </message>
-    <message>
-        <source>Reddit</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Reddit</translation>
-    </message>
-    <message>
-        <source>Switch to the Markdown editor before you paste the text.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>粘贴文本前，请切换到 Markdown 编辑器。</translation>
-    </message>
-    <message>
-        <source>phpBB or other BBCode forum</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>phpBB 或其他 BBCode 论坛</translation>
-    </message>
-    <message>
-        <source>Paste the text, and attach the saved picture.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>粘贴文本，并附上保存的图片。</translation>
-    </message>
-    <message>
-        <source>XenForo forum</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>XenForo 论坛</translation>
-    </message>
-    <message>
-        <source>Switch the editor to BB code before you paste the text.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>粘贴文本前，请将编辑器切换到 BB 代码模式。</translation>
-    </message>
-    <message>
-        <source>vBulletin forum</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>vBulletin 论坛</translation>
-    </message>
-    <message>
-        <source>Switch the editor to source mode before you paste the text.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>粘贴文本前，请将编辑器切换到源代码模式。</translation>
-    </message>
-    <message>
-        <source>Mailing list or Bugzilla</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>邮件列表或 Bugzilla</translation>
-    </message>
-    <message>
-        <source>Plain ASCII in 72 columns, and a smaller picture to attach.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>72 列纯 ASCII 文本，以及一张较小的附件图片。</translation>
-    </message>
-    <message>
-        <source>Web page</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>网页</translation>
-    </message>
-    <message>
-        <source>One HTML file that holds the picture too.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>单个 HTML 文件，内含图片。</translation>
-    </message>
-    <message>
-        <source>Spreadsheet or slides</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>电子表格或幻灯片</translation>
-    </message>
-    <message>
-        <source>CSV with every row, and a larger picture.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>包含所有行的 CSV，以及一张较大的图片。</translation>
-    </message>
-    <message>
-        <source>Script</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>脚本</translation>
-    </message>
-    <message>
-        <source>JSON with every row, and the same fields as the CSV.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>包含所有行的 JSON，字段与 CSV 相同。</translation>
-    </message>
-    <message>
-        <source>Discord</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Discord</translation>
-    </message>
-    <message>
-        <source>Paste both. The text fits into one message.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>两者都粘贴。文本可放入一条消息。</translation>
-    </message>
-</context>
-<context>
-    <name>DetailTables</name>
-    <message>
-        <source>Pass</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>轮次</translation>
-    </message>
-    <message>
-        <source>Point</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>测量点</translation>
-    </message>
-    <message>
-        <source>Sensor</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>传感器</translation>
-    </message>
-    <message>
-        <source>%1 to %2, median %3</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 至 %2，中位数 %3</translation>
-    </message>
-    <message>
-        <source>%1, pass %2:</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1，第 %2 轮：</translation>
-    </message>
-    <message>
-        <source>Pass %1:</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>第 %1 轮：</translation>
-    </message>
-    <message>
-        <source>The rest is in the run&apos;s file.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>其余内容见运行文件。</translation>
-    </message>
-    <message>
-        <source>Kernel shape (✓ chosen)</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>内核变体（✓ 已选）</translation>
-    </message>
-</context>
-<context>
-    <name>DeviceType</name>
-    <message>
-        <source>GPU</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>GPU</translation>
-    </message>
-    <message>
-        <source>CPU</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>CPU</translation>
-    </message>
-    <message>
-        <source>Accelerator</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>加速器</translation>
-    </message>
-    <message>
-        <source>Device</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>设备</translation>
-    </message>
-</context>
-<context>
-    <name>DevicesCommand</name>
     <message>
         <source>Device</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -2358,9 +2373,476 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>备注</translation>
     </message>
+    <message>
+        <source>--%1 must follow the --driver that it is for.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>--%1 必须跟在对应的 --driver 之后。</translation>
+    </message>
+    <message>
+        <source>This clgauge was built without Vulkan.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>此 clgauge 构建时未包含 Vulkan。</translation>
+    </message>
+    <message>
+        <source>Whose drivers to use. By default both are listed, and &quot;run&quot; takes the first with a GPU.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>使用哪个 API 的驱动。默认两者都列出，“run”选用第一个有 GPU 的。</translation>
+    </message>
+    <message>
+        <source>Use a driver that is not installed: an .icd file, a Vulkan manifest, a library or an install prefix. May be repeated.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>使用未安装的驱动：.icd 文件、Vulkan 清单、库或安装前缀。可重复指定。</translation>
+    </message>
+    <message>
+        <source>PATH</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>PATH</translation>
+    </message>
+    <message>
+        <source>Set a variable for the preceding --driver alone.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>仅为前一个 --driver 设置变量。</translation>
+    </message>
+    <message>
+        <source>NAME=VALUE</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>NAME=VALUE</translation>
+    </message>
+    <message>
+        <source>Name the preceding --driver.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>为前一个 --driver 命名。</translation>
+    </message>
+    <message>
+        <source>TEXT</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>TEXT</translation>
+    </message>
+    <message>
+        <source>How long a driver may show no progress: by default 60 in a test, and 20 on loading.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>允许驱动无进展的时长：默认测试中为 60，加载时为 20。</translation>
+    </message>
+    <message>
+        <source>SECONDS</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>SECONDS</translation>
+    </message>
+    <message>
+        <source>There is no %1 driver at %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%2 处没有 %1 驱动。</translation>
+    </message>
+    <message>
+        <source>Files as for &quot;show&quot;, with runs of one card.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>文件同“show”，须为同一张显卡的运行。</translation>
+    </message>
+    <message>
+        <source>FILE...</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>FILE...</translation>
+    </message>
+    <message>
+        <source>A history is of one card, but these runs are of %1 and of %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>历史只针对一张显卡，但这些运行来自 %1 和 %2。</translation>
+    </message>
+    <message>
+        <source>Show which of a card&apos;s drivers changed each test.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>显示显卡的哪个驱动改变了各项测试。</translation>
+    </message>
+    <message>
+        <source>A file as for &quot;show&quot;, or a folder of them.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>与“show”相同的文件，或包含此类文件的文件夹。</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s version. ViennaCL&apos;s output names none.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>驱动版本。ViennaCL 的输出中没有此信息。</translation>
+    </message>
+    <message>
+        <source>The device&apos;s name, in place of the one in the text.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>设备名称，用于替换文本中的名称。</translation>
+    </message>
+    <message>
+        <source>A label for the runs.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>这些运行的标签。</translation>
+    </message>
+    <message>
+        <source>When they were measured: 2024-07-29, or 2024-07-29T14:30.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>测量时间：2024-07-29 或 2024-07-29T14:30。</translation>
+    </message>
+    <message>
+        <source>DATE</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>DATE</translation>
+    </message>
+    <message>
+        <source>The file of generated code %1 is damaged.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>生成代码的文件 %1 已损坏。</translation>
+    </message>
+    <message>
+        <source>%1 names no driver. To name it, import the file again with --driver.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 未注明驱动。如需指定，请加上 --driver 重新导入。</translation>
+    </message>
+    <message>
+        <source>%1 says &quot;%2&quot;, but the saved run keeps &quot;%3&quot;.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 中为“%2”，但已保存的运行保留“%3”。</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>Tests</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>测试</translation>
+    </message>
+    <message>
+        <source>Saved as</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>保存为</translation>
+    </message>
+    <message>
+        <source>Which runs of a file to take. By default all.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>取文件中的哪些运行。默认全部。</translation>
+    </message>
+    <message>
+        <source>Measuring goes on, and a change that this could explain will be unclear.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>测量将继续，可能由此造成的变化将判为不明确。</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>已保存为 %1</translation>
+    </message>
+    <message>
+        <source>For the driver&apos;s developers: clgauge bug-report %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>向驱动开发者报告：clgauge bug-report %1</translation>
+    </message>
+    <message>
+        <source>To see what changed: clgauge compare %1 %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>查看变化：clgauge compare %1 %2</translation>
+    </message>
+    <message>
+        <source>Verdicts need five passes. Make a Standard run before you change this driver.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>得出结论需要五轮。更换此驱动前，请先做一次标准运行。</translation>
+    </message>
+    <message>
+        <source>Write a copy of the saved run. With several devices, -1, -2 go before its extension.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>另存一份运行的副本。有多个设备时，会在扩展名前加上 -1、-2。</translation>
+    </message>
+    <message>
+        <source>Measuring %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>正在测量 %1。</translation>
+    </message>
+    <message>
+        <source>FORMAT</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>FORMAT</translation>
+    </message>
+    <message>
+        <source>Pass %1 of %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>第 %1 轮，共 %2 轮</translation>
+    </message>
+    <message>
+        <source>%1 Measuring goes on, and the results will be printed.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 测量将继续，结果仍会输出。</translation>
+    </message>
+    <message>
+        <source>pass %1 of %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>第 %1 轮，共 %2 轮</translation>
+    </message>
+    <message>
+        <source>Also save a picture, as .png, .svg or .pdf.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>同时保存图片，格式为 .png、.svg 或 .pdf。</translation>
+    </message>
+    <message>
+        <source>Make the picture a card: the answer alone, in letters that can be read on a phone.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>将图片制成卡片：只含答案，文字在手机上也能看清。</translation>
+    </message>
+    <message>
+        <source>&quot;changed&quot;, &quot;best&quot; (each best width, and all that changed or failed), &quot;all&quot;, or ids such as &quot;fp32,blas.sgemm&quot;. By default terminal text has all, and a post or picture what changed. CSV and JSON always have all.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>“changed”、“best”（各最佳宽度，以及所有变化或失败的项）、“all”，或“fp32,blas.sgemm”这样的 ID。默认终端文本包含全部，帖子和图片只含有变化的项。CSV 和 JSON 始终包含全部。</translation>
+    </message>
+    <message>
+        <source>ROWS</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ROWS</translation>
+    </message>
+    <message>
+        <source>A title for the text and the picture.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>文本和图片的标题。</translation>
+    </message>
+    <message>
+        <source>Of the text and the picture, English by default: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>文本和图片的语言，默认为英语：%1。</translation>
+    </message>
+    <message>
+        <source>LANGUAGE</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>LANGUAGE</translation>
+    </message>
+    <message>
+        <source>Draw the picture on a dark background.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>以深色背景绘制图片。</translation>
+    </message>
+    <message>
+        <source>Draw a comparison as bars of its values, rather than of its changes.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>比较图以数值而非变化量绘制条形。</translation>
+    </message>
+    <message>
+        <source>The picture&apos;s width; %1 by default.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>图片宽度，默认为 %1。</translation>
+    </message>
+    <message>
+        <source>PIXELS</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>PIXELS</translation>
+    </message>
+    <message>
+        <source>There is no language &quot;%1&quot;. Choose one of: %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>没有语言“%1”。可选：%2。</translation>
+    </message>
+    <message>
+        <source>--card needs --chart, which names the picture&apos;s file.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>--card 需要配合 --chart 指定图片文件。</translation>
+    </message>
+    <message>
+        <source>--rows names &quot;%1&quot;, but the runs hold no such test.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>--rows 指定了“%1”，但运行中没有该测试。</translation>
+    </message>
+    <message>
+        <source>--tests names no test. &quot;clgauge tests&quot; lists them.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>--tests 未指定任何测试。可用“clgauge tests”列出全部测试。</translation>
+    </message>
+    <message>
+        <source>That run has no test that this clgauge measures. Name some with --tests.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>该运行中没有此 clgauge 能测量的测试。请用 --tests 指定。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This clgauge does not measure %n of that run&apos;s tests.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>此 clgauge 不测量该运行中的 %n 项测试。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>--preset takes quick, standard or thorough, not &quot;%1&quot;.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>--preset 需要 quick、standard 或 thorough，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>--passes takes a whole number, not &quot;%1&quot;.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>--passes 需要整数，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>--resume goes on as the run began, so it takes no --%1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>--resume 沿用运行开始时的设置，因此不接受 --%1。</translation>
+    </message>
+    <message>
+        <source>A device&apos;s index, or part of its, its platform&apos;s or its driver&apos;s name. May be repeated. By default, every GPU and accelerator.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>设备序号，或设备、平台、驱动名称的一部分。可重复指定。默认为所有 GPU 和加速器。</translation>
+    </message>
+    <message>
+        <source>INDEX|TEXT</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>INDEX|TEXT</translation>
+    </message>
+    <message>
+        <source>Ids, or their leading parts, such as fp32,blas.sgemm.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ID 或其前缀，例如 fp32,blas.sgemm。</translation>
+    </message>
+    <message>
+        <source>quick (1 pass), standard (7, the default) or thorough (15).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>quick（1 轮）、standard（7 轮，默认）或 thorough（15 轮）。</translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>NAME</translation>
+    </message>
+    <message>
+        <source>Another number of passes. Verdicts need 5.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>自定义轮数。得出结论需要 5 轮。</translation>
+    </message>
+    <message>
+        <source>A label for the run.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>此次运行的标签。</translation>
+    </message>
+    <message>
+        <source>Do not sample clock, temperature and power.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>不采集频率、温度和功耗。</translation>
+    </message>
+    <message>
+        <source>Measure this run&apos;s device, tests, passes and revisions again. Other options override.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>按此运行的设备、测试、轮数和修订版再次测量。其他选项优先。</translation>
+    </message>
+    <message>
+        <source>Go on with a run that died, without the test that it died in.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>继续意外中断的运行，并跳过中断时的测试。</translation>
+    </message>
+    <message>
+        <source>RUN</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>RUN</translation>
+    </message>
+    <message>
+        <source>With --resume, try that test again rather than count it as crashed.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>与 --resume 同用：重试该测试，而不计为崩溃。</translation>
+    </message>
+    <message>
+        <source>%1 holds several runs. Pick one, as in %1:1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 包含多次运行。请选择一个，例如 %1:1。</translation>
+    </message>
+    <message>
+        <source>Vulkan has none of these tests. &quot;clgauge tests --api vulkan&quot; lists its own.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vulkan 没有这些测试。“clgauge tests --api vulkan”会列出它的测试。</translation>
+    </message>
+    <message>
+        <source>A clgauge run, or any output that can be imported. FILE:N is its Nth run, and - is standard input.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>clgauge 的运行，或任何可导入的输出。FILE:N 表示其中第 N 次运行，- 表示标准输入。</translation>
+    </message>
+    <message>
+        <source>Whose tests to list. By default all.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>列出哪个 API 的测试。默认全部。</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>单位</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>显示版本。</translation>
+    </message>
+    <message>
+        <source>Put this copy of clgauge in the desktop&apos;s menu.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>将此 clgauge 副本加入应用程序菜单。</translation>
+    </message>
+    <message>
+        <source>Take it out of that menu again.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>再将它从该菜单中移除。</translation>
+    </message>
+    <message>
+        <source>Runs, or other tools&apos; results, to open in the window.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>要在窗口中打开的运行或其他工具的结果。</translation>
+    </message>
+    <message>
+        <source>[FILE...]</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>[FILE...]</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a command nor a file. See &quot;clgauge --help&quot;.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>“%1”既不是命令也不是文件。请参阅“clgauge --help”。</translation>
+    </message>
+    <message>
+        <source>There is no display for the window. The commands need none: see &quot;clgauge --help&quot;.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>没有可显示窗口的显示器。命令无需显示器：请参阅“clgauge --help”。</translation>
+    </message>
 </context>
 <context>
-    <name>Doctor</name>
+    <name>Diagnosis</name>
+    <message>
+        <source>The test &quot;%1&quot; did not fail or get worse in this run.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>测试“%1”在此次运行中没有失败，也没有变差。</translation>
+    </message>
+    <message>
+        <source>Install the driver for your card. AMD: %1. Intel: %2. NVIDIA: %3. Any CPU: %4.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>请安装显卡对应的驱动。AMD：%1。Intel：%2。NVIDIA：%3。任意 CPU：%4。</translation>
+    </message>
+    <message>
+        <source>No %1 driver offers a device.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>没有任何 %1 驱动提供设备。</translation>
+    </message>
+    <message>
+        <source>No %1 driver is installed.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>未安装 %1 驱动。</translation>
+    </message>
+    <message>
+        <source>%1 limits the search for %2 drivers to %3, and none works there.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 将 %2 驱动的搜索范围限定为 %3，而那里没有可用的驱动。</translation>
+    </message>
+    <message>
+        <source>Unset %1 to use the installed drivers, if there are any.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>取消设置 %1 即可使用已安装的驱动（如果有）。</translation>
+    </message>
+    <message>
+        <source>There are Vulkan drivers too: to use those, add --api vulkan.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>本机还有 Vulkan 驱动：要使用它们，请加上 --api vulkan。</translation>
+    </message>
     <message>
         <source>Problem: %1</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -2375,6 +2857,16 @@
         <source>clgauge leaves the file alone. Move it out of that folder to be rid of this message.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>clgauge 不会改动该文件。将它移出该文件夹即可消除此消息。</translation>
+    </message>
+    <message>
+        <source>A run of %1 could not be saved to its end. The disk may have been full.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 的一次运行未能完整保存。磁盘可能已满。</translation>
+    </message>
+    <message>
+        <source>To measure the rest: clgauge run --resume %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>测量其余部分：clgauge run --resume %1</translation>
     </message>
     <message>
         <source>A run of %1 died during the test %2: the machine went down, or clgauge was killed.</source>
@@ -2402,62 +2894,6 @@
         <translation>未发现问题。</translation>
     </message>
     <message>
-        <source>Unset %1 to use the installed drivers, if there are any.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>取消设置 %1 即可使用已安装的驱动（如果有）。</translation>
-    </message>
-    <message>
-        <source>There are Vulkan drivers too: to use those, add --api vulkan.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>本机还有 Vulkan 驱动：要使用它们，请加上 --api vulkan。</translation>
-    </message>
-    <message>
-        <source>A run of %1 could not be saved to its end. The disk may have been full.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 的一次运行未能完整保存。磁盘可能已满。</translation>
-    </message>
-    <message>
-        <source>To measure the rest: clgauge run --resume %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>测量其余部分：clgauge run --resume %1</translation>
-    </message>
-    <message>
-        <source>No %1 driver offers a device.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>没有任何 %1 驱动提供设备。</translation>
-    </message>
-    <message>
-        <source>No %1 driver is installed.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>未安装 %1 驱动。</translation>
-    </message>
-    <message>
-        <source>%1 limits the search for %2 drivers to %3, and none works there.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 将 %2 驱动的搜索范围限定为 %3，而那里没有可用的驱动。</translation>
-    </message>
-    <message>
-        <source>Install the driver for your card. AMD: %1. Intel: %2. NVIDIA: %3. Any CPU: %4.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>请安装显卡对应的驱动。AMD：%1。Intel：%2。NVIDIA：%3。任意 CPU：%4。</translation>
-    </message>
-</context>
-<context>
-    <name>Driver</name>
-    <message>
-        <source>unknown driver</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>未知驱动</translation>
-    </message>
-    <message>
-        <source>The name cannot be saved in %1.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>无法将名称保存到 %1。</translation>
-    </message>
-</context>
-<context>
-    <name>DriverFindings</name>
-    <message>
         <source>The driver crashed with %1 while it was loaded.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>驱动在加载时因 %1 崩溃。</translation>
@@ -2476,6 +2912,11 @@
         <source>The driver did not answer while it was loaded.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>驱动在加载时没有响应。</translation>
+    </message>
+    <message>
+        <source>Check that nvidia-smi works and that libEGL is installed. After an update, reboot.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>请检查 nvidia-smi 是否正常、libEGL 是否已安装。更新后请重启。</translation>
     </message>
     <message>
         <source>Rusticl offers only the devices that RUSTICL_ENABLE names: set it to radeonsi (AMD), iris (Intel), nouveau (NVIDIA) or llvmpipe (the CPU).</source>
@@ -2503,6 +2944,31 @@
         <translation>如果本机有适用此驱动的显卡，请检查其内核驱动以及您对 /dev/dri/renderD* 的权限。否则可忽略。</translation>
     </message>
     <message>
+        <source>Put the driver back, or remove it from the added drivers.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>请把驱动放回原处，或将其从已添加的驱动中移除。</translation>
+    </message>
+    <message>
+        <source>OCL_ICD_VENDORS or OCL_ICD_FILENAMES names it. Correct that variable, or unset it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>它由 OCL_ICD_VENDORS 或 OCL_ICD_FILENAMES 指定。请更正或取消设置该变量。</translation>
+    </message>
+    <message>
+        <source>Reinstall the driver or, if it was removed, delete the file that it left: %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>请重新安装驱动；如果它已被卸载，请删除它留下的文件：%1</translation>
+    </message>
+    <message>
+        <source>%1 answered in the place of %2, so nothing is measured.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 代替 %2 作出了响应，因此不进行测量。</translation>
+    </message>
+    <message>
+        <source>Unset LD_PRELOAD, and whatever else makes programs load that library.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>请取消 LD_PRELOAD，以及其他任何使程序加载该库的设置。</translation>
+    </message>
+    <message>
         <source>%1 needs %2, which is missing.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1 需要 %2，但它不存在。</translation>
@@ -2518,14 +2984,24 @@
         <translation>缺少它的库 %1。</translation>
     </message>
     <message>
-        <source>Its library %1 does not load.</source>
+        <source>Its library %1 does not load as a Vulkan driver.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>它的库 %1 无法加载。</translation>
+        <translation>它的库 %1 无法作为 Vulkan 驱动加载。</translation>
     </message>
     <message>
         <source>Reinstall the driver: its files are damaged, or do not match this system or each other.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>请重新安装驱动：其文件已损坏，或与本系统不匹配，或彼此不匹配。</translation>
+    </message>
+    <message>
+        <source>Its library %1 does not load.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>它的库 %1 无法加载。</translation>
+    </message>
+    <message>
+        <source>Name the driver&apos;s .icd file, its OpenCL library or its install prefix.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>请指定驱动的 .icd 文件、OpenCL 库或安装前缀。</translation>
     </message>
     <message>
         <source>Its library %1 loads, but offers no OpenCL platform.</source>
@@ -2543,14 +3019,24 @@
         <translation>文件中只保留库名和一个换行符。</translation>
     </message>
     <message>
-        <source>%1 is empty, which makes some loaders hang.</source>
+        <source>%1 is no manifest of a Vulkan driver: it names no library.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 为空，会使某些加载器卡死。</translation>
+        <translation>%1 不是 Vulkan 驱动的清单：其中没有指定库。</translation>
+    </message>
+    <message>
+        <source>Name the driver&apos;s manifest, which lies in share/vulkan/icd.d, or its install prefix.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>请指定驱动的清单（位于 share/vulkan/icd.d）或其安装前缀。</translation>
     </message>
     <message>
         <source>Reinstall the driver, or delete the file.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>请重新安装驱动，或删除该文件。</translation>
+    </message>
+    <message>
+        <source>%1 is empty, which makes some loaders hang.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 为空，会使某些加载器卡死。</translation>
     </message>
     <message>
         <source>%1 cannot be read.</source>
@@ -2566,6 +3052,16 @@
         <source>The platform %1 has no device.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>平台 %1 没有设备。</translation>
+    </message>
+    <message>
+        <source>The driver is not at fault. Check that there is room for temporary files, and that clgauge-runner lies beside clgauge.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>这不是驱动的问题。请检查是否有存放临时文件的空间，以及 clgauge-runner 是否与 clgauge 在同一目录。</translation>
+    </message>
+    <message>
+        <source>Reboot if the driver was just updated. If it goes on, reinstall the driver or report this to its developers; it will take other %1 programs down too.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>如果刚更新过驱动，请重启。若问题依旧，请重新安装驱动或向其开发者报告；它也会拖垮其他 %1 程序。</translation>
     </message>
     <message>
         <source>%1 and %2</source>
@@ -2608,6 +3104,11 @@
         <translation>无法加载</translation>
     </message>
     <message>
+        <source>Bad driver file</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>驱动文件有误</translation>
+    </message>
+    <message>
         <source>Crashes on load</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>加载时崩溃</translation>
@@ -2618,352 +3119,30 @@
         <translation>加载时卡死</translation>
     </message>
     <message>
-        <source>Name the driver&apos;s .icd file, its OpenCL library or its install prefix.</source>
+        <source>%1 (from its makers: this distribution has no package)</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>请指定驱动的 .icd 文件、OpenCL 库或安装前缀。</translation>
+        <translation>%1（请从其开发者处获取：此发行版没有软件包）</translation>
     </message>
     <message>
-        <source>Put the driver back, or remove it from the added drivers.</source>
+        <source>%1 (package %2)</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>请把驱动放回原处，或将其从已添加的驱动中移除。</translation>
+        <translation>%1（软件包 %2）</translation>
     </message>
     <message>
-        <source>OCL_ICD_VENDORS or OCL_ICD_FILENAMES names it. Correct that variable, or unset it.</source>
+        <source>%1 (package %2, from the %3 repository)</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>它由 OCL_ICD_VENDORS 或 OCL_ICD_FILENAMES 指定。请更正或取消设置该变量。</translation>
+        <translation>%1（软件包 %2，来自 %3 软件源）</translation>
     </message>
     <message>
-        <source>Reinstall the driver or, if it was removed, delete the file that it left: %1</source>
+        <source>Install %1. It also needs libEGL.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>请重新安装驱动；如果它已被卸载，请删除它留下的文件：%1</translation>
+        <translation>请安装 %1。它还需要 libEGL。</translation>
     </message>
     <message>
-        <source>Check that nvidia-smi works and that libEGL is installed. After an update, reboot.</source>
+        <source>Install %1. If that is installed, the card is too old or too new for it.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>请检查 nvidia-smi 是否正常、libEGL 是否已安装。更新后请重启。</translation>
+        <translation>请安装 %1。如果已安装，则说明显卡对它来说太旧或太新。</translation>
     </message>
-    <message>
-        <source>%1 answered in the place of %2, so nothing is measured.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 代替 %2 作出了响应，因此不进行测量。</translation>
-    </message>
-    <message>
-        <source>Unset LD_PRELOAD, and whatever else makes programs load that library.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>请取消 LD_PRELOAD，以及其他任何使程序加载该库的设置。</translation>
-    </message>
-    <message>
-        <source>Its library %1 does not load as a Vulkan driver.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>它的库 %1 无法作为 Vulkan 驱动加载。</translation>
-    </message>
-    <message>
-        <source>%1 is no manifest of a Vulkan driver: it names no library.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 不是 Vulkan 驱动的清单：其中没有指定库。</translation>
-    </message>
-    <message>
-        <source>Name the driver&apos;s manifest, which lies in share/vulkan/icd.d, or its install prefix.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>请指定驱动的清单（位于 share/vulkan/icd.d）或其安装前缀。</translation>
-    </message>
-    <message>
-        <source>Reboot if the driver was just updated. If it goes on, reinstall the driver or report this to its developers; it will take other %1 programs down too.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>如果刚更新过驱动，请重启。若问题依旧，请重新安装驱动或向其开发者报告；它也会拖垮其他 %1 程序。</translation>
-    </message>
-    <message>
-        <source>Bad driver file</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>驱动文件有误</translation>
-    </message>
-    <message>
-        <source>The driver is not at fault. Check that there is room for temporary files, and that clgauge-runner lies beside clgauge.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>这不是驱动的问题。请检查是否有存放临时文件的空间，以及 clgauge-runner 是否与 clgauge 在同一目录。</translation>
-    </message>
-</context>
-<context>
-    <name>DriverIsolation</name>
-    <message>
-        <source>Cannot write %1: %2.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>无法写入 %1：%2。</translation>
-    </message>
-    <message>
-        <source>Cannot make a temporary folder in %1: %2.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>无法在 %1 中创建临时文件夹：%2。</translation>
-    </message>
-</context>
-<context>
-    <name>DriverOptions</name>
-    <message>
-        <source>--%1 must follow the --driver that it is for.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>--%1 必须跟在对应的 --driver 之后。</translation>
-    </message>
-    <message>
-        <source>Set a variable for the preceding --driver alone.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>仅为前一个 --driver 设置变量。</translation>
-    </message>
-    <message>
-        <source>Name the preceding --driver.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>为前一个 --driver 命名。</translation>
-    </message>
-    <message>
-        <source>How long a driver may show no progress: by default 60 in a test, and 20 on loading.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>允许驱动无进展的时长：默认测试中为 60，加载时为 20。</translation>
-    </message>
-    <message>
-        <source>Which drivers to use. By default OpenCL&apos;s.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>使用哪些驱动。默认为 OpenCL 的驱动。</translation>
-    </message>
-    <message>
-        <source>Use a driver that is not installed: an .icd file, a Vulkan manifest, a library or an install prefix. May be repeated.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>使用未安装的驱动：.icd 文件、Vulkan 清单、库或安装前缀。可重复指定。</translation>
-    </message>
-    <message>
-        <source>This clgauge was built without Vulkan.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>此 clgauge 构建时未包含 Vulkan。</translation>
-    </message>
-    <message>
-        <source>There is no %1 driver at %2.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%2 处没有 %1 驱动。</translation>
-    </message>
-</context>
-<context>
-    <name>DriverSearch</name>
-    <message>
-        <source>&quot;%1&quot; is not of the form NAME=VALUE.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>“%1”不符合 NAME=VALUE 的形式。</translation>
-    </message>
-    <message>
-        <source>There is no driver at %1: no such file or folder.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 处没有驱动：文件或文件夹不存在。</translation>
-    </message>
-    <message>
-        <source>%1 names %2, which is not in %3. Unpack the package that holds it there too or, to measure a library elsewhere, name that library.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 指定的 %2 不在 %3 中。请把包含它的软件包也解压到那里；若要测量别处的库，请直接指定该库。</translation>
-    </message>
-    <message>
-        <source>%1 is a Vulkan driver, and this clgauge was built without Vulkan.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 是 Vulkan 驱动，而此 clgauge 构建时未包含 Vulkan。</translation>
-    </message>
-    <message>
-        <source>There is no driver in %1: it has no .icd file in etc/OpenCL/vendors, no manifest in share/vulkan/icd.d, and no known OpenCL library in lib. Name the .icd file, the manifest or the library itself.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 中没有驱动：etc/OpenCL/vendors 中没有 .icd 文件，share/vulkan/icd.d 中没有清单，lib 中也没有已知的 OpenCL 库。请直接指定 .icd 文件、清单或库。</translation>
-    </message>
-</context>
-<context>
-    <name>Files</name>
-    <message>
-        <source>Cannot write %1: %2.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>无法写入 %1：%2。</translation>
-    </message>
-    <message>
-        <source>Cannot read %1: %2.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>无法读取 %1：%2。</translation>
-    </message>
-    <message>
-        <source>%1 is larger than the limit of %2 MiB.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 超过了 %2 MiB 的上限。</translation>
-    </message>
-</context>
-<context>
-    <name>Forecast</name>
-    <message>
-        <source>%1 has no such test.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 没有这项测试。</translation>
-    </message>
-    <message>
-        <source>This device or its driver does not offer what the test needs.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>此设备或其驱动不提供该测试所需的功能。</translation>
-    </message>
-</context>
-<context>
-    <name>FunctionReport</name>
-    <message>
-        <source>%1 ulp</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 ulp</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln wrong</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%Ln 个错误</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>, </source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>，</translation>
-    </message>
-    <message>
-        <source>correct</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>正确</translation>
-    </message>
-    <message>
-        <source>Mended.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>已修复。</translation>
-    </message>
-    <message>
-        <source>Newly failing. %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>新出现错误。%1</translation>
-    </message>
-    <message>
-        <source>Failing more. %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>错误加重。%1</translation>
-    </message>
-    <message>
-        <source>Function</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>函数</translation>
-    </message>
-    <message>
-        <source>Worst error</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>最大误差</translation>
-    </message>
-    <message>
-        <source>Limit</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>上限</translation>
-    </message>
-    <message>
-        <source>Note</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>备注</translation>
-    </message>
-    <message>
-        <source>%1 [%2 → %3]</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 [%2 → %3]</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln more</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>另有 %Ln 个</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Newly failing: %1.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>新出现错误：%1。</translation>
-    </message>
-    <message>
-        <source>Failing more: %1.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>错误加重：%1。</translation>
-    </message>
-    <message>
-        <source>Mended: %1.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>已修复：%1。</translation>
-    </message>
-    <message>
-        <source>; </source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>；</translation>
-    </message>
-    <message>
-        <source>none wrong</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>全部正确</translation>
-    </message>
-    <message numerus="yes">
-        <source>broken: %Ln function(s)</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>失效：%Ln 个函数</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>fixed: %Ln function(s)</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>已修复：%Ln 个函数</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The same %Ln function(s) failed before.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>这 %Ln 个函数此前同样出错。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>same faults as before</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>错误与之前相同</translation>
-    </message>
-</context>
-<context>
-    <name>Gauge</name>
-    <message>
-        <source>%1, %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1，%2</translation>
-    </message>
-    <message>
-        <source>Clock</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>频率</translation>
-    </message>
-    <message>
-        <source>MHz</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>MHz</translation>
-    </message>
-    <message>
-        <source>Temperature</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>温度</translation>
-    </message>
-    <message>
-        <source>Power</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>功耗</translation>
-    </message>
-    <message>
-        <source>W</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>W</translation>
-    </message>
-</context>
-<context>
-    <name>Gpu</name>
-    <message>
-        <source>Built-in GPU</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>内置 GPU</translation>
-    </message>
-</context>
-<context>
-    <name>GpuCase</name>
     <message>
         <source>No kernel driver has taken the card. Install its driver and firmware, and reboot; with Secure Boot, the module must be signed.</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -3005,26 +3184,6 @@
         <translation>其驱动 %1 已安装，但未提供此显卡。可能是该版本不支持，或被某个变量隐藏了。</translation>
     </message>
     <message>
-        <source>%1 is in this machine, but no %2 driver offers it.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>本机装有 %1，但没有 %2 驱动提供它。</translation>
-    </message>
-    <message>
-        <source>%1 is in this machine, under the kernel driver %2, but no %3 driver offers it.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>本机装有 %1，内核驱动为 %2，但没有 %3 驱动提供它。</translation>
-    </message>
-    <message>
-        <source>Install %1. It also needs libEGL.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>请安装 %1。它还需要 libEGL。</translation>
-    </message>
-    <message>
-        <source>Install %1. If that is installed, the card is too old or too new for it.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>请安装 %1。如果已安装，则说明显卡对它来说太旧或太新。</translation>
-    </message>
-    <message>
         <source>Install %1.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>请安装 %1。</translation>
@@ -3039,427 +3198,96 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>或者安装 %1。</translation>
     </message>
-</context>
-<context>
-    <name>GroupText</name>
     <message>
-        <source>%1, all widths</source>
+        <source>Built-in GPU</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>%1，所有宽度</translation>
+        <translation>内置 GPU</translation>
     </message>
     <message>
-        <source>up to %1</source>
+        <source>%1 is in this machine, but no %2 driver offers it.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>最多%1</translation>
-    </message>
-</context>
-<context>
-    <name>HealthWords</name>
-    <message numerus="yes">
-        <source>%n result(s) from %1.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>来自 %1 的 %n 个结果。</numerusform>
-        </translation>
+        <translation>本机装有 %1，但没有 %2 驱动提供它。</translation>
     </message>
     <message>
-        <source>clgauge has not checked them.</source>
+        <source>%1 is in this machine, under the kernel driver %2, but no %3 driver offers it.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>clgauge 未校验这些结果。</translation>
-    </message>
-    <message>
-        <source>Under load, the clock is only %1 of the rated one.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>负载下的频率仅为额定频率的 %1。</translation>
-    </message>
-    <message>
-        <source>The run shows no cause. Compare it with another driver&apos;s.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>本次运行未显示原因。请与其他驱动的运行比较。</translation>
-    </message>
-    <message>
-        <source>Likely cause: %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>可能的原因：%1</translation>
-    </message>
-    <message>
-        <source>%L1 results checked, %L2 wrong.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>已校验 %L1 个结果，%L2 个错误。</translation>
-    </message>
-    <message>
-        <source>%L1 results checked, none wrong.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>已校验 %L1 个结果，无一错误。</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1（%2）</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more</source>
-        <comment>tests</comment>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>另有 %n 项</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n test(s) failed: %1.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n 项测试失败：%1。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 and %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 和 %2</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>，</translation>
-    </message>
-    <message>
-        <source>arithmetic at %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>算力为 %1</translation>
-    </message>
-    <message>
-        <source>memory at %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>内存为 %1</translation>
-    </message>
-    <message>
-        <source>transfers at %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>传输为 %1</translation>
-    </message>
-    <message>
-        <source>Falls short: %1 of the peak.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>未达预期：相对峰值，%1。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n test(s) gave the right answer.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n 项测试结果正确。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Healthy: %1 of the peak.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>状态良好：相对峰值，%1。</translation>
-    </message>
-    <message>
-        <source>Otherwise well: %1 of the peak.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>其余正常：相对峰值，%1。</translation>
-    </message>
-    <message>
-        <source>No test gave a result.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>没有测试得出结果。</translation>
-    </message>
-    <message>
-        <source>Run the health check to see how near the device comes to its peaks.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>运行健康检查，查看设备有多接近其峰值。</translation>
-    </message>
-    <message>
-        <source>No peak is known for this device, so its speed is not judged.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>此设备的峰值未知，因此不评判其速度。</translation>
-    </message>
-    <message>
-        <source>%1 GFLOPS/W</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 GFLOPS/W</translation>
-    </message>
-    <message numerus="yes">
-        <source>The driver fails %Ln of %L1 built-in functions.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>该驱动的 %L1 个内置函数中有 %Ln 个未通过。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Most drivers fail a few, and a comparison shows any that are new.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>大多数驱动都有少量此类错误，比较可以显示哪些是新出现的。</translation>
+        <translation>本机装有 %1，内核驱动为 %2，但没有 %3 驱动提供它。</translation>
     </message>
 </context>
 <context>
-    <name>HeatMapBuilder</name>
-    <message numerus="yes">
-        <source>%n test(s) without a clear change</source>
+    <name>Drivers</name>
+    <message>
+        <source>Cannot make a temporary folder in %1: %2.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n 项测试无明显变化</numerusform>
-        </translation>
+        <translation>无法在 %1 中创建临时文件夹：%2。</translation>
     </message>
     <message>
-        <source>, </source>
+        <source>Cannot write %1: %2.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>，</translation>
+        <translation>无法写入 %1：%2。</translation>
     </message>
     <message>
-        <source>In small steps: %1</source>
+        <source>%1 names %2, which is not in %3. Unpack the package that holds it there too or, to measure a library elsewhere, name that library.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>逐步累积：%1</translation>
+        <translation>%1 指定的 %2 不在 %3 中。请把包含它的软件包也解压到那里；若要测量别处的库，请直接指定该库。</translation>
     </message>
     <message>
-        <source>This device has been measured under one driver only.</source>
+        <source>&quot;%1&quot; is not of the form NAME=VALUE.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>此设备仅在一个驱动下测量过。</translation>
+        <translation>“%1”不符合 NAME=VALUE 的形式。</translation>
     </message>
     <message>
-        <source>Too few passes, or different methods, for a verdict between drivers.</source>
+        <source>There is no driver at %1: no such file or folder.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>轮次太少或方法不同，无法在驱动之间作出判定。</translation>
-    </message>
-    <message numerus="yes">
-        <source>None of %n drivers clearly differs from the one before it.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n 个驱动均与前一个无明显差异。</numerusform>
-        </translation>
+        <translation>%1 处没有驱动：文件或文件夹不存在。</translation>
     </message>
     <message>
-        <source>%1 (%2)</source>
+        <source>%1 is a Vulkan driver, and this clgauge was built without Vulkan.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>%1（%2）</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more</source>
-        <comment>tests</comment>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>另有 %n 项</numerusform>
-        </translation>
+        <translation>%1 是 Vulkan 驱动，而此 clgauge 构建时未包含 Vulkan。</translation>
     </message>
     <message>
-        <source>Newest change, with %1: %2.</source>
+        <source>There is no driver in %1: it has no .icd file in etc/OpenCL/vendors, no manifest in share/vulkan/icd.d, and no known OpenCL library in lib. Name the .icd file, the manifest or the library itself.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>最新变化出现在 %1：%2。</translation>
+        <translation>%1 中没有驱动：etc/OpenCL/vendors 中没有 .icd 文件，share/vulkan/icd.d 中没有清单，lib 中也没有已知的 OpenCL 库。请直接指定 .icd 文件、清单或库。</translation>
     </message>
 </context>
 <context>
-    <name>Highlights</name>
+    <name>Engine</name>
     <message>
-        <source>Matrix fp16</source>
+        <source>%1, driver %2</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>矩阵 fp16</translation>
-    </message>
-    <message>
-        <source>Memory</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>内存</translation>
+        <translation>%1，驱动 %2</translation>
     </message>
     <message>
-        <source>To the device</source>
+        <source>The run cannot go on, since it would mix two setups. When it began, %1 was: %2. Now it is: %3.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>传至设备</translation>
+        <translation>无法继续运行，否则会混合两种配置。开始时，%1 为：%2。现在为：%3。</translation>
     </message>
     <message>
-        <source>From the device</source>
+        <source>The run of %1 under driver %2 is being measured by another clgauge.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>从设备传回</translation>
+        <translation>另一个 clgauge 正在测量 %1 在驱动 %2 下的运行。</translation>
     </message>
     <message>
-        <source>Launch</source>
+        <source>The run of %1 under driver %2 did not die, so there is nothing to resume.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>启动</translation>
+        <translation>%1 在驱动 %2 下的运行并未意外中断，无需继续。</translation>
     </message>
     <message>
-        <source>Floating point</source>
+        <source>The run cannot go on: %1 is no longer there under driver %2.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>浮点</translation>
+        <translation>无法继续运行：驱动 %2 下已找不到 %1。</translation>
     </message>
     <message>
-        <source>Default</source>
+        <source>The run of %1 under driver %2 was begun by a clgauge that measures differently.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>默认</translation>
+        <translation>%1 在驱动 %2 下的运行由测量方法不同的 clgauge 版本开始。</translation>
     </message>
     <message>
-        <source>The tests to run before and after a driver update.</source>
+        <source>about %1 left</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>在驱动更新前后运行的测试。</translation>
-    </message>
-    <message>
-        <source>Health check</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>健康检查</translation>
-    </message>
-    <message>
-        <source>Whether arithmetic, memory and the link reach their peaks.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>算力、内存和链路是否达到峰值。</translation>
-    </message>
-    <message>
-        <source>AI</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>AI</translation>
-    </message>
-    <message>
-        <source>Low precision, matrix units, matrix products and memory.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>低精度、矩阵单元、矩阵乘法和内存。</translation>
-    </message>
-    <message>
-        <source>Transfers</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>传输</translation>
-    </message>
-    <message>
-        <source>Every way between the host and the device.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>主机与设备之间的各种传输方式。</translation>
-    </message>
-    <message>
-        <source>All</source>
-        <comment>tests</comment>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>全部</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <comment>tests</comment>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>无</translation>
-    </message>
-</context>
-<context>
-    <name>HistoryBuilder</name>
-    <message>
-        <source>No run has measured %1.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>没有任何运行测量过 %1。</translation>
-    </message>
-    <message>
-        <source>Different methods: some runs are by another tool, or of another revision of the test. Their distance from the others says nothing about the driver.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>方法不同：部分运行来自其他工具或该测试的其他修订版。它们与其余运行的差距不能说明驱动的好坏。</translation>
-    </message>
-    <message>
-        <source>other unit</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>单位不同</translation>
-    </message>
-    <message>
-        <source>%1 has been measured under one driver only.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 只在一个驱动下测量过。</translation>
-    </message>
-    <message>
-        <source>%1: too few passes, or different methods, for a verdict between drivers.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1：轮次太少或方法不同，无法在驱动之间得出结论。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1: no clear change across %n drivers.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%1：在 %n 个驱动之间没有明显变化。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 last changed with %2: %3.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 最近一次变化出现在 %2：%3。</translation>
-    </message>
-    <message>
-        <source>In all, %1: %2.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>总体而言，%1：%2。</translation>
-    </message>
-    <message>
-        <source>%1 has changed in small steps. In all, %2: %3.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 逐步发生了变化。总体而言，%2：%3。</translation>
-    </message>
-</context>
-<context>
-    <name>HistoryChart</name>
-    <message>
-        <source>%1, %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1，%2</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1：%2</translation>
-    </message>
-</context>
-<context>
-    <name>HistoryPictures</name>
-    <message numerus="yes">
-        <source>%n earlier driver(s) not shown</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>未显示 %n 个较早的驱动</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>另有 %n 项</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Each against the driver before it</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>各自与前一个驱动比较</translation>
-    </message>
-    <message>
-        <source>A dot is a run, and its whisker one standard deviation of its passes each way.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>每个点是一次运行，误差线为其各轮结果的正负一个标准差。</translation>
-    </message>
-    <message>
-        <source>A hollow dot is by another method.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>空心点来自其他测量方法。</translation>
-    </message>
-    <message>
-        <source>A cross is a run without a value.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>叉号表示没有数值的运行。</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>，</translation>
-    </message>
-</context>
-<context>
-    <name>HistoryWords</name>
-    <message numerus="yes">
-        <source>%n drivers, %1 to %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n 个驱动，%1 至 %2</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1, against %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1，相对于 %2</translation>
-    </message>
-    <message>
-        <source>%1; recovered to the level of %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1；已恢复到 %2 的水平</translation>
-    </message>
-    <message>
-        <source>%1; still worse than %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1；仍差于 %2</translation>
+        <translation>约剩 %1</translation>
     </message>
 </context>
 <context>
@@ -3627,11 +3455,6 @@
         <translation>某个测试的 ID 超过了 %1 个字符的上限。</translation>
     </message>
     <message>
-        <source>Left out the Vulkan runs. To have them, give --api vulkan or --api all.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>已略过 Vulkan 运行。如需它们，请指定 --api vulkan 或 --api all。</translation>
-    </message>
-    <message>
         <source>%1 holds only %2 runs, which --api leaves out.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1 只含 %2 运行，而 --api 排除了它们。</translation>
@@ -3658,41 +3481,39 @@
     </message>
 </context>
 <context>
-    <name>ImportCommand</name>
+    <name>ImportWindow</name>
     <message>
-        <source>A file as for &quot;show&quot;, or a folder of them.</source>
+        <source>clpeak measured &quot;%1&quot;, which is not the device that was meant.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>与“show”相同的文件，或包含此类文件的文件夹。</translation>
+        <translation>clpeak 测量的是“%1”，并非预期的设备。</translation>
     </message>
     <message>
-        <source>The driver&apos;s version. ViennaCL&apos;s output names none.</source>
+        <source>Cannot start clpeak: %1.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>驱动版本。ViennaCL 的输出中没有此信息。</translation>
+        <translation>无法启动 clpeak：%1。</translation>
     </message>
     <message>
-        <source>The device&apos;s name, in place of the one in the text.</source>
+        <source>clpeak was stopped before it had measured anything.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>设备名称，用于替换文本中的名称。</translation>
+        <translation>clpeak 在测出任何结果之前就被停止了。</translation>
+    </message>
+</context>
+<context>
+    <name>Model</name>
+    <message>
+        <source>GPU</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>GPU</translation>
     </message>
     <message>
-        <source>A label for the runs.</source>
+        <source>CPU</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>这些运行的标签。</translation>
+        <translation>CPU</translation>
     </message>
     <message>
-        <source>When they were measured: 2024-07-29, or 2024-07-29T14:30.</source>
+        <source>Accelerator</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>测量时间：2024-07-29 或 2024-07-29T14:30。</translation>
-    </message>
-    <message>
-        <source>%1 names no driver. To name it, import the file again with --driver.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 未注明驱动。如需指定，请加上 --driver 重新导入。</translation>
-    </message>
-    <message>
-        <source>Status</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>状态</translation>
+        <translation>加速器</translation>
     </message>
     <message>
         <source>Device</source>
@@ -3700,64 +3521,123 @@
         <translation>设备</translation>
     </message>
     <message>
-        <source>Driver</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>驱动</translation>
-    </message>
-    <message>
-        <source>Tool</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>工具</translation>
-    </message>
-    <message>
-        <source>Tests</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>测试</translation>
-    </message>
-    <message>
-        <source>Saved as</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>保存为</translation>
-    </message>
-    <message>
-        <source>The file of generated code %1 is damaged.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>生成代码的文件 %1 已损坏。</translation>
-    </message>
-    <message>
-        <source>%1 says &quot;%2&quot;, but the saved run keeps &quot;%3&quot;.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 中为“%2”，但已保存的运行保留“%3”。</translation>
-    </message>
-</context>
-<context>
-    <name>InstallAdvice</name>
-    <message>
-        <source>%1 (from its makers: this distribution has no package)</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1（请从其开发者处获取：此发行版没有软件包）</translation>
-    </message>
-    <message>
-        <source>%1 (package %2)</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1（软件包 %2）</translation>
-    </message>
-    <message>
-        <source>%1 (package %2, from the %3 repository)</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1（软件包 %2，来自 %3 软件源）</translation>
-    </message>
-</context>
-<context>
-    <name>Json</name>
-    <message>
         <source>the field &quot;%1&quot; is missing or has an unexpected value</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>字段“%1”缺失或取值异常</translation>
     </message>
+    <message>
+        <source>The run has %1 tests, and the limit is %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>该运行有 %1 项测试，而上限为 %2。</translation>
+    </message>
+    <message>
+        <source>The run has %1 passes, and the limit is %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>该运行有 %1 轮，而上限为 %2。</translation>
+    </message>
+    <message>
+        <source>it holds the test &quot;%1&quot; twice</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>测试“%1”出现了两次</translation>
+    </message>
+    <message>
+        <source>The run is damaged: %1 at byte %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>运行已损坏：第 %2 字节处，%1。</translation>
+    </message>
+    <message>
+        <source>This is JSON, but not a clgauge run.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>这是 JSON，但不是 clgauge 的运行。</translation>
+    </message>
+    <message>
+        <source>The run is in format %1, from a newer clgauge; this one reads up to format %2. Update clgauge to open it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>该运行为格式 %1，来自较新的 clgauge；当前版本最高支持格式 %2。请更新 clgauge 后再打开。</translation>
+    </message>
+    <message>
+        <source>The run is damaged: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>运行已损坏：%1。</translation>
+    </message>
+    <message>
+        <source>unknown driver</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>未知驱动</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>快速</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>标准</translation>
+    </message>
+    <message>
+        <source>Thorough</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>详尽</translation>
+    </message>
+    <message>
+        <source>Checked</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>已校验</translation>
+    </message>
+    <message>
+        <source>Unsupported</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>不支持</translation>
+    </message>
+    <message>
+        <source>Build failed</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>构建失败</translation>
+    </message>
+    <message>
+        <source>Wrong result</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>结果错误</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>出错</translation>
+    </message>
+    <message>
+        <source>Crashed</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>崩溃</translation>
+    </message>
+    <message>
+        <source>Timed out</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>超时</translation>
+    </message>
+    <message>
+        <source>Implausible</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>不合理</translation>
+    </message>
+    <message>
+        <source>Zero-copy</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>零拷贝</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>已取消</translation>
+    </message>
+    <message>
+        <source>results checked</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>个结果已检查</translation>
+    </message>
 </context>
 <context>
-    <name>LeadingLines</name>
+    <name>Page</name>
     <message>
         <source>Add a run to compare with.</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -3773,9 +3653,81 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>上方计数涵盖所有运行</translation>
     </message>
+    <message>
+        <source>%1 has no such test.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 没有这项测试。</translation>
+    </message>
+    <message>
+        <source>This device or its driver does not offer what the test needs.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>此设备或其驱动不提供该测试所需的功能。</translation>
+    </message>
+    <message>
+        <source>Imported</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>已导入</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n failed</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n 项失败</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>正在测量…</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>等待中</translation>
+    </message>
+    <message>
+        <source>Not reached</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>未执行到</translation>
+    </message>
 </context>
 <context>
-    <name>Linker</name>
+    <name>Platform</name>
+    <message>
+        <source>clgauge is in the desktop&apos;s menu. Add it again if you move its folder.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>clgauge 已加入应用程序菜单。如果移动了它的文件夹，请重新添加。</translation>
+    </message>
+    <message>
+        <source>Cannot delete %1: %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>无法删除 %1：%2。</translation>
+    </message>
+    <message>
+        <source>This copy of clgauge is not in the desktop&apos;s menu. Your saved runs stay.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>此 clgauge 副本不在应用程序菜单中。已保存的运行会保留。</translation>
+    </message>
+    <message>
+        <source>A benchmark is running</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>基准测试正在运行</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>无法写入 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>无法读取 %1：%2。</translation>
+    </message>
+    <message>
+        <source>%1 is larger than the limit of %2 MiB.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 超过了 %2 MiB 的上限。</translation>
+    </message>
     <message>
         <source>Libraries cannot be loaded from %1. Rename it, so that its path has no colon, semicolon or dollar sign.</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -3783,7 +3735,768 @@
     </message>
 </context>
 <context>
-    <name>MachineWords</name>
+    <name>Post</name>
+    <message>
+        <source>To measure the same:</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>复现此测量：</translation>
+    </message>
+    <message>
+        <source>Made with %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>由 %1 生成。</translation>
+    </message>
+    <message>
+        <source>%1: %2; %3</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1：%2；%3</translation>
+    </message>
+    <message>
+        <source>Driver</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>驱动</translation>
+    </message>
+    <message>
+        <source>(%1): %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>（%1）：%2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>，</translation>
+    </message>
+    <message>
+        <source>Higher is better, except for times.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>越高越好，时间除外。</translation>
+    </message>
+    <message>
+        <source>Lower is better.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>越低越好。</translation>
+    </message>
+    <message>
+        <source>Higher is better.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>越高越好。</translation>
+    </message>
+    <message numerus="yes">
+        <source>All %n row(s)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>全部 %n 行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1；%2</translation>
+    </message>
+    <message>
+        <source>Each run is compared with %1, and a cell without words is unchanged.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>每次运行均与“%1”比较；没有文字的单元格表示无变化。</translation>
+    </message>
+    <message>
+        <source>%1, the first %2 of %3 functions</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1，%3 个函数中的前 %2 个</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1：</translation>
+    </message>
+    <message>
+        <source>There is no format &quot;%1&quot;. Choose one of: %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>没有格式“%1”。可选：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>Report</name>
+    <message>
+        <source>The test is not in both runs.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>该测试并非两次运行都有。</translation>
+    </message>
+    <message>
+        <source>%1, not run before</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1，之前未运行</translation>
+    </message>
+    <message>
+        <source>lost %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>失去 %1</translation>
+    </message>
+    <message>
+        <source>gained %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>新增 %1</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>；</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <comment>differences</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>另有 %n 项</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>，</translation>
+    </message>
+    <message>
+        <source>Also changed: %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>其他变化：%1</translation>
+    </message>
+    <message>
+        <source>Also changed in %1: %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 的其他变化：%2</translation>
+    </message>
+    <message>
+        <source>System: %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>系统：%1</translation>
+    </message>
+    <message>
+        <source>System (%1): %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>系统（%1）：%2</translation>
+    </message>
+    <message>
+        <source>There is no run to show.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>没有可显示的运行。</translation>
+    </message>
+    <message>
+        <source>Extensions</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>扩展</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>库</translation>
+    </message>
+    <message>
+        <source>Build id</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>构建 ID</translation>
+    </message>
+    <message>
+        <source>Driver&apos;s build</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>驱动构建</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>系统</translation>
+    </message>
+    <message>
+        <source>Gained</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>缺失</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>已变化</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>持平</translation>
+    </message>
+    <message>
+        <source>These runs have no test in common.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>这些运行没有共同的测试。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Level in %n shared test(s).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>在 %n 项共同测试中持平。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%2 leads in %1 of %n test(s), by up to %3 (%4).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%2 在 %n 项测试中的 %1 项领先，最多 %3（%4）。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 leads in %n test(s), by up to %2 (%3).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%1 在 %n 项测试中领先，最多 %2（%3）。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These are different devices and methods, so the ratios are rough.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>设备和方法均不同，倍数仅供参考。</translation>
+    </message>
+    <message>
+        <source>These are different devices, measured by the same methods.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>这些是不同的设备，测量方法相同。</translation>
+    </message>
+    <message>
+        <source>same code</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>代码相同</translation>
+    </message>
+    <message>
+        <source>same intermediate code</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>中间代码相同</translation>
+    </message>
+    <message>
+        <source>code changed</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>代码已改变</translation>
+    </message>
+    <message>
+        <source>another kernel shape</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>内核变体不同</translation>
+    </message>
+    <message>
+        <source>The machine code is the same, so any change comes from clocks or the runtime.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>机器码相同，因此任何变化都来自频率或运行时。</translation>
+    </message>
+    <message>
+        <source>The intermediate code is the same. The driver does not give out the machine code made from it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>中间代码相同。驱动不提供由它生成的机器码。</translation>
+    </message>
+    <message>
+        <source>The driver made other code of the same source.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>驱动由相同的源代码生成了不同的代码。</translation>
+    </message>
+    <message>
+        <source>The runs used different kernel shapes, so their code differs under any driver.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>两次运行使用了不同的内核变体，因此在任何驱动下代码都不同。</translation>
+    </message>
+    <message>
+        <source>The kernel&apos;s source or options differ between the runs, and so may its code.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>两次运行的内核源代码或选项不同，因此代码也可能不同。</translation>
+    </message>
+    <message>
+        <source>Whether the code changed is not known. That takes two runs whose drivers give out their code, and build one source alike twice.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>无法得知代码是否改变。这需要两次运行的驱动都提供其代码，并且两次构建同一源代码的结果相同。</translation>
+    </message>
+    <message>
+        <source>hash</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>哈希</translation>
+    </message>
+    <message>
+        <source>registers</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>寄存器</translation>
+    </message>
+    <message>
+        <source>spills</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>溢出</translation>
+    </message>
+    <message>
+        <source>scalar registers</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>标量寄存器</translation>
+    </message>
+    <message>
+        <source>local memory</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>局部内存</translation>
+    </message>
+    <message>
+        <source>code size</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>代码大小</translation>
+    </message>
+    <message>
+        <source>private memory</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>私有内存</translation>
+    </message>
+    <message>
+        <source>1 byte</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>1 字节</translation>
+    </message>
+    <message>
+        <source>%1 bytes</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 字节</translation>
+    </message>
+    <message>
+        <source>Of peak</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>占峰值</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>单位</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>%1 interval</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 区间</translation>
+    </message>
+    <message>
+        <source>Ahead</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>领先</translation>
+    </message>
+    <message>
+        <source>Driver</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>驱动</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>测试</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>波动</translation>
+    </message>
+    <message>
+        <source>Passes</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>轮次</translation>
+    </message>
+    <message>
+        <source>not completed</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>未完成</translation>
+    </message>
+    <message>
+        <source>different method (%1)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>方法不同（%1）</translation>
+    </message>
+    <message>
+        <source>in all %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>总体 %1</translation>
+    </message>
+    <message>
+        <source>Worst: %1, %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>最差：%1，%2</translation>
+    </message>
+    <message>
+        <source>Best: %1, %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>最佳：%1，%2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>No results.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>没有结果。</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>better, without a verdict</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>更好，无判定</translation>
+    </message>
+    <message>
+        <source>worse, without a verdict</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>更差，无判定</translation>
+    </message>
+    <message>
+        <source>the sum of small steps</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>小幅变化的累积</translation>
+    </message>
+    <message>
+        <source>different methods</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>方法不同</translation>
+    </message>
+    <message>
+        <source>no value</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>无数值</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n broken</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n 项失效</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n slower</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n 项变慢</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n faster</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n 项变快</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fixed</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n 项已修复</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unclear</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n 项不明确</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n without a verdict</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n 项无结论</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unchanged</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n 项无变化</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n not compared</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n 项未比较</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 ulp</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 ulp</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln wrong</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%Ln 个错误</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>correct</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>正确</translation>
+    </message>
+    <message>
+        <source>Mended.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>已修复。</translation>
+    </message>
+    <message>
+        <source>Newly failing. %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>新出现错误。%1</translation>
+    </message>
+    <message>
+        <source>Failing more. %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>错误加重。%1</translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>函数</translation>
+    </message>
+    <message>
+        <source>Worst error</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>最大误差</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>%1 [%2 → %3]</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 [%2 → %3]</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>另有 %Ln 个</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Newly failing: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>新出现错误：%1。</translation>
+    </message>
+    <message>
+        <source>Failing more: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>错误加重：%1。</translation>
+    </message>
+    <message>
+        <source>Mended: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>已修复：%1。</translation>
+    </message>
+    <message>
+        <source>none wrong</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>全部正确</translation>
+    </message>
+    <message numerus="yes">
+        <source>broken: %Ln function(s)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>失效：%Ln 个函数</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>fixed: %Ln function(s)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>已修复：%Ln 个函数</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>same faults as before</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>错误与之前相同</translation>
+    </message>
+    <message numerus="yes">
+        <source>The same %Ln function(s) failed before.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>这 %Ln 个函数此前同样出错。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>频率</translation>
+    </message>
+    <message>
+        <source>MHz</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>MHz</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>温度</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>功耗</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>W</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n test(s) without a clear change</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n 项测试无明显变化</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each against its API&apos;s driver before it</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>各与同一 API 的前一个驱动比较</translation>
+    </message>
+    <message>
+        <source>Each against the driver before it</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>各自与前一个驱动比较</translation>
+    </message>
+    <message>
+        <source>In small steps: %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>逐步累积：%1</translation>
+    </message>
+    <message>
+        <source>This device has been measured under one driver only.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>此设备仅在一个驱动下测量过。</translation>
+    </message>
+    <message>
+        <source>Too few passes, or different methods, for a verdict between drivers.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>轮次太少或方法不同，无法在驱动之间作出判定。</translation>
+    </message>
+    <message numerus="yes">
+        <source>None of %n drivers clearly differs from the one before it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n 个驱动均与前一个无明显差异。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <comment>tests</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>另有 %n 项</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Newest change, with %1: %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>最新变化出现在 %1：%2。</translation>
+    </message>
+    <message>
+        <source>No run has measured %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>没有任何运行测量过 %1。</translation>
+    </message>
+    <message>
+        <source>Different methods: some runs are by another tool, or of another revision of the test. Their distance from the others says nothing about the driver.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>方法不同：部分运行来自其他工具或该测试的其他修订版。它们与其余运行的差距不能说明驱动的好坏。</translation>
+    </message>
+    <message>
+        <source>other unit</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>单位不同</translation>
+    </message>
+    <message>
+        <source>%1 last changed with %2: %3.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 最近一次变化出现在 %2：%3。</translation>
+    </message>
+    <message>
+        <source>In all, %1: %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>总体而言，%1：%2。</translation>
+    </message>
+    <message>
+        <source>%1 has changed in small steps. In all, %2: %3.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 逐步发生了变化。总体而言，%2：%3。</translation>
+    </message>
+    <message>
+        <source>%1 has been measured under one driver only.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 只在一个驱动下测量过。</translation>
+    </message>
+    <message>
+        <source>%1: too few passes, or different methods, for a verdict between drivers.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1：轮次太少或方法不同，无法在驱动之间得出结论。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: no clear change across %n drivers.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%1：在 %n 个驱动之间没有明显变化。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n drivers, %1 to %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n 个驱动，%1 至 %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, against %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1，相对于 %2</translation>
+    </message>
+    <message>
+        <source>%1; recovered to the level of %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1；已恢复到 %2 的水平</translation>
+    </message>
+    <message>
+        <source>%1; still worse than %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1；仍差于 %2</translation>
+    </message>
     <message>
         <source>card in use</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -3949,52 +4662,9 @@
         <translation>%1 正占用处理器的 %2</translation>
     </message>
     <message>
-        <source>%1.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1。</translation>
-    </message>
-    <message>
         <source>%1, and %2.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1，%2。</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>，</translation>
-    </message>
-</context>
-<context>
-    <name>MatrixWords</name>
-    <message>
-        <source>failed</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>失败</translation>
-    </message>
-    <message>
-        <source>better, without a verdict</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>更好，无判定</translation>
-    </message>
-    <message>
-        <source>worse, without a verdict</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>更差，无判定</translation>
-    </message>
-    <message>
-        <source>the sum of small steps</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>小幅变化的累积</translation>
-    </message>
-    <message>
-        <source>different methods</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>方法不同</translation>
-    </message>
-    <message>
-        <source>no value</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>无数值</translation>
     </message>
     <message>
         <source>tinted: still worse</source>
@@ -4006,726 +4676,68 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>带边框：已恢复</translation>
     </message>
-</context>
-<context>
-    <name>Measuring</name>
-    <message>
-        <source>Saved as %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>已保存为 %1</translation>
-    </message>
-    <message>
-        <source>For the driver&apos;s developers: clgauge bug-report %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>向驱动开发者报告：clgauge bug-report %1</translation>
-    </message>
-    <message>
-        <source>To see what changed: clgauge compare %1 %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>查看变化：clgauge compare %1 %2</translation>
-    </message>
-    <message>
-        <source>Verdicts need five passes. Make a Standard run before you change this driver.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>得出结论需要五轮。更换此驱动前，请先做一次标准运行。</translation>
-    </message>
-    <message>
-        <source>Write a copy of the saved run. With several devices, -1, -2 go before its extension.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>另存一份运行的副本。有多个设备时，会在扩展名前加上 -1、-2。</translation>
-    </message>
-    <message>
-        <source>Measuring %1.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>正在测量 %1。</translation>
-    </message>
-    <message>
-        <source>Measuring goes on, and a change that this could explain will be unclear.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>测量将继续，可能由此造成的变化将判为不明确。</translation>
-    </message>
-</context>
-<context>
-    <name>MenuEntry</name>
-    <message>
-        <source>clgauge is in the desktop&apos;s menu. Add it again if you move its folder.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>clgauge 已加入应用程序菜单。如果移动了它的文件夹，请重新添加。</translation>
-    </message>
-    <message>
-        <source>Cannot delete %1: %2.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>无法删除 %1：%2。</translation>
-    </message>
-    <message>
-        <source>This copy of clgauge is not in the desktop&apos;s menu. Your saved runs stay.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>此 clgauge 副本不在应用程序菜单中。已保存的运行会保留。</translation>
-    </message>
-</context>
-<context>
-    <name>Menus</name>
-    <message>
-        <source>&amp;Language</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>语言(&amp;L)</translation>
-    </message>
-    <message>
-        <source>As the &amp;system</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>跟随系统(&amp;S)</translation>
-    </message>
-    <message>
-        <source>The language changes at the next start.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>语言将在下次启动时更改。</translation>
-    </message>
-    <message>
-        <source>Free software under the GNU General Public License, version 3 or later. The German, Russian and Chinese texts are model-translated.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>自由软件，遵循 GNU 通用公共许可证第 3 版或更高版本。德文、俄文和中文文本由语言模型翻译。</translation>
-    </message>
-    <message>
-        <source>About clgauge</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>关于 clgauge</translation>
-    </message>
-    <message>
-        <source>Preset</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>预设</translation>
-    </message>
-    <message>
-        <source>Each pass measures every ticked test in a fresh process. Verdicts need five passes or more.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>每一轮都在新进程中测量所有勾选的测试。得出结论至少需要五轮。</translation>
-    </message>
-    <message>
-        <source>Toolbar</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>工具栏</translation>
-    </message>
-    <message>
-        <source>&amp;Import…</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>导入(&amp;I)…</translation>
-    </message>
-    <message>
-        <source>&amp;Paste results</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>粘贴结果(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Share…</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>分享(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>&amp;Copy this view</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>复制此视图(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Run</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>运行(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Stop</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>停止(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Look for &amp;devices again</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>重新查找设备(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Add driver…</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>添加驱动(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>&amp;Check drivers…</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>检查驱动(&amp;C)…</translation>
-    </message>
-    <message>
-        <source>Open the &amp;example</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>打开示例(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;File</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>文件(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>退出(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>编辑(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>视图(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Run</source>
-        <comment>page</comment>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>运行(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Compare</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>比较(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;History</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>历史(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Device</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>设备(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Devices</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>设备(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>帮助(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;About clgauge</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>关于 clgauge(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Appearance</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>外观(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Light</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>浅色(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Dark</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>深色(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Manual</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>手册(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Benchmarks OpenCL and Vulkan devices, and shows what a driver change made faster, slower or broken.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>对 OpenCL 和 Vulkan 设备做基准测试，并显示更换驱动后哪些变快、变慢或失效。</translation>
-    </message>
-    <message>
-        <source>R&amp;esult</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>结果(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Show in the desktop&apos;s &amp;menu</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>在应用程序菜单中显示(&amp;M)</translation>
-    </message>
-</context>
-<context>
-    <name>Narrowing</name>
-    <message>
-        <source>Not shown: %1.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>未显示：%1。</translation>
-    </message>
     <message numerus="yes">
-        <source>Not shown: %n more test(s).</source>
+        <source>%n result(s) from %1.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>未显示：另外 %n 项测试。</numerusform>
+            <numerusform>来自 %1 的 %n 个结果。</numerusform>
         </translation>
     </message>
     <message>
-        <source>Rows left out: %1 (other vector widths).</source>
+        <source>clgauge has not checked them.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>略去 %1 行（其他向量宽度）。</translation>
+        <translation>clgauge 未校验这些结果。</translation>
     </message>
     <message>
-        <source>Rows left out: %1 (not chosen).</source>
+        <source>Under load, the clock is only %1 of the rated one.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>略去 %1 行（未选择）。</translation>
+        <translation>负载下的频率仅为额定频率的 %1。</translation>
     </message>
     <message>
-        <source>Each against the driver before it</source>
+        <source>The run shows no cause. Compare it with another driver&apos;s.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>各自与前一个驱动比较</translation>
+        <translation>本次运行未显示原因。请与其他驱动的运行比较。</translation>
     </message>
-</context>
-<context>
-    <name>OutcomeCount</name>
-    <message numerus="yes">
-        <source>%n broken</source>
+    <message>
+        <source>Likely cause: %1</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n 项失效</numerusform>
-        </translation>
+        <translation>可能的原因：%1</translation>
     </message>
     <message numerus="yes">
-        <source>%n slower</source>
+        <source>The driver fails %Ln of %L1 built-in functions.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>%n 项变慢</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n faster</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n 项变快</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n fixed</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n 项已修复</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n unclear</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n 项不明确</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n without a verdict</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n 项无结论</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n unchanged</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n 项无变化</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n not compared</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n 项未比较</numerusform>
+            <numerusform>该驱动的 %L1 个内置函数中有 %Ln 个未通过。</numerusform>
         </translation>
     </message>
     <message>
-        <source>, </source>
+        <source>Most drivers fail a few, and a comparison shows any that are new.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>，</translation>
-    </message>
-</context>
-<context>
-    <name>Pace</name>
-    <message>
-        <source>%1 min</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 分钟</translation>
+        <translation>大多数驱动都有少量此类错误，比较可以显示哪些是新出现的。</translation>
     </message>
     <message>
-        <source>%1 s</source>
+        <source>%L1 results checked, %L2 wrong.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 秒</translation>
-    </message>
-</context>
-<context>
-    <name>PeakHints</name>
-    <message>
-        <source>The PCIe link is x%1, but the card can do x%2: try another slot.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>PCIe 链路为 x%1，但显卡支持 x%2：请换一个插槽试试。</translation>
+        <translation>已校验 %L1 个结果，%L2 个错误。</translation>
     </message>
     <message>
-        <source>The link is PCIe %1.0, but the card can do %2.0.</source>
+        <source>%L1 results checked, none wrong.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>链路为 PCIe %1.0，但显卡支持 %2.0。</translation>
-    </message>
-    <message>
-        <source>The power limit is %L1 W, below the default of %L2 W.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>功耗上限为 %L1 W，低于默认的 %L2 W。</translation>
-    </message>
-    <message>
-        <source>The computer ran on its battery.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>计算机当时使用电池供电。</translation>
-    </message>
-    <message>
-        <source>The device was throttled during the run.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>设备在运行期间被降频。</translation>
-    </message>
-    <message>
-        <source>Another program used the device during the run.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>运行期间有其他程序使用了该设备。</translation>
-    </message>
-</context>
-<context>
-    <name>Picture</name>
-    <message>
-        <source>A picture can be %1 to %2 pixels wide, not %3.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>图片宽度可为 %1 到 %2 像素，不能是 %3。</translation>
-    </message>
-    <message>
-        <source>A chart can show up to %1 runs, not %2.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>一张图表最多显示 %1 次运行，不能是 %2 次。</translation>
-    </message>
-    <message>
-        <source>The picture would be %1 pixels tall. Choose fewer rows, or SVG or PDF.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>图片高度将达 %1 像素。请减少行数，或改用 SVG 或 PDF。</translation>
-    </message>
-    <message>
-        <source>Cannot save a picture as &quot;%1&quot;: the name must end in .png, .svg or .pdf.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>无法将图片保存为“%1”：文件名必须以 .png、.svg 或 .pdf 结尾。</translation>
-    </message>
-</context>
-<context>
-    <name>Plan</name>
-    <message>
-        <source>The run of %1 under driver %2 did not die, so there is nothing to resume.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 在驱动 %2 下的运行并未意外中断，无需继续。</translation>
-    </message>
-    <message>
-        <source>The run cannot go on: %1 is no longer there under driver %2.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>无法继续运行：驱动 %2 下已找不到 %1。</translation>
-    </message>
-    <message>
-        <source>The run of %1 under driver %2 was begun by a clgauge that measures differently.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 在驱动 %2 下的运行由测量方法不同的 clgauge 版本开始。</translation>
-    </message>
-    <message>
-        <source>The run of %1 under driver %2 is being measured by another clgauge.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>另一个 clgauge 正在测量 %1 在驱动 %2 下的运行。</translation>
-    </message>
-    <message>
-        <source>The run cannot go on, since it would mix two setups. When it began, %1 was: %2. Now it is: %3.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>无法继续运行，否则会混合两种配置。开始时，%1 为：%2。现在为：%3。</translation>
-    </message>
-</context>
-<context>
-    <name>Post</name>
-    <message>
-        <source>To measure the same:</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>复现此测量：</translation>
-    </message>
-    <message>
-        <source>Made with %1.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>由 %1 生成。</translation>
-    </message>
-    <message>
-        <source>%1: %2; %3</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1：%2；%3</translation>
-    </message>
-    <message>
-        <source>Driver</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>驱动</translation>
-    </message>
-    <message>
-        <source>(%1): %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>（%1）：%2</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>，</translation>
-    </message>
-    <message>
-        <source>Higher is better, except for times.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>越高越好，时间除外。</translation>
-    </message>
-    <message>
-        <source>Lower is better.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>越低越好。</translation>
-    </message>
-    <message>
-        <source>Higher is better.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>越高越好。</translation>
+        <translation>已校验 %L1 个结果，无一错误。</translation>
     </message>
     <message numerus="yes">
-        <source>All %n row(s)</source>
+        <source>%n measured and checked</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>全部 %n 行</numerusform>
+            <numerusform>%n 项已测量并校验</numerusform>
         </translation>
     </message>
-    <message>
-        <source>%1; %2</source>
+    <message numerus="yes">
+        <source>%n measured</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>%1；%2</translation>
-    </message>
-    <message>
-        <source>Each run is compared with %1, and a cell without words is unchanged.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>每次运行均与“%1”比较；没有文字的单元格表示无变化。</translation>
-    </message>
-    <message>
-        <source>%1, the first %2 of %3 functions</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1，%3 个函数中的前 %2 个</translation>
-    </message>
-    <message>
-        <source>%1:</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1：</translation>
-    </message>
-</context>
-<context>
-    <name>Poster</name>
-    <message>
-        <source>Right is better, for times too.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>越靠右越好，时间也是如此。</translation>
-    </message>
-    <message>
-        <source>Whiskers: %1 confidence interval. Grey band: too small to count.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>误差线：%1 置信区间。灰色带：变化太小，不予计入。</translation>
-    </message>
-    <message>
-        <source>Each row has a scale of its own. A ratio is against the slowest in its row.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>每行使用各自的比例。倍数相对于该行最慢者。</translation>
-    </message>
-    <message>
-        <source>Each run is compared with %1. ▲ better, ▼ worse, ✕ failed, ? unclear, · unchanged.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>每次运行均与“%1”比较。▲ 更好，▼ 更差，✕ 失败，? 不明确，· 无变化。</translation>
-    </message>
-    <message>
-        <source>Made with %1, a GPU benchmark.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>由 GPU 基准测试工具 %1 生成。</translation>
-    </message>
-</context>
-<context>
-    <name>Preset</name>
-    <message>
-        <source>Quick</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>快速</translation>
-    </message>
-    <message>
-        <source>Standard</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>标准</translation>
-    </message>
-    <message>
-        <source>Thorough</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>详尽</translation>
-    </message>
-</context>
-<context>
-    <name>ProgressDisplay</name>
-    <message>
-        <source>Pass %1 of %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>第 %1 轮，共 %2 轮</translation>
-    </message>
-    <message>
-        <source>%1 Measuring goes on, and the results will be printed.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 测量将继续，结果仍会输出。</translation>
-    </message>
-    <message>
-        <source>pass %1 of %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>第 %1 轮，共 %2 轮</translation>
-    </message>
-</context>
-<context>
-    <name>Recording</name>
-    <message>
-        <source>Cannot write %1: %2.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>无法写入 %1：%2。</translation>
-    </message>
-</context>
-<context>
-    <name>RepeatCommand</name>
-    <message>
-        <source>The command leaves out variables that are not known to affect drivers.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>该命令省略了未知是否影响驱动的变量。</translation>
-    </message>
-    <message>
-        <source>The command loads a library or file that the run names, so use it only if you trust that.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>该命令会加载运行中指定的库或文件，请仅在信任它时使用。</translation>
-    </message>
-</context>
-<context>
-    <name>Report</name>
-    <message>
-        <source>The test is not in both runs.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>该测试并非两次运行都有。</translation>
-    </message>
-    <message>
-        <source>%1, not run before</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1，之前未运行</translation>
-    </message>
-</context>
-<context>
-    <name>ReportOptions</name>
-    <message>
-        <source>Also save a picture, as .png, .svg or .pdf.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>同时保存图片，格式为 .png、.svg 或 .pdf。</translation>
-    </message>
-    <message>
-        <source>A title for the text and the picture.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>文本和图片的标题。</translation>
-    </message>
-    <message>
-        <source>Of the text and the picture, English by default: %1.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>文本和图片的语言，默认为英语：%1。</translation>
-    </message>
-    <message>
-        <source>Draw the picture on a dark background.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>以深色背景绘制图片。</translation>
-    </message>
-    <message>
-        <source>Draw a comparison as bars of its values, rather than of its changes.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>比较图以数值而非变化量绘制条形。</translation>
-    </message>
-    <message>
-        <source>The picture&apos;s width; %1 by default.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>图片宽度，默认为 %1。</translation>
-    </message>
-    <message>
-        <source>There is no language &quot;%1&quot;. Choose one of: %2.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>没有语言“%1”。可选：%2。</translation>
-    </message>
-    <message>
-        <source>--rows names &quot;%1&quot;, but the runs hold no such test.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>--rows 指定了“%1”，但运行中没有该测试。</translation>
-    </message>
-    <message>
-        <source>Make the picture a card: the answer alone, in letters that can be read on a phone.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>将图片制成卡片：只含答案，文字在手机上也能看清。</translation>
-    </message>
-    <message>
-        <source>&quot;changed&quot;, &quot;best&quot; (each best width, and all that changed or failed), &quot;all&quot;, or ids such as &quot;fp32,blas.sgemm&quot;. By default a text has all, and a picture what changed. CSV and JSON always have all.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>&quot;changed&quot;、&quot;best&quot;（各最佳宽度及所有变化或失败的项）、&quot;all&quot;，或 &quot;fp32,blas.sgemm&quot; 这样的 ID。默认文本包含全部，图片只含变化项。CSV 和 JSON 始终包含全部。</translation>
-    </message>
-    <message>
-        <source>--card needs --chart, which names the picture&apos;s file.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>--card 需要配合 --chart 指定图片文件。</translation>
-    </message>
-</context>
-<context>
-    <name>ResultRows</name>
-    <message>
-        <source>A blue bar is the share of the theoretical peak.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>蓝色条表示占理论峰值的比例。</translation>
-    </message>
-    <message>
-        <source>A grey bar only compares a test with its neighbours.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>灰色条仅将测试与同组测试比较。</translation>
-    </message>
-</context>
-<context>
-    <name>RunJson</name>
-    <message>
-        <source>it holds the test &quot;%1&quot; twice</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>测试“%1”出现了两次</translation>
-    </message>
-    <message>
-        <source>The run is damaged: %1 at byte %2.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>运行已损坏：第 %2 字节处，%1。</translation>
-    </message>
-    <message>
-        <source>This is JSON, but not a clgauge run.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>这是 JSON，但不是 clgauge 的运行。</translation>
-    </message>
-    <message>
-        <source>The run is in format %1, from a newer clgauge; this one reads up to format %2. Update clgauge to open it.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>该运行为格式 %1，来自较新的 clgauge；当前版本最高支持格式 %2。请更新 clgauge 后再打开。</translation>
-    </message>
-    <message>
-        <source>The run is damaged: %1.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>运行已损坏：%1。</translation>
-    </message>
-    <message>
-        <source>The run has %1 tests, and the limit is %2.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>该运行有 %1 项测试，而上限为 %2。</translation>
-    </message>
-    <message>
-        <source>The run has %1 passes, and the limit is %2.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>该运行有 %1 轮，而上限为 %2。</translation>
-    </message>
-</context>
-<context>
-    <name>RunLines</name>
-    <message>
-        <source>No date</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>无日期</translation>
+        <translation>
+            <numerusform>%n 项已测量</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n failed</source>
@@ -4735,45 +4747,259 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n test(s)</source>
+        <source>%n with faults in some built-in functions</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>%n 项测试</numerusform>
+            <numerusform>%n 项的部分内置函数有误</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unsupported</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n 项不支持</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n zero-copy</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n 项零拷贝</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cancelled</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n 项已取消</numerusform>
         </translation>
     </message>
     <message>
-        <source>Re-test</source>
+        <source>Tests: %1.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>复测</translation>
+        <translation>测试：%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n test(s) failed: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n 项测试失败：%1。</numerusform>
+        </translation>
     </message>
     <message>
-        <source>not saved</source>
+        <source>%1 and %2</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>未保存</translation>
+        <translation>%1 和 %2</translation>
     </message>
     <message>
-        <source>being measured</source>
+        <source>arithmetic at %1</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>测量中</translation>
+        <translation>算力为 %1</translation>
     </message>
     <message>
-        <source>stopped</source>
+        <source>memory at %1</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>已停止</translation>
+        <translation>内存为 %1</translation>
     </message>
     <message>
-        <source>given up</source>
+        <source>transfers at %1</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>已放弃</translation>
+        <translation>传输为 %1</translation>
     </message>
     <message>
-        <source>died</source>
+        <source>Falls short: %1 of the peak.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>意外中断</translation>
+        <translation>未达预期：相对峰值，%1。</translation>
     </message>
-</context>
-<context>
-    <name>RunNames</name>
+    <message numerus="yes">
+        <source>%n test(s) gave the right answer.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n 项测试结果正确。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Healthy: %1 of the peak.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>状态良好：相对峰值，%1。</translation>
+    </message>
+    <message>
+        <source>Otherwise well: %1 of the peak.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>其余正常：相对峰值，%1。</translation>
+    </message>
+    <message>
+        <source>No test gave a result.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>没有测试得出结果。</translation>
+    </message>
+    <message>
+        <source>Run the health check to see how near the device comes to its peaks.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>运行健康检查，查看设备有多接近其峰值。</translation>
+    </message>
+    <message>
+        <source>No peak is known for this device, so its speed is not judged.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>此设备的峰值未知，因此不评判其速度。</translation>
+    </message>
+    <message>
+        <source>%1 GFLOPS/W</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 GFLOPS/W</translation>
+    </message>
+    <message>
+        <source>Compute units</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>计算单元</translation>
+    </message>
+    <message>
+        <source>%1 MHz</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 MHz</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>内存</translation>
+    </message>
+    <message>
+        <source>PCIe link</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>PCIe 链路</translation>
+    </message>
+    <message>
+        <source>Power limit</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>功耗上限</translation>
+    </message>
+    <message>
+        <source>%L1 W</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%L1 W</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>版本</translation>
+    </message>
+    <message>
+        <source>fp32 peak</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>fp32 峰值</translation>
+    </message>
+    <message>
+        <source>Memory peak</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>内存峰值</translation>
+    </message>
+    <message>
+        <source>Cache</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>缓存</translation>
+    </message>
+    <message>
+        <source>Local memory</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>局部内存</translation>
+    </message>
+    <message>
+        <source>Largest buffer</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>最大缓冲区</translation>
+    </message>
+    <message>
+        <source>Largest group</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>最大工作组</translation>
+    </message>
+    <message>
+        <source>Floating point</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>浮点</translation>
+    </message>
+    <message>
+        <source>%1 bits</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 位</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>图像</translation>
+    </message>
+    <message>
+        <source>Error correction</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>纠错</translation>
+    </message>
+    <message>
+        <source>The command loads a library or file that the run names, so use it only if you trust that.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>该命令会加载运行中指定的库或文件，请仅在信任它时使用。</translation>
+    </message>
+    <message>
+        <source>The command leaves out variables that are not known to affect drivers.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>该命令省略了未知是否影响驱动的变量。</translation>
+    </message>
+    <message>
+        <source>single readings</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>单次读数</translation>
+    </message>
+    <message>
+        <source>Not shown: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>未显示：%1。</translation>
+    </message>
+    <message>
+        <source>Rows left out: %1 (not chosen).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>略去 %1 行（未选择）。</translation>
+    </message>
+    <message>
+        <source>Rows left out: %1 (other vector widths).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>略去 %1 行（其他向量宽度）。</translation>
+    </message>
+    <message>
+        <source>Best widths</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>最佳宽度</translation>
+    </message>
+    <message>
+        <source>What changed</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>变化项</translation>
+    </message>
+    <message>
+        <source>Best widths and changes</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>最佳宽度和变化项</translation>
+    </message>
+    <message>
+        <source>Main tests</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>主要测试</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not shown: %n more test(s).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>未显示：另外 %n 项测试。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All rows</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>所有行</translation>
+    </message>
+    <message>
+        <source>Chosen rows</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>所选行</translation>
+    </message>
     <message>
         <source>Different devices</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -4795,213 +5021,444 @@
         <translation>复测</translation>
     </message>
     <message>
-        <source>%1, %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1，%2</translation>
-    </message>
-    <message>
         <source>build %1</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>构建 %1</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1（%2）</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>，</translation>
     </message>
     <message>
         <source>Unknown device</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>未知设备</translation>
     </message>
-</context>
-<context>
-    <name>RunPictures</name>
     <message>
-        <source>Work per watt</source>
+        <source>%1 %2 at %3</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>每瓦性能</translation>
-    </message>
-</context>
-<context>
-    <name>RunPlan</name>
-    <message>
-        <source>--tests names no test. &quot;clgauge tests&quot; lists them.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>--tests 未指定任何测试。可用“clgauge tests”列出全部测试。</translation>
-    </message>
-    <message>
-        <source>--preset takes quick, standard or thorough, not &quot;%1&quot;.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>--preset 需要 quick、standard 或 thorough，而不是“%1”。</translation>
-    </message>
-    <message>
-        <source>--passes takes a whole number, not &quot;%1&quot;.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>--passes 需要整数，而不是“%1”。</translation>
-    </message>
-    <message>
-        <source>%1 offers no device.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 未提供设备。</translation>
-    </message>
-    <message>
-        <source>There is no GPU or accelerator, so the CPU is measured.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>没有 GPU 或加速器，因此测量 CPU。</translation>
-    </message>
-    <message>
-        <source>--resume goes on as the run began, so it takes no --%1.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>--resume 沿用运行开始时的设置，因此不接受 --%1。</translation>
-    </message>
-    <message>
-        <source>A device&apos;s index, or part of its, its platform&apos;s or its driver&apos;s name. May be repeated. By default, every GPU and accelerator.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>设备序号，或设备、平台、驱动名称的一部分。可重复指定。默认为所有 GPU 和加速器。</translation>
-    </message>
-    <message>
-        <source>Ids, or their leading parts, such as fp32,blas.sgemm.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>ID 或其前缀，例如 fp32,blas.sgemm。</translation>
-    </message>
-    <message>
-        <source>quick (1 pass), standard (7, the default) or thorough (15).</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>quick（1 轮）、standard（7 轮，默认）或 thorough（15 轮）。</translation>
-    </message>
-    <message>
-        <source>Another number of passes. Verdicts need 5.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>自定义轮数。得出结论需要 5 轮。</translation>
-    </message>
-    <message>
-        <source>A label for the run.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>此次运行的标签。</translation>
-    </message>
-    <message>
-        <source>Go on with a run that died, without the test that it died in.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>继续意外中断的运行，并跳过中断时的测试。</translation>
-    </message>
-    <message>
-        <source>Do not sample clock, temperature and power.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>不采集频率、温度和功耗。</translation>
-    </message>
-    <message>
-        <source>With --resume, try that test again rather than count it as crashed.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>与 --resume 同用：重试该测试，而不计为崩溃。</translation>
-    </message>
-    <message>
-        <source>That run has no test that this clgauge measures. Name some with --tests.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>该运行中没有此 clgauge 能测量的测试。请用 --tests 指定。</translation>
+        <translation>%3 时为 %1 %2</translation>
     </message>
     <message numerus="yes">
-        <source>This clgauge does not measure %n of that run&apos;s tests.</source>
+        <source>%n failed</source>
+        <comment>points of a sweep</comment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>此 clgauge 不测量该运行中的 %n 项测试。</numerusform>
+            <numerusform>%n 项失败</numerusform>
         </translation>
     </message>
     <message>
-        <source>That run&apos;s device, %1, is not here. To measure another, name it with --device.</source>
+        <source>%1 at %2</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>该运行的设备 %1 不存在。若要测量其他设备，请用 --device 指定。</translation>
+        <translation>%2 时%1</translation>
     </message>
     <message>
-        <source>That run&apos;s driver was not an installed one. To measure such a driver, name it with --driver.</source>
+        <source>%1 from %2 to %3</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>该运行使用的不是已安装的驱动。若要测量此类驱动，请用 --driver 指定。</translation>
+        <translation>%2 至 %3 %1</translation>
     </message>
     <message>
-        <source>Measure this run&apos;s device, tests, passes and revisions again. Other options override.</source>
+        <source>up to %1 from %2 to %3</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>按此运行的设备、测试、轮数和修订版再次测量。其他选项优先。</translation>
+        <translation>%2 至 %3 最多%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <comment>ranges of a sweep</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>另有 %n 项</numerusform>
+        </translation>
     </message>
     <message>
-        <source>%1 holds several runs. Pick one, as in %1:1.</source>
+        <source>no verdict: %1</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 包含多次运行。请选择一个，例如 %1:1。</translation>
+        <translation>无结论：%1</translation>
     </message>
     <message>
-        <source>Vulkan has none of these tests. &quot;clgauge tests --api vulkan&quot; lists its own.</source>
+        <source>unclear at %1 of %2 points</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Vulkan 没有这些测试。“clgauge tests --api vulkan”会列出它的测试。</translation>
-    </message>
-</context>
-<context>
-    <name>RunStore</name>
-    <message>
-        <source>Cannot move %1 to the trash: %2.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>无法将 %1 移至回收站：%2。</translation>
+        <translation>%2 个点中有 %1 个不明确</translation>
     </message>
     <message>
-        <source>%1 is one of the saved runs, and is not written over.</source>
+        <source>up to %1</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 是已保存的运行，不会被覆盖。</translation>
+        <translation>最多%1</translation>
     </message>
     <message>
-        <source>Another clgauge is working on the run %1.</source>
+        <source>Value</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>另一个 clgauge 正在处理运行 %1。</translation>
+        <translation>数值</translation>
     </message>
     <message>
-        <source>That run is still being measured.</source>
+        <source>Before</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>之后</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n runs, each against %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n 次运行，均与 %1 比较</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Different methods: Vulkan and OpenCL run other code through other compilers, so the changes are shown without verdicts.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>方法不同：Vulkan 和 OpenCL 用不同的编译器运行不同的代码，因此只显示变化，不给结论。</translation>
+    </message>
+    <message>
+        <source>Different methods: %1 and %2 measure differently, so the change between them says nothing about the driver.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>方法不同：%1 与 %2 的测量方式不同，两者之间的变化不能说明驱动的好坏。</translation>
+    </message>
+    <message>
+        <source>Different methods: some tests, or the library that they call, changed between the runs. Those rows say nothing about the driver.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>方法不同：部分测试或其调用的库在两次运行之间有改动。这些行不能说明驱动的好坏。</translation>
+    </message>
+    <message>
+        <source>The output does not say which version of %1 measured. If the versions differ, part of a change may come from the tool.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>输出未注明测量所用的 %1 版本。若版本不同，部分变化可能来自工具本身。</translation>
+    </message>
+    <message>
+        <source>A baseline of %1 cannot tell a change from noise. Make a Standard run while its driver is still installed.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>只有 %1的基线无法区分变化与噪声。请趁其驱动仍在时做一次标准运行。</translation>
+    </message>
+    <message>
+        <source>%1: the kernel shape that won before has slowed or failed, and another hides that.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1：先前最快的内核变体已变慢或失败，但被另一变体掩盖。</translation>
+    </message>
+    <message>
+        <source>The run was stopped early.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>运行被提前停止。</translation>
+    </message>
+    <message>
+        <source>The run was given up.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>运行已被放弃。</translation>
+    </message>
+    <message>
+        <source>The run ended abruptly.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>运行意外中断。</translation>
+    </message>
+    <message>
+        <source>The run is still being measured.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>该运行仍在测量中。</translation>
     </message>
     <message>
-        <source>%1 holds more than the run that would replace it, and is left as it is.</source>
+        <source>The device was throttled for %1 of the run (%2).</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 的内容多于将要替换它的运行，因此保持不变。</translation>
+        <translation>设备在 %1 的运行时间内被降频（%2）。</translation>
     </message>
     <message>
-        <source>The run is larger than the limit of %1 MiB.</source>
+        <source>Another program used the device for %1 of the run.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>运行超过了 %1 MiB 的上限。</translation>
+        <translation>其他程序在 %1 的运行时间内使用了该设备。</translation>
     </message>
     <message>
-        <source>%1 is not written, since it could not be read back. %2</source>
+        <source>%1%</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>未写入 %1，因为写入后将无法读取。%2</translation>
-    </message>
-</context>
-<context>
-    <name>RunText</name>
-    <message>
-        <source>, </source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>，</translation>
+        <translation>%1%</translation>
     </message>
     <message>
-        <source>single readings</source>
+        <source>%1 longer</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>单次读数</translation>
+        <translation>耗时增加 %1</translation>
     </message>
     <message>
-        <source>System: %1</source>
+        <source>%1 shorter</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>系统：%1</translation>
+        <translation>耗时缩短 %1</translation>
     </message>
     <message>
-        <source>System (%1): %2</source>
+        <source>%1 lower</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>系统（%1）：%2</translation>
+        <translation>低 %1</translation>
     </message>
     <message>
-        <source>There is no run to show.</source>
+        <source>%1 higher</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>没有可显示的运行。</translation>
+        <translation>高 %1</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 至 %2</translation>
+    </message>
+    <message>
+        <source>no date</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>无日期</translation>
+    </message>
+    <message>
+        <source>%1 or older</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 或更早</translation>
+    </message>
+    <message>
+        <source>%1 or a later %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 或之后的 %2</translation>
+    </message>
+    <message>
+        <source>1 pass</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>1 轮</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n passes</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n 轮</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>lower is better</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>越低越好</translation>
+    </message>
+    <message>
+        <source>higher is better</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>越高越好</translation>
+    </message>
+    <message>
+        <source>broken</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>失效</translation>
+    </message>
+    <message>
+        <source>slower</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>变慢</translation>
+    </message>
+    <message>
+        <source>faster</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>变快</translation>
+    </message>
+    <message>
+        <source>fixed</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>已修复</translation>
+    </message>
+    <message>
+        <source>unclear</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>不明确</translation>
+    </message>
+    <message>
+        <source>unchanged</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>无变化</translation>
+    </message>
+    <message>
+        <source>no verdict</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>无结论</translation>
+    </message>
+    <message>
+        <source>broken: %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>失效：%1</translation>
+    </message>
+    <message>
+        <source>fixed, was: %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>已修复，原为：%1</translation>
+    </message>
+    <message>
+        <source>%1 slower</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>慢 %1</translation>
+    </message>
+    <message>
+        <source>%1 faster</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>快 %1</translation>
+    </message>
+    <message>
+        <source>within ±%1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>±%1 以内</translation>
+    </message>
+    <message>
+        <source>%1, unclear: %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1，不明确：%2</translation>
+    </message>
+    <message>
+        <source>%1, unclear</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1，不明确</translation>
+    </message>
+    <message>
+        <source>not run</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>未运行</translation>
+    </message>
+    <message>
+        <source>both: %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>均为：%1</translation>
+    </message>
+    <message>
+        <source>%1, was: %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1，原为：%2</translation>
+    </message>
+    <message>
+        <source>was: %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>原为：%1</translation>
+    </message>
+    <message>
+        <source>not run before</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>此前未运行</translation>
+    </message>
+    <message>
+        <source>not in both runs</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>并非两次运行都有</translation>
+    </message>
+    <message>
+        <source>cancelled</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>已取消</translation>
+    </message>
+    <message>
+        <source>different APIs</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>API 不同</translation>
+    </message>
+    <message>
+        <source>different tools</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>工具不同</translation>
+    </message>
+    <message>
+        <source>different tool versions</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>工具版本不同</translation>
+    </message>
+    <message>
+        <source>different test revisions</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>测试修订版不同</translation>
+    </message>
+    <message>
+        <source>different libraries</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>库不同</translation>
+    </message>
+    <message>
+        <source>too few passes</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>轮次太少</translation>
+    </message>
+    <message>
+        <source>no library</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>无库</translation>
+    </message>
+    <message>
+        <source>Different methods: one run measured through OpenCL, and the other through Vulkan.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>方法不同：一次运行通过 OpenCL 测量，另一次通过 Vulkan 测量。</translation>
+    </message>
+    <message>
+        <source>Different methods: measured by %1, then by %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>方法不同：先由 %1 测量，后由 %2 测量。</translation>
+    </message>
+    <message>
+        <source>Different methods: measured in %1, then in %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>方法不同：单位先是 %1，后是 %2。</translation>
+    </message>
+    <message>
+        <source>Different methods: revision %1 of the test, then revision %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>方法不同：先是测试的修订版 %1，后是修订版 %2。</translation>
+    </message>
+    <message>
+        <source>&quot;clgauge run --like&quot; measures as an earlier run did.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>“clgauge run --like”可按先前运行的方式测量。</translation>
+    </message>
+    <message>
+        <source>Different methods: measured with %1, then with %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>方法不同：先是“%1”，后是“%2”。</translation>
+    </message>
+    <message>
+        <source>Too few passes: %1 and %2, where a verdict needs %3 on each side.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>轮次太少：分别为 %1 和 %2，而得出结论需要双方各 %3 轮。</translation>
+    </message>
+    <message>
+        <source>%1 prints one reading, which cannot tell a change from noise.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 只输出一次读数，无法区分变化与噪声。</translation>
+    </message>
+    <message>
+        <source>The test was cancelled in one of the runs.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>该测试在其中一次运行中被取消。</translation>
+    </message>
+    <message>
+        <source>A zero-copy transfer has no rate to compare.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>零拷贝传输没有可比较的速率。</translation>
+    </message>
+    <message>
+        <source>Neither run has a value.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>两次运行都没有数值。</translation>
+    </message>
+    <message>
+        <source>It is slower, but perhaps by too little to count.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>确实变慢了，但幅度可能小到不算数。</translation>
+    </message>
+    <message>
+        <source>It is faster, but perhaps by too little to count.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>确实变快了，但幅度可能小到不算数。</translation>
+    </message>
+    <message>
+        <source>The passes scatter too much to tell.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>各轮结果过于分散，无法判断。</translation>
+    </message>
+    <message>
+        <source>The kernel shape that won before (%1) now fails (%2), and another (%3) hides that.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>先前最快的内核变体（%1）现已失败（%2），但被另一变体（%3）掩盖。</translation>
+    </message>
+    <message>
+        <source>The kernel shape that won before (%1) is now %2 slower, and another (%3) hides that.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>先前最快的内核变体（%1）现在慢了 %2，但被另一变体（%3）掩盖。</translation>
+    </message>
+    <message>
+        <source>%1, all widths</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1，所有宽度</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -5798,220 +6255,124 @@
     </message>
 </context>
 <context>
-    <name>SensorGraphs</name>
+    <name>Share</name>
     <message>
-        <source>%1 s</source>
+        <source>GitHub or GitLab</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 秒</translation>
+        <translation>GitHub 或 GitLab</translation>
     </message>
     <message>
-        <source>%1 after %2 s</source>
+        <source>Paste the picture and the text into a comment, and attach the run files.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>%2 秒时为 %1</translation>
+        <translation>将图片和文本粘贴到评论中，并附上运行文件。</translation>
     </message>
     <message>
-        <source>throttled or shared</source>
+        <source>Discourse forum</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>降频或被占用</translation>
+        <translation>Discourse 论坛</translation>
     </message>
     <message>
-        <source>min</source>
+        <source>Paste both. A new member may post one picture, and no files.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>最低</translation>
+        <translation>两者都粘贴。新成员只能发一张图片，不能发文件。</translation>
     </message>
     <message>
-        <source>mean</source>
+        <source>Reddit</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>平均</translation>
+        <translation>Reddit</translation>
     </message>
     <message>
-        <source>max</source>
+        <source>Switch to the Markdown editor before you paste the text.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>最高</translation>
+        <translation>粘贴文本前，请切换到 Markdown 编辑器。</translation>
+    </message>
+    <message>
+        <source>Discord</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Discord</translation>
+    </message>
+    <message>
+        <source>Paste both. The text fits into one message.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>两者都粘贴。文本可放入一条消息。</translation>
+    </message>
+    <message>
+        <source>phpBB or other BBCode forum</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>phpBB 或其他 BBCode 论坛</translation>
+    </message>
+    <message>
+        <source>Paste the text, and attach the saved picture.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>粘贴文本，并附上保存的图片。</translation>
+    </message>
+    <message>
+        <source>XenForo forum</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>XenForo 论坛</translation>
+    </message>
+    <message>
+        <source>Switch the editor to BB code before you paste the text.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>粘贴文本前，请将编辑器切换到 BB 代码模式。</translation>
+    </message>
+    <message>
+        <source>vBulletin forum</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>vBulletin 论坛</translation>
+    </message>
+    <message>
+        <source>Switch the editor to source mode before you paste the text.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>粘贴文本前，请将编辑器切换到源代码模式。</translation>
+    </message>
+    <message>
+        <source>Mailing list or Bugzilla</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>邮件列表或 Bugzilla</translation>
+    </message>
+    <message>
+        <source>Plain ASCII in 72 columns, and a smaller picture to attach.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>72 列纯 ASCII 文本，以及一张较小的附件图片。</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>网页</translation>
+    </message>
+    <message>
+        <source>One HTML file that holds the picture too.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>单个 HTML 文件，内含图片。</translation>
+    </message>
+    <message>
+        <source>Spreadsheet or slides</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>电子表格或幻灯片</translation>
+    </message>
+    <message>
+        <source>CSV with every row, and a larger picture.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>包含所有行的 CSV，以及一张较大的图片。</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>脚本</translation>
+    </message>
+    <message>
+        <source>JSON with every row, and the same fields as the CSV.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>包含所有行的 JSON，字段与 CSV 相同。</translation>
     </message>
 </context>
 <context>
-    <name>ShowCommand</name>
+    <name>Sidebar</name>
     <message>
-        <source>A clgauge run, or any output that can be imported. FILE:N is its Nth run, and - is standard input.</source>
+        <source>No date</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>clgauge 的运行，或任何可导入的输出。FILE:N 表示其中第 N 次运行，- 表示标准输入。</translation>
-    </message>
-</context>
-<context>
-    <name>SleepInhibitor</name>
-    <message>
-        <source>A benchmark is running</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>基准测试正在运行</translation>
-    </message>
-</context>
-<context>
-    <name>Specifications</name>
-    <message>
-        <source>Compute units</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>计算单元</translation>
-    </message>
-    <message>
-        <source>Clock</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>频率</translation>
-    </message>
-    <message>
-        <source>%1 MHz</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 MHz</translation>
-    </message>
-    <message>
-        <source>Memory</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>内存</translation>
-    </message>
-    <message>
-        <source>PCIe link</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>PCIe 链路</translation>
-    </message>
-    <message>
-        <source>Power limit</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>功耗上限</translation>
-    </message>
-    <message>
-        <source>%L1 W</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%L1 W</translation>
-    </message>
-    <message>
-        <source>Version</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>版本</translation>
-    </message>
-    <message>
-        <source>fp32 peak</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>fp32 峰值</translation>
-    </message>
-    <message>
-        <source>Memory peak</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>内存峰值</translation>
-    </message>
-    <message>
-        <source>Cache</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>缓存</translation>
-    </message>
-    <message>
-        <source>Local memory</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>局部内存</translation>
-    </message>
-    <message>
-        <source>Largest buffer</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>最大缓冲区</translation>
-    </message>
-    <message>
-        <source>Largest group</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>最大工作组</translation>
-    </message>
-    <message>
-        <source>Floating point</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>浮点</translation>
-    </message>
-    <message>
-        <source>%1 bits</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 位</translation>
-    </message>
-    <message>
-        <source>Images</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>图像</translation>
-    </message>
-    <message>
-        <source>Error correction</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>纠错</translation>
-    </message>
-    <message>
-        <source>Extensions</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>扩展</translation>
-    </message>
-</context>
-<context>
-    <name>Status</name>
-    <message>
-        <source>Checked</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>已校验</translation>
-    </message>
-    <message>
-        <source>Unsupported</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>不支持</translation>
-    </message>
-    <message>
-        <source>Build failed</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>构建失败</translation>
-    </message>
-    <message>
-        <source>Wrong result</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>结果错误</translation>
-    </message>
-    <message>
-        <source>Error</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>出错</translation>
-    </message>
-    <message>
-        <source>Crashed</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>崩溃</translation>
-    </message>
-    <message>
-        <source>Timed out</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>超时</translation>
-    </message>
-    <message>
-        <source>Implausible</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>不合理</translation>
-    </message>
-    <message>
-        <source>Zero-copy</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>零拷贝</translation>
-    </message>
-    <message>
-        <source>Cancelled</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>已取消</translation>
-    </message>
-</context>
-<context>
-    <name>Summary</name>
-    <message numerus="yes">
-        <source>%n measured and checked</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n 项已测量并校验</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n measured</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n 项已测量</numerusform>
-        </translation>
+        <translation>无日期</translation>
     </message>
     <message numerus="yes">
         <source>%n failed</source>
@@ -6021,573 +6382,342 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n unsupported</source>
+        <source>%n test(s)</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>%n 项不支持</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n zero-copy</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n 项零拷贝</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n cancelled</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n 项已取消</numerusform>
+            <numerusform>%n 项测试</numerusform>
         </translation>
     </message>
     <message>
-        <source>No results.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>没有结果。</translation>
-    </message>
-    <message>
-        <source>Tests: %1.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>测试：%1。</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>，</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1（%2）</translation>
-    </message>
-    <message>
-        <source>%1.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1。</translation>
-    </message>
-    <message>
-        <source>Worst: %1, %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>最差：%1，%2</translation>
-    </message>
-    <message>
-        <source>Best: %1, %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>最佳：%1，%2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more</source>
-        <comment>tests</comment>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>另有 %n 项</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Different methods: %1 and %2 measure differently, so the change between them says nothing about the driver.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>方法不同：%1 与 %2 的测量方式不同，两者之间的变化不能说明驱动的好坏。</translation>
-    </message>
-    <message>
-        <source>Different methods: some tests, or the library that they call, changed between the runs. Those rows say nothing about the driver.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>方法不同：部分测试或其调用的库在两次运行之间有改动。这些行不能说明驱动的好坏。</translation>
-    </message>
-    <message>
-        <source>The output does not say which version of %1 measured. If the versions differ, part of a change may come from the tool.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>输出未注明测量所用的 %1 版本。若版本不同，部分变化可能来自工具本身。</translation>
-    </message>
-    <message>
-        <source>A baseline of %1 cannot tell a change from noise. Make a Standard run while its driver is still installed.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>只有 %1的基线无法区分变化与噪声。请趁其驱动仍在时做一次标准运行。</translation>
-    </message>
-    <message>
-        <source>The run was stopped early.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>运行被提前停止。</translation>
-    </message>
-    <message>
-        <source>The run ended abruptly.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>运行意外中断。</translation>
-    </message>
-    <message>
-        <source>The device was throttled for %1 of the run (%2).</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>设备在 %1 的运行时间内被降频（%2）。</translation>
-    </message>
-    <message>
-        <source>Another program used the device for %1 of the run.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>其他程序在 %1 的运行时间内使用了该设备。</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>%1: the kernel shape that won before has slowed or failed, and another hides that.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1：先前最快的内核变体已变慢或失败，但被另一变体掩盖。</translation>
-    </message>
-    <message>
-        <source>The run was given up.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>运行已被放弃。</translation>
-    </message>
-    <message>
-        <source>Different methods: Vulkan and OpenCL run other code through other compilers, so the changes are shown without verdicts.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>方法不同：Vulkan 和 OpenCL 用不同的编译器运行不同的代码，因此只显示变化，不给结论。</translation>
-    </message>
-    <message>
-        <source>The run is still being measured.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>该运行仍在测量中。</translation>
-    </message>
-</context>
-<context>
-    <name>SweepChart</name>
-    <message>
-        <source>%1, %2; logarithmic axes</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1，%2；对数坐标轴</translation>
-    </message>
-</context>
-<context>
-    <name>SweepText</name>
-    <message>
-        <source>%1 %2 at %3</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%3 时为 %1 %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n failed</source>
-        <comment>points of a sweep</comment>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n 项失败</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>, </source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>，</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n more</source>
-        <comment>ranges of a sweep</comment>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>另有 %n 项</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>; </source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>；</translation>
-    </message>
-    <message>
-        <source>no verdict: %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>无结论：%1</translation>
-    </message>
-    <message>
-        <source>unclear at %1 of %2 points</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%2 个点中有 %1 个不明确</translation>
-    </message>
-    <message>
-        <source>%1 at %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%2 时%1</translation>
-    </message>
-    <message>
-        <source>%1 from %2 to %3</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%2 至 %3 %1</translation>
-    </message>
-    <message>
-        <source>up to %1 from %2 to %3</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%2 至 %3 最多%1</translation>
-    </message>
-</context>
-<context>
-    <name>SystemText</name>
-    <message>
-        <source>OS</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>操作系统</translation>
-    </message>
-    <message>
-        <source>kernel</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>系统内核</translation>
-    </message>
-    <message>
-        <source>kernel driver</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>内核驱动</translation>
-    </message>
-    <message>
-        <source>CPU</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>CPU</translation>
-    </message>
-    <message>
-        <source>memory</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>内存</translation>
-    </message>
-    <message>
-        <source>CPU governor</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>CPU 调频策略</translation>
-    </message>
-    <message>
-        <source>PCIe link</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>PCIe 链路</translation>
-    </message>
-    <message>
-        <source>power limit</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>功耗上限</translation>
-    </message>
-    <message>
-        <source>%L1 W</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%L1 W</translation>
-    </message>
-    <message>
-        <source>power source</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>电源</translation>
-    </message>
-    <message>
-        <source>not set</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>未设置</translation>
-    </message>
-    <message>
-        <source>empty</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>空</translation>
-    </message>
-    <message>
-        <source>mains</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>交流电源</translation>
-    </message>
-    <message>
-        <source>battery</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>电池</translation>
-    </message>
-    <message>
-        <source>power profile</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>电源配置</translation>
-    </message>
-    <message>
-        <source>card&apos;s power profile</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>显卡电源配置</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>，</translation>
-    </message>
-    <message>
-        <source>clock offset</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>频率偏移</translation>
-    </message>
-    <message>
-        <source>%L1 MHz</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%L1 MHz</translation>
-    </message>
-    <message>
-        <source>memory offset</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>显存频率偏移</translation>
-    </message>
-    <message>
-        <source>voltage offset</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>电压偏移</translation>
-    </message>
-    <message>
-        <source>%L1 mV</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%L1 mV</translation>
-    </message>
-    <message>
-        <source>clock limit</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>频率上限</translation>
-    </message>
-    <message>
-        <source>memory clock limit</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>显存频率上限</translation>
-    </message>
-</context>
-<context>
-    <name>TableBuilder</name>
-    <message>
-        <source>Test</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>测试</translation>
-    </message>
-    <message>
-        <source>Value</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>数值</translation>
-    </message>
-    <message>
-        <source>Unit</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>单位</translation>
-    </message>
-    <message>
-        <source>Of peak</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>占峰值</translation>
-    </message>
-    <message>
-        <source>Note</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>备注</translation>
-    </message>
-    <message>
-        <source>Change</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>变化</translation>
-    </message>
-    <message>
-        <source>Driver</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>驱动</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>日期</translation>
-    </message>
-    <message>
-        <source>Spread</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>波动</translation>
-    </message>
-    <message>
-        <source>Passes</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>轮次</translation>
-    </message>
-    <message>
-        <source>different method (%1)</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>方法不同（%1）</translation>
-    </message>
-    <message>
-        <source>; </source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>；</translation>
-    </message>
-    <message>
-        <source>not completed</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>未完成</translation>
-    </message>
-    <message>
-        <source>Ahead</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>领先</translation>
-    </message>
-    <message>
-        <source> vs. </source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation> 对比 </translation>
-    </message>
-    <message>
-        <source>, </source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>，</translation>
-    </message>
-    <message>
-        <source>in all %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>总体 %1</translation>
-    </message>
-</context>
-<context>
-    <name>Tags</name>
-    <message>
-        <source>Unknown device</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>未知设备</translation>
-    </message>
-    <message>
-        <source>re-test</source>
+        <source>Re-test</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>复测</translation>
     </message>
     <message>
-        <source>%1 (%2)</source>
+        <source>not saved</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>%1（%2）</translation>
+        <translation>未保存</translation>
     </message>
     <message>
-        <source>, </source>
+        <source>being measured</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>，</translation>
+        <translation>测量中</translation>
     </message>
     <message>
-        <source>Value</source>
+        <source>stopped</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>数值</translation>
+        <translation>已停止</translation>
     </message>
     <message>
-        <source>Before</source>
+        <source>given up</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>之前</translation>
+        <translation>已放弃</translation>
     </message>
     <message>
-        <source>After</source>
+        <source>died</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>之后</translation>
-    </message>
-    <message>
-        <source> vs. </source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation> 对比 </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n runs, each against %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n 次运行，均与 %1 比较</numerusform>
-        </translation>
+        <translation>意外中断</translation>
     </message>
 </context>
 <context>
-    <name>Target</name>
+    <name>Store</name>
     <message>
-        <source>%1, driver %2</source>
+        <source>card %1</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>%1，驱动 %2</translation>
+        <translation>第 %1 张卡</translation>
     </message>
     <message>
-        <source>No device matches &quot;%1&quot;. &quot;clgauge devices&quot; lists them.</source>
+        <source>The file %1 is damaged. Importing a backup of the run mends it.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>没有与“%1”匹配的设备。可用“clgauge devices”列出全部设备。</translation>
+        <translation>文件 %1 已损坏。导入该运行的备份即可修复。</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>无法读取 %1：%2。</translation>
+    </message>
+    <message>
+        <source>A run&apos;s code is not here. It is saved only on the computer that measured it, and in its backups.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>此处没有运行的代码。它只保存在进行测量的计算机及其备份中。</translation>
+    </message>
+    <message>
+        <source>The name cannot be saved in %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>无法将名称保存到 %1。</translation>
+    </message>
+    <message>
+        <source>Cannot make the folder %1: %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>无法创建文件夹 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>无法写入 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Cannot move %1 to the trash: %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>无法将 %1 移至回收站：%2。</translation>
+    </message>
+    <message>
+        <source>%1 is one of the saved runs, and is not written over.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 是已保存的运行，不会被覆盖。</translation>
+    </message>
+    <message>
+        <source>Another clgauge is working on the run %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>另一个 clgauge 正在处理运行 %1。</translation>
+    </message>
+    <message>
+        <source>That run is still being measured.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>该运行仍在测量中。</translation>
+    </message>
+    <message>
+        <source>%1 holds more than the run that would replace it, and is left as it is.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 的内容多于将要替换它的运行，因此保持不变。</translation>
+    </message>
+    <message>
+        <source>The run is larger than the limit of %1 MiB.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>运行超过了 %1 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>%1 is not written, since it could not be read back. %2</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>未写入 %1，因为写入后将无法读取。%2</translation>
     </message>
 </context>
 <context>
-    <name>TestRows</name>
+    <name>Table</name>
     <message>
-        <source>Imported</source>
+        <source>Pass</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>已导入</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n failed</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n 项失败</numerusform>
-        </translation>
+        <translation>轮次</translation>
     </message>
     <message>
-        <source>Measuring…</source>
+        <source>Kernel shape (✓ chosen)</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>正在测量…</translation>
+        <translation>内核变体（✓ 已选）</translation>
     </message>
     <message>
-        <source>Waiting</source>
+        <source>Point</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>等待中</translation>
+        <translation>测量点</translation>
     </message>
     <message>
-        <source>Not reached</source>
+        <source>Sensor</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>未执行到</translation>
+        <translation>传感器</translation>
+    </message>
+    <message>
+        <source>%1 to %2, median %3</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 至 %2，中位数 %3</translation>
+    </message>
+    <message>
+        <source>%1, pass %2:</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1，第 %2 轮：</translation>
+    </message>
+    <message>
+        <source>Pass %1:</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>第 %1 轮：</translation>
+    </message>
+    <message>
+        <source>The rest is in the run&apos;s file.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>其余内容见运行文件。</translation>
     </message>
 </context>
 <context>
-    <name>TestsCommand</name>
+    <name>Window</name>
     <message>
-        <source>Id</source>
+        <source>&amp;Language</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>ID</translation>
+        <translation>语言(&amp;L)</translation>
     </message>
     <message>
-        <source>Unit</source>
+        <source>As the &amp;system</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>单位</translation>
+        <translation>跟随系统(&amp;S)</translation>
     </message>
     <message>
-        <source>Description</source>
+        <source>The language changes at the next start.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>说明</translation>
+        <translation>语言将在下次启动时更改。</translation>
     </message>
     <message>
-        <source>Whose tests to list. By default OpenCL&apos;s.</source>
+        <source>&amp;Appearance</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>列出哪个 API 的测试。默认为 OpenCL。</translation>
-    </message>
-</context>
-<context>
-    <name>TextFormat</name>
-    <message>
-        <source>There is no format &quot;%1&quot;. Choose one of: %2.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>没有格式“%1”。可选：%2。</translation>
-    </message>
-</context>
-<context>
-    <name>Throttle</name>
-    <message>
-        <source>power limit</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>功耗上限</translation>
+        <translation>外观(&amp;A)</translation>
     </message>
     <message>
-        <source>heat</source>
+        <source>&amp;Light</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>过热</translation>
+        <translation>浅色(&amp;L)</translation>
     </message>
     <message>
-        <source>other cause</source>
+        <source>&amp;Dark</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>其他原因</translation>
+        <translation>深色(&amp;D)</translation>
     </message>
-</context>
-<context>
-    <name>Tiles</name>
     <message>
-        <source>%1 of peak</source>
+        <source>Show in the desktop&apos;s &amp;menu</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>峰值的 %1</translation>
+        <translation>在应用程序菜单中显示(&amp;M)</translation>
     </message>
-</context>
-<context>
-    <name>TimeLeft</name>
     <message>
-        <source>about %1 left</source>
+        <source>Benchmarks OpenCL and Vulkan devices, and shows what a driver change made faster, slower or broken.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>约剩 %1</translation>
+        <translation>对 OpenCL 和 Vulkan 设备做基准测试，并显示更换驱动后哪些变快、变慢或失效。</translation>
     </message>
-</context>
-<context>
-    <name>TroubleDialogs</name>
+    <message>
+        <source>Free software under the GNU General Public License, version 3 or later. The German, Russian and Chinese texts are model-translated.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>自由软件，遵循 GNU 通用公共许可证第 3 版或更高版本。德文、俄文和中文文本由语言模型翻译。</translation>
+    </message>
+    <message>
+        <source>About clgauge</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>关于 clgauge</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>预设</translation>
+    </message>
+    <message>
+        <source>Each pass measures every ticked test in a fresh process. Verdicts need five passes or more.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>每一轮都在新进程中测量所有勾选的测试。得出结论至少需要五轮。</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>工具栏</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>导入(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste results</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>粘贴结果(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Share…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>分享(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy this view</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>复制此视图(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>运行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>停止(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Look for &amp;devices again</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>重新查找设备(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Add driver…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>添加驱动(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Check drivers…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>检查驱动(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Open the &amp;example</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>打开示例(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <comment>page</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>运行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>R&amp;esult</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>结果(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Compare</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>比较(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>历史(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Device</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>设备(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Devices</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>设备(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>手册(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;About clgauge</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>关于 clgauge(&amp;A)</translation>
+    </message>
     <message>
         <source>Where to make the report&apos;s folder</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -6619,11 +6749,6 @@
         <translation>重新检查(&amp;A)</translation>
     </message>
     <message>
-        <source>&amp;Save bug report…</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>保存错误报告(&amp;S)…</translation>
-    </message>
-    <message>
         <source>Bug report</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>错误报告</translation>
@@ -6633,526 +6758,10 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>保存的报告还包含运行、功能和系统信息、生成的代码，以及重复该测试的程序。其中不含您或您机器的名称。</translation>
     </message>
-</context>
-<context>
-    <name>Unit</name>
     <message>
-        <source>results checked</source>
+        <source>&amp;Save bug report…</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>个结果已检查</translation>
-    </message>
-</context>
-<context>
-    <name>ValueName</name>
-    <message>
-        <source>FILE</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>FILE</translation>
-    </message>
-    <message>
-        <source>TEST</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>TEST</translation>
-    </message>
-    <message>
-        <source>[TEST]</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>[TEST]</translation>
-    </message>
-    <message>
-        <source>FOLDER</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>FOLDER</translation>
-    </message>
-    <message>
-        <source>BEFORE AFTER [MORE...]</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>BEFORE AFTER [MORE...]</translation>
-    </message>
-    <message>
-        <source>PATH</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>PATH</translation>
-    </message>
-    <message>
-        <source>NAME=VALUE</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>NAME=VALUE</translation>
-    </message>
-    <message>
-        <source>TEXT</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>TEXT</translation>
-    </message>
-    <message>
-        <source>SECONDS</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>SECONDS</translation>
-    </message>
-    <message>
-        <source>FILE...</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>FILE...</translation>
-    </message>
-    <message>
-        <source>DATE</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>DATE</translation>
-    </message>
-    <message>
-        <source>FORMAT</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>FORMAT</translation>
-    </message>
-    <message>
-        <source>ROWS</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>ROWS</translation>
-    </message>
-    <message>
-        <source>LANGUAGE</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>LANGUAGE</translation>
-    </message>
-    <message>
-        <source>PIXELS</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>PIXELS</translation>
-    </message>
-    <message>
-        <source>INDEX|TEXT</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>INDEX|TEXT</translation>
-    </message>
-    <message>
-        <source>NAME</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>NAME</translation>
-    </message>
-    <message>
-        <source>RUN</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>RUN</translation>
-    </message>
-    <message>
-        <source>[FILE...]</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>[FILE...]</translation>
-    </message>
-    <message>
-        <source>BASELINE</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>基线</translation>
-    </message>
-</context>
-<context>
-    <name>ValuesCharts</name>
-    <message>
-        <source>Floating point</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>浮点</translation>
-    </message>
-    <message>
-        <source>%1, %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1，%2</translation>
-    </message>
-    <message>
-        <source>%1 of peak</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>峰值的 %1</translation>
-    </message>
-    <message>
-        <source>Not run</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>未运行</translation>
-    </message>
-</context>
-<context>
-    <name>Versus</name>
-    <message>
-        <source>%1, %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1，%2</translation>
-    </message>
-    <message>
-        <source>level</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>持平</translation>
-    </message>
-    <message>
-        <source>These runs have no test in common.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>这些运行没有共同的测试。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Level in %n shared test(s).</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>在 %n 项共同测试中持平。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>These are different devices and methods, so the ratios are rough.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>设备和方法均不同，倍数仅供参考。</translation>
-    </message>
-    <message>
-        <source>These are different devices, measured by the same methods.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>这些是不同的设备，测量方法相同。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%2 leads in %1 of %n test(s), by up to %3 (%4).</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%2 在 %n 项测试中的 %1 项领先，最多 %3（%4）。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 leads in %n test(s), by up to %2 (%3).</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%1 在 %n 项测试中领先，最多 %2（%3）。</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>WindowCommand</name>
-    <message>
-        <source>Show the version.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>显示版本。</translation>
-    </message>
-    <message>
-        <source>Runs, or other tools&apos; results, to open in the window.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>要在窗口中打开的运行或其他工具的结果。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is neither a command nor a file. See &quot;clgauge --help&quot;.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>“%1”既不是命令也不是文件。请参阅“clgauge --help”。</translation>
-    </message>
-    <message>
-        <source>There is no display for the window. The commands need none: see &quot;clgauge --help&quot;.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>没有可显示窗口的显示器。命令无需显示器：请参阅“clgauge --help”。</translation>
-    </message>
-    <message>
-        <source>Put this copy of clgauge in the desktop&apos;s menu.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>将此 clgauge 副本加入应用程序菜单。</translation>
-    </message>
-    <message>
-        <source>Take it out of that menu again.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>再将它从该菜单中移除。</translation>
-    </message>
-</context>
-<context>
-    <name>Wording</name>
-    <message>
-        <source>%1%</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1%</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 至 %2</translation>
-    </message>
-    <message>
-        <source>no date</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>无日期</translation>
-    </message>
-    <message>
-        <source>1 pass</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>1 轮</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n passes</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n 轮</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>lower is better</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>越低越好</translation>
-    </message>
-    <message>
-        <source>higher is better</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>越高越好</translation>
-    </message>
-    <message>
-        <source>broken</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>失效</translation>
-    </message>
-    <message>
-        <source>slower</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>变慢</translation>
-    </message>
-    <message>
-        <source>faster</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>变快</translation>
-    </message>
-    <message>
-        <source>fixed</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>已修复</translation>
-    </message>
-    <message>
-        <source>unclear</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>不明确</translation>
-    </message>
-    <message>
-        <source>unchanged</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>无变化</translation>
-    </message>
-    <message>
-        <source>no verdict</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>无结论</translation>
-    </message>
-    <message>
-        <source>broken: %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>失效：%1</translation>
-    </message>
-    <message>
-        <source>fixed, was: %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>已修复，原为：%1</translation>
-    </message>
-    <message>
-        <source>%1 slower</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>慢 %1</translation>
-    </message>
-    <message>
-        <source>%1 faster</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>快 %1</translation>
-    </message>
-    <message>
-        <source>within ±%1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>±%1 以内</translation>
-    </message>
-    <message>
-        <source>%1, unclear</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1，不明确</translation>
-    </message>
-    <message>
-        <source>%1, %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1，%2</translation>
-    </message>
-    <message>
-        <source>not run</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>未运行</translation>
-    </message>
-    <message>
-        <source>both: %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>均为：%1</translation>
-    </message>
-    <message>
-        <source>%1, was: %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1，原为：%2</translation>
-    </message>
-    <message>
-        <source>was: %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>原为：%1</translation>
-    </message>
-    <message>
-        <source>not run before</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>此前未运行</translation>
-    </message>
-    <message>
-        <source>not in both runs</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>并非两次运行都有</translation>
-    </message>
-    <message>
-        <source>cancelled</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>已取消</translation>
-    </message>
-    <message>
-        <source>no value</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>无数值</translation>
-    </message>
-    <message>
-        <source>different tools</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>工具不同</translation>
-    </message>
-    <message>
-        <source>different tool versions</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>工具版本不同</translation>
-    </message>
-    <message>
-        <source>different test revisions</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>测试修订版不同</translation>
-    </message>
-    <message>
-        <source>different libraries</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>库不同</translation>
-    </message>
-    <message>
-        <source>too few passes</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>轮次太少</translation>
-    </message>
-    <message>
-        <source>no library</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>无库</translation>
-    </message>
-    <message>
-        <source>Different methods: measured by %1, then by %2.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>方法不同：先由 %1 测量，后由 %2 测量。</translation>
-    </message>
-    <message>
-        <source>Different methods: measured in %1, then in %2.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>方法不同：单位先是 %1，后是 %2。</translation>
-    </message>
-    <message>
-        <source>Different methods: revision %1 of the test, then revision %2.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>方法不同：先是测试的修订版 %1，后是修订版 %2。</translation>
-    </message>
-    <message>
-        <source>Different methods: measured with %1, then with %2.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>方法不同：先是“%1”，后是“%2”。</translation>
-    </message>
-    <message>
-        <source>Too few passes: %1 and %2, where a verdict needs %3 on each side.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>轮次太少：分别为 %1 和 %2，而得出结论需要双方各 %3 轮。</translation>
-    </message>
-    <message>
-        <source>The test was cancelled in one of the runs.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>该测试在其中一次运行中被取消。</translation>
-    </message>
-    <message>
-        <source>A zero-copy transfer has no rate to compare.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>零拷贝传输没有可比较的速率。</translation>
-    </message>
-    <message>
-        <source>Neither run has a value.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>两次运行都没有数值。</translation>
-    </message>
-    <message>
-        <source>The kernel shape that won before (%1) now fails (%2), and another (%3) hides that.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>先前最快的内核变体（%1）现已失败（%2），但被另一变体（%3）掩盖。</translation>
-    </message>
-    <message>
-        <source>The kernel shape that won before (%1) is now %2 slower, and another (%3) hides that.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>先前最快的内核变体（%1）现在慢了 %2，但被另一变体（%3）掩盖。</translation>
-    </message>
-    <message>
-        <source>single readings</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>单次读数</translation>
-    </message>
-    <message>
-        <source>%1 prints one reading, which cannot tell a change from noise.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 只输出一次读数，无法区分变化与噪声。</translation>
-    </message>
-    <message>
-        <source>%1 or older</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 或更早</translation>
-    </message>
-    <message>
-        <source>%1 or a later %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 或之后的 %2</translation>
-    </message>
-    <message>
-        <source>It is slower, but perhaps by too little to count.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>确实变慢了，但幅度可能小到不算数。</translation>
-    </message>
-    <message>
-        <source>It is faster, but perhaps by too little to count.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>确实变快了，但幅度可能小到不算数。</translation>
-    </message>
-    <message>
-        <source>The passes scatter too much to tell.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>各轮结果过于分散，无法判断。</translation>
-    </message>
-    <message>
-        <source>%1 longer</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>耗时增加 %1</translation>
-    </message>
-    <message>
-        <source>%1 shorter</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>耗时缩短 %1</translation>
-    </message>
-    <message>
-        <source>%1 lower</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>低 %1</translation>
-    </message>
-    <message>
-        <source>%1 higher</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>高 %1</translation>
-    </message>
-    <message>
-        <source>different APIs</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>API 不同</translation>
-    </message>
-    <message>
-        <source>Different methods: one run measured through OpenCL, and the other through Vulkan.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>方法不同：一次运行通过 OpenCL 测量，另一次通过 Vulkan 测量。</translation>
-    </message>
-    <message>
-        <source>&quot;clgauge run --like&quot; measures as an earlier run did.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>“clgauge run --like”可按先前运行的方式测量。</translation>
-    </message>
-    <message>
-        <source>%1, unclear: %2</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1，不明确：%2</translation>
+        <translation>保存错误报告(&amp;S)…</translation>
     </message>
 </context>
 <context>
@@ -7399,6 +7008,11 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>倍数</translation>
     </message>
+    <message>
+        <source>Table of the results</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>结果表格</translation>
+    </message>
 </context>
 <context>
     <name>clgauge::CorrectionForm</name>
@@ -7454,6 +7068,19 @@
         <source>Show only these: %1</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>仅显示：%1</translation>
+    </message>
+</context>
+<context>
+    <name>clgauge::DeviceChooser</name>
+    <message>
+        <source>Measure in turn:</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>交替测量：</translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>已添加</translation>
     </message>
 </context>
 <context>
@@ -7628,25 +7255,6 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>上下键在测试间移动，回车键打开其历史。</translation>
     </message>
-    <message>
-        <source>Each driver is compared with the one before it. Click a test to see it over time.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>每个驱动都与前一个比较。点击测试可查看其历史。</translation>
-    </message>
-    <message numerus="yes">
-        <source>‹ %n earlier driver(s)</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>‹ %n 个较早的驱动</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n later driver(s) ›</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>%n 个较新的驱动 ›</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>clgauge::HistoryModel</name>
@@ -7677,6 +7285,11 @@
         <source>Each driver adds a column here, so that you can see which one changed a result. Run once now, before your next update.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>每个驱动会在此添加一列，以便查看是哪个驱动改变了结果。请在下次更新前先运行一次。</translation>
+    </message>
+    <message>
+        <source>Click a test to see it over time</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>点击测试可查看其随时间的变化</translation>
     </message>
 </context>
 <context>
@@ -8070,67 +7683,11 @@
     </message>
 </context>
 <context>
-    <name>clgauge::ReportModel</name>
-    <message>
-        <source>Test</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>测试</translation>
-    </message>
-    <message>
-        <source>Unit</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>单位</translation>
-    </message>
-    <message>
-        <source>Verdict</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>结论</translation>
-    </message>
-    <message>
-        <source>Verdict on %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 的结论</translation>
-    </message>
-    <message>
-        <source>%1 interval</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%1 区间</translation>
-    </message>
-    <message>
-        <source>Of peak</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>占峰值</translation>
-    </message>
-    <message>
-        <source>Note</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>备注</translation>
-    </message>
-    <message>
-        <source>Ahead</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>领先</translation>
-    </message>
-</context>
-<context>
-    <name>clgauge::ReportTableView</name>
-    <message>
-        <source>Table of the results</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>结果表格</translation>
-    </message>
-</context>
-<context>
     <name>clgauge::ReportView</name>
     <message>
         <source>Chart of the results</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>结果图表</translation>
-    </message>
-    <message>
-        <source>The arrow keys select a row and open a group. The Table view has the same figures.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>方向键可选择行并展开分组。“表格”视图中有相同的数据。</translation>
     </message>
 </context>
 <context>
@@ -8157,21 +7714,6 @@
         <source>Results</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>结果</translation>
-    </message>
-    <message>
-        <source>Up and Down choose a test. The Run page has the same figures in a table.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>上下键选择测试。“运行”页以表格列出相同的数据。</translation>
-    </message>
-    <message>
-        <source>Sensors</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>传感器</translation>
-    </message>
-    <message>
-        <source>Work per watt: %1 in fp32, by the highest power</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>每瓦性能：fp32 为 %1，按最高功耗计</translation>
     </message>
 </context>
 <context>
@@ -8570,16 +8112,6 @@
         <translation>可选</translation>
     </message>
     <message>
-        <source>Best widths and changes</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>最佳宽度和变化项</translation>
-    </message>
-    <message>
-        <source>All rows</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>所有行</translation>
-    </message>
-    <message>
         <source>Chosen rows</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>所选行</translation>
@@ -8633,21 +8165,6 @@
         <source>Bars of the values</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>数值条形图</translation>
-    </message>
-    <message>
-        <source>Main tests</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>主要测试</translation>
-    </message>
-    <message>
-        <source>What changed</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>变化项</translation>
-    </message>
-    <message>
-        <source>Best widths</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>最佳宽度</translation>
     </message>
 </context>
 <context>
@@ -8842,19 +8359,6 @@ Leave it empty to use the original name.</source>
         <source>Nothing matches.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>没有匹配项。</translation>
-    </message>
-</context>
-<context>
-    <name>clgauge::TargetChooser</name>
-    <message>
-        <source>Measure in turn:</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>交替测量：</translation>
-    </message>
-    <message>
-        <source>added</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>已添加</translation>
     </message>
 </context>
 <context>

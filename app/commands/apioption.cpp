@@ -1,5 +1,6 @@
 #include "app/commands/apioption.h"
 
+#include "app/commands/command.h"
 #include "core/model/error.h"
 
 #include <QCoreApplication>
@@ -20,8 +21,7 @@ QList<Api> apiOption(const QCommandLineParser& parser)
         return {*api};
     if (name.compare(u"all", Qt::CaseInsensitive) == 0)
         return everyValueOf<Api>();
-    throw Error(QCoreApplication::translate("Command", "There is no API \"%1\". Choose one of: %2.")
-                    .arg(name, everyIdOf<Api>() + ", all"));
+    throw Error(CommandText::tr("There is no API \"%1\". Choose one of: %2.").arg(name, everyIdOf<Api>() + ", all"));
 }
 
 } // namespace clgauge

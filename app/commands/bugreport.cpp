@@ -11,7 +11,7 @@ namespace {
 
 class BugReportCommand
 {
-    Q_DECLARE_TR_FUNCTIONS(BugReportCommand)
+    Q_DECLARE_TR_FUNCTIONS(Command)
 
 public:
     static void declare(QCommandLineParser& parser)

@@ -13,7 +13,7 @@ namespace {
 
 class CheckCommand
 {
-    Q_DECLARE_TR_FUNCTIONS(CheckCommand)
+    Q_DECLARE_TR_FUNCTIONS(Command)
 
 public:
     static void declare(QCommandLineParser& parser)

@@ -15,7 +15,7 @@ const QList<Command>& commands()
 
 QString commandList()
 {
-    QString text = QCoreApplication::translate("Command", "Commands, each with a --help of its own:");
+    QString text = CommandText::tr("Commands, each with a --help of its own:");
     for (const Command& command : commands())
         text +=
             "\n  " + QString(command.name).leftJustified(12) + QCoreApplication::translate("Command", command.summary);
@@ -26,10 +26,9 @@ QStringList positionalArguments(const QCommandLineParser& parser, qsizetype leas
 {
     QStringList arguments = parser.positionalArguments();
     if (arguments.size() > most)
-        throw Error(
-            QCoreApplication::translate("Command", "Unexpected argument \"%1\". See --help.").arg(arguments[most]));
+        throw Error(CommandText::tr("Unexpected argument \"%1\". See --help.").arg(arguments[most]));
     if (arguments.size() < least)
-        throw Error(QCoreApplication::translate("Command", "Name a FILE. See --help."));
+        throw Error(CommandText::tr("Name a FILE. See --help."));
     return arguments;
 }
 
@@ -39,7 +38,7 @@ double numberOption(const QCommandLineParser& parser, const QString& name, doubl
     const double value = parser.value(name).toDouble(&isNumber);
     if (isNumber && value >= least && value <= most)
         return value;
-    throw Error(QCoreApplication::translate("Command", "--%1 takes a number from %2 to %3, not \"%4\".")
+    throw Error(CommandText::tr("--%1 takes a number from %2 to %3, not \"%4\".")
                     .arg(name, QString::number(least), QString::number(most), parser.value(name)));
 }
 

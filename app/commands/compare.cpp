@@ -9,7 +9,7 @@ namespace {
 
 class CompareCommand
 {
-    Q_DECLARE_TR_FUNCTIONS(CompareCommand)
+    Q_DECLARE_TR_FUNCTIONS(Command)
 
 public:
     static void declare(QCommandLineParser& parser)

@@ -1,5 +1,6 @@
 #include "app/commands/console.h"
 
+#include "app/commands/command.h"
 #include "core/model/error.h"
 #include "core/model/text.h"
 
@@ -13,8 +14,7 @@ void printResult(const QByteArray& bytes)
 {
     std::fwrite(bytes.constData(), 1, bytes.size(), stdout);
     if (std::fflush(stdout) != 0 || std::ferror(stdout))
-        throw Error(
-            QCoreApplication::translate("Command", "Cannot write to standard output: %1.").arg(qt_error_string()));
+        throw Error(CommandText::tr("Cannot write to standard output: %1.").arg(qt_error_string()));
 }
 
 void printMessage(const QString& message)

@@ -15,7 +15,7 @@ namespace {
 
 class DevicesCommand
 {
-    Q_DECLARE_TR_FUNCTIONS(DevicesCommand)
+    Q_DECLARE_TR_FUNCTIONS(Command)
 
 public:
     static void declare(QCommandLineParser& parser)

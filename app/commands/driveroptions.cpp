@@ -9,11 +9,6 @@
 namespace clgauge {
 namespace {
 
-class DriverOptions
-{
-    Q_DECLARE_TR_FUNCTIONS(DriverOptions)
-};
-
 // --driver-env and --driver-name belong to the --driver before them.
 QList<AddedDriver> addedDrivers(const QCommandLineParser& parser)
 {
@@ -26,7 +21,7 @@ QList<AddedDriver> addedDrivers(const QCommandLineParser& parser)
         if (option == u"driver")
             drivers.append({value});
         else if (drivers.isEmpty())
-            throw Error(DriverOptions::tr("--%1 must follow the --driver that it is for.").arg(option));
+            throw Error(CommandText::tr("--%1 must follow the --driver that it is for.").arg(option));
         else if (option == u"driver-env")
             drivers.last().setVariable(value);
         else
@@ -47,7 +42,7 @@ QList<Api> builtOf(const QList<Api>& apis)
     QList<Api> built = builtApis();
     built.removeIf([&](Api api) { return !apis.contains(api); });
     if (built.isEmpty())
-        throw Error(DriverOptions::tr("This clgauge was built without Vulkan."));
+        throw Error(CommandText::tr("This clgauge was built without Vulkan."));
     return built;
 }
 
@@ -57,17 +52,17 @@ void declareDriverOptions(QCommandLineParser& parser)
 {
     declareApiOption(
         parser,
-        DriverOptions::tr("Whose drivers to use. By default both are listed, and \"run\" takes the first with a GPU."));
+        CommandText::tr("Whose drivers to use. By default both are listed, and \"run\" takes the first with a GPU."));
     parser.addOptions({
         {"driver",
-         DriverOptions::tr("Use a driver that is not installed: an .icd file, a Vulkan manifest, a library or an "
-                           "install prefix. May be repeated."),
+         CommandText::tr("Use a driver that is not installed: an .icd file, a Vulkan manifest, a library or an "
+                         "install prefix. May be repeated."),
          CommandText::tr("PATH")},
-        {"driver-env", DriverOptions::tr("Set a variable for the preceding --driver alone."),
+        {"driver-env", CommandText::tr("Set a variable for the preceding --driver alone."),
          CommandText::tr("NAME=VALUE")},
-        {"driver-name", DriverOptions::tr("Name the preceding --driver."), CommandText::tr("TEXT")},
+        {"driver-name", CommandText::tr("Name the preceding --driver."), CommandText::tr("TEXT")},
         {"timeout",
-         DriverOptions::tr("How long a driver may show no progress: by default 60 in a test, and 20 on loading."),
+         CommandText::tr("How long a driver may show no progress: by default 60 in a test, and 20 on loading."),
          CommandText::tr("SECONDS")},
     });
 }
@@ -103,8 +98,7 @@ std::unique_ptr<Survey> surveyDrivers(const QCommandLineParser& parser, const QL
         QList<DriverSource> own = sourcesOf(added);
         own.removeIf([&](const DriverSource& source) { return !apis.contains(source.api); });
         if (own.isEmpty())
-            throw NoDevice(
-                DriverOptions::tr("There is no %1 driver at %2.").arg(displayName(apis.first()), added.path));
+            throw NoDevice(CommandText::tr("There is no %1 driver at %2.").arg(displayName(apis.first()), added.path));
         sources << own;
     }
     std::ranges::stable_sort(sources, {}, &DriverSource::api);

@@ -16,7 +16,7 @@ namespace {
 
 class ImportCommand
 {
-    Q_DECLARE_TR_FUNCTIONS(ImportCommand)
+    Q_DECLARE_TR_FUNCTIONS(Command)
 
 public:
     static void declare(QCommandLineParser& parser)

@@ -1,6 +1,7 @@
 #include "app/commands/input.h"
 
 #include "app/commands/apioption.h"
+#include "app/commands/command.h"
 #include "app/commands/console.h"
 #include "core/formats/import/importer.h"
 #include "core/store/runstore.h"
@@ -9,7 +10,7 @@ namespace clgauge {
 
 void declareInputApiOption(QCommandLineParser& parser)
 {
-    declareApiOption(parser, QCoreApplication::translate("Command", "Which runs of a file to take. By default all."));
+    declareApiOption(parser, CommandText::tr("Which runs of a file to take. By default all."));
 }
 
 QList<Run> runsIn(const QString& argument, const QList<Api>& apis)

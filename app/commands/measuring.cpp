@@ -23,7 +23,7 @@ namespace {
 
 class Measuring
 {
-    Q_DECLARE_TR_FUNCTIONS(Measuring)
+    Q_DECLARE_TR_FUNCTIONS(Command)
 
 public:
     static QStringList copyPaths(const QCommandLineParser& parser, qsizetype count)

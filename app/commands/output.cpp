@@ -9,8 +9,7 @@ namespace clgauge {
 
 void declareFormatOption(QCommandLineParser& parser)
 {
-    parser.addOption({"format",
-                      QCoreApplication::translate("Command", "Print as one of: %1.").arg(everyIdOf<TextFormat>()),
+    parser.addOption({"format", CommandText::tr("Print as one of: %1.").arg(everyIdOf<TextFormat>()),
                       CommandText::tr("FORMAT"), idOf(TextFormat::Text)});
 }
 

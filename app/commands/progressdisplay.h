@@ -12,7 +12,7 @@ namespace clgauge {
 // happen.
 class ProgressDisplay
 {
-    Q_DECLARE_TR_FUNCTIONS(ProgressDisplay)
+    Q_DECLARE_TR_FUNCTIONS(Command)
 
 public:
     ProgressDisplay();

@@ -13,7 +13,7 @@ namespace clgauge {
 // What "show", "compare" and "history" share: their FILEs, and the options for the text and the chart.
 class ReportOptions
 {
-    Q_DECLARE_TR_FUNCTIONS(ReportOptions)
+    Q_DECLARE_TR_FUNCTIONS(Command)
 
 public:
     static void declare(QCommandLineParser& parser);

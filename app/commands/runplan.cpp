@@ -17,7 +17,7 @@ namespace {
 
 class RunPlan
 {
-    Q_DECLARE_TR_FUNCTIONS(RunPlan)
+    Q_DECLARE_TR_FUNCTIONS(Command)
 
 public:
     static QStringList testIds(const QCommandLineParser& parser, const Catalog& catalog,

@@ -7,7 +7,7 @@ namespace {
 
 class ShowCommand
 {
-    Q_DECLARE_TR_FUNCTIONS(ShowCommand)
+    Q_DECLARE_TR_FUNCTIONS(Command)
 
 public:
     static void declare(QCommandLineParser& parser)

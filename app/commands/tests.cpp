@@ -11,7 +11,7 @@ namespace {
 
 class TestsCommand
 {
-    Q_DECLARE_TR_FUNCTIONS(TestsCommand)
+    Q_DECLARE_TR_FUNCTIONS(Command)
 
 public:
     static void declare(QCommandLineParser& parser)

@@ -10,7 +10,7 @@ namespace {
 
 class SystemText
 {
-    Q_DECLARE_TR_FUNCTIONS(SystemText)
+    Q_DECLARE_TR_FUNCTIONS(Analysis)
 
 public:
     // Always the same facts in the same order, with empty values where unknown.

@@ -63,9 +63,9 @@ QList<Neighbour> inTheWay(const QList<Neighbour>& neighbours, const DeviceDescri
 
 QString displayName(Throttle throttle)
 {
-    constexpr std::array names{QT_TRANSLATE_NOOP("Throttle", "power limit"), QT_TRANSLATE_NOOP("Throttle", "heat"),
-                               QT_TRANSLATE_NOOP("Throttle", "other cause")};
-    return QCoreApplication::translate("Throttle", names.at(static_cast<std::size_t>(throttle)));
+    constexpr std::array names{QT_TRANSLATE_NOOP("Analysis", "power limit"), QT_TRANSLATE_NOOP("Analysis", "heat"),
+                               QT_TRANSLATE_NOOP("Analysis", "other cause")};
+    return QCoreApplication::translate("Analysis", names.at(static_cast<std::size_t>(throttle)));
 }
 
 } // namespace clgauge

@@ -1,5 +1,6 @@
 #include "core/analysis/pace.h"
 
+#include "core/analysis/texts.h"
 #include "core/catalog/catalog.h"
 #include "core/catalog/testfacts.h"
 
@@ -63,8 +64,8 @@ double Pace::secondsFor(const QStringList& testIds, int passes) const
 QString roughDuration(double seconds)
 {
     if (seconds >= 90)
-        return QCoreApplication::translate("Pace", "%1 min").arg(qRound(seconds / 60));
-    return QCoreApplication::translate("Pace", "%1 s").arg(std::max(5, 5 * qRound(seconds / 5)));
+        return AnalysisText::tr("%1 min").arg(qRound(seconds / 60));
+    return AnalysisText::tr("%1 s").arg(std::max(5, 5 * qRound(seconds / 5)));
 }
 
 } // namespace clgauge

@@ -13,7 +13,7 @@ namespace {
 
 class PeakHints
 {
-    Q_DECLARE_TR_FUNCTIONS(PeakHints)
+    Q_DECLARE_TR_FUNCTIONS(Analysis)
 
 public:
     static QStringList forTransfers(const Board& board)

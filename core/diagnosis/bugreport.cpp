@@ -4,6 +4,7 @@
 #include "core/analysis/differences.h"
 #include "core/diagnosis/codeevidence.h"
 #include "core/diagnosis/failurecause.h"
+#include "core/diagnosis/texts.h"
 #include "core/language/language.h"
 #include "core/model/error.h"
 #include "core/model/json/runjson.h"
@@ -22,11 +23,6 @@
 
 namespace clgauge {
 namespace {
-
-class BugReports
-{
-    Q_DECLARE_TR_FUNCTIONS(BugReports)
-};
 
 QByteArray factLines(const QList<Fact>& facts)
 {
@@ -295,7 +291,7 @@ QList<BugReport> BugReport::allOf(const Run& run, const Catalog& catalog, const 
 BugReport BugReport::of(const Run& run, const QString& testId, const Catalog& catalog, const std::optional<Run>& before)
 {
     // In the user's language, which the writer sets aside.
-    const QString refusal = BugReports::tr("The test \"%1\" did not fail or get worse in this run.").arg(testId);
+    const QString refusal = DiagnosisText::tr("The test \"%1\" did not fail or get worse in this run.").arg(testId);
     const BugWriter writer(run, catalog, before);
     for (BugWriter::Cause cause : writer.causesWithin({})) {
         if (cause.removeOne(testId))

@@ -4,6 +4,7 @@
 #include "core/diagnosis/driverfindings.h"
 #include "core/diagnosis/installadvice.h"
 #include "core/diagnosis/missinggpu.h"
+#include "core/diagnosis/texts.h"
 #include "core/engine/device.h"
 #include "core/model/error.h"
 #include "core/model/names.h"
@@ -14,16 +15,11 @@
 namespace clgauge {
 namespace {
 
-class Doctor
-{
-    Q_DECLARE_TR_FUNCTIONS(Doctor)
-};
-
 QString installAdvice(Api api)
 {
     using enum platform::Installable;
     const bool isVulkan = api == Api::Vulkan;
-    return Doctor::tr("Install the driver for your card. AMD: %1. Intel: %2. NVIDIA: %3. Any CPU: %4.")
+    return DiagnosisText::tr("Install the driver for your card. AMD: %1. Intel: %2. NVIDIA: %3. Any CPU: %4.")
         .arg(withItsPackage(isVulkan ? Radv : Rusticl), withItsPackage(isVulkan ? Anv : IntelOpenCl),
              withItsPackage(isVulkan ? NvidiaVulkan : NvidiaOpenCl), withItsPackage(isVulkan ? Lavapipe : Pocl));
 }
@@ -33,26 +29,26 @@ Finding noDriverFinding(Api api, const QList<DriverListing>& listings, const QLi
     const QString name = displayName(api);
     const bool hasSome =
         std::ranges::any_of(listings, [api](const DriverListing& each) { return each.source.api == api; });
-    Finding finding{
-        .kind = FindingKind::NoDriver,
-        .subject = name,
-        .what = (hasSome ? Doctor::tr("No %1 driver offers a device.") : Doctor::tr("No %1 driver is installed."))
-                    .arg(name),
-        .advice = installAdvice(api),
-        .isProblem = devicesOf(listings).isEmpty(),
-        .api = api};
+    Finding finding{.kind = FindingKind::NoDriver,
+                    .subject = name,
+                    .what = (hasSome ? DiagnosisText::tr("No %1 driver offers a device.")
+                                     : DiagnosisText::tr("No %1 driver is installed."))
+                                .arg(name),
+                    .advice = installAdvice(api),
+                    .isProblem = devicesOf(listings).isEmpty(),
+                    .api = api};
     const auto variables = api == Api::Vulkan ? std::array{"VK_DRIVER_FILES", "VK_ICD_FILENAMES"}
                                               : std::array{"OCL_ICD_VENDORS", "OPENCL_VENDOR_PATH"};
     if (const auto* variable = std::ranges::find_if_not(variables, qEnvironmentVariableIsEmpty);
         variable != variables.end()) {
-        finding.what = Doctor::tr("%1 limits the search for %2 drivers to %3, and none works there.")
+        finding.what = DiagnosisText::tr("%1 limits the search for %2 drivers to %3, and none works there.")
                            .arg(*variable, name, qEnvironmentVariable(*variable));
-        finding.advice.prepend(Doctor::tr("Unset %1 to use the installed drivers, if there are any.").arg(*variable)
-                               + u' ');
+        finding.advice.prepend(
+            DiagnosisText::tr("Unset %1 to use the installed drivers, if there are any.").arg(*variable) + u' ');
     }
     if (!surveyed.contains(Api::Vulkan) && builtApis().contains(Api::Vulkan)
         && !installedDriversOf({Api::Vulkan}).isEmpty())
-        finding.advice += u' ' + Doctor::tr("There are Vulkan drivers too: to use those, add --api vulkan.");
+        finding.advice += u' ' + DiagnosisText::tr("There are Vulkan drivers too: to use those, add --api vulkan.");
     return finding;
 }
 
@@ -72,8 +68,9 @@ void requireDevice(const QList<DriverListing>& listings, const QList<Api>& apis)
 
 QString findingText(const Finding& finding)
 {
-    QStringList lines{(finding.isProblem ? Doctor::tr("Problem: %1") : Doctor::tr("Note: %1")).arg(finding.subject),
-                      finding.what};
+    QStringList lines{
+        (finding.isProblem ? DiagnosisText::tr("Problem: %1") : DiagnosisText::tr("Note: %1")).arg(finding.subject),
+        finding.what};
     if (!finding.output.isEmpty())
         lines << "| " + QString(finding.output).replace(u'\n', "\n  | ");
     return (lines << finding.advice).join("\n  ");
@@ -114,28 +111,29 @@ QList<Finding> diagnose(const StoreContents& store)
 {
     QList<Finding> findings;
     for (const DamagedFile& file : store.damaged) {
-        findings.append(
-            {FindingKind::DamagedFile, QFileInfo(file.path).fileName(), file.problem,
-             Doctor::tr("clgauge leaves the file alone. Move it out of that folder to be rid of this message.")});
+        findings.append({FindingKind::DamagedFile, QFileInfo(file.path).fileName(), file.problem,
+                         DiagnosisText::tr(
+                             "clgauge leaves the file alone. Move it out of that folder to be rid of this message.")});
     }
     for (const RunSummary& run : store.runs) {
         if (run.state == RunState::Died && run.isCutShort) {
-            findings.append({FindingKind::DiedRun,
-                             cardName(run.device),
-                             Doctor::tr("A run of %1 could not be saved to its end. The disk may have been full.")
-                                 .arg(cardName(run.device)),
-                             Doctor::tr("To measure the rest: clgauge run --resume %1").arg(run.id.text),
-                             {},
-                             false});
+            findings.append(
+                {FindingKind::DiedRun,
+                 cardName(run.device),
+                 DiagnosisText::tr("A run of %1 could not be saved to its end. The disk may have been full.")
+                     .arg(cardName(run.device)),
+                 DiagnosisText::tr("To measure the rest: clgauge run --resume %1").arg(run.id.text),
+                 {},
+                 false});
         }
         if (run.state != RunState::Died || run.runningTest.isEmpty())
             continue;
         findings.append(
             {FindingKind::DiedRun,
              cardName(run.device),
-             Doctor::tr("A run of %1 died during the test %2: the machine went down, or clgauge was killed.")
+             DiagnosisText::tr("A run of %1 died during the test %2: the machine went down, or clgauge was killed.")
                  .arg(cardName(run.device), run.runningTest),
-             Doctor::tr("To go on without that test: clgauge run --resume %1").arg(run.id.text),
+             DiagnosisText::tr("To go on without that test: clgauge run --resume %1").arg(run.id.text),
              {},
              false});
     }
@@ -163,13 +161,14 @@ QString doctorText(const QList<DriverListing>& listings, const QList<Finding>& f
         lines << "  " + fact.label + ": " + fact.value;
 
     const QList<Device> devices = devicesOf(listings);
-    lines << QString() << (devices.isEmpty() ? Doctor::tr("No device works.") : Doctor::tr("Working devices:"));
+    lines << QString()
+          << (devices.isEmpty() ? DiagnosisText::tr("No device works.") : DiagnosisText::tr("Working devices:"));
     for (const Device& device : devices)
         lines << QStringLiteral("  %1: %2 (%3)")
                      .arg(displayName(device.description.type), device.title(), device.source.title());
 
     if (!devices.isEmpty() && std::ranges::none_of(findings, &Finding::isProblem))
-        lines << QString() << Doctor::tr("No problem found.");
+        lines << QString() << DiagnosisText::tr("No problem found.");
     for (const Finding& finding : findings)
         lines << QString() << findingText(finding);
     return privacyOf(listings).sharedText(lines.join(u'\n') + u'\n');

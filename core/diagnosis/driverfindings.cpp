@@ -9,7 +9,7 @@ namespace {
 
 class DriverFindings
 {
-    Q_DECLARE_TR_FUNCTIONS(DriverFindings)
+    Q_DECLARE_TR_FUNCTIONS(Diagnosis)
 
 public:
     static QString endingText(const DriverListing& listing)
@@ -203,10 +203,10 @@ QString statusId(DriverState state)
 QString displayName(DriverState state)
 {
     constexpr std::array names{
-        QT_TRANSLATE_NOOP("DriverFindings", "Loading…"),        QT_TRANSLATE_NOOP("DriverFindings", "Works"),
-        QT_TRANSLATE_NOOP("DriverFindings", "No device"),       QT_TRANSLATE_NOOP("DriverFindings", "Does not load"),
-        QT_TRANSLATE_NOOP("DriverFindings", "Bad driver file"), QT_TRANSLATE_NOOP("DriverFindings", "Crashes on load"),
-        QT_TRANSLATE_NOOP("DriverFindings", "Hangs on load")};
+        QT_TRANSLATE_NOOP("Diagnosis", "Loading…"),        QT_TRANSLATE_NOOP("Diagnosis", "Works"),
+        QT_TRANSLATE_NOOP("Diagnosis", "No device"),       QT_TRANSLATE_NOOP("Diagnosis", "Does not load"),
+        QT_TRANSLATE_NOOP("Diagnosis", "Bad driver file"), QT_TRANSLATE_NOOP("Diagnosis", "Crashes on load"),
+        QT_TRANSLATE_NOOP("Diagnosis", "Hangs on load")};
     return DriverFindings::tr(names.at(static_cast<std::size_t>(state)));
 }
 

@@ -1,5 +1,7 @@
 #include "core/diagnosis/installadvice.h"
 
+#include "core/diagnosis/texts.h"
+
 #include <QCoreApplication>
 
 namespace clgauge {
@@ -15,12 +17,10 @@ QString withItsPackage(platform::Installable driver, const QString& root)
     if (!package)
         return name;
     if (package->name.isEmpty())
-        return QCoreApplication::translate("InstallAdvice", "%1 (from its makers: this distribution has no package)")
-            .arg(name);
+        return DiagnosisText::tr("%1 (from its makers: this distribution has no package)").arg(name);
     if (package->repository.isEmpty())
-        return QCoreApplication::translate("InstallAdvice", "%1 (package %2)").arg(name, package->name);
-    return QCoreApplication::translate("InstallAdvice", "%1 (package %2, from the %3 repository)")
-        .arg(name, package->name, package->repository);
+        return DiagnosisText::tr("%1 (package %2)").arg(name, package->name);
+    return DiagnosisText::tr("%1 (package %2, from the %3 repository)").arg(name, package->name, package->repository);
 }
 
 } // namespace clgauge

@@ -1,6 +1,7 @@
 #include "core/diagnosis/missinggpu.h"
 
 #include "core/diagnosis/installadvice.h"
+#include "core/diagnosis/texts.h"
 #include "core/engine/device.h"
 
 #include <QCoreApplication>
@@ -15,7 +16,7 @@ using platform::Machine;
 // Works out why one GPU has no device.
 class GpuCase
 {
-    Q_DECLARE_TR_FUNCTIONS(GpuCase)
+    Q_DECLARE_TR_FUNCTIONS(Diagnosis)
 
 public:
     GpuCase(const Gpu& gpu, const QList<DriverListing>& listings, const Machine& machine)
@@ -155,7 +156,7 @@ private:
 QString nameOfGpu(const Gpu& gpu)
 {
     if (gpu.vendor == GpuVendor::Other)
-        return QCoreApplication::translate("Gpu", "Built-in GPU");
+        return DiagnosisText::tr("Built-in GPU");
     const QMap<GpuVendor, QString> vendors{
         {GpuVendor::Amd, "AMD "}, {GpuVendor::Nvidia, "NVIDIA "}, {GpuVendor::Intel, "Intel "}};
     return vendors[gpu.vendor] + (gpu.name.isEmpty() ? QString::asprintf("GPU %04x", gpu.pciDeviceId) : gpu.name);
@@ -179,7 +180,7 @@ bool isOffered(const Gpu& gpu, qsizetype earlierOfItsVendor, const QList<Device>
             return described.pciAddress == gpu.pciAddress;
         // Without an address, a driver's devices of one vendor are taken to be that vendor's first cards.
         const auto alike = std::ranges::count_if(devices, [&](const Device& other) {
-            return other.source == device.source && other.device.vendorId == described.vendorId;
+            return other.source == device.source && other.description.vendorId == described.vendorId;
         });
         return gpu.vendor == GpuVendor::Other
                || (described.vendorId == static_cast<int>(gpu.vendor) && earlierOfItsVendor < alike);

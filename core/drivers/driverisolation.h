@@ -14,7 +14,7 @@ QString runnerPath();
 // as this object lives.
 class DriverIsolation
 {
-    Q_DECLARE_TR_FUNCTIONS(DriverIsolation)
+    Q_DECLARE_TR_FUNCTIONS(Drivers)
 
 public:
     // Blocks. Throws an Error if no temporary folder can be written.

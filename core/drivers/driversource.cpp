@@ -1,5 +1,6 @@
 #include "core/drivers/driversource.h"
 
+#include "core/drivers/texts.h"
 #include "core/drivers/vulkanmanifests.h"
 #include "core/model/error.h"
 #include "core/platform/drivers.h"
@@ -10,11 +11,6 @@
 
 namespace clgauge {
 namespace {
-
-class DriverSearch
-{
-    Q_DECLARE_TR_FUNCTIONS(DriverSearch)
-};
 
 DriverSource readIcd(const QString& path)
 {
@@ -113,8 +109,8 @@ QList<DriverSource> readPrefix(const QString& prefix)
     }
     sources << preferringOwnLibraries(readIcdFolders({prefix}));
     if (sources.isEmpty() && !strays.isEmpty()) {
-        throw Error(DriverSearch::tr("%1 names %2, which is not in %3. Unpack the package that holds it there too or, "
-                                     "to measure a library elsewhere, name that library.")
+        throw Error(DriverText::tr("%1 names %2, which is not in %3. Unpack the package that holds it there too or, "
+                                   "to measure a library elsewhere, name that library.")
                         .arg(strays.first().icdPath, strays.first().library, prefix));
     }
     return sources.isEmpty() ? knownLibrariesIn(prefix) : sources;
@@ -151,7 +147,7 @@ void AddedDriver::setVariable(const QString& assignment)
     static const QRegularExpression form(R"(^\s*(?:export\s+)?([A-Za-z_][A-Za-z0-9_]*)=(["']?)(.*?)\2\s*$)");
     const QRegularExpressionMatch match = form.match(assignment);
     if (!match.hasMatch())
-        throw Error(DriverSearch::tr("\"%1\" is not of the form NAME=VALUE.").arg(assignment));
+        throw Error(DriverText::tr("\"%1\" is not of the form NAME=VALUE.").arg(assignment));
     environment.insert(match.captured(1), match.captured(3));
 }
 
@@ -200,7 +196,7 @@ QList<DriverSource> driversAt(const AddedDriver& added)
 {
     const QFileInfo file(added.path);
     if (!file.exists())
-        throw Error(DriverSearch::tr("There is no driver at %1: no such file or folder.").arg(added.path));
+        throw Error(DriverText::tr("There is no driver at %1: no such file or folder.").arg(added.path));
 
     QList<DriverSource> sources;
     if (file.isDir())
@@ -215,11 +211,11 @@ QList<DriverSource> driversAt(const AddedDriver& added)
     if (sources.removeIf([](const DriverSource& source) { return !builtApis().contains(source.api); }) > 0
         && sources.isEmpty())
         throw Error(
-            DriverSearch::tr("%1 is a Vulkan driver, and this clgauge was built without Vulkan.").arg(added.path));
+            DriverText::tr("%1 is a Vulkan driver, and this clgauge was built without Vulkan.").arg(added.path));
     if (sources.isEmpty()) {
-        throw Error(DriverSearch::tr("There is no driver in %1: it has no .icd file in etc/OpenCL/vendors, no manifest "
-                                     "in share/vulkan/icd.d, and no known OpenCL library in lib. Name the .icd file, "
-                                     "the manifest or the library itself.")
+        throw Error(DriverText::tr("There is no driver in %1: it has no .icd file in etc/OpenCL/vendors, no manifest "
+                                   "in share/vulkan/icd.d, and no known OpenCL library in lib. Name the .icd file, "
+                                   "the manifest or the library itself.")
                         .arg(added.path));
     }
     for (DriverSource& source : sources) {

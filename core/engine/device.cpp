@@ -1,6 +1,7 @@
 #include "core/engine/device.h"
 
 #include "core/analysis/ratedpeaks.h"
+#include "core/engine/texts.h"
 #include "core/model/error.h"
 #include "core/model/names.h"
 #include "core/store/drivernames.h"
@@ -41,8 +42,7 @@ DeviceKey Device::key() const
 
 QString Device::title() const
 {
-    return QCoreApplication::translate("Target", "%1, driver %2")
-        .arg(cardName(description), driverName(description, driver));
+    return EngineText::tr("%1, driver %2").arg(cardName(description), driverName(description, driver));
 }
 
 QList<Device> devicesOf(const QList<DriverListing>& listings)

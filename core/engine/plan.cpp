@@ -2,6 +2,7 @@
 
 #include "core/analysis/cardmatch.h"
 #include "core/analysis/differences.h"
+#include "core/engine/texts.h"
 #include "core/model/error.h"
 #include "core/model/notes/phrase.h"
 #include "core/platform/machine.h"
@@ -25,8 +26,7 @@ void refuseOtherSetup(const Run& run, Run now)
     if (const QList<Difference> differences = alsoChanged(run, now); !differences.isEmpty()) {
         const Difference& first = differences.first();
         throw Error(
-            QCoreApplication::translate(
-                "Plan",
+            EngineText::tr(
                 "The run cannot go on, since it would mix two setups. When it began, %1 was: %2. Now it is: %3.")
                 .arg(first.label, first.before, first.after));
     }
@@ -87,26 +87,27 @@ QList<Device> devicesLike(const Run& model, QList<Device> devices)
 PlannedRun resumedRun(Run run, FatalTest fatalTest, const QList<Device>& devices, const Catalog& catalog)
 {
     const auto refusal = [&](const char* text) {
-        return Error(QCoreApplication::translate("Plan", text).arg(cardName(run.device), driverName(run)));
+        return Error(QCoreApplication::translate("Engine", text).arg(cardName(run.device), driverName(run)));
     };
     if (run.state == RunState::Running)
-        throw refusal(QT_TRANSLATE_NOOP("Plan", "The run of %1 under driver %2 is being measured by another clgauge."));
+        throw refusal(
+            QT_TRANSLATE_NOOP("Engine", "The run of %1 under driver %2 is being measured by another clgauge."));
     if (run.state != RunState::Died)
         throw refusal(
-            QT_TRANSLATE_NOOP("Plan", "The run of %1 under driver %2 did not die, so there is nothing to resume."));
+            QT_TRANSLATE_NOOP("Engine", "The run of %1 under driver %2 did not die, so there is nothing to resume."));
     const auto device = std::ranges::find_if(devices, [&](const Device& candidate) {
         return candidate.driver.isSameSetup(run.driver)
-               && CardIdentity::of(candidate.device).matches(CardIdentity::of(run.device));
+               && CardIdentity::of(candidate.description).matches(CardIdentity::of(run.device));
     });
     if (device == devices.end())
-        throw refusal(QT_TRANSLATE_NOOP("Plan", "The run cannot go on: %1 is no longer there under driver %2."));
+        throw refusal(QT_TRANSLATE_NOOP("Engine", "The run cannot go on: %1 is no longer there under driver %2."));
 
     refuseOtherSetup(run, plannedRun(*device, catalog, {}, 1).run);
 
     for (TestResult& result : run.results) {
         if (!canMeasure(result, catalog, run.driver.api))
             throw refusal(QT_TRANSLATE_NOOP(
-                "Plan", "The run of %1 under driver %2 was begun by a clgauge that measures differently."));
+                "Engine", "The run of %1 under driver %2 was begun by a clgauge that measures differently."));
         if (result.id == run.runningTest && fatalTest == FatalTest::CountsAsCrashed) {
             result.readings.append({.pass = static_cast<int>(result.readings.size()) + 1,
                                     .status = Status::Crashed,

@@ -1,6 +1,7 @@
 #include "core/engine/timeleft.h"
 
 #include "core/analysis/pace.h"
+#include "core/engine/texts.h"
 
 #include <QCoreApplication>
 
@@ -54,7 +55,7 @@ std::optional<double> TimeLeft::secondsFor(const Run& run) const
 
 QString timeLeftText(double seconds)
 {
-    return QCoreApplication::translate("TimeLeft", "about %1 left").arg(roughDuration(seconds));
+    return EngineText::tr("about %1 left").arg(roughDuration(seconds));
 }
 
 } // namespace clgauge

@@ -1,5 +1,7 @@
 #include "core/model/devicedescription.h"
 
+#include "core/model/texts.h"
+
 #include <QCoreApplication>
 #include <QRegularExpression>
 
@@ -11,16 +13,16 @@ QString displayName(DeviceType type)
 {
     switch (type) {
     case DeviceType::Gpu:
-        return QCoreApplication::translate("DeviceType", "GPU");
+        return ModelText::tr("GPU");
     case DeviceType::Cpu:
-        return QCoreApplication::translate("DeviceType", "CPU");
+        return ModelText::tr("CPU");
     case DeviceType::Accelerator:
-        return QCoreApplication::translate("DeviceType", "Accelerator");
+        return ModelText::tr("Accelerator");
     case DeviceType::Other:
     case DeviceType::Unknown:
         break;
     }
-    return QCoreApplication::translate("DeviceType", "Device");
+    return ModelText::tr("Device");
 }
 
 int singleComputeUnits(const QString& reportedName, int computeUnits)

@@ -1,5 +1,7 @@
 #include "core/model/names.h"
 
+#include "core/model/texts.h"
+
 #include <QCoreApplication>
 #include <QRegularExpression>
 
@@ -94,7 +96,7 @@ QString rocmRelease(const Driver& driver, const QString& build)
 QString releaseOf(const DeviceDescription& device, const Driver& driver)
 {
     if (driver.version.isEmpty())
-        return QCoreApplication::translate("Driver", "unknown driver");
+        return ModelText::tr("unknown driver");
     const QString maker = makerOf(device, driver);
     if (maker.isEmpty() || driver.version.startsWith(maker))
         return driver.version;

@@ -16,9 +16,9 @@ void restateVkpeakRows(Run& run)
     }
     // It sums in fp16 wherever the driver offers that, which a GeForce does twice as fast as in fp32.
     constexpr std::array halfSums{
-        std::pair{"matrix.fp16", QT_TRANSLATE_NOOP("Benchmark", "Matrix fp16 with fp16 sums")},
-        std::pair{"matrix.fp8.e4m3", QT_TRANSLATE_NOOP("Benchmark", "Matrix fp8 E4M3 with fp16 sums")},
-        std::pair{"matrix.fp8.e5m2", QT_TRANSLATE_NOOP("Benchmark", "Matrix fp8 E5M2 with fp16 sums")}};
+        std::pair{"matrix.fp16", QT_TRANSLATE_NOOP("Catalog", "Matrix fp16 with fp16 sums")},
+        std::pair{"matrix.fp8.e4m3", QT_TRANSLATE_NOOP("Catalog", "Matrix fp8 E4M3 with fp16 sums")},
+        std::pair{"matrix.fp8.e5m2", QT_TRANSLATE_NOOP("Catalog", "Matrix fp8 E5M2 with fp16 sums")}};
     for (const auto& [id, title] : halfSums) {
         const QString newId = QLatin1String(id) + QLatin1String(".half");
         if (TestResult* result = run.find(QLatin1String(id)); result && !run.find(newId)) {

@@ -22,9 +22,9 @@ std::optional<Preset> presetWith(int passes)
 
 QString displayName(Preset preset)
 {
-    constexpr std::array names{QT_TRANSLATE_NOOP("Preset", "Quick"), QT_TRANSLATE_NOOP("Preset", "Standard"),
-                               QT_TRANSLATE_NOOP("Preset", "Thorough")};
-    return QCoreApplication::translate("Preset", names.at(static_cast<std::size_t>(preset)));
+    constexpr std::array names{QT_TRANSLATE_NOOP("Model", "Quick"), QT_TRANSLATE_NOOP("Model", "Standard"),
+                               QT_TRANSLATE_NOOP("Model", "Thorough")};
+    return QCoreApplication::translate("Model", names.at(static_cast<std::size_t>(preset)));
 }
 
 Tool Tool::clgauge()

@@ -13,14 +13,14 @@ bool isFailure(Status status)
 QString displayName(Status status)
 {
     constexpr std::array names{
-        QT_TRANSLATE_NOOP("Status", "Checked"),      QT_TRANSLATE_NOOP("Status", "Unsupported"),
-        QT_TRANSLATE_NOOP("Status", "Build failed"), QT_TRANSLATE_NOOP("Status", "Wrong result"),
-        QT_TRANSLATE_NOOP("Status", "Error"),        QT_TRANSLATE_NOOP("Status", "Crashed"),
-        QT_TRANSLATE_NOOP("Status", "Timed out"),    QT_TRANSLATE_NOOP("Status", "Implausible"),
-        QT_TRANSLATE_NOOP("Status", "Zero-copy"),    QT_TRANSLATE_NOOP("Status", "Cancelled"),
+        QT_TRANSLATE_NOOP("Model", "Checked"),      QT_TRANSLATE_NOOP("Model", "Unsupported"),
+        QT_TRANSLATE_NOOP("Model", "Build failed"), QT_TRANSLATE_NOOP("Model", "Wrong result"),
+        QT_TRANSLATE_NOOP("Model", "Error"),        QT_TRANSLATE_NOOP("Model", "Crashed"),
+        QT_TRANSLATE_NOOP("Model", "Timed out"),    QT_TRANSLATE_NOOP("Model", "Implausible"),
+        QT_TRANSLATE_NOOP("Model", "Zero-copy"),    QT_TRANSLATE_NOOP("Model", "Cancelled"),
     };
     static_assert(names.size() == enumNames(Status{}).size());
-    return QCoreApplication::translate("Status", names.at(static_cast<std::size_t>(status)));
+    return QCoreApplication::translate("Model", names.at(static_cast<std::size_t>(status)));
 }
 
 } // namespace clgauge

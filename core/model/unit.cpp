@@ -1,6 +1,7 @@
 #include "core/model/unit.h"
 
 #include "core/model/text.h"
+#include "core/model/texts.h"
 
 #include <QCoreApplication>
 
@@ -30,7 +31,7 @@ DisplayUnit displayUnit(const Unit& unit, double largestValue)
         return {"TIOPS", 1000};
     if (large && unit == Unit::megaitemsPerSecond())
         return {"Gitems/s", 1000};
-    return {unit.isOfConformance() ? QCoreApplication::translate("Unit", "results checked") : oneLine(unit.symbol, 20)};
+    return {unit.isOfConformance() ? ModelText::tr("results checked") : oneLine(unit.symbol, 20)};
 }
 
 QString formatNumber(double value, const QLocale& locale)

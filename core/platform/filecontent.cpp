@@ -2,6 +2,7 @@
 
 #include "core/model/error.h"
 #include "core/platform/files.h"
+#include "core/platform/texts.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -10,17 +11,12 @@
 namespace clgauge {
 namespace {
 
-class Files
-{
-    Q_DECLARE_TR_FUNCTIONS(Files)
-};
-
 // Bytes from 0x80 on stand as the private characters from U+F780 on.
 constexpr char16_t escapedBytes = 0xf700;
 
 [[noreturn]] void failToWrite(const QString& path, const QString& cause)
 {
-    throw Error(Files::tr("Cannot write %1: %2.").arg(path, cause));
+    throw Error(PlatformText::tr("Cannot write %1: %2.").arg(path, cause));
 }
 
 void writeStream(const QString& path, const QByteArray& content)
@@ -44,7 +40,7 @@ QByteArray readFile(const QString& path, qint64 limit)
         native == file.filesystemFileName() ? nullptr : std::fopen(native.c_str(), "rb"));
     std::FILE* stream = path == u"-" ? stdin : misnamed.get();
     if (!(stream ? file.open(stream, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
-        throw Error(Files::tr("Cannot read %1: %2.").arg(path, file.errorString()));
+        throw Error(PlatformText::tr("Cannot read %1: %2.").arg(path, file.errorString()));
     QByteArray content;
     // In pieces, since pipes and devices have no size to ask for.
     while (content.size() <= limit) {
@@ -54,9 +50,9 @@ QByteArray readFile(const QString& path, qint64 limit)
         content += piece;
     }
     if (file.error() != QFile::NoError)
-        throw Error(Files::tr("Cannot read %1: %2.").arg(path, file.errorString()));
+        throw Error(PlatformText::tr("Cannot read %1: %2.").arg(path, file.errorString()));
     if (content.size() > limit)
-        throw Error(Files::tr("%1 is larger than the limit of %2 MiB.").arg(path, QString::number(limit >> 20)));
+        throw Error(PlatformText::tr("%1 is larger than the limit of %2 MiB.").arg(path, QString::number(limit >> 20)));
     return content;
 }
 

@@ -9,7 +9,7 @@ namespace {
 
 class AlsoChanged
 {
-    Q_DECLARE_TR_FUNCTIONS(AlsoChanged)
+    Q_DECLARE_TR_FUNCTIONS(Report)
 
 public:
     // Extensions come first, since a card may have room for the line's start alone.

@@ -8,7 +8,7 @@ namespace clgauge {
 
 // One translated fact of a run's device, driver or system, beside what an earlier run has for it.
 struct CapabilityLine {
-    Q_DECLARE_TR_FUNCTIONS(CapabilityLine)
+    Q_DECLARE_TR_FUNCTIONS(Report)
 
 public:
     Capability row;

@@ -9,7 +9,7 @@ namespace clgauge {
 // The words for generated code, and for what became of it.
 class CodeWords
 {
-    Q_DECLARE_TR_FUNCTIONS(CodeWords)
+    Q_DECLARE_TR_FUNCTIONS(Report)
 
 public:
     // "registers 96 → 128, spills 0 → 48 bytes", or "same code". Empty if nothing can be said.

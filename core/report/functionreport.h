@@ -11,7 +11,7 @@ namespace clgauge {
 // Tells of a conformance test function by function: which fail, and what became of each since the baseline.
 class FunctionReport
 {
-    Q_DECLARE_TR_FUNCTIONS(FunctionReport)
+    Q_DECLARE_TR_FUNCTIONS(Report)
 
 public:
     // Which functions a table lists. Notable ones are those that changed, or without a baseline those that fail.

@@ -9,7 +9,7 @@ namespace clgauge {
 
 // One of the things that sensors measure.
 struct Gauge {
-    Q_DECLARE_TR_FUNCTIONS(Gauge)
+    Q_DECLARE_TR_FUNCTIONS(Report)
 
 public:
     QString name;

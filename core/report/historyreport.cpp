@@ -8,7 +8,7 @@ namespace {
 
 class HistoryBuilder
 {
-    Q_DECLARE_TR_FUNCTIONS(HistoryBuilder)
+    Q_DECLARE_TR_FUNCTIONS(Report)
 
 public:
     HistoryBuilder(const QList<RunSummary>& runs, const QString& testId, Audience audience)

@@ -9,7 +9,7 @@ namespace clgauge {
 // The names and words that the heat map and a test's history share.
 class HistoryWords
 {
-    Q_DECLARE_TR_FUNCTIONS(HistoryWords)
+    Q_DECLARE_TR_FUNCTIONS(Report)
 
 public:
     HistoryWords(const QList<RunSummary>& runs, const Timelines& timelines, Audience audience);

@@ -8,7 +8,7 @@ namespace clgauge {
 // What is said where the machine, and not the driver, may be the cause.
 class MachineWords
 {
-    Q_DECLARE_TR_FUNCTIONS(MachineWords)
+    Q_DECLARE_TR_FUNCTIONS(Report)
 
 public:
     static QString label(Excuse excuse); // "host busy"

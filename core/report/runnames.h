@@ -9,7 +9,7 @@ namespace clgauge {
 // How runs and drivers are told apart, in lists and in reports.
 class RunNames
 {
-    Q_DECLARE_TR_FUNCTIONS(RunNames)
+    Q_DECLARE_TR_FUNCTIONS(Report)
 
 public:
     // Each driver's name, with its whole version, its build or its variables where another has the same name.

@@ -13,7 +13,7 @@ namespace {
 
 class Tags
 {
-    Q_DECLARE_TR_FUNCTIONS(Tags)
+    Q_DECLARE_TR_FUNCTIONS(Report)
 
 public:
     static QStringList ofDrivers(const QList<Run>& runs)

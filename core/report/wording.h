@@ -9,7 +9,7 @@ namespace clgauge {
 // The words that the window and every export share.
 class Wording
 {
-    Q_DECLARE_TR_FUNCTIONS(Wording)
+    Q_DECLARE_TR_FUNCTIONS(Report)
 
 public:
     static QString percent(double fraction); // "3%", "4.2%", "12%"

@@ -1,5 +1,7 @@
 #include "core/store/cards.h"
 
+#include "core/store/texts.h"
+
 #include <QCoreApplication>
 #include <QSet>
 
@@ -52,9 +54,8 @@ QString Cards::placeOf(const Card& card) const
     }
     if (alike > 1 && !own.uuidHash.isEmpty())
         return u'#' + own.uuidHash.left(4);
-    return ordinals.size() > 1 && !own.isLocated()
-               ? QCoreApplication::translate("Cards", "card %1").arg(own.ordinal + 1)
-               : own.pciAddress.mid(5);
+    return ordinals.size() > 1 && !own.isLocated() ? StoreText::tr("card %1").arg(own.ordinal + 1)
+                                                   : own.pciAddress.mid(5);
 }
 
 Card& Cards::add(const CardIdentity& identity, const DeviceDescription& device)

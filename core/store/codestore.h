@@ -9,7 +9,7 @@ namespace clgauge {
 // write never replaces a file with less, and never leaves one that cannot be read back.
 class CodeStore
 {
-    Q_DECLARE_TR_FUNCTIONS(CodeStore)
+    Q_DECLARE_TR_FUNCTIONS(Store)
 
 public:
     static constexpr qint64 usualLimit = 256 << 20;

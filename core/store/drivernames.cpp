@@ -1,6 +1,7 @@
 #include "core/store/drivernames.h"
 
 #include "core/model/error.h"
+#include "core/store/texts.h"
 
 #include <QCoreApplication>
 #include <QSettings>
@@ -20,7 +21,7 @@ void giveName(const Driver& driver, const QString& name)
     settings.setValue("driverNames", names);
     settings.sync();
     if (settings.status() == QSettings::AccessError)
-        throw Error(QCoreApplication::translate("Driver", "The name cannot be saved in %1.").arg(settings.fileName()));
+        throw Error(StoreText::tr("The name cannot be saved in %1.").arg(settings.fileName()));
 }
 
 } // namespace clgauge

@@ -2,6 +2,7 @@
 
 #include "core/model/error.h"
 #include "core/platform/filecontent.h"
+#include "core/store/texts.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -22,8 +23,7 @@ QString writeNewFolder(const QString& parent, const QString& name, const QMap<QS
     for (int copy = 2; QFileInfo::exists(folder); ++copy)
         folder = stem + u'-' + QString::number(copy);
     if (!QDir().mkpath(folder)) {
-        throw Error(
-            QCoreApplication::translate("BugReports", "Cannot make the folder %1: %2.").arg(folder, qt_error_string()));
+        throw Error(StoreText::tr("Cannot make the folder %1: %2.").arg(folder, qt_error_string()));
     }
     try {
         for (const auto& [file, content] : files.asKeyValueRange())

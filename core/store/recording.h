@@ -7,7 +7,7 @@ namespace clgauge {
 // Keeps a run on disk while it is measured, at a cost that grows with what is new. Nobody else may change it meanwhile.
 class Recording
 {
-    Q_DECLARE_TR_FUNCTIONS(Recording)
+    Q_DECLARE_TR_FUNCTIONS(Store)
 
 public:
     // Throws an Error if another is measuring this run, or if more of it is saved than is given here.

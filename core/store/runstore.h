@@ -22,7 +22,7 @@ constexpr auto enumNames(Arrival)
 // and never leaves a file that cannot be read back. Whatever fails throws an Error that names the file and the cause.
 class RunStore
 {
-    Q_DECLARE_TR_FUNCTIONS(RunStore)
+    Q_DECLARE_TR_FUNCTIONS(Store)
 
 public:
     using Lock = std::unique_ptr<platform::FileLock>;

@@ -15,7 +15,7 @@ target_link_libraries(benchmark_results PRIVATE clgauge_pages clgauge_share clga
 
 add_executable(benchmark_calibration calibration.cpp)
 clgauge_target(benchmark_calibration)
-target_link_libraries(benchmark_calibration PRIVATE clgauge_analysis)
+target_link_libraries(benchmark_calibration PRIVATE clgauge_analysis clgauge_platform)
 add_executable(benchmark_neighbour neighbour.cpp)
 clgauge_target(benchmark_neighbour)
 target_link_libraries(benchmark_neighbour PRIVATE clgauge_model OpenCL::HeadersCpp OpenCL::Headers OpenCL::OpenCL)
@@ -24,7 +24,7 @@ add_dependencies(benchmark_calibration benchmark_neighbour clgauge faultlayer)
 
 add_executable(benchmark_miscompilations miscompilations.cpp)
 clgauge_target(benchmark_miscompilations)
-target_link_libraries(benchmark_miscompilations PRIVATE clgauge_analysis clgauge_faults)
+target_link_libraries(benchmark_miscompilations PRIVATE clgauge_analysis clgauge_faults clgauge_platform)
 add_dependencies(benchmark_miscompilations clgauge)
 
 foreach(name manyruns overhead)

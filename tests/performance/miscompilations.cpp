@@ -32,13 +32,13 @@ Run runOf(const QStringList& arguments, const QString& test, QProcessEnvironment
     return runFromJson(readFile(folder.filePath("run.json")));
 }
 
-struct Outcome {
+struct Detection {
     bool isCaught = false;
     QString remark;
 };
 
 // Compilers differ in what an option spoils, so any function may show one. A macro must be traced to its own.
-Outcome outcomeOf(const Run& before, const Run& after, const Miscompilation& fault)
+Detection detectionOf(const Run& before, const Run& after, const Miscompilation& fault)
 {
     const TestSummary first = before.results.first().summary();
     const TestSummary second = after.results.first().summary();
@@ -51,12 +51,12 @@ Outcome outcomeOf(const Run& before, const Run& after, const Miscompilation& fau
     }
     // A fault that does not even build proves nothing.
     const bool isNamed = worse.contains(fault.function) || (!fault.options.isEmpty() && !worse.isEmpty());
-    return {isNamed && judge(before, &first, after, &second).verdict == Verdict::Broken,
-            QStringLiteral("%1; %2 worse, %3 not run; %4")
-                .arg(idOf(second.status))
-                .arg(worse.size())
-                .arg(notRun.size())
-                .arg((worse + notRun).mid(0, 2).join("; "))};
+    const Judgement judgement = judge(RunSummary::of(before, {}), &first, RunSummary::of(after, {}), &second);
+    return {isNamed && judgement.verdict == Verdict::Broken, QStringLiteral("%1; %2 worse, %3 not run; %4")
+                                                                 .arg(idOf(second.status))
+                                                                 .arg(worse.size())
+                                                                 .arg(notRun.size())
+                                                                 .arg((worse + notRun).mid(0, 2).join("; "))};
 }
 
 } // namespace
@@ -86,7 +86,7 @@ int main(int argc, char** argv)
         pool.start([&, fault, test, baseline = baselines[test]] {
             const InjectedFault injected(Fault::Miscompile, {.prelude = fault.prelude, .buildOptions = fault.options});
             const Run spoiled = runOf(arguments, test, injected.environment());
-            const auto [isFound, remark] = injected.fired() ? outcomeOf(baseline.get(), spoiled, fault) : Outcome();
+            const auto [isFound, remark] = injected.fired() ? detectionOf(baseline.get(), spoiled, fault) : Detection();
             tried += injected.fired();
             caught += isFound;
             const char* otherwise = injected.fired() ? "MISSED" : "not run";

@@ -11,7 +11,7 @@ namespace {
 
 class HistoryChart
 {
-    Q_DECLARE_TR_FUNCTIONS(HistoryChart)
+    Q_DECLARE_TR_FUNCTIONS(Chart)
 
 public:
     HistoryChart(Sheet& sheet, const HistoryBody& history)

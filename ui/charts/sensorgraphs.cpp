@@ -11,7 +11,7 @@ namespace {
 
 class SensorGraphs
 {
-    Q_DECLARE_TR_FUNCTIONS(SensorGraphs)
+    Q_DECLARE_TR_FUNCTIONS(Chart)
 
 public:
     static void draw(Sheet& sheet, const SensorRuns& runs, const Gauge& gauge, const QRectF& cell)

@@ -4,6 +4,7 @@
 #include "core/formats/import/importer.h"
 #include "core/model/error.h"
 #include "core/model/metricid.h"
+#include "ui/import/texts.h"
 
 #include <QStandardPaths>
 
@@ -58,18 +59,13 @@ QStringList clpeakArguments(const Device& device, const QStringList& testIds, co
     return selector + QStringList{QString::number(device.indexInDriver)} + tests;
 }
 
-class ClpeakProcess
-{
-    Q_DECLARE_TR_FUNCTIONS(ClpeakProcess)
-};
-
 Run importClpeakOutput(const QByteArray& output, const Device& device)
 {
     const QList<Run> runs = importBytes(output).runs;
     const auto found =
         std::ranges::find(runs, device.description.name.simplified(), [](const Run& run) { return run.device.name; });
     if (found == runs.end())
-        throw Error(ClpeakProcess::tr("clpeak measured \"%1\", which is not the device that was meant.")
+        throw Error(ImportWindowText::tr("clpeak measured \"%1\", which is not the device that was meant.")
                         .arg(runs.first().device.name));
     Run run = *found;
     run.device = device.description;
@@ -100,7 +96,7 @@ Run measureWithClpeak(const Device& device, const QStringList& testIds, const st
         });
         const Ending::Cause cause = clpeak.waitForEnd(QDeadlineTimer::Forever).cause;
         if (cause == Ending::Cause::FailedToStart)
-            throw Error(ClpeakProcess::tr("Cannot start clpeak: %1.").arg(clpeak.startError()));
+            throw Error(ImportWindowText::tr("Cannot start clpeak: %1.").arg(clpeak.startError()));
         // As a shell would have shown it, in the place of the value that was being measured.
         if (cause != Ending::Cause::Exited)
             output += cause == Ending::Cause::Stopped ? "^C\n" : "Killed by a signal\n";
@@ -121,7 +117,7 @@ Run measureWithClpeak(const Device& device, const QStringList& testIds, const st
         if (!wasStopped)
             throw;
     }
-    throw Error(ClpeakProcess::tr("clpeak was stopped before it had measured anything."));
+    throw Error(ImportWindowText::tr("clpeak was stopped before it had measured anything."));
 }
 
 } // namespace clgauge

@@ -10,7 +10,7 @@ namespace clgauge {
 // The figures behind a selected row's charts, with a column for each run.
 class DetailTables
 {
-    Q_DECLARE_TR_FUNCTIONS(DetailTables)
+    Q_DECLARE_TR_FUNCTIONS(Table)
 
 public:
     static ReportTable passes(const QList<ReportRun>& runs, const ReportRow& row);

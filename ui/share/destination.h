@@ -9,7 +9,7 @@ namespace clgauge {
 // Where a post is going, which decides its text's format and its picture's size.
 struct Destination {
     const char* id;
-    const char* title; // Marked with QT_TRANSLATE_NOOP("Destination", ...), as is the hint.
+    const char* title; // Marked with QT_TRANSLATE_NOOP("Share", ...), as is the hint.
     const char* hint;
     TextFormat format;
     int width = PictureOptions::defaultWidth;

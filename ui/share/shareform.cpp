@@ -33,7 +33,7 @@ ShareForm::ShareForm(Exporter& exporter)
 {
     const ShareSettings start = exporter.subject().startingSettings();
     for (const Destination& destination : destinations())
-        m_destination->addItem(QCoreApplication::translate("Destination", destination.title));
+        m_destination->addItem(QCoreApplication::translate("Share", destination.title));
     m_destination->setCurrentIndex(static_cast<int>(start.destination));
     for (const Language language : everyValueOf<Language>())
         m_language->addItem(nativeName(language));
@@ -135,7 +135,7 @@ void ShareForm::listRows()
 
 void ShareForm::showDependents()
 {
-    m_hint->setText(QCoreApplication::translate("Destination", destinations()[m_destination->currentIndex()].hint));
+    m_hint->setText(QCoreApplication::translate("Share", destinations()[m_destination->currentIndex()].hint));
     m_chosenRows->setVisible(m_rows->currentData() == RowChoice::Chosen);
 }
 

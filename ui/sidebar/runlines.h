@@ -8,7 +8,7 @@ namespace clgauge {
 
 // How the sidebar describes a saved run.
 struct RunLines {
-    Q_DECLARE_TR_FUNCTIONS(RunLines)
+    Q_DECLARE_TR_FUNCTIONS(Sidebar)
 
 public:
     QString title; // Its label, or else its date.

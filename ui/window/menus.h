@@ -13,7 +13,7 @@ class SidebarActions;
 
 // The window's menus and toolbar. What their actions do is for the window to connect.
 struct Menus {
-    Q_DECLARE_TR_FUNCTIONS(Menus)
+    Q_DECLARE_TR_FUNCTIONS(Window)
 
 public:
     Menus(QMainWindow& window, const SidebarActions& sidebarActions);

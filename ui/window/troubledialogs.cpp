@@ -4,23 +4,18 @@
 #include "core/diagnosis/doctor.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/textdialog.h"
+#include "ui/window/texts.h"
 
 #include <QPushButton>
 
 namespace clgauge {
 namespace {
 
-class TroubleDialogs
-{
-    Q_DECLARE_TR_FUNCTIONS(TroubleDialogs)
-};
-
 void askWhereToSave(const BugReport& report, TextDialog* parent)
 {
-    askForFolder(parent, TroubleDialogs::tr("Where to make the report's folder"), [=](const QString& folder) {
-        parent->setIntroduction(
-            TroubleDialogs::tr("Saved in %1. Paste summary.txt into your report, and attach the rest.")
-                .arg(report.saveIn(folder)));
+    askForFolder(parent, WindowText::tr("Where to make the report's folder"), [=](const QString& folder) {
+        parent->setIntroduction(WindowText::tr("Saved in %1. Paste summary.txt into your report, and attach the rest.")
+                                    .arg(report.saveIn(folder)));
     });
 }
 
@@ -28,19 +23,19 @@ void askWhereToSave(const BugReport& report, TextDialog* parent)
 
 void openDoctor(Workspace& workspace, QWidget* parent)
 {
-    auto* dialog = new TextDialog(TroubleDialogs::tr("Check drivers"),
-                                  TroubleDialogs::tr("Each driver is loaded alone, and then all together, as other "
-                                                     "programs load them. This text is safe to post."),
+    auto* dialog = new TextDialog(WindowText::tr("Check drivers"),
+                                  WindowText::tr("Each driver is loaded alone, and then all together, as other "
+                                                 "programs load them. This text is safe to post."),
                                   {}, parent);
     const auto update = [dialog, &workspace] {
         const Library& library = workspace.library();
         dialog->setText(workspace.survey().isFinished()
                             ? doctorText(workspace.survey().listings(),
                                          workspace.findings() + diagnose(StoreContents{{}, library.damagedFiles()}))
-                            : TroubleDialogs::tr("Asking the drivers…"));
+                            : WindowText::tr("Asking the drivers…"));
     };
     QObject::connect(&workspace, &Workspace::changed, dialog, update);
-    QObject::connect(dialog->addButton(TroubleDialogs::tr("Check &again")), &QPushButton::clicked, &workspace,
+    QObject::connect(dialog->addButton(WindowText::tr("Check &again")), &QPushButton::clicked, &workspace,
                      &Workspace::refreshDrivers);
     update();
     openOnce(dialog);
@@ -52,11 +47,11 @@ void openBugReport(const Run& run, const QString& testId, const std::optional<Ru
     reportingErrors(parent, [&] {
         const BugReport report = BugReport::of(run, testId, catalog, before);
         auto* dialog = new TextDialog(
-            TroubleDialogs::tr("Bug report"),
-            TroubleDialogs::tr("The saved report adds the runs, the capabilities, the system, the generated code "
-                               "and a program that repeats the test. It names neither you nor your machine."),
+            WindowText::tr("Bug report"),
+            WindowText::tr("The saved report adds the runs, the capabilities, the system, the generated code "
+                           "and a program that repeats the test. It names neither you nor your machine."),
             report.summaryWithLog, parent);
-        QObject::connect(dialog->addButton(TroubleDialogs::tr("&Save bug report…")), &QPushButton::clicked, dialog,
+        QObject::connect(dialog->addButton(WindowText::tr("&Save bug report…")), &QPushButton::clicked, dialog,
                          [=] { askWhereToSave(report, dialog); });
         openOnce(dialog);
     });

@@ -17,6 +17,8 @@
 namespace clgauge {
 namespace {
 
+using namespace importing;
+
 struct KnownCause {
     QRegularExpression pattern;
     const char* meaning;
@@ -61,8 +63,6 @@ QString explainNoResults(const QString& text, const QStringList& skipped)
     return joined(
         QStringList{Findings::tr("No OpenCL or Vulkan results were found."), causeOf(text, skipped)} + skipped, " ");
 }
-
-using namespace importing;
 
 // One text may hold the output of several tools, so each reader sees all of it.
 constexpr std::array readers{readClpeakXml, readClpeakJson,      readClpeakCsv, readClpeakText,

@@ -1,5 +1,6 @@
 #include "core/formats/text/textformat.h"
 
+#include "core/formats/text/texts.h"
 #include "core/model/error.h"
 
 #include <QCoreApplication>
@@ -32,8 +33,7 @@ TextFormat textFormatNamed(const QString& name)
 {
     if (const auto format = enumFromId<TextFormat>(name))
         return *format;
-    throw Error(QCoreApplication::translate("TextFormat", "There is no format \"%1\". Choose one of: %2.")
-                    .arg(name, everyIdOf<TextFormat>()));
+    throw Error(PostText::tr("There is no format \"%1\". Choose one of: %2.").arg(name, everyIdOf<TextFormat>()));
 }
 
 } // namespace clgauge

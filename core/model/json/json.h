@@ -3,6 +3,7 @@
 #include "core/model/enumnames.h"
 #include "core/model/error.h"
 #include "core/model/ids.h"
+#include "core/model/texts.h"
 #include "core/model/unit.h"
 
 #include <QCoreApplication>
@@ -44,8 +45,7 @@ T decode(const QJsonValue& json, const char* key);
 inline void expect(bool condition, const char* key)
 {
     if (!condition) {
-        throw Error(QCoreApplication::translate("Json", "the field \"%1\" is missing or has an unexpected value")
-                        .arg(QLatin1String(key)));
+        throw Error(ModelText::tr("the field \"%1\" is missing or has an unexpected value").arg(QLatin1String(key)));
     }
 }
 

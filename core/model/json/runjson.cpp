@@ -1,6 +1,7 @@
 #include "core/model/json/runjson.h"
 
 #include "core/model/json/schema.h"
+#include "core/model/texts.h"
 #include "core/model/upgrade.h"
 
 #include <QJsonDocument>
@@ -13,11 +14,6 @@ namespace {
 // Keys are written in alphabetical order, so this one leads the file, and even a cut-off run is recognised.
 constexpr auto formatKey = "$clgauge";
 
-class RunJson
-{
-    Q_DECLARE_TR_FUNCTIONS(RunJson)
-};
-
 // A run past a limit is not damaged, and its message must not say so.
 struct LimitError : Error {
     using Error::Error;
@@ -27,13 +23,13 @@ void checkLimits(const Run& run)
 {
     if (run.results.size() > maxTestsPerRun) {
         throw LimitError(
-            RunJson::tr("The run has %1 tests, and the limit is %2.").arg(run.results.size()).arg(maxTestsPerRun));
+            ModelText::tr("The run has %1 tests, and the limit is %2.").arg(run.results.size()).arg(maxTestsPerRun));
     }
     qsizetype passes = run.passes;
     for (const TestResult& result : run.results)
         passes = std::max(passes, result.readings.size());
     if (passes > maxPasses)
-        throw LimitError(RunJson::tr("The run has %1 passes, and the limit is %2.").arg(passes).arg(maxPasses));
+        throw LimitError(ModelText::tr("The run has %1 passes, and the limit is %2.").arg(passes).arg(maxPasses));
 }
 
 } // namespace
@@ -58,7 +54,7 @@ void validate(const Run& run)
     QSet<QString> seen;
     for (const TestResult& result : run.results) {
         if (seen.contains(result.id))
-            throw Error(RunJson::tr("it holds the test \"%1\" twice").arg(result.id.left(80)));
+            throw Error(ModelText::tr("it holds the test \"%1\" twice").arg(result.id.left(80)));
         seen.insert(result.id);
         validateReadings(result);
     }
@@ -81,15 +77,15 @@ Run runFromJson(const QByteArray& json)
     QJsonParseError parseError;
     QJsonObject object = QJsonDocument::fromJson(json, &parseError).object();
     if (parseError.error != QJsonParseError::NoError) {
-        throw Error(RunJson::tr("The run is damaged: %1 at byte %2.")
+        throw Error(ModelText::tr("The run is damaged: %1 at byte %2.")
                         .arg(parseError.errorString(), QString::number(parseError.offset)));
     }
     const int version = object.take(QLatin1String(formatKey)).toInt();
     if (version < 1)
-        throw Error(RunJson::tr("This is JSON, but not a clgauge run."));
+        throw Error(ModelText::tr("This is JSON, but not a clgauge run."));
     if (version > runFormatVersion) {
-        throw Error(RunJson::tr("The run is in format %1, from a newer clgauge; this one reads up to format %2. "
-                                "Update clgauge to open it.")
+        throw Error(ModelText::tr("The run is in format %1, from a newer clgauge; this one reads up to format %2. "
+                                  "Update clgauge to open it.")
                         .arg(version)
                         .arg(runFormatVersion));
     }
@@ -101,7 +97,7 @@ Run runFromJson(const QByteArray& json)
     } catch (const LimitError&) {
         throw;
     } catch (const Error& error) {
-        throw Error(RunJson::tr("The run is damaged: %1.").arg(error.message()));
+        throw Error(ModelText::tr("The run is damaged: %1.").arg(error.message()));
     }
 }
 

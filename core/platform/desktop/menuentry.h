@@ -7,7 +7,7 @@ namespace clgauge {
 // This program's entry in the user's own menu of applications, for a copy that no package has installed.
 class MenuEntry
 {
-    Q_DECLARE_TR_FUNCTIONS(MenuEntry)
+    Q_DECLARE_TR_FUNCTIONS(Platform)
 
 public:
     // Not for a package's copy, which the package has put in the menu.

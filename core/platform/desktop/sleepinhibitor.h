@@ -9,7 +9,7 @@ namespace clgauge {
 // Asks the system to keep the machine awake for as long as this lives.
 class SleepInhibitor
 {
-    Q_DECLARE_TR_FUNCTIONS(SleepInhibitor)
+    Q_DECLARE_TR_FUNCTIONS(Platform)
 
 public:
     SleepInhibitor();

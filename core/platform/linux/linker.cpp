@@ -3,6 +3,7 @@
 #include "core/platform/childprocess.h"
 #include "core/platform/drivers.h"
 #include "core/platform/sharedlibrary.h"
+#include "core/platform/texts.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -23,8 +24,8 @@ QString nameInSearchPath(const QString& folder, const QString& linkFolder)
         return folder;
     QString link = linkFolder + "/folder-" + QString::number(qHash(folder), 16);
     if (link.contains(special) || !(QFile::exists(link) || QFile::link(folder, link))) {
-        throw Error(QCoreApplication::translate("Linker", "Libraries cannot be loaded from %1. Rename it, so that its "
-                                                          "path has no colon, semicolon or dollar sign.")
+        throw Error(PlatformText::tr("Libraries cannot be loaded from %1. Rename it, so that its "
+                                     "path has no colon, semicolon or dollar sign.")
                         .arg(folder));
     }
     return link;

@@ -12,7 +12,7 @@ namespace {
 
 class HealthWords
 {
-    Q_DECLARE_TR_FUNCTIONS(HealthWords)
+    Q_DECLARE_TR_FUNCTIONS(Report)
 
 public:
     // The most pressing first.

@@ -11,7 +11,7 @@ namespace {
 
 class Specifications
 {
-    Q_DECLARE_TR_FUNCTIONS(Specifications)
+    Q_DECLARE_TR_FUNCTIONS(Report)
 
 public:
     static QList<Fact> of(const Run& run)

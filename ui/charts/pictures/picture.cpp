@@ -17,7 +17,7 @@ namespace {
 
 class Picture
 {
-    Q_DECLARE_TR_FUNCTIONS(Picture)
+    Q_DECLARE_TR_FUNCTIONS(Chart)
 
 public:
     Picture(const Report& report, const PictureOptions& options)

@@ -1,6 +1,7 @@
 #include "ui/charts/result/tilegrid.h"
 
 #include "core/report/wording.h"
+#include "ui/charts/texts.h"
 #include "ui/widgets/look.h"
 
 #include <algorithm>
@@ -65,7 +66,7 @@ void drawTile(Sheet& sheet, const Tile& tile, const QRectF& cell, double figureS
 
     const QColor color = tile.isShort ? theme.warning : theme.accent;
     const QString percent = Wording::percent(*tile.shareOfPeak);
-    const QString words = QCoreApplication::translate("Tiles", "%1 of peak").arg(percent);
+    const QString words = ChartText::tr("%1 of peak").arg(percent);
     const TextStyle share = unit.bold().in(color);
     const double y = lineAt(0.81, 0);
     const QString shown = share.width(words) < inner.width() / 2 ? words : share.elided(percent, inner.width());

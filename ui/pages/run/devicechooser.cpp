@@ -31,7 +31,7 @@ void DeviceChooser::setCandidates(const QList<Device>& candidates, const QList<D
 
     qDeleteAll(std::exchange(m_boxes, {}));
     const bool isOneCard = std::ranges::all_of(candidates, [&](const Device& device) {
-        return CardIdentity::of(device.description).matches(CardIdentity::of(candidates.first().device));
+        return CardIdentity::of(device.description).matches(CardIdentity::of(candidates.first().description));
     });
     for (const Device& device : candidates) {
         const QString name = driverName(device.description, device.driver);

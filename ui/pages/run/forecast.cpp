@@ -2,6 +2,7 @@
 
 #include "core/model/enumnames.h"
 #include "core/model/error.h"
+#include "ui/pages/texts.h"
 
 namespace clgauge {
 namespace {
@@ -26,12 +27,9 @@ QHash<QString, QString> lackingOn(const Device& device, const Run& latest, const
     for (const TestInfo& test : catalog.tests()) {
         const TestResult* tried = latest.driver.isSameSetup(device.driver) ? latest.find(test.id) : nullptr;
         if (!Catalog::of(device.driver.api).find(test.id))
-            reasons.insert(
-                test.id,
-                QCoreApplication::translate("Forecast", "%1 has no such test.").arg(displayName(device.driver.api)));
+            reasons.insert(test.id, PageText::tr("%1 has no such test.").arg(displayName(device.driver.api)));
         else if (device.capabilities.lacks.contains(idOf(test.facts.needs)))
-            reasons.insert(test.id, QCoreApplication::translate(
-                                        "Forecast", "This device or its driver does not offer what the test needs."));
+            reasons.insert(test.id, PageText::tr("This device or its driver does not offer what the test needs."));
         else if (tried && tried->status() == Status::Unsupported)
             reasons.insert(test.id, tried->note().translated());
     }

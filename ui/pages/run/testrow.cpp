@@ -3,16 +3,12 @@
 #include "core/analysis/families.h"
 #include "core/catalog/highlights.h"
 #include "core/model/metricid.h"
+#include "ui/pages/texts.h"
 
 #include <cmath>
 
 namespace clgauge {
 namespace {
-
-class TestRows
-{
-    Q_DECLARE_TR_FUNCTIONS(TestRows)
-};
 
 const TestResult* leadOf(QList<const TestResult*> results)
 {
@@ -53,18 +49,18 @@ TestRow TestRow::of(const QStringList& testIds, const Run& run, const Peaks& pea
         row.status = decisive->status();
         row.note = decisive->note().translated();
         row.statusText =
-            row.status == Status::Ok && !run.tool.isClgauge() ? TestRows::tr("Imported") : displayName(*row.status);
+            row.status == Status::Ok && !run.tool.isClgauge() ? PageText::tr("Imported") : displayName(*row.status);
     }
     if (!failures.isEmpty())
         row.failedId = failures.first()->id;
     if (!failures.isEmpty() && !results.isEmpty())
-        row.statusText = TestRows::tr("%n failed", nullptr, static_cast<int>(failures.size()));
+        row.statusText = PageText::tr("%n failed", nullptr, static_cast<int>(failures.size()));
 
     row.isBeingMeasured = run.state == RunState::Running && testIds.contains(run.runningTest);
     if (row.isBeingMeasured && failures.isEmpty())
-        row.statusText = TestRows::tr("Measuring…");
+        row.statusText = PageText::tr("Measuring…");
     else if (!row.status && std::ranges::any_of(testIds, [&](const QString& id) { return run.find(id) != nullptr; }))
-        row.statusText = run.state == RunState::Running ? TestRows::tr("Waiting") : TestRows::tr("Not reached");
+        row.statusText = run.state == RunState::Running ? PageText::tr("Waiting") : PageText::tr("Not reached");
     return row;
 }
 

@@ -5,9 +5,13 @@
 #include "core/runner/problems/kinds/stream.h"
 
 namespace clgauge::opencl {
+namespace define {
+constexpr Define streams{"STREAMS"};
+} // namespace define
+
 namespace {
 
-class Stream : public problems::Stream<Session>
+class ShapedStream : public problems::Stream<Session>
 {
 public:
     using problems::Stream<Session>::Stream;
@@ -15,11 +19,7 @@ public:
     QList<Shape> shapes(const DeviceFacts& facts) const override;
 };
 
-namespace define {
-constexpr Define streams{"STREAMS"};
-} // namespace define
-
-QList<Shape> Stream::shapes(const DeviceFacts&) const
+QList<Shape> ShapedStream::shapes(const DeviceFacts&) const
 {
     const auto shape = [this](Shape::Use use, int groupSize, int vectorBytes, int itemBytes) {
         const int width = traffic().width > 0 ? traffic().width : vectorBytes / traffic().scalarBytes;
@@ -39,7 +39,7 @@ QList<Shape> Stream::shapes(const DeviceFacts&) const
 
 struct Binding {
     using Session = opencl::Session;
-    using Stream = opencl::Stream;
+    using Stream = ShapedStream;
 
     static constexpr int widestVector = 16;
     static constexpr int smallestGroup = 1;
