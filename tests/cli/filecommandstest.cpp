@@ -158,10 +158,8 @@ private slots:
     void apiChoosesAndNumbersTheRuns()
     {
         const QByteArray both = sample("vkpeak.txt") + sample("clpeak-1.txt");
-        const Ending plain = clgauge("show -:1 --format json", both);
-        QCOMPARE(field(plain, "fp32.x1", 1, "api"), "opencl");
-        QVERIFY(plain.messages.contains("--api vulkan"));
-        const Ending all = clgauge("show - --api all --format json", both);
+        QCOMPARE(field(clgauge("show -:1 --api opencl --format json", both), "fp32.x1", 1, "api"), "opencl");
+        const Ending all = clgauge("show - --format json", both);
         QCOMPARE(field(all, "fp32.x1", 1, "api"), "vulkan");
         QCOMPARE(field(all, "fp32.x1", 2, "api"), "opencl");
         QCOMPARE(clgauge("show -:2 --api vulkan", both).status, 2);
@@ -172,6 +170,18 @@ private slots:
         QCOMPARE(imported.rows().size(), 1);
         QCOMPARE(runFromJson(readFile(imported.rows().at(0)["path"].toString())).driver.api, Api::Vulkan);
         QVERIFY(QFile::remove(imported.rows().at(0)["path"].toString()));
+    }
+
+    void historyIsOfOneCard()
+    {
+        const QString fixtures = QStringLiteral(CLGAUGE_SOURCE_DIR "/resources/examples/");
+        const Ending map =
+            clgauge(QString("history %1h100-1-plain.json %1h100-2-slowed.json --format json").arg(fixtures));
+        QCOMPARE(map.status, 0);
+        QVERIFY(map.output.contains("\"slower\""));
+        const Ending mixed = clgauge(QString("history %1h100-1-plain.json %1pocl-3.1.json").arg(fixtures));
+        QCOMPARE(mixed.status, 2);
+        QVERIFY(mixed.messages.contains("of one card"));
     }
 
     void vulkanAgainstOpenClHasChangesButNoVerdicts()

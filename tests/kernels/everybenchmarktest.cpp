@@ -1,3 +1,4 @@
+#include "core/model/notes/release1text.h"
 #include "tests/kernels/drivers.h"
 #include "tests/support/testmain.h"
 
@@ -106,7 +107,7 @@ private slots:
             for (const opencl::Shape& shape : shapes) {
                 keys << shape.name.key();
                 if (shape.since == 1)
-                    QCOMPARE(SavedText(shape.name.english).key(), shape.name.key());
+                    QCOMPARE(readRelease1Text(shape.name.english).key(), shape.name.key());
             }
             QCOMPARE(keys.size(), shapes.size());
         }

@@ -1,5 +1,6 @@
 #include "core/language/language.h"
 #include "core/model/notes/phrase.h"
+#include "core/model/notes/release1text.h"
 #include "core/model/status.h"
 #include "tests/support/testmain.h"
 
@@ -157,7 +158,7 @@ private slots:
                  "(clEnqueueNDRangeKernel schlug mit CL_INVALID_WORK_GROUP_SIZE (-54) fehl), daher wurde eine andere "
                  "verwendet. "
                  "clEnqueueNDRangeKernel schlug mit CL_INVALID_WORK_GROUP_SIZE (-54) fehl.");
-        QCOMPARE(SavedText(note.english).translated(), note.translated());
+        QCOMPARE(readRelease1Text(note.english).translated(), note.translated());
 
         SavedText reworded = note;
         reworded.english = "Other words.";
@@ -172,14 +173,15 @@ private slots:
         for (int i = 0; i <= static_cast<int>(Phrase::FullStop); ++i) {
             const char* pattern = patternOf(static_cast<Phrase>(i));
             const auto filled = [](QString text) { return text.replace(u'%', u'7'); };
-            QCOMPARE(SavedText(filled(pattern)).translated(), filled(QCoreApplication::translate("Saved", pattern)));
+            QCOMPARE(readRelease1Text(filled(pattern)).translated(),
+                     filled(QCoreApplication::translate("Saved", pattern)));
         }
     }
 
     void pluralsFollowTheCount()
     {
         const auto tests = [](int count) {
-            return QCoreApplication::translate("RunLines", "%n test(s)", nullptr, count);
+            return QCoreApplication::translate("Sidebar", "%n test(s)", nullptr, count);
         };
         {
             const ScopedLanguage russian(Language::Russian);

@@ -136,7 +136,8 @@ private slots:
         QCOMPARE(table.rows[0], QStringList({"fp32 ×1", "10.0 GFLOPS", "10.0", "broken: Crashed"}));
 
         QSet<QString> tags;
-        for (const ReportRun& run : reportOf(QList<Run>(maxReportRuns, runs[0])).as<Results>()->runs)
+        const Report most = reportOf(QList<Run>(maxReportRuns, runs[0]));
+        for (const ReportRun& run : most.as<Results>()->runs)
             tags << run.tag;
         QCOMPARE(tags.size(), maxReportRuns);
     }

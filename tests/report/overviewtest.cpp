@@ -82,7 +82,7 @@ private slots:
     void checkedResultsAreCounted()
     {
         Run run = test::madeUpSuite("1");
-        run.results << test::okResult("correctness.integer", {61'000});
+        run.results << test::okResult("correctness.integer", {61'000}, Unit::resultsChecked());
         Reading& reading = run.results.last().readings.first();
         reading.functions = {{.function = "abs(int)", .checked = 60'000}, {.function = "clz(int)", .checked = 1000}};
         QVERIFY(words(run).contains(QLocale().toString(61'000) + " results checked, none wrong."));

@@ -238,7 +238,7 @@ private slots:
                                       {"LD_PRELOAD", "x.so"},
                                       {"CUDA_VISIBLE_DEVICES", "GPU-0a1b2c3d0a1b2c3d"}};
         const QStringList commands = buildReport(runs, catalog(), Audience::Public).heading.commands.lines;
-        QVERIFY(commands.at(0).startsWith("clgauge run ") && commands.at(1).contains("\nPOCL_NEW=2 clgauge run "));
+        QVERIFY(commands.at(0).startsWith("clgauge run ") && commands.at(1).startsWith("POCL_NEW=2 clgauge run "));
     }
 
     void shellReadsWordsAsTheyAre()

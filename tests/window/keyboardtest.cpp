@@ -94,7 +94,7 @@ class KeyboardTest : public QObject
             flaws << findFlaws(user.window);
         }
         for (const char* text : {"&Share…", "&Import…", "&Add driver…", "&Check drivers…", "&Manual"}) {
-            user.trigger(QCoreApplication::translate("Menus", text).remove(u'&'));
+            user.trigger(QCoreApplication::translate("Window", text).remove(u'&'));
             const std::unique_ptr<QDialog> dialog(user.window.findChild<QDialog*>());
             flaws << findFlaws(*dialog);
         }

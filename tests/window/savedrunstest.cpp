@@ -146,7 +146,7 @@ private slots:
         QVERIFY(user.sees("theoretical peak of 1.00 TFLOPS"));
 
         user.pages.setCurrentIndex(Pages::DeviceTab);
-        QCOMPARE(user.pages.shareSubject()->publicReport().as<RunBody>()->specifications.first().value, "4.0 x16");
+        QCOMPARE(user.pages.shareSubject()->publicReport().as<DeviceBody>()->specifications.first().value, "4.0 x16");
     }
 
     void userSplitsAWrongMatch()
