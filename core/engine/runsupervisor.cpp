@@ -81,7 +81,7 @@ void RunSupervisor::retake(const QString& testId)
 
 std::optional<Take> RunSupervisor::take(TestResult& result, int pass)
 {
-    const protocol::Measure request{result.id, result.tuning, result.revision};
+    protocol::Measure request{result.id, result.tuning, result.revision};
     Take take = result.unit.isOfConformance() ? m_conformance.take(request) : m_taker.take([&] { return request; });
     if (take.wasStopped())
         return std::nullopt;

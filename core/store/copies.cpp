@@ -24,13 +24,13 @@ bool isHeldBy(const Reading& part, const Reading& whole)
     return isLost(part) || (part.pass == whole.pass && part.status == whole.status && part.samples == whole.samples);
 }
 
-// Whether `run` shows what sharing does to a run, and `other` does not.
-bool isSharedCopyOf(const Run& run, const Run& other)
+// Whether `suspect` shows what sharing does to a run, and `original` does not.
+bool isSharedCopyOf(const Run& suspect, const Run& original)
 {
     const auto isBare = [](const Run& copy) {
         return copy.measuredBy.isEmpty() && copy.originalText.isEmpty() && copy.device.uuid.isEmpty();
     };
-    return isBare(run) && !isBare(other);
+    return isBare(suspect) && !isBare(original);
 }
 
 bool hasEnded(const Run& run)

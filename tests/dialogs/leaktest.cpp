@@ -54,7 +54,7 @@ class LeakTest : public QObject
         QStringList parts;
         for (const QString& name : planted.all()) {
             const bool isUser = name == planted.user;
-            const QString form = forms[m_random.bounded(forms.size())];
+            const QString& form = forms[m_random.bounded(forms.size())];
             parts.insert(m_random.bounded(parts.size() + 1), isUser || !form.contains(u'/') ? form.arg(name) : name);
         }
         return parts.join(u' ');

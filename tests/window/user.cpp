@@ -59,7 +59,7 @@ QAbstractButton* User::findButton(const QString& text) const
     return nullptr;
 }
 
-void User::press(const QString& buttonText)
+void User::press(const QString& buttonText) const
 {
     QApplication::processEvents();
     QAbstractButton* button = findButton(buttonText);

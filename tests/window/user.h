@@ -28,7 +28,7 @@ public:
     Library& library() { return window.workspace().library(); }
 
     QAbstractButton* findButton(const QString& text) const;
-    void press(const QString& buttonText);
+    void press(const QString& buttonText) const;
     void trigger(const QString& actionText);
     bool sees(const QString& text) const;
     // Clicks their boxes, with nothing else ticked.

@@ -155,7 +155,7 @@ private:
 
     void grow(journal::Growth growth)
     {
-        auto& [position, readingsBefore, result, replaces] = growth;
+        auto [position, readingsBefore, result, replaces] = std::move(growth);
         if (position < 0 || position >= m_run.results.size() || m_run.results[position].id != result.id
             || readingsBefore < 0 || result.readings.isEmpty() || readingsBefore + result.readings.size() > maxPasses)
             return markDamage();
