@@ -2,6 +2,9 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core DBus Widgets Charts Svg LinguistTo
 find_path(BOOST_HEADERS boost/math/distributions/students_t.hpp REQUIRED)
 find_library(IMAGEQUANT_LIBRARY imagequant REQUIRED)
 find_library(ELF_LIBRARY elf REQUIRED)
+# The runner opens the system's libdrm itself.
+find_path(DRM_HEADERS amdgpu_drm.h PATH_SUFFIXES libdrm REQUIRED)
+find_library(ZIP_LIBRARY zip REQUIRED)
 find_path(DTL_HEADERS dtl/dtl.hpp REQUIRED)
 find_path(MSGPACK_HEADERS msgpack.hpp REQUIRED)
 find_package(OpenCLHeaders REQUIRED)

@@ -13,7 +13,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What no linker sees: Qt's platform plug-ins, and a font for charts.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-wayland, fonts-dejavu-core")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
-    "mesa-vulkan-drivers | vulkan-icd, libvulkan1, pocl-opencl-icd | opencl-icd, qt6-translations-l10n")
+    "mesa-vulkan-drivers | vulkan-icd, libvulkan1, libdrm2, pci.ids, pocl-opencl-icd | opencl-icd, qt6-translations-l10n")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "clpeak, fonts-noto-cjk, libclblast1")
 
 # Debian wants manuals and the changelog compressed, without a time stamp.

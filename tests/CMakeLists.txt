@@ -53,6 +53,12 @@ target_compile_definitions(test_runner PRIVATE OCLGRIND_DRIVER="${OCLGRIND_DRIVE
 if(CLGAUGE_VULKAN)
     clgauge_tests(vulkan FOLDERS vulkan LINKS clgauge_vulkan clgauge_diagnosis)
     add_dependencies(test_vulkan vulkanfaultlayer)
+    target_compile_definitions(test_vulkan PRIVATE CLGAUGE_CMAKE="${CMAKE_COMMAND}")
+    if(DEFINED ENV{CLGAUGE_STAND_INS})
+        set(mesa $ENV{CLGAUGE_STAND_INS}/usr/lib/x86_64-linux-gnu)
+        set_property(TEST vulkan.StandInTest APPEND PROPERTY
+            ENVIRONMENT LD_PRELOAD=${mesa}/libamdgpu_noop_drm_shim.so LD_LIBRARY_PATH=${mesa} AMDGPU_GPU_ID=navi31)
+    endif()
     if(DEFINED ENV{CLGAUGE_NEW_LAVAPIPE})
         # That driver needs its own C++ runtime, which a runner would be given.
         set_property(TEST vulkan.VulkanMatrixTest APPEND PROPERTY

@@ -149,29 +149,69 @@
         <translation>Die PCIe-Anbindung ist x%1, die Karte kann aber x%2: Versuchen Sie einen anderen Steckplatz.</translation>
     </message>
     <message>
-        <source>The link is PCIe %1.0, but the card can do %2.0.</source>
+        <source>VBIOS</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Die Anbindung ist PCIe %1.0, die Karte kann aber %2.0.</translation>
+        <translation>VBIOS</translation>
     </message>
     <message>
-        <source>The power limit is %L1 W, below the default of %L2 W.</source>
+        <source>firmware</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Das Leistungslimit liegt mit %L1 W unter der Vorgabe von %L2 W.</translation>
+        <translation>Firmware</translation>
     </message>
     <message>
-        <source>The computer ran on its battery.</source>
+        <source>Resizable BAR</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Der Rechner lief mit Akku.</translation>
+        <translation>Resizable BAR</translation>
     </message>
     <message>
-        <source>The device was throttled during the run.</source>
+        <source>GPU timeout</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Das Gerät wurde während des Laufs gedrosselt.</translation>
+        <translation>GPU-Zeitlimit</translation>
     </message>
     <message>
-        <source>Another program used the device during the run.</source>
+        <source>default</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Ein anderes Programm nutzte das Gerät während des Laufs.</translation>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>aus</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>an</translation>
+    </message>
+    <message>
+        <source>compiler</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Compiler</translation>
+    </message>
+    <message>
+        <source>The power limit is %L1 W, below the default of %L2 W: raise it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das Leistungslimit liegt mit %L1 W unter der Vorgabe von %L2 W: Erhöhen Sie es.</translation>
+    </message>
+    <message>
+        <source>The computer ran on its battery: plug it in.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Computer lief mit Akku: Schließen Sie ihn ans Netz an.</translation>
+    </message>
+    <message>
+        <source>The device was throttled: check its cooling and its power supply.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das Gerät wurde gedrosselt: Prüfen Sie Kühlung und Stromversorgung.</translation>
+    </message>
+    <message>
+        <source>Another program used the device: close it, and run again.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein anderes Programm nutzte das Gerät: Schließen Sie es und messen Sie erneut.</translation>
     </message>
 </context>
 <context>
@@ -2809,6 +2849,11 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Es gibt kein Display für das Fenster. Die Befehle brauchen keines: siehe „clgauge --help“.</translation>
     </message>
+    <message>
+        <source>Paste a folder&apos;s report.md at %1, and attach its .zip.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Fügen Sie report.md eines Ordners unter %1 ein und hängen Sie dessen .zip an.</translation>
+    </message>
 </context>
 <context>
     <name>Diagnosis</name>
@@ -3216,6 +3261,31 @@
         <source>%1 is in this machine, under the kernel driver %2, but no %3 driver offers it.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1 steckt in diesem Rechner, unter dem Kerneltreiber %2, aber kein %3-Treiber bietet die Karte an.</translation>
+    </message>
+    <message>
+        <source>%1 starts with a byte order mark. It works here, but Vulkan&apos;s loader may refuse it, and other programs then lack this driver.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 beginnt mit einer Bytereihenfolge-Markierung. Hier funktioniert das, aber Vulkans Loader kann die Datei ablehnen; anderen Programmen fehlt dann dieser Treiber.</translation>
+    </message>
+    <message>
+        <source>Save the file as UTF-8 without that mark.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Speichern Sie die Datei als UTF-8 ohne diese Markierung.</translation>
+    </message>
+    <message>
+        <source>%1 has a syntax error, so it is no valid JSON.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 hat einen Syntaxfehler und ist kein gültiges JSON.</translation>
+    </message>
+    <message>
+        <source>Correct the file, or reinstall the driver.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Korrigieren Sie die Datei oder installieren Sie den Treiber neu.</translation>
+    </message>
+    <message>
+        <source>Resizable BAR is off, and Intel&apos;s OpenCL driver hides an Arc without it. Turn it on in the computer&apos;s firmware, along with Above 4G Decoding, and turn CSM off.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Resizable BAR ist aus, und ohne es blendet Intels OpenCL-Treiber eine Arc aus. Schalten Sie es in der Firmware des Computers zusammen mit Above 4G Decoding ein und CSM aus.</translation>
     </message>
 </context>
 <context>
@@ -4721,19 +4791,9 @@
         <translation>clgauge hat sie nicht geprüft.</translation>
     </message>
     <message>
-        <source>Under load, the clock is only %1 of the rated one.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Unter Last erreicht der Takt nur %1 des Nenntakts.</translation>
-    </message>
-    <message>
         <source>The run shows no cause. Compare it with another driver&apos;s.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Der Lauf zeigt keine Ursache. Vergleichen Sie ihn mit dem eines anderen Treibers.</translation>
-    </message>
-    <message>
-        <source>Likely cause: %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Wahrscheinliche Ursache: %1</translation>
     </message>
     <message numerus="yes">
         <source>The driver fails %Ln of %L1 built-in functions.</source>
@@ -4742,16 +4802,6 @@
             <numerusform>Beim Treiber ist %Ln von %L1 eingebauten Funktionen fehlerhaft.</numerusform>
             <numerusform>Beim Treiber sind %Ln von %L1 eingebauten Funktionen fehlerhaft.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Most drivers fail a few, and a comparison shows any that are new.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Die meisten Treiber haben ein paar solche Fehler, und ein Vergleich zeigt, welche neu sind.</translation>
-    </message>
-    <message>
-        <source>%L1 results checked, %L2 wrong.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>%L1 Ergebnisse geprüft, %L2 falsch.</translation>
     </message>
     <message>
         <source>%L1 results checked, none wrong.</source>
@@ -5506,6 +5556,126 @@
         <source>%1: %2</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>spill instructions</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Auslagerungsbefehle</translation>
+    </message>
+    <message>
+        <source>The same work was right in other passes, which points at unstable hardware rather than at the driver: undo any overclock or undervolt, and check the cooling.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dieselbe Arbeit war in anderen Durchgängen richtig. Das deutet eher auf instabile Hardware als auf den Treiber: Nehmen Sie Übertaktung oder Undervolting zurück und prüfen Sie die Kühlung.</translation>
+    </message>
+    <message>
+        <source>Falls short: heat holds the card at %1 of its rated clock.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Bleibt zurück: Hitze hält die Karte bei %1 ihres Nenntakts.</translation>
+    </message>
+    <message>
+        <source>Falls short: heat holds the card back.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Bleibt zurück: Hitze bremst die Karte.</translation>
+    </message>
+    <message>
+        <source>Falls short: the clock is stuck at %1 MHz.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Bleibt zurück: Der Takt hängt bei %1 MHz fest.</translation>
+    </message>
+    <message>
+        <source>Falls short: the clock is only %1 of the rated one.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Bleibt zurück: Der Takt beträgt nur %1 des Nenntakts.</translation>
+    </message>
+    <message>
+        <source>It reached %1 °C: check its fans, dust and airflow.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sie erreichte %1 °C: Prüfen Sie Lüfter, Staub und Luftstrom.</translation>
+    </message>
+    <message>
+        <source>Check its fans, dust and airflow.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Prüfen Sie Lüfter, Staub und Luftstrom.</translation>
+    </message>
+    <message>
+        <source>Reset any tuning tool or power profile, check the card&apos;s power cables and firmware, and reboot.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Setzen Sie Tuning-Werkzeuge und Energieprofile zurück, prüfen Sie Stromkabel und Firmware der Karte und starten Sie neu.</translation>
+    </message>
+    <message>
+        <source>This card reaches its peak only if the driver pairs its operations: try another driver.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Diese Karte erreicht ihren Spitzenwert nur, wenn der Treiber Operationen paart: Versuchen Sie einen anderen Treiber.</translation>
+    </message>
+    <message>
+        <source>The driver tells no clock, so the speed is not judged. Its arithmetic is what this card does at %1 MHz: compare that with its maker&apos;s figure.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Treiber nennt keinen Takt, daher wird das Tempo nicht beurteilt. Die Rechenleistung entspricht dieser Karte bei %1 MHz: Vergleichen Sie das mit der Herstellerangabe.</translation>
+    </message>
+    <message>
+        <source>Its own power limit holds it at %1 of its highest clock, which is normal.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ihr eigenes Leistungslimit hält sie bei %1 ihres höchsten Takts; das ist normal.</translation>
+    </message>
+    <message>
+        <source>The link is PCIe %1.0, but the card can do %2.0.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Anbindung ist PCIe %1.0, die Karte kann aber %2.0.</translation>
+    </message>
+    <message>
+        <source>Like most drivers, this one has a few inexact or faulty built-in functions.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Wie die meisten Treiber hat dieser einige ungenaue oder fehlerhafte eingebaute Funktionen.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 MHz</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 von %2 MHz</translation>
+    </message>
+    <message>
+        <source>Chip</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Chip</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Board maker</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Kartenhersteller</translation>
+    </message>
+    <message>
+        <source>Memory bus</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Speicherbus</translation>
+    </message>
+    <message>
+        <source>Memory clock</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Speichertakt</translation>
+    </message>
+    <message>
+        <source>Resizable BAR</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Resizable BAR</translation>
+    </message>
+    <message>
+        <source>VBIOS</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>VBIOS</translation>
+    </message>
+    <message>
+        <source>Firmware</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Firmware</translation>
+    </message>
+    <message>
+        <source>Kernel driver</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Kerneltreiber</translation>
     </message>
 </context>
 <context>
@@ -6300,6 +6470,26 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Der Treiber wurde ersetzt, nachdem die Geräte aufgelistet waren. Der Lauf endet hier, damit er keinen Messwert eines anderen Treibers enthält.</translation>
     </message>
+    <message>
+        <source>The card has no matrix units. Its driver only imitates them.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Karte hat keine Matrixeinheiten. Ihr Treiber ahmt sie nur nach.</translation>
+    </message>
+    <message>
+        <source>The driver offers one queue, so it cannot copy both ways at once.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Treiber bietet nur eine Warteschlange und kann daher nicht in beide Richtungen zugleich kopieren.</translation>
+    </message>
+    <message>
+        <source>addends for each lane</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Summanden je Lane</translation>
+    </message>
+    <message>
+        <source>loaded operands</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>geladene Operanden</translation>
+    </message>
 </context>
 <context>
     <name>Share</name>
@@ -6773,11 +6963,6 @@
         <translation>Wo der Ordner des Berichts angelegt wird</translation>
     </message>
     <message>
-        <source>Saved in %1. Paste summary.txt into your report, and attach the rest.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>In %1 gespeichert. Fügen Sie summary.txt in Ihren Bericht ein und hängen Sie den Rest an.</translation>
-    </message>
-    <message>
         <source>Check drivers</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Treiber prüfen</translation>
@@ -6803,14 +6988,54 @@
         <translation>Fehlerbericht</translation>
     </message>
     <message>
-        <source>The saved report adds the runs, the capabilities, the system, the generated code and a program that repeats the test. It names neither you nor your machine.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Der gespeicherte Bericht enthält außerdem die Läufe, die Fähigkeiten, das System, den erzeugten Code und ein Programm, das den Test wiederholt. Er nennt weder Sie noch Ihren Rechner.</translation>
-    </message>
-    <message>
         <source>&amp;Save bug report…</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Fehlerbericht &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>Run a&amp;ll</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>A&amp;lle messen</translation>
+    </message>
+    <message>
+        <source>Measure the ticked tests on every GPU in turn</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die gewählten Tests abwechselnd auf jeder GPU messen</translation>
+    </message>
+    <message>
+        <source>Saved in %1. Paste this text into your report, and attach %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gespeichert in %1. Fügen Sie diesen Text in Ihren Bericht ein und hängen Sie %2 an.</translation>
+    </message>
+    <message>
+        <source>Saving makes one .zip to attach, with the runs, the system, the code and a program that repeats the test.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Beim Speichern entsteht eine .zip zum Anhängen, mit den Läufen, dem System, dem Code und einem Programm, das den Test wiederholt.</translation>
+    </message>
+    <message>
+        <source>Saving makes one .zip to attach, with the runs and the system.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Beim Speichern entsteht eine .zip zum Anhängen, mit den Läufen und dem System.</translation>
+    </message>
+    <message>
+        <source>It names neither you nor your machine, and clgauge sends nothing.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sie nennt weder Sie noch Ihren Rechner, und clgauge sendet nichts.</translation>
+    </message>
+    <message>
+        <source>Show the &amp;log</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Protokoll zeigen</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Log</translation>
+    </message>
+    <message>
+        <source>Open the driver&apos;s &amp;tracker</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Tracker des Treibers öffnen</translation>
     </message>
 </context>
 <context>

@@ -149,29 +149,69 @@
         <translation>Шина PCIe работает как x%1, а карта поддерживает x%2: попробуйте другой слот.</translation>
     </message>
     <message>
-        <source>The link is PCIe %1.0, but the card can do %2.0.</source>
+        <source>VBIOS</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Шина работает как PCIe %1.0, а карта поддерживает %2.0.</translation>
+        <translation>VBIOS</translation>
     </message>
     <message>
-        <source>The power limit is %L1 W, below the default of %L2 W.</source>
+        <source>firmware</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Лимит мощности — %L1 Вт, ниже стандартных %L2 Вт.</translation>
+        <translation>прошивка</translation>
     </message>
     <message>
-        <source>The computer ran on its battery.</source>
+        <source>Resizable BAR</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Компьютер работал от батареи.</translation>
+        <translation>Resizable BAR</translation>
     </message>
     <message>
-        <source>The device was throttled during the run.</source>
+        <source>GPU timeout</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Во время прогона устройство снижало частоту.</translation>
+        <translation>тайм-аут GPU</translation>
     </message>
     <message>
-        <source>Another program used the device during the run.</source>
+        <source>default</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Во время прогона устройство использовала другая программа.</translation>
+        <translation>по умолчанию</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 мс</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>выкл.</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>вкл.</translation>
+    </message>
+    <message>
+        <source>compiler</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>компилятор</translation>
+    </message>
+    <message>
+        <source>The power limit is %L1 W, below the default of %L2 W: raise it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Предел мощности %L1 Вт ниже стандартных %L2 Вт: поднимите его.</translation>
+    </message>
+    <message>
+        <source>The computer ran on its battery: plug it in.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Компьютер работал от батареи: подключите его к сети.</translation>
+    </message>
+    <message>
+        <source>The device was throttled: check its cooling and its power supply.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Устройство снижало частоту: проверьте охлаждение и питание.</translation>
+    </message>
+    <message>
+        <source>Another program used the device: close it, and run again.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Устройство использовала другая программа: закройте её и повторите прогон.</translation>
     </message>
 </context>
 <context>
@@ -2813,6 +2853,11 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Нет дисплея для окна. Командам он не нужен: см. «clgauge --help».</translation>
     </message>
+    <message>
+        <source>Paste a folder&apos;s report.md at %1, and attach its .zip.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Вставьте report.md из папки на %1 и приложите её .zip.</translation>
+    </message>
 </context>
 <context>
     <name>Diagnosis</name>
@@ -3220,6 +3265,31 @@
         <source>%1 is in this machine, under the kernel driver %2, but no %3 driver offers it.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>В компьютере есть %1 под драйвером ядра %2, но ни один драйвер %3 не предоставляет эту карту.</translation>
+    </message>
+    <message>
+        <source>%1 starts with a byte order mark. It works here, but Vulkan&apos;s loader may refuse it, and other programs then lack this driver.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 начинается с метки порядка байтов. Здесь это работает, но загрузчик Vulkan может отклонить файл, и другие программы останутся без этого драйвера.</translation>
+    </message>
+    <message>
+        <source>Save the file as UTF-8 without that mark.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Сохраните файл в UTF-8 без этой метки.</translation>
+    </message>
+    <message>
+        <source>%1 has a syntax error, so it is no valid JSON.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>В %1 синтаксическая ошибка: это некорректный JSON.</translation>
+    </message>
+    <message>
+        <source>Correct the file, or reinstall the driver.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Исправьте файл или переустановите драйвер.</translation>
+    </message>
+    <message>
+        <source>Resizable BAR is off, and Intel&apos;s OpenCL driver hides an Arc without it. Turn it on in the computer&apos;s firmware, along with Above 4G Decoding, and turn CSM off.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Resizable BAR выключен, а без него драйвер OpenCL от Intel скрывает Arc. Включите его в прошивке компьютера вместе с Above 4G Decoding и выключите CSM.</translation>
     </message>
 </context>
 <context>
@@ -4753,19 +4823,9 @@
         <translation>clgauge их не проверял.</translation>
     </message>
     <message>
-        <source>Under load, the clock is only %1 of the rated one.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Под нагрузкой частота составляет лишь %1 от номинальной.</translation>
-    </message>
-    <message>
         <source>The run shows no cause. Compare it with another driver&apos;s.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Причина в прогоне не видна. Сравните его с прогоном другого драйвера.</translation>
-    </message>
-    <message>
-        <source>Likely cause: %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Вероятная причина: %1</translation>
     </message>
     <message numerus="yes">
         <source>The driver fails %Ln of %L1 built-in functions.</source>
@@ -4775,16 +4835,6 @@
             <numerusform>У драйвера %Ln встроенные функции из %L1 не прошли проверку.</numerusform>
             <numerusform>У драйвера %Ln встроенных функций из %L1 не прошли проверку.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Most drivers fail a few, and a comparison shows any that are new.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Несколько таких ошибок есть у большинства драйверов, а сравнение покажет новые.</translation>
-    </message>
-    <message>
-        <source>%L1 results checked, %L2 wrong.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Проверено результатов: %L1, неверных: %L2.</translation>
     </message>
     <message>
         <source>%L1 results checked, none wrong.</source>
@@ -5553,6 +5603,126 @@
         <source>%1: %2</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>spill instructions</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>инструкции выгрузки</translation>
+    </message>
+    <message>
+        <source>The same work was right in other passes, which points at unstable hardware rather than at the driver: undo any overclock or undervolt, and check the cooling.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>В других проходах та же работа дала верный результат. Это указывает скорее на нестабильное железо, чем на драйвер: отмените разгон или андервольтинг и проверьте охлаждение.</translation>
+    </message>
+    <message>
+        <source>Falls short: heat holds the card at %1 of its rated clock.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Недобирает: из-за нагрева карта работает на %1 номинальной частоты.</translation>
+    </message>
+    <message>
+        <source>Falls short: heat holds the card back.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Недобирает: карту сдерживает нагрев.</translation>
+    </message>
+    <message>
+        <source>Falls short: the clock is stuck at %1 MHz.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Недобирает: частота застряла на %1 МГц.</translation>
+    </message>
+    <message>
+        <source>Falls short: the clock is only %1 of the rated one.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Недобирает: частота лишь %1 от номинальной.</translation>
+    </message>
+    <message>
+        <source>It reached %1 °C: check its fans, dust and airflow.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Она нагрелась до %1 °C: проверьте вентиляторы, пыль и обдув.</translation>
+    </message>
+    <message>
+        <source>Check its fans, dust and airflow.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Проверьте вентиляторы, пыль и обдув.</translation>
+    </message>
+    <message>
+        <source>Reset any tuning tool or power profile, check the card&apos;s power cables and firmware, and reboot.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Сбросьте настройки разгона и профиль питания, проверьте кабели питания и прошивку карты и перезагрузитесь.</translation>
+    </message>
+    <message>
+        <source>This card reaches its peak only if the driver pairs its operations: try another driver.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Эта карта достигает пика, только если драйвер объединяет операции в пары: попробуйте другой драйвер.</translation>
+    </message>
+    <message>
+        <source>The driver tells no clock, so the speed is not judged. Its arithmetic is what this card does at %1 MHz: compare that with its maker&apos;s figure.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Драйвер не сообщает частоту, поэтому скорость не оценивается. Арифметика соответствует этой карте на %1 МГц: сравните с данными производителя.</translation>
+    </message>
+    <message>
+        <source>Its own power limit holds it at %1 of its highest clock, which is normal.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Собственный предел мощности держит её на %1 наибольшей частоты; это нормально.</translation>
+    </message>
+    <message>
+        <source>The link is PCIe %1.0, but the card can do %2.0.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Шина работает как PCIe %1.0, а карта поддерживает %2.0.</translation>
+    </message>
+    <message>
+        <source>Like most drivers, this one has a few inexact or faulty built-in functions.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Как и у большинства драйверов, у этого есть несколько неточных или ошибочных встроенных функций.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 MHz</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 из %2 МГц</translation>
+    </message>
+    <message>
+        <source>Chip</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Чип</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Плата</translation>
+    </message>
+    <message>
+        <source>Board maker</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Производитель платы</translation>
+    </message>
+    <message>
+        <source>Memory bus</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Шина памяти</translation>
+    </message>
+    <message>
+        <source>Memory clock</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Частота памяти</translation>
+    </message>
+    <message>
+        <source>Resizable BAR</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Resizable BAR</translation>
+    </message>
+    <message>
+        <source>VBIOS</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>VBIOS</translation>
+    </message>
+    <message>
+        <source>Firmware</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Прошивка</translation>
+    </message>
+    <message>
+        <source>Kernel driver</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Драйвер ядра</translation>
     </message>
 </context>
 <context>
@@ -6347,6 +6517,26 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Драйвер был заменён после составления списка устройств. Прогон на этом заканчивается, чтобы в него не попали замеры другого драйвера.</translation>
     </message>
+    <message>
+        <source>The card has no matrix units. Its driver only imitates them.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>У карты нет матричных блоков. Драйвер лишь имитирует их.</translation>
+    </message>
+    <message>
+        <source>The driver offers one queue, so it cannot copy both ways at once.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Драйвер даёт одну очередь и не может копировать в обе стороны сразу.</translation>
+    </message>
+    <message>
+        <source>addends for each lane</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>слагаемые на каждую линию</translation>
+    </message>
+    <message>
+        <source>loaded operands</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>загруженные операнды</translation>
+    </message>
 </context>
 <context>
     <name>Share</name>
@@ -6822,11 +7012,6 @@
         <translation>Где создать папку отчёта</translation>
     </message>
     <message>
-        <source>Saved in %1. Paste summary.txt into your report, and attach the rest.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Сохранено в %1. Вставьте summary.txt в своё сообщение, а остальное приложите.</translation>
-    </message>
-    <message>
         <source>Check drivers</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Проверка драйверов</translation>
@@ -6852,14 +7037,54 @@
         <translation>Отчёт об ошибке</translation>
     </message>
     <message>
-        <source>The saved report adds the runs, the capabilities, the system, the generated code and a program that repeats the test. It names neither you nor your machine.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>В сохранённый отчёт входят также прогоны, возможности, система, созданный код и программа, повторяющая тест. В нём не названы ни вы, ни ваша машина.</translation>
-    </message>
-    <message>
         <source>&amp;Save bug report…</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>&amp;Сохранить отчёт…</translation>
+    </message>
+    <message>
+        <source>Run a&amp;ll</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Измерить вс&amp;ё</translation>
+    </message>
+    <message>
+        <source>Measure the ticked tests on every GPU in turn</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Выполнить отмеченные тесты на каждом GPU по очереди</translation>
+    </message>
+    <message>
+        <source>Saved in %1. Paste this text into your report, and attach %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Сохранено в %1. Вставьте этот текст в отчёт и приложите %2.</translation>
+    </message>
+    <message>
+        <source>Saving makes one .zip to attach, with the runs, the system, the code and a program that repeats the test.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>При сохранении создаётся один .zip для вложения: прогоны, система, код и программа, повторяющая тест.</translation>
+    </message>
+    <message>
+        <source>Saving makes one .zip to attach, with the runs and the system.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>При сохранении создаётся один .zip для вложения: прогоны и система.</translation>
+    </message>
+    <message>
+        <source>It names neither you nor your machine, and clgauge sends nothing.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>В нём нет ни вашего имени, ни имени компьютера, и clgauge ничего не отправляет.</translation>
+    </message>
+    <message>
+        <source>Show the &amp;log</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Показать &amp;журнал</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Журнал</translation>
+    </message>
+    <message>
+        <source>Open the driver&apos;s &amp;tracker</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Открыть &amp;трекер драйвера</translation>
     </message>
 </context>
 <context>

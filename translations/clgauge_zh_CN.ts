@@ -149,29 +149,69 @@
         <translation>PCIe 链路为 x%1，但显卡支持 x%2：请换一个插槽试试。</translation>
     </message>
     <message>
-        <source>The link is PCIe %1.0, but the card can do %2.0.</source>
+        <source>VBIOS</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>链路为 PCIe %1.0，但显卡支持 %2.0。</translation>
+        <translation>VBIOS</translation>
     </message>
     <message>
-        <source>The power limit is %L1 W, below the default of %L2 W.</source>
+        <source>firmware</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>功耗上限为 %L1 W，低于默认的 %L2 W。</translation>
+        <translation>固件</translation>
     </message>
     <message>
-        <source>The computer ran on its battery.</source>
+        <source>Resizable BAR</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>计算机当时使用电池供电。</translation>
+        <translation>Resizable BAR</translation>
     </message>
     <message>
-        <source>The device was throttled during the run.</source>
+        <source>GPU timeout</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>设备在运行期间被降频。</translation>
+        <translation>GPU 超时</translation>
     </message>
     <message>
-        <source>Another program used the device during the run.</source>
+        <source>default</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>运行期间有其他程序使用了该设备。</translation>
+        <translation>默认</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 毫秒</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>关</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>开</translation>
+    </message>
+    <message>
+        <source>compiler</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>编译器</translation>
+    </message>
+    <message>
+        <source>The power limit is %L1 W, below the default of %L2 W: raise it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>功耗上限为 %L1 W，低于默认的 %L2 W：请调高。</translation>
+    </message>
+    <message>
+        <source>The computer ran on its battery: plug it in.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>电脑在使用电池：请接上电源。</translation>
+    </message>
+    <message>
+        <source>The device was throttled: check its cooling and its power supply.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>设备被降频：请检查散热和供电。</translation>
+    </message>
+    <message>
+        <source>Another program used the device: close it, and run again.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>另一个程序使用了该设备：请关闭它并重新运行。</translation>
     </message>
 </context>
 <context>
@@ -2805,6 +2845,11 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>没有可显示窗口的显示器。命令无需显示器：请参阅“clgauge --help”。</translation>
     </message>
+    <message>
+        <source>Paste a folder&apos;s report.md at %1, and attach its .zip.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>请将文件夹中的 report.md 粘贴到 %1，并附上其中的 .zip。</translation>
+    </message>
 </context>
 <context>
     <name>Diagnosis</name>
@@ -3212,6 +3257,31 @@
         <source>%1 is in this machine, under the kernel driver %2, but no %3 driver offers it.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>本机装有 %1，内核驱动为 %2，但没有 %3 驱动提供它。</translation>
+    </message>
+    <message>
+        <source>%1 starts with a byte order mark. It works here, but Vulkan&apos;s loader may refuse it, and other programs then lack this driver.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 以字节顺序标记开头。在这里可以使用，但 Vulkan 加载器可能拒绝它，其他程序将因此缺少此驱动。</translation>
+    </message>
+    <message>
+        <source>Save the file as UTF-8 without that mark.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>请将文件另存为不带该标记的 UTF-8。</translation>
+    </message>
+    <message>
+        <source>%1 has a syntax error, so it is no valid JSON.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 有语法错误，不是有效的 JSON。</translation>
+    </message>
+    <message>
+        <source>Correct the file, or reinstall the driver.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>请修正该文件，或重新安装驱动。</translation>
+    </message>
+    <message>
+        <source>Resizable BAR is off, and Intel&apos;s OpenCL driver hides an Arc without it. Turn it on in the computer&apos;s firmware, along with Above 4G Decoding, and turn CSM off.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Resizable BAR 已关闭，此时 Intel 的 OpenCL 驱动会隐藏 Arc。请在电脑固件中开启它和 Above 4G Decoding，并关闭 CSM。</translation>
     </message>
 </context>
 <context>
@@ -4689,19 +4759,9 @@
         <translation>clgauge 未校验这些结果。</translation>
     </message>
     <message>
-        <source>Under load, the clock is only %1 of the rated one.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>负载下的频率仅为额定频率的 %1。</translation>
-    </message>
-    <message>
         <source>The run shows no cause. Compare it with another driver&apos;s.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>本次运行未显示原因。请与其他驱动的运行比较。</translation>
-    </message>
-    <message>
-        <source>Likely cause: %1</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>可能的原因：%1</translation>
     </message>
     <message numerus="yes">
         <source>The driver fails %Ln of %L1 built-in functions.</source>
@@ -4709,16 +4769,6 @@
         <translation>
             <numerusform>该驱动的 %L1 个内置函数中有 %Ln 个未通过。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Most drivers fail a few, and a comparison shows any that are new.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>大多数驱动都有少量此类错误，比较可以显示哪些是新出现的。</translation>
-    </message>
-    <message>
-        <source>%L1 results checked, %L2 wrong.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>已校验 %L1 个结果，%L2 个错误。</translation>
     </message>
     <message>
         <source>%L1 results checked, none wrong.</source>
@@ -5459,6 +5509,126 @@
         <source>%1: %2</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>spill instructions</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>溢出指令</translation>
+    </message>
+    <message>
+        <source>The same work was right in other passes, which points at unstable hardware rather than at the driver: undo any overclock or undervolt, and check the cooling.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>同样的计算在其他轮次中是正确的，这更像是硬件不稳定而非驱动问题：请取消超频或降压，并检查散热。</translation>
+    </message>
+    <message>
+        <source>Falls short: heat holds the card at %1 of its rated clock.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>未达标：过热使显卡只能达到额定频率的 %1。</translation>
+    </message>
+    <message>
+        <source>Falls short: heat holds the card back.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>未达标：过热限制了显卡。</translation>
+    </message>
+    <message>
+        <source>Falls short: the clock is stuck at %1 MHz.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>未达标：频率停留在 %1 MHz。</translation>
+    </message>
+    <message>
+        <source>Falls short: the clock is only %1 of the rated one.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>未达标：频率只有额定值的 %1。</translation>
+    </message>
+    <message>
+        <source>It reached %1 °C: check its fans, dust and airflow.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>温度达到 %1 °C：请检查风扇、灰尘和风道。</translation>
+    </message>
+    <message>
+        <source>Check its fans, dust and airflow.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>请检查风扇、灰尘和风道。</translation>
+    </message>
+    <message>
+        <source>Reset any tuning tool or power profile, check the card&apos;s power cables and firmware, and reboot.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>请重置调校工具或电源配置，检查显卡的供电线和固件，然后重启。</translation>
+    </message>
+    <message>
+        <source>This card reaches its peak only if the driver pairs its operations: try another driver.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>只有驱动成对发射运算时，此显卡才能达到峰值：请尝试其他驱动。</translation>
+    </message>
+    <message>
+        <source>The driver tells no clock, so the speed is not judged. Its arithmetic is what this card does at %1 MHz: compare that with its maker&apos;s figure.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>驱动未报告频率，因此不评判速度。其算力相当于此显卡运行在 %1 MHz：请与厂商数据对比。</translation>
+    </message>
+    <message>
+        <source>Its own power limit holds it at %1 of its highest clock, which is normal.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>自身的功耗上限使其保持在最高频率的 %1，这是正常的。</translation>
+    </message>
+    <message>
+        <source>The link is PCIe %1.0, but the card can do %2.0.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>链路为 PCIe %1.0，但显卡支持 %2.0。</translation>
+    </message>
+    <message>
+        <source>Like most drivers, this one has a few inexact or faulty built-in functions.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>与多数驱动一样，此驱动有少数内置函数不精确或有误。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 MHz</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 / %2 MHz</translation>
+    </message>
+    <message>
+        <source>Chip</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>芯片</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>板卡</translation>
+    </message>
+    <message>
+        <source>Board maker</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>板卡厂商</translation>
+    </message>
+    <message>
+        <source>Memory bus</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>显存位宽</translation>
+    </message>
+    <message>
+        <source>Memory clock</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>显存频率</translation>
+    </message>
+    <message>
+        <source>Resizable BAR</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Resizable BAR</translation>
+    </message>
+    <message>
+        <source>VBIOS</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>VBIOS</translation>
+    </message>
+    <message>
+        <source>Firmware</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>固件</translation>
+    </message>
+    <message>
+        <source>Kernel driver</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>内核驱动</translation>
     </message>
 </context>
 <context>
@@ -6253,6 +6423,26 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>列出设备之后驱动被替换了。运行到此结束，以免混入另一个驱动的读数。</translation>
     </message>
+    <message>
+        <source>The card has no matrix units. Its driver only imitates them.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>该显卡没有矩阵单元，驱动只是在模拟。</translation>
+    </message>
+    <message>
+        <source>The driver offers one queue, so it cannot copy both ways at once.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>驱动只提供一个队列，无法同时双向复制。</translation>
+    </message>
+    <message>
+        <source>addends for each lane</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>每个通道各自的加数</translation>
+    </message>
+    <message>
+        <source>loaded operands</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>载入的操作数</translation>
+    </message>
 </context>
 <context>
     <name>Share</name>
@@ -6724,11 +6914,6 @@
         <translation>选择创建报告文件夹的位置</translation>
     </message>
     <message>
-        <source>Saved in %1. Paste summary.txt into your report, and attach the rest.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>已保存到 %1。请将 summary.txt 粘贴到报告中，并附上其余文件。</translation>
-    </message>
-    <message>
         <source>Check drivers</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>检查驱动</translation>
@@ -6754,14 +6939,54 @@
         <translation>错误报告</translation>
     </message>
     <message>
-        <source>The saved report adds the runs, the capabilities, the system, the generated code and a program that repeats the test. It names neither you nor your machine.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>保存的报告还包含运行、功能和系统信息、生成的代码，以及重复该测试的程序。其中不含您或您机器的名称。</translation>
-    </message>
-    <message>
         <source>&amp;Save bug report…</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>保存错误报告(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Run a&amp;ll</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>全部运行(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Measure the ticked tests on every GPU in turn</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>在每个 GPU 上轮流运行已勾选的测试</translation>
+    </message>
+    <message>
+        <source>Saved in %1. Paste this text into your report, and attach %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>已保存到 %1。请将此文本粘贴到报告中，并附上 %2。</translation>
+    </message>
+    <message>
+        <source>Saving makes one .zip to attach, with the runs, the system, the code and a program that repeats the test.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>保存会生成一个可作附件的 .zip，内含运行结果、系统信息、代码和一个重现该测试的程序。</translation>
+    </message>
+    <message>
+        <source>Saving makes one .zip to attach, with the runs and the system.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>保存会生成一个可作附件的 .zip，内含运行结果和系统信息。</translation>
+    </message>
+    <message>
+        <source>It names neither you nor your machine, and clgauge sends nothing.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>其中不含您或您电脑的名字，clgauge 也不会发送任何内容。</translation>
+    </message>
+    <message>
+        <source>Show the &amp;log</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>显示日志(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>Open the driver&apos;s &amp;tracker</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>打开驱动的问题跟踪页(&amp;T)</translation>
     </message>
 </context>
 <context>

@@ -39,6 +39,8 @@ public:
         const QList<BugReport> reports = BugReport::allOf(run, Catalog::builtIn(), before, wanted);
         for (const BugReport& report : reports)
             printResult(report.saveIn(parser.value("output")).toUtf8() + '\n');
+        if (const BugReport first = reports.value(0); !first.tracker.isEmpty())
+            printMessage(tr("Paste a folder's report.md at %1, and attach its .zip.").arg(first.tracker));
         if (reports.isEmpty() && before)
             throw Error(tr("There is no failed or slower test to write up in %1.").arg(arguments.first()));
         if (reports.isEmpty())

@@ -78,7 +78,7 @@ CardIdentity CardIdentity::of(const DeviceDescription& device)
             .pciDeviceId = device.pciDeviceId,
             .hostHash = identityHash(device.hostCpu),
             .isShared = device.isShared,
-            .generation = amdArchitectureOf(device) >> 8,
+            .generation = amdArchitectureOf(device, {}) >> 8,
             .chip = chipOf(device)};
 }
 

@@ -28,14 +28,15 @@ CodeChange::Kind kindBetween(const KernelCode& before, const KernelCode& after)
 // Spills first, and then the longest kernel, which is likely to be where the time goes.
 std::pair<bool, qint64> weightOf(const KernelCode& before, const KernelCode& after)
 {
-    return {before.spillBytes != after.spillBytes, after.codeBytes.value_or(0)};
+    return {before.spillBytes != after.spillBytes || before.spillInstructions != after.spillInstructions,
+            after.codeBytes.value_or(0)};
 }
 
 } // namespace
 
 std::optional<qint64> factOf(const KernelCode& kernel, CodeFact fact)
 {
-    return std::array{kernel.registers,  kernel.spillBytes, kernel.scalarRegisters,
+    return std::array{kernel.registers,  kernel.spillBytes, kernel.spillInstructions, kernel.scalarRegisters,
                       kernel.localBytes, kernel.codeBytes,  kernel.privateBytes}
         .at(static_cast<std::size_t>(fact));
 }

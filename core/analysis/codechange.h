@@ -5,10 +5,11 @@
 namespace clgauge {
 
 // In the order of how much they explain.
-enum class CodeFact { Registers, Spills, ScalarRegisters, LocalMemory, Size, PrivateMemory };
+enum class CodeFact { Registers, Spills, SpillInstructions, ScalarRegisters, LocalMemory, Size, PrivateMemory };
 
-inline constexpr std::array everyCodeFact{CodeFact::Registers,   CodeFact::Spills, CodeFact::ScalarRegisters,
-                                          CodeFact::LocalMemory, CodeFact::Size,   CodeFact::PrivateMemory};
+inline constexpr std::array everyCodeFact{CodeFact::Registers,       CodeFact::Spills,      CodeFact::SpillInstructions,
+                                          CodeFact::ScalarRegisters, CodeFact::LocalMemory, CodeFact::Size,
+                                          CodeFact::PrivateMemory};
 
 std::optional<qint64> factOf(const KernelCode& kernel, CodeFact fact);
 

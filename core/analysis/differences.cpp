@@ -1,5 +1,6 @@
 #include "core/analysis/differences.h"
 
+#include "core/model/names.h"
 #include "core/model/text.h"
 
 #include <QCoreApplication>
@@ -22,6 +23,10 @@ public:
             {tr("OS"), system.distribution},
             {tr("kernel"), system.kernel},
             {tr("kernel driver"), board.kernelDriver},
+            {tr("VBIOS"), board.vbios},
+            {tr("firmware"), board.firmware},
+            {tr("Resizable BAR"), resizableBarOf(board)},
+            {tr("GPU timeout"), timeout(board.gpuTimeout)},
             {tr("CPU"), system.cpu},
             {tr("memory"), memory(system.memoryBytes)},
             {tr("CPU governor"), system.governor},
@@ -54,6 +59,13 @@ private:
         return value ? pattern.arg(*value) : QString();
     }
 
+    static QString timeout(const QString& saved)
+    {
+        if (saved == u"default")
+            return tr("default");
+        return saved.isEmpty() ? saved : tr("%1 ms").arg(saved);
+    }
+
     static QString source(PowerSource source)
     {
         if (source == PowerSource::Unknown)
@@ -62,12 +74,13 @@ private:
     }
 };
 
-// NVIDIA's kernel driver has the version of the driver itself, so its change is no further news.
+// NVIDIA's kernel driver and firmware have the version of the driver itself, so their change is no further news.
 System withoutOwnVersion(const Run& run)
 {
     System system = run.system;
-    if (const QString suffix = u' ' + run.driver.version; system.board.kernelDriver.endsWith(suffix))
-        system.board.kernelDriver.chop(suffix.size());
+    const QString suffix = u' ' + run.driver.version;
+    for (QString* text : {&system.board.kernelDriver, &system.board.firmware})
+        text->chop(text->endsWith(suffix) ? suffix.size() : 0);
     return system;
 }
 
@@ -79,6 +92,13 @@ Environment variablesOf(const Run& run)
 }
 
 } // namespace
+
+QString resizableBarOf(const Board& board)
+{
+    if (board.barBytes <= 0)
+        return {};
+    return board.hasSmallBar() ? SystemText::tr("off") : SystemText::tr("on");
+}
 
 QList<Fact> describeSystem(System system)
 {
@@ -104,6 +124,7 @@ QList<Difference> alsoChanged(const Run& before, const Run& after)
     // Another tool's "Linux" is no other system than our "Debian 12".
     if (before.tool.isClgauge() != after.tool.isClgauge())
         return differences;
+    add(SystemText::tr("compiler"), compilerOf(before), compilerOf(after));
     const QList<Fact> first = SystemText::facts(withoutOwnVersion(before));
     const QList<Fact> second = SystemText::facts(withoutOwnVersion(after));
     for (qsizetype i = 0; i < first.size(); ++i)

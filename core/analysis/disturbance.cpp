@@ -6,7 +6,7 @@
 
 namespace clgauge {
 
-Disturbance disturbanceOf(const Run& run)
+QList<SensorSample> samplesWithoutUsualLimit(const Run& run)
 {
     const Board& board = run.system.board;
     QList<SensorSample> samples = run.sensors;
@@ -14,6 +14,12 @@ Disturbance disturbanceOf(const Run& run)
         for (SensorSample& sample : samples)
             sample.throttles.removeAll(Throttle::Power);
     }
+    return samples;
+}
+
+Disturbance disturbanceOf(const Run& run)
+{
+    const QList<SensorSample> samples = samplesWithoutUsualLimit(run);
     const auto share = [&](const auto& isAffected) {
         constexpr double stray = 0.01;
         const auto count = static_cast<double>(std::ranges::count_if(samples, isAffected));

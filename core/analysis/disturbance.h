@@ -5,8 +5,11 @@
 
 namespace clgauge {
 
-// The shares of a run's sensor samples in which something held the device back. A stray sample counts as none.
-// Nor does a power limit that nobody has lowered, at which a sound card runs all day.
+// A run's sensor samples, in which a power limit that nobody has lowered is no throttling. A sound card runs at it all
+// day.
+QList<SensorSample> samplesWithoutUsualLimit(const Run& run);
+
+// The shares of those samples in which something held the device back. A stray sample counts as none.
 struct Disturbance {
     double throttled = 0;
     QList<Throttle> causes;

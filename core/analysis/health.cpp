@@ -1,16 +1,25 @@
 #include "core/analysis/health.h"
 
-#include "core/analysis/ratedpeaks.h"
-#include "core/analysis/sensorrange.h"
+#include "core/analysis/lanes.h"
 
 #include <algorithm>
 
 namespace clgauge {
 namespace {
 
-// What a card in good order reaches with room to spare. Links lose much to their protocol and to the host.
-constexpr std::array<std::pair<Bound, double>, 3> soundShares{
-    {{Bound::Fp32, 0.8}, {Bound::Memory, 0.75}, {Bound::Link, 0.5}}};
+// Below this share of its peak, a card falls short. The tests have been run on NVIDIA's compute capability 9.0. Any
+// other card must lie well below the 80% of arithmetic and of memory that clpeak's users see on sound ones.
+double soundShareOf(Bound bound, const Run& run)
+{
+    const Board& board = run.system.board;
+    const bool isMet = computeCapabilityOf(run.capabilities, board) == 90;
+    // Links lose much to their protocol and to the host.
+    if (bound == Bound::Link)
+        return isMet || (board.pcieWidth > 0 && board.pcieWidth < board.cardPcieWidth) ? 0.5 : 0.25;
+    if (bound == Bound::Fp32)
+        return isMet ? 0.8 : 0.6;
+    return isMet ? 0.75 : 0.5;
+}
 
 // The tests that are made to reach this peak: the widths of one family, or the link's two directions.
 QStringList probesOf(Bound bound, const Catalog& catalog)
@@ -24,25 +33,7 @@ QStringList probesOf(Bound bound, const Catalog& catalog)
     return ids;
 }
 
-// The peak of arithmetic is at the clock that the card held, so its share hides a clock that is too low.
-void addLowClock(Health& health, const Run& run, const Peaks& peaks)
-{
-    constexpr double soundClock = 0.8;
-    const double rated = peakAt(run.device.clockMhz, Bound::Fp32, run.device, run.capabilities, run.system.board);
-    if (rated <= 0 || health.shares.value(0).bound != Bound::Fp32)
-        return;
-    double held = peaks.of(Bound::Fp32).value_or(rated) / rated;
-    // A card that is stuck at its idle clock never seems to be under load.
-    if (const auto clock = SensorRange::of(run.sensors, &SensorSample::clockMhz);
-        clock && health.isShortOf(Bound::Fp32))
-        held = std::min(held, clock->highest / run.device.clockMhz);
-    if (held >= soundClock)
-        return;
-    health.lowClock = held;
-    health.causes << peaks.kernelHints();
-}
-
-void addShare(Health& health, const Run& run, const Peaks& peaks, const QStringList& probes, Bound bound, double sound)
+void addShare(Health& health, const Run& run, const Peaks& peaks, const QStringList& probes, Bound bound)
 {
     QList<PeakShare> measured;
     for (const QString& id : probes) {
@@ -54,13 +45,15 @@ void addShare(Health& health, const Run& run, const Peaks& peaks, const QStringL
         return;
     const auto [lowest, highest] = std::ranges::minmax(measured, {}, &PeakShare::share);
     const PeakShare& decisive = bound == Bound::Link ? lowest : highest;
-    const bool isShort = decisive.share < sound;
+    const bool isShort = decisive.share < soundShareOf(bound, run);
     // A width that was left out might have reached the peak.
     if (isShort && bound != Bound::Link && measured.size() < probes.size())
         return;
     health.shares << Health::Share{bound, decisive.share, isShort};
     if (isShort)
         health.causes << decisive.hints;
+    health.seemsToIssueSingly |= isShort && bound == Bound::Fp32 && decisive.share > 0.4
+                                 && amdArchitectureOf(run.device, run.system.board) >= 0x1100;
 }
 
 Health::Level levelOf(const Health& health)
@@ -75,7 +68,7 @@ Health::Level levelOf(const Health& health)
 
 } // namespace
 
-Health Health::of(const Run& run, const Peaks& peaks, const Catalog& catalog)
+Health Health::of(const Run& run, const Peaks& peaks)
 {
     Health health;
     for (const TestResult& result : run.results) {
@@ -86,15 +79,29 @@ Health Health::of(const Run& run, const Peaks& peaks, const Catalog& catalog)
             health.failedIds << result.id;
         else if (isFailure(result.status()))
             ++health.testsWithFaults;
+        if (isUnsteady(result))
+            health.unsteadyIds << result.id;
         health.passedTests += result.status() == Status::Ok ? 1 : 0;
     }
     // Other tools' kernels may fall short of a peak on a sound card.
-    for (const auto& [bound, sound] : soundShares)
-        addShare(health, run, peaks, run.tool.isClgauge() ? probesOf(bound, catalog) : QStringList(), bound, sound);
-    addLowClock(health, run, peaks);
+    if (run.tool.isClgauge()) {
+        for (const Bound bound : {Bound::Fp32, Bound::Memory, Bound::Link})
+            addShare(health, run, peaks, probesOf(bound, Catalog::of(run.driver.api)), bound);
+        health.clock = ClockHealth::of(run, peaks);
+    }
+    if (health.clock.fallsShort())
+        health.causes << peaks.kernelHints();
     health.causes.removeDuplicates();
     health.level = levelOf(health);
     return health;
+}
+
+bool isUnsteady(const TestResult& result)
+{
+    const auto passesWith = [&](Status status) {
+        return std::ranges::count(result.readings, status, &Reading::status);
+    };
+    return !result.unit.isOfConformance() && passesWith(Status::WrongResult) == 1 && passesWith(Status::Ok) >= 2;
 }
 
 bool Health::failsManyFunctions() const
@@ -104,7 +111,7 @@ bool Health::failsManyFunctions() const
 
 bool Health::fallsShort() const
 {
-    return lowClock || std::ranges::any_of(shares, &Share::isShort);
+    return clock.fallsShort() || std::ranges::any_of(shares, &Share::isShort);
 }
 
 bool Health::isShortOf(Bound bound) const

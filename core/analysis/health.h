@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/peakshare.h"
+#include "core/analysis/clockhealth.h"
 #include "core/catalog/catalog.h"
 #include "core/model/functionoutcome.h"
 
@@ -19,19 +19,25 @@ struct Health {
 
     Level level = Level::Unknown;
     QList<Share> shares; // Only where the peak is known, and enough was measured to tell.
-    std::optional<double> lowClock; // Under load, as a share of the rated one, if that is too little.
+    ClockHealth clock;
+    bool seemsToIssueSingly = false; // A Radeon whose peak takes two operations at once gave about half of it.
     QStringList causes; // Translated sentences on what the run shows of the reasons for a shortfall.
     QStringList failedIds; // Without the conformance tests whose functions are counted.
+    QStringList unsteadyIds; // Those of them that isUnsteady().
     int passedTests = 0;
     int testsWithFaults = 0; // Those conformance tests.
     ResultCounts conformance;
 
-    static Health of(const Run& run, const Peaks& peaks, const Catalog& catalog);
+    static Health of(const Run& run, const Peaks& peaks);
 
     // Over a tenth. Drivers in everyday use fail a few in a hundred, which says nothing against the card.
     bool failsManyFunctions() const;
     bool fallsShort() const;
     bool isShortOf(Bound bound) const;
 };
+
+// Whether a test that gave the right answer in several passes gave a wrong one in another. The passes do the same work,
+// so that points at the hardware rather than at the driver.
+bool isUnsteady(const TestResult& result);
 
 } // namespace clgauge

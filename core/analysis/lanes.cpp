@@ -17,7 +17,7 @@ struct Lanes {
     int matrixFp64 = 0;
 };
 
-Lanes nvidiaLanes(const Capabilities& capabilities, const Board& board)
+Lanes nvidiaLanes(int computeCapability)
 {
     static const QMap<int, Lanes> byComputeCapability{
         {50, {0, 128, 4}},
@@ -28,14 +28,16 @@ Lanes nvidiaLanes(const Capabilities& capabilities, const Board& board)
         {75, {128, 64, 2, 64}},
         {80, {256, 64, 32, 64, 1024, 64}},
         {86, {0, 128, 2, 64}},
+        {87, {0, 128, 2, 64}},
         {89, {0, 128, 2, 64}},
         {90, {256, 128, 64, 64, 2048, 128}},
         {100, {0, 128, 64}},
+        {103, {0, 128}},
+        {110, {0, 128}},
         {120, {0, 128, 2}},
+        {121, {0, 128, 2}},
     };
-    const int reported = capabilities.value(u"CL_DEVICE_COMPUTE_CAPABILITY_MAJOR_NV").toShort() * 10
-                         + capabilities.value(u"CL_DEVICE_COMPUTE_CAPABILITY_MINOR_NV").toShort();
-    return byComputeCapability.value(reported > 0 ? reported : board.computeCapability);
+    return byComputeCapability.value(computeCapability);
 }
 
 Lanes amdLanes(int architecture)
@@ -60,9 +62,19 @@ Lanes amdLanes(int architecture)
     return since.lower_bound(architecture)->second;
 }
 
-Lanes intelLanes(const Capabilities& capabilities)
+// Mesa does not tell the generation, but the first byte of a GPU's PCI id does.
+Lanes intelLanesById(int pciDeviceId)
 {
-    const uint version = capabilities.value(u"CL_DEVICE_IP_VERSION_INTEL").toUInt(nullptr, 16);
+    static const QList<int> upToAlchemist{0x16, 0x19, 0x3e, 0x46, 0x49, 0x4c, 0x56, 0x59,
+                                          0x7d, 0x87, 0x8a, 0x9a, 0x9b, 0xa7, 0xb6};
+    static const QList<int> sinceXe2{0x64, 0xb0, 0xe2, 0xfd};
+    if (sinceXe2.contains(pciDeviceId >> 8))
+        return {32, 16};
+    return upToAlchemist.contains(pciDeviceId >> 8) ? Lanes{16, 8} : Lanes{};
+}
+
+Lanes intelLanes(uint version)
+{
     const uint architecture = version >> 22;
     const uint release = (version >> 14) & 0xff;
     if (architecture == 12 && (release == 60 || release == 61)) // Data Center GPU Max
@@ -74,7 +86,24 @@ Lanes intelLanes(const Capabilities& capabilities)
 
 } // namespace
 
-int amdArchitectureOf(const DeviceDescription& device)
+int computeCapabilityOf(const Capabilities& capabilities, const Board& board)
+{
+    const int reported = capabilities.value(u"CL_DEVICE_COMPUTE_CAPABILITY_MAJOR_NV").toShort() * 10
+                         + capabilities.value(u"CL_DEVICE_COMPUTE_CAPABILITY_MINOR_NV").toShort();
+    return reported > 0 ? reported : board.computeCapability;
+}
+
+double leastRatedClock(const Run& run)
+{
+    // Laptops and handhelds included. NVIDIA's embedded chips, 8.7, are slower.
+    constexpr double ofRecentCards = 1200;
+    const int capability = computeCapabilityOf(run.capabilities, run.system.board);
+    const bool isRecent =
+        amdArchitectureOf(run.device, run.system.board) >= 0x1010 || (capability >= 75 && capability != 87);
+    return run.device.clockMhz > 0 || !isRecent ? run.device.clockMhz : ofRecentCards;
+}
+
+int amdArchitectureOf(const DeviceDescription& device, const Board& board)
 {
     static const QRegularExpression number(R"(\bgfx([0-9a-f]{3,4})(?![0-9a-f]))");
     // Mesa, and AMD's drivers before ROCm, name the chip instead.
@@ -97,18 +126,22 @@ int amdArchitectureOf(const DeviceDescription& device)
     if (const auto match = number.match(name); match.hasMatch())
         return match.captured(1).toInt(nullptr, 16);
     const auto chip = std::ranges::find_if(chips, [&](const auto& known) { return name.contains(known.second); });
-    return chip == chips.end() ? 0 : chip->first;
+    return chip == chips.end() ? board.amdArchitecture : chip->first;
 }
 
 double multiplyAddsInAClock(Bound bound, const DeviceDescription& device, const Capabilities& capabilities,
                             const Board& board)
 {
-    Lanes lanes = nvidiaLanes(capabilities, board);
-    const int units = singleComputeUnits(device.name, device.computeUnits);
-    if (const int architecture = amdArchitectureOf(device)) {
+    Lanes lanes = nvidiaLanes(computeCapabilityOf(capabilities, board));
+    int units = device.computeUnits > 0 ? singleComputeUnits(device.name, device.computeUnits) : board.units;
+    if (const int architecture = amdArchitectureOf(device, board)) {
         lanes = amdLanes(architecture);
-    } else if (lanes.fp32 == 0) {
-        lanes = intelLanes(capabilities);
+    } else if (const uint version = capabilities.value(u"CL_DEVICE_IP_VERSION_INTEL").toUInt(nullptr, 16)) {
+        lanes = intelLanes(version);
+    } else if (device.vendorId == qToUnderlying(GpuVendor::Intel)) {
+        // Mesa's compute units are whole subslices.
+        lanes = intelLanesById(device.pciDeviceId);
+        units = board.units;
     }
     const QMap<Bound, int> byBound{{Bound::Fp16, lanes.fp16},
                                    {Bound::Fp32, lanes.fp32},

@@ -1,6 +1,7 @@
 #include "core/analysis/peakshare.h"
 
 #include "core/analysis/disturbance.h"
+#include "core/analysis/lanes.h"
 #include "core/analysis/ratedpeaks.h"
 #include "core/catalog/catalog.h"
 
@@ -24,11 +25,6 @@ public:
                          .arg(board.pcieWidth)
                          .arg(board.cardPcieWidth);
         }
-        if (board.pcieGeneration > 0 && board.pcieGeneration < board.cardPcieGeneration) {
-            hints << tr("The link is PCIe %1.0, but the card can do %2.0.")
-                         .arg(board.pcieGeneration)
-                         .arg(board.cardPcieGeneration);
-        }
         return hints;
     }
 
@@ -37,17 +33,17 @@ public:
         QStringList hints;
         const Board& board = run.system.board;
         if (board.powerLimitWatts > 0 && board.powerLimitWatts < board.defaultPowerLimitWatts) {
-            hints << tr("The power limit is %L1 W, below the default of %L2 W.")
+            hints << tr("The power limit is %L1 W, below the default of %L2 W: raise it.")
                          .arg(board.powerLimitWatts)
                          .arg(board.defaultPowerLimitWatts);
         }
         if (run.system.powerSource == PowerSource::Battery)
-            hints << tr("The computer ran on its battery.");
+            hints << tr("The computer ran on its battery: plug it in.");
         const Disturbance disturbance = disturbanceOf(run);
         if (disturbance.throttled > 0)
-            hints << tr("The device was throttled during the run.");
+            hints << tr("The device was throttled: check its cooling and its power supply.");
         if (disturbance.otherLoad > 0)
-            hints << tr("Another program used the device during the run.");
+            hints << tr("Another program used the device: close it, and run again.");
         return hints;
     }
 };
@@ -65,8 +61,9 @@ QMap<Bound, QList<double>> clocksUnderLoad(const Run& run)
             byEnd.emplace(reading.seconds, bound);
     }
     QMap<Bound, QList<double>> clocks;
+    const double rated = leastRatedClock(run);
     for (const SensorSample& sample : run.sensors) {
-        if (!sample.isUnderLoad(run.device.clockMhz))
+        if (!sample.isUnderLoad(rated))
             continue;
         clocks[Bound::None] << *sample.clockMhz;
         if (const auto test = byEnd.lower_bound(sample.seconds); test != byEnd.end() && test->second != Bound::None)
@@ -90,16 +87,19 @@ Peaks::Peaks(const Run& run)
     }
     const auto clocks = clocksUnderLoad(run);
     const QList<double> all = clocks.value(Bound::None, {static_cast<double>(run.device.clockMhz)});
+    // An older slot is no fault, so the link is judged at the generation that it has.
+    Board board = run.system.board;
+    board.cardPcieGeneration = board.pcieGeneration > 0 ? board.pcieGeneration : board.cardPcieGeneration;
     for (const Bound bound : everyBound) {
-        const auto at = [&](double clock) {
-            return peakAt(clock, bound, run.device, run.capabilities, run.system.board);
-        };
+        const auto at = [&](double clock) { return peakAt(clock, bound, run.device, run.capabilities, board); };
         const auto isExceeded = [&](double peak) { return best.value(bound) > peak * clockTolerance; };
         // Samples also fall between launches, and a few of them can miss the card at its best.
         const QList<double> held = clocks.value(bound, all);
-        double peak = at(held[held.size() * 3 / 4]);
-        if (isExceeded(peak))
-            peak = at(all.last());
+        const double usual = held[held.size() * 3 / 4];
+        const double clock = isExceeded(at(usual)) ? all.last() : usual;
+        double peak = at(clock);
+        if (bound == Bound::Fp32 && !clocks.isEmpty())
+            m_heldClockMhz = peak > 0 ? clock : usual;
         // A run may have the rated peak without the facts that it rests on.
         for (const QString& key : peak > 0 ? QStringList() : Catalog::builtIn().keysOf(bound))
             peak = std::max(peak, run.capabilities.peakOf(key).value_or(0));

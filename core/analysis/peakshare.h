@@ -21,11 +21,14 @@ public:
     bool isEmpty() const { return m_peaks.isEmpty(); }
     std::optional<double> of(Bound bound) const;
     std::optional<PeakShare> shareOf(const TestResult& result) const;
+    // During arithmetic, if the sensors saw the card under load.
+    std::optional<double> heldClockMhz() const { return m_heldClockMhz; }
     // The usual causes of a slow kernel, as far as the run shows them.
     const QStringList& kernelHints() const { return m_kernelHints; }
 
 private:
     QMap<Bound, double> m_peaks;
+    std::optional<double> m_heldClockMhz;
     QStringList m_transferHints;
     QStringList m_kernelHints;
 };

@@ -7,11 +7,14 @@ namespace clgauge {
 namespace {
 
 // Bits that each pin moves in one cycle of the clock that the card's sensors name.
-int bitsInAMemoryClock(const DeviceDescription& device, int busBits)
+int bitsInAMemoryClock(const DeviceDescription& device, const Board& board, int busBits)
 {
     if (device.vendorId == qToUnderlying(GpuVendor::Nvidia))
         return 2;
-    const int architecture = amdArchitectureOf(device);
+    static const QMap<QString, int> byType{{"DDR3", 2}, {"DDR4", 2}, {"GDDR5", 4}, {"GDDR6", 16}};
+    if (byType.contains(board.memoryType))
+        return byType[board.memoryType];
+    const int architecture = amdArchitectureOf(device, board);
     if (busBits >= 1024) // HBM, and HBM3
         return architecture >= 0x940 && architecture < 0x1000 ? 4 : 2;
     if (architecture >= 0x1010) // GDDR6
@@ -24,7 +27,7 @@ double memoryPeak(const DeviceDescription& device, const Capabilities& capabilit
     const int busBits = board.memoryBusBits > 0
                             ? board.memoryBusBits
                             : 32 * capabilities.value(u"CL_DEVICE_GLOBAL_MEM_CHANNELS_AMD").toUShort();
-    return board.memoryClockMhz * bitsInAMemoryClock(device, busBits) * busBits / 8e3;
+    return board.memoryClockMhz * bitsInAMemoryClock(device, board, busBits) * busBits / 8e3;
 }
 
 // Of the best link that the card could have, so that a narrow slot shows as a low share.

@@ -7,7 +7,7 @@ namespace {
 // A shader changes apart from OpenCL's kernel, so Vulkan's tests have revisions of their own. See Family.
 struct VulkanTests {
     const char* prefix;
-    int revision = 1;
+    int revision = vulkanQueuesRevision;
     int oldestRevision = 1;
 };
 
@@ -15,16 +15,16 @@ struct VulkanTests {
 // clang-format off
 constexpr auto vulkanTests = std::to_array<VulkanTests>({
     {"bandwidth"},
-    {"fp16", 2}, {"fp32", 2}, {"fp64", 2},
-    {"int.i8", 2}, {"int.i16", 2}, {"int.i32", 2}, {"int.i64", 2}, {"int.dot8", 2},
+    {"fp16"}, {"fp32"}, {"fp64"},
+    {"int.i8"}, {"int.i16"}, {"int.i32"}, {"int.i64"}, {"int.dot8"},
     {"transfer"},
     {"latency.dispatch"}, {"latency.roundtrip"}, {"latency.compile"},
-    {"blas.sgemm", 2}, {"blas.dgemm", 2}, {"blas"},
+    {"blas"},
     {"workload.nbody"}, {"workload.fft"}, {"workload.sort"}, {"workload.quantized"}, {"workload.atomics"},
     {"workload.subgroup"},
-    {"correctness.math"}, {"correctness.integer"}, {"correctness.convert"}, {"correctness.atomic"},
-    {"correctness.subgroup"},
-    {"matrix.fp16"}, {"matrix.bf16"}, {"matrix.int8"}, {"matrix.hgemm", 2},
+    {"correctness.math", 1}, {"correctness.integer", 1}, {"correctness.convert", 1}, {"correctness.atomic", 1},
+    {"correctness.subgroup", 1},
+    {"matrix.fp16"}, {"matrix.bf16"}, {"matrix.int8"}, {"matrix.hgemm"},
 });
 // clang-format on
 

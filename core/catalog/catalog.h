@@ -9,6 +9,10 @@
 
 namespace clgauge {
 
+// From this revision of each timed test on, Vulkan uses other queues and memory on GPUs that NVIDIA's own driver does
+// not run.
+inline constexpr int vulkanQueuesRevision = 3;
+
 // One test of a Family.
 struct TestInfo {
     QString id;

@@ -1,1 +1,1 @@
-clgauge_layer(diagnosis USES engine language report reproducer)
+clgauge_layer(diagnosis USES engine language report reproducer textformats LINKS ${ZIP_LIBRARY})

@@ -2,9 +2,11 @@
 
 #include "core/analysis/cardmatch.h"
 #include "core/analysis/differences.h"
+#include "core/diagnosis/bugsummary.h"
 #include "core/diagnosis/codeevidence.h"
 #include "core/diagnosis/failurecause.h"
 #include "core/diagnosis/texts.h"
+#include "core/diagnosis/ziparchive.h"
 #include "core/language/language.h"
 #include "core/model/error.h"
 #include "core/model/json/runjson.h"
@@ -12,10 +14,8 @@
 #include "core/model/names.h"
 #include "core/model/text.h"
 #include "core/report/buildreport.h"
-#include "core/report/codewords.h"
 #include "core/report/privacy.h"
 #include "core/report/repeatcommand.h"
-#include "core/report/wording.h"
 #include "core/reproducer/cprogram.h"
 #include "core/store/newfolder.h"
 
@@ -23,16 +23,6 @@
 
 namespace clgauge {
 namespace {
-
-QByteArray factLines(const QList<Fact>& facts)
-{
-    QString text;
-    for (const Fact& fact : facts) {
-        if (!fact.value.isEmpty())
-            text += (fact.label + u':').leftJustified(16) + u' ' + oneLine(fact.value, 2000) + u'\n';
-    }
-    return text.toUtf8();
-}
 
 QString sizeText(const QList<qint64>& sizes)
 {
@@ -62,68 +52,14 @@ QByteArray capabilitiesText(const Capabilities& capabilities)
     return printable(text + "\nExtensions:\n" + capabilities.extensions.join(u'\n') + u'\n').toUtf8();
 }
 
-QByteArray changeLines(const ReportRow& row, const Run& before, const Run& after)
+QByteArray extensionLines(const Run& before, const Run& after)
 {
-    const auto side = [&](const ReportCell& cell, const Run& run) {
-        const QString shape = cell.value ? cell.result->tuning.value_or(Tuning{}).shape.english : QString();
-        return joined({cell.value ? cell.text + u' ' + row.display.symbol : cell.text, "driver " + run.driver.version,
-                       run.driver.buildId.isEmpty() ? QString() : "build " + run.driver.buildId.left(7),
-                       shape.isEmpty() ? QString() : "shape \"" + shape + u'"'},
-                      ", ");
-    };
-    const std::optional<Interval>& interval = row.cells[1].judgement.interval;
-    QList<Fact> facts{
-        {"before", side(row.cells[0], before)},
-        {"after", side(row.cells[1], after)},
-        {Wording::percent(confidence) + " interval", interval ? Wording::interval(*interval, row.unit) : QString()},
-        {"code", CodeWords::line(CodeChange::between(*before.find(row.id), *after.find(row.id)))}};
-    for (const Difference& difference : alsoChanged(before, after))
-        facts.append({"also changed", difference.label + u' ' + difference.before + " -> " + difference.after});
-    facts.append({"lost", extensionsOnlyIn(before, after).join(u' ')});
-    facts.append({"gained", extensionsOnlyIn(after, before).join(u' ')});
-    return factLines(facts);
-}
-
-QString summaryText(const Run& run, const TestResult& result, const Catalog& catalog, const QString& command,
-                    const std::optional<Run>& before, const std::optional<ReportRow>& row)
-{
-    const Reading& reading = *result.decisiveReading();
-    const QString what = row && reading.status == Status::Ok ? row->cells[1].words : idOf(reading.status);
-    const QString headline = QString("%1: %2 on %3, driver %4")
-                                 .arg(result.id, what, cardName(run.device), driverRelease(run.device, run.driver));
-    QString text = joined({oneLine(headline, 400), oneLine(reading.note.english, 2000)}, "\n\n") + "\n\n";
-    if (row && before)
-        text += QString::fromUtf8(changeLines(*row, *before, run));
-    text += QString::fromUtf8(factLines({
-        {"test", (catalog.title(result.id, result.title) + ". " + catalog.description(result.id)).trimmed()},
-        {"failed in",
-         isFailure(reading.status) ? QString("pass %1 of %2").arg(reading.pass).arg(run.passes) : QString()},
-        {"device", run.device.name},
-        {"driver", run.driver.version},
-        {"platform", run.device.platform},
-        {displayName(run.driver.api), run.device.openclVersion},
-        {"package", run.driver.package},
-        {"library", run.driver.library},
-        {"build id", run.driver.buildId},
-        {"kernel", run.system.kernel},
-        {"kernel driver", run.system.board.kernelDriver},
-        {"distribution", run.system.distribution},
-        {"measured by", Wording::tool(run.tool)},
-        {"to repeat", command.section(u'\n', -1)},
-        {"caution", command.section(u'\n', 0, -2).remove("# ")},
-    }));
-    return text;
-}
-
-QString quotedLog(const QString& log, qsizetype mostLines)
-{
-    const QStringList lines = log.split(u'\n', Qt::SkipEmptyParts);
     QString text;
-    if (!lines.isEmpty())
-        text = lines.size() > mostLines ? "\nThe log begins:\n" : "\nThe log:\n";
-    for (const QString& line : lines.mid(0, mostLines))
-        text += "    " + oneLine(line, 500) + u'\n';
-    return text;
+    for (const QString& extension : extensionsOnlyIn(before, after))
+        text += "lost:   " + oneLine(extension) + u'\n';
+    for (const QString& extension : extensionsOnlyIn(after, before))
+        text += "gained: " + oneLine(extension) + u'\n';
+    return text.toUtf8();
 }
 
 // Sorts a run's failed and slower tests by their cause, and writes each cause up. The runs are anonymized only once.
@@ -179,24 +115,28 @@ public:
         const auto row = m_worse.contains(testId) ? std::optional(m_worse[testId]) : std::nullopt;
         const QString command = commandFor(result);
 
-        QString summary = summaryText(m_run, result, m_catalog, command, m_before, row);
+        BugSummary summary =
+            BugSummary::of(m_run, result, m_catalog, command,
+                           row && m_before ? std::optional(BugSummary::Change{*m_before, *row}) : std::nullopt);
         // Asked of the stored runs, since the anonymized ones have no UUIDs.
         if (row && m_savedBefore && !isSameCard(*m_savedBefore, m_saved))
-            summary += "\nThe earlier run is of another device, so the change is not the driver's alone.\n";
-        const CodeEvidence code = evidenceFor(cause, summary.section("\ntest:", 0, 0).trimmed());
+            summary.remarks << "The earlier run is of another device, so the change is not the driver's alone.";
+        const CodeEvidence code = evidenceFor(cause, summary.finding());
         if (code.files.contains(reproducer::fileName))
-            summary += factLines({{"without clgauge", "cc reproduce.c -lOpenCL -lm && ./a.out"}});
-        const QStringList remarks = alikeInBrief(cause) + code.remarks;
-        if (!remarks.isEmpty())
-            summary += u'\n' + remarks.join(u'\n') + u'\n';
+            summary.facts.append({"without clgauge", reproducer::buildCommand(m_run.driver.api) + " && ./a.out"});
+        summary.remarks << alikeInBrief(cause) << code.remarks;
 
-        BugReport report{testId, summary + quotedLog(reading.log, reading.log.size()), code.files};
-        report.files.insert({{"summary.txt", (summary + quotedLog(reading.log, 8)).toUtf8()},
+        BugReport report{testId, summary.text(reading.log.size()), trackerOf(m_run.device, m_run.driver), code.files};
+        report.files.insert({{"summary.txt", summary.text(8).toUtf8()},
+                             {"report.md", summary.markdown(report.archiveName()).toUtf8()},
                              {"capabilities.txt", capabilitiesText(m_run.capabilities)},
                              {"system.txt", factLines(describeSystem(m_run.system))},
                              {"run.json", runToJson(hasWholeRuns ? m_run : partOf(m_run, cause))}});
         if (row && m_before)
             report.files.insert("before.json", runToJson(hasWholeRuns ? *m_before : partOf(*m_before, cause)));
+        if (const QByteArray lines = row && m_before ? extensionLines(*m_before, m_run) : QByteArray();
+            !lines.isEmpty())
+            report.files.insert("extensions.txt", lines);
         if (cause.size() > 1)
             report.files.insert("tests.txt", testLines(cause));
         if (!command.isEmpty())
@@ -229,7 +169,7 @@ private:
     {
         const QString& testId = cause.first();
         const TestResult* before = m_savedBefore && m_worse.contains(testId) ? m_savedBefore->find(testId) : nullptr;
-        return CodeEvidence::of({m_privacy, m_run.device, summary, *m_saved.find(testId),
+        return CodeEvidence::of({m_privacy, m_run.device, m_run.driver.api, summary, *m_saved.find(testId),
                                  before ? std::optional(*before) : std::nullopt, partOf(m_saved, cause.mid(1)).results},
                                 m_code);
     }
@@ -300,9 +240,17 @@ BugReport BugReport::of(const Run& run, const QString& testId, const Catalog& ca
     throw Error(refusal);
 }
 
+QString BugReport::archiveName() const
+{
+    return safeFileName("clgauge-bug-" + testId.left(60) + ".zip");
+}
+
 QString BugReport::saveIn(const QString& parent) const
 {
-    QString folder = writeNewFolder(parent, "clgauge-bug-" + safeFileName(testId), files);
+    const QString name = archiveName().section(u'.', 0, -2);
+    QMap<QString, QByteArray> all = files;
+    all.insert(archiveName(), zipped(name, files));
+    QString folder = writeNewFolder(parent, name, all);
     QFile script(folder + "/repeat.sh");
     script.setPermissions(script.permissions() | QFile::ExeOwner);
     return folder;

@@ -12,6 +12,7 @@ namespace clgauge {
 struct BugReport {
     QString testId; // Of the test that stands for its cause.
     QString summaryWithLog;
+    QString tracker; // The address of the driver's; empty if that is not known.
     QMap<QString, QByteArray> files; // By name.
 
     // For the tests that failed, or are slower or broken against the earlier run; with a prefix, for those within it.
@@ -22,6 +23,10 @@ struct BugReport {
     // For this test's cause. Throws an Error unless the test failed or got worse.
     static BugReport of(const Run& run, const QString& testId, const Catalog& catalog,
                         const std::optional<Run>& before = {});
+
+    QString markdown() const { return QString::fromUtf8(files.value("report.md")); }
+    // Of the .zip in its folder, which holds all the other files.
+    QString archiveName() const;
 
     // Makes a new folder in `parent`, never replacing one, and returns its path. Throws an Error, and leaves nothing,
     // if that fails.

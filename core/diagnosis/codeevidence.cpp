@@ -47,7 +47,13 @@ void addReducedCases(CodeEvidence& evidence, const CodeEvidence::Subject& subjec
                 : reproducer::fileName;
         const QString report =
             subject.summary.section(u'\n', 0, 0) + u'\n' + subject.privacy.sharedText(reportOn(outcome));
-        evidence.files.insert(name, reproducer::headed(reproducer::bodyOf(*outcome.reduced), subject.device, report));
+        evidence.files.insert(
+            name, reproducer::headed(reproducer::bodyOf(*outcome.reduced), subject.device, subject.api, report));
+        if (const auto& shader = outcome.reduced->shader; shader && name == reproducer::fileName) {
+            const QString stem = safeFileName(outcome.reduced->kernel);
+            evidence.files.insert(stem + ".comp", printable(outcome.reduced->source).toUtf8());
+            evidence.files.insert(stem + ".spv", shader->spirv.unpacked().value_or(QByteArray()));
+        }
     }
     if (failed.size() > mostReproducers)
         evidence.remarks
@@ -71,7 +77,7 @@ void addInputs(CodeEvidence& evidence, const CodeEvidence::Subject& subject, con
             if (!content)
                 missing.insert(name, missing.value(name, file.id));
             else if (name == reproducer::fileName)
-                evidence.files.insert(name, reproducer::headed(*content, subject.device, subject.summary));
+                evidence.files.insert(name, reproducer::headed(*content, subject.device, subject.api, subject.summary));
             else
                 evidence.files.insert(name, *content);
         }
@@ -96,9 +102,9 @@ void addReproducersOfAlike(CodeEvidence& evidence, const CodeEvidence::Subject& 
                 continue;
             if (const auto content = store.find(file.id)) {
                 families << metric::family(result.id);
-                evidence.files.insert(
-                    "reproduce-" + safeFileName(result.id) + ".c",
-                    reproducer::headed(*content, subject.device, result.id + ": " + idOf(result.status())));
+                evidence.files.insert("reproduce-" + safeFileName(result.id) + ".c",
+                                      reproducer::headed(*content, subject.device, subject.api,
+                                                         result.id + ": " + idOf(result.status())));
             }
         }
     }

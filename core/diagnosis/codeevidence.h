@@ -12,6 +12,7 @@ struct CodeEvidence {
     struct Subject {
         const Privacy& privacy;
         DeviceDescription device; // Anonymized, like the summary.
+        Api api = Api::OpenCl;
         QString summary; // What was seen, in a few lines.
         // As they were saved, since a reproducer must be exact.
         TestResult result;

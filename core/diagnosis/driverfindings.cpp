@@ -103,6 +103,14 @@ public:
                                .arg(source.icdPath);
             finding.advice = tr("Leave only the library's name and one newline in the file.");
             finding.isProblem = false;
+        } else if (source.flaw == IcdFlaw::ByteOrderMark) {
+            finding.what = tr("%1 starts with a byte order mark. It works here, but Vulkan's loader may refuse it, and "
+                              "other programs then lack this driver.")
+                               .arg(source.icdPath);
+            finding.advice = tr("Save the file as UTF-8 without that mark.");
+        } else if (source.flaw == IcdFlaw::Malformed) {
+            finding.what = tr("%1 has a syntax error, so it is no valid JSON.").arg(source.icdPath);
+            finding.advice = tr("Correct the file, or reinstall the driver.");
         } else if (source.flaw == IcdFlaw::Empty && source.api == Api::Vulkan) {
             finding.what = tr("%1 is no manifest of a Vulkan driver: it names no library.").arg(source.icdPath);
             finding.advice =

@@ -29,8 +29,9 @@ public:
     QString advice() const
     {
         // From the kernel upwards: a fault hides those above it.
-        for (const auto check : {&GpuCase::kernelDriverAdvice, &GpuCase::rebootAdvice, &GpuCase::permissionAdvice,
-                                 &GpuCase::icdAdvice, &GpuCase::rusticlAdvice, &GpuCase::failingDriverAdvice}) {
+        for (const auto check :
+             {&GpuCase::kernelDriverAdvice, &GpuCase::rebootAdvice, &GpuCase::permissionAdvice, &GpuCase::barAdvice,
+              &GpuCase::icdAdvice, &GpuCase::rusticlAdvice, &GpuCase::failingDriverAdvice}) {
             if (QString advice = (this->*check)(); !advice.isEmpty())
                 return advice;
         }
@@ -104,6 +105,14 @@ private:
                 .arg(node.path, node.group);
         }
         return {};
+    }
+
+    QString barAdvice() const
+    {
+        if (m_gpu.vendor != GpuVendor::Intel || !m_gpu.hasSmallBar || !listingOf(m_gpu.makersLibrary))
+            return {};
+        return tr("Resizable BAR is off, and Intel's OpenCL driver hides an Arc without it. Turn it on in the "
+                  "computer's firmware, along with Above 4G Decoding, and turn CSM off.");
     }
 
     QString icdAdvice() const

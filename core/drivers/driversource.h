@@ -9,6 +9,8 @@ namespace clgauge {
 enum class IcdFlaw {
     None,
     StrayWhitespace, // We can use it, but loaders cannot.
+    ByteOrderMark, // Likewise.
+    Malformed,
     Empty,
     Unreadable,
 };

@@ -10,35 +10,47 @@
 namespace clgauge {
 namespace {
 
-std::optional<QJsonObject> manifestAt(const QString& path)
+std::optional<QByteArray> startOf(const QString& path, qint64 mostBytes = 1 << 20)
 {
-    constexpr qint64 mostBytes = 1 << 20;
     QFile file(path);
-    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
-        return std::nullopt;
-    return QJsonDocument::fromJson(file.read(mostBytes)).object();
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? std::optional(file.read(mostBytes))
+                                                                      : std::nullopt;
+}
+
+QJsonObject driverIn(const QString& manifest)
+{
+    return QJsonDocument::fromJson(startOf(manifest).value_or(QByteArray())).object()["ICD"].toObject();
 }
 
 // Distributions put the manifests for 32-bit programs beside the others.
-bool isForOtherPrograms(const QString& path)
+bool isForOtherPrograms(const DriverSource& source)
 {
-    static const QRegularExpression of32Bits(R"((\.i[3-6]86|\.armv7l|32)\.json$)");
-    const QString bits = manifestAt(path).value_or(QJsonObject())["ICD"].toObject().value("library_arch").toString();
-    if (!bits.isEmpty())
+    if (const QString bits = driverIn(source.icdPath)["library_arch"].toString(); !bits.isEmpty())
         return bits.toInt() != QSysInfo::WordSize;
-    return QSysInfo::WordSize == 64 && path.contains(of32Bits);
+    // The fifth byte of a library is 1 for 32 bits, and 2 for 64.
+    if (const auto head = source.library.contains(u'/') ? startOf(source.library, 5) : std::nullopt;
+        head && head->size() == 5 && head->startsWith("\177ELF"))
+        return 32 * head->back() != QSysInfo::WordSize;
+    static const QRegularExpression of32Bits(R"(\.(i[3-6]86|armv7l)\.json$)");
+    return QSysInfo::WordSize == 64 && source.icdPath.contains(of32Bits);
+}
+
+IcdFlaw flawOf(const std::optional<QByteArray>& text, const QString& library)
+{
+    if (!text)
+        return IcdFlaw::Unreadable;
+    if (library.isEmpty())
+        return QJsonDocument::fromJson(*text).isNull() && !text->isEmpty() ? IcdFlaw::Malformed : IcdFlaw::Empty;
+    return text->startsWith("\xEF\xBB\xBF") ? IcdFlaw::ByteOrderMark : IcdFlaw::None;
 }
 
 } // namespace
 
 DriverSource readManifest(const QString& path)
 {
-    DriverSource source{.icdPath = path, .api = Api::Vulkan};
-    const auto manifest = manifestAt(path);
-    source.library = manifest.value_or(QJsonObject())["ICD"].toObject().value("library_path").toString();
-    if (source.library.isEmpty())
-        source.flaw = manifest ? IcdFlaw::Empty : IcdFlaw::Unreadable;
-    else if (source.library.contains(u'/'))
+    DriverSource source{.icdPath = path, .library = driverIn(path)["library_path"].toString(), .api = Api::Vulkan};
+    source.flaw = flawOf(startOf(path), source.library);
+    if (source.library.contains(u'/'))
         source.library = QDir::cleanPath(QFileInfo(path).dir().absoluteFilePath(source.library));
     return source;
 }
@@ -54,7 +66,7 @@ QList<DriverSource> readManifests(const QStringList& paths)
             const DriverSource source = readManifest(file.absoluteFilePath());
             const bool isRepeated =
                 !source.library.isEmpty() && std::ranges::count(sources, source.library, &DriverSource::library) > 0;
-            if (!isRepeated && !isForOtherPrograms(source.icdPath))
+            if (!isRepeated && !isForOtherPrograms(source))
                 sources << source;
         }
     }
@@ -75,7 +87,7 @@ QList<DriverSource> installedVulkanDrivers(const QProcessEnvironment& environmen
 
 QByteArray manifestOf(const DriverSource& source)
 {
-    QJsonObject driver = manifestAt(source.icdPath).value_or(QJsonObject())["ICD"].toObject();
+    const QJsonObject driver = driverIn(source.icdPath);
     // The loader hides what the manifest's version lacks. A bare library is taken at its own word.
     return QJsonDocument(
                QJsonObject{{"file_format_version", "1.0.0"},

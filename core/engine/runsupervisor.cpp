@@ -114,8 +114,10 @@ DeviceRunner::SensorListeners RunSupervisor::sensorListeners()
 {
     return {.onBoard =
                 [this](const Board& board) {
-                    if (m_run.readingCount() == 0)
-                        m_run.system.board = board;
+                    if (m_run.readingCount() > 0)
+                        return;
+                    m_run.system.board.powerLimitWatts = board.powerLimitWatts;
+                    m_run.system.board.settings = board.settings;
                 },
             .onSample =
                 [this](SensorSample sample) {

@@ -19,6 +19,7 @@ struct KernelCode {
     std::optional<qint64> registers; // For a work-item; the vector registers, where there are two kinds.
     std::optional<qint64> scalarRegisters;
     std::optional<qint64> spillBytes;
+    std::optional<qint64> spillInstructions; // ANV and NVK count these instead.
     std::optional<qint64> privateBytes;
     std::optional<qint64> localBytes;
     std::optional<qint64> codeBytes;

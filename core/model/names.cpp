@@ -152,6 +152,31 @@ QString driverRelease(const DeviceDescription& device, const Driver& driver)
     return withApi(releaseOf(device, driver), driver.api);
 }
 
+QString compilerOf(const Run& run)
+{
+    static const QRegularExpression named(R"(\b(LLVM \d+(\.\d+)*|ACO\b))");
+    const QStringList places{run.driver.version, run.device.name, run.capabilities.value(u"CL_PLATFORM_VERSION")};
+    return named.match(places.join(u' ').left(1000)).captured();
+}
+
+QString trackerOf(const DeviceDescription& device, const Driver& driver)
+{
+    static const QMap<QString, QString> trackers{
+        {"AMD", "https://github.com/ROCm/ROCm/issues"},
+        {"AMDVLK", "https://github.com/GPUOpen-Drivers/AMDVLK/issues"},
+        {"Intel CPU", "https://github.com/intel/llvm/issues"},
+        {"Intel NEO", "https://github.com/intel/compute-runtime/issues"},
+        {"Mesa", "https://gitlab.freedesktop.org/mesa/mesa/-/issues"},
+        {"NVIDIA", "https://forums.developer.nvidia.com/c/gpu-graphics/linux/148"},
+        {"Oclgrind", "https://github.com/jrprice/Oclgrind/issues"},
+        {"PoCL", "https://github.com/pocl/pocl/issues"},
+    };
+    const QString maker = makerOf(device, driver);
+    if (maker == u"AMD" && driver.api == Api::Vulkan)
+        return trackers["AMDVLK"];
+    return trackers.value(maker.startsWith(u"Mesa ") ? QStringLiteral("Mesa") : maker);
+}
+
 QString driverName(const DeviceDescription& device, const Driver& driver)
 {
     return driver.name.isEmpty() ? driverRelease(device, driver) : withApi(driver.name, driver.api);

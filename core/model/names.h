@@ -20,6 +20,12 @@ QString plainDeviceName(const QString& name);
 // Whose driver it is, and its release: "PoCL 3.1", "NVIDIA 580.178.04", "ROCm 6.4", "Mesa rusticl 25.0.7".
 QString driverRelease(const DeviceDescription& device, const Driver& driver);
 
+// The compiler that the driver names: "LLVM 15.0.6", "ACO". Empty if it names none.
+QString compilerOf(const Run& run);
+
+// Where that driver's developers take reports. Empty if that is not known.
+QString trackerOf(const DeviceDescription& device, const Driver& driver);
+
 // The user's name for the driver, or else its release.
 QString driverName(const DeviceDescription& device, const Driver& driver);
 QString driverName(const RunHeader& run);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/model/packedcode.h"
+
 #include <QJsonObject>
 #include <QList>
 
@@ -40,6 +42,25 @@ struct ReducedImage {
     std::optional<ReducedSampler> sampler;
 };
 
+struct ShaderConstant {
+    qint64 id = 0;
+    qint64 value = 0;
+};
+
+// What a pipeline is made with, besides its SPIR-V.
+struct ShaderSettings {
+    QList<ShaderConstant> constants;
+    bool needsFullSubgroups = false;
+    int subgroupSize = 0; // 0 leaves it to the driver.
+};
+
+// Its bindings are the input, the output, and a spare word for each invocation.
+struct ReducedShader {
+    PackedCode spirv;
+    ShaderSettings settings;
+    QList<qint64> pushConstants;
+};
+
 // One launch that shows one function's failure, and needs nothing else. The kernel's arguments are the input buffer,
 // the output buffer and the int 0; then the image, and then its sampler, where there are such.
 struct ReducedCase {
@@ -52,6 +73,7 @@ struct ReducedCase {
     QByteArray output; // What the output buffer starts with; zeros follow, up to outputBytes.
     qint64 outputBytes = 0;
     std::optional<ReducedImage> image;
+    std::optional<ReducedShader> shader; // Under Vulkan, where `source` is only for people to read.
     // Absent if the build or the launch itself fails.
     std::optional<Expectation> expectation;
     // Something that the driver may choose, such as the size of sub-groups. Unless it holds, the case says nothing.

@@ -37,7 +37,21 @@ struct Board {
     int memoryBusBits = 0;
     int computeCapability = 0; // NVIDIA's: 89 for 8.9.
     std::optional<CardSettings> settings;
+    double clockMhz = 0; // The highest.
+    int units = 0; // As the kernel counts them: a Radeon's compute units, or Intel's execution units.
+    int amdArchitecture = 0; // 0x1030 for gfx1030.
+    QString memoryType; // "GDDR6"
+    qint64 barBytes = 0; // How much of the card's own memory the host can map.
+    QString chip; // These three are from the system's PCI database: "Navi 31".
+    QString model; // "NITRO+ RX 7900 XTX Vapor-X"
+    QString maker; // "Sapphire Technology Limited"
+    QString vbios;
+    QString firmware; // "SMC 0x004e7e00, MEC 0x00000898"
+    QString gpuTimeout; // After which the kernel resets the card, in milliseconds as its driver has it, or "default".
     QJsonObject unknown;
+
+    // Cards that cannot resize it have 256 MiB.
+    bool hasSmallBar() const { return barBytes > 0 && barBytes <= 256 << 20; }
 
     void setLink(PcieLink link) { std::tie(pcieGeneration, pcieWidth) = std::pair(link.generation, link.width); }
     QString pcieLink() const

@@ -82,6 +82,8 @@ TestSummary TestResult::summary() const
         }
     }
     summary.shapeRevision = tuning ? tuning->shapeRevision.value_or(0) : 0;
+    // On some devices, an older revision that was asked for can no longer be measured.
+    summary.revision = std::max(revision, summary.shapeRevision);
     return summary;
 }
 

@@ -43,6 +43,10 @@ namespace platform {
 // As the system's own drivers show the card. Null if there is none at that address. `root` goes before system paths.
 std::unique_ptr<CardSensors> openSensors(const QString& pciAddress, const QString& root = {});
 
+// Adds what does not change while the machine runs: names, versions, and what the kernel tells of the hardware. That
+// loads the system's libdrm, so the driver, which may bring a newer one, must have been loaded before.
+void describeCard(Board& board, const DeviceDescription& device, const QString& root = {});
+
 // 0 if the system does not know.
 int pciDeviceIdOf(const DeviceDescription& device, const QString& root = {});
 

@@ -27,6 +27,7 @@ struct Gpu {
     QString pciAddress; // Empty for one that is part of the processor's chip.
     int pciDeviceId = 0;
     bool isIntegrated = false;
+    bool hasSmallBar = false;
     QString kernelDriver;
     QString kernelDriverVersion;
     QList<BlockedNode> blockedNodes;

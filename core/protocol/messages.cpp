@@ -84,6 +84,11 @@ void fields(auto& io, json::Is<LookAround> auto& message)
     io("card", message.card);
 }
 
+void fields(auto& io, json::Is<Watch> auto& message)
+{
+    io("card", message.card);
+}
+
 void fields(auto& io, json::Is<Neighbours> auto& message)
 {
     io("programs", message.programs);
@@ -135,7 +140,7 @@ void fields(auto& io, json::Is<Inspected> auto& message)
 namespace {
 
 // In the order of the variants' alternatives.
-constexpr std::array requestNames{"listDevices", "openDevice", "measure", "inspect", "lookAround"};
+constexpr std::array requestNames{"listDevices", "openDevice", "measure", "inspect", "lookAround", "watch"};
 constexpr std::array replyNames{"devices",  "opened",    "refused", "progress",
                                 "measured", "inspected", "sensors", "neighbours"};
 static_assert(requestNames.size() == std::variant_size_v<Request> && replyNames.size() == std::variant_size_v<Reply>);

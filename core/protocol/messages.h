@@ -41,6 +41,11 @@ struct LookAround {
     std::optional<DeviceDescription> card; // Absent if only the host is to be looked at.
 };
 
+// Answered by SensorSamples without end, or by Refused. It loads no driver.
+struct Watch {
+    DeviceDescription card;
+};
+
 // Answered by any number of Progress, then Measured.
 struct Measure {
     QString id;
@@ -53,7 +58,7 @@ struct Measure {
     std::optional<Share> share;
 };
 
-using Request = std::variant<ListDevices, OpenDevice, Measure, Inspect, LookAround>;
+using Request = std::variant<ListDevices, OpenDevice, Measure, Inspect, LookAround, Watch>;
 
 struct ListedDevice {
     DeviceDescription device;

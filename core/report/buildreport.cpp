@@ -2,6 +2,7 @@
 
 #include "core/analysis/cardmatch.h"
 #include "core/model/error.h"
+#include "core/model/text.h"
 #include "core/report/alsochanged.h"
 #include "core/report/overview/specifications.h"
 #include "core/report/privacy.h"
@@ -40,17 +41,27 @@ Report reportOnRun(Heading heading, const Results& results, const Run& run, cons
     RunBody body{results, Overview::of(run, catalog), specificationsOf(run)};
     body.groupByChange();
     // Where health says only how many tests passed or failed, the counts have that too.
-    if (body.overview.level == Health::Level::Healthy || body.overview.level == Health::Level::Doubtful)
-        heading.summary << body.overview.sentence;
+    const Overview& overview = body.overview;
+    if (overview.level == Health::Level::Healthy || overview.level == Health::Level::Doubtful
+        || !overview.advice.isEmpty())
+        heading.summary << joined({overview.sentence, overview.advice}, " ");
     heading.summary << body.overview.counts;
     heading.warnings = warningsOf(body);
     return {heading, body};
 }
 
-Report reportOnCards(Heading heading, const Results& results)
+Report reportOnCards(Heading heading, const Results& results, const QList<Run>& runs, const Catalog& catalog)
 {
     const CardsBody body = CardsBody::of(results);
     heading.summary = {body.summary()};
+    // Cards that were measured together are one machine's, whose owner wants to know that each is well.
+    for (qsizetype i = 0; i < runs.size(); ++i) {
+        if (runs[i].turnsOf.isEmpty() || runs[i].turnsOf != runs.first().turnsOf)
+            continue;
+        const Overview overview = Overview::of(runs[i], catalog);
+        heading.health << ReportText::tr("%1: %2").arg(results.runs[i].tag,
+                                                       joined({overview.sentence, overview.advice}, " "));
+    }
     heading.methodNote = body.methodNote();
     heading.warnings = warningsOf(body);
     return {heading, body};
@@ -89,7 +100,7 @@ Report buildReport(QList<Run> runs, const Catalog& catalog, Audience audience, c
                           .commands = repeatCommands(runs, catalog, ofOneCard)};
     if (runs.size() == 1)
         return reportOnRun(heading, results, runs.first(), catalog);
-    return ofOneCard ? reportOnChanges(heading, results, runs) : reportOnCards(heading, results);
+    return ofOneCard ? reportOnChanges(heading, results, runs) : reportOnCards(heading, results, runs, catalog);
 }
 
 Comparison compare(const QList<Run>& runs, const Catalog& catalog)
@@ -100,7 +111,7 @@ Comparison compare(const QList<Run>& runs, const Catalog& catalog)
 Report buildDeviceReport(const Run& run)
 {
     const QList<Run> runs{anonymized(run)};
-    const DeviceBody body{RunNames::title(runs, true), driversInBrief(runs, true), specificationsOf(runs.first())};
+    const DeviceBody body{RunNames::title(runs, true), driversInBrief(runs, true), cardFactsOf(runs.first())};
     return {{.title = body.card, .subtitle = body.driver}, body};
 }
 

@@ -95,15 +95,17 @@ QList<QStringList> CodeWords::facts(const QList<CodeRecord>& records)
 
 QString CodeWords::name(CodeFact fact)
 {
-    constexpr std::array names{QT_TR_NOOP("registers"),    QT_TR_NOOP("spills"),    QT_TR_NOOP("scalar registers"),
-                               QT_TR_NOOP("local memory"), QT_TR_NOOP("code size"), QT_TR_NOOP("private memory")};
+    constexpr std::array names{QT_TR_NOOP("registers"),          QT_TR_NOOP("spills"),
+                               QT_TR_NOOP("spill instructions"), QT_TR_NOOP("scalar registers"),
+                               QT_TR_NOOP("local memory"),       QT_TR_NOOP("code size"),
+                               QT_TR_NOOP("private memory")};
     return tr(names.at(static_cast<std::size_t>(fact)));
 }
 
 QString CodeWords::amount(CodeFact fact, qint64 number)
 {
     QString text = QLocale().toString(number);
-    if (fact == CodeFact::Registers || fact == CodeFact::ScalarRegisters)
+    if (fact == CodeFact::Registers || fact == CodeFact::ScalarRegisters || fact == CodeFact::SpillInstructions)
         return text;
     return number == 1 ? tr("1 byte") : tr("%1 bytes").arg(text);
 }

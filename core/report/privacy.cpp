@@ -75,7 +75,10 @@ Run Privacy::shared(Run run) const
     run.measuredBy = {};
     run.sourcePath.clear();
     const Capabilities reported = run.capabilities;
+    const Board board = run.system.board;
     removeFrom(run);
+    for (const auto part : {&Board::chip, &Board::model, &Board::maker, &Board::vbios, &Board::firmware})
+        run.system.board.*part = m_anonymizer.reportedText(board.*part);
     run.capabilities.lacks = reported.lacks;
     for (qsizetype i = 0; i < reported.extensions.size(); ++i)
         run.capabilities.extensions[i] = m_anonymizer.reportedText(reported.extensions[i]);

@@ -17,6 +17,7 @@ struct Heading {
     QString title; // The card, or the cards.
     QString subtitle; // The driver, or the drivers, in few words.
     QStringList causes; // What the machine or the clock explains. These lead the page.
+    QStringList health; // A line for each of several cards that were measured together.
     QStringList summary;
     QStringList alsoChanged; // "Also changed: kernel 6.8 → 6.11"
     QString methodNote;

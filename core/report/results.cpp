@@ -1,5 +1,6 @@
 #include "core/report/results.h"
 
+#include "core/analysis/disturbance.h"
 #include "core/analysis/families.h"
 #include "core/model/metricid.h"
 #include "core/model/text.h"
@@ -131,7 +132,7 @@ Results Results::of(const QList<Run>& runs, const Catalog& catalog, bool ofOneCa
                                   .name = fullNames[results.runs.size()],
                                   .details = detailsOf(summary, runs),
                                   .system = systemFacts(run),
-                                  .sensors = run.sensors,
+                                  .sensors = samplesWithoutUsualLimit(run),
                                   .disturbance = disturbanceOf(run)};
     }
     results.tests = testsOf(runs, results.runs, catalog);

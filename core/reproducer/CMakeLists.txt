@@ -1,4 +1,4 @@
 clgauge_layer(reproducer USES platform)
 
-file(GLOB parts CONFIGURE_DEPENDS parts/*.c)
+file(GLOB_RECURSE parts CONFIGURE_DEPENDS parts/*.c)
 qt_add_resources(clgauge_reproducer reproducer PREFIX /reproducer BASE parts FILES ${parts})

@@ -5,6 +5,21 @@
 
 namespace clgauge::reproducer {
 
+CProgram::CProgram(Api api)
+    : m_parts{"common", idOf(api) + "/device", idOf(api) + "/memory"}
+{
+    if (api == Api::Vulkan)
+        include("vulkan/pipeline");
+}
+
+QString CProgram::numbers(const QList<qint64>& pushConstants)
+{
+    QStringList words;
+    for (const qint64 word : pushConstants)
+        words << QString::number(word);
+    return "NUMBERS(" + (words.isEmpty() ? QStringLiteral("0") : words.join(u", ")) + u')';
+}
+
 QString CProgram::value(const QString& type, const QString& expression)
 {
     return QStringLiteral("VALUE(%1, %2)").arg(type, expression);
@@ -63,7 +78,7 @@ QString CProgram::data(QByteArrayView bytes)
 
 QString CProgram::buffer(qint64 bytes)
 {
-    QString name = newVariable("cl_mem", "buffer");
+    QString name = newVariable("Buffer", "buffer");
     addStep(Phase::Prepare, QStringLiteral("%1 = makeBuffer(%2)").arg(name).arg(bytes));
     return name;
 }
@@ -74,6 +89,29 @@ QString CProgram::launch(const KernelCall& call, Phase phase)
                 QStringLiteral("setUp(%1, %2, (Launch){.global = %3, .local = %4},\n        (Argument[]){%5})")
                     .arg(call.program, stringLiteral(call.kernel), sizesLiteral(call.global), sizesLiteral(call.local),
                          (call.arguments + QStringList{"{0}"}).join(u", ")),
+                phase);
+}
+
+QString CProgram::pipeline(const QByteArray& spirv, const QString& entry, const ShaderSettings& settings,
+                           std::optional<Phase> freshIn)
+{
+    QString constants;
+    for (const auto& [id, number] : settings.constants)
+        constants += sizesLiteral({id, number}) + ", ";
+    return make("VkPipeline", "pipeline",
+                QStringLiteral("build(%1, %2, %3, %4, %5, (Constant[]){%6{0}})")
+                    .arg(freshIn ? "afresh(" + data(spirv) + u')' : data(spirv), stringLiteral(entry),
+                         QString::number(settings.needsFullSubgroups), QString::number(settings.subgroupSize),
+                         QString::number(settings.constants.size()), constants),
+                freshIn.value_or(Phase::Prepare));
+}
+
+QString CProgram::launch(const Dispatch& dispatch, Phase phase)
+{
+    return make("Launch", "launch",
+                QStringLiteral("setUp((Launch){%1, .groups = %2, .buffers = {%3}%4})")
+                    .arg(dispatch.pipeline, sizesLiteral(dispatch.groups), dispatch.buffers.join(u", "),
+                         dispatch.image.isEmpty() ? QString() : ", .image = " + dispatch.image),
                 phase);
 }
 
@@ -107,12 +145,17 @@ QString CProgram::functionOf(Phase phase) const
     return text + "}\n";
 }
 
-QByteArray headed(const QByteArray& body, const DeviceDescription& device, const QString& report)
+QString buildCommand(Api api)
+{
+    return QStringLiteral("cc %1 -l%2 -lm").arg(fileName, api == Api::Vulkan ? "vulkan" : "OpenCL");
+}
+
+QByteArray headed(const QByteArray& body, const DeviceDescription& device, Api api, const QString& report)
 {
     return QStringLiteral(
-               R"(// One test of clgauge, written out from what it asked of the driver. It needs nothing but OpenCL:
+               R"(// One test of clgauge, written out from what it asked of the driver. It needs nothing but %4:
 //
-//     cc reproduce.c -lOpenCL -lm && ./a.out [DEVICE]
+//     %5 && ./a.out [DEVICE]
 //
 // DEVICE is a number from the list that it prints, or part of a device's or platform's name. It exits with 0 if the
 // results are right, with 1 if one is wrong or the driver fails, and with 2 if it cannot be tried.
@@ -123,7 +166,8 @@ const char reported[] =
 const char reportedDevice[] = %2;
 const char reportedPlatform[] = %3;
 )")
-               .arg(stringLiteral(report), stringLiteral(device.name), stringLiteral(device.platform))
+               .arg(stringLiteral(report), stringLiteral(device.name), stringLiteral(device.platform), displayName(api),
+                    buildCommand(api))
                .toUtf8()
            + body;
 }

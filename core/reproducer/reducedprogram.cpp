@@ -66,17 +66,14 @@ void require(CProgram& program, const QString& output, const Expectation& expect
                                .arg(ranges, otherwise));
 }
 
-} // namespace
-
-QByteArray bodyOf(const ReducedCase& reduced)
+// These two give the expression that fetches the results.
+QString addKernel(CProgram& program, const ReducedCase& reduced)
 {
-    CProgram program;
-    program.include("reduced");
     const QString built = program.make(
         "cl_program", "program",
         QStringLiteral("build(%1, %2)").arg(program.source(reduced.source), stringLiteral(reduced.options)));
     if (reduced.kernel.isEmpty())
-        return program.body();
+        return {};
 
     const QString input = filledBuffer(program, reduced.input, 0);
     const QString output = filledBuffer(program, reduced.output, reduced.outputBytes);
@@ -91,10 +88,38 @@ QByteArray bodyOf(const ReducedCase& reduced)
         if (image->isWritten)
             fetch = QStringLiteral("fetchImage(%1, %2, %3)").arg(name, regionOf(*image)).arg(image->pixels.size());
     }
-    const QString launch =
-        program.launch({built, reduced.kernel, {reduced.globalSize}, {reduced.localSize}, arguments});
+    const QString launch = program.launch(
+        CProgram::KernelCall{built, reduced.kernel, {reduced.globalSize}, {reduced.localSize}, arguments});
     program.addStep(Launch, QStringLiteral("runChecked(&%1)").arg(launch));
+    return fetch;
+}
 
+QString addShader(CProgram& program, const ReducedCase& reduced, const ReducedShader& shader)
+{
+    program.source(reduced.source);
+    const QString pipeline =
+        program.pipeline(shader.spirv.unpacked().value_or(QByteArray(20, 0)), reduced.kernel, shader.settings);
+    const auto inWords = [](qint64 bytes) { return bytes / 4 * 4 + 8; };
+    const QString input = filledBuffer(program, reduced.input, inWords(reduced.input.size()));
+    const QString output = filledBuffer(program, reduced.output, inWords(reduced.outputBytes));
+    const QString launch =
+        program.launch(CProgram::Dispatch{pipeline,
+                                          {reduced.globalSize / std::max<qint64>(1, reduced.localSize), 1},
+                                          {input, output, program.buffer(4 * reduced.globalSize)}});
+    program.addStep(Launch, QStringLiteral("enqueue(&%1, %2)").arg(launch, CProgram::numbers(shader.pushConstants)));
+    return QStringLiteral("fetch(%1, 0, %2)").arg(output).arg(reduced.outputBytes);
+}
+
+} // namespace
+
+QByteArray bodyOf(const ReducedCase& reduced)
+{
+    CProgram program(reduced.shader ? Api::Vulkan : Api::OpenCl);
+    program.include("reduced");
+    program.define("int", "timesDispatch", "0");
+    const QString fetch = reduced.shader ? addShader(program, reduced, *reduced.shader) : addKernel(program, reduced);
+    if (fetch.isEmpty())
+        return program.body();
     const QString results = program.make("Data", "results", fetch, Check);
     if (reduced.premise)
         require(program, results, *reduced.premise, R"(NOT_TRIED, "This device arranges the work differently.")");

@@ -75,7 +75,19 @@ private:
         m_measurer = measurerOf(chosen, [this](const auto& progress) { m_channel.send(progress); });
         m_channel.send(protocol::Opened{card ? std::optional(card->board()) : std::nullopt});
         if (card)
-            m_sensors.emplace(std::move(card), [this](const SensorSample& sample) { m_channel.send(sample); });
+            watch(std::move(card));
+    }
+
+    void answer(const protocol::Watch& request)
+    {
+        if (auto card = findSensors(request.card))
+            return watch(std::move(card));
+        refuse(SavedText("The card has no sensors."));
+    }
+
+    void watch(std::unique_ptr<CardSensors> card)
+    {
+        m_sensors.emplace(std::move(card), [this](const SensorSample& sample) { m_channel.send(sample); });
     }
 
     void answer(const protocol::Measure& request)

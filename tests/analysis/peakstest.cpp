@@ -94,6 +94,24 @@ private slots:
         QCOMPARE(peakOf(radeon("gfx942", 304, 2100, 256, 1300), Bound::Memory), 5325);
     }
 
+    void takesFromTheKernelWhatMesaDoesNotTell()
+    {
+        Run arc = runOn(GpuVendor::Intel, "Intel(R) Arc(tm) B580 Graphics (BMG G21)", 0, 2670);
+        arc.device.pciDeviceId = 0xe20b;
+        QCOMPARE(peakOf(arc), -1);
+        arc.system.board.units = 160;
+        QCOMPARE(peakOf(arc), 13'670);
+        arc.device.computeUnits = 20; // As rusticl counts them.
+        QCOMPARE(peakOf(arc), 13'670);
+
+        Run nameless = radeon("AMD Radeon RX 9070 XT", 64, 2970);
+        nameless.system.board = {
+            .memoryClockMhz = 1258, .memoryBusBits = 256, .amdArchitecture = 0x1200, .memoryType = "GDDR6"};
+        QCOMPARE(peakOf(nameless), 48'660);
+        QCOMPARE(peakOf(nameless, Bound::Memory), 644);
+        QCOMPARE(peakOf(nvidia("12.1", 48, 2500)), 30'720);
+    }
+
     void givesNoneThatIsNotKnown()
     {
         QCOMPARE(peakOf(nvidia("99.0", 132, 1980)), -1);

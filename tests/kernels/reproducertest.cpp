@@ -20,7 +20,7 @@ class ReproducerTest : public QObject
     {
         const protocol::Inspected inspected = m_measurer->inspect({id, smallestTuning(benchmarkOf(id), m_device)});
         const QByteArray body = inspected.contents.value(0).unpacked().value_or(QByteArray());
-        return body.isEmpty() ? body : reproducer::headed(body, {}, id);
+        return body.isEmpty() ? body : reproducer::headed(body, {}, Api::OpenCl, id);
     }
 
     bool launchesOurKernels(const TestInfo& test) const
@@ -104,7 +104,8 @@ private slots:
     {
         QRandomGenerator random(7);
         const QString text = "\"; */ ?\?/\n\\\t%s %1 \x01" + QString("7 ёж 中\\");
-        reproducer::CProgram code;
+        reproducer::CProgram code(Api::OpenCl);
+        code.define("int", "timesDispatch", "0");
         code.include("reduced");
         QByteArray expected = text.toUtf8();
         const auto print = [&](const QString& statement) {
@@ -121,7 +122,7 @@ private slots:
             print(QString("fwrite(%1.bytes, 1, %1.size, stdout) /* %2 */").arg(code.data(bytes)).arg(round));
             expected += bytes;
         }
-        Reproduction program(reproducer::headed(code.body(), {.name = text}, text));
+        Reproduction program(reproducer::headed(code.body(), {.name = text}, Api::OpenCl, text));
         QVERIFY2(program.run(m_vendors.environment()) == 0, program.output());
         QVERIFY(program.output().contains(expected));
         QVERIFY(reproducer::stretchesLiteral(QByteArray("0123456789ab").repeated(1 << 20)).size() < 100);

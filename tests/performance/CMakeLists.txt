@@ -5,6 +5,12 @@ foreach(name instructions shapes)
     target_link_libraries(benchmark_${name} PRIVATE clgauge_opencl)
 endforeach()
 
+if(CLGAUGE_VULKAN)
+    add_executable(benchmark_shaders shaders.cpp)
+    clgauge_target(benchmark_shaders)
+    target_link_libraries(benchmark_shaders PRIVATE clgauge_vulkan)
+endif()
+
 add_executable(benchmark_import importspeed.cpp)
 clgauge_target(benchmark_import)
 target_link_libraries(benchmark_import PRIVATE clgauge_import)

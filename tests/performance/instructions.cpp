@@ -111,14 +111,10 @@ private:
         double best = 0;
         for (const Shape& shape : shapesOn(chip, id)) {
             const QStringList loop = compile(id, shape, chip).value_or(test::Listing{}).longestStretch;
-            const double share = static_cast<double>(loop.filter(intended).size()) / std::max<double>(1, loop.size());
-            best = std::max(best, share);
+            best = std::max(best, test::shareOf(intended, loop,
+                                                QStringLiteral("%1 on %2, %3").arg(id, chip.name, shape.name.english)));
             if (best >= 0.9)
                 break;
-            QStringList others = loop.filter(QRegularExpression("^(?!" + intended.pattern() + u')'));
-            others.removeDuplicates();
-            std::fprintf(stderr, "%s on %s, %s: %.0f%%, and %s\n", qPrintable(id), qPrintable(chip.name),
-                         qPrintable(shape.name.english), 100 * share, qPrintable(others.join(u' ')));
         }
         return best;
     }

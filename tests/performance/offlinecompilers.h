@@ -8,6 +8,8 @@
 #include <QRegularExpression>
 #include <QTemporaryDir>
 
+#include <cstdio>
+
 namespace clgauge::test {
 
 // What one kernel became.
@@ -19,9 +21,9 @@ struct Listing {
 inline Listing listingOf(const QString& assembly, const QString& spillPattern, int unitsPerRegister)
 {
     static const QRegularExpression instruction(R"(^(?:\([^)]*\))?\s+([a-z][\w.]*))");
-    static const QRegularExpression endOfBlock(R"(^\.?\w+:|branch|goto|jmpi)");
+    static const QRegularExpression endOfBlock(R"(^\.?\w+:|branch|goto|jmpi|while|\b(bra|block)\b)");
     // These only tell the scheduler what depends on what.
-    static const QRegularExpression hint("^s_(delay_alu|wait_alu)");
+    static const QRegularExpression hint("^(s_delay_alu|s_wait_alu|sync$|nop$)");
     Listing listing{.spilled = QRegularExpression(spillPattern).match(assembly).captured(1).toInt() / unitsPerRegister};
     QStringList block;
     for (const QString& line : assembly.split(u'\n')) {
@@ -34,6 +36,17 @@ inline Listing listingOf(const QString& assembly, const QString& spillPattern, i
             block.clear();
     }
     return listing;
+}
+
+// Below 90%, it also prints what else the loop holds.
+inline double shareOf(const QRegularExpression& intended, const QStringList& loop, const QString& what)
+{
+    const double share = static_cast<double>(loop.filter(intended).size()) / std::max<double>(1, loop.size());
+    QStringList others = loop.filter(QRegularExpression("^(?!" + intended.pattern() + u')'));
+    others.removeDuplicates();
+    if (share < 0.9)
+        std::fprintf(stderr, "%s: %.0f%%, and %s\n", qPrintable(what), 100 * share, qPrintable(others.join(u' ')));
+    return share;
 }
 
 inline bool succeeds(QProcess& process, const QString& program, const QStringList& arguments)

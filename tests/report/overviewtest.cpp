@@ -18,6 +18,22 @@ class OverviewTest : public QObject
         return run;
     }
 
+    // An RX 7900 XTX under RADV that holds this clock, and gives this share of its peak there.
+    static Run radeonAt(double clockMhz, double share, const QList<Throttle>& throttles = {})
+    {
+        Run run = test::madeUpRun("1", {});
+        run.driver.api = Api::Vulkan;
+        run.device = {.name = "AMD Radeon RX 7900 XTX (RADV NAVI31)",
+                      .type = DeviceType::Gpu,
+                      .vendorId = qToUnderlying(GpuVendor::Amd),
+                      .computeUnits = 96,
+                      .clockMhz = 2500};
+        for (const char* id : {"fp32.x1", "fp32.x2", "fp32.x4"})
+            run.results << test::okResult(id, {share * 96 * 0.256 * clockMhz});
+        run.sensors.fill({.seconds = 1, .clockMhz = clockMhz, .celsius = 95, .throttles = throttles}, 9);
+        return run;
+    }
+
 private slots:
     void aCardNearItsPeaksIsHealthy()
     {
@@ -32,25 +48,81 @@ private slots:
         QCOMPARE(of(run).sentence, "Falls short: arithmetic at 59% of the peak.");
         QVERIFY(words(run).contains("shows no cause"));
         run.system.board.defaultPowerLimitWatts = 450;
-        QVERIFY(of(run).notes.first().startsWith("Likely cause: The power limit is 320 W"));
+        QVERIFY(of(run).notes.first().startsWith("The power limit is 320 W"));
         QCOMPARE(of(run).level, Health::Level::Doubtful);
         QVERIFY(of(run).tiles.first().isShort);
     }
 
-    void aLowClockIsNotHealthyThoughItsPeakIsReached()
+    void heatLeadsThoughThePeakOfItsClockIsReached()
     {
-        Run run = test::madeUpRun("1", {});
-        run.device.vendorId = static_cast<qint64>(GpuVendor::Nvidia);
-        run.device.computeUnits = 100;
-        run.device.clockMhz = 2000;
-        run.capabilities.rows = {{.query = "CL_DEVICE_COMPUTE_CAPABILITY_MAJOR_NV", .value = "9"},
-                                 {.query = "CL_DEVICE_COMPUTE_CAPABILITY_MINOR_NV", .value = "0"}};
-        run.results << test::okResult("fp32.x1", {0.97 * 100 * 128 * 2 * 1.2});
-        run.sensors =
-            QList<SensorSample>(9, SensorSample{.seconds = 1, .clockMhz = 1200, .throttles = {Throttle::Thermal}});
+        const Run run = radeonAt(2050, 0.97, {Throttle::Thermal});
         QCOMPARE(of(run).level, Health::Level::Doubtful);
-        QCOMPARE(of(run).sentence, "Under load, the clock is only 60% of the rated one.");
-        QVERIFY(words(run).contains("throttled"));
+        QCOMPARE(of(run).sentence, "Falls short: heat holds the card at 82% of its rated clock.");
+        QVERIFY(of(run).advice.contains("95 °C") && of(run).advice.contains("fans"));
+        const Report report = buildReport({run}, Catalog::builtIn(), Audience::Public);
+        QVERIFY(report.heading.summary.first().endsWith(of(run).advice));
+        QCOMPARE(report.as<RunBody>()->specifications[1].value, "2050 of 2500 MHz");
+    }
+
+    void aStuckClockLeadsWhetherOrNotTheRatedOneIsKnown()
+    {
+        Run run = radeonAt(500, 0.96);
+        for (const int rated : {2500, 0}) {
+            run.device.clockMhz = rated;
+            QCOMPARE(of(run).sentence, "Falls short: the clock is stuck at 500 MHz.");
+        }
+        // Such samples have fallen between the launches.
+        run.results = radeonAt(2500, 0.96).results;
+        QVERIFY(!words(run).contains("Falls short"));
+    }
+
+    void anUnmetCardFallsShortOnlyWellBelowItsPeers()
+    {
+        QVERIFY(of(radeonAt(2500, 0.65)).sentence.startsWith("Healthy"));
+        QCOMPARE(of(radeonAt(2500, 0.2)).sentence, "Falls short: arithmetic at 20% of the peak.");
+        QVERIFY(of(radeonAt(2500, 0.49)).advice.contains("pairs"));
+    }
+
+    void aUsualPowerLimitAndAnOlderSlotAreRemarks()
+    {
+        Run run = radeonAt(1400, 0.97, {Throttle::Power});
+        run.system.board = {.pcieGeneration = 4, .pcieWidth = 16, .cardPcieGeneration = 5, .cardPcieWidth = 16};
+        run.results << test::okResult("transfer.read.pinned", {27}, Unit::gigabytesPerSecond());
+        QCOMPARE(of(run).level, Health::Level::Healthy);
+        QVERIFY(words(run).contains("which is normal") && words(run).contains("PCIe 4.0"));
+
+        run.system.board.pcieWidth = 8;
+        run.results.last() = test::okResult("transfer.read.pinned", {13}, Unit::gigabytesPerSecond());
+        QVERIFY(of(run).sentence.startsWith("Falls short: transfers") && of(run).advice.contains("another slot"));
+    }
+
+    void aCardThatTellsNoClockIsNotCalledHealthy()
+    {
+        Run run = radeonAt(2500, 0.96);
+        run.device.clockMhz = 0;
+        run.sensors.clear();
+        QCOMPARE(of(run).level, Health::Level::Unknown);
+        QVERIFY(words(run).contains("at 2400 MHz"));
+    }
+
+    void oneWrongPassPointsAtTheHardware()
+    {
+        Run run = radeonAt(2500, 0.96);
+        run.results << test::okResult("bandwidth.copy", {800, 801, 802, 803});
+        run.results.last().readings.last().status = Status::WrongResult;
+        QVERIFY(of(run).advice.contains("unstable hardware"));
+        run.results.last().readings.remove(0, 3);
+        QVERIFY(of(run).advice.isEmpty());
+    }
+
+    void cardsThatWereMeasuredTogetherGetALineEach()
+    {
+        QList<Run> runs{radeonAt(2500, 0.96), radeonAt(500, 0.96)};
+        runs[1].device.name = "AMD Radeon PRO W7900 (RADV NAVI31)";
+        QVERIFY(buildReport(runs, Catalog::builtIn(), Audience::Owner).heading.health.isEmpty());
+        runs[0].turnsOf = runs[1].turnsOf = runs[0].id;
+        const QStringList lines = buildReport(runs, Catalog::builtIn(), Audience::Owner).heading.health;
+        QVERIFY2(lines.value(0).contains("Healthy") && lines.value(1).contains("stuck"), qPrintable(lines.join(u'|')));
     }
 
     void nothingIsClaimedWithoutAPeakOrFromOneWidth()
@@ -90,12 +162,12 @@ private slots:
         reading.status = reading.functions.last().status = Status::WrongResult;
         reading.functions.last().wrong = 7;
         QCOMPARE(of(run).level, Health::Level::Doubtful);
-        QVERIFY(words(run).contains("checked, 7 wrong") && !words(run).contains("Healthy"));
+        QVERIFY(words(run).contains("fails 1 of 2") && !words(run).contains("Healthy"));
         QCOMPARE(of(run).failedId, "correctness.integer");
 
         reading.functions << QList<FunctionOutcome>(8, reading.functions.first());
         QVERIFY(of(run).sentence.startsWith("Healthy"));
-        QCOMPARE(of(run).notes.first(), "The driver fails 1 of 10 built-in functions.");
+        QVERIFY(of(run).notes.last().startsWith("Like most drivers") && !words(run).contains("wrong"));
 
         // A wrong function that spoils a timed test is a failure of that test.
         const QList<FunctionOutcome> wrong = reading.functions.mid(1, 1);

@@ -7,8 +7,8 @@ namespace clgauge::test {
 Reproduction::Reproduction(const QByteArray& source)
 {
     writeFile(m_folder.filePath("reproduce.c"), source);
-    m_isBuilt = execute("cc", {"reproduce.c", "-lOpenCL", "-lm"}, QProcessEnvironment::systemEnvironment()) == 0
-                && m_output.isEmpty();
+    const QString command = QString::fromUtf8(source).section("//     cc ", 1, 1).section(" &&", 0, 0);
+    m_isBuilt = execute("cc", command.split(u' '), QProcessEnvironment::systemEnvironment()) == 0 && m_output.isEmpty();
 }
 
 int Reproduction::run(const QProcessEnvironment& environment, const QStringList& arguments)

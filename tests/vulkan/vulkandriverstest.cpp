@@ -56,10 +56,36 @@ private slots:
         QCOMPARE(found.size(), 3);
         QCOMPARE(found[0].library, "libGLX_nvidia.so.0");
         QCOMPARE(found[1].library, root + "/a/lib/libvulkan_radeon.so");
-        QCOMPARE(found[2].flaw, IcdFlaw::Empty);
+        QCOMPARE(found[2].flaw, IcdFlaw::Malformed);
 
         environment.insert("VK_ICD_FILENAMES", root + "/b/nvidia_icd.json");
         QCOMPARE(installedVulkanDrivers(environment).size(), 1);
+    }
+
+    void tellsALibrarysBitsByTheLibrary()
+    {
+        FakeTree tree;
+        tree.write("/icd/navi32.json", manifest(tree.write("/wide.so", "\177ELF\2")));
+        tree.write("/icd/plain.json", manifest(tree.write("/narrow.so", "\177ELF\1")));
+        const QList<DriverSource> found = readManifests({tree.folder.filePath("icd")});
+        QCOMPARE(found.size(), 1);
+        QVERIFY(found[0].icdPath.endsWith("navi32.json"));
+    }
+
+    void aSmallBarHidesAnArc()
+    {
+        FakeTree tree;
+        const QString card = "/sys/bus/pci/devices/0000:03:00.0";
+        tree.write(card + "/class", "0x030000\n");
+        tree.write(card + "/vendor", "0x8086\n");
+        QFile::link("../../../bus/pci/drivers/xe", tree.folder.path() + card + "/driver");
+        const auto adviceWith = [&](const QByteArray& lastAddress) {
+            tree.write(card + "/resource", "0x0 0xffffff 0x0\n0x0 0x0 0x0\n0x1000000000 " + lastAddress + " 0x0\n");
+            const QList<DriverListing> neo{{{.library = "libigdrcl.so"}, DriverState::NoPlatform}};
+            return missingGpus(neo, {tree.folder.path(), {}}, Api::OpenCl).value(0).advice;
+        };
+        QVERIFY(adviceWith("0x100fffffff").contains("Resizable BAR is off"));
+        QVERIFY(!adviceWith("0x13ffffffff").contains("BAR"));
     }
 
     void takesAPrefixsOwnLibrary()
@@ -151,17 +177,28 @@ private slots:
         QCOMPARE(apiOf(broken, {"--device", "0"}), "vulkan");
     }
 
+    void eachApiHasItsOwnRevisions()
+    {
+        const auto revisionOf = [](Api api) { return Catalog::builtIn().find("bandwidth.copy", api)->revision; };
+        QVERIFY(revisionOf(Api::Vulkan) != revisionOf(Api::OpenCl));
+        Invocation run(quickRun("bandwidth.copy"), withMesa());
+        QVERIFY2(run.jsonOutput().at(0)["method"].toString().contains("r" + QString::number(revisionOf(Api::Vulkan))),
+                 qPrintable(run.output()));
+    }
+
     void theDoctorExplainsBrokenDrivers()
     {
         FakeTree tree;
         tree.write("/gone.json", manifest("/nowhere/libvulkan_gone.so"));
         tree.write("/other.json", manifest("libz.so.1"));
         tree.write("/torn.json", "{");
+        tree.write("/empty.json", "{}");
+        tree.write("/a-mark.json", "\xEF\xBB\xBF" + readFile(systemLavapipe()));
         Invocation doctor({"doctor", "--api", "vulkan"},
                           vulkanEnvironment(tree.folder.path() + u':' + systemLavapipe()));
         QCOMPARE(doctor.exitStatus(), 1);
-        for (const char* words :
-             {"Mesa lavapipe", "libvulkan_gone.so is missing", "is not a Vulkan driver", "names no library"})
+        for (const char* words : {"Mesa lavapipe", "libvulkan_gone.so is missing", "is not a Vulkan driver",
+                                  "names no library", "syntax error", "byte order mark"})
             QVERIFY2(doctor.output().contains(words), qPrintable(doctor.output()));
     }
 

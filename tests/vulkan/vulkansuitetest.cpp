@@ -195,6 +195,37 @@ class VulkanMatrixTest : public VulkanSuiteTest
 
     QString manifest() const override { return vulkan::Shader::exists("matrixgemm.comp") ? newLavapipe() : QString(); }
     bool covers(const QString& id) const override { return id.startsWith("matrix"); }
+
+private slots:
+    void loadedOperandsAreRight()
+    {
+        const InjectedFault observer(Fault::Observe);
+        observer.applyToThisProcess();
+        const vulkan::Benchmark& benchmark = *vulkanBenchmark("matrix.fp16");
+        const Tuning tuning = smallestTuning(benchmark, m_facts, benchmark.shapes(m_facts).at(2));
+        QVERIFY(tuning.shape.mentions(Phrase::LoadedOperands));
+        const Reading reading = vulkan::Measurer(m_facts.info.handle, [](const protocol::Progress&) {})
+                                    .measure({"matrix.fp16", tuning})
+                                    .reading;
+        CLGAUGE_COMPARE_STATUS(reading, Status::Ok);
+    }
+
+    // Those for cards are too large to compile on a CPU, so this is their shader at the smallest size.
+    void theLeanProductIsRight()
+    {
+        const vulkan::Benchmark& benchmark = *vulkanBenchmark("matrix.hgemm");
+        vulkan::Shape shape = benchmark.shapes(m_facts).last();
+        shape.defines.insert(harness::define::depth, 32);
+        vulkan::Session session(m_facts.info.handle, [](const protocol::Progress&) {});
+        const auto failureUnder = [&](Fault kind) {
+            const InjectedFault fault(kind, {.only = "matrixlean"});
+            fault.applyToThisProcess();
+            return harness::failureIn(
+                &session, [&] { harness::sample(session, benchmark.prepare(session, shape, {128}), 1, {}); });
+        };
+        QVERIFY(!failureUnder(Fault::Observe));
+        QCOMPARE(failureUnder(Fault::HalfRange).value().status, Status::WrongResult);
+    }
 };
 
 CLGAUGE_TEST(VulkanSuiteTest)

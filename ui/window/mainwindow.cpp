@@ -104,6 +104,9 @@ void MainWindow::connectMenus()
                                  4000);
     });
     on(m_menus.run, [this] { runTicked(); });
+    on(m_menus.runAll, [this] {
+        m_controller.run(m_workspace.oneDeviceOfEachGpu(), m_pages->runPage().tickedTests(), m_menus.passes());
+    });
     on(m_menus.stop, [this] { m_controller.stop(); });
     on(m_menus.refresh, [this] { m_workspace.refreshDrivers(); });
     on(m_menus.doctor, [this] { openDoctor(m_workspace, this); });
@@ -194,7 +197,7 @@ void MainWindow::connectNotices()
 void MainWindow::connectController()
 {
     connect(&m_controller, &RunController::stateChanged, this, [this] {
-        m_pages->runPage().setMeasuring(m_controller.isRunning());
+        m_pages->setMeasuring(m_controller.isRunning());
         if (m_controller.isRunning())
             m_pages->turnTo(Pages::RunTab);
         setWindowTitle("clgauge");
@@ -214,6 +217,9 @@ void MainWindow::updateControls()
     const QString obstacle = m_pages->runPage().obstacle();
     m_menus.run->setEnabled(!isRunning && obstacle.isEmpty());
     m_menus.run->setToolTip(obstacle.isEmpty() ? tr("Measure the ticked tests (Ctrl+R)") : obstacle);
+    m_menus.runAll->setVisible(m_workspace.oneDeviceOfEachGpu().size() > 1);
+    m_menus.runAll->setEnabled(m_menus.runAll->isVisible() && !isRunning
+                               && !m_pages->runPage().tickedTests().isEmpty());
     m_menus.stop->setEnabled(isRunning);
     m_menus.share->setEnabled(m_pages->shareSubject().has_value());
     // Asking the drivers would disturb the one that is measured.

@@ -118,11 +118,12 @@ void addToolBar(QMainWindow& window, const Menus& menus)
     run->setProminent();
     bar->addWidget(run);
     bar->addWidget(menus.preset);
+    bar->addAction(menus.runAll);
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(gap);
     bar->addActions({menus.addDriver, menus.import, menus.share});
-    for (QAction* action : {menus.addDriver, menus.import, menus.share})
+    for (QAction* action : {menus.runAll, menus.addDriver, menus.import, menus.share})
         bar->widgetForAction(action)->setFocusPolicy(Qt::TabFocus);
 }
 
@@ -134,6 +135,7 @@ Menus::Menus(QMainWindow& window, const SidebarActions& sidebarActions)
     , share(newAction(window, tr("&Share…"), {QKeySequence::Save}, iconOf(Glyph::Share)))
     , copy(newAction(window, tr("&Copy this view"), {QKeySequence::Copy}))
     , run(newAction(window, tr("&Run"), {Qt::CTRL | Qt::Key_R}, iconOf(Glyph::Run)))
+    , runAll(newAction(window, tr("Run a&ll"), {Qt::CTRL | Qt::SHIFT | Qt::Key_R}))
     , stop(newAction(window, tr("&Stop"), {Qt::Key_Escape}, iconOf(Glyph::Stop)))
     , refresh(newAction(window, tr("Look for &devices again"), {Qt::Key_F5}))
     , addDriver(newAction(window, tr("&Add driver…"), {}, iconOf(Glyph::Driver)))
@@ -161,8 +163,10 @@ Menus::Menus(QMainWindow& window, const SidebarActions& sidebarActions)
     addAppearanceMenu(*view);
     addLanguageMenu(window, *view);
 
+    runAll->setToolTip(tr("Measure the ticked tests on every GPU in turn"));
+    runAll->setVisible(false);
     QMenu* devices = bar.addMenu(tr("&Devices"));
-    devices->addActions({run, stop});
+    devices->addActions({run, runAll, stop});
     devices->addSeparator();
     devices->addActions({refresh, addDriver, doctor});
 

@@ -25,6 +25,7 @@ public:
     QAction* share;
     QAction* copy;
     QAction* run;
+    QAction* runAll;
     QAction* stop;
     QAction* refresh;
     QAction* addDriver;

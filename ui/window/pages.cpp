@@ -113,6 +113,12 @@ void Pages::follow(const Selection& selection)
     updateCurrent();
 }
 
+void Pages::setMeasuring(bool isMeasuring)
+{
+    m_run->setMeasuring(isMeasuring);
+    m_device->setMeasuring(isMeasuring);
+}
+
 void Pages::compare(const RunIds& runIds)
 {
     m_isCompareStale = false;

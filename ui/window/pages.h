@@ -34,6 +34,7 @@ public:
     int savedNumber() const;
     void restore(int savedNumber);
 
+    void setMeasuring(bool isMeasuring);
     void follow(const Selection& selection);
     // Also moves the keyboard's focus to the page's rows, away from any button that a stray key would press.
     void turnTo(Page page, Qt::FocusReason reason = Qt::OtherFocusReason);

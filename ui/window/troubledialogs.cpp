@@ -2,11 +2,14 @@
 
 #include "core/diagnosis/bugreport.h"
 #include "core/diagnosis/doctor.h"
+#include "core/reproducer/cprogram.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/textdialog.h"
 #include "ui/window/texts.h"
 
+#include <QDesktopServices>
 #include <QPushButton>
+#include <QUrl>
 
 namespace clgauge {
 namespace {
@@ -14,8 +17,8 @@ namespace {
 void askWhereToSave(const BugReport& report, TextDialog* parent)
 {
     askForFolder(parent, WindowText::tr("Where to make the report's folder"), [=](const QString& folder) {
-        parent->setIntroduction(WindowText::tr("Saved in %1. Paste summary.txt into your report, and attach the rest.")
-                                    .arg(report.saveIn(folder)));
+        parent->setIntroduction(WindowText::tr("Saved in %1. Paste this text into your report, and attach %2.")
+                                    .arg(report.saveIn(folder), report.archiveName()));
     });
 }
 
@@ -46,13 +49,24 @@ void openBugReport(const Run& run, const QString& testId, const std::optional<Ru
 {
     reportingErrors(parent, [&] {
         const BugReport report = BugReport::of(run, testId, catalog, before);
+        const QString contents = report.files.contains(reproducer::fileName)
+                                     ? WindowText::tr("Saving makes one .zip to attach, with the runs, the system, the "
+                                                      "code and a program that repeats the test.")
+                                     : WindowText::tr("Saving makes one .zip to attach, with the runs and the system.");
         auto* dialog = new TextDialog(
             WindowText::tr("Bug report"),
-            WindowText::tr("The saved report adds the runs, the capabilities, the system, the generated code "
-                           "and a program that repeats the test. It names neither you nor your machine."),
-            report.summaryWithLog, parent);
+            contents + u' ' + WindowText::tr("It names neither you nor your machine, and clgauge sends nothing."),
+            report.markdown(), parent);
+        QObject::connect(dialog->addButton(WindowText::tr("Show the &log")), &QPushButton::clicked, dialog,
+                         [=] { openOnce(new TextDialog(WindowText::tr("Log"), {}, report.summaryWithLog, dialog)); });
         QObject::connect(dialog->addButton(WindowText::tr("&Save bug report…")), &QPushButton::clicked, dialog,
                          [=] { askWhereToSave(report, dialog); });
+        if (!report.tracker.isEmpty()) {
+            QPushButton* tracker = dialog->addButton(WindowText::tr("Open the driver's &tracker"));
+            tracker->setToolTip(report.tracker);
+            QObject::connect(tracker, &QPushButton::clicked, dialog,
+                             [=] { QDesktopServices::openUrl(report.tracker); });
+        }
         openOnce(dialog);
     });
 }

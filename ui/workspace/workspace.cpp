@@ -64,6 +64,19 @@ CardKey Workspace::cardKeyOf(const Device& device) const
     return m_cards.find(CardIdentity::of(device.description).key())->key;
 }
 
+QList<Device> Workspace::oneDeviceOfEachGpu() const
+{
+    QList<Device> chosen;
+    QSet<CardKey> seen;
+    for (const Device& device : gpusAmong(devices())) {
+        if (const CardKey card = cardKeyOf(device); !seen.contains(card)) {
+            seen << card;
+            chosen << device;
+        }
+    }
+    return chosen;
+}
+
 QList<Device> Workspace::devicesOfCard(const CardKey& cardKey) const
 {
     const Card* card = m_cards.find(cardKey);

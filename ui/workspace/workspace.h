@@ -34,6 +34,8 @@ public:
     CardKey cardKeyOf(const Device& device) const;
     const QList<Device>& devices() const { return m_devices; }
     QList<Device> devicesOfCard(const CardKey& cardKey) const;
+    // The first of each: under an installed driver, if there is one.
+    QList<Device> oneDeviceOfEachGpu() const;
     // The run's device under the run's driver, if that is still here.
     std::optional<Device> deviceOf(const RunHeader& run) const;
     // Empty if there is none. Re-tests, which hold few tests, do not count.

@@ -141,7 +141,7 @@ Document postOf(const Report& report, const QByteArray& png)
             document << Block{kind, lines};
     };
     add(Block::Title, {heading.title});
-    add(Block::Summary, heading.causes + heading.summary);
+    add(Block::Summary, heading.causes + heading.health + heading.summary);
     add(Block::List, parts.runs + heading.system + heading.alsoChanged);
     add(Block::Paragraph, QStringList{heading.methodNote} + heading.warnings);
     if (!png.isEmpty())

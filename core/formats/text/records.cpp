@@ -40,7 +40,7 @@ QString methodText(const Tool& tool, const std::optional<TestResult>& result)
 {
     if (!result)
         return {};
-    const QString version = tool.isClgauge() ? QStringLiteral("r%1").arg(result->revision) : tool.version;
+    const QString version = tool.isClgauge() ? QStringLiteral("r%1").arg(result->summary().revision) : tool.version;
     return QStringList{tool.name, version, result->library}.join(u' ');
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/model/coderecord.h"
 #include "core/model/json/outcomeschema.h"
-#include "core/model/packedcode.h"
 
 // The part of the run format (schema.h) that tells of generated code.
 namespace clgauge {
@@ -13,6 +13,7 @@ void fields(auto& io, json::Is<KernelCode> auto& kernel)
     io("registers", kernel.registers);
     io("scalarRegisters", kernel.scalarRegisters);
     io("spillBytes", kernel.spillBytes);
+    io("spillInstructions", kernel.spillInstructions);
     io("privateBytes", kernel.privateBytes);
     io("localBytes", kernel.localBytes);
     io("codeBytes", kernel.codeBytes);
@@ -37,12 +38,6 @@ void fields(auto& io, json::Is<CodeRecord> auto& record)
     io("note", record.note.english);
     io("noteCode", record.note.code);
     io.rest(record.unknown);
-}
-
-void fields(auto& io, json::Is<PackedCode> auto& code)
-{
-    io("id", code.id);
-    hexField(io, "bytes", code.bytes);
 }
 
 } // namespace clgauge

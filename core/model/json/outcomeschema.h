@@ -59,6 +59,27 @@ void fields(auto& io, json::Is<ReducedImage> auto& image)
     io("sampler", image.sampler);
 }
 
+void fields(auto& io, json::Is<PackedCode> auto& code)
+{
+    io("id", code.id);
+    hexField(io, "bytes", code.bytes);
+}
+
+void fields(auto& io, json::Is<ShaderConstant> auto& constant)
+{
+    io("id", constant.id);
+    io("value", constant.value);
+}
+
+void fields(auto& io, json::Is<ReducedShader> auto& shader)
+{
+    io("spirv", shader.spirv);
+    io("constants", shader.settings.constants);
+    io("fullSubgroups", shader.settings.needsFullSubgroups);
+    io("subgroupSize", shader.settings.subgroupSize);
+    io("pushConstants", shader.pushConstants);
+}
+
 void fields(auto& io, json::Is<ReducedCase> auto& reduced)
 {
     io("source", reduced.source);
@@ -70,6 +91,7 @@ void fields(auto& io, json::Is<ReducedCase> auto& reduced)
     hexField(io, "output", reduced.output);
     io("outputBytes", reduced.outputBytes);
     io("image", reduced.image);
+    io("shader", reduced.shader);
     io("expectation", reduced.expectation);
     io("premise", reduced.premise);
     io.rest(reduced.unknown);

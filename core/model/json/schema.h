@@ -90,6 +90,17 @@ void fields(auto& io, json::Is<Board> auto& board)
     io("memoryBusBits", board.memoryBusBits);
     io("computeCapability", board.computeCapability);
     io("settings", board.settings);
+    io("clockMhz", board.clockMhz);
+    io("units", board.units);
+    io("amdArchitecture", board.amdArchitecture);
+    io("memoryType", board.memoryType);
+    io("barBytes", board.barBytes);
+    io("chip", board.chip);
+    io("model", board.model);
+    io("maker", board.maker);
+    io("vbios", board.vbios);
+    io("firmware", board.firmware);
+    io("gpuTimeout", board.gpuTimeout);
     io.rest(board.unknown);
 }
 

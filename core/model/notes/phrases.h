@@ -121,4 +121,8 @@ PHRASE(MemoryWasFull, QT_TRANSLATE_NOOP("Saved", "Other programs held %1 MiB of 
 PHRASE(NoRoomForFiles, QT_TRANSLATE_NOOP("Saved", "There was no room for temporary files, so this says nothing of the driver."))
 PHRASE(RunnerKilled, QT_TRANSLATE_NOOP("Saved", "Something ended the test with %1, as the system does when memory runs out."))
 PHRASE(DriverReplaced, QT_TRANSLATE_NOOP("Saved", "The driver was replaced after the devices were listed. The run ends here, so that it holds no reading of another driver."))
+PHRASE(MatricesEmulated, QT_TRANSLATE_NOOP("Saved", "The card has no matrix units. Its driver only imitates them."))
+PHRASE(OneQueue, QT_TRANSLATE_NOOP("Saved", "The driver offers one queue, so it cannot copy both ways at once."))
+PHRASE(OwnAddends, QT_TRANSLATE_NOOP("Saved", "addends for each lane"))
+PHRASE(LoadedOperands, QT_TRANSLATE_NOOP("Saved", "loaded operands"))
 // clang-format on

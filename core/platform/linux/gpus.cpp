@@ -1,6 +1,7 @@
 #include "core/platform/gpus.h"
-
+#include "core/model/system.h"
 #include "core/platform/drivers.h"
+#include "core/platform/linux/pcidatabase.h"
 #include "core/platform/linux/sysfs.h"
 
 #include <QDir>
@@ -71,25 +72,6 @@ Gpu gpuAt(const QString& folder, const Machine& machine)
     return gpu;
 }
 
-QString pciDatabaseName(const Gpu& gpu, const QString& path)
-{
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        return {};
-    const auto hex = [](int id) { return QByteArray::number(id, 16).rightJustified(4, '0') + ' '; };
-    const QByteArray vendorLine = hex(static_cast<int>(gpu.vendor));
-    const QByteArray deviceLine = '\t' + hex(gpu.pciDeviceId);
-    bool isInVendor = false;
-    while (!file.atEnd()) {
-        const QByteArray line = file.readLine();
-        if (isInVendor && line.startsWith(deviceLine))
-            return QString::fromUtf8(line.mid(deviceLine.size())).trimmed();
-        if (!line.startsWith('\t') && !line.startsWith('#'))
-            isInVendor = line.startsWith(vendorLine);
-    }
-    return {};
-}
-
 } // namespace
 
 QList<Gpu> scanGpus(const Machine& machine)
@@ -111,8 +93,8 @@ QList<Gpu> scanGpus(const Machine& machine)
             continue;
         gpu.pciAddress = address;
         gpu.pciDeviceId = number("device");
-        for (const char* database : {"/usr/share/misc/pci.ids", "/usr/share/hwdata/pci.ids"})
-            gpu.name = gpu.name.isEmpty() ? pciDatabaseName(gpu, machine.root + database) : gpu.name;
+        gpu.name = PciNames::of(pci + address, machine.root).device;
+        gpu.hasSmallBar = Board{.barBytes = barBytesOf(pci + address)}.hasSmallBar();
         gpus << gpu;
     }
 

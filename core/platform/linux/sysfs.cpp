@@ -18,6 +18,11 @@ QStringList subfolders(const QString& folder, const QString& pattern)
     return QDir(folder).entryList({pattern}, QDir::Dirs | QDir::NoDotAndDotDot);
 }
 
+QString numberedFolder(const QString& parent, const QString& stem)
+{
+    return parent + u'/' + subfolders(parent, stem + "[0-9]*").value(0, stem);
+}
+
 QString kernelDriverOf(const QString& device)
 {
     return QFileInfo(QFileInfo(device + "/driver").symLinkTarget()).fileName();
@@ -35,6 +40,19 @@ bool isIntegratedGpu(const QString& device)
     const QString hwmon = device + "/hwmon/" + subfolders(device + "/hwmon").value(0);
     return (device.endsWith(u"/0000:00:02.0") && readAttribute(device + "/vendor") == u"0x8086")
            || readAttribute(hwmon + "/in1_label") == u"vddnb";
+}
+
+qint64 barBytesOf(const QString& device)
+{
+    // Each line has a first and a last address. Those after the six BARs are the ROM and virtual functions.
+    constexpr int bars = 6;
+    quint64 largest = 0;
+    for (const QString& line : readAttribute(device + "/resource").split(u'\n').mid(0, bars)) {
+        const auto address = [&](int field) { return line.section(u' ', field, field).toULongLong(nullptr, 16); };
+        if (address(1) > address(0))
+            largest = std::max(largest, address(1) - address(0) + 1);
+    }
+    return isIntegratedGpu(device) ? 0 : static_cast<qint64>(largest);
 }
 
 } // namespace clgauge::platform

@@ -10,12 +10,6 @@
 namespace clgauge::platform {
 namespace {
 
-// The kernel numbers these folders as it goes. If there is none, this is a path under which nothing can be read.
-QString numberedFolder(const QString& parent, const QString& stem)
-{
-    return parent + u'/' + subfolders(parent, stem + "[0-9]*").value(0, stem);
-}
-
 class SysfsSensors : public CardSensors
 {
 public:

@@ -22,7 +22,8 @@ struct Overview {
 
     Health::Level level = Health::Level::Unknown;
     QString sentence; // "Healthy: arithmetic at 96% and memory at 91% of the peak."
-    QStringList notes; // Further sentences, a shortfall's likely cause first.
+    QString advice; // Its cause, and what to try; empty for a sound card.
+    QStringList notes; // Further sentences, the advice first.
     QString counts; // "Tests: 103 measured and checked, 2 failed."
     QString failedId; // The first test that failed.
     QList<Tile> tiles;

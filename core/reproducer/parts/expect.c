@@ -12,7 +12,7 @@ NUMBER(int8_t); NUMBER(int16_t); NUMBER(int32_t); NUMBER(int64_t); NUMBER(double
 
 typedef struct {
     const char* name;
-    cl_mem buffer;
+    Buffer buffer;
     const Type* type;
     size_t first, count;
 } Output;

@@ -21,36 +21,17 @@ int holds(Data output, size_t offset, size_t size, size_t terms, size_t rangeCou
     return isAccepted;
 }
 
-Data fetchImage(cl_mem image, const size_t region[3], size_t size)
-{
-    const Data data = {malloc(size), size};
-    CALL(clEnqueueReadImage(queue, image, CL_TRUE, origin, region, 0, 0, data.bytes, 0, NULL, NULL));
-    return data;
-}
-
-// Some drivers tell of a failed launch only through its event.
-void runChecked(const Launch* launch)
-{
-    cl_event event;
-    cl_int status;
-    enqueue(launch, &event);
-    CALL(clFinish(queue));
-    CALL(clGetEventInfo(event, CL_EVENT_COMMAND_EXECUTION_STATUS, sizeof status, &status, NULL));
-    if (status < 0)
-        QUIT(WRONG, "FAILED with error %d: the launch.", status);
-}
-
 void prepare(void), launch(void), check(void);
 
 int main(int argc, char** argv)
 {
     setvbuf(stdout, NULL, _IOLBF, 0);
     puts(reported);
-    openDevice(argc > 1 ? argv[1] : NULL, 0);
+    openDevice(argc > 1 ? argv[1] : NULL);
     prepare();
     const double start = now();
     launch();
-    CALL(clFinish(queue));
+    finish();
     printf("Time: %.4g ms for the one launch.\n", 1e3 * (now() - start));
     check();
     QUIT(RIGHT, "The result is right.");

@@ -9,24 +9,6 @@ double median(double* numbers, int count)
     return numbers[count / 2];
 }
 
-// From being queued to starting, on the device's clock, where that is what the test measures.
-double delays[1024];
-int delayCount;
-
-void runAndWait(const Launch* launch)
-{
-    cl_event event;
-    enqueue(launch, &event);
-    CALL(clFinish(queue));
-    if (timesDispatch && delayCount < 1024) {
-        cl_ulong queued, started;
-        CALL(clGetEventProfilingInfo(event, CL_PROFILING_COMMAND_QUEUED, sizeof queued, &queued, NULL));
-        CALL(clGetEventProfilingInfo(event, CL_PROFILING_COMMAND_START, sizeof started, &started, NULL));
-        delays[delayCount++] = 1e-9 * (cl_long)(started - queued);
-    }
-    clReleaseEvent(event);
-}
-
 // To four digits.
 double rounded(double number)
 {
@@ -40,12 +22,12 @@ void prepare(void), reset(void), launch(void), check(void);
 double sample(void)
 {
     reset();
-    CALL(clFinish(queue));
+    finish();
     delayCount = 0;
     const double start = now();
     for (int i = 0; i < launchesPerSample; ++i)
         launch();
-    CALL(clFinish(queue));
+    finish();
     return timesDispatch ? delayCount * median(delays, delayCount) : (now() - start) / launchesPerSample;
 }
 
@@ -53,7 +35,7 @@ int main(int argc, char** argv)
 {
     setvbuf(stdout, NULL, _IOLBF, 0);
     puts(reported);
-    openDevice(argc > 1 ? argv[1] : NULL, timesDispatch ? CL_QUEUE_PROFILING_ENABLE : 0);
+    openDevice(argc > 1 ? argv[1] : NULL);
     prepare();
     sample();
     check();

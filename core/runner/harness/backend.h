@@ -32,6 +32,7 @@ public:
     // What an exception of the API's own means for a test. Empty for any other.
     virtual std::optional<Failure> failureOf(const std::exception& error) const = 0;
 
+    int oldestRevision = 1; // On this device, any test's earlier revisions measured in another way.
     QStringList avoidedKeys;
     Stopwatch sinceLastSample;
     bool answersPolls = true; // Some drivers notice the end of their work only while they are waited for.

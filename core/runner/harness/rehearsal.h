@@ -5,13 +5,17 @@
 
 namespace clgauge::harness {
 
-// A benchmark at the shape and size of its reading, for a Session's inspect(), which tells of its code.
-template<typename Session>
-struct Rehearsal {
+// A benchmark at the shape and size of its reading.
+struct RehearsedTest {
     TestInfo info;
     Tuning tuning;
     bool asksDriver = true; // See protocol::Inspect.
     double valueAtOneSecond = 0; // The test's value, if a launch took a second.
+};
+
+// For a Session's inspect(), which tells of its code.
+template<typename Session>
+struct Rehearsal : RehearsedTest {
     std::function<Job(Session&)> prepare;
 };
 

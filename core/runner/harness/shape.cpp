@@ -15,6 +15,14 @@ Shape Shape::addedIn(int revision) const
     return later;
 }
 
+Shape Shape::varied(const SavedText& clause, Define define, int value, int revision) const
+{
+    Shape variant = addedIn(revision);
+    variant.name = SavedText::clauses({name, clause});
+    variant.defines.insert(define, value);
+    return variant;
+}
+
 bool Shape::suits(const DeviceLimits& limits) const
 {
     return groupSize <= limits.maxGroupSize && localBytes <= limits.localBytes

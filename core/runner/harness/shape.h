@@ -40,6 +40,8 @@ struct Shape {
                           qint64 localBytes = 0);
 
     Shape addedIn(int revision) const;
+    // The same with one more define, for which its name gets one more clause.
+    Shape varied(const SavedText& clause, Define define, int value, int revision) const;
 
     int operator[](Define define) const { return defines.value(define); }
     bool suits(const DeviceLimits& limits) const;

@@ -82,7 +82,7 @@ QList<double> Tuner::sampleAsTuned(const SamplingPolicy& policy)
     const Shape& shape = *std::ranges::find(m_subject.shapes, m_tuning.shape, &Shape::name);
     const Amount amount{m_tuning.size, m_tuning.iterations};
     m_shapeInUse = shape.name;
-    m_tuning.shapeRevision = std::max(shape.since, m_subject.info.oldestRevision);
+    m_tuning.shapeRevision = std::max({shape.since, m_subject.info.oldestRevision, m_backend.oldestRevision});
     m_backend.announcer().announce(Tuning{shape.name, amount.size, amount.iterations, m_tuning.launches});
     const Job job = m_subject.prepare(shape, amount);
     const std::optional<HostControl> control =
@@ -120,7 +120,7 @@ void Tuner::choose()
             // A shape that works must not hide one that does not, in later passes either.
             m_tuning.trials.last().status = failure->status;
             m_tuning.shape = {};
-            m_tuning.shapeRevision = std::max(shape.since, m_subject.info.oldestRevision);
+            m_tuning.shapeRevision = std::max({shape.since, m_subject.info.oldestRevision, m_backend.oldestRevision});
         }
         giveWay(*failure, Phrase::ShapeRefused, shape.name);
     }

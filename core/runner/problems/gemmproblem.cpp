@@ -11,6 +11,7 @@ constexpr qint64 columnPeriod = 37;
 
 GemmProblem::GemmProblem(qint64 n, GemmLayout layout, int largest)
     : m_n(n)
+    , m_largest(largest)
     , m_layout(layout)
     , m_a(randomTable(rowPeriod, innerPeriod, largest))
     , m_b(randomTable(innerPeriod, columnPeriod, largest))
@@ -25,6 +26,13 @@ GemmProblem::GemmProblem(qint64 n, GemmLayout layout, int largest)
             }
         }
     }
+}
+
+RoundedResults GemmProblem::roundedC(int depth) const
+{
+    const auto [lowest, highest] = std::ranges::minmax(m_c.values);
+    const auto largestSum = static_cast<double>(std::max(-lowest, highest) + qint64{depth} * m_largest * m_largest);
+    return {c<double>(), std::ldexp(largestSum, -22) * static_cast<double>(m_n) / depth};
 }
 
 GemmProblem::Table GemmProblem::randomTable(qint64 rows, qint64 columns, int largest)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/runner/problems/periods.h"
+#include "core/runner/problems/roundedresults.h"
 
 namespace clgauge::problems {
 
@@ -34,6 +34,9 @@ public:
     {
         return periodOf<T>(m_c, false);
     }
+    // For floats that take `depth` products at a time, and may be off by a few ulps each time. One such step that is
+    // left out still shows.
+    RoundedResults roundedC(int depth) const;
 
 private:
     struct Table {
@@ -61,6 +64,7 @@ private:
     }
 
     qint64 m_n;
+    int m_largest;
     GemmLayout m_layout;
     Table m_a;
     Table m_b;

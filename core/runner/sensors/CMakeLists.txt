@@ -1,2 +1,2 @@
 find_package(Threads REQUIRED)
-clgauge_layer(sensors USES platform LINKS Threads::Threads)
+clgauge_layer(sensors USES platform protocol LINKS Threads::Threads)

@@ -17,9 +17,14 @@ public:
     Board board() const override
     {
         Board board;
-        std::array<char, 96> version{};
-        if (nvml::call("nvmlSystemGetDriverVersion", version.data(), unsigned{version.size()}))
-            board.kernelDriver = QStringLiteral("nvidia ") + QLatin1String(version.data());
+        board.kernelDriver = text("nvidia ", "nvmlSystemGetDriverVersion");
+        board.vbios = text({}, "nvmlDeviceGetVbiosVersion", m_handle);
+        if (std::array<char, 96> version{};
+            nvml::call("nvmlDeviceGetGspFirmwareVersion", m_handle, version.data()) && version[0] != 0)
+            board.firmware = QStringLiteral("GSP ") + QLatin1String(version.data());
+        if (nvml::Memory bar{}; nvml::call("nvmlDeviceGetBAR1MemoryInfo", m_handle, &bar))
+            board.barBytes = static_cast<qint64>(bar.total);
+        board.clockMhz = number("nvmlDeviceGetMaxClockInfo", nvml::multiprocessorClock).value_or(0);
         board.pcieGeneration = number("nvmlDeviceGetMaxPcieLinkGeneration").value_or(0);
         board.pcieWidth = number("nvmlDeviceGetCurrPcieLinkWidth").value_or(0);
         board.cardPcieGeneration = number("nvmlDeviceGetGpuMaxPcieLinkGeneration").value_or(board.pcieGeneration);
@@ -61,6 +66,14 @@ public:
     CardUse useByOthers() const override { return m_use; }
 
 private:
+    template<typename... Arguments>
+    static QString text(const QString& prefix, const char* function, Arguments... arguments)
+    {
+        std::array<char, 96> letters{};
+        const bool isTold = nvml::call(function, arguments..., letters.data(), unsigned{letters.size()});
+        return isTold ? prefix + QLatin1String(letters.data()) : QString();
+    }
+
     template<typename Number = unsigned, typename... Arguments>
     std::optional<double> number(const char* function, Arguments... arguments) const
     {

@@ -10,6 +10,8 @@ layout(constant_id = 2) const uint TILE_N = 32;
 layout(constant_id = 3) const uint DEPTH = 8;
 layout(constant_id = 4) const uint ITEM_M = 4;
 layout(constant_id = 5) const uint ITEM_N = 8;
+// For cards with few registers: an invocation holds one k at a time.
+layout(constant_id = 6) const bool LEAN = false;
 // The same in vectors:
 const uint TILE_A = TILE_M / WIDTH;
 const uint TILE_B = TILE_N / WIDTH;
@@ -56,23 +58,23 @@ void publish()
     barrier();
 }
 
-void load(const uint k)
+void load(const uint k, const uint slot)
 {
     EACH (i, ITEM_A)
-        partA[k % 2 * ITEM_A + i] = tileA[(side * DEPTH + k) * TILE_A + row + 8 * i];
+        partA[slot * ITEM_A + i] = tileA[(side * DEPTH + k) * TILE_A + row + 8 * i];
     EACH (i, ITEM_B)
-        partB[k % 2 * ITEM_B + i] = tileB[(side * DEPTH + k) * TILE_B + column + 4 * i];
+        partB[slot * ITEM_B + i] = tileB[(side * DEPTH + k) * TILE_B + column + 4 * i];
 }
 
 // Rows are walked back and forth, so that each multiply-add shares an operand with the one before. That saves reading a
 // register, which is what limits the rate.
-void multiply(const uint k)
+void multiply(const uint slot)
 {
     EACH (i, ITEM_M) {
         EACH (step, ITEM_N) {
             const uint j = i % 2 == 0 ? step : ITEM_N - 1 - step;
-            sums[j * ITEM_M + i] = fma(partA[k % 2 * ITEM_A + i / WIDTH][i % WIDTH],
-                                       partB[k % 2 * ITEM_B + j / WIDTH][j % WIDTH], sums[j * ITEM_M + i]);
+            sums[j * ITEM_M + i] = fma(partA[slot * ITEM_A + i / WIDTH][i % WIDTH],
+                                       partB[slot * ITEM_B + j / WIDTH][j % WIDTH], sums[j * ITEM_M + i]);
         }
     }
 }
@@ -93,18 +95,26 @@ void main()
     side = 1;
     fetch();
     publish();
-    load(0);
+    load(0, 0);
     [[dont_unroll]] for (uint left = n; left > 0; left -= DEPTH) {
         // The branch also keeps compilers from moving these slow loads down to where they are used.
         [[dont_flatten]] if (left > DEPTH)
             fetch();
+        if (LEAN) {
+            [[dont_unroll]] for (uint k = 0; k < DEPTH; ++k) {
+                load(k, 0);
+                multiply(0);
+            }
+            publish();
+            continue;
+        }
         EACH (k, DEPTH - 1) {
-            load(k + 1);
-            multiply(k);
+            load(k + 1, (k + 1) % 2);
+            multiply(k % 2);
         }
         publish();
-        load(0);
-        multiply(DEPTH - 1);
+        load(0, 0);
+        multiply((DEPTH - 1) % 2);
     }
 
     const uint first = (firstColumn + column * WIDTH) * n + firstRow + row * WIDTH;

@@ -22,10 +22,14 @@
 #define MULTIPLIER (uint(operand) * 0x7F4A7C15u)
 #endif
 
+layout(constant_id = 3) const bool PER_LANE = false;
+
 void main()
 {
     const vector a = vector(MULTIPLIER);
-    const vector addends[2] = {a ^ vector(0x55), a ^ vector(0x2A)};
+    // Changes nothing, but keeps the addends in each invocation's registers. NVK copies a shared one before every use.
+    const vector b = PER_LANE ? a ^ vector(globalIndex & uint(operand + 1)) : a;
+    const vector addends[2] = {b ^ vector(0x55), b ^ vector(0x2A)};
 
     vector x[CHAINS];
     EACH (c, CHAINS)

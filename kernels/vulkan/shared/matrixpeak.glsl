@@ -4,12 +4,23 @@
 #include "matrix.glsl"
 #include "peak.glsl"
 
+layout(constant_id = 3) const bool LOADED = false;
+
 shared SUM totals[GROUP / SUBGROUP * M * N];
+shared uint ones[256];
 
 void main()
 {
-    const MatrixA a = MatrixA(ELEMENT(SUM(operand)));
-    const MatrixB b = MatrixB(ELEMENT(SUM(operand)));
+    MatrixA a = MatrixA(ELEMENT(SUM(operand)));
+    MatrixB b = MatrixB(ELEMENT(SUM(operand)));
+    // NVK keeps equal elements in one register, and copies that before every product.
+    if (LOADED) {
+        for (uint i = localIndex; i < ones.length(); i += GROUP)
+            ones[i] = WORD_OF_ONES * uint(operand);
+        barrier();
+        coopMatLoad(a, ones, 0, 8, gl_CooperativeMatrixLayoutRowMajor);
+        coopMatLoad(b, ones, 0, 8, gl_CooperativeMatrixLayoutColumnMajor);
+    }
     MatrixC sums[CHAINS];
     EACH (c, CHAINS)
         sums[c] = MatrixC(SUM(c));

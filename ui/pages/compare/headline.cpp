@@ -49,7 +49,8 @@ QList<Note> headlineOfBody(const Heading& heading, const SeriesBody& body, const
 // It serves any report that has nothing of its own to say here.
 QList<Note> headlineOfBody(const Heading& heading, const auto&, const Library&)
 {
-    return notesOf(heading.summary, Note::Strong)
+    return notesOf(heading.health, Note::Strong)
+           << notesOf(heading.summary, heading.health.isEmpty() ? Note::Strong : Note::Quiet)
            << notesOf(heading.warnings, Note::Warning) << Note{heading.methodNote, Note::Quiet};
 }
 

@@ -9,6 +9,7 @@
 #include "core/report/runnames.h"
 #include "core/report/wording.h"
 #include "core/store/pairing.h"
+#include "ui/charts/sensorview.h"
 #include "ui/pages/device/capabilitytree.h"
 #include "ui/pages/device/devicesummary.h"
 #include "ui/pages/device/findingview.h"
@@ -19,15 +20,32 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QLineEdit>
+#include <QScopeGuard>
 #include <QShortcut>
 
 namespace clgauge {
+namespace {
+
+// For each API, the first: an installed one, if any.
+QList<Fact> driversOf(const QList<Device>& devices)
+{
+    QList<Fact> drivers;
+    for (const Api api : everyValueOf<Api>()) {
+        const auto device = std::ranges::find(devices, api, [](const Device& each) { return each.driver.api; });
+        if (device != devices.end())
+            drivers.append({displayName(api), driverRelease(device->description, device->driver).section(" (", 0, 0)});
+    }
+    return drivers;
+}
+
+} // namespace
 
 DevicePage::DevicePage(Workspace& workspace)
     : m_workspace(workspace)
     , m_message(new TextLabel(TextRole::Quiet))
     , m_finding(new FindingView)
     , m_summary(new DeviceSummary)
+    , m_sensors(new SensorView)
     , m_search(new QLineEdit)
     , m_other(new RunChooser(26))
     , m_differencesOnly(new QCheckBox(tr("Differences &only")))
@@ -63,6 +81,9 @@ QWidget* DevicePage::makeDetails()
     controls->addWidget(m_differencesOnly);
     auto* column = new QVBoxLayout(details);
     column->addWidget(m_summary);
+    column->addWidget(m_sensors);
+    m_sensors->setFixedHeight(9 * fontMetrics().height());
+    m_sensors->hide();
     column->addLayout(controls);
     column->addWidget(m_tree, 1);
     return details;
@@ -70,6 +91,8 @@ QWidget* DevicePage::makeDetails()
 
 void DevicePage::follow(const Selection& selection)
 {
+    m_presentCard.reset();
+    const auto watchAnew = qScopeGuard([this] { updateWatch(); });
     if (selection.finding) {
         m_finding->showFinding(*selection.finding, privacyOf(m_workspace.survey().listings()));
         setCurrentWidget(m_finding);
@@ -91,17 +114,19 @@ void DevicePage::showDevice(const Selection& selection)
 {
     const CardKey cardKey = selection.cardKeys.last();
     const QList<Device> devices = m_workspace.devicesOfCard(cardKey);
+    if (!devices.isEmpty() && devices.first().description.type != DeviceType::Cpu)
+        m_presentCard = devices.first().description;
     if (selection.runIds.isEmpty() && !devices.isEmpty()) {
         const auto picked = std::ranges::find_if(
             devices, [&](const Device& device) { return selection.deviceKeys.contains(device.key()); });
         m_run = plannedRun(picked == devices.end() ? devices.first() : *picked, {}, {}, 1).run;
-        m_summary->showRun(m_run, tr("As the driver reports it now"));
+        m_summary->showRun(m_run, driversOf(devices), tr("As the driver reports it now"));
     } else {
         m_run = m_workspace.library().load(
             selection.runIds.isEmpty() ? m_workspace.cards().find(cardKey)->runIds.value(0) : selection.runIds.last());
-        m_summary->showRun(m_run, m_run.tool.isClgauge()
-                                      ? tr("As saved with the run of %1").arg(Wording::date(m_run.created))
-                                      : tr("As far as the imported text tells"));
+        m_summary->showRun(m_run, {},
+                           m_run.tool.isClgauge() ? tr("As saved with the run of %1").arg(Wording::date(m_run.created))
+                                                  : tr("As far as the imported text tells"));
     }
     const bool isSameSelection = std::exchange(m_selection, selection) == selection;
     const RunIds compared =
@@ -111,6 +136,34 @@ void DevicePage::showDevice(const Selection& selection)
     else
         offerOtherRuns(cardKey, compared.size() > 1 ? compared.first() : RunId());
     showCapabilities();
+}
+
+void DevicePage::setMeasuring(bool isMeasuring)
+{
+    m_isMeasuring = isMeasuring;
+    updateWatch();
+}
+
+void DevicePage::showEvent(QShowEvent*)
+{
+    updateWatch();
+}
+
+void DevicePage::hideEvent(QHideEvent*)
+{
+    m_watch.reset();
+}
+
+void DevicePage::updateWatch()
+{
+    m_watch.reset();
+    m_sensors->hide();
+    if (!m_presentCard || m_isMeasuring || !isVisible())
+        return;
+    connect(&m_watch.emplace(*m_presentCard), &CardWatch::sampled, this, [this] {
+        m_sensors->setRuns({m_watch->samples()});
+        m_sensors->setVisible(m_sensors->hasReadings());
+    });
 }
 
 void DevicePage::offerOtherRuns(const CardKey& cardKey, const RunId& preferredId)

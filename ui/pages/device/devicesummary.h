@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/run.h"
+#include "core/analysis/differences.h"
 
 #include <QWidget>
 
@@ -10,7 +10,7 @@ namespace clgauge {
 
 class TextLabel;
 
-// A device's name, its driver, and the few figures that people look for first.
+// A device's name, and what people ask of a card in forums.
 class DeviceSummary : public QWidget
 {
     Q_OBJECT
@@ -18,7 +18,7 @@ class DeviceSummary : public QWidget
 public:
     DeviceSummary();
 
-    void showRun(const Run& run, const QString& origin);
+    void showRun(const Run& run, const QList<Fact>& drivers, const QString& origin);
 
 private:
     TextLabel* m_title;

@@ -1,5 +1,6 @@
 #include "ui/pages/run/runpage.h"
 
+#include "core/analysis/disturbance.h"
 #include "core/analysis/peakshare.h"
 #include "core/engine/timeleft.h"
 #include "core/model/error.h"
@@ -232,7 +233,7 @@ void RunPage::showRun(const Run& run)
 {
     m_run = run;
     m_tree->showRun(run);
-    m_sensors->setRuns({run.sensors});
+    m_sensors->setRuns({samplesWithoutUsualLimit(run)});
     m_sensors->setVisible(m_isMeasuring && m_sensors->hasReadings());
     showDetail();
 }

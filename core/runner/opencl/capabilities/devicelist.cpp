@@ -2,7 +2,6 @@
 
 #include "core/drivers/driverbuild.h"
 #include "core/model/enumnames.h"
-#include "core/platform/machine.h"
 #include "core/runner/opencl/capabilities/capabilities.h"
 #include "core/runner/opencl/runtime/devicefacts.h"
 #include "core/runner/opencl/runtime/errors.h"
@@ -65,10 +64,7 @@ protocol::ListedDevice inspect(const FoundDevice& found)
 {
     protocol::ListedDevice listed{found.device, found.driverVersion, opencl::readCapabilities(found.handle)};
     listed.capabilities.lacks = lackingFeatures(found.handle);
-    if (const auto sensors = findSensors(found.device))
-        listed.board = sensors->board();
-    listed.device.pciDeviceId = platform::pciDeviceIdOf(found.device);
-    completeDevice(listed.device, listed.capabilities, platform::readSystem().cpu);
+    completeListing(listed);
     return listed;
 }
 

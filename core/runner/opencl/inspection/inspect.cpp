@@ -1,5 +1,4 @@
 #include "core/model/packedcode.h"
-#include "core/reproducer/literals.h"
 #include "core/runner/opencl/inspection/codereader.h"
 #include "core/runner/opencl/inspection/transcript.h"
 #include "core/runner/opencl/runtime/session.h"
@@ -8,28 +7,6 @@
 
 namespace clgauge::opencl {
 namespace {
-
-void rehearse(const harness::Rehearsal<Session>& rehearsal, Session& understudy, Transcript& transcript)
-{
-    const harness::Job job = rehearsal.prepare(understudy);
-    const int launches = std::clamp(rehearsal.tuning.launches, 1, job.launchesPerCheck);
-    transcript.enter(Transcript::Phase::Reset);
-    job.reset();
-    transcript.enter(Transcript::Phase::Launch);
-    job.launch();
-    transcript.enter(Transcript::Phase::Check);
-    job.check(launches);
-
-    reproducer::CProgram& program = transcript.program();
-    program.include("expect");
-    program.include("timed");
-    program.define("int", "launchesPerSample", QString::number(launches));
-    program.define("double", "warmUpSeconds", understudy.facts().isCpu ? "0.05" : "0.25");
-    program.define("int", "timesDispatch", QString::number(transcript.timesDispatch()));
-    program.define("int", "isTime", QString::number(rehearsal.info.unit.isTime()));
-    program.define("double", "valueAtOneSecond", QString::number(rehearsal.valueAtOneSecond, 'g', 10));
-    program.define("char*", "unit", reproducer::stringLiteral(rehearsal.info.unit.symbol));
-}
 
 void addCode(protocol::Inspected& inspected, CodeReader& reader, const Transcript::TimedKernel& timed)
 {
@@ -54,13 +31,12 @@ protocol::Inspected Session::inspect(const harness::Rehearsal<Session>& rehearsa
 {
     Transcript transcript(m_context);
     Session understudy(*this, transcript);
-    rehearse(rehearsal, understudy, transcript);
+    transcript.rehearse(rehearsal, understudy);
 
     protocol::Inspected inspected;
     if (transcript.timedKernels().isEmpty())
         return inspected;
-    if (transcript.hasCheck())
-        inspected.attach(reproducer::fileName, CodeFile::Kind::Input, transcript.program().body());
+    transcript.attachTo(inspected);
 
     if (!m_codeReader)
         m_codeReader = std::make_shared<CodeReader>(*this);

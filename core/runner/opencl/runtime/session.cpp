@@ -72,7 +72,7 @@ cl::Memory Session::image(const cl::ImageFormat& format, std::size_t width, std:
 void Session::writeBytes(const cl::Buffer& target, const void* source, qint64 bytes) const
 {
     if (m_transcript)
-        m_transcript->fill(target, bytes, {static_cast<const char*>(source), bytes});
+        m_transcript->fill(m_transcript->variableOf(target), bytes, {static_cast<const char*>(source), bytes});
     else
         m_queue.enqueueWriteBuffer(target, CL_TRUE, 0, bytes, source);
 }
@@ -80,7 +80,7 @@ void Session::writeBytes(const cl::Buffer& target, const void* source, qint64 by
 void Session::readBytes(const cl::Buffer& source, qint64 offset, void* target, qint64 bytes) const
 {
     if (m_transcript)
-        m_transcript->read(source, offset, target, bytes);
+        m_transcript->read(m_transcript->variableOf(source), offset, target, bytes);
     else
         m_queue.enqueueReadBuffer(source, CL_TRUE, offset, bytes, target);
 }

@@ -32,6 +32,11 @@ quint32 mixedSumsResult(qint64 steps, quint32 start)
     return steps * (8 * start + oneToEight) * oneToEight;
 }
 
+quint32 keptWeightsResult(qint64 weights, qint64 steps, quint32 start)
+{
+    return 3 * steps * (weights * start + weights * (weights + 1) / 2);
+}
+
 quint32 integerChainsResult(int bits, int lanes, qint64 iterations, int steps, quint32 start)
 {
     const quint64 a = -(bits == 24 ? quint64{1} : quint64{0x9E3779B97F4A7C15});

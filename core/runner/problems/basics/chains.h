@@ -8,6 +8,7 @@ namespace clgauge::problems {
 
 quint32 floatChainsResult(qint64 lanes, qint64 iterations, quint32 start);
 quint32 mixedSumsResult(qint64 steps, quint32 start);
+quint32 keptWeightsResult(qint64 weights, qint64 steps, quint32 start);
 quint32 integerChainsResult(int bits, int lanes, qint64 iterations, int steps, quint32 start);
 
 inline constexpr quint32 dotWeights = 0x3B1D6507;

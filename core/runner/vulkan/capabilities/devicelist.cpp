@@ -2,7 +2,6 @@
 
 #include "core/drivers/driverbuild.h"
 #include "core/platform/drivers.h"
-#include "core/platform/machine.h"
 #include "core/runner/sensors/findsensors.h"
 #include "core/runner/vulkan/capabilities/capabilities.h"
 #include "core/runner/vulkan/runtime/instance.h"
@@ -19,9 +18,7 @@ protocol::ListedDevice inspectDevice(const FoundDevice& found)
         if (facts.supportOf(feature).level == Support::Level::Missing)
             listed.capabilities.lacks << idOf(feature);
     }
-    if (const auto sensors = findSensors(found.device))
-        listed.board = sensors->board();
-    completeDevice(listed.device, listed.capabilities, platform::readSystem().cpu);
+    completeListing(listed);
     return listed;
 }
 

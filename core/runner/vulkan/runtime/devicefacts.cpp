@@ -6,6 +6,16 @@
 #include <thread>
 
 namespace clgauge::vulkan {
+namespace {
+
+// AMD's own drivers offer matrices on every Radeon. The units came with RDNA 3, as did dot products of mixed signs.
+bool emulatesMatrices(const DeviceInfo& info)
+{
+    return (info.v12.driverID == vk::DriverId::eAmdOpenSource || info.v12.driverID == vk::DriverId::eAmdProprietary)
+           && !info.dotProduct.integerDotProduct4x8BitPackedMixedSignednessAccelerated;
+}
+
+} // namespace
 
 DeviceFacts DeviceFacts::of(vk::PhysicalDevice device)
 {
@@ -43,6 +53,8 @@ Support DeviceFacts::supportOf(Feature feature) const
         using enum vk::SubgroupFeatureFlagBits;
         return Support::ofFeature(Phrase::SubGroups, subgroupsHave(eBasic | eArithmetic | eShuffle));
     case Feature::MatrixUnits:
+        if (info.has("VK_KHR_cooperative_matrix") && emulatesMatrices(info))
+            return Support::missing(Phrase::MatricesEmulated);
         return Support::ofFeature(SavedText("VK_KHR_cooperative_matrix"), info.has("VK_KHR_cooperative_matrix"));
     case Feature::Images:
     case Feature::None:

@@ -92,6 +92,13 @@ DeviceInfo DeviceInfo::of(vk::PhysicalDevice device)
     return info;
 }
 
+bool DeviceInfo::mayRequireSubgroupsOf(std::uint32_t size) const
+{
+    return features.subgroupSize.subgroupSizeControl && size >= subgroupSize.minSubgroupSize
+           && size <= subgroupSize.maxSubgroupSize
+           && (subgroupSize.requiredSubgroupSizeStages & vk::ShaderStageFlagBits::eCompute);
+}
+
 qint64 DeviceInfo::memoryBytes() const
 {
     vk::DeviceSize largest = 0;

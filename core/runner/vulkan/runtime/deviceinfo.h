@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/devicedescription.h"
 #include "core/runner/vulkan/runtime/vk.h"
 
 #include <QStringList>
@@ -56,6 +57,9 @@ struct DeviceInfo {
 
     bool has(const char* extension) const { return extensions.contains(QLatin1String(extension)); }
     bool isRecentEnough() const { return properties.apiVersion >= VK_API_VERSION_1_2; }
+    GpuVendor vendor() const { return static_cast<GpuVendor>(properties.vendorID); }
+    bool isNvidiasOwn() const { return v12.driverID == vk::DriverId::eNvidiaProprietary; }
+    bool mayRequireSubgroupsOf(std::uint32_t size) const;
     // 0 unless a vendor's extension tells.
     int computeUnits() const { return static_cast<int>(nvidia.shaderSMCount + amd.activeComputeUnitCount); }
     // The largest heap of the device's own.

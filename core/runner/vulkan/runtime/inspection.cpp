@@ -12,9 +12,10 @@ struct KnownStatistic {
 void takeStatistic(KernelCode& code, const QString& name, qint64 value)
 {
     static const QList<KnownStatistic> known{
-        {&KernelCode::registers, {"register count", "vgprs", "number of gprs"}},
+        {&KernelCode::registers, {"register count", "vgprs", "number of gprs", "max live registers"}},
         {&KernelCode::scalarRegisters, {"sgprs"}},
         {&KernelCode::spillBytes, {"spilled vgprs"}, 4},
+        {&KernelCode::spillInstructions, {"spills", "spill count", "spills to memory"}},
         {&KernelCode::privateBytes, {"stack size", "scratch size", "slm size", "scratch memory size"}},
         {&KernelCode::localBytes, {"shared memory size", "lds size", "workgroup memory size"}},
         {&KernelCode::codeBytes, {"binary size", "code size"}},
@@ -31,18 +32,23 @@ struct PipelineCode {
 };
 
 // Drivers list their forms of the code in the order in which they made them.
-QByteArray lastFormOf(vk::Device device, const vk::PipelineExecutableInfoKHR& executable)
+void takeLastForm(PipelineCode& code, vk::Device device, const vk::PipelineExecutableInfoKHR& executable)
 {
     auto forms = device.getPipelineExecutableInternalRepresentationsKHR(executable);
     if (forms.empty() || !forms.back().isText)
-        return {};
+        return;
+    const bool isAssembly = QString(forms.back().name.data()).contains(u"assembly", Qt::CaseInsensitive);
     QByteArray text(static_cast<qsizetype>(forms.back().dataSize), '\0');
     forms.back().pData = text.data();
     auto count = static_cast<std::uint32_t>(forms.size());
     if (device.getPipelineExecutableInternalRepresentationsKHR(&executable, &count, forms.data())
-        != vk::Result::eSuccess)
-        return {};
-    return text.constData();
+            != vk::Result::eSuccess
+        || text.startsWith('\0') || text.isEmpty())
+        return;
+    code.text = text.constData();
+    code.facts.hash = shortHash(code.text);
+    // Where its LLVM is too old for the chip, RADV gives its compiler's own notation under the same name.
+    code.facts.isMachineCode = isAssembly && !code.text.startsWith("Shader disassembly is not supported");
 }
 
 // From a pipeline of its own, since asking for all this may keep a driver from caching the measured one.
@@ -63,11 +69,7 @@ PipelineCode codeOf(const Session& session, const Shader& shader)
         if (statistic.format == eInt64 || statistic.format == eUint64)
             takeStatistic(code.facts, statistic.name.data(), statistic.value.i64);
     }
-    code.text = lastFormOf(device, executable);
-    if (!code.text.isEmpty()) {
-        code.facts.hash = shortHash(code.text);
-        code.facts.isMachineCode = true;
-    }
+    takeLastForm(code, device, executable);
     return code;
 }
 
@@ -75,15 +77,17 @@ PipelineCode codeOf(const Session& session, const Shader& shader)
 
 protocol::Inspected Session::inspect(const harness::Rehearsal<Session>& rehearsal)
 {
-    m_rehearsed.emplace();
-    harness::failureIn(this, [&] { rehearsal.prepare(*this); });
-    const QList<Shader> shaders = *std::exchange(m_rehearsed, std::nullopt);
+    Transcript transcript;
+    const QList<Buffer> realScratch = std::exchange(m_scratch, {});
+    m_transcript = &transcript;
+    harness::failureIn(this, [&] { transcript.rehearse(rehearsal, *this); });
+    m_transcript = nullptr;
+    m_scratch = realScratch;
 
     protocol::Inspected inspected;
-    for (const Shader& shader : shaders) {
+    transcript.attachTo(inspected);
+    for (const Shader& shader : transcript.shaders()) {
         const QString name = shader.entryPoint;
-        if (name == u"spread" || std::ranges::count(inspected.record.files, name + ".spv", &CodeFile::name) > 0)
-            continue;
         inspected.attach(name + ".comp", CodeFile::Kind::Input,
                          (shader.attempt.source + "\n// Built with " + shader.attempt.options + u'\n').toUtf8());
         inspected.attach(name + ".spv", CodeFile::Kind::Input, shader.spirv);

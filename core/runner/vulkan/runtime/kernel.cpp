@@ -26,7 +26,8 @@ struct Kernel::State {
 
 Kernel::Kernel(Session& session, const Program& program, qint64 groups, Arguments arguments)
 {
-    vk::UniqueDescriptorSet bindings = session.pipelines().bind(arguments.buffers, arguments.image);
+    vk::UniqueDescriptorSet bindings =
+        session.transcript() ? vk::UniqueDescriptorSet() : session.pipelines().bind(arguments.buffers, arguments.image);
     m_state = std::make_shared<State>(State{session, program, std::move(arguments), std::move(bindings), groups});
     for (; m_state->across > mostGroupsInRow; m_state->down *= 2) {
         if (m_state->across % 2 != 0)
@@ -40,10 +41,26 @@ void Kernel::setNumber(int index, quint32 number) const
     m_state->arguments.words[index] = number;
 }
 
+bool Kernel::rehearse(bool isWaitedFor) const
+{
+    Transcript* transcript = m_state->session.transcript();
+    if (transcript)
+        transcript->launch(m_state->program, {m_state->across, m_state->down}, m_state->arguments, isWaitedFor);
+    return transcript != nullptr;
+}
+
+void Kernel::runAndWait() const
+{
+    if (rehearse(true))
+        return;
+    enqueue();
+    m_state->session.finish();
+}
+
 void Kernel::enqueue() const
 {
     State& state = *m_state;
-    if (state.session.isRehearsing())
+    if (rehearse(false))
         return;
     const bool isFirst = !std::exchange(state.hasRun, true);
     if (isFirst) {

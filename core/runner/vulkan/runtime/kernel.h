@@ -39,8 +39,11 @@ public:
 
     // The first launch, at which a driver may still compile, is announced and waited for. The sampler never times it.
     void enqueue() const;
+    void runAndWait() const;
 
 private:
+    // False if no job is being rehearsed.
+    bool rehearse(bool isWaitedFor) const;
     void recordIn(vk::CommandBuffer commands) const;
 
     struct State;

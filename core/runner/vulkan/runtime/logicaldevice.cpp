@@ -33,20 +33,48 @@ std::optional<std::uint32_t> familyWith(const DeviceInfo& info, vk::QueueFlags m
     return std::nullopt;
 }
 
+// The compositor shares the graphics queue. NVIDIA's driver gives each program slices of time, whichever it takes.
+std::optional<std::uint32_t> computingFamily(const DeviceInfo& info)
+{
+    using enum vk::QueueFlagBits;
+    const auto apart = info.isNvidiasOwn() ? std::nullopt : familyWith(info, eGraphics | eCompute, eCompute);
+    return apart ? apart : familyWith(info, eCompute, eCompute);
+}
+
+std::uint32_t copyingFamily(const DeviceInfo& info, std::uint32_t computing)
+{
+    using enum vk::QueueFlagBits;
+    if (const auto engines = familyWith(info, eGraphics | eCompute | eTransfer, eTransfer))
+        return *engines;
+    return info.queueFamilies[computing].queueCount > 1 ? computing
+                                                        : familyWith(info, eGraphics, eGraphics).value_or(computing);
+}
+
 } // namespace
+
+qint64 LogicalDevice::roomIn(std::uint32_t heap) const
+{
+    vk::PhysicalDeviceMemoryBudgetPropertiesEXT budget;
+    vk::PhysicalDeviceMemoryProperties2 head{.pNext = &budget};
+    if (withBudget)
+        withBudget.getMemoryProperties2(&head);
+    if (budget.heapBudget[heap] == 0)
+        return static_cast<qint64>(memory.memoryHeaps[heap].size);
+    return static_cast<qint64>(budget.heapBudget[heap]) - static_cast<qint64>(budget.heapUsage[heap]);
+}
 
 LogicalDevice LogicalDevice::open(const DeviceInfo& info)
 {
-    using enum vk::QueueFlagBits;
-    const auto computing = familyWith(info, eCompute, eCompute);
+    const auto computing = computingFamily(info);
     if (!info.isRecentEnough() || !computing)
         throw Failure(Status::Unsupported, {Phrase::NotOffered, QStringLiteral("Vulkan 1.2")});
 
     LogicalDevice device{.compute = {*computing},
                          .memory = info.memory,
-                         .isDiscrete = info.properties.deviceType == vk::PhysicalDeviceType::eDiscreteGpu};
-    const auto copying = familyWith(info, eGraphics | eCompute | eTransfer, eTransfer);
-    const std::uint32_t family = copying.value_or(*computing);
+                         .isDiscrete = info.properties.deviceType == vk::PhysicalDeviceType::eDiscreteGpu,
+                         .withBudget =
+                             info.has(VK_EXT_MEMORY_BUDGET_EXTENSION_NAME) ? info.handle : vk::PhysicalDevice()};
+    const std::uint32_t family = copyingFamily(info, *computing);
     device.downloads = {family, std::min(1U, info.queueFamilies[family].queueCount - 1)};
     device.uploads = device.downloads.index > 0 ? QueuePlace{family} : device.compute;
 
@@ -54,7 +82,7 @@ LogicalDevice LogicalDevice::open(const DeviceInfo& info)
     std::vector<vk::DeviceQueueCreateInfo> queues{{.queueFamilyIndex = device.downloads.family,
                                                    .queueCount = device.downloads.index + 1,
                                                    .pQueuePriorities = priorities.data()}};
-    if (copying)
+    if (family != *computing)
         queues.push_back({.queueFamilyIndex = *computing, .queueCount = 1, .pQueuePriorities = priorities.data()});
 
     DeviceFeatures features = wantedOf(info.features);

@@ -5,13 +5,20 @@ namespace {
 
 constexpr vk::ImageSubresourceRange wholeImage{vk::ImageAspectFlagBits::eColor, 0, 1, 0, 1};
 
-vk::UniqueDeviceMemory allocate(const LogicalDevice& device, const vk::MemoryRequirements& needs, Memory kind)
+// Past its budget, a driver would quietly put the buffer into the host's memory, or push another program's there.
+bool hasRoomFor(const LogicalDevice& device, std::uint32_t heap, vk::DeviceSize bytes)
+{
+    constexpr vk::DeviceSize alwaysTried = 16 << 20;
+    return bytes <= device.memory.memoryHeaps[heap].size
+           && (bytes < alwaysTried || !device.isDiscrete || static_cast<qint64>(bytes) <= device.roomIn(heap));
+}
+
+std::uint32_t typeFor(const LogicalDevice& device, const vk::MemoryRequirements& needs, Memory kind)
 {
     const auto type = memoryTypeOf(device.memory, kind, needs.memoryTypeBits);
-    // Asking for more than the heap holds is not allowed.
-    if (!type || needs.size > device.memory.memoryHeaps[device.memory.memoryTypes[*type].heapIndex].size)
+    if (!type || !hasRoomFor(device, device.memory.memoryTypes[*type].heapIndex, needs.size))
         throw vk::OutOfDeviceMemoryError("vk::Device::allocateMemory");
-    return device.handle->allocateMemoryUnique({.allocationSize = needs.size, .memoryTypeIndex = *type});
+    return *type;
 }
 
 } // namespace
@@ -33,8 +40,18 @@ std::optional<std::uint32_t> memoryTypeOf(const vk::PhysicalDeviceMemoryProperti
     const vk::MemoryPropertyFlags mapped = eHostVisible | eHostCoherent;
     if (kind == Memory::MappedDevice)
         return firstWith(mapped | eDeviceLocal);
-    const auto cached = firstWith(mapped | eHostCached);
-    return cached ? cached : firstWith(mapped);
+    // Reading uncached memory is many times slower than keeping cached memory coherent by hand.
+    for (const vk::MemoryPropertyFlags flags : {mapped | eHostCached, eHostVisible | eHostCached}) {
+        if (const auto type = firstWith(flags))
+            return type;
+    }
+    return firstWith(mapped);
+}
+
+qint64 heapBytesOf(const vk::PhysicalDeviceMemoryProperties& memory, Memory kind)
+{
+    const auto type = memoryTypeOf(memory, kind);
+    return type ? static_cast<qint64>(memory.memoryHeaps[memory.memoryTypes[*type].heapIndex].size) : 0;
 }
 
 Buffer::Buffer(const LogicalDevice& device, qint64 bytes, Memory kind)
@@ -49,10 +66,56 @@ Buffer::Buffer(const LogicalDevice& device, qint64 bytes, Memory kind)
          .sharingMode = families[0] == families[1] ? vk::SharingMode::eExclusive : vk::SharingMode::eConcurrent,
          .queueFamilyIndexCount = families.size(),
          .pQueueFamilyIndices = families.data()});
-    m_state->memory = allocate(device, device.handle->getBufferMemoryRequirements(handle()), kind);
+    const vk::MemoryRequirements needs = device.handle->getBufferMemoryRequirements(handle());
+    const std::uint32_t type = typeFor(device, needs, kind);
+    m_state->memory = device.handle->allocateMemoryUnique({.allocationSize = needs.size, .memoryTypeIndex = type});
+    m_state->isCoherent = !!(device.memory.memoryTypes[type].propertyFlags & vk::MemoryPropertyFlagBits::eHostCoherent);
     device.handle->bindBufferMemory(handle(), *m_state->memory, 0);
     if (kind != Memory::Device)
         m_state->data = static_cast<std::byte*>(device.handle->mapMemory(*m_state->memory, 0, VK_WHOLE_SIZE));
+}
+
+Buffer Buffer::standIn(const QString& variable, qint64 bytes)
+{
+    Buffer buffer;
+    buffer.m_state = std::make_shared<State>(State{.bytes = bytes, .variable = variable});
+    return buffer;
+}
+
+vk::MappedMemoryRange Buffer::rangeOf(qint64 offset, qint64 bytes) const
+{
+    constexpr qint64 largestAtom = 256;
+    const qint64 first = offset / largestAtom * largestAtom;
+    const qint64 end = (offset + bytes + largestAtom - 1) / largestAtom * largestAtom;
+    return {.memory = *m_state->memory,
+            .offset = static_cast<vk::DeviceSize>(first),
+            .size = end > m_state->bytes ? VK_WHOLE_SIZE : static_cast<vk::DeviceSize>(end - first)};
+}
+
+void Buffer::change(qint64 offset, qint64 bytes, const std::function<void(std::byte*)>& edit) const
+{
+    edit(m_state->data + offset);
+    if (!m_state->isCoherent)
+        m_state->memory.getOwner().flushMappedMemoryRanges(rangeOf(offset, bytes));
+}
+
+void Buffer::write(qint64 offset, const void* data, qint64 bytes) const
+{
+    change(offset, bytes, [&](std::byte* target) { std::memcpy(target, data, bytes); });
+}
+
+const std::byte* Buffer::view(qint64 offset, qint64 bytes) const
+{
+    if (!m_state->isCoherent)
+        m_state->memory.getOwner().invalidateMappedMemoryRanges(rangeOf(offset, bytes));
+    return m_state->data + offset;
+}
+
+Image Image::standIn(const QString& variable)
+{
+    Image image;
+    image.m_state = std::make_shared<State>(State{.variable = variable});
+    return image;
 }
 
 Image::Image(const LogicalDevice& device, qint64 width, qint64 height)
@@ -67,7 +130,9 @@ Image::Image(const LogicalDevice& device, qint64 width, qint64 height)
          .mipLevels = 1,
          .arrayLayers = 1,
          .usage = vk::ImageUsageFlagBits::eSampled | vk::ImageUsageFlagBits::eTransferDst});
-    m_state->memory = allocate(device, device.handle->getImageMemoryRequirements(*m_state->handle), Memory::Device);
+    const vk::MemoryRequirements needs = device.handle->getImageMemoryRequirements(*m_state->handle);
+    m_state->memory = device.handle->allocateMemoryUnique(
+        {.allocationSize = needs.size, .memoryTypeIndex = typeFor(device, needs, Memory::Device)});
     device.handle->bindImageMemory(*m_state->handle, *m_state->memory, 0);
     m_state->view = device.handle->createImageViewUnique({.image = *m_state->handle,
                                                           .viewType = vk::ImageViewType::e2D,

@@ -43,9 +43,11 @@ try {
         m_device.createShaderModuleUnique({.codeSize = 4 * words.size(), .pCode = words.data()});
 
     std::vector<vk::SpecializationMapEntry> entries;
-    for (const quint32 id : shader.specialization.keys())
-        entries.push_back({id, static_cast<std::uint32_t>(4 * entries.size()), 4});
-    const QList<quint32> values = shader.specialization.values();
+    std::vector<std::uint32_t> values;
+    for (const auto& [id, value] : shader.settings.constants) {
+        entries.push_back({static_cast<std::uint32_t>(id), static_cast<std::uint32_t>(4 * entries.size()), 4});
+        values.push_back(value);
+    }
     const vk::SpecializationInfo specialization{static_cast<std::uint32_t>(entries.size()), entries.data(),
                                                 4 * entries.size(), values.data()};
 
@@ -55,7 +57,11 @@ try {
                                                      .pName = shader.entryPoint.constData(),
                                                      .pSpecializationInfo = &specialization},
                                            .layout = *m_layout};
-    if (shader.needsFullSubgroups && m_hasFullSubgroups)
+    const vk::PipelineShaderStageRequiredSubgroupSizeCreateInfo required{
+        .requiredSubgroupSize = static_cast<std::uint32_t>(shader.settings.subgroupSize)};
+    if (required.requiredSubgroupSize > 0)
+        pipeline.stage.pNext = &required;
+    if (shader.settings.needsFullSubgroups && m_hasFullSubgroups)
         pipeline.stage.flags = vk::PipelineShaderStageCreateFlagBits::eRequireFullSubgroups;
     return {std::make_shared<vk::UniquePipeline>(m_device.createComputePipelineUnique({}, pipeline).value), shader};
 } catch (const vk::DeviceLostError&) {

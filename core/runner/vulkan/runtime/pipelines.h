@@ -9,6 +9,7 @@ namespace clgauge::vulkan {
 struct Program {
     std::shared_ptr<vk::UniquePipeline> pipeline;
     Shader shader;
+    bool isFresh = false; // Building it is what the test times.
 };
 
 // Makes pipelines, all of one layout: buffers at the bindings 0 to 3, an image at 4, and numbers as push constants.

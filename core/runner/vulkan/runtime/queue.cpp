@@ -52,7 +52,7 @@ void Queue::copy(const Buffer& from, qint64 fromOffset, const Buffer& to, qint64
     commands.copyBuffer(from.handle(), to.handle(),
                         vk::BufferCopy{static_cast<vk::DeviceSize>(fromOffset), static_cast<vk::DeviceSize>(toOffset),
                                        static_cast<vk::DeviceSize>(bytes)});
-    if (to.data())
+    if (to.isMapped())
         makeWritesVisible(commands, vk::PipelineStageFlagBits::eHost, vk::AccessFlagBits::eHostRead);
 }
 

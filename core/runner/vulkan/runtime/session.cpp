@@ -1,11 +1,14 @@
 #include "core/runner/vulkan/runtime/session.h"
 
+#include "core/catalog/catalog.h"
+
 namespace clgauge::vulkan {
 
 Session::Session(vk::PhysicalDevice device, harness::ProgressSink sink)
 try : Backend(std::move(sink)), m_facts(DeviceFacts::of(device)), m_device(LogicalDevice::open(m_facts.info)),
     m_pipelines(*m_device.handle, m_facts.info.features), m_queue(m_device, m_device.compute),
     m_uploads(m_device, m_device.uploads), m_downloads(m_device, m_device.downloads) {
+    oldestRevision = m_facts.isCpu || m_facts.info.isNvidiasOwn() ? 1 : vulkanQueuesRevision;
 } catch (const vk::SystemError& error) {
     throw failureOfCall(error);
 }
@@ -18,8 +21,8 @@ Session::~Session()
 
 Program Session::build(const QString& file, const Constants& constants)
 {
-    if (isRehearsing())
-        return {{}, m_rehearsed->emplace_back(Shader::of(file, constants))};
+    if (m_transcript)
+        return {{}, Shader::of(file, constants)};
     const std::pair key(file, constants.values().keys() + constants.values().values());
     if (!m_programs.contains(key)) {
         const Shader shader = Shader::of(file, constants);
@@ -27,6 +30,25 @@ Program Session::build(const QString& file, const Constants& constants)
         m_programs.emplace(key, m_pipelines.build(shader));
     }
     return m_programs.at(key);
+}
+
+Program Session::buildAfresh(const Shader& shader) const
+{
+    return m_transcript ? Program{{}, shader, true} : m_pipelines.build(shader);
+}
+
+Buffer Session::buffer(qint64 bytes, Memory kind) const
+{
+    return m_transcript ? m_transcript->buffer(bytes) : Buffer(m_device, bytes, kind);
+}
+
+Image Session::image(qint64 width, qint64 height, const Buffer& pixels) const
+{
+    if (m_transcript)
+        return m_transcript->image(width, height, pixels);
+    Image made(m_device, width, height);
+    made.recordFilling(m_queue.next(std::pair(made, pixels)), pixels);
+    return made;
 }
 
 QList<Buffer> Session::scratch(const QList<qint64>& bytes)
@@ -55,16 +77,20 @@ const Buffer& Session::staging(qint64 bytes) const
 
 void Session::writeBytes(const Buffer& target, const void* data, qint64 bytes) const
 {
-    std::memcpy(staging(bytes).data(), data, bytes);
+    if (m_transcript)
+        return m_transcript->fill(target.variable(), bytes, {static_cast<const char*>(data), bytes});
+    staging(bytes).write(0, data, bytes);
     m_queue.copy(m_staging, 0, target, 0, bytes);
     finish();
 }
 
 void Session::readBytes(const Buffer& source, qint64 offset, void* data, qint64 bytes) const
 {
+    if (m_transcript)
+        return m_transcript->read(source.variable(), offset, data, bytes);
     m_queue.copy(source, offset, staging(bytes), 0, bytes);
     finish();
-    std::memcpy(data, m_staging.data(), bytes);
+    std::memcpy(data, m_staging.view(0, bytes), bytes);
 }
 
 void Session::releaseMemory()

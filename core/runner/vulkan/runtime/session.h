@@ -10,6 +10,7 @@
 #include "core/runner/vulkan/runtime/errors.h"
 #include "core/runner/vulkan/runtime/kernel.h"
 #include "core/runner/vulkan/runtime/queue.h"
+#include "core/runner/vulkan/runtime/transcript.h"
 
 #include <map>
 
@@ -47,6 +48,9 @@ public:
     // A file of kernels/vulkan, compiled by the driver once for each set of constants.
     Program build(const QString& file, const Constants& constants = {});
 
+    // Compiled anew, and not announced.
+    Program buildAfresh(const Shader& shader) const;
+
     // Numbers must have the shader's own types: quint32, float.
     template<typename... Each>
     Kernel kernel(const Program& program, qint64 groups, const Each&... each)
@@ -56,15 +60,17 @@ public:
         return Kernel(*this, program, groups, arguments);
     }
 
-    Buffer buffer(qint64 bytes, Memory kind = Memory::Device) const { return Buffer(m_device, bytes, kind); }
+    Buffer buffer(qint64 bytes, Memory kind = Memory::Device) const;
+    // With a copy of the pixels.
+    Image image(qint64 width, qint64 height, const Buffer& pixels) const;
     // Buffers of at least these sizes, with stale contents. The next call hands the same ones out again, because
     // allocating and first touching them takes longer than most tests.
     QList<Buffer> scratch(const QList<qint64>& bytes);
 
     // The shaders of a benchmark, and what the driver tells of their code.
     protocol::Inspected inspect(const harness::Rehearsal<Session>& rehearsal);
-    // Meanwhile programs are only noted: none is compiled or run.
-    bool isRehearsing() const { return m_rehearsed.has_value(); }
+    // Set meanwhile. Then nothing reaches the driver.
+    Transcript* transcript() const { return m_transcript; }
 
     // Both wait.
     void writeBytes(const Buffer& target, const void* data, qint64 bytes) const;
@@ -90,7 +96,7 @@ private:
     LogicalDevice m_device;
     Pipelines m_pipelines;
     std::map<std::pair<QString, QStringList>, Program> m_programs;
-    std::optional<QList<Shader>> m_rehearsed;
+    Transcript* m_transcript = nullptr;
     std::optional<bool> m_isCodeSteady;
     QStringList m_suspects;
     QList<Buffer> m_scratch;

@@ -23,10 +23,16 @@ QString shaderSource(const QString& file)
 } // namespace
 
 Constants::Constants(const harness::Shape& shape)
+    : m_values(Constants().with(shape).m_values)
 {
-    *this = with(harness::Define("GROUP"), shape.groupSize);
+}
+
+Constants Constants::with(const harness::Shape& shape) const
+{
+    Constants more = with(harness::Define("GROUP"), shape.groupSize);
     for (const auto& [define, value] : shape.defines.asKeyValueRange())
-        *this = with(define, value);
+        more = more.with(define, value);
+    return more;
 }
 
 Constants Constants::with(harness::Define define, const QString& value) const
@@ -69,10 +75,11 @@ Shader Shader::of(const QString& file, const Constants& constants)
         const QString name = match.captured(2);
         if (!constants.values().contains(name))
             continue;
-        shader.specialization.insert(match.captured(1).toUInt(), constants.values()[name].toUInt());
-        shader.needsFullSubgroups |= name == u"SUBGROUP";
+        shader.settings.constants.append({match.captured(1).toUInt(), constants.values()[name].toUInt()});
+        shader.settings.needsFullSubgroups |= name == u"SUBGROUP";
         options << name + u'=' + constants.values()[name];
     }
+    shader.settings.subgroupSize = constants.values().value(requiredSubgroup.name.data()).toInt();
     shader.attempt.options = options.join(u' ');
     return shader;
 }

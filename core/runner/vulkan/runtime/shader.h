@@ -1,9 +1,13 @@
 #pragma once
 
 #include "core/model/reading.h"
+#include "core/model/reducedcase.h"
 #include "core/runner/harness/shape.h"
 
 namespace clgauge::vulkan {
+
+// No constant of the shader, but a demand on its pipeline.
+inline constexpr harness::Define requiredSubgroup{"REQUIRED_SUBGROUP"};
 
 // What a shader is built with. Those that its "Built for" line names choose among the modules that came with this
 // build; the others are specialization constants, and are ignored where the shader has none of that name.
@@ -14,6 +18,7 @@ public:
     // Its defines, and the size of its groups as GROUP.
     Constants(const harness::Shape& shape);
 
+    Constants with(const harness::Shape& shape) const;
     Constants with(harness::Define define, const QString& value) const;
     Constants with(harness::Define define, qint64 value) const;
 
@@ -28,9 +33,8 @@ struct Shader {
     Attempt attempt; // Its file's name, its source with all that it includes, and its constants.
     QByteArray entryPoint;
     QByteArray spirv;
-    QMap<quint32, quint32> specialization; // By constant_id.
+    ShaderSettings settings;
     int groupSize = 1;
-    bool needsFullSubgroups = false;
 
     // False if the build's GLSL compiler was too old for that file.
     static bool exists(const QString& file);

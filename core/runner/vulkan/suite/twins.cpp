@@ -18,16 +18,8 @@ struct Binding {
     static Program build(Session& session, const problems::Recipe& recipe)
     {
         Constants constants;
-        for (const auto& option : recipe.options) {
-            if (const auto* shape = std::get_if<Shape>(&option))
-                constants = *shape;
-        }
-        for (const auto& option : recipe.options) {
-            if (const auto* constant = std::get_if<problems::Constant>(&option))
-                constants = constants.with(constant->define, constant->value);
-            if (const auto* scalar = std::get_if<problems::Scalar>(&option))
-                constants = constants.with(define::bits, *scalar == problems::Scalar::Double ? 64 : 32);
-        }
+        for (const auto& option : recipe.options)
+            constants = std::visit([&](const auto& each) { return with(constants, each); }, option);
         return session.build((recipe.shader.isEmpty() ? recipe.file : recipe.shader) + ".comp", constants);
     }
 
@@ -48,6 +40,16 @@ struct Binding {
     }
 
 private:
+    static Constants with(const Constants& constants, const Shape& shape) { return constants.with(shape); }
+    static Constants with(const Constants& constants, const Constant& constant)
+    {
+        return constants.with(constant.define, constant.value);
+    }
+    static Constants with(const Constants& constants, Scalar scalar)
+    {
+        return constants.with(define::bits, scalar == Scalar::Double ? 64 : 32);
+    }
+
     // Push constants have 32 bits, which hold our factors exactly.
     static float inAWord(double number) { return static_cast<float>(number); }
     static auto inAWord(const auto& argument) { return argument; }

@@ -4,8 +4,7 @@
 
 namespace clgauge::opencl {
 namespace define {
-constexpr Define asyncCopy{"ASYNC_COPY"}, plainUnroll{"PLAIN_UNROLL"}, block{"BLOCK"}, itemN{"ITEM_N"}, itemM{"ITEM_M"},
-    depth{"DEPTH"};
+constexpr Define asyncCopy{"ASYNC_COPY"}, plainUnroll{"PLAIN_UNROLL"}, block{"BLOCK"}, itemN{"ITEM_N"}, itemM{"ITEM_M"};
 } // namespace define
 
 namespace {

@@ -31,7 +31,7 @@ public:
         if (const qint64 weights = 8 * shape[define::chains]) {
             const Program program = session.build("mixedweights.cl", {{define::bits, 16}, shape});
             return prepareTally(session, program, "mixedWeights", shape, amount, -1, [&](cl_uint start) {
-                return 3 * steps * amount.iterations * (weights * start + weights * (weights + 1) / 2);
+                return keptWeightsResult(weights, steps * amount.iterations, start);
             });
         }
         const Program program =

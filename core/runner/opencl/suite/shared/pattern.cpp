@@ -67,7 +67,7 @@ void runOverBlocks(Session& session, const char* name, const cl::Buffer& buffer,
 void spreadBytes(Session& session, const cl::Buffer& buffer, qint64 bytes, const void* period, qint64 periodBytes)
 {
     if (Transcript* transcript = session.transcript())
-        transcript->fill(buffer, bytes, {static_cast<const char*>(period), periodBytes});
+        transcript->fill(transcript->variableOf(buffer), bytes, {static_cast<const char*>(period), periodBytes});
     else
         runOverBlocks(session, "spread", buffer, bytes, period, periodBytes);
 }

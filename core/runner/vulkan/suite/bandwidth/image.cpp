@@ -37,8 +37,7 @@ public:
         const ImageStrips strips(shape, amount);
         const QList<Buffer> buffers = session.scratch({ImageStrips::bytesOf(amount), 4 * strips.count});
         fillPeriodic(session, buffers[0], ImageStrips::bytesOf(amount) / 4, strips.period);
-        const Image image(session.device(), amount.size, amount.iterations);
-        image.recordFilling(session.queue().next(std::pair(image, buffers[0])), buffers[0]);
+        const Image image = session.image(amount.size, amount.iterations, buffers[0]);
         const Kernel kernel =
             session.kernel(program, strips.count, buffers[1], image, static_cast<quint32>(strips.across));
         return tallyJob(session, kernel, buffers[1], strips.count, strips);

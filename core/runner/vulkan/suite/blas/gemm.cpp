@@ -15,12 +15,18 @@ public:
     {
     }
 
-    QList<Shape> shapes(const DeviceFacts&) const override
+    QList<Shape> shapes(const DeviceFacts& facts) const override
     {
         using enum Shape::Use;
-        return {isDouble ? tiled(Gpu, 128, 64, 8, 8, 8) : tiled(Gpu, 128, 128, 8, 16, 8),
-                isDouble ? tiled(Gpu, 64, 64, 8, 8, 4) : tiled(Gpu, 128, 128, 16, 8, 8), tiled(Gpu, 64, 64, 16, 4, 4),
-                tiled(Fallback, 32, 32, 4, 4, 8)};
+        QList<Shape> shapes{isDouble ? tiled(Gpu, 128, 64, 8, 8, 8) : tiled(Gpu, 128, 128, 8, 16, 8),
+                            isDouble ? tiled(Gpu, 64, 64, 8, 8, 4) : tiled(Gpu, 128, 128, 16, 8, 8),
+                            tiled(Gpu, 64, 64, 16, 4, 4)};
+        // An Arc's invocations have half as many registers. A CPU never picks these, but can show that they are right.
+        if (facts.info.vendor() == GpuVendor::Intel || facts.isCpu) {
+            shapes << (isDouble ? lean(128, 64, 16, 4, 4) : lean(128, 128, 8, 8, 8))
+                   << (isDouble ? lean(64, 64, 8, 4, 4) : tiled(Unproven, 128, 128, 16, 8, 4).addedIn(3));
+        }
+        return shapes << tiled(Fallback, 32, 32, 4, 4, 8);
     }
 
     Ladder ladder(const DeviceFacts& facts, const Shape& shape) const override
@@ -85,10 +91,16 @@ private:
                 tileM / itemM * tileN / itemN,
                 {{define::tileM, tileM},
                  {define::tileN, tileN},
-                 {Define("DEPTH"), depth},
+                 {define::depth, depth},
                  {Define("ITEM_M"), itemM},
                  {Define("ITEM_N"), itemN}},
                 2 * depth * (tileM + tileN) * elementBytes};
+    }
+
+    static Shape lean(int tileM, int tileN, int depth, int itemM, int itemN)
+    {
+        return tiled(Shape::Use::Unproven, tileM, tileN, depth, itemM, itemN)
+            .varied(Phrase::FewRegisters, Define("LEAN"), 1, 3);
     }
 
     GemmLayout m_layout;

@@ -20,9 +20,34 @@ quint32 caseNumberOf(const QString& expression, const Shader& shader)
     return match.captured(1).toUInt();
 }
 
+Constants inGroupsOf(qint64 groupSize, const Check& check)
+{
+    return check.constants.with(Define("GROUP"), groupSize);
+}
+
+// Makes the outcome's case, or else the check's first trial, one that can be launched without clgauge.
+FunctionOutcome withShader(FunctionOutcome outcome, const Check& check)
+{
+    if (!outcome.reduced)
+        outcome.reduced = reducedCaseOf(check.trials().first(), 0);
+    ReducedCase& reduced = *outcome.reduced;
+    const Shader shader = Shader::of(check.file, inGroupsOf(reduced.localSize, check));
+    const quint32 number = caseNumberOf(check.expression, shader);
+    reduced.source = shader.attempt.source;
+    reduced.options = shader.attempt.options;
+    reduced.kernel = shader.entryPoint;
+    reduced.shader = {PackedCode::of(shader.spirv),
+                      shader.settings,
+                      {number, reduced.input.size() / reduced.globalSize, reduced.outputBytes / reduced.globalSize}};
+    if (outcome.log.isEmpty())
+        outcome.log = QStringLiteral("%1 %2: CASE(%3, %4)")
+                          .arg(check.file, reduced.options, QString::number(number), check.expression);
+    return outcome;
+}
+
 QByteArray outputOf(Session& session, const Check& check, const Trial& trial)
 {
-    const Program program = session.build(check.file, check.constants.with(Define("GROUP"), trial.groupSize));
+    const Program program = session.build(check.file, inGroupsOf(trial.groupSize, check));
     const auto inWords = [](const QByteArray& bytes, qint64 size) {
         std::vector<quint32> words(size / 4 + 2);
         std::memcpy(words.data(), bytes.data(), bytes.size());
@@ -47,10 +72,11 @@ FunctionOutcome outcomeUnlessLost(Session& session, const Check& check, const QL
 {
     const auto loss = std::ranges::find(losses, QStringList{check.function}, &protocol::Loss::suspects);
     if (loss != losses.end())
-        return {.function = check.function,
-                .status = loss->status,
-                .note = loss->note,
-                .log = loss->log.left(FunctionOutcome::maxLogCharacters)};
+        return withShader({.function = check.function,
+                           .status = loss->status,
+                           .note = loss->note,
+                           .log = loss->log.left(FunctionOutcome::maxLogCharacters)},
+                          check);
     return outcomeOf(session, check);
 }
 
@@ -63,18 +89,9 @@ FunctionOutcome outcomeOf(Session& session, const Check& check)
         for (const Trial& trial : check.trials())
             tally.judge(trial, outputOf(session, check, trial));
     } catch (const Failure& failure) {
-        return {.function = check.function, .status = failure.status, .note = failure.note};
+        return withShader({.function = check.function, .status = failure.status, .note = failure.note}, check);
     }
-    FunctionOutcome outcome = tally.outcome();
-    // A reduced case is a program for OpenCL. Here the case of the shader has to do.
-    outcome.reduced.reset();
-    if (outcome.hasFailed()) {
-        const Shader shader = Shader::of(check.file, check.constants);
-        outcome.log = QStringLiteral("%1 %2: CASE(%3, %4)")
-                          .arg(check.file, shader.attempt.options,
-                               QString::number(caseNumberOf(check.expression, shader)), check.expression);
-    }
-    return outcome;
+    return tally.outcome().hasFailed() ? withShader(tally.outcome(), check) : tally.outcome();
 }
 
 Check Check::of(const Function& function, const QString& typeName, const QString& file, const Constants& constants)

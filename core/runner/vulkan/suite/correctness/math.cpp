@@ -180,6 +180,8 @@ void expectAccurate(Session& session, const QString& function)
     struct Accurate {
         QSet<QString> functions;
     };
+    if (session.transcript())
+        return;
     QSet<QString>& accurate = session.cached<Accurate>().functions;
     for (Function each : accurate.contains(function) ? QList<Function>() : MathRules(Type::Float).all()) {
         if (each.name != function)

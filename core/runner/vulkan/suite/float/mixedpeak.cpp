@@ -10,17 +10,28 @@ public:
 
     QList<Shape> shapes(const DeviceFacts&) const override
     {
-        return {Shape::inGroups({}, Shape::Use::Anywhere, 128, {{define::steps, steps}})};
+        const auto kept = [](int weights) {
+            return Shape::inGroups({Phrase::KeptWeights, weights}, Shape::Use::Gpu, 128,
+                                   {{define::steps, 2 * steps}, {define::chains, weights}})
+                .addedIn(3);
+        };
+        return {kept(32), kept(20), Shape::inGroups({}, Shape::Use::Anywhere, 128, {{define::steps, steps}})};
     }
 
-    // Widening the halves and changing their signs is not counted.
-    double work(const Shape&, Amount amount) const override
+    // Widening and changing the halves is not counted.
+    double work(const Shape& shape, Amount amount) const override
     {
-        return 2.0 * 8 * 8 * steps * static_cast<double>(amount.size * amount.iterations);
+        const int sums = shape[define::chains] > 0 ? 2 * shape[define::chains] : 8 * 8;
+        return 2.0 * sums * shape[define::steps] * static_cast<double>(amount.size * amount.iterations);
     }
 
     Job prepare(Session& session, const Shape& shape, Amount amount) const override
     {
+        if (const qint64 weights = shape[define::chains]) {
+            return prepareTally(session, session.build("mixedweights.comp", shape), amount, -1, [&](quint32 start) {
+                return keptWeightsResult(weights, shape[define::steps] * amount.iterations, start);
+            });
+        }
         return prepareTally(session, session.build("mixedpeak.comp", shape), amount, -1,
                             [&](quint32 start) { return mixedSumsResult(steps * amount.iterations, start); });
     }

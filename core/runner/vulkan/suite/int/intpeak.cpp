@@ -14,6 +14,15 @@ public:
 
     Support support(const DeviceFacts& facts) const override { return facts.supportOfIntegers(m_bits); }
 
+    QList<Shape> shapes(const DeviceFacts& facts) const override
+    {
+        QList<Shape> all = ChainPeak::shapes(facts);
+        if (facts.info.isNvidiasOwn() || facts.info.vendor() == GpuVendor::Amd)
+            return all;
+        all.insert(2, all[1].varied(Phrase::OwnAddends, Define("PER_LANE"), 1, 3));
+        return all;
+    }
+
     Job prepare(Session& session, const Shape& shape, Amount amount) const override
     {
         const Program program = session.build("intpeak.comp", Constants(shape).with(define::bits, m_bits));

@@ -26,12 +26,13 @@ public:
                     [=, &session] {
                         session.write(out, std::vector<quint32>(items));
                         *fresh = {};
-                        session.announcer().announce(fresh->shader.attempt);
+                        if (!session.transcript())
+                            session.announcer().announce(fresh->shader.attempt);
                     },
                 .launch =
                     [=, &session] {
                         // Some drivers do most of their compiling at the first launch.
-                        fresh->kernel = session.kernel(session.pipelines().build(fresh->shader), items, out);
+                        fresh->kernel = session.kernel(session.buildAfresh(fresh->shader), items, out);
                         fresh->kernel->enqueue();
                     },
                 .check =

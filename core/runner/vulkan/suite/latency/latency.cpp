@@ -16,21 +16,19 @@ public:
 
     Job prepare(Session& session, const Shape&, Amount) const override
     {
-        return tripsOf(session, [](const Kernel& kernel, int) { kernel.enqueue(); });
+        return tripsOf(session, [](const Kernel& kernel, int) { kernel.runAndWait(); });
     }
 
 protected:
-    static Job tripsOf(Session& session, const std::function<void(const Kernel&, int trip)>& record)
+    static Job tripsOf(Session& session, const std::function<void(const Kernel&, int trip)>& run)
     {
         const Buffer counter = session.buffer(4);
         const Kernel kernel = session.kernel(session.build("latency.comp"), 1, counter);
         return {.reset = [=, &session] { session.write(counter, std::vector<quint32>{0}); },
                 .launch =
-                    [=, &session] {
-                        for (int trip = 0; trip < trips; ++trip) {
-                            record(kernel, trip);
-                            session.finish();
-                        }
+                    [=] {
+                        for (int trip = 0; trip < trips; ++trip)
+                            run(kernel, trip);
                     },
                 .check =
                     [=, &session](int) {
@@ -51,7 +49,7 @@ public:
 
     void reset() const { m_session.queue().next().resetQueryPool(*m_pool, 0, 2 * trips); }
 
-    void recordAround(const Kernel& kernel, int trip)
+    void runBetween(const Kernel& kernel, int trip)
     {
         const vk::CommandBuffer commands = m_session.queue().next();
         commands.writeTimestamp(vk::PipelineStageFlagBits::eTopOfPipe, *m_pool, 2 * trip);
@@ -59,6 +57,7 @@ public:
         m_session.queue().next().writeTimestamp(vk::PipelineStageFlagBits::eBottomOfPipe, *m_pool, 2 * trip + 1);
         // The device's is the default time domain.
         m_submitted.at(trip) = device().getCalibratedTimestampEXT(vk::CalibratedTimestampInfoEXT{}).first;
+        m_session.finish();
     }
 
     QList<EventTimes> times() const
@@ -102,10 +101,14 @@ public:
                                       && facts.info.properties.limits.timestampComputeAndGraphics);
     }
 
-    Job prepare(Session& session, const Shape&, Amount) const override
+    Job prepare(Session& session, const Shape& shape, Amount amount) const override
     {
+        if (Transcript* transcript = session.transcript()) {
+            transcript->timeDispatches();
+            return RoundTrip::prepare(session, shape, amount);
+        }
         const auto stamps = std::make_shared<Timestamps>(session);
-        Job job = tripsOf(session, std::bind_front(&Timestamps::recordAround, stamps));
+        Job job = tripsOf(session, std::bind_front(&Timestamps::runBetween, stamps));
         job.reset = [=, resetCounter = job.reset] {
             stamps->reset();
             resetCounter();

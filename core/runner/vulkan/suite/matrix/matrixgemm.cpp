@@ -17,19 +17,32 @@ public:
 
     QList<Shape> shapes(const DeviceFacts& facts) const override
     {
-        const auto shape = [&](Shape::Use use, int tileM, int tileN, int partM, int partN) {
+        const auto shape = [&](Shape::Use use, int tileM, int tileN, int partM, int partN, int subgroup = 0) {
             QMap<Define, int> defines = m_product.defines(facts);
+            if (subgroup > 0)
+                defines.insert({{define::subgroup, subgroup}, {requiredSubgroup, subgroup}});
             defines.insert(
                 {{define::tileM, tileM}, {define::tileN, tileN}, {Define("PART_M"), partM}, {Define("PART_N"), partN}});
             return Shape::inGroups({Phrase::TilesOf, QStringLiteral("%1x%2").arg(tileM).arg(tileN)}, use,
-                                   tileM / partM * tileN / partN * facts.subgroupSize, defines,
+                                   tileM / partM * tileN / partN * defines[define::subgroup], defines,
                                    4 * defines[define::k] * (tileM + tileN + 8));
+        };
+        const auto lean = [&](int tileM, int tileN, int partM, int partN, int depth = 32, int subgroup = 0) {
+            Shape made = shape(Shape::Use::Unproven, tileM, tileN, partM, partN, subgroup)
+                             .varied(Phrase::FewRegisters, define::depth, depth, 3);
+            made.localBytes = 2 * depth * (tileM + tileN + 8);
+            return made;
         };
         using enum Shape::Use;
         // A CPU takes minutes to compile more than a few products.
         const MatrixShape unit = m_product.shapeOn(facts).value();
-        QList<Shape> shapes{shape(Gpu, 256, 128, 64, 64), shape(Gpu, 128, 128, 64, 64), shape(Gpu, 128, 128, 32, 64),
-                            shape(Fallback, 2 * unit.m, 2 * unit.n, unit.m, 2 * unit.n)};
+        QList<Shape> shapes{shape(Gpu, 256, 128, 64, 64), shape(Gpu, 128, 128, 64, 64), shape(Gpu, 128, 128, 32, 64)};
+        // An Arc has one register file for a sub-group of any size, and its matrices are as wide as the smallest.
+        if (facts.info.vendor() == GpuVendor::Intel && facts.info.mayRequireSubgroupsOf(unit.n))
+            shapes << lean(128, 128, 16, 2 * unit.n, 32, unit.n) << lean(128, 64, 16, unit.n, 64, unit.n);
+        else if (!facts.info.isNvidiasOwn())
+            shapes << lean(128, 128, 64, 64) << lean(128, 128, 32, 64);
+        shapes << shape(Fallback, 2 * unit.m, 2 * unit.n, unit.m, 2 * unit.n);
         shapes.removeIf([](const Shape& each) { return !dividesEvenly(each); });
         return shapes;
     }
@@ -53,7 +66,7 @@ public:
 
     Job prepare(Session& session, const Shape& shape, Amount amount) const override
     {
-        const Program program = session.build(m_product.file, shape);
+        const Program program = session.build(shape[define::depth] > 0 ? "matrixlean.comp" : m_product.file, shape);
         const qint64 n = amount.size;
         const QList<Buffer> buffers = session.scratch(bytesOf(n));
         const GemmProblem problem(n, {.transposeB = true}, 31);
@@ -61,7 +74,8 @@ public:
         fillPeriodic(session, buffers[1], n * n, problem.b<qfloat16>());
         const Kernel kernel = session.kernel(program, n * n / (shape[define::tileM] * shape[define::tileN]), buffers[0],
                                              buffers[1], buffers[2], static_cast<quint32>(n));
-        return periodicJob(session, {kernel}, "C", buffers[2], n * n, problem.c<float>());
+        // Vulkan leaves a product's precision to the driver, and RDNA 3 is inexact even on small whole numbers.
+        return roundedJob(session, kernel, "C", buffers[2], n * n, problem.roundedC(shape[define::k]));
     }
 
 private:
@@ -70,7 +84,7 @@ private:
     // Parts must be made of the device's matrices, and each invocation must fetch whole words of both tiles.
     static bool dividesEvenly(const Shape& shape)
     {
-        const int depth = shape[define::k];
+        const int depth = std::max(shape[define::k], shape[define::depth]);
         const auto isFetched = [&](int tile) {
             return depth * tile / 8 % shape.groupSize == 0 && shape.groupSize % (tile / 8) == 0;
         };

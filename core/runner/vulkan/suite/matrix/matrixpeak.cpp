@@ -28,7 +28,13 @@ public:
                                    4 * subgroups * defines[define::m] * defines[define::n]);
         };
         using enum Shape::Use;
-        return {shape(Gpu, 4, 4, 16), shape(Gpu, 4, 8, 8), shape(Fallback, 2, 2, 2)};
+        QList<Shape> shapes{shape(Gpu, 4, 4, 16), shape(Gpu, 4, 8, 8), shape(Fallback, 2, 2, 2)};
+        if (facts.info.isNvidiasOwn())
+            return shapes;
+        // Its loop is long, since ANV and NVK copy the sums at the end of each round.
+        shapes.insert(
+            2, shape(Unproven, 4, 4, facts.isCpu ? 2 : 64).varied(Phrase::LoadedOperands, Define("LOADED"), 1, 3));
+        return shapes;
     }
 
     double work(const Shape& shape, Amount amount) const override

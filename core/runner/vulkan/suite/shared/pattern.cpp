@@ -48,7 +48,10 @@ void runOverBlocks(Session& session, const QString& file, int run, const Buffer&
 
 void spreadBytes(Session& session, const Buffer& buffer, qint64 bytes, const void* period, qint64 periodBytes)
 {
-    runOverBlocks(session, "spread.comp", 1, buffer, bytes, period, periodBytes);
+    if (Transcript* transcript = session.transcript())
+        transcript->fill(buffer.variable(), bytes, {static_cast<const char*>(period), periodBytes});
+    else
+        runOverBlocks(session, "spread.comp", 1, buffer, bytes, period, periodBytes);
 }
 
 std::optional<qint64> findDifference(Session& session, const Buffer& buffer, qint64 bytes, const void* period,

@@ -13,7 +13,7 @@ class Mover
 public:
     Mover(Session& session, Means means, qint64 bytes)
         : m_session(session)
-        , m_areas(TransferAreas::of(session, bytes))
+        , m_areas(TransferAreas::of(session, bytes, means == Means::Mapped))
         , m_means(means)
         , m_bytes(bytes)
         , m_piece(means == Means::StagedInPieces ? bytes / 8 : bytes)
@@ -26,13 +26,13 @@ public:
     void write(Queue& queue) const
     {
         if (m_means == Means::Mapped) {
-            std::memcpy(onDevice(Target).data(), m_areas->pageable(Source) + m_offset, m_bytes);
+            onDevice(Target).write(0, m_areas->pageable(Source) + m_offset, m_bytes);
         } else if (m_means == Means::Pinned) {
             queue.copy(pinned(Source), m_offset, onDevice(Target), 0, m_bytes);
             queue.submit();
         } else {
             for (qint64 at = 0; at < m_bytes; at += m_piece) {
-                std::memcpy(pinned(Target).data() + at, m_areas->pageable(Source) + m_offset + at, m_piece);
+                pinned(Target).write(at, m_areas->pageable(Source) + m_offset + at, m_piece);
                 queue.copy(pinned(Target), at, onDevice(Target), at, m_piece);
                 queue.submit();
             }
@@ -42,7 +42,7 @@ public:
     void read(Queue& queue) const
     {
         if (m_means == Means::Mapped) {
-            std::memcpy(m_areas->pageable(Target), onDevice(Source).data() + m_offset, m_bytes);
+            std::memcpy(m_areas->pageable(Target), onDevice(Source).view(m_offset, m_bytes), m_bytes);
             return;
         }
         QList<vk::Fence> arrivals;
@@ -52,24 +52,31 @@ public:
         }
         for (qint64 at = 0; at < m_bytes && m_means != Means::Pinned; at += m_piece) {
             queue.waitFor(arrivals[at / m_piece]);
-            std::memcpy(m_areas->pageable(Target) + at, pinned(Target).data() + at, m_piece);
+            std::memcpy(m_areas->pageable(Target) + at, pinned(Target).view(at, m_piece), m_piece);
         }
         queue.finish();
     }
 
     void expectOnHost() const
     {
-        const std::byte* target = m_means == Means::Pinned ? pinned(Target).data() : m_areas->pageable(Target);
+        const std::byte* target =
+            m_means == Means::Pinned ? pinned(Target).view(0, m_bytes) : m_areas->pageable(Target);
         m_areas->expectArrived("the host's words", target, m_bytes, m_offset);
     }
 
     void expectOnDevice() const
     {
-        // What was staged here would pass for what came back.
+        // What was staged here would pass for what came back. The host spoils a word of each page, since a device that
+        // skips the copy may skip a fill too, and clearing it all would change what the next launch finds in the
+        // caches.
+        pinned(Target).change(0, m_bytes, [this](std::byte* staged) {
+            for (qint64 at = 0; at < m_bytes; at += 4 * kibibyte)
+                std::memset(staged + at, 0, 4);
+        });
         m_session.queue().next().fillBuffer(pinned(Target).handle(), 0, m_bytes, 0);
         m_session.queue().copy(onDevice(Target), 0, pinned(Target), 0, m_bytes);
         m_session.finish();
-        m_areas->expectArrived("the device's words", pinned(Target).data(), m_bytes, m_offset);
+        m_areas->expectArrived("the device's words", pinned(Target).view(0, m_bytes), m_bytes, m_offset);
     }
 
 private:
@@ -109,8 +116,11 @@ public:
 
     Ladder ladder(const DeviceFacts& facts, const Shape&) const override
     {
-        // The host may be able to map only 256 MiB of a card's memory, and reads that very slowly.
-        const qint64 mapped = m_direction == Direction::Read ? mebibyte : 32 * mebibyte;
+        // The host may be able to map only 256 MiB of a card's memory, which the desktop needs too, and reads that very
+        // slowly.
+        const qint64 mapped = m_direction == Direction::Read
+                                  ? mebibyte
+                                  : std::min(32 * mebibyte, heapBytesOf(facts.info.memory, Memory::MappedDevice) / 16);
         Ladder ladder = Ladder::ofBytes(facts, 64 * kibibyte,
                                         m_means == Means::Mapped && !facts.isCpu ? mapped : 256 * mebibyte, 16);
         ladder.preferredSize = 64 * mebibyte;
@@ -125,6 +135,9 @@ public:
 
     Job prepare(Session& session, const Shape& shape, Amount amount) const override
     {
+        if (m_direction == Direction::Both && !session.facts().isCpu
+            && session.device().uploads == session.device().downloads)
+            throw Failure(Status::Unsupported, Phrase::OneQueue);
         const auto mover = std::make_shared<Mover>(session, m_means, amount.size);
         const bool writes = m_direction != Direction::Read;
         const bool reads = m_direction != Direction::Write;

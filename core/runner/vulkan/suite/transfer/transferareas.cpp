@@ -8,9 +8,9 @@ TransferAreas::TransferAreas(const Session& session, qint64 capacity)
 {
 }
 
-std::shared_ptr<TransferAreas> TransferAreas::of(Session& session, qint64 bytes)
+std::shared_ptr<TransferAreas> TransferAreas::of(Session& session, qint64 bytes, bool areMapped)
 {
-    auto& areas = session.cached<std::shared_ptr<TransferAreas>>();
+    auto& areas = session.cached<std::array<std::shared_ptr<TransferAreas>, 2>>().at(areMapped);
     if (!areas || areas->m_bytes < bytes + lastOffset)
         areas = std::make_shared<TransferAreas>(session, bytes);
     return areas;
@@ -22,7 +22,7 @@ const Buffer& TransferAreas::buffer(Memory kind, Role role)
         return known->second;
     const Buffer made = m_session.buffer(m_bytes, kind);
     if (role == Role::Source && kind == Memory::Host)
-        fill(made.data(), m_bytes);
+        made.change(0, m_bytes, [this](std::byte* source) { fill(source, m_bytes); });
     else if (role == Role::Source)
         m_session.queue().copy(buffer(Memory::Host, role), 0, made, 0, m_bytes);
     else

@@ -13,8 +13,8 @@ public:
     enum class Role { Source, Target };
 
     TransferAreas(const Session& session, qint64 capacity);
-    // The session's areas, with room for this many bytes.
-    static std::shared_ptr<TransferAreas> of(Session& session, qint64 bytes);
+    // The session's areas, with room for this many bytes. Mapped ones are kept apart, and so stay small.
+    static std::shared_ptr<TransferAreas> of(Session& session, qint64 bytes, bool areMapped);
 
     const Buffer& buffer(Memory kind, Role role);
     // Ordinary memory of the host, which a device cannot reach.

@@ -1,16 +1,6 @@
-#define _POSIX_C_SOURCE 200809L
 #define CL_TARGET_OPENCL_VERSION 120
 #include <CL/cl.h>
-#include <math.h>
-#include <stdint.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <time.h>
 
-enum { RIGHT, WRONG, NOT_TRIED };
-
-#define QUIT(status, ...) (printf(__VA_ARGS__), puts(""), exit(status))
 #define CALL(call) ((error = (call)) ? QUIT(WRONG, "FAILED with error %d: %s", error, #call) : (void)0)
 #define MAKE(object, call) ((object) = (call), error ? QUIT(WRONG, "FAILED with error %d: %s", error, #call) : (void)0)
 
@@ -19,8 +9,7 @@ cl_device_id device;
 cl_context context;
 cl_command_queue queue;
 
-// Takes the device that `choice` names by number or in part. Without one, the likeliest to be the reporter's.
-void openDevice(const char* choice, cl_command_queue_properties properties)
+void openDevice(const char* choice)
 {
     cl_platform_id platforms[32];
     cl_uint platformCount = 0;
@@ -31,19 +20,13 @@ void openDevice(const char* choice, cl_command_queue_properties properties)
         cl_uint deviceCount = 0;
         clGetDeviceIDs(platforms[p], CL_DEVICE_TYPE_ALL, 64, devices, &deviceCount);
         for (cl_uint d = 0; d < deviceCount && d < 64; ++d, ++number) {
-            char platform[512] = "", name[512] = "", driver[512] = "", digits[16];
+            char platform[512] = "", name[512] = "", driver[512] = "";
             cl_device_type type = 0;
             clGetPlatformInfo(platforms[p], CL_PLATFORM_NAME, sizeof platform - 1, platform, NULL);
             clGetDeviceInfo(devices[d], CL_DEVICE_NAME, sizeof name - 1, name, NULL);
             clGetDeviceInfo(devices[d], CL_DRIVER_VERSION, sizeof driver - 1, driver, NULL);
             clGetDeviceInfo(devices[d], CL_DEVICE_TYPE, sizeof type, &type, NULL);
-            printf("Device %d: %s, %s, driver %s\n", number, name, platform, driver);
-
-            snprintf(digits, sizeof digits, "%d", number);
-            int score = 1 + !!(type & CL_DEVICE_TYPE_GPU) + 2 * !!strstr(platform, reportedPlatform)
-                + 4 * !!strstr(name, reportedDevice);
-            if (choice && !(strlen(choice) <= 2 ? !strcmp(choice, digits) : strstr(name, choice) || strstr(platform, choice)))
-                score = 0;
+            const int score = offer(choice, number, name, platform, driver, !!(type & CL_DEVICE_TYPE_GPU));
             if (score > bestScore) {
                 bestScore = score;
                 chosen = number;
@@ -55,7 +38,12 @@ void openDevice(const char* choice, cl_command_queue_properties properties)
         QUIT(NOT_TRIED, "There is no such device.");
     printf("Using device %d.\n", chosen);
     MAKE(context, clCreateContext(NULL, 1, &device, NULL, NULL, &error));
-    MAKE(queue, clCreateCommandQueue(context, device, properties, &error));
+    MAKE(queue, clCreateCommandQueue(context, device, timesDispatch ? CL_QUEUE_PROFILING_ENABLE : 0, &error));
+}
+
+void finish(void)
+{
+    CALL(clFinish(queue));
 }
 
 cl_program built(cl_program program, const char* options)
@@ -105,9 +93,28 @@ void enqueue(const Launch* launch, cl_event* event)
     CALL(clEnqueueNDRangeKernel(queue, launch->kernel, dimensions, NULL, launch->global, local, 0, NULL, event));
 }
 
-double now(void)
+void runAndWait(const Launch* launch)
 {
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return time.tv_sec + 1e-9 * time.tv_nsec;
+    cl_event event;
+    enqueue(launch, &event);
+    CALL(clFinish(queue));
+    if (timesDispatch && delayCount < 1024) {
+        cl_ulong queued, started;
+        CALL(clGetEventProfilingInfo(event, CL_PROFILING_COMMAND_QUEUED, sizeof queued, &queued, NULL));
+        CALL(clGetEventProfilingInfo(event, CL_PROFILING_COMMAND_START, sizeof started, &started, NULL));
+        delays[delayCount++] = 1e-9 * (cl_long)(started - queued);
+    }
+    clReleaseEvent(event);
+}
+
+// Some drivers tell of a failed launch only through its event.
+void runChecked(const Launch* launch)
+{
+    cl_event event;
+    cl_int status;
+    enqueue(launch, &event);
+    CALL(clFinish(queue));
+    CALL(clGetEventInfo(event, CL_EVENT_COMMAND_EXECUTION_STATUS, sizeof status, &status, NULL));
+    if (status < 0)
+        QUIT(WRONG, "FAILED with error %d: the launch.", status);
 }

@@ -1,35 +1,4 @@
-typedef struct {
-    unsigned char* bytes;
-    size_t size;
-} Data;
-
-// Some bytes, and then `length` more that each repeat the byte `distance` before it.
-typedef struct {
-    const char* base64;
-    size_t distance, length;
-} Stretch;
-
-Data unpack(const Stretch* stretch, size_t size)
-{
-    const char* digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    Data data = {malloc(size + 1), 0};
-    for (; data.size < size; ++stretch) {
-        unsigned bits = 0, bitCount = 0;
-        for (const char* digit = stretch->base64; *digit; ++digit) {
-            bits = bits << 6 | (unsigned)(strchr(digits, *digit) - digits);
-            if ((bitCount += 6) >= 8)
-                data.bytes[data.size++] = (unsigned char)(bits >> (bitCount -= 8));
-        }
-        for (size_t i = 0; i < stretch->length; ++i, ++data.size)
-            data.bytes[data.size] = data.bytes[data.size - stretch->distance];
-    }
-    return data;
-}
-
-size_t smaller(size_t a, size_t b)
-{
-    return a < b ? a : b;
-}
+typedef cl_mem Buffer;
 
 cl_mem makeBuffer(size_t size)
 {
@@ -67,4 +36,11 @@ cl_mem makeImage(cl_mem_object_type type, cl_mem_flags flags, cl_image_format fo
     cl_mem image;
     MAKE(image, clCreateImage(context, flags, &format, &shape, NULL, &error));
     return image;
+}
+
+Data fetchImage(cl_mem image, const size_t region[3], size_t size)
+{
+    const Data data = {malloc(size), size};
+    CALL(clEnqueueReadImage(queue, image, CL_TRUE, origin, region, 0, 0, data.bytes, 0, NULL, NULL));
+    return data;
 }
