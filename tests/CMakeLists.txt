@@ -52,7 +52,6 @@ target_compile_definitions(test_runner PRIVATE OCLGRIND_DRIVER="${OCLGRIND_DRIVE
 
 if(CLGAUGE_VULKAN)
     clgauge_tests(vulkan FOLDERS vulkan LINKS clgauge_vulkan clgauge_diagnosis)
-    add_dependencies(test_vulkan vulkanfaultlayer)
     target_compile_definitions(test_vulkan PRIVATE CLGAUGE_CMAKE="${CMAKE_COMMAND}")
     if(DEFINED ENV{CLGAUGE_STAND_INS})
         set(mesa $ENV{CLGAUGE_STAND_INS}/usr/lib/x86_64-linux-gnu)

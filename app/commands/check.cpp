@@ -22,6 +22,7 @@ public:
             CommandText::tr("BASELINE"),
             tr("A run of at least five passes. The exit status is 1 if a test is slower or broken, else 125 if the "
                "device is not there or a test's verdict is unclear or missing, else 0."));
+        declareTestOptions(parser);
         declareMeasuringOptions(parser);
     }
 

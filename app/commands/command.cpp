@@ -7,7 +7,7 @@ namespace clgauge {
 const QList<Command>& commands()
 {
     static const QList<Command> all{
-        devicesCommand(), testsCommand(),   runCommand(),    checkCommand(),  showCommand(),
+        devicesCommand(), testsCommand(),   runCommand(),    checkCommand(),  stabilityCommand(), showCommand(),
         compareCommand(), historyCommand(), importCommand(), doctorCommand(), bugReportCommand(),
     };
     return all;

@@ -33,6 +33,7 @@ Command devicesCommand();
 Command testsCommand();
 Command runCommand();
 Command checkCommand();
+Command stabilityCommand();
 Command showCommand();
 Command compareCommand();
 Command historyCommand();

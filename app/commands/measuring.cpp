@@ -12,6 +12,7 @@
 #include "core/platform/interrupts.h"
 #include "core/report/machinewords.h"
 #include "core/report/repeatcommand.h"
+#include "core/report/stabilitywords.h"
 #include "core/store/baseline.h"
 #include "core/store/library.h"
 
@@ -91,12 +92,12 @@ public:
         if (snapshot.path.isEmpty())
             return;
         printMessage(tr("Saved as %1").arg(snapshot.path));
-        if (snapshot.run.hasFailure())
+        if (snapshot.run.hasFailure() && !snapshot.run.stability)
             printMessage(tr("For the driver's developers: clgauge bug-report %1").arg(shellWord(snapshot.path)));
         if (const RunSummary* baseline = baselineFor(RunSummary::of(snapshot.run, snapshot.path), cardRuns))
             printMessage(tr("To see what changed: clgauge compare %1 %2")
                              .arg(shellWord(baseline->path), shellWord(snapshot.path)));
-        if (knowsAll && hasOnlyQuickRuns(snapshot.run.driver, cardRuns))
+        if (knowsAll && !snapshot.run.stability && hasOnlyQuickRuns(snapshot.run.driver, cardRuns))
             printMessage(tr("Verdicts need five passes. Make a Standard run before you change this driver."));
     }
 };
@@ -105,7 +106,7 @@ public:
 
 void declareMeasuringOptions(QCommandLineParser& parser)
 {
-    declarePlanOptions(parser);
+    declareDeviceOptions(parser);
     parser.addOption(
         {"output",
          Measuring::tr("Write a copy of the saved run. With several devices, -1, -2 go before its extension."),
@@ -113,8 +114,7 @@ void declareMeasuringOptions(QCommandLineParser& parser)
     declareFormatOption(parser);
 }
 
-Measured carryOut(const QCommandLineParser& parser, const Plan& plan,
-                  const std::function<void(const QList<Run>&)>& print)
+Measured carryOut(const QCommandLineParser& parser, Plan plan, const std::function<void(const QList<Run>&)>& print)
 {
     const QStringList copies = Measuring::copyPaths(parser, plan.runs.size());
     Library library;
@@ -127,8 +127,13 @@ Measured carryOut(const QCommandLineParser& parser, const Plan& plan,
         if (finding.kind == FindingKind::DiedRun && !parser.optionNames().contains("resume"))
             printMessage(finding.what + u' ' + finding.advice);
     }
-    for (const PlannedRun& planned : plan.runs)
+    for (PlannedRun& planned : plan.runs) {
+        if (parser.isSet("label"))
+            planned.run.label = parser.value("label");
         printMessage(Measuring::tr("Measuring %1.").arg(planned.device.title()));
+    }
+    if (plan.runs.first().run.stability)
+        printMessage(stabilityWarning());
 
     const QList<RunSnapshot> snapshots = Measuring::measure(plan);
     // Before anything that a closed pipe could end.

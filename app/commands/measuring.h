@@ -6,7 +6,7 @@
 
 #include <functional>
 
-// What "run" and "check" share.
+// What "run", "check" and "stability" share.
 namespace clgauge {
 
 void declareMeasuringOptions(QCommandLineParser& parser);
@@ -18,7 +18,6 @@ struct Measured {
 };
 
 // Measures with progress on standard error, writes --output, has the runs printed, and says what comes next.
-Measured carryOut(const QCommandLineParser& parser, const Plan& plan,
-                  const std::function<void(const QList<Run>&)>& print);
+Measured carryOut(const QCommandLineParser& parser, Plan plan, const std::function<void(const QList<Run>&)>& print);
 
 } // namespace clgauge

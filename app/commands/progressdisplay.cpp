@@ -4,6 +4,7 @@
 #include "core/engine/timeleft.h"
 #include "core/model/names.h"
 #include "core/platform/process.h"
+#include "core/report/stabilitywords.h"
 
 #include <cstdio>
 
@@ -20,6 +21,8 @@ void ProgressDisplay::show(const MeasurementProgress& progress)
     const Run& run = progress.currentRun();
     if (m_isTerminal)
         drawBar(progress);
+    else if (run.stability)
+        tellOnce(run.id.text + clockTime(run.stability->seconds).chopped(3), stabilityProgress(run));
     else
         tellOnce(QString::number(progress.pass), tr("Pass %1 of %2").arg(progress.pass).arg(run.passes));
 }
@@ -69,6 +72,8 @@ void ProgressDisplay::drawBar(const MeasurementProgress& progress)
     QStringList parts{tr("pass %1 of %2").arg(progress.pass).arg(run.passes), run.runningTest};
     if (progress.secondsLeft)
         parts.insert(1, timeLeftText(*progress.secondsLeft));
+    if (run.stability)
+        parts = {stabilityProgress(run), tr("errors: %1").arg(Steadiness::of(run).errors)};
     const QString bar = QString(static_cast<int>(progress.fraction * barWidth), u'#').leftJustified(barWidth, u'.');
     const QString line = QStringLiteral("[%1] %2%  %3")
                              .arg(bar, QString::number(static_cast<int>(progress.fraction * 100)), parts.join(", "));

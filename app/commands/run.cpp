@@ -11,6 +11,7 @@ class RunCommand
 public:
     static void declare(QCommandLineParser& parser)
     {
+        declareTestOptions(parser);
         declareMeasuringOptions(parser);
         declareSourceOptions(parser);
     }

@@ -76,21 +76,27 @@ public:
 
 } // namespace
 
-void declarePlanOptions(QCommandLineParser& parser)
+void declareDeviceOptions(QCommandLineParser& parser)
 {
     parser.addOptions({
         {"device",
          RunPlan::tr("A device's index, or part of its, its platform's or its driver's name. May be repeated. By "
                      "default, every GPU and accelerator."),
          CommandText::tr("INDEX|TEXT")},
+        {"label", RunPlan::tr("A label for the run."), CommandText::tr("TEXT")},
+    });
+    declareDriverOptions(parser);
+}
+
+void declareTestOptions(QCommandLineParser& parser)
+{
+    parser.addOptions({
         {"tests", RunPlan::tr("Ids, or their leading parts, such as fp32,blas.sgemm."), "ID,..."},
         {"preset", RunPlan::tr("quick (1 pass), standard (7, the default) or thorough (15)."), CommandText::tr("NAME"),
          idOf(Preset::Standard)},
         {"passes", RunPlan::tr("Another number of passes. Verdicts need 5."), "N"},
-        {"label", RunPlan::tr("A label for the run."), CommandText::tr("TEXT")},
         {"no-sensors", RunPlan::tr("Do not sample clock, temperature and power.")},
     });
-    declareDriverOptions(parser);
 }
 
 void declareSourceOptions(QCommandLineParser& parser)
@@ -117,6 +123,11 @@ Plan planFromOptions(const QCommandLineParser& parser, const Catalog& catalog, c
     Plan plan{.timeout = timeoutOption(parser, defaultTestTimeout), .sensors = !parser.isSet("no-sensors")};
     if (parser.optionNames().contains("resume")) {
         plan.runs << RunPlan::resumption(parser, catalog);
+    } else if (model && model->stability) {
+        plan.sensors = true; // They tell when the card is too hot.
+        for (const Device& device :
+             parser.isSet("device") ? chosenDevices(parser, model->driver.api) : modelsDevices(parser, *model))
+            plan.runs << plannedLike(*model, device, catalog);
     } else {
         const std::optional<Api> modelsApi = model ? std::optional(model->driver.api) : std::nullopt;
         const QList<Api> apis = modelsApi ? apisToMeasure(parser, *modelsApi) : apisToSurvey(parser);
@@ -136,10 +147,6 @@ Plan planFromOptions(const QCommandLineParser& parser, const Catalog& catalog, c
         if (plan.runs.isEmpty())
             throw Error(none);
         printMessage(none);
-    }
-    for (PlannedRun& planned : plan.runs) {
-        if (parser.isSet("label"))
-            planned.run.label = parser.value("label");
     }
     return plan;
 }

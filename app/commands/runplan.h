@@ -6,8 +6,10 @@
 
 namespace clgauge {
 
-// The options of "run" and "check" that say what to measure.
-void declarePlanOptions(QCommandLineParser& parser);
+// The options of every command that measures, which say what on.
+void declareDeviceOptions(QCommandLineParser& parser);
+// Those of "run" and "check", which say what to measure.
+void declareTestOptions(QCommandLineParser& parser);
 // Those of "run" alone, which name an earlier run.
 void declareSourceOptions(QCommandLineParser& parser);
 

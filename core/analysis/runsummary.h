@@ -14,6 +14,7 @@ struct RunSummary : RunHeader {
     static RunSummary of(const Run& run, const QString& path);
     // Fewer than planned, if the run was stopped.
     int passesMade() const;
+    bool isOfStability() const { return find(stability::memoryId) != nullptr; }
     const TestSummary* find(const QString& testId) const;
 };
 

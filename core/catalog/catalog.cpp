@@ -29,6 +29,20 @@ QStringList idsOf(const Family& family)
     return ids;
 }
 
+Catalog catalogOfGroups(bool areApart)
+{
+    QList<TestInfo> tests;
+    for (const Group& group : Catalog::groups()) {
+        for (const Family& family : group.isApart == areApart ? group.families : QList<Family>()) {
+            for (const QString& id : idsOf(family))
+                tests << TestInfo{id,          family.title,    family.description,
+                                  family.unit, family.revision, family.oldestRevision,
+                                  family.facts};
+        }
+    }
+    return Catalog(tests);
+}
+
 } // namespace
 
 TestFacts factsOf(const QString& id)
@@ -46,19 +60,13 @@ TestFacts factsOf(const QString& id)
 
 const Catalog& Catalog::builtIn()
 {
-    static const Catalog catalog = [] {
-        QList<TestInfo> tests;
-        for (const Group& group : groups()) {
-            for (const Family& family : group.families) {
-                for (const QString& id : idsOf(family)) {
-                    tests << TestInfo{id,          family.title,    family.description,
-                                      family.unit, family.revision, family.oldestRevision,
-                                      family.facts};
-                }
-            }
-        }
-        return Catalog(tests);
-    }();
+    static const Catalog catalog = catalogOfGroups(false);
+    return catalog;
+}
+
+const Catalog& Catalog::ofStability()
+{
+    static const Catalog catalog = catalogOfGroups(true);
     return catalog;
 }
 
@@ -144,7 +152,7 @@ QStringList Catalog::keysOf(Bound bound) const
 
 QString Catalog::familyTitle(const QString& id, const QString& savedTitle) const
 {
-    if (const TestInfo* test = find(id))
+    if (const TestInfo* test = find(id) ? find(id) : ofStability().find(id))
         return tr(qUtf8Printable(test->title));
     return savedTitle.isEmpty() ? metric::family(id) : tr(qUtf8Printable(savedTitle));
 }
@@ -156,7 +164,7 @@ QString Catalog::title(const QString& id, const QString& savedTitle) const
 
 QString Catalog::description(const QString& id) const
 {
-    const TestInfo* test = find(id);
+    const TestInfo* test = find(id) ? find(id) : ofStability().find(id);
     return test ? tr(qUtf8Printable(test->description)) : QString();
 }
 

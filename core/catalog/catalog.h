@@ -35,6 +35,7 @@ public:
 
     static const Catalog& builtIn(); // It has the tests of all APIs, with OpenCL's revisions.
     static const Catalog& of(Api api);
+    static const Catalog& ofStability(); // Its rows are the same under all APIs.
     static const QList<Group>& groups();
 
     const QList<TestInfo>& tests() const { return m_tests; }

@@ -26,6 +26,7 @@ struct Group {
     bool isTickedByDefault;
     TestFacts usualFacts; // For its tests that this version lacks.
     QList<Family> families;
+    bool isApart = false; // Its tests are measured in a way of their own, so nobody can tick them.
 };
 
 } // namespace clgauge

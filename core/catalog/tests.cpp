@@ -281,6 +281,17 @@ const QList<Group>& Catalog::groups()
          gflops, {.kind = Arithmetic, .variants = Variants::FlopsPerByte,
                      .lastPoint = 256}},
     }},
+    {"stability", QT_TR_NOOP("Stability"), false, {Application}, {
+        {"stability.memory", QT_TR_NOOP("Checked memory"),
+         QT_TR_NOOP("How fast the warm card writes and checks nearly all of its memory."),
+         gigabytes, {.kind = Memory, .bound = Bound::Memory}},
+        {"stability.compute", QT_TR_NOOP("Checked arithmetic"),
+         QT_TR_NOOP("How fast the warm card multiplies matrices of random fractions, with every product checked."),
+         gflops, {.kind = Arithmetic}},
+        {"stability.capacity", QT_TR_NOOP("Usable memory"),
+         QT_TR_NOOP("How much memory ran at the card's own speed."),
+         Unit::gibibytes(), {.kind = Application}},
+    }, true},
     };
     // clang-format on
     return groups;

@@ -9,6 +9,8 @@
 #include "core/model/error.h"
 #include "core/model/names.h"
 #include "core/platform/machine.h"
+#include "core/report/repeatcommand.h"
+#include "core/report/stabilitywords.h"
 
 #include <QFileInfo>
 
@@ -128,6 +130,15 @@ QList<Finding> diagnose(const StoreContents& store)
         }
         if (run.state != RunState::Died || run.runningTest.isEmpty())
             continue;
+        if (run.isOfStability()) {
+            findings.append({FindingKind::DiedRun,
+                             cardName(run.device),
+                             stabilityDeath(run),
+                             DiagnosisText::tr("To see how far it came: clgauge show %1").arg(shellWord(run.path)),
+                             {},
+                             false});
+            continue;
+        }
         findings.append(
             {FindingKind::DiedRun,
              cardName(run.device),

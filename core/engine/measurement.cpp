@@ -1,6 +1,7 @@
 #include "core/engine/measurement.h"
 
 #include "core/drivers/driverbuild.h"
+#include "core/engine/endurance.h"
 #include "core/engine/retakes.h"
 #include "core/engine/runsupervisor.h"
 #include "core/engine/timeleft.h"
@@ -28,7 +29,7 @@ public:
         for (PlannedRun planned : plan.runs) {
             if (hasCompany)
                 planned.run.note = Phrase::AnotherWasMeasuring;
-            if (plan.runs.size() > 1)
+            if (plan.runs.size() > 1 && !planned.run.stability)
                 planned.run.turnsOf = plan.runs.first().run.id;
             m_passes = std::max(m_passes, planned.run.passes);
             m_lanes.emplace_back(planned, plan, m_stop, store, m_progress.runs.size());
@@ -46,6 +47,10 @@ public:
             // It may have waited long for other programs to leave.
             if (run.readingCount() == 0)
                 run.created = QDateTime::currentDateTimeUtc();
+        }
+        for (Lane& lane : m_lanes) {
+            if (lane.supervisor.run().stability)
+                endure(lane);
         }
         for (m_progress.pass = 1; m_progress.pass <= m_passes; ++m_progress.pass) {
             for (Lane& lane : m_lanes)
@@ -75,6 +80,26 @@ private:
         TimeLeft timeLeft;
         Retakes retakes;
     };
+
+    void endure(Lane& lane)
+    {
+        const auto tell = [&] {
+            const Run& run = lane.supervisor.run();
+            const StabilityRecord& record = run.stability.value();
+            const bool hasEnd = record.plannedSeconds > 0;
+            m_progress.runs[lane.position].run = run;
+            m_progress.current = lane.position;
+            m_progress.fraction = hasEnd ? std::min(1.0, record.seconds / record.plannedSeconds) : 0;
+            m_progress.secondsLeft =
+                hasEnd ? std::optional(std::max(0.0, record.plannedSeconds - record.seconds)) : std::nullopt;
+            m_listener(m_progress);
+        };
+        Endurance(lane.supervisor, m_stop, {[&] { save(lane); }, tell}).carryOut();
+        // Before the runner goes, since giving so much memory back takes a driver a while.
+        if (lane.supervisor.run().readingCount() > 0)
+            save(lane);
+        lane.supervisor.dismissRunner();
+    }
 
     void measurePass(Lane& lane)
     {

@@ -58,6 +58,15 @@ PlannedRun plannedRun(const Device& device, const Catalog& catalog, const QStrin
     return {device, run};
 }
 
+PlannedRun plannedStability(const Device& device, double seconds, qint64 memoryLimitBytes)
+{
+    PlannedRun planned = plannedRun(device, {}, {}, 1);
+    for (const TestInfo& test : Catalog::ofStability().tests())
+        planned.run.results.append({.id = test.id, .title = test.title, .unit = test.unit, .revision = test.revision});
+    planned.run.stability = {.plannedSeconds = seconds, .memoryLimitBytes = memoryLimitBytes};
+    return planned;
+}
+
 void adoptRevisions(Run& run, const Run& model, const Catalog& catalog)
 {
     for (TestResult& result : run.results) {
@@ -69,6 +78,8 @@ void adoptRevisions(Run& run, const Run& model, const Catalog& catalog)
 
 PlannedRun plannedLike(const Run& model, const Device& device, const Catalog& catalog)
 {
+    if (const auto& record = model.stability)
+        return plannedStability(device, record->repeatedSeconds(), record->memoryLimitBytes);
     PlannedRun planned = plannedRun(device, catalog, model.testIds(), std::min(model.passes, mostPasses));
     adoptRevisions(planned.run, model, catalog);
     return planned;
@@ -92,6 +103,10 @@ PlannedRun resumedRun(Run run, FatalTest fatalTest, const QList<Device>& devices
     if (run.state == RunState::Running)
         throw refusal(
             QT_TRANSLATE_NOOP("Engine", "The run of %1 under driver %2 is being measured by another clgauge."));
+    if (run.stability)
+        throw refusal(QT_TRANSLATE_NOOP(
+            "Engine",
+            "The stability test of %1 under driver %2 cannot go on, since the card has cooled. Start a new one."));
     if (run.state != RunState::Died)
         throw refusal(
             QT_TRANSLATE_NOOP("Engine", "The run of %1 under driver %2 did not die, so there is nothing to resume."));

@@ -22,10 +22,13 @@ struct Plan {
 
 PlannedRun plannedRun(const Device& device, const Catalog& catalog, const QStringList& testIds, int passes);
 
+// `seconds` is 0 until it is stopped, and `memoryLimitBytes` for all that the card has free.
+PlannedRun plannedStability(const Device& device, double seconds, qint64 memoryLimitBytes = 0);
+
 // Has each test measured by the revision that `model` has, where this clgauge still can, so that the two compare.
 void adoptRevisions(Run& run, const Run& model, const Catalog& catalog);
 
-// The model's tests, passes and revisions.
+// The model's tests, passes and revisions; or its duration, if it is a stability run.
 PlannedRun plannedLike(const Run& model, const Device& device, const Catalog& catalog);
 
 // Those that are the model's card. First comes the one under its driver, then one under a driver of that kind.

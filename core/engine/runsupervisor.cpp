@@ -79,9 +79,15 @@ void RunSupervisor::retake(const QString& testId)
     counted.setAside << other;
 }
 
-std::optional<Take> RunSupervisor::take(TestResult& result, int pass)
+std::optional<Take> RunSupervisor::stress(const QString& testId, const protocol::Stress& step)
 {
-    protocol::Measure request{result.id, result.tuning, result.revision};
+    TestResult& result = *m_run.find(testId);
+    return take(result, static_cast<int>(result.readings.size()) + 1, step);
+}
+
+std::optional<Take> RunSupervisor::take(TestResult& result, int pass, const std::optional<protocol::Stress>& step)
+{
+    protocol::Measure request{.id = result.id, .tuning = result.tuning, .revision = result.revision, .stress = step};
     Take take = result.unit.isOfConformance() ? m_conformance.take(request) : m_taker.take([&] { return request; });
     if (take.wasStopped())
         return std::nullopt;
@@ -122,6 +128,8 @@ DeviceRunner::SensorListeners RunSupervisor::sensorListeners()
             .onSample =
                 [this](SensorSample sample) {
                     sample.seconds = secondsIntoRun();
+                    if (!m_run.stability)
+                        sample.joules.reset();
                     if (m_run.sensors.size() < maxSensorSamples)
                         m_run.sensors << sample;
                 }};

@@ -26,12 +26,15 @@ public:
     // Takes the test's last reading again. The less disturbed take counts, and holds the other.
     void retake(const QString& testId);
 
+    // One step of a stability test. It adds no reading. Empty if it was stopped, or the run has ended.
+    std::optional<Take> stress(const QString& testId, const protocol::Stress& step);
+
     // The next test gets a fresh one.
     void dismissRunner() { m_runner.dismiss(); }
 
 private:
     // Empty if it was stopped, or the run has ended.
-    std::optional<Take> take(TestResult& result, int pass);
+    std::optional<Take> take(TestResult& result, int pass, const std::optional<protocol::Stress>& step = {});
     DeviceRunner::SensorListeners sensorListeners();
     bool wasDriverReplaced(const Take& take) const;
     void inspect(TestResult& result, const Tuning& tuning);

@@ -27,6 +27,7 @@ struct Conditions {
     double hostLoad = 0; // The share of the host's cores that other programs took.
     double stolenShare = 0; // The share of the host's cores that a hypervisor took.
     std::optional<HostControl> control; // Only a CPU device has one.
+    std::optional<double> watts; // Only a stability test's work lasts long enough for that.
     QJsonObject unknown;
 };
 

@@ -3,6 +3,7 @@
 #include "core/model/devicedescription.h"
 #include "core/model/privacy/identity.h"
 #include "core/model/sensorsample.h"
+#include "core/model/stability.h"
 #include "core/model/system.h"
 #include "core/model/testresult.h"
 
@@ -70,6 +71,7 @@ struct Run : RunHeader {
     System system;
     QList<TestResult> results;
     QList<SensorSample> sensors;
+    std::optional<StabilityRecord> stability;
     QString originalText; // Of an imported run.
     QJsonObject unknown;
 

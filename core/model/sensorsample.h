@@ -31,6 +31,9 @@ struct SensorSample {
     bool otherLoad = false; // Another program was using the device.
     PcieLink link;
     std::optional<double> memoryClockMhz;
+    std::optional<double> memoryRate; // These two are a stability test's checked work, in GB/s and GFLOPS.
+    std::optional<double> computeRate;
+    std::optional<double> joules; // The card's counter of energy. The engine uses it up, and saves none.
     QJsonObject unknown;
 
     // A card that is busy and still runs at under half its clock is faulty, and must show as slow.

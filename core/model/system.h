@@ -48,6 +48,7 @@ struct Board {
     QString vbios;
     QString firmware; // "SMC 0x004e7e00, MEC 0x00000898"
     QString gpuTimeout; // After which the kernel resets the card, in milliseconds as its driver has it, or "default".
+    double limitCelsius = 0; // From which its driver or firmware protects it.
     QJsonObject unknown;
 
     // Cards that cannot resize it have 256 MiB.

@@ -22,6 +22,7 @@ struct Unit {
     static Unit megaitemsPerSecond() { return {QStringLiteral("Mitems/s")}; }
     static Unit microseconds() { return {QStringLiteral("us")}; }
     static Unit resultsChecked() { return {QStringLiteral("results checked")}; }
+    static Unit gibibytes() { return {QStringLiteral("GiB")}; }
     static Unit nanoseconds() { return {QStringLiteral("ns")}; }
 };
 

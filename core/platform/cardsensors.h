@@ -3,6 +3,7 @@
 #include "core/model/devicedescription.h"
 #include "core/model/neighbour.h"
 #include "core/model/sensorsample.h"
+#include "core/model/stability.h"
 #include "core/model/system.h"
 
 #include <memory>
@@ -33,6 +34,11 @@ public:
 
     // The load is that of the last sample.
     virtual CardUse useByOthers() const = 0;
+
+    // Of the card's own memory.
+    virtual std::optional<qint64> freeBytes() const = 0;
+    // Xid events are counted from the first call on.
+    virtual CardCounters counters() = 0;
 };
 
 // From this share of a device's time on, a sensor sample is marked as having another program's load.

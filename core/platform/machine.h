@@ -13,6 +13,8 @@ System readSystem(const QProcessEnvironment& environment = QProcessEnvironment::
                   const QString& root = {});
 
 qint64 physicalMemoryBytes();
+// What this process can take without pushing anything out, within the limit of its container.
+qint64 availableMemoryBytes();
 
 // The time spent suspended since the boot, which the monotonic clock leaves out.
 std::chrono::nanoseconds timeSuspended();

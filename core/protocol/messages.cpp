@@ -50,6 +50,26 @@ void fields(auto& io, json::Is<Loss> auto& loss)
     io("log", loss.log);
 }
 
+void fields(auto& io, json::Is<Stress> auto& message)
+{
+    io("seconds", message.seconds);
+    io("duty", message.duty);
+    io("restSeconds", message.restSeconds);
+    io("beginsPhase", message.beginsPhase);
+    io("memoryLimitBytes", message.memoryLimitBytes);
+    io("freeBytes", message.freeBytes);
+}
+
+void fields(auto& io, json::Is<Stressed> auto& message)
+{
+    io("work", message.work);
+    io("seconds", message.seconds);
+    io("checkedWork", message.checkedWork);
+    io("faults", message.faults);
+    io("memory", message.memory);
+    io("counters", message.counters);
+}
+
 void fields(auto& io, json::Is<Measure> auto& message)
 {
     io.required("id", message.id);
@@ -58,6 +78,7 @@ void fields(auto& io, json::Is<Measure> auto& message)
     io("settled", message.settled);
     io("losses", message.losses);
     io("share", message.share);
+    io("stress", message.stress);
     io("avoidedKeys", message.avoidedKeys);
 }
 
@@ -122,6 +143,7 @@ void fields(auto& io, json::Is<Measured> auto& message)
     io("tuning", message.tuning);
     io("library", message.library);
     io("needsFreshRunner", message.needsFreshRunner);
+    io("stressed", message.stressed);
 }
 
 void fields(auto& io, json::Is<Inspect> auto& message)

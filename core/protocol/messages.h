@@ -5,6 +5,7 @@
 #include "core/model/run.h"
 #include "core/protocol/checking.h"
 #include "core/protocol/inspection.h"
+#include "core/protocol/stress.h"
 
 #include <variant>
 
@@ -56,6 +57,7 @@ struct Measure {
     QStringList settled;
     QList<Loss> losses;
     std::optional<Share> share;
+    std::optional<Stress> stress;
 };
 
 using Request = std::variant<ListDevices, OpenDevice, Measure, Inspect, LookAround, Watch>;
@@ -110,6 +112,7 @@ struct Measured {
     std::optional<Tuning> tuning;
     QString library;
     bool needsFreshRunner = false; // The driver's state is suspect.
+    std::optional<Stressed> stressed; // Its reading then has no samples.
 };
 
 // The engine fills in a SensorSample's seconds.

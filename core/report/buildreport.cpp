@@ -7,6 +7,7 @@
 #include "core/report/overview/specifications.h"
 #include "core/report/privacy.h"
 #include "core/report/runnames.h"
+#include "core/report/stabilitywords.h"
 #include "core/report/tags.h"
 #include "core/report/texts.h"
 #include "core/report/warnings.h"
@@ -50,6 +51,21 @@ Report reportOnRun(Heading heading, const Results& results, const Run& run, cons
     return {heading, body};
 }
 
+Report reportOnStability(Heading heading, const Results& results, const Run& run, const Catalog& catalog)
+{
+    StabilityBody body{{results, overviewOfStability(run, catalog), stabilityFactsOf(run) + specificationsOf(run)}};
+    body.groupByChange();
+    QStringList facts;
+    for (const Fact& fact : stabilityFactsOf(run))
+        facts << ReportText::tr("%1: %2").arg(fact.label, fact.value);
+    heading.summary = {joined(QStringList{body.overview.sentence} + body.overview.notes, " ")};
+    heading.methodNote = dotted(facts) + ". " + body.overview.counts;
+    // Its sentence tells of its end, and heat is its subject.
+    if (!run.note.isEmpty())
+        heading.warnings = {oneLine(run.note.translated(), 400)};
+    return {heading, body};
+}
+
 Report reportOnCards(Heading heading, const Results& results, const QList<Run>& runs, const Catalog& catalog)
 {
     const CardsBody body = CardsBody::of(results);
@@ -74,6 +90,8 @@ Report reportOnChanges(Heading heading, const Results& results, const QList<Run>
     for (const ReportRun& run : results.runs)
         tags << run.tag;
     heading.causes = comparison.causes();
+    if (const QString warm = warmChange(runs.first(), runs.last()); !warm.isEmpty())
+        heading.causes << warm;
     heading.summary = comparison.summaries();
     heading.alsoChanged = alsoChangedLines(runs, tags);
     heading.warnings = warningsOf(comparison);
@@ -99,7 +117,7 @@ Report buildReport(QList<Run> runs, const Catalog& catalog, Audience audience, c
                           .system = systemLines(results.runs, ofOneCard),
                           .commands = repeatCommands(runs, catalog, ofOneCard)};
     if (runs.size() == 1)
-        return reportOnRun(heading, results, runs.first(), catalog);
+        return (runs.first().stability ? reportOnStability : reportOnRun)(heading, results, runs.first(), catalog);
     return ofOneCard ? reportOnChanges(heading, results, runs) : reportOnCards(heading, results, runs, catalog);
 }
 

@@ -25,6 +25,13 @@ public:
                 {tr("Temperature"), QStringLiteral("°C"), &SensorSample::celsius},
                 {tr("Power"), tr("W"), &SensorSample::watts}};
     }
+
+    // Of a stability test.
+    static QList<Gauge> rates()
+    {
+        return {{tr("Memory"), QStringLiteral("GB/s"), &SensorSample::memoryRate},
+                {tr("Arithmetic"), QStringLiteral("GFLOPS"), &SensorSample::computeRate}};
+    }
 };
 
 } // namespace clgauge

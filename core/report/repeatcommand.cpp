@@ -59,6 +59,14 @@ QStringList passArguments(int passes)
     return {QStringLiteral("--passes"), QString::number(passes)};
 }
 
+QStringList stabilityArguments(const StabilityRecord& record)
+{
+    QStringList words{"--minutes", QString::number(record.repeatedSeconds() / 60, 'g', 4)};
+    if (record.memoryLimitBytes > 0)
+        words << "--memory" << QString::number(static_cast<double>(record.memoryLimitBytes) / (1 << 30), 'g', 4);
+    return words;
+}
+
 // The driver's own, and the system's. Of those, compared runs need only the ones in which they differ, and the ones
 // without which Mesa or ROCm offers no device.
 Environment variablesToRepeat(const Run& run, const QList<Run>& compared)
@@ -86,7 +94,7 @@ void addCommand(RepeatCommands& commands, const QList<Run>& runs, const QList<Ru
     const bool namesDrivers = std::ranges::any_of(runs, addsDriver);
     bool leavesOut = false;
     bool loadsFile = namesDrivers;
-    QStringList start{QStringLiteral("clgauge run")};
+    QStringList start{runs.first().stability ? QStringLiteral("clgauge stability") : QStringLiteral("clgauge run")};
     const Api api = runs.first().driver.api;
     if (std::ranges::any_of(runs, [api](const Run& run) { return run.driver.api != api; }))
         start << QStringLiteral("--api all");
@@ -115,8 +123,11 @@ void addCommand(RepeatCommands& commands, const QList<Run>& runs, const QList<Ru
             "The command loads a library or file that the run names, so use it only if you trust that.");
     if (leavesOut)
         commands.cautions << ReportText::tr("The command leaves out variables that are not known to affect drivers.");
-    words << testArguments(runs.first(), api == Api::OpenCl ? catalog : Catalog::of(api))
-          << passArguments(runs.first().passes);
+    if (const auto& record = runs.first().stability)
+        words << stabilityArguments(*record);
+    else
+        words << testArguments(runs.first(), api == Api::OpenCl ? catalog : Catalog::of(api))
+              << passArguments(runs.first().passes);
     commands.lines << words.join(u' ');
     commands.lines.removeDuplicates();
     commands.cautions.removeDuplicates();

@@ -32,6 +32,10 @@ struct RunBody : Results {
     QList<Fact> specifications;
 };
 
+// Its overview gives the test's answer, and its specifications begin with the warm card's figures.
+struct StabilityBody : RunBody {
+};
+
 struct PairBody : Comparison {
 };
 
@@ -47,7 +51,7 @@ struct DeviceBody {
 
 struct Report {
     Heading heading;
-    std::variant<RunBody, PairBody, SeriesBody, CardsBody, HistoryBody, HeatMapBody, DeviceBody> body;
+    std::variant<RunBody, StabilityBody, PairBody, SeriesBody, CardsBody, HistoryBody, HeatMapBody, DeviceBody> body;
 
     // Null unless the body is of that type, or derived from it.
     template<typename Body>

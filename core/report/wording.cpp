@@ -104,8 +104,12 @@ QString Wording::change(const Judgement& judgement, const Unit& unit, std::optio
     case Verdict::Fixed:
         return tr("fixed, was: %1").arg(displayName(before.value_or(Status::Error)));
     case Verdict::Slower:
+        if (unit == Unit::gibibytes())
+            return tr("%1 less").arg(amount(change, unit));
         return unit.isTime() ? movement(change, unit) : tr("%1 slower").arg(amount(change, unit));
     case Verdict::Faster:
+        if (unit == Unit::gibibytes())
+            return tr("%1 more").arg(amount(change, unit));
         return unit.isTime() ? movement(change, unit) : tr("%1 faster").arg(amount(change, unit));
     case Verdict::Unchanged:
         return tr("within ±%1").arg(percent(judgement.floor));

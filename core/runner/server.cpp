@@ -90,12 +90,19 @@ private:
         m_sensors.emplace(std::move(card), [this](const SensorSample& sample) { m_channel.send(sample); });
     }
 
-    void answer(const protocol::Measure& request)
+    void answer(protocol::Measure request)
     {
         if (!m_measurer)
             return refuse(SavedText("No device is open."));
+        const bool readsCard = request.stress && m_sensors;
+        if (readsCard && request.stress->beginsPhase)
+            request.stress->freeBytes = m_sensors->freeBytes();
         m_host.beginReading();
         protocol::Measured measured = m_measurer->measure(request);
+        if (readsCard && (request.stress->beginsPhase || measured.reading.status != Status::Ok)) {
+            measured.stressed = measured.stressed.value_or(protocol::Stressed{});
+            measured.stressed->counters = m_sensors->counters();
+        }
         Conditions conditions = measured.reading.conditions.value_or(Conditions{});
         if (m_sensors)
             m_sensors->describe(conditions);

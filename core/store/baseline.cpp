@@ -42,6 +42,9 @@ const RunSummary* bestOfLatestDriver(const RunSummary& run, const QList<RunSumma
 
 const RunSummary* baselineFor(const RunSummary& run, const QList<RunSummary>& cardRuns)
 {
+    // An undervolt or a new cooler leaves the driver as it was.
+    if (run.isOfStability())
+        return bestOfLatestDriver(run, cardRuns, [](const RunSummary&) { return true; });
     const RunSummary* otherDriver = bestOfLatestDriver(
         run, cardRuns, [&](const RunSummary& candidate) { return !candidate.driver.isSameSetup(run.driver); });
     return otherDriver ? otherDriver : bestOfLatestDriver(run, cardRuns, [](const RunSummary&) { return true; });
@@ -52,7 +55,7 @@ const RunSummary* runBeforeNewDriver(const Driver& driver, const QList<Driver>& 
 {
     const RunSummary* before = nullptr;
     for (const RunSummary& run : cardRuns) {
-        if (!run.tool.isClgauge() || run.driver.api != driver.api)
+        if (!run.tool.isClgauge() || run.driver.api != driver.api || run.isOfStability())
             continue;
         if (run.driver.isSameBuild(driver))
             return nullptr;
@@ -68,7 +71,7 @@ bool hasOnlyQuickRuns(const Driver& driver, const QList<RunSummary>& cardRuns)
 {
     bool hasRuns = false;
     for (const RunSummary& run : cardRuns) {
-        if (!run.tool.isClgauge() || !run.driver.isSameSetup(driver))
+        if (!run.tool.isClgauge() || !run.driver.isSameSetup(driver) || run.isOfStability())
             continue;
         if (areEnoughPasses(run.passesMade()))
             return false;

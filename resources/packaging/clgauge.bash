@@ -7,7 +7,7 @@ _clgauge_offer() {
 
 _clgauge() {
     local program=${COMP_WORDS[0]} current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
-    local commands='devices tests run check show compare history import doctor bug-report' command=()
+    local commands='devices tests run check stability show compare history import doctor bug-report' command=()
     [[ $COMP_CWORD -gt 1 && " $commands " == *" ${COMP_WORDS[1]} "* ]] && command=("${COMP_WORDS[1]}")
 
     case $previous in

@@ -71,8 +71,9 @@ private slots:
         QVERIFY(files["before.blur.txt"].contains(".unroll 1") && files["after.blur.txt"].contains(".unroll 4"));
         QVERIFY(files["code.diff"].contains("\n-.unroll 1\n+.unroll 4\n"));
         QVERIFY(files["code.txt"].contains("other code of the same source"));
-        for (const QByteArray& content : std::as_const(files))
-            QVERIFY(!content.contains(QDir::homePath().toUtf8() + "/build") && !content.contains('\0'));
+        for (const auto& [name, content] : files.asKeyValueRange())
+            QVERIFY(name.endsWith(".zip")
+                    || (!content.contains(QDir::homePath().toUtf8() + "/build") && !content.contains('\0')));
 
         Reproduction program(files["reproduce.c"]);
         QVERIFY2(program.run(m_vendors.environment()) == 0, program.output());

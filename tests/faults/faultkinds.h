@@ -38,6 +38,13 @@ enum class Fault {
     AbortOverCode, // When asked for a program's binary.
 
     Slowdown, // Work takes `amount` (2) times as long on the host's clock.
+    Sinking, // The same, by a factor that grows by 1 in `amount` (10) seconds.
+
+    // These spoil a stability test's memory just before it is checked.
+    StuckBit,
+    ForgottenBit, // Once, in a piece that is only read.
+    AliasedAddress,
+    LateWrongProduct, // One, in the first GEMM after `amount` (60) seconds.
 };
 
 constexpr auto enumNames(Fault)
@@ -72,7 +79,12 @@ constexpr auto enumNames(Fault)
                       "text-code",
                       "unsteady-code",
                       "abort-over-code",
-                      "slowdown"};
+                      "slowdown",
+                      "sinking",
+                      "stuck-bit",
+                      "forgotten-bit",
+                      "aliased-address",
+                      "late-wrong-product"};
 }
 
 // A stub's devices can be listed, but refuse a context.

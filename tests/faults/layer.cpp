@@ -14,7 +14,7 @@ void hookCalls()
     hookFalseUnmaps(faultyCalls);
     if (qEnvironmentVariableIsEmpty(variable::fault))
         return;
-    for (const auto hook : {hookBuilds, hookCode, hookLaunches, hookTransfers, hookRefusals, hookTimes})
+    for (const auto hook : {hookBuilds, hookCode, hookLaunches, hookTransfers, hookRefusals, hookMemory, hookTimes})
         hook(faultyCalls);
 }
 

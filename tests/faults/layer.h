@@ -21,6 +21,7 @@ void hookLaunches(cl_icd_dispatch& calls);
 void hookFalseUnmaps(cl_icd_dispatch& calls); // Always, since a false mapping may outlast its fault.
 void hookTransfers(cl_icd_dispatch& calls);
 void hookRefusals(cl_icd_dispatch& calls);
+void hookMemory(cl_icd_dispatch& calls);
 void hookTimes(cl_icd_dispatch& calls);
 
 } // namespace clgauge::test::layer

@@ -17,6 +17,7 @@ struct Setting {
     double amount = 0;
     int chances = 0;
     std::optional<bool> isFirstProcess;
+    std::optional<std::chrono::steady_clock::time_point> loadBegan;
 } setting;
 
 bool mayFireInThisProcess()
@@ -56,6 +57,22 @@ double amount(double usual)
     return setting.amount > 0 ? setting.amount : usual;
 }
 
+void noteLoad()
+{
+    setting.loadBegan = setting.loadBegan.value_or(std::chrono::steady_clock::now());
+}
+
+double secondsUnderLoad()
+{
+    const auto now = std::chrono::steady_clock::now();
+    return std::chrono::duration<double>(now - setting.loadBegan.value_or(now)).count();
+}
+
+bool slowsDown()
+{
+    return fault() == Fault::Slowdown || fault() == Fault::Sinking;
+}
+
 bool isAimedAt(const QString& text)
 {
     return text.contains(setting.only) && !setting.except.contains(text);
@@ -91,7 +108,8 @@ void maybeGiveUp(const QString& kernel)
 void stretchWaitFrom(std::chrono::steady_clock::time_point start)
 {
     using Clock = std::chrono::steady_clock;
-    const auto end = start + std::chrono::duration_cast<Clock::duration>((Clock::now() - start) * amount(2));
+    const double factor = fault() == Fault::Sinking ? 1 + secondsUnderLoad() / amount(10) : amount(2);
+    const auto end = start + std::chrono::duration_cast<Clock::duration>((Clock::now() - start) * factor);
     // Sleep overshoots, so the last stretch is spun.
     std::this_thread::sleep_until(end - std::chrono::milliseconds(1));
     while (Clock::now() < end) { }

@@ -12,6 +12,10 @@ bool takeNewSetting();
 
 Fault fault();
 double amount(double usual);
+// A stability test's load begins with the first check of its memory.
+void noteLoad();
+double secondsUnderLoad();
+bool slowsDown();
 bool isAimedAt(const QString& text);
 
 // Counts one chance for the fault, and logs it if it is taken.

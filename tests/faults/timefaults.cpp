@@ -70,6 +70,8 @@ void hookSlowdown(cl_icd_dispatch& calls)
     isSlowing = false;
     calls.clEnqueueNDRangeKernel = [](auto queue, auto kernel, auto... rest) {
         workBegins(nameOf(kernel));
+        if (nameOf(kernel) == u"stability")
+            noteLoad();
         return next().clEnqueueNDRangeKernel(queue, kernel, rest...);
     };
     calls.clEnqueueWriteBuffer = [](auto... all) {
@@ -89,7 +91,7 @@ void hookSlowdown(cl_icd_dispatch& calls)
 
 void hookTimes(cl_icd_dispatch& calls)
 {
-    if (fault() == Fault::Slowdown)
+    if (slowsDown())
         hookSlowdown(calls);
     if (QList{Fault::NegativeTimes, Fault::ConstantTimes, Fault::UnwrittenTimes, Fault::ScaledTimes}.contains(fault()))
         calls.clGetEventProfilingInfo = reportBadTime;

@@ -203,14 +203,6 @@ private slots:
         QCOMPARE(bars["bandwidth.read.x4"].length, 0.95);
         QCOMPARE(bars["bandwidth.image"].length, 0.5);
     }
-
-    void workPerWattGoesByTheHighestPower()
-    {
-        Run run = test::madeUpRun("1", {test::okResult("fp32.x1", {30'000})});
-        QVERIFY(of(run).workPerWatt.isEmpty());
-        run.sensors = {{.watts = 40}, {.watts = 300}, {.watts = 100}};
-        QCOMPARE(of(run).workPerWatt, "100 GFLOPS/W");
-    }
 };
 
 CLGAUGE_TEST(OverviewTest)

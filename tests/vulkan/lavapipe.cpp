@@ -5,28 +5,10 @@
 
 namespace clgauge::test {
 
-QString systemLavapipe()
-{
-    for (const DriverSource& source : installedVulkanDrivers({})) {
-        if (source.library.contains(u"_lvp"))
-            return source.icdPath;
-    }
-    return {};
-}
-
 QString newLavapipe()
 {
     const QString prefix = qEnvironmentVariable("CLGAUGE_NEW_LAVAPIPE");
     return prefix.isEmpty() ? QString() : driversAt({prefix}).first().icdPath;
-}
-
-QProcessEnvironment vulkanEnvironment(const QString& manifests, const QString& layer)
-{
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.insert("VK_DRIVER_FILES", manifests);
-    environment.insert("VK_ADD_LAYER_PATH", CLGAUGE_TESTS_DIR "/vulkan-layers");
-    environment.insert("VK_INSTANCE_LAYERS", layer);
-    return environment;
 }
 
 vk::PhysicalDevice loadVulkanDriver(const QString& manifest, const QString& layer)

@@ -1,19 +1,13 @@
 #pragma once
 
 #include "core/runner/vulkan/suite/suite.h"
-
-#include <QProcessEnvironment>
+#include "tests/faults/cpudrivers.h"
 
 namespace clgauge::test {
 
-// Manifests; empty where that driver is not there. CLGAUGE_NEW_LAVAPIPE names the prefix of one with cooperative
-// matrices.
-QString systemLavapipe();
+// Its manifest, or empty. CLGAUGE_NEW_LAVAPIPE names the prefix of one with cooperative matrices.
 QString newLavapipe();
 
-inline constexpr auto vulkanFaultLayer = "VK_LAYER_CLGAUGE_faults";
-// For a process that is to see these drivers under this layer.
-QProcessEnvironment vulkanEnvironment(const QString& manifests, const QString& layer = {});
 // A process can do so only once.
 vk::PhysicalDevice loadVulkanDriver(const QString& manifest, const QString& layer);
 
@@ -21,10 +15,6 @@ vk::PhysicalDevice loadVulkanDriver(const QString& manifest, const QString& laye
 const vulkan::Benchmark* vulkanBenchmark(const QString& id);
 // At the ladder's lowest rung. The last shape is the one that every device takes.
 Tuning smallestTuning(const vulkan::Benchmark& benchmark, const vulkan::DeviceFacts& facts, const vulkan::Shape& shape);
-
-#define CLGAUGE_NEED(manifest, name)                                                                                   \
-    if ((manifest).isEmpty())                                                                                          \
-    QSKIP("This needs " name ". See docs/building.md.")
 
 #define CLGAUGE_COMPARE_STATUS(reading, expected)                                                                      \
     QVERIFY2((reading).status == (expected),                                                                           \

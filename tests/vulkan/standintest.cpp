@@ -20,7 +20,7 @@ class StandInTest : public QObject
     const QString m_mesa = qEnvironmentVariable("CLGAUGE_STAND_INS");
     QTemporaryDir m_folder;
 
-    QString manifest() const { return m_mesa + "/usr/share/vulkan/icd.d/radeon_icd.x86_64.json"; }
+    QString manifest() const { return m_mesa + "/usr/share/vulkan/icd.d/radeon_icd.json"; }
 
     Run measured(const QString& tests) const
     {
@@ -59,6 +59,13 @@ private slots:
         QVERIFY2(post.contains("(navi31)") && post.contains("failed") && !post.contains("Healthy"), qPrintable(post));
         // Its queues are not those of earlier revisions.
         QCOMPARE(run.find("fp32.x1")->tuning.value().shapeRevision, vulkanQueuesRevision);
+    }
+
+    void itIsNeverStable()
+    {
+        Invocation clgauge(
+            {"stability", "--api", "vulkan", "--driver", manifest(), "--device", "navi31", "--minutes", "0.05"});
+        QVERIFY2(clgauge.exitStatus() == 1 && clgauge.output().contains("Not stable"), qPrintable(clgauge.output()));
     }
 
     void everyShapeCompiles()

@@ -48,6 +48,8 @@ private slots:
                 continue;
             const QList<vulkan::Shape> shapes = benchmark->shapes(m_facts);
             for (const vulkan::Shape& shape : id.contains(repeats) ? shapes.last(1) : shapes) {
+                if (shape.localBytes > m_facts.localBytes)
+                    continue;
                 const Reading reading = measurer->measure({id, smallestTuning(*benchmark, m_facts, shape)}).reading;
                 QVERIFY2(reading.status == Status::Ok, qPrintable(id + ": " + reading.note.english));
                 QVERIFY2(complaints().isEmpty(), qPrintable(id + ": " + complaints()));

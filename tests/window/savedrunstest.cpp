@@ -146,7 +146,9 @@ private slots:
         QVERIFY(user.sees("theoretical peak of 1.00 TFLOPS"));
 
         user.pages.setCurrentIndex(Pages::DeviceTab);
-        QCOMPARE(user.pages.shareSubject()->publicReport().as<DeviceBody>()->specifications.first().value, "4.0 x16");
+        const Report device = user.pages.shareSubject()->publicReport();
+        QVERIFY(std::ranges::any_of(device.as<DeviceBody>()->specifications,
+                                    [](const auto& fact) { return fact.value == "4.0 x16"; }));
     }
 
     void userSplitsAWrongMatch()

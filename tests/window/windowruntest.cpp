@@ -5,9 +5,11 @@
 #include "tests/support/testmain.h"
 #include "tests/window/user.h"
 #include "ui/charts/compare/reportview.h"
+#include "ui/pages/stability/stabilitypage.h"
 
 #include <QAbstractItemModelTester>
 #include <QFileDialog>
+#include <QMessageBox>
 
 using namespace clgauge;
 using namespace clgauge::test;
@@ -53,6 +55,27 @@ private slots:
         QCOMPARE(report.as<Results>()->runs.last().header.id, user.library().runs().first().id);
         QCOMPARE(test::allRows(report).size(), 2);
         QVERIFY(test::allRows(report).first().cells.at(0).value && test::allRows(report).first().cells.at(1).value);
+    }
+
+    void aStabilityTestIsWatchedStoppedAndKept()
+    {
+        // PoCL then offers 1 GiB, rather than most of this machine's memory.
+        QProcessEnvironment small = m_environment;
+        small.insert("POCL_MEMORY_LIMIT", "1");
+        useEnvironment(small);
+        User user;
+        user.pages.setCurrentIndex(Pages::StabilityTab);
+        QVERIFY(user.sees("fills the card's memory"));
+        user.press("Start");
+        QTRY_VERIFY(user.window.findChild<QMessageBox*>());
+        user.window.findChild<QMessageBox*>()->button(QMessageBox::Ok)->click();
+        QTRY_VERIFY_WITH_TIMEOUT(user.sees("No error so far"), 120'000);
+        QVERIFY(user.sees("of 10:00") && !user.pages.stabilityPage().hasReport());
+        user.press("Stop");
+        user.waitUntilMeasured();
+        QCOMPARE(user.pages.currentIndex(), Pages::StabilityTab);
+        QVERIFY(user.library().runs().first().isOfStability());
+        QVERIFY(user.pages.shareSubject()->publicReport().as<StabilityBody>());
     }
 
     void aRunWaitsForTheProgramsInItsWay()

@@ -1,6 +1,5 @@
 #include "ui/charts/sensorgraphs.h"
 
-#include "core/report/gauge.h"
 #include "ui/charts/graph.h"
 #include "ui/widgets/look.h"
 
@@ -47,6 +46,23 @@ public:
         if (isShaded)
             sheet.over().text({cell.right(), cell.top() + 0.7 * em}, key.elided(tr("throttled or shared"), room), key,
                               Qt::AlignRight);
+    }
+
+    static void drawBare(Sheet& sheet, const QList<SensorSample>& samples, const Gauge& gauge, const QRectF& cell)
+    {
+        const TextStyle& small = sheet.small();
+        sheet.over().text({cell.left(), cell.top() + small.lineHeight() / 2}, small.elided(gauge.name, cell.width()),
+                          small);
+        const QRectF area = cell.adjusted(0, small.lineHeight(), 0, -2);
+        const double highest = 1.05 * SensorRange::of(samples, gauge.field).value().highest;
+        const QList<QPointF> curve = thinnedCurve(samples, gauge);
+        const double span = std::max(1.0, curve.last().x() - curve.first().x());
+        QPolygonF line;
+        for (const QPointF point : curve)
+            line << QPointF(area.left() + area.width() * (point.x() - curve.first().x()) / span,
+                            area.bottom() - area.height() * point.y() / std::max(highest, 1e-9));
+        sheet.under().fill(area, translucent(sheet.theme().neutral, 0.1), 2);
+        sheet.over().polyline(line, sheet.theme().run(0), 1.2);
     }
 
 private:
@@ -108,9 +124,8 @@ private:
     }
 };
 
-QList<Gauge> gaugesWithReadings(const SensorRuns& runs)
+QList<Gauge> gaugesWithReadings(const SensorRuns& runs, QList<Gauge> gauges)
 {
-    QList<Gauge> gauges = Gauge::all();
     gauges.removeIf([&](const Gauge& gauge) {
         return std::ranges::none_of(runs, [&](const QList<SensorSample>& samples) {
             return SensorRange::of(samples, gauge.field).has_value();
@@ -121,14 +136,14 @@ QList<Gauge> gaugesWithReadings(const SensorRuns& runs)
 
 } // namespace
 
-bool hasSensorReadings(const SensorRuns& runs)
+bool hasSensorReadings(const SensorRuns& runs, const QList<Gauge>& gauges)
 {
-    return !gaugesWithReadings(runs).isEmpty();
+    return !gaugesWithReadings(runs, gauges).isEmpty();
 }
 
-void addSensorGraphs(Sheet& sheet, const SensorRuns& runs, double height)
+void addSensorGraphs(Sheet& sheet, const SensorRuns& runs, double height, const QList<Gauge>& wanted)
 {
-    const QList<Gauge> gauges = gaugesWithReadings(runs);
+    const QList<Gauge> gauges = gaugesWithReadings(runs, wanted);
     const QRectF strip = sheet.take(height);
     const double gap = 1.5 * sheet.em();
     for (qsizetype i = 0; i < gauges.size(); ++i) {
@@ -137,6 +152,25 @@ void addSensorGraphs(Sheet& sheet, const SensorRuns& runs, double height)
             sheet, runs, gauges[i],
             {std::round(strip.left() + i * pitch), strip.top(), std::round(pitch - gap), strip.height()});
     }
+}
+
+void addSparklines(Sheet& sheet, const QList<SensorSample>& samples, double height)
+{
+    const QList<Gauge> gauges = gaugesWithReadings({samples}, Gauge::rates() + Gauge::all());
+    const QRectF strip = sheet.take(height);
+    const double gap = sheet.em() / 2;
+    for (qsizetype i = 0; i < gauges.size() && height > 2 * sheet.em(); ++i) {
+        const double pitch = (strip.width() + gap) / gauges.size();
+        SensorGraphs::drawBare(sheet, samples, gauges[i], {strip.left() + i * pitch, strip.top(), pitch - gap, height});
+    }
+}
+
+void addStabilityGraphs(Sheet& sheet, const SensorRuns& runs, double height)
+{
+    const bool hasSensors = hasSensorReadings(runs);
+    addSensorGraphs(sheet, runs, hasSensors ? height / 2 : height, Gauge::rates());
+    if (hasSensors)
+        addSensorGraphs(sheet, runs, height / 2);
 }
 
 } // namespace clgauge

@@ -1,5 +1,7 @@
 #include "ui/window/mainwindow.h"
 
+#include "core/platform/desktop/attention.h"
+#include "core/report/buildreport.h"
 #include "core/store/pairing.h"
 #include "ui/import/importdialog.h"
 #include "ui/import/likeforlikedialog.h"
@@ -7,6 +9,7 @@
 #include "ui/pages/history/historypage.h"
 #include "ui/pages/result/resultpage.h"
 #include "ui/pages/run/runpage.h"
+#include "ui/pages/stability/stabilitypage.h"
 #include "ui/share/sharedialog.h"
 #include "ui/sidebar/sidebaractions.h"
 #include "ui/sidebar/sidebarpane.h"
@@ -132,6 +135,13 @@ void MainWindow::connectPages()
 
     connect(&m_pages->historyPage(), &HistoryPage::compareRequested, this, &MainWindow::showRuns);
 
+    StabilityPage* stabilityPage = &m_pages->stabilityPage();
+    connect(stabilityPage, &StabilityPage::startRequested, this, [this](const Device& device, double seconds) {
+        reportingErrors(this, [&] { m_controller.testStability(device, seconds); });
+    });
+    connect(stabilityPage, &StabilityPage::stopRequested, m_menus.stop, &QAction::trigger);
+    connect(stabilityPage, &StabilityPage::compareRequested, this, &MainWindow::showRuns);
+
     RunPage* runPage = &m_pages->runPage();
     connect(runPage, &RunPage::stopRequested, m_menus.stop, &QAction::trigger);
     const auto reportFailure = [this](const Run& run, const QString& testId) {
@@ -199,12 +209,19 @@ void MainWindow::connectController()
     connect(&m_controller, &RunController::stateChanged, this, [this] {
         m_pages->setMeasuring(m_controller.isRunning());
         if (m_controller.isRunning())
-            m_pages->turnTo(Pages::RunTab);
+            m_pages->turnTo(m_controller.isOfStability() ? Pages::StabilityTab : Pages::RunTab);
         setWindowTitle("clgauge");
+        showTaskProgress({});
         updateControls();
     });
     connect(&m_controller, &RunController::progressed, this, [this](const MeasurementProgress& progress) {
-        m_pages->runPage().showProgress(progress);
+        if (m_controller.isOfStability())
+            m_pages->stabilityPage().showProgress(progress);
+        else
+            m_pages->runPage().showProgress(progress);
+        if (progress.fraction <= 0)
+            return;
+        showTaskProgress(progress.fraction);
         setWindowTitle(tr("%1% – clgauge").arg(static_cast<int>(progress.fraction * 100)));
     });
     connect(&m_controller, &RunController::noticesChanged, this, &MainWindow::updateControls);
@@ -251,11 +268,20 @@ void MainWindow::showFinished(const RunIds& newRunIds, const RunIds& comparedRun
 {
     if (!newRunIds.isEmpty())
         m_sidebar->select(newRunIds);
-    if (comparedRunIds.size() > 1)
+    if (m_controller.isOfStability())
+        m_pages->turnTo(Pages::StabilityTab);
+    else if (comparedRunIds.size() > 1)
         m_pages->compare(comparedRunIds);
     else if (comparedRunIds.size() == 1)
         m_pages->turnTo(Pages::ResultTab);
     QApplication::alert(this); // Only if the user has turned to another window.
+    if (newRunIds.isEmpty() || (isActiveWindow() && !m_controller.isOfStability()))
+        return;
+    reportingErrors(this, [&] {
+        const RunIds shown = m_controller.isOfStability() || comparedRunIds.isEmpty() ? newRunIds : comparedRunIds;
+        const Heading heading = buildReport(m_workspace.load(shown), m_workspace.catalog()).heading;
+        notifyUser(heading.title, (heading.health + heading.summary).value(0));
+    });
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

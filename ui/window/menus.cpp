@@ -157,7 +157,8 @@ Menus::Menus(QMainWindow& window, const SidebarActions& sidebarActions)
     sidebarActions.addTo(*edit);
 
     QMenu* view = bar.addMenu(tr("&View"));
-    for (const QString& title : {tr("&Run", "page"), tr("R&esult"), tr("&Compare"), tr("&History"), tr("&Device")})
+    for (const QString& title :
+         {tr("&Run", "page"), tr("R&esult"), tr("&Compare"), tr("&History"), tr("&Device"), tr("&Stability")})
         pages << view->addAction(title, QKeySequence(QStringLiteral("Ctrl+%1").arg(pages.size() + 1)));
     view->addSeparator();
     addAppearanceMenu(*view);

@@ -4,6 +4,7 @@
 #include "core/model/names.h"
 #include "core/model/text.h"
 #include "core/report/machinewords.h"
+#include "core/report/stabilitywords.h"
 #include "core/store/baseline.h"
 #include "ui/import/likeforlikedialog.h"
 #include "ui/workspace/preferences.h"
@@ -85,6 +86,10 @@ void Notices::addDiedRuns(QList<Notice>& notices)
     for (const RunSummary& run : m_workspace.library().runs()) {
         if (run.state != RunState::Died)
             continue;
+        if (run.isOfStability() && !run.runningTest.isEmpty()) {
+            addOnceOnly(notices, {"died " + run.id.text, true, stabilityDeath(run)});
+            continue;
+        }
         const QString cardTitle = oneLine(cardName(run.device), 80);
         const bool wasInATest = !run.runningTest.isEmpty();
         Notice notice{"died " + run.id.text + run.runningTest, true,

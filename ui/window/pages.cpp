@@ -7,6 +7,7 @@
 #include "ui/pages/history/historypage.h"
 #include "ui/pages/result/resultpage.h"
 #include "ui/pages/run/runpage.h"
+#include "ui/pages/stability/stabilitypage.h"
 #include "ui/widgets/colors.h"
 #include "ui/widgets/look.h"
 
@@ -52,8 +53,8 @@ void PageTabs::paintEvent(QPaintEvent*)
     }
 }
 
-const QList<int> pagesBySavedNumber{Pages::RunTab, Pages::CompareTab, Pages::HistoryTab, Pages::DeviceTab,
-                                    Pages::ResultTab};
+const QList<int> pagesBySavedNumber{Pages::RunTab,    Pages::CompareTab, Pages::HistoryTab,
+                                    Pages::DeviceTab, Pages::ResultTab,  Pages::StabilityTab};
 
 } // namespace
 
@@ -64,6 +65,7 @@ Pages::Pages(Workspace& workspace)
     , m_compare(new ComparePage(workspace.catalog(), workspace.library()))
     , m_history(new HistoryPage(workspace.catalog(), workspace.library()))
     , m_device(new DevicePage(workspace))
+    , m_stability(new StabilityPage(workspace))
 {
     setAccessibleName(tr("Pages"));
     setTabBar(new PageTabs);
@@ -75,6 +77,9 @@ Pages::Pages(Workspace& workspace)
     addTab(m_compare, tr("Compare"));
     addTab(m_history, tr("History"));
     addTab(m_device, tr("Device"));
+    addTab(m_stability, tr("Stability"));
+    connect(m_stability, &ReportPage::reportChanged, this, &Pages::contentChanged);
+    connect(m_result, &ResultPage::stabilityRequested, this, [this] { turnTo(StabilityTab); });
     connect(this, &QTabWidget::currentChanged, this, &Pages::updateCurrent);
     connect(m_compare, &ReportPage::reportChanged, this, &Pages::contentChanged);
     connect(m_result, &ReportPage::reportChanged, this, &Pages::contentChanged);
@@ -117,6 +122,7 @@ void Pages::setMeasuring(bool isMeasuring)
 {
     m_run->setMeasuring(isMeasuring);
     m_device->setMeasuring(isMeasuring);
+    m_stability->setMeasuring(isMeasuring);
 }
 
 void Pages::compare(const RunIds& runIds)
@@ -151,6 +157,8 @@ void Pages::updateCurrent()
         m_result->setRun(ids.value(ids.size() - 1));
     } else if (currentIndex() == HistoryTab) {
         m_history->setCard(m_selection.cardKeys.value(0));
+    } else if (currentIndex() == StabilityTab) {
+        m_stability->follow(m_selection);
     } else if (currentIndex() == DeviceTab && std::exchange(m_isDeviceStale, false)) {
         m_device->follow(m_selection);
     }

@@ -14,14 +14,15 @@ class HistoryPage;
 class ReportPage;
 class ResultPage;
 class RunPage;
+class StabilityPage;
 
-// The five pages. Each follows the sidebar, but those out of sight only when they are shown again.
+// The pages. Each follows the sidebar, but those out of sight only when they are shown again.
 class Pages : public QTabWidget
 {
     Q_OBJECT
 
 public:
-    enum Page { RunTab, ResultTab, CompareTab, HistoryTab, DeviceTab };
+    enum Page { RunTab, ResultTab, CompareTab, HistoryTab, DeviceTab, StabilityTab };
 
     explicit Pages(Workspace& workspace);
 
@@ -29,6 +30,7 @@ public:
     ResultPage& resultPage() const { return *m_result; }
     ComparePage& comparePage() const { return *m_compare; }
     HistoryPage& historyPage() const { return *m_history; }
+    StabilityPage& stabilityPage() const { return *m_stability; }
 
     // A page's number in the settings, which stays the same when pages are added.
     int savedNumber() const;
@@ -63,6 +65,7 @@ private:
     ComparePage* m_compare;
     HistoryPage* m_history;
     DevicePage* m_device;
+    StabilityPage* m_stability;
     bool m_isCompareStale = true;
     bool m_isResultStale = true;
     bool m_isDeviceStale = true;

@@ -62,7 +62,9 @@ void RunController::retest(const RunIds& runIds, const QStringList& testIds)
         if (!device || planned.contains(device->key()))
             continue;
         planned << device->key();
-        plan.runs << plannedRun(*device, m_workspace.catalog(), testIds, passesOf(Preset::Thorough));
+        plan.runs << (run->isOfStability()
+                          ? plannedLike(m_workspace.library().load(runId), *device, m_workspace.catalog())
+                          : plannedRun(*device, m_workspace.catalog(), testIds, passesOf(Preset::Thorough)));
         plan.runs.last().run.retestOf = runId;
         adoptRevisions(plan.runs.last().run, m_workspace.library().load(runIds.first()), m_workspace.catalog());
     }
@@ -106,6 +108,7 @@ void RunController::start(const Plan& plan, const RunIds& comparedWith)
         throw Error(tr("None of these tests is one that clgauge measures."));
     m_measurement.start(plan, Patience::ForAnAnswer);
     m_isWaitingForRoom = false;
+    m_isOfStability = plan.runs.first().run.stability.has_value();
     m_overtaken.reset();
     m_comparedWith = comparedWith;
     m_inhibitor.emplace();

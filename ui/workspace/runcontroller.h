@@ -18,6 +18,9 @@ public:
 
     bool isRunning() const { return m_measurement.isRunning(); }
     void run(const QList<Device>& devices, const QStringList& testIds, int passes);
+    void testStability(const Device& device, double seconds) { start({{plannedStability(device, seconds)}}); }
+    // Of the run under way, or else of the last.
+    bool isOfStability() const { return m_isOfStability; }
     // The tests of an earlier run, under another driver.
     void repeat(const RunId& runId, const Device& device);
     // A Thorough run of these tests under each of these runs' drivers that is still here.
@@ -65,6 +68,7 @@ private:
     QString m_saveError;
     std::optional<Obstruction> m_obstruction;
     bool m_isWaitingForRoom = false;
+    bool m_isOfStability = false;
     std::optional<RunHeader> m_overtaken;
 };
 

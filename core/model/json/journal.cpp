@@ -23,6 +23,7 @@ struct Entry {
     QList<SensorSample> sensors;
     RunState state = RunState::Running;
     SavedText note;
+    std::optional<StabilityRecord> stability; // Whole, since it is small.
 };
 
 struct Ending {
@@ -45,6 +46,7 @@ void fields(auto& io, json::Is<Entry> auto& entry)
     io("sensors", entry.sensors);
     io.required("state", entry.state);
     textFields(io, "note", "noteCode", entry.note);
+    io("stability", entry.stability);
 }
 
 void fields(auto& io, json::Is<Ending> auto& ending)
@@ -147,6 +149,8 @@ private:
             m_run.sensors << entry.sensors;
         m_run.state = entry.state;
         m_run.note = entry.note;
+        if (entry.stability && (!m_run.stability || entry.stability->seconds >= m_run.stability->seconds))
+            m_run.stability = entry.stability;
         for (const journal::Growth& growth : entry.results)
             grow(growth);
     } catch (const Error&) {
@@ -219,7 +223,8 @@ QByteArray journalEntry(const Run& earlier, const Run& run)
     journal::Entry entry{.sensorsBefore = static_cast<int>(earlier.sensors.size()),
                          .sensors = run.sensors.mid(earlier.sensors.size()),
                          .state = run.state,
-                         .note = run.note};
+                         .note = run.note,
+                         .stability = run.stability};
     for (int position = 0; position < run.results.size(); ++position) {
         const TestResult known = earlier.results.value(position);
         const TestResult& now = run.results[position];

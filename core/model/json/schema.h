@@ -2,6 +2,7 @@
 
 #include "core/model/json/codeschema.h"
 #include "core/model/json/outcomeschema.h"
+#include "core/model/json/stabilityschema.h"
 #include "core/model/run.h"
 
 // The JSON fields of each value type. These names are the run format: add to them, but never rename one.
@@ -101,6 +102,7 @@ void fields(auto& io, json::Is<Board> auto& board)
     io("vbios", board.vbios);
     io("firmware", board.firmware);
     io("gpuTimeout", board.gpuTimeout);
+    io("limitCelsius", board.limitCelsius);
     io.rest(board.unknown);
 }
 
@@ -127,6 +129,9 @@ void fields(auto& io, json::Is<SensorSample> auto& sample)
     io("watts", sample.watts);
     io("throttles", sample.throttles);
     io("otherLoad", sample.otherLoad);
+    io("memoryRate", sample.memoryRate);
+    io("computeRate", sample.computeRate);
+    io("joules", sample.joules);
     io("pcieGeneration", sample.link.generation);
     io("pcieWidth", sample.link.width);
     io.rest(sample.unknown);
@@ -164,6 +169,7 @@ void fields(auto& io, json::Is<Conditions> auto& conditions)
     io("hostLoad", conditions.hostLoad);
     io("stolenShare", conditions.stolenShare);
     io("control", conditions.control);
+    io("watts", conditions.watts);
     io.rest(conditions.unknown);
 }
 
@@ -258,6 +264,7 @@ void fields(auto& io, json::Is<Run> auto& run)
     io("system", run.system);
     io.required("results", run.results);
     io("sensors", run.sensors);
+    io("stability", run.stability);
     io("originalText", run.originalText);
     io.rest(run.unknown);
 }

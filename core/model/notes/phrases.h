@@ -125,4 +125,8 @@ PHRASE(MatricesEmulated, QT_TRANSLATE_NOOP("Saved", "The card has no matrix unit
 PHRASE(OneQueue, QT_TRANSLATE_NOOP("Saved", "The driver offers one queue, so it cannot copy both ways at once."))
 PHRASE(OwnAddends, QT_TRANSLATE_NOOP("Saved", "addends for each lane"))
 PHRASE(LoadedOperands, QT_TRANSLATE_NOOP("Saved", "loaded operands"))
+PHRASE(WrongWord, QT_TRANSLATE_NOOP("Saved", "Piece %1, byte %2: expected %3, found %4."))
+PHRASE(GroupsMissing, QT_TRANSLATE_NOOP("Saved", "Of %1 work-groups, only %2 ran."))
+PHRASE(BlindCheck, QT_TRANSLATE_NOOP("Saved", "The check on the device missed an error that was planted to try it."))
+PHRASE(WrongResults, QT_TRANSLATE_NOOP("Saved", "Wrong results: %1."))
 // clang-format on

@@ -66,6 +66,20 @@ qint64 physicalMemoryBytes()
     return sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE);
 }
 
+qint64 availableMemoryBytes()
+{
+    qint64 bytes = procField("/proc/meminfo", "MemAvailable").section(u' ', 0, 0).toLongLong() * 1024;
+    const QString groups = QStringLiteral("/sys/fs/cgroup");
+    for (QString group = groups + readAttribute("/proc/self/cgroup").section("0::", 1).section(u'\n', 0, 0);
+         group.startsWith(groups); group = group.section(u'/', 0, -2)) {
+        // The group's cached files would give way, so only its programs' own memory counts.
+        const qint64 used = readAttribute(group + "/memory.stat").section(u'\n', 0, 0).section(u' ', 1).toLongLong();
+        if (const qint64 limit = readAttribute(group + "/memory.max").toLongLong(); limit > 0)
+            bytes = std::min(bytes, limit - used);
+    }
+    return bytes;
+}
+
 std::chrono::nanoseconds timeSuspended()
 {
     const auto read = [](clockid_t clock) {

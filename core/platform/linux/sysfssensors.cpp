@@ -40,6 +40,7 @@ public:
         for (const auto& match :
              step.globalMatch(isIntegratedGpu(m_folder) ? QString() : readAttribute(m_folder + "/pp_dpm_mclk")))
             board.memoryClockMhz = std::max(board.memoryClockMhz, match.captured(1).toDouble());
+        board.limitCelsius = hwmon({"temp1_crit", "temp2_crit"}, 1e3).value_or(0);
         board.settings = amdSettingsOf(m_folder);
         return board;
     }
@@ -49,6 +50,7 @@ public:
         SensorSample sample = glance();
         if (!sample.watts)
             sample.watts = wattsFromEnergy(seconds);
+        sample.joules = hwmon({"energy1_input", "energy2_input"}, 1e6);
         sample.link = m_path.now();
         m_use = m_clients.useByOthers(seconds);
         // Only the card's own count has the memory of other users' programs, and of ROCm's.
@@ -73,6 +75,23 @@ public:
     {
         // An integrated GPU goes on in the host's memory when its own share is full, and is no slower there.
         return isIntegratedGpu(m_folder) ? CardUse{m_use.share, 0, m_use.programs} : m_use;
+    }
+
+    std::optional<qint64> freeBytes() const override
+    {
+        const qint64 total = readAttribute(m_folder + "/mem_info_vram_total").toLongLong();
+        return total > 0 && !isIntegratedGpu(m_folder) ? std::optional(total - bytesInUse()) : std::nullopt;
+    }
+
+    CardCounters counters() override
+    {
+        const auto countIn = [this](const QString& file, const QString& label) -> std::optional<qint64> {
+            const auto match = QRegularExpression(label + R"( *(\d+))").match(readAttribute(m_folder + u'/' + file));
+            return match.hasMatch() ? std::optional(match.captured(1).toLongLong()) : std::nullopt;
+        };
+        const auto replays = countIn("pcie_replay_count", {});
+        return {countIn("ras/umc_err_count", "ce:"), countIn("ras/umc_err_count", "ue:"),
+                replays ? replays : countIn("aer_dev_correctable", "TOTAL_ERR_COR")};
     }
 
 private:

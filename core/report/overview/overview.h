@@ -27,7 +27,6 @@ struct Overview {
     QString counts; // "Tests: 103 measured and checked, 2 failed."
     QString failedId; // The first test that failed.
     QList<Tile> tiles;
-    QString workPerWatt; // "145 GFLOPS/W"
     QHash<QString, ResultBar> bars;
 
     static Overview of(const Run& run, const Catalog& catalog);

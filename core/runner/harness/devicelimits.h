@@ -16,6 +16,8 @@ struct DeviceLimits {
     qint64 maxAllocation = 0;
     // For all allocations together: a quarter of memory that is shared with the host, half of a card's own.
     qint64 memoryBudget = 0;
+    qint64 memoryBytes = 0;
+    bool hasOwnMemory = false;
 
     // Whether one test may have buffers of these sizes. Half of the budget is left for what other tests keep.
     bool fits(const QList<qint64>& bufferBytes) const

@@ -40,6 +40,7 @@ struct Failure : Error {
     SavedText note;
     QString log;
     std::optional<Refusal> refusal;
+    bool wasLeftUndone = false; // A wrong result that was never written.
     QList<FunctionOutcome> functions;
 };
 

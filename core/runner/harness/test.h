@@ -95,6 +95,13 @@ public:
         }
     }
 
+    // One that is in no API's catalog, under an id of its own.
+    template<typename Kind, typename... Arguments>
+    void addAs(const QString& id, const TestInfo& test, const Arguments&... arguments)
+    {
+        m_tests.emplace(id, std::make_unique<Kind>(test, arguments...));
+    }
+
     // Null for an id that this API lacks.
     const Test<Session>* find(const QString& id) const
     {

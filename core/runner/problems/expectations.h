@@ -10,6 +10,12 @@ namespace clgauge::problems {
 // Throws a Failure: "At y[17] of 4096: expected 3, found 0."
 [[noreturn]] void failAt(const QString& name, qint64 index, qint64 count, double expected, double found);
 
+// The first of a comparing kernel's findings, if nothing differs. Each of the others counts a part that it went
+// through.
+inline constexpr quint32 noBlock = 0xFFFFFFFF;
+// The comparison is a kernel like any other, and has to show that it ran.
+void expectComparisonRan(const std::vector<quint32>& findings);
+
 template<typename T, typename Function>
 std::vector<T> tabulated(qint64 count, const Function& function)
 {

@@ -10,29 +10,35 @@ struct GemmLayout {
     bool transposeB = false;
 };
 
-// C = op(A) op(B) on n x n whole numbers, so that the product is exact in any order of summing. The numbers repeat
-// along every axis, with periods that no tile shares, so the host knows all of C without computing it.
+// Whole numbers make a product exact. Fractions switch as many bits as real data does, and so draw as much power.
+enum class GemmNumbers { Whole, Fractions };
+
+// C = op(A) op(B) on n x n matrices. The numbers repeat along every axis, with periods that no tile shares, so the host
+// knows all of C without computing it.
 class GemmProblem
 {
 public:
-    // No element is 0 or larger than `largest`. The sums' type must hold n * largest^2 exactly; n is a multiple of 16.
+    // Of whole numbers, so that the product is exact in any order of summing. No element is 0 or larger than `largest`.
+    // The sums' type must hold n * largest^2 exactly; n is a multiple of 16.
     GemmProblem(qint64 n, GemmLayout layout, int largest);
+    // Of either sign and between 1 and 2 in size, with so many random bits after the point. At most 23.
+    static GemmProblem ofFractions(qint64 n, GemmLayout layout, int bits);
 
     // One period of each matrix as it is stored, for fillPeriodic and expectPeriodic.
     template<typename T>
     std::vector<T> a() const
     {
-        return periodOf<T>(m_a, m_layout.transposeA);
+        return periodOf<T>(m_a, m_layout.transposeA, m_scale);
     }
     template<typename T>
     std::vector<T> b() const
     {
-        return periodOf<T>(m_b, m_layout.transposeB);
+        return periodOf<T>(m_b, m_layout.transposeB, m_scale);
     }
     template<typename T>
     std::vector<T> c() const
     {
-        return periodOf<T>(m_c, false);
+        return periodOf<T>(m_c, false, m_scale * m_scale);
     }
     // For floats that take `depth` products at a time, and may be off by a few ulps each time. One such step that is
     // left out still shows.
@@ -45,10 +51,12 @@ private:
         std::vector<qint64> values; // Column by column.
     };
 
-    static Table randomTable(qint64 rows, qint64 columns, int largest);
+    GemmProblem(qint64 n, GemmLayout layout, int smallest, int largest);
+
+    static Table randomTable(qint64 rows, qint64 columns, int smallest, int largest);
 
     template<typename T>
-    std::vector<T> periodOf(const Table& table, bool transposed) const
+    std::vector<T> periodOf(const Table& table, bool transposed, double scale) const
     {
         const qint64 lines = transposed ? table.rows : table.columns;
         const qint64 repeat = transposed ? table.columns : table.rows;
@@ -56,7 +64,9 @@ private:
         for (qint64 line = 0; line < lines; ++line) {
             T* out = &period[line * m_n];
             for (qint64 i = 0; i < std::min(repeat, m_n); ++i)
-                out[i] = static_cast<T>(table.values[transposed ? i * table.rows + line : line * table.rows + i]);
+                out[i] = static_cast<T>(
+                    scale
+                    * static_cast<double>(table.values[transposed ? i * table.rows + line : line * table.rows + i]));
             for (qint64 i = repeat; i < m_n; ++i)
                 out[i] = out[i - repeat];
         }
@@ -65,6 +75,7 @@ private:
 
     qint64 m_n;
     int m_largest;
+    double m_scale; // Tables hold whole numbers, and this makes the smallest of them 1.
     GemmLayout m_layout;
     Table m_a;
     Table m_b;

@@ -10,7 +10,8 @@ struct RoundedResults {
     std::vector<double> expected;
     double tolerance = 0;
 
-    void judge(const QString& name, const std::vector<float>& found) const
+    template<typename Real>
+    void judge(const QString& name, const std::vector<Real>& found) const
     {
         expectEach(
             name, found, [this](qint64 i) { return expected[i]; }, tolerance);

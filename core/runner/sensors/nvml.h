@@ -13,11 +13,23 @@ inline constexpr int multiprocessorClock = 1;
 inline constexpr int memoryClock = 2;
 inline constexpr int dieTemperature = 0;
 inline constexpr int utilizationSamples = 1;
+inline constexpr int slowdownThreshold = 1;
+inline constexpr int correctedErrors = 0;
+inline constexpr int uncorrectedErrors = 1;
+inline constexpr int sinceDriverLoad = 0;
+inline constexpr quint64 xidEvents = 8;
 
 struct Memory {
     quint64 total;
     quint64 free;
     quint64 used;
+};
+
+struct Event {
+    Handle device;
+    quint64 type;
+    quint64 data;
+    std::array<unsigned, 2> instances;
 };
 
 struct Process {

@@ -35,6 +35,7 @@ public:
         board.memoryBusBits = number("nvmlDeviceGetMemoryBusWidth").value_or(0);
         if (int major = 0, minor = 0; nvml::call("nvmlDeviceGetCudaComputeCapability", m_handle, &major, &minor))
             board.computeCapability = 10 * major + minor;
+        board.limitCelsius = number("nvmlDeviceGetTemperatureThreshold", nvml::slowdownThreshold).value_or(0);
         board.settings = {.clockOffsetMhz = number<int>("nvmlDeviceGetGpcClkVfOffset"),
                           .memoryOffsetMhz = number<int>("nvmlDeviceGetMemClkVfOffset")};
         return board;
@@ -45,6 +46,9 @@ public:
         SensorSample sample = glance();
         if (const auto milliwatts = number("nvmlDeviceGetPowerUsage"))
             sample.watts = *milliwatts / 1e3;
+        if (const auto millijoules =
+                m_readsEnergy ? number<quint64>("nvmlDeviceGetTotalEnergyConsumption") : std::nullopt)
+            sample.joules = *millijoules / 1e3;
         sample.link = {static_cast<int>(number("nvmlDeviceGetCurrPcieLinkGeneration").value_or(0)),
                        static_cast<int>(number("nvmlDeviceGetCurrPcieLinkWidth").value_or(0))};
         m_use = m_clients.useByOthers();
@@ -65,6 +69,25 @@ public:
 
     CardUse useByOthers() const override { return m_use; }
 
+    std::optional<qint64> freeBytes() const override
+    {
+        nvml::Memory memory{};
+        return nvml::call("nvmlDeviceGetMemoryInfo", m_handle, &memory) ? std::optional<qint64>(memory.free)
+                                                                        : std::nullopt;
+    }
+
+    CardCounters counters() override
+    {
+        if (!std::exchange(m_readsEnergy, true) && nvml::call("nvmlEventSetCreate", &m_events)
+            && nvml::call("nvmlDeviceRegisterEvents", m_handle, nvml::xidEvents, m_events))
+            m_xidCount = 0;
+        for (nvml::Event event{}; m_xidCount && nvml::call("nvmlEventSetWait_v2", m_events, &event, 0U);)
+            ++*m_xidCount;
+        return {number<quint64>("nvmlDeviceGetTotalEccErrors", nvml::correctedErrors, nvml::sinceDriverLoad),
+                number<quint64>("nvmlDeviceGetTotalEccErrors", nvml::uncorrectedErrors, nvml::sinceDriverLoad),
+                number("nvmlDeviceGetPcieReplayCounter"), m_xidCount};
+    }
+
 private:
     template<typename... Arguments>
     static QString text(const QString& prefix, const char* function, Arguments... arguments)
@@ -84,6 +107,9 @@ private:
     nvml::Handle m_handle;
     NvmlClients m_clients;
     CardUse m_use;
+    bool m_readsEnergy = false; // Only for a stability test, since that query is slow.
+    nvml::Handle m_events = nullptr;
+    std::optional<qint64> m_xidCount;
 };
 
 } // namespace

@@ -32,6 +32,18 @@ void SensorLoop::describe(Conditions& conditions)
     conditions.otherBytes = use.bytes;
 }
 
+std::optional<qint64> SensorLoop::freeBytes()
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_card->freeBytes();
+}
+
+CardCounters SensorLoop::counters()
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_card->counters();
+}
+
 void SensorLoop::run(const std::stop_token& stop, const std::function<void(const SensorSample&)>& report)
 {
     using namespace std::chrono_literals;

@@ -19,6 +19,8 @@ public:
 
     // Fills in the card's part, for a reading that has just ended.
     void describe(Conditions& conditions);
+    std::optional<qint64> freeBytes();
+    CardCounters counters();
 
 private:
     SensorSample take();

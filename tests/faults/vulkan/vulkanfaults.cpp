@@ -1,8 +1,10 @@
 #include "tests/faults/vulkan/vulkanlayer.h"
+#include "tests/faults/wornmemory.h"
 
 #include <QSet>
 
 #include <chrono>
+#include <cstring>
 #include <span>
 
 namespace clgauge::test::layer {
@@ -12,6 +14,9 @@ using Clock = std::chrono::steady_clock;
 
 QHash<VkPipeline, QString> entryPoints;
 QString boundEntryPoint;
+QHash<std::pair<VkDescriptorSet, uint32_t>, VkBuffer> boundBuffers;
+VkDescriptorSet boundSet = VK_NULL_HANDLE;
+std::array<quint32, 8> pushedNumbers{};
 QHash<VkBuffer, VkDeviceMemory> memories;
 QSet<VkDeviceMemory> mappedMemories;
 
@@ -44,10 +49,50 @@ void cmdBindPipeline(VkCommandBuffer commands, VkPipelineBindPoint point, VkPipe
     NEXT(vkCmdBindPipeline)(commands, point, pipeline);
 }
 
+void updateDescriptorSets(VkDevice device, uint32_t count, const VkWriteDescriptorSet* writes, uint32_t copyCount,
+                          const VkCopyDescriptorSet* copies)
+{
+    for (const VkWriteDescriptorSet& write : std::span(writes, count)) {
+        if (write.descriptorType == VK_DESCRIPTOR_TYPE_STORAGE_BUFFER)
+            boundBuffers.insert({write.dstSet, write.dstBinding}, write.pBufferInfo->buffer);
+    }
+    NEXT(vkUpdateDescriptorSets)(device, count, writes, copyCount, copies);
+}
+
+void cmdBindDescriptorSets(VkCommandBuffer commands, VkPipelineBindPoint point, VkPipelineLayout layout, uint32_t first,
+                           uint32_t count, const VkDescriptorSet* sets, uint32_t offsetCount, const uint32_t* offsets)
+{
+    boundSet = *sets;
+    NEXT(vkCmdBindDescriptorSets)(commands, point, layout, first, count, sets, offsetCount, offsets);
+}
+
+void cmdPushConstants(VkCommandBuffer commands, VkPipelineLayout layout, VkShaderStageFlags stages, uint32_t offset,
+                      uint32_t bytes, const void* values)
+{
+    std::memcpy(pushedNumbers.data(), values, std::min<std::size_t>(bytes, sizeof pushedNumbers));
+    NEXT(vkCmdPushConstants)(commands, layout, stages, offset, bytes, values);
+}
+
+void spoil(VkCommandBuffer commands, uint32_t binding, const std::vector<quint32>& words)
+{
+    if (words.empty())
+        return;
+    const VkMemoryBarrier barrier{VK_STRUCTURE_TYPE_MEMORY_BARRIER, nullptr, VK_ACCESS_MEMORY_WRITE_BIT,
+                                  VK_ACCESS_MEMORY_READ_BIT | VK_ACCESS_MEMORY_WRITE_BIT};
+    const auto wait = [&] {
+        constexpr auto all = VK_PIPELINE_STAGE_ALL_COMMANDS_BIT;
+        NEXT(vkCmdPipelineBarrier)(commands, all, all, 0, 1, &barrier, 0, nullptr, 0, nullptr);
+    };
+    wait();
+    NEXT(vkCmdUpdateBuffer)
+    (commands, boundBuffers.value({boundSet, binding}), 4 * spoiledWord, 4 * words.size(), words.data());
+    wait();
+}
+
 // The slowdown holds back each wait by a share of the time since the first command that it waits for.
 void workBegins(const QString& subject)
 {
-    if (fault() != Fault::Slowdown || progress.busySince || !isAimedAt(subject))
+    if (!slowsDown() || progress.busySince || !isAimedAt(subject))
         return;
     progress.isSlowing = progress.isSlowing || strikes(subject);
     progress.busySince = Clock::now();
@@ -59,8 +104,11 @@ void cmdDispatch(VkCommandBuffer commands, uint32_t x, uint32_t y, uint32_t z)
     maybeGiveUp(boundEntryPoint);
     workBegins(boundEntryPoint);
     progress.isLost = progress.isLost || strikes(Fault::LoseDevice, boundEntryPoint);
+    if (boundEntryPoint == u"stability")
+        spoil(commands, 0, wordsSpoiledBefore(pushedNumbers[0], pushedNumbers[1]));
     if (!strikes(Fault::SkipLaunch, boundEntryPoint))
         NEXT(vkCmdDispatch)(commands, strikes(Fault::HalfRange, boundEntryPoint) ? x / 2 : x, y, z);
+    spoil(commands, 2, wordsSpoiledAfter(boundEntryPoint));
 }
 
 void cmdCopyBuffer(VkCommandBuffer commands, VkBuffer from, VkBuffer to, uint32_t, const VkBufferCopy* regions)
@@ -179,6 +227,9 @@ PFN_vkVoidFunction faultyCall(const QByteArray& name)
     static const QHash<QByteArray, PFN_vkVoidFunction> calls{
         CALL(vkCreateComputePipelines, createComputePipelines),
         CALL(vkCmdBindPipeline, cmdBindPipeline),
+        CALL(vkUpdateDescriptorSets, updateDescriptorSets),
+        CALL(vkCmdBindDescriptorSets, cmdBindDescriptorSets),
+        CALL(vkCmdPushConstants, cmdPushConstants),
         CALL(vkCmdDispatch, cmdDispatch),
         CALL(vkCmdCopyBuffer, cmdCopyBuffer),
         CALL(vkQueueSubmit, queueSubmit),

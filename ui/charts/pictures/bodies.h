@@ -8,6 +8,7 @@ namespace clgauge {
 // Each kind of report as a card, and as a full picture. The latter gets a body that is narrowed already.
 
 void drawCard(CardFrame& card, const RunBody& body);
+void drawCard(CardFrame& card, const StabilityBody& body);
 void drawCard(CardFrame& card, const PairBody& body);
 void drawCard(CardFrame& card, const SeriesBody& body);
 void drawCard(CardFrame& card, const CardsBody& body);
@@ -16,6 +17,7 @@ void drawCard(CardFrame& card, const HeatMapBody& body);
 void drawCard(CardFrame& card, const DeviceBody& body);
 
 void drawPoster(Poster& poster, const RunBody& body);
+void drawPoster(Poster& poster, const StabilityBody& body);
 void drawPoster(Poster& poster, const PairBody& body);
 void drawPoster(Poster& poster, const SeriesBody& body);
 void drawPoster(Poster& poster, const CardsBody& body);

@@ -1,6 +1,7 @@
 #include "ui/charts/pictures/bodies.h"
 #include "ui/charts/result/resultrows.h"
 #include "ui/charts/result/tilegrid.h"
+#include "ui/charts/sensorgraphs.h"
 #include "ui/charts/sweepchart.h"
 #include "ui/charts/texts.h"
 #include "ui/widgets/colors.h"
@@ -40,13 +41,7 @@ void addHealth(Sheet& sheet, const Overview& overview, qsizetype noteLines)
 
 QList<Fact> factsFor(const RunBody& body, qsizetype rows)
 {
-    QList<Fact> facts = body.specifications;
-    if (!body.overview.workPerWatt.isEmpty()) {
-        constexpr qsizetype afterPowerLimit = 5;
-        facts.insert(std::min(afterPowerLimit, facts.size()),
-                     {ChartText::tr("Work per watt"), body.overview.workPerWatt});
-    }
-    return facts.mid(0, rows * factsInARow);
+    return body.specifications.mid(0, rows * factsInARow);
 }
 
 } // namespace
@@ -69,6 +64,19 @@ void drawCard(CardFrame& card, const RunBody& body)
     card.draw(addBody, CardFrame::factsOf(body.runs));
 }
 
+void drawCard(CardFrame& card, const StabilityBody& body)
+{
+    Sheet& sheet = card.sheet();
+    const auto addBody = [&](double height) {
+        const double bottom = sheet.cursor() + height;
+        addHealth(sheet, body.overview, 2);
+        addTiles(sheet, body.overview.tiles, std::floor(5 * sheet.em()));
+        addFacts(sheet, factsFor(body, 1), std::floor(2.6 * sheet.em()));
+        addSparklines(sheet, body.runs.first().sensors, std::min(bottom - sheet.cursor(), 5 * sheet.em()));
+    };
+    card.draw(addBody, CardFrame::factsOf(body.runs).mid(1));
+}
+
 void drawCard(CardFrame& card, const DeviceBody& body)
 {
     const QList<Fact> facts = body.specifications.mid(0, 4 * factsInARow);
@@ -89,6 +97,20 @@ void drawPoster(Poster& poster, const RunBody& body)
     addOutline(sheet, {.lines = resultLines(sheet, body)});
     sheet.paragraph(poster.heading().leftOut, sheet.small());
     addOutline(sheet, {.lines = sweepLines(body.sweeps())});
+    poster.addFoot();
+}
+
+void drawPoster(Poster& poster, const StabilityBody& body)
+{
+    Sheet& sheet = poster.sheet();
+    poster.addTitleAndRuns(body.runs, {});
+    addHealth(sheet, body.overview, 8);
+    addTiles(sheet, body.overview.tiles, 6.6 * sheet.em());
+    addFacts(sheet, factsFor(body, 1), 3.1 * sheet.em());
+    sheet.take(sheet.em());
+    const SensorRuns curves{body.runs.first().sensors};
+    addStabilityGraphs(sheet, curves, (hasSensorReadings(curves) ? 26 : 14) * sheet.em());
+    sheet.paragraph(body.overview.counts, sheet.small());
     poster.addFoot();
 }
 

@@ -27,17 +27,14 @@ Line tilesLine(const QList<Tile>& tiles)
     return plainLine(draw, spoken.join(u"; "));
 }
 
-Line sensorsLine(const SensorRuns& sensors, const QString& workPerWatt)
+Line sensorsLine(const SensorRuns& sensors)
 {
-    const QString remark = workPerWatt.isEmpty()
-                               ? QString()
-                               : ChartText::tr("Work per watt: %1 in fp32, by the highest power").arg(workPerWatt);
     const auto draw = [=](Sheet& sheet) {
-        addSectionTitle(sheet, ChartText::tr("Sensors"), remark);
+        addSectionTitle(sheet, ChartText::tr("Sensors"), {});
         sheet.take(0.4 * sheet.em());
         addSensorGraphs(sheet, sensors, 15.5 * sheet.em());
     };
-    return plainLine(draw, dotted({ChartText::tr("Sensors"), remark}));
+    return plainLine(draw, ChartText::tr("Sensors"));
 }
 
 } // namespace
@@ -57,7 +54,7 @@ void ResultView::setRun(const RunBody& body)
     setOutline([all](const Sheet& sheet) {
         QList<Line> lines{tilesLine(all.overview.tiles)};
         if (const SensorRuns sensors{all.runs.first().sensors}; hasSensorReadings(sensors))
-            lines << sensorsLine(sensors, all.overview.workPerWatt);
+            lines << sensorsLine(sensors);
         return Outline{.lines = lines << resultLines(sheet, all) << gapLine(1) << sweepLines(all.sweeps())};
     });
     if (scrolled > 0)

@@ -20,6 +20,7 @@ HealthBanner::HealthBanner()
     : m_sentence(new TextLabel(TextRole::Lead))
     , m_notes(new TextLabel)
     , m_failure(new QPushButton(tr("&Log and bug report…")))
+    , m_stability(new QPushButton(tr("Test s&tability…")))
 {
     auto* words = new QVBoxLayout;
     words->setSpacing(2);
@@ -28,7 +29,15 @@ HealthBanner::HealthBanner()
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(signSize + 2 * look::wideGap - 2, look::gap + 2, look::wideGap, look::gap + 2);
     row->addLayout(words, 1);
-    row->addWidget(m_failure);
+    auto* buttons = new QVBoxLayout;
+    buttons->setSpacing(look::tightGap);
+    buttons->addWidget(m_stability);
+    buttons->addWidget(m_failure);
+    row->addLayout(buttons);
+    m_stability->hide();
+    m_stability->setToolTip(
+        tr("This run was short and touched little memory. A stability test fills the card and heats it."));
+    connect(m_stability, &QPushButton::clicked, this, &HealthBanner::stabilityRequested);
     connect(m_failure, &QPushButton::clicked, this, &HealthBanner::failureRequested);
 }
 
@@ -40,6 +49,11 @@ void HealthBanner::setOverview(const Overview& overview, const QStringList& warn
     m_notes->setVisible(!m_notes->text().isEmpty());
     m_failure->setVisible(canBeReported && !overview.failedId.isEmpty());
     update();
+}
+
+void HealthBanner::offerStability(bool isOffered)
+{
+    m_stability->setVisible(isOffered);
 }
 
 void HealthBanner::paintEvent(QPaintEvent*)

@@ -19,8 +19,11 @@ public:
     HealthBanner();
 
     void setOverview(const Overview& overview, const QStringList& warnings, bool canBeReported);
+    // Health says nothing of heat and memory.
+    void offerStability(bool isOffered);
 
 signals:
+    void stabilityRequested();
     void failureRequested();
 
 protected:
@@ -31,6 +34,7 @@ private:
     TextLabel* m_sentence;
     TextLabel* m_notes;
     QPushButton* m_failure;
+    QPushButton* m_stability;
 };
 
 } // namespace clgauge

@@ -39,6 +39,7 @@ ResultPage::ResultPage(const Workspace& workspace)
         m_detail->parentWidget()->layout()->activate();
     });
     connect(m_health, &HealthBanner::failureRequested, this, [this] { reportFailure(m_failedId); });
+    connect(m_health, &HealthBanner::stabilityRequested, this, &ResultPage::stabilityRequested);
     connect(m_detail, &RowDetail::bugReportRequested, this,
             [this](const RunId&, const QString& testId) { reportFailure(testId); });
     connect(m_empty, &EmptyState::runRequested, this, &ResultPage::runRequested);
@@ -97,12 +98,13 @@ void ResultPage::setRun(const RunId& runId)
 void ResultPage::showRun(const Run& run)
 {
     const Report report = buildReport({run}, m_workspace.catalog());
-    const auto& body = std::get<RunBody>(report.body);
+    const auto& body = *report.as<RunBody>();
     const QString link = run.system.board.pcieLink();
     m_subtitle->setText(dotted(QStringList{report.heading.subtitle, link.isEmpty() ? link : "PCIe " + link}
                                + RunNames::facts(body.runs.first().header, m_workspace.library().needsSeconds(run))));
     m_failedId = body.overview.failedId;
-    m_health->setOverview(body.overview, report.heading.warnings, run.tool.isClgauge());
+    m_health->setOverview(body.overview, report.heading.warnings, run.tool.isClgauge() && !run.stability);
+    m_health->offerStability(run.tool.isClgauge() && !run.stability && m_workspace.deviceOf(run));
     m_detail->setResults(body, false);
     m_view->setRun(body);
 }

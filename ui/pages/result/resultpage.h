@@ -30,6 +30,7 @@ public:
     QWidget* rowsView() const override;
 
 signals:
+    void stabilityRequested();
     void failureRequested(const clgauge::Run& run, const QString& testId);
 
 private:

@@ -56,6 +56,8 @@ struct TeamJudge {
         std::map<std::pair<unsigned, unsigned>, std::vector<qint64>> teams;
         std::map<unsigned, unsigned> teamCounts;
         for (qint64 item = 0; item < std::ssize(members); ++item) {
+            if (!hasReported(output, item, tally))
+                return;
             auto& items = teams[{reported(output, item, WorkGroup), reported(output, item, TeamNumber)}];
             teamCounts[reported(output, item, WorkGroup)] += items.empty();
             items.push_back(item);
@@ -65,6 +67,17 @@ struct TeamJudge {
             if (isAsReported(output, items, teamCounts[key.first], tally))
                 judge(items, reported(output, items[0], LargestSize), tally);
         }
+    }
+
+    // One that wrote nothing is in no team. To count it into one would expect a size that no sound driver gives.
+    bool hasReported(const QByteArray& output, qint64 item, Tally& tally) const
+    {
+        if (reported(output, item, Size) > 0)
+            return true;
+        Accepted anySize(Type::UInt);
+        anySize.wholeBetween(1, std::ssize(members));
+        tally.check(anySize, {offsetOf(item, Size)}, [] { return Circumstances{.part = "size"}; });
+        return false;
     }
 
     static bool isAsReported(const QByteArray& output, const std::vector<qint64>& items, unsigned teamCount,

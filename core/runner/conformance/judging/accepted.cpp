@@ -21,6 +21,12 @@ void Accepted::whole(Whole value)
     bits(Number::wrapped(m_type, value).bits);
 }
 
+void Accepted::wholeBetween(Bits low, Bits high)
+{
+    bits(low);
+    addRange(low, high);
+}
+
 void Accepted::rounded(Real value)
 {
     rounded(value, Rounding::NearestEven);

@@ -19,6 +19,7 @@ public:
     void bits(Bits pattern);
     // Wraps around.
     void whole(Whole value);
+    void wholeBetween(Bits low, Bits high);
     // Correctly rounded, in the device's default way or in the given one. Any NaN stands for another.
     void rounded(Real value);
     void rounded(Real value, Rounding rounding);

@@ -11,14 +11,11 @@ QString textOf(const cl::Device& device)
     return QString::fromUtf8(device.getInfo<Query>().c_str());
 }
 
-qint64 budgetOf(const cl::Device& device, bool isCpu)
+bool sharesMemory(const cl::Device& device)
 {
-    const auto deviceBytes = static_cast<qint64>(device.getInfo<CL_DEVICE_GLOBAL_MEM_SIZE>());
     cl_bool unified = CL_TRUE; // Stays so where the query, which is deprecated, is refused.
     clGetDeviceInfo(device(), CL_DEVICE_HOST_UNIFIED_MEMORY, sizeof unified, &unified, nullptr);
-    if (!isCpu && !unified)
-        return deviceBytes / 2;
-    return std::min(deviceBytes, platform::physicalMemoryBytes()) / 4;
+    return unified != CL_FALSE;
 }
 
 } // namespace
@@ -58,7 +55,10 @@ DeviceFacts DeviceFacts::of(const cl::Device& device)
             std::min(device.getInfo<CL_DEVICE_IMAGE2D_MAX_WIDTH>(), device.getInfo<CL_DEVICE_IMAGE2D_MAX_HEIGHT>()));
     }
     facts.maxAllocation = static_cast<qint64>(device.getInfo<CL_DEVICE_MAX_MEM_ALLOC_SIZE>());
-    facts.memoryBudget = budgetOf(device, facts.isCpu);
+    facts.memoryBytes = static_cast<qint64>(device.getInfo<CL_DEVICE_GLOBAL_MEM_SIZE>());
+    facts.hasOwnMemory = !facts.isCpu && !sharesMemory(device);
+    facts.memoryBudget =
+        facts.hasOwnMemory ? facts.memoryBytes / 2 : std::min(facts.memoryBytes, platform::physicalMemoryBytes()) / 4;
     return facts;
 }
 

@@ -65,6 +65,8 @@ struct Binding {
         kernel.setArgument(buffersBefore, number);
     }
 
+    static std::optional<qint64> memoryBudgetOf(const Session&) { return std::nullopt; }
+
     static void expectAccurateRsqrt(Session& session, const Program& program)
     {
         expectAccurate(session, program, {"rsqrt"});

@@ -88,6 +88,26 @@ harness::Job repeatingJob(Session& session, const typename Session::Kernel& kern
                 }};
 }
 
+// The same for kernels that are launched again and again: the host judges their first results once, and all later ones
+// must equal those bit for bit.
+template<typename T, typename Session>
+harness::Job settledJob(Session& session, const QList<typename Session::Kernel>& kernels, const QString& name,
+                        const typename Session::Buffer& results, qint64 count, const RoundedResults& period)
+{
+    harness::Job job = periodicJob(session, kernels, name, results, count, std::vector<T>());
+    job.check = [=, &session, settled = std::make_shared<std::vector<T>>()](int) {
+        std::vector<T> first;
+        if (settled->empty()) {
+            first = session.template read<T>(results, std::min<qint64>(count, std::ssize(period.expected)));
+            period.judge(name, first);
+        }
+        expectPeriodic(session, name, results, count, settled->empty() ? first : *settled);
+        if (settled->empty())
+            *settled = std::move(first);
+    };
+    return job;
+}
+
 template<typename Session>
 harness::Job roundedJob(Session& session, const typename Session::Kernel& kernel, const QString& name,
                         const typename Session::Buffer& results, qint64 count, const RoundedResults& period)

@@ -13,6 +13,7 @@ namespace clgauge::problems {
 //   kernel(session, program, entry, launch, arguments...)
 //   setFirstNumber(kernel, buffersBefore, number)
 //   expectAccurateRsqrt(session, program)
+//   memoryBudgetOf(session)     what the driver still allows of the device's memory, if it tells
 //   widestVector, smallestGroup, declaresLocalMemory
 
 using harness::Amount, harness::Job, harness::Shape;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/runner/problems/stability/stresstest.h"
 #include "core/runner/problems/twins/memory.h"
 #include "core/runner/problems/twins/vectors.h"
 #include "core/runner/problems/twins/workloads.h"
@@ -25,6 +26,7 @@ void addTwinsOf(harness::Suite<typename Binding::Session>& suite)
     suite.template add<NBody<Binding>>("workload.nbody");
     suite.template add<ContendedAtomics<Binding>>("workload.atomics");
     suite.template add<Quantized<Binding>>("workload.quantized");
+    addStressTestsOf<Binding>(suite);
 }
 
 } // namespace clgauge::problems

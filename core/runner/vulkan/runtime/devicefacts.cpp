@@ -31,9 +31,10 @@ DeviceFacts DeviceFacts::of(vk::PhysicalDevice device)
     facts.localBytes = limits.maxComputeSharedMemorySize;
     facts.maxAllocation =
         static_cast<qint64>(std::min<vk::DeviceSize>(limits.maxStorageBufferRange, info.v11.maxMemoryAllocationSize));
-    facts.memoryBudget = info.properties.deviceType == vk::PhysicalDeviceType::eDiscreteGpu
-                             ? info.memoryBytes() / 2
-                             : std::min(info.memoryBytes() / 2, platform::physicalMemoryBytes() / 4);
+    facts.memoryBytes = info.memoryBytes();
+    facts.hasOwnMemory = info.properties.deviceType == vk::PhysicalDeviceType::eDiscreteGpu;
+    facts.memoryBudget = facts.hasOwnMemory ? facts.memoryBytes / 2
+                                            : std::min(facts.memoryBytes / 2, platform::physicalMemoryBytes() / 4);
     facts.subgroupSize = static_cast<int>(info.v11.subgroupSize);
     facts.maxImageSide = limits.maxImageDimension2D;
     return facts;

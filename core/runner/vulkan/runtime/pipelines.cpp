@@ -7,7 +7,7 @@ namespace clgauge::vulkan {
 namespace {
 
 constexpr std::uint32_t bufferBindings = 4;
-constexpr std::uint32_t mostKernelsAlive = 256;
+constexpr std::uint32_t mostKernelsAlive = 1024;
 constexpr auto computeStage = vk::ShaderStageFlagBits::eCompute;
 
 } // namespace

@@ -34,6 +34,14 @@ struct Binding {
         kernel.setNumber(0, number);
     }
 
+    static std::optional<qint64> memoryBudgetOf(const Session& session)
+    {
+        const LogicalDevice& device = session.device();
+        const std::uint32_t heap =
+            device.memory.memoryTypes[memoryTypeOf(device.memory, Memory::Device).value()].heapIndex;
+        return device.withBudget ? std::optional(device.roomIn(heap)) : std::nullopt;
+    }
+
     static void expectAccurateRsqrt(Session& session, const Program& /*program*/)
     {
         expectAccurate(session, "inversesqrt(x)");

@@ -1,6 +1,7 @@
 #include "core/runner/opencl/suite/shared/pattern.h"
 #include "core/runner/opencl/suite/shared/real.h"
 #include "core/runner/problems/gemmproblem.h"
+#include "core/runner/problems/stability/heaters.h"
 
 namespace clgauge::opencl {
 namespace define {
@@ -14,9 +15,10 @@ template<typename Real>
 class Gemm : public Benchmark
 {
 public:
-    Gemm(const TestInfo& test, GemmLayout layout)
+    Gemm(const TestInfo& test, GemmLayout layout, GemmNumbers numbers = GemmNumbers::Whole)
         : Benchmark(test)
         , m_layout(layout)
+        , m_numbers(numbers)
     {
     }
 
@@ -75,7 +77,9 @@ public:
         const qint64 n = amount.size;
         const QList<cl::Buffer> buffers = session.scratch(QList<qint64>(5, n * n * elementBytes));
         // The doubles are too large for a float to hold their products.
-        const GemmProblem problem(n, m_layout, RealTraits<Real>::isDouble ? 1 << 19 : 1 << 5);
+        const bool isExact = m_numbers == GemmNumbers::Whole;
+        const GemmProblem problem = isExact ? GemmProblem(n, m_layout, RealTraits<Real>::isDouble ? 1 << 19 : 1 << 5)
+                                            : GemmProblem::ofFractions(n, m_layout, 23);
         fillPeriodic(session, buffers[0], n * n, problem.a<Real>());
         fillPeriodic(session, buffers[1], n * n, problem.b<Real>());
 
@@ -90,7 +94,8 @@ public:
                 : Range{{n / shape[define::tileM] * shape.groupSize, n / shape[define::tileN]}, {shape.groupSize, 1}};
         plan.kernels << session.kernel(program, "gemm", range, a, b, buffers[2], static_cast<cl_int>(n));
 
-        Job job = periodicJob(session, plan.kernels, "C", buffers[2], n * n, problem.c<Real>());
+        Job job = isExact ? periodicJob(session, plan.kernels, "C", buffers[2], n * n, problem.c<Real>())
+                          : settledJob<Real>(session, plan.kernels, "C", buffers[2], n * n, problem.roundedC(4));
         job.reset = [=, &session] {
             for (const cl::Buffer& buffer : plan.written)
                 poison(session, buffer, n * n * elementBytes);
@@ -154,6 +159,7 @@ private:
     }
 
     GemmLayout m_layout;
+    GemmNumbers m_numbers;
 };
 
 } // namespace
@@ -165,6 +171,8 @@ void addGemms(Suite& suite)
         suite.add<Gemm<float>>("blas.sgemm." + letters, layout);
         suite.add<Gemm<double>>("blas.dgemm." + letters, layout);
     }
+    suite.addAs<Gemm<float>>(plainHeaterId, *Catalog::of(Session::api).find("blas.sgemm.nt"),
+                             GemmLayout{.transposeB = true}, GemmNumbers::Fractions);
 }
 
 } // namespace clgauge::opencl

@@ -1,6 +1,7 @@
 #include "core/runner/opencl/suite/shared/matrixunits.h"
 #include "core/runner/opencl/suite/shared/pattern.h"
 #include "core/runner/problems/gemmproblem.h"
+#include "core/runner/problems/stability/heaters.h"
 
 #include <QFloat16>
 
@@ -17,7 +18,11 @@ template<typename Element, typename Sum>
 class MatrixGemm : public Benchmark
 {
 public:
-    using Benchmark::Benchmark;
+    MatrixGemm(const TestInfo& test, GemmNumbers numbers)
+        : Benchmark(test)
+        , m_numbers(numbers)
+    {
+    }
 
     QList<Shape> shapes(const DeviceFacts& facts) const override
     {
@@ -58,13 +63,18 @@ public:
         const Program program =
             buildForMatrixUnits(session, shape[define::ahead] ? "matrixgroupgemm.cl" : "matrixgemm.cl", shape, {});
         const QList<cl::Buffer> buffers = session.scratch(bytesOf(n));
-        const GemmProblem problem(n, {.transposeA = true}, isDouble ? 1 << 19 : 1 << 5);
+        const GemmLayout layout{.transposeA = true};
+        const GemmProblem problem = m_numbers == GemmNumbers::Whole
+                                        ? GemmProblem(n, layout, isDouble ? 1 << 19 : 1 << 5)
+                                        : GemmProblem::ofFractions(n, layout, 10);
         fillPeriodic(session, buffers[0], n * n, problem.a<Element>());
         fillPeriodic(session, buffers[1], n * n, problem.b<Element>());
         // The kernels think in rows and the problem in columns, so the operands swap places.
         const qint64 groups = n / shape[define::tileM] * (n / shape[define::tileN]);
         const Kernel kernel = session.kernel(program, "matrixGemm", {{groups * shape.groupSize}, {shape.groupSize}},
                                              buffers[1], buffers[0], buffers[2], static_cast<cl_int>(n));
+        if (m_numbers == GemmNumbers::Fractions)
+            return settledJob<Sum>(session, {kernel}, "C", buffers[2], n * n, problem.roundedC(16));
         return periodicJob(session, {kernel}, "C", buffers[2], n * n, problem.c<Sum>());
     }
 
@@ -120,14 +130,18 @@ private:
         shape.localBytes = 0;
         return shape;
     }
+
+    GemmNumbers m_numbers;
 };
 
 } // namespace
 
 void addMatrixGemms(Suite& suite)
 {
-    suite.add<MatrixGemm<qfloat16, float>>("matrix.hgemm");
-    suite.add<MatrixGemm<double, double>>("matrix.dgemm");
+    suite.add<MatrixGemm<qfloat16, float>>("matrix.hgemm", GemmNumbers::Whole);
+    suite.addAs<MatrixGemm<qfloat16, float>>(matrixHeaterId, *Catalog::of(Session::api).find("matrix.hgemm"),
+                                             GemmNumbers::Fractions);
+    suite.add<MatrixGemm<double, double>>("matrix.dgemm", GemmNumbers::Whole);
 }
 
 } // namespace clgauge::opencl

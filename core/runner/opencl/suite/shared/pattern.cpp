@@ -11,7 +11,6 @@ namespace {
 
 constexpr qint64 blockBytes = 32;
 constexpr qint64 blocksPerStripe = 2048;
-constexpr cl_uint noBlock = 0xFFFFFFFF;
 
 // Kept, because making and releasing a buffer makes some drivers wait for the device.
 class Reused
@@ -83,8 +82,7 @@ std::optional<qint64> findDifference(Session& session, const cl::Buffer& buffer,
     findings = session.read<cl_uint>(report, std::ssize(findings));
     if (findings[0] < bytes / blockBytes)
         return findings[0] * blockBytes;
-    // The comparison is a kernel like any other, and has to show that it ran.
-    expectEach("the comparing kernel's findings", findings, [](qint64 i) { return i == 0 ? noBlock : 1; });
+    expectComparisonRan(findings);
     return std::nullopt;
 }
 

@@ -1,4 +1,5 @@
 #include "core/runner/problems/gemmproblem.h"
+#include "core/runner/problems/stability/heaters.h"
 #include "core/runner/vulkan/suite/shared/pattern.h"
 
 namespace clgauge::vulkan {
@@ -9,9 +10,10 @@ template<typename Real>
 class Gemm : public Benchmark
 {
 public:
-    Gemm(const TestInfo& test, GemmLayout layout)
+    Gemm(const TestInfo& test, GemmLayout layout, GemmNumbers numbers = GemmNumbers::Whole)
         : Benchmark(test)
         , m_layout(layout)
+        , m_numbers(numbers)
     {
     }
 
@@ -50,7 +52,9 @@ public:
         const qint64 n = amount.size;
         const QList<Buffer> buffers = session.scratch(QList<qint64>(5, n * n * elementBytes));
         // The doubles are too large for a float to hold their products.
-        const GemmProblem problem(n, m_layout, isDouble ? 1 << 19 : 1 << 5);
+        const bool isExact = m_numbers == GemmNumbers::Whole;
+        const GemmProblem problem =
+            isExact ? GemmProblem(n, m_layout, isDouble ? 1 << 19 : 1 << 5) : GemmProblem::ofFractions(n, m_layout, 23);
         fillPeriodic(session, buffers[0], n * n, problem.a<Real>());
         fillPeriodic(session, buffers[1], n * n, problem.b<Real>());
 
@@ -71,7 +75,8 @@ public:
                                   n * n / (shape[define::tileM] * shape[define::tileN]), a, b, buffers[2],
                                   static_cast<quint32>(n));
 
-        Job job = periodicJob(session, kernels, "C", buffers[2], n * n, problem.c<Real>());
+        Job job = isExact ? periodicJob(session, kernels, "C", buffers[2], n * n, problem.c<Real>())
+                          : settledJob<Real>(session, kernels, "C", buffers[2], n * n, problem.roundedC(4));
         job.reset = [=, &session] {
             for (const Buffer& buffer : written)
                 poison(session, buffer, n * n * elementBytes);
@@ -104,6 +109,7 @@ private:
     }
 
     GemmLayout m_layout;
+    GemmNumbers m_numbers;
 };
 
 } // namespace
@@ -115,6 +121,8 @@ void addGemms(Suite& suite)
         suite.add<Gemm<float>>("blas.sgemm." + letters, layout);
         suite.add<Gemm<double>>("blas.dgemm." + letters, layout);
     }
+    suite.addAs<Gemm<float>>(plainHeaterId, *Catalog::of(Session::api).find("blas.sgemm.nt"),
+                             GemmLayout{.transposeB = true}, GemmNumbers::Fractions);
 }
 
 } // namespace clgauge::vulkan

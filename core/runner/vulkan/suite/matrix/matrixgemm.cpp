@@ -1,4 +1,5 @@
 #include "core/runner/problems/gemmproblem.h"
+#include "core/runner/problems/stability/heaters.h"
 #include "core/runner/vulkan/suite/matrix/matrixunits.h"
 #include "core/runner/vulkan/suite/shared/pattern.h"
 
@@ -11,7 +12,11 @@ namespace {
 class MatrixGemm : public Benchmark
 {
 public:
-    using Benchmark::Benchmark;
+    MatrixGemm(const TestInfo& test, GemmNumbers numbers)
+        : Benchmark(test)
+        , m_numbers(numbers)
+    {
+    }
 
     Support support(const DeviceFacts& facts) const override { return m_product.support(facts); }
 
@@ -69,13 +74,15 @@ public:
         const Program program = session.build(shape[define::depth] > 0 ? "matrixlean.comp" : m_product.file, shape);
         const qint64 n = amount.size;
         const QList<Buffer> buffers = session.scratch(bytesOf(n));
-        const GemmProblem problem(n, {.transposeB = true}, 31);
+        const GemmLayout layout{.transposeB = true};
+        const GemmProblem problem =
+            m_numbers == GemmNumbers::Whole ? GemmProblem(n, layout, 31) : GemmProblem::ofFractions(n, layout, 10);
         fillPeriodic(session, buffers[0], n * n, problem.a<qfloat16>());
         fillPeriodic(session, buffers[1], n * n, problem.b<qfloat16>());
         const Kernel kernel = session.kernel(program, n * n / (shape[define::tileM] * shape[define::tileN]), buffers[0],
                                              buffers[1], buffers[2], static_cast<quint32>(n));
         // Vulkan leaves a product's precision to the driver, and RDNA 3 is inexact even on small whole numbers.
-        return roundedJob(session, kernel, "C", buffers[2], n * n, problem.roundedC(shape[define::k]));
+        return settledJob<float>(session, {kernel}, "C", buffers[2], n * n, problem.roundedC(shape[define::k]));
     }
 
 private:
@@ -93,13 +100,16 @@ private:
     }
 
     MatrixProduct m_product{"matrixgemm.comp", "float16_t", "float32_t"};
+
+    GemmNumbers m_numbers;
 };
 
 } // namespace
 
 void addMatrixGemm(Suite& suite)
 {
-    suite.add<MatrixGemm>("matrix.hgemm");
+    suite.add<MatrixGemm>("matrix.hgemm", GemmNumbers::Whole);
+    suite.addAs<MatrixGemm>(matrixHeaterId, *Catalog::of(Session::api).find("matrix.hgemm"), GemmNumbers::Fractions);
 }
 
 } // namespace clgauge::vulkan

@@ -6,7 +6,6 @@ namespace {
 constexpr qint64 blockBytes = 16;
 constexpr int patternGroup = 128;
 constexpr int comparedRun = 32;
-constexpr quint32 noBlock = 0xFFFFFFFF;
 
 // Kept, because allocating takes longer than using them.
 struct PatternBuffers {
@@ -66,8 +65,7 @@ std::optional<qint64> findDifference(Session& session, const Buffer& buffer, qin
     findings = session.read<quint32>(report, std::ssize(findings));
     if (findings[0] < bytes / blockBytes)
         return findings[0] / 2 * 2 * blockBytes;
-    // The comparison is a shader like any other, and has to show that it ran.
-    expectEach("the comparing kernel's findings", findings, [](qint64 i) { return i == 0 ? noBlock : 1; });
+    expectComparisonRan(findings);
     return std::nullopt;
 }
 
