@@ -7,6 +7,7 @@ file(CREATE_LINK ../bin/clgauge-runner ${PROJECT_BINARY_DIR}/tests/clgauge-runne
 add_subdirectory(support)
 add_subdirectory(faults)
 add_subdirectory(cards/layer)
+add_subdirectory(programs)
 add_subdirectory(performance EXCLUDE_FROM_ALL)
 
 # clgauge_tests(NAME [WIDGETS] FOLDERS folders... LINKS libraries...)
@@ -67,11 +68,12 @@ endif()
 
 clgauge_tests(core FOLDERS drivers analysis cards import language model report store textformats
     LINKS clgauge_diagnosis clgauge_import clgauge_textformats)
-add_dependencies(test_core answerlayer)
+add_dependencies(test_core answerlayer tenkernels)
 target_compile_definitions(test_core PRIVATE OCLGRIND_DRIVER="${OCLGRIND_DRIVER}"
     CLGAUGE_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 
 clgauge_tests(window WIDGETS FOLDERS charts cli dialogs pages window LINKS clgauge_window)
+add_dependencies(test_window tenkernels)
 
 # The preset "fuzz" builds these. See docs/building.md.
 if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")

@@ -1966,6 +1966,51 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Matrix fp8 E5M2 mit fp16-Summen</translation>
     </message>
+    <message>
+        <source>A program of your own: its time, its figures, and each of its kernels.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein eigenes Programm: seine Zeit, seine Kennzahlen und jeder seiner Kernel.</translation>
+    </message>
+    <message>
+        <source>Your programs</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ihre Programme</translation>
+    </message>
+    <message>
+        <source>Stability</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Stabilität</translation>
+    </message>
+    <message>
+        <source>Checked memory</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Geprüfter Speicher</translation>
+    </message>
+    <message>
+        <source>How fast the warm card writes and checks nearly all of its memory.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Wie schnell die warme Karte fast ihren ganzen Speicher schreibt und prüft.</translation>
+    </message>
+    <message>
+        <source>Checked arithmetic</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Geprüfte Arithmetik</translation>
+    </message>
+    <message>
+        <source>How fast the warm card multiplies matrices of random fractions, with every product checked.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Wie schnell die warme Karte Matrizen aus zufälligen Brüchen multipliziert; jedes Produkt wird geprüft.</translation>
+    </message>
+    <message>
+        <source>Usable memory</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nutzbarer Speicher</translation>
+    </message>
+    <message>
+        <source>How much memory ran at the card&apos;s own speed.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Wie viel Speicher mit dem Tempo der Karte selbst lief.</translation>
+    </message>
 </context>
 <context>
     <name>Chart</name>
@@ -2099,11 +2144,6 @@
         <translation>Erstellt mit %1, einem GPU-Benchmark.</translation>
     </message>
     <message>
-        <source>Work per watt</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Pro Watt</translation>
-    </message>
-    <message>
         <source>A blue bar is the share of the theoretical peak.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Ein blauer Balken ist der Anteil am theoretischen Peak.</translation>
@@ -2112,11 +2152,6 @@
         <source>A grey bar only compares a test with its neighbours.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Ein grauer Balken vergleicht einen Test nur mit seinen Nachbarn.</translation>
-    </message>
-    <message>
-        <source>Work per watt: %1 in fp32, by the highest power</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Arbeit pro Watt: %1 in fp32, bei der höchsten Leistungsaufnahme</translation>
     </message>
     <message>
         <source>Sensors</source>
@@ -2854,6 +2889,131 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Fügen Sie report.md eines Ordners unter %1 ein und hängen Sie dessen .zip an.</translation>
     </message>
+    <message>
+        <source>Of a program of your own, include its output and its worst kernel&apos;s code.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Bei einem eigenen Programm dessen Ausgabe und den Code des schlechtesten Kernels beilegen.</translation>
+    </message>
+    <message>
+        <source>Left out, since they may be private work: %1. --program-code includes them.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Weggelassen, da sie privat sein können: %1. --program-code legt sie bei.</translation>
+    </message>
+    <message>
+        <source>The end of what %1 printed:</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das Ende der Ausgabe von %1:</translation>
+    </message>
+    <message>
+        <source>Then: clgauge run --tests program.NAME</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Danach: clgauge run --tests program.NAME</translation>
+    </message>
+    <message>
+        <source>Letters, digits and hyphens.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Buchstaben, Ziffern und Bindestriche.</translation>
+    </message>
+    <message>
+        <source>[NAME]</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>[NAME]</translation>
+    </message>
+    <message>
+        <source>COMMAND</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>BEFEHL</translation>
+    </message>
+    <message>
+        <source>It will be started in the current folder, without a shell.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Er wird im aktuellen Ordner gestartet, ohne Shell.</translation>
+    </message>
+    <message>
+        <source>[-- COMMAND...]</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>[-- BEFEHL...]</translation>
+    </message>
+    <message>
+        <source>A regular expression for a figure in its output, with the number in brackets.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein regulärer Ausdruck für eine Kennzahl in der Ausgabe, mit der Zahl in Klammern.</translation>
+    </message>
+    <message>
+        <source>PATTERN</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>MUSTER</translation>
+    </message>
+    <message>
+        <source>Of that figure.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Bei dieser Kennzahl ist weniger besser.</translation>
+    </message>
+    <message>
+        <source>A file that it writes, or - for its standard output. Another content is then broken.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Eine Datei, die es schreibt, oder - für die Standardausgabe. Ein anderer Inhalt gilt dann als defekt.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>--lower-is-better needs --figure.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>--lower-is-better braucht --figure.</translation>
+    </message>
+    <message>
+        <source>To measure it: clgauge run --tests program.%1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Zum Messen: clgauge run --tests program.%1</translation>
+    </message>
+    <message>
+        <source>Give &quot;add NAME -- COMMAND&quot;, &quot;list&quot; or &quot;remove NAME&quot;. See --help.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Geben Sie „add NAME -- BEFEHL“, „list“ oder „remove NAME“ an. Siehe --help.</translation>
+    </message>
+    <message>
+        <source>Add a program of your own as a test.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein eigenes Programm als Test hinzufügen.</translation>
+    </message>
+    <message>
+        <source>errors: %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Fehler: %1</translation>
+    </message>
+    <message>
+        <source>How long to test, by default 10. It may have a fraction. 0 goes on until Ctrl+C.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dauer des Tests, standardmäßig 10. Bruchteile sind erlaubt. 0 läuft bis Strg+C.</translation>
+    </message>
+    <message>
+        <source>Take no more memory than this. By default, nearly all that is free.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Höchstens so viel Speicher belegen. Standardmäßig fast den ganzen freien.</translation>
+    </message>
+    <message>
+        <source>Only one device can be tested until it is stopped. Name it with --device.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nur ein Gerät kann bis zum Anhalten getestet werden. Nennen Sie es mit --device.</translation>
+    </message>
+    <message>
+        <source>Fill a card&apos;s memory, heat it, and check every result.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Den Speicher einer Karte füllen, sie aufheizen und jedes Ergebnis prüfen.</translation>
+    </message>
 </context>
 <context>
     <name>Diagnosis</name>
@@ -3287,6 +3447,11 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Resizable BAR ist aus, und ohne es blendet Intels OpenCL-Treiber eine Arc aus. Schalten Sie es in der Firmware des Computers zusammen mit Above 4G Decoding ein und CSM aus.</translation>
     </message>
+    <message>
+        <source>To see how far it came: clgauge show %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Wie weit er kam: clgauge show %1</translation>
+    </message>
 </context>
 <context>
     <name>Drivers</name>
@@ -3362,6 +3527,11 @@
         <source>about %1 left</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>noch etwa %1</translation>
+    </message>
+    <message>
+        <source>The stability test of %1 under driver %2 cannot go on, since the card has cooled. Start a new one.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Stabilitätstest von %1 unter Treiber %2 kann nicht fortgesetzt werden, da die Karte abgekühlt ist. Starten Sie einen neuen.</translation>
     </message>
 </context>
 <context>
@@ -3540,11 +3710,6 @@
         <translation>Der Text ist eine Tabelle. Fügen Sie stattdessen die Ausgabe des Programms selbst ein.</translation>
     </message>
     <message>
-        <source>clgauge reads its own runs, clpeak&apos;s text, XML, JSON and CSV, and the output of vkpeak, of OpenCL-Benchmark and of ViennaCL&apos;s dense_blas-bench-opencl.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>clgauge liest eigene Läufe, Text, XML, JSON und CSV von clpeak sowie die Ausgabe von vkpeak, von OpenCL-Benchmark und von ViennaCLs dense_blas-bench-opencl.</translation>
-    </message>
-    <message>
         <source>No OpenCL or Vulkan results were found.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Es wurden keine OpenCL- oder Vulkan-Ergebnisse gefunden.</translation>
@@ -3553,6 +3718,11 @@
         <source>A gap in a diff may hide another device, so rows after one get no device or driver from before it. Paste both logs, or the output of &quot;diff -U 999&quot;.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Eine Lücke in einem Diff kann ein anderes Gerät verbergen, daher erhalten die Zeilen danach weder Gerät noch Treiber von davor. Fügen Sie beide Protokolle ein, oder die Ausgabe von „diff -U 999“.</translation>
+    </message>
+    <message>
+        <source>clgauge reads its own runs, clpeak&apos;s text, XML, JSON and CSV, and the output of vkpeak, OpenCL-Benchmark, llama-bench, hashcat -b and ViennaCL&apos;s dense_blas-bench-opencl.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>clgauge liest eigene Läufe, Text, XML, JSON und CSV von clpeak sowie die Ausgabe von vkpeak, OpenCL-Benchmark, llama-bench, hashcat -b und ViennaCLs dense_blas-bench-opencl.</translation>
     </message>
 </context>
 <context>
@@ -3710,6 +3880,11 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Ergebnisse geprüft</translation>
     </message>
+    <message>
+        <source>The command is started without a shell, so it cannot use %1. Put it in single quotes, or in a script.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Befehl wird ohne Shell gestartet und kann %1 daher nicht verwenden. Setzen Sie es in einfache Anführungszeichen oder in ein Skript.</translation>
+    </message>
 </context>
 <context>
     <name>Page</name>
@@ -3765,6 +3940,11 @@
         <source>Not reached</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Nicht erreicht</translation>
+    </message>
+    <message>
+        <source>Timed</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gemessen</translation>
     </message>
 </context>
 <context>
@@ -5677,6 +5857,368 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Kerneltreiber</translation>
     </message>
+    <message>
+        <source>Arithmetic</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Arithmetik</translation>
+    </message>
+    <message>
+        <source>Kernels of %1 that ran only in &quot;%2&quot;: %3.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Kernel von %1, die nur in „%2“ liefen: %3.</translation>
+    </message>
+    <message>
+        <source>%1 itself has changed, or its arguments or libraries. Its rows say nothing about the driver.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 selbst hat sich geändert, oder seine Argumente oder Bibliotheken. Seine Zeilen sagen nichts über den Treiber.</translation>
+    </message>
+    <message>
+        <source>Its results are not checked.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Seine Ergebnisse werden nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>Its output differs from start to start, so it cannot be checked.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Seine Ausgabe ist bei jedem Start anders und kann daher nicht geprüft werden.</translation>
+    </message>
+    <message>
+        <source>%1 of the loss</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 des Verlusts</translation>
+    </message>
+    <message>
+        <source>%1 of the gain</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 des Gewinns</translation>
+    </message>
+    <message>
+        <source>launches: %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Aufrufe: %1</translation>
+    </message>
+    <message>
+        <source>Add the program first, with &quot;clgauge program add&quot;.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Fügen Sie das Programm zuerst mit „clgauge program add“ hinzu.</translation>
+    </message>
+    <message>
+        <source>compiled in %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>kompiliert in %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, and %n other kernel(s)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%1 und %n weiterer Kernel</numerusform>
+            <numerusform>%1 und %n weitere Kernel</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 PB</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 PB</translation>
+    </message>
+    <message>
+        <source>%1 TB</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 TB</translation>
+    </message>
+    <message>
+        <source>%1 GB</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 GB</translation>
+    </message>
+    <message>
+        <source>one bit of memory is stuck (bit %1)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ein Bit des Speichers hängt fest (Bit %1)</translation>
+    </message>
+    <message>
+        <source>one bit of memory was wrong</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ein Bit des Speichers war falsch</translation>
+    </message>
+    <message>
+        <source>several bits of memory were wrong</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>mehrere Bits des Speichers waren falsch</translation>
+    </message>
+    <message>
+        <source>memory gave only zeros or ones</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>der Speicher lieferte nur Nullen oder Einsen</translation>
+    </message>
+    <message>
+        <source>memory gave the words of a wrong address</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>der Speicher lieferte die Wörter einer falschen Adresse</translation>
+    </message>
+    <message>
+        <source>a cell of memory forgot what it held</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>eine Speicherzelle vergaß ihren Inhalt</translation>
+    </message>
+    <message>
+        <source>a word was damaged on its way from memory</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ein Wort wurde auf dem Weg vom Speicher verfälscht</translation>
+    </message>
+    <message>
+        <source>a launch was dropped</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ein Aufruf wurde ausgelassen</translation>
+    </message>
+    <message>
+        <source>a product was wrong</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ein Produkt war falsch</translation>
+    </message>
+    <message>
+        <source>Undo any overclock or undervolt of the core, and check the power supply and the cooling.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nehmen Sie Übertaktung oder Undervolting des Kerns zurück, und prüfen Sie Netzteil und Kühlung.</translation>
+    </message>
+    <message>
+        <source>Undo any overclock or undervolt. If it goes on, try another driver, and report it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nehmen Sie Übertaktung oder Undervolting zurück. Bleibt es dabei, versuchen Sie einen anderen Treiber und melden Sie es.</translation>
+    </message>
+    <message>
+        <source>Lower the memory&apos;s clock, and improve its cooling. If it goes on at stock settings, the card is faulty.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Senken Sie den Speichertakt und verbessern Sie die Kühlung. Bleibt es mit Werkseinstellungen dabei, ist die Karte defekt.</translation>
+    </message>
+    <message>
+        <source>after %1, at %2 °C</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>nach %1, bei %2 °C</translation>
+    </message>
+    <message>
+        <source>after %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>nach %1</translation>
+    </message>
+    <message>
+        <source>%1 of memory traffic and %2 operations</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 Speicherverkehr und %2 Operationen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln error(s) in %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%Ln Fehler in %1.</numerusform>
+            <numerusform>%Ln Fehler in %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not stable: %1 %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nicht stabil: %1, %2.</translation>
+    </message>
+    <message>
+        <source>the device was lost in %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>das Gerät ging verloren (%1)</translation>
+    </message>
+    <message>
+        <source>If that began with a new driver, try the old one.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Wenn das mit einem neuen Treiber begann, versuchen Sie den alten.</translation>
+    </message>
+    <message>
+        <source>Not stable: the very first products were wrong.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nicht stabil: schon die ersten Produkte waren falsch.</translation>
+    </message>
+    <message>
+        <source>Not stable: the card counted errors in its memory that it could not correct.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nicht stabil: die Karte zählte Speicherfehler, die sie nicht korrigieren konnte.</translation>
+    </message>
+    <message>
+        <source>No error so far in %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Bisher kein Fehler in %1.</translation>
+    </message>
+    <message>
+        <source>Choosing the kernels, and filling the memory…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Kernel werden gewählt, der Speicher wird gefüllt …</translation>
+    </message>
+    <message>
+        <source>Could not finish: the card reached its driver&apos;s limit of temperature %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nicht beendet: die Karte erreichte die Temperaturgrenze ihres Treibers %1.</translation>
+    </message>
+    <message>
+        <source>Could not finish: the machine went down, or clgauge was killed, in %1 after %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nicht beendet: der Rechner fiel aus oder clgauge wurde beendet (%1, nach %2).</translation>
+    </message>
+    <message>
+        <source>If the machine went down by itself, the card is not stable.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Wenn der Rechner von selbst ausfiel, ist die Karte nicht stabil.</translation>
+    </message>
+    <message>
+        <source>Could not test.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Test nicht möglich.</translation>
+    </message>
+    <message>
+        <source>Could not test: too little work was checked.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Test nicht möglich: zu wenig Arbeit wurde geprüft.</translation>
+    </message>
+    <message>
+        <source>A pass needs %1. Let it run for longer.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Zum Bestehen braucht es %1. Lassen Sie ihn länger laufen.</translation>
+    </message>
+    <message>
+        <source>Stable: no error in %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Stabil: kein Fehler in %1.</translation>
+    </message>
+    <message>
+        <source>Once warm, it holds %1 of its first speed.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Warm hält sie %1 ihres anfänglichen Tempos.</translation>
+    </message>
+    <message>
+        <source>But once warm, its memory holds only %1 of its first speed.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Warm hält ihr Speicher aber nur %1 des anfänglichen Tempos.</translation>
+    </message>
+    <message>
+        <source>But once warm, its arithmetic holds only %1 of its first speed.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Warm hält ihre Arithmetik aber nur %1 des anfänglichen Tempos.</translation>
+    </message>
+    <message>
+        <source>The clocks have not fallen, so the memory may be repeating bad transfers: lower its clock.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Takte sind nicht gesunken, also wiederholt der Speicher vielleicht fehlerhafte Übertragungen: Senken Sie seinen Takt.</translation>
+    </message>
+    <message>
+        <source>It covered %1 GiB, which is %2 of the free memory.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Abgedeckt wurden %1 GiB, das sind %2 des freien Speichers.</translation>
+    </message>
+    <message>
+        <source>The driver put another %1 GiB into the host&apos;s memory, and those do not count.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Weitere %1 GiB legte der Treiber in den Speicher des Hosts; sie zählen nicht.</translation>
+    </message>
+    <message>
+        <source>not available</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>nicht verfügbar</translation>
+    </message>
+    <message>
+        <source>%1 corrected and %2 not</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 korrigiert und %2 nicht</translation>
+    </message>
+    <message>
+        <source>The card&apos;s own counts: ECC errors %1; PCIe replays %2; Xid events %3.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Zähler der Karte: ECC-Fehler %1; PCIe-Wiederholungen %2; Xid-Ereignisse %3.</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Under load for</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Unter Last</translation>
+    </message>
+    <message>
+        <source>%1 of %2 W</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 von %2 W</translation>
+    </message>
+    <message>
+        <source>Work per watt</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pro Watt</translation>
+    </message>
+    <message>
+        <source>%1 W</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 W</translation>
+    </message>
+    <message>
+        <source>Once warm: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Warm: %1.</translation>
+    </message>
+    <message>
+        <source>This test works the card as hard as it can. A faulty card or a weak power supply can take the machine down, so save your work first.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dieser Test belastet die Karte so stark wie möglich. Eine defekte Karte oder ein schwaches Netzteil kann den Rechner abstürzen lassen; speichern Sie also zuerst Ihre Arbeit.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <comment>times</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>The stability test of %1 died in %2. If the machine went down by itself, the card is not stable.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Stabilitätstest von %1 brach ab (%2). Wenn der Rechner von selbst ausfiel, ist die Karte nicht stabil.</translation>
+    </message>
+    <message>
+        <source>the preparation</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vorbereitung</translation>
+    </message>
+    <message>
+        <source>the memory test</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Speichertest</translation>
+    </message>
+    <message>
+        <source>the arithmetic test</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Arithmetiktest</translation>
+    </message>
+    <message>
+        <source>the changing load</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>wechselnde Last</translation>
+    </message>
+    <message>
+        <source>Other output</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Andere Ausgabe</translation>
+    </message>
+    <message>
+        <source>%1 less</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 weniger</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 mehr</translation>
+    </message>
+    <message>
+        <source>the program changed</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Programm geändert</translation>
+    </message>
+    <message>
+        <source>The program, its arguments or its libraries are not the same.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das Programm, seine Argumente oder seine Bibliotheken sind nicht dieselben.</translation>
+    </message>
 </context>
 <context>
     <name>Saved</name>
@@ -6490,6 +7032,116 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>geladene Operanden</translation>
     </message>
+    <message>
+        <source>Piece %1, byte %2: expected %3, found %4.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Stück %1, Byte %2: %3 erwartet, %4 gefunden.</translation>
+    </message>
+    <message>
+        <source>Of %1 work-groups, only %2 ran.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Von %1 Arbeitsgruppen liefen nur %2.</translation>
+    </message>
+    <message>
+        <source>The check on the device missed an error that was planted to try it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Prüfung auf dem Gerät übersah einen zur Probe eingebauten Fehler.</translation>
+    </message>
+    <message>
+        <source>Wrong results: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Falsche Ergebnisse: %1.</translation>
+    </message>
+    <message>
+        <source>The program was ended by %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das Programm wurde durch %1 beendet.</translation>
+    </message>
+    <message>
+        <source>The program exited with status %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das Programm endete mit Status %1.</translation>
+    </message>
+    <message>
+        <source>The program had not ended after %1 s.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das Programm war nach %1 s nicht beendet.</translation>
+    </message>
+    <message>
+        <source>The program could not be started: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das Programm ließ sich nicht starten: %1.</translation>
+    </message>
+    <message>
+        <source>The program opened the driver, but gave this device no work. It may have fallen back to the CPU.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das Programm öffnete den Treiber, gab diesem Gerät aber keine Arbeit. Vielleicht ist es auf die CPU ausgewichen.</translation>
+    </message>
+    <message>
+        <source>The program ran on %1 instead.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das Programm lief stattdessen auf %1.</translation>
+    </message>
+    <message>
+        <source>The program uses %1, so measure it under such a driver.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das Programm verwendet %1; messen Sie es also unter einem solchen Treiber.</translation>
+    </message>
+    <message>
+        <source>The program did not use this device under this driver.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das Programm verwendete dieses Gerät unter diesem Treiber nicht.</translation>
+    </message>
+    <message>
+        <source>The program did not write the file that is to be checked.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das Programm schrieb die zu prüfende Datei nicht.</translation>
+    </message>
+    <message>
+        <source>The program or its libraries changed during the run.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das Programm oder seine Bibliotheken änderten sich während des Laufs.</translation>
+    </message>
+    <message>
+        <source>Skipped, since they have not been added on this computer: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Übersprungen, da auf diesem Rechner nicht hinzugefügt: %1.</translation>
+    </message>
+    <message>
+        <source>The figure is not in the output.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Kennzahl steht nicht in der Ausgabe.</translation>
+    </message>
+    <message>
+        <source>It has no rows of kernels: it uses another API, such as CUDA or HIP, or a loader without layers.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Es hat keine Kernel-Zeilen: Es verwendet eine andere API, etwa CUDA oder HIP, oder einen Loader ohne Layer.</translation>
+    </message>
+    <message>
+        <source>Whether it used this card could not be told.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ob es diese Karte verwendete, ließ sich nicht feststellen.</translation>
+    </message>
+    <message>
+        <source>It has no rows of kernels, since the driver gives no true times for them.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Es hat keine Kernel-Zeilen, da der Treiber dafür keine echten Zeiten liefert.</translation>
+    </message>
+    <message>
+        <source>It has no rows of kernels, since it failed with the layer that times them.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Es hat keine Kernel-Zeilen, da es mit dem messenden Layer fehlschlug.</translation>
+    </message>
+    <message>
+        <source>Its %1 shortest kernels have no rows.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Seine %1 kürzesten Kernel haben keine Zeilen.</translation>
+    </message>
+    <message>
+        <source>It has no rows of kernels, since it launched none.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Es hat keine Kernel-Zeilen, da es keinen aufrief.</translation>
+    </message>
 </context>
 <context>
     <name>Share</name>
@@ -6729,6 +7381,41 @@
         <source>%1 is not written, since it could not be read back. %2</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1 wird nicht geschrieben, da es nicht wieder lesbar wäre. %2</translation>
+    </message>
+    <message>
+        <source>The list of programs in %1 is damaged: %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Programmliste in %1 ist beschädigt: %2.</translation>
+    </message>
+    <message>
+        <source>A program&apos;s name is up to 32 Latin letters, digits and hyphens, and &quot;%1&quot; is not.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein Programmname besteht aus bis zu 32 lateinischen Buchstaben, Ziffern und Bindestrichen; „%1“ nicht.</translation>
+    </message>
+    <message>
+        <source>There is no folder %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Es gibt keinen Ordner %1.</translation>
+    </message>
+    <message>
+        <source>There is no program &quot;%1&quot; that can be started.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Es gibt kein startbares Programm „%1“.</translation>
+    </message>
+    <message>
+        <source>The figure&apos;s pattern must be a regular expression with the number in brackets, such as &quot;fps: ([0-9.]+)&quot;.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das Muster der Kennzahl muss ein regulärer Ausdruck mit der Zahl in Klammern sein, etwa „fps: ([0-9.]+)“.</translation>
+    </message>
+    <message>
+        <source>The limit is %1 programs. Remove one first.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Höchstens %1 Programme sind möglich. Entfernen Sie zuerst eines.</translation>
+    </message>
+    <message>
+        <source>No program &quot;%1&quot; has been added.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Es wurde kein Programm „%1“ hinzugefügt.</translation>
     </message>
 </context>
 <context>
@@ -7036,6 +7723,26 @@
         <source>Open the driver&apos;s &amp;tracker</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>&amp;Tracker des Treibers öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Stability</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Stabilität</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s developers will need these files of your program. They may be private work.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Treiberentwickler brauchen diese Dateien Ihres Programms. Sie können privat sein.</translation>
+    </message>
+    <message>
+        <source>&amp;Include them</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Beilegen</translation>
+    </message>
+    <message>
+        <source>&amp;Leave them out</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Weglassen</translation>
     </message>
 </context>
 <context>
@@ -7516,6 +8223,16 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>&amp;Log und Fehlerbericht…</translation>
     </message>
+    <message>
+        <source>Test s&amp;tability…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>S&amp;tabilität testen …</translation>
+    </message>
+    <message>
+        <source>This run was short and touched little memory. A stability test fills the card and heats it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dieser Lauf war kurz und berührte wenig Speicher. Ein Stabilitätstest füllt die Karte und heizt sie auf.</translation>
+    </message>
 </context>
 <context>
     <name>clgauge::HeatMapView</name>
@@ -7931,6 +8648,11 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Ergebnis</translation>
     </message>
+    <message>
+        <source>Stability</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Stabilität</translation>
+    </message>
 </context>
 <context>
     <name>clgauge::PassesView</name>
@@ -7956,6 +8678,124 @@
         <source>Drag the picture into a browser, a mail or a folder.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Ziehen Sie das Bild in einen Browser, eine Mail oder einen Ordner.</translation>
+    </message>
+</context>
+<context>
+    <name>clgauge::ProgramDialog</name>
+    <message>
+        <source>&amp;Lower is better</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Weniger ist besser</translation>
+    </message>
+    <message>
+        <source>&amp;Try it</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Aus&amp;probieren</translation>
+    </message>
+    <message>
+        <source>The program&apos;s output</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ausgabe des Programms</translation>
+    </message>
+    <message>
+        <source>Add program</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Programm hinzufügen</translation>
+    </message>
+    <message>
+        <source>It is measured like any test, kernel by kernel. It must end by itself. Its command and output are never shared.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Es wird wie jeder Test gemessen, Kernel für Kernel. Es muss von selbst enden. Befehl und Ausgabe werden nie geteilt.</translation>
+    </message>
+    <message>
+        <source>Its output will appear here. Click a figure in it to measure that too.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Hier erscheint seine Ausgabe. Klicken Sie darin auf eine Zahl, um auch sie zu messen.</translation>
+    </message>
+    <message>
+        <source>Optional; those of llama-bench and hashcat are found unasked</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Optional; die von llama-bench und hashcat werden von selbst gefunden</translation>
+    </message>
+    <message>
+        <source>Optional; a file that it writes, or - for what it prints</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Optional; eine Datei, die es schreibt, oder - für seine Ausgabe</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Durchsuchen …</translation>
+    </message>
+    <message>
+        <source>&amp;Command:</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Befehl:</translation>
+    </message>
+    <message>
+        <source>F&amp;older:</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Ordner:</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Name:</translation>
+    </message>
+    <message>
+        <source>&amp;Figure:</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Kennzahl:</translation>
+    </message>
+    <message>
+        <source>&amp;Same output:</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Gleiche Ausgabe:</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Hinzufügen</translation>
+    </message>
+    <message>
+        <source>S&amp;ave</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Running on %1…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Läuft auf %1 …</translation>
+    </message>
+    <message>
+        <source>It ran on %1, and took %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Es lief auf %1 und brauchte %2.</translation>
+    </message>
+    <message>
+        <source>Kernels: %1. The longest: %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Kernel: %1. Die längsten: %2.</translation>
+    </message>
+    <message>
+        <source>Figures: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Kennzahlen: %1.</translation>
+    </message>
+    <message>
+        <source>There is a program &quot;%1&quot; already. Choose another name.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Es gibt schon ein Programm „%1“. Wählen Sie einen anderen Namen.</translation>
     </message>
 </context>
 <context>
@@ -8252,6 +9092,21 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Starten Sie die Messung. Jedes Ergebnis wird geprüft, bevor seine Zeit zählt.</translation>
     </message>
+    <message>
+        <source>Add &amp;program…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Programm hinzufügen …</translation>
+    </message>
+    <message>
+        <source>&amp;Change or remove…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Än&amp;dern oder entfernen …</translation>
+    </message>
+    <message>
+        <source>Measure a program of your own like any test, kernel by kernel.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein eigenes Programm wie jeden Test messen, Kernel für Kernel.</translation>
+    </message>
 </context>
 <context>
     <name>clgauge::SensorView</name>
@@ -8443,6 +9298,11 @@
         <source>Bars of the values</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Balken der Werte</translation>
+    </message>
+    <message>
+        <source>Names of progra&amp;ms and kernels</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Namen von Progra&amp;mmen und Kerneln</translation>
     </message>
 </context>
 <context>
@@ -8642,6 +9502,67 @@ Lassen Sie ihn leer, um den ursprünglichen Namen zu verwenden.</translation>
         <source>Nothing matches.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Keine Treffer.</translation>
+    </message>
+</context>
+<context>
+    <name>clgauge::StabilityPage</name>
+    <message>
+        <source>Compare with the &amp;last</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mit dem &amp;letzten vergleichen</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>Until stopped</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Bis zum Anhalten</translation>
+    </message>
+    <message>
+        <source>No device</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Kein Gerät</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Starten</translation>
+    </message>
+    <message>
+        <source>This test fills the card&apos;s memory, heats the card, and checks every result. Use it on a used card, after an undervolt, or if you get crashes. Choose a duration, and press Start.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dieser Test füllt den Speicher der Karte, heizt sie auf und prüft jedes Ergebnis. Nutzen Sie ihn bei einer gebrauchten Karte, nach einem Undervolting oder bei Abstürzen. Wählen Sie eine Dauer und drücken Sie Starten.</translation>
+    </message>
+    <message>
+        <source>To test a card, pick one that is present from the list on the left.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Wählen Sie zum Testen links eine vorhandene Karte.</translation>
+    </message>
+    <message>
+        <source>Stability</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Stabilität</translation>
+    </message>
+    <message>
+        <source>clgauge changes no clock, fan or limit, and stops at the driver&apos;s limit of temperature.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>clgauge ändert weder Takt noch Lüfter noch Grenzen und hält an der Temperaturgrenze des Treibers an.</translation>
+    </message>
+</context>
+<context>
+    <name>clgauge::StabilityView</name>
+    <message>
+        <source>Figures and curves of the stability test</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Kennzahlen und Kurven des Stabilitätstests</translation>
     </message>
 </context>
 <context>

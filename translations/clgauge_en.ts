@@ -351,6 +351,20 @@
             <numerusform>%n passes</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1, and %n other kernel(s)</source>
+        <translation>
+            <numerusform>%1, and %n other kernel</numerusform>
+            <numerusform>%1, and %n other kernels</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln error(s) in %1.</source>
+        <translation>
+            <numerusform>%Ln error in %1.</numerusform>
+            <numerusform>%Ln errors in %1.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Sidebar</name>

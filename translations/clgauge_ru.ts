@@ -1966,6 +1966,51 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>fp8 E5M2 с суммами fp16, матр. блоки</translation>
     </message>
+    <message>
+        <source>A program of your own: its time, its figures, and each of its kernels.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ваша программа: её время, показатели и каждое из её ядер.</translation>
+    </message>
+    <message>
+        <source>Your programs</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ваши программы</translation>
+    </message>
+    <message>
+        <source>Stability</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Стабильность</translation>
+    </message>
+    <message>
+        <source>Checked memory</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Память с проверкой</translation>
+    </message>
+    <message>
+        <source>How fast the warm card writes and checks nearly all of its memory.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Как быстро прогретая карта записывает и проверяет почти всю свою память.</translation>
+    </message>
+    <message>
+        <source>Checked arithmetic</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Вычисления с проверкой</translation>
+    </message>
+    <message>
+        <source>How fast the warm card multiplies matrices of random fractions, with every product checked.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Как быстро прогретая карта перемножает матрицы случайных дробей; проверяется каждое произведение.</translation>
+    </message>
+    <message>
+        <source>Usable memory</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Доступная память</translation>
+    </message>
+    <message>
+        <source>How much memory ran at the card&apos;s own speed.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Сколько памяти работало с собственной скоростью карты.</translation>
+    </message>
 </context>
 <context>
     <name>Chart</name>
@@ -2102,11 +2147,6 @@
         <translation>Создано в %1, бенчмарке GPU.</translation>
     </message>
     <message>
-        <source>Work per watt</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>На ватт</translation>
-    </message>
-    <message>
         <source>A blue bar is the share of the theoretical peak.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Синяя полоса — доля теоретического пика.</translation>
@@ -2115,11 +2155,6 @@
         <source>A grey bar only compares a test with its neighbours.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Серая полоса лишь сравнивает тест с соседними.</translation>
-    </message>
-    <message>
-        <source>Work per watt: %1 in fp32, by the highest power</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Работа на ватт: %1 в fp32, по наибольшей мощности</translation>
     </message>
     <message>
         <source>Sensors</source>
@@ -2858,6 +2893,131 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Вставьте report.md из папки на %1 и приложите её .zip.</translation>
     </message>
+    <message>
+        <source>Of a program of your own, include its output and its worst kernel&apos;s code.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Для вашей программы приложить её вывод и код худшего ядра.</translation>
+    </message>
+    <message>
+        <source>Left out, since they may be private work: %1. --program-code includes them.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Не включены, так как могут быть закрытыми: %1. --program-code добавляет их.</translation>
+    </message>
+    <message>
+        <source>The end of what %1 printed:</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Конец вывода %1:</translation>
+    </message>
+    <message>
+        <source>Then: clgauge run --tests program.NAME</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Затем: clgauge run --tests program.ИМЯ</translation>
+    </message>
+    <message>
+        <source>Letters, digits and hyphens.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Латинские буквы, цифры и дефисы.</translation>
+    </message>
+    <message>
+        <source>[NAME]</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>[ИМЯ]</translation>
+    </message>
+    <message>
+        <source>COMMAND</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>КОМАНДА</translation>
+    </message>
+    <message>
+        <source>It will be started in the current folder, without a shell.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Она будет запускаться в текущей папке, без оболочки.</translation>
+    </message>
+    <message>
+        <source>[-- COMMAND...]</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>[-- КОМАНДА...]</translation>
+    </message>
+    <message>
+        <source>A regular expression for a figure in its output, with the number in brackets.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Регулярное выражение для показателя в выводе, с числом в скобках.</translation>
+    </message>
+    <message>
+        <source>PATTERN</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ШАБЛОН</translation>
+    </message>
+    <message>
+        <source>Of that figure.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Для этого показателя меньше — лучше.</translation>
+    </message>
+    <message>
+        <source>A file that it writes, or - for its standard output. Another content is then broken.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Файл, который она пишет, или - для стандартного вывода. Другое содержимое считается поломкой.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Название</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Папка</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Команда</translation>
+    </message>
+    <message>
+        <source>--lower-is-better needs --figure.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Для --lower-is-better нужен --figure.</translation>
+    </message>
+    <message>
+        <source>To measure it: clgauge run --tests program.%1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Чтобы измерить: clgauge run --tests program.%1</translation>
+    </message>
+    <message>
+        <source>Give &quot;add NAME -- COMMAND&quot;, &quot;list&quot; or &quot;remove NAME&quot;. See --help.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Укажите «add ИМЯ -- КОМАНДА», «list» или «remove ИМЯ». См. --help.</translation>
+    </message>
+    <message>
+        <source>Add a program of your own as a test.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Добавить свою программу как тест.</translation>
+    </message>
+    <message>
+        <source>errors: %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ошибок: %1</translation>
+    </message>
+    <message>
+        <source>How long to test, by default 10. It may have a fraction. 0 goes on until Ctrl+C.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Длительность теста, по умолчанию 10. Можно дробное число. 0 — до Ctrl+C.</translation>
+    </message>
+    <message>
+        <source>Take no more memory than this. By default, nearly all that is free.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Занять не больше памяти, чем указано. По умолчанию почти всю свободную.</translation>
+    </message>
+    <message>
+        <source>Only one device can be tested until it is stopped. Name it with --device.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>До остановки можно тестировать только одно устройство. Укажите его в --device.</translation>
+    </message>
+    <message>
+        <source>Fill a card&apos;s memory, heat it, and check every result.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Заполнить память карты, прогреть её и проверить каждый результат.</translation>
+    </message>
 </context>
 <context>
     <name>Diagnosis</name>
@@ -3291,6 +3451,11 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Resizable BAR выключен, а без него драйвер OpenCL от Intel скрывает Arc. Включите его в прошивке компьютера вместе с Above 4G Decoding и выключите CSM.</translation>
     </message>
+    <message>
+        <source>To see how far it came: clgauge show %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Чтобы увидеть, докуда он дошёл: clgauge show %1</translation>
+    </message>
 </context>
 <context>
     <name>Drivers</name>
@@ -3366,6 +3531,11 @@
         <source>about %1 left</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>осталось около %1</translation>
+    </message>
+    <message>
+        <source>The stability test of %1 under driver %2 cannot go on, since the card has cooled. Start a new one.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Тест стабильности %1 с драйвером %2 нельзя продолжить: карта остыла. Запустите новый.</translation>
     </message>
 </context>
 <context>
@@ -3545,11 +3715,6 @@
         <translation>Этот текст — таблица. Вставьте вместо неё вывод самой программы.</translation>
     </message>
     <message>
-        <source>clgauge reads its own runs, clpeak&apos;s text, XML, JSON and CSV, and the output of vkpeak, of OpenCL-Benchmark and of ViennaCL&apos;s dense_blas-bench-opencl.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>clgauge читает свои прогоны, текст, XML, JSON и CSV из clpeak, а также вывод vkpeak, OpenCL-Benchmark и dense_blas-bench-opencl из ViennaCL.</translation>
-    </message>
-    <message>
         <source>No OpenCL or Vulkan results were found.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Результаты OpenCL или Vulkan не найдены.</translation>
@@ -3558,6 +3723,11 @@
         <source>A gap in a diff may hide another device, so rows after one get no device or driver from before it. Paste both logs, or the output of &quot;diff -U 999&quot;.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Пропуск в diff может скрывать другое устройство, поэтому строки после него не получают устройство и драйвер, названные до него. Вставьте оба журнала или вывод «diff -U 999».</translation>
+    </message>
+    <message>
+        <source>clgauge reads its own runs, clpeak&apos;s text, XML, JSON and CSV, and the output of vkpeak, OpenCL-Benchmark, llama-bench, hashcat -b and ViennaCL&apos;s dense_blas-bench-opencl.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>clgauge читает свои запуски, текст, XML, JSON и CSV из clpeak, а также вывод vkpeak, OpenCL-Benchmark, llama-bench, hashcat -b и dense_blas-bench-opencl из ViennaCL.</translation>
     </message>
 </context>
 <context>
@@ -3715,6 +3885,11 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>результатов проверено</translation>
     </message>
+    <message>
+        <source>The command is started without a shell, so it cannot use %1. Put it in single quotes, or in a script.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Команда запускается без оболочки, поэтому не может использовать %1. Заключите это в одинарные кавычки или перенесите в сценарий.</translation>
+    </message>
 </context>
 <context>
     <name>Page</name>
@@ -3771,6 +3946,11 @@
         <source>Not reached</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Не выполнялся</translation>
+    </message>
+    <message>
+        <source>Timed</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Измерено</translation>
     </message>
 </context>
 <context>
@@ -5724,6 +5904,370 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Драйвер ядра</translation>
     </message>
+    <message>
+        <source>Arithmetic</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Арифметика</translation>
+    </message>
+    <message>
+        <source>Kernels of %1 that ran only in &quot;%2&quot;: %3.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ядра %1, которые работали только в «%2»: %3.</translation>
+    </message>
+    <message>
+        <source>%1 itself has changed, or its arguments or libraries. Its rows say nothing about the driver.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Изменилась сама программа %1, её аргументы или библиотеки. Её строки ничего не говорят о драйвере.</translation>
+    </message>
+    <message>
+        <source>Its results are not checked.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Её результаты не проверяются.</translation>
+    </message>
+    <message>
+        <source>Its output differs from start to start, so it cannot be checked.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Её вывод меняется от старта к старту, поэтому проверить его нельзя.</translation>
+    </message>
+    <message>
+        <source>%1 of the loss</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 потери</translation>
+    </message>
+    <message>
+        <source>%1 of the gain</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 выигрыша</translation>
+    </message>
+    <message>
+        <source>launches: %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>вызовов: %1</translation>
+    </message>
+    <message>
+        <source>Add the program first, with &quot;clgauge program add&quot;.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Сначала добавьте программу командой «clgauge program add».</translation>
+    </message>
+    <message>
+        <source>compiled in %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>компиляция %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, and %n other kernel(s)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%1 и ещё %n ядро</numerusform>
+            <numerusform>%1 и ещё %n ядра</numerusform>
+            <numerusform>%1 и ещё %n ядер</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 PB</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 ПБ</translation>
+    </message>
+    <message>
+        <source>%1 TB</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 ТБ</translation>
+    </message>
+    <message>
+        <source>%1 GB</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 ГБ</translation>
+    </message>
+    <message>
+        <source>one bit of memory is stuck (bit %1)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>один бит памяти залип (бит %1)</translation>
+    </message>
+    <message>
+        <source>one bit of memory was wrong</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>один бит памяти оказался неверным</translation>
+    </message>
+    <message>
+        <source>several bits of memory were wrong</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>несколько битов памяти оказались неверными</translation>
+    </message>
+    <message>
+        <source>memory gave only zeros or ones</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>память выдала одни нули или единицы</translation>
+    </message>
+    <message>
+        <source>memory gave the words of a wrong address</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>память выдала слова с другого адреса</translation>
+    </message>
+    <message>
+        <source>a cell of memory forgot what it held</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ячейка памяти потеряла своё содержимое</translation>
+    </message>
+    <message>
+        <source>a word was damaged on its way from memory</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>слово исказилось по пути из памяти</translation>
+    </message>
+    <message>
+        <source>a launch was dropped</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>вызов ядра был пропущен</translation>
+    </message>
+    <message>
+        <source>a product was wrong</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>произведение оказалось неверным</translation>
+    </message>
+    <message>
+        <source>Undo any overclock or undervolt of the core, and check the power supply and the cooling.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Отмените разгон или андервольтинг ядра и проверьте блок питания и охлаждение.</translation>
+    </message>
+    <message>
+        <source>Undo any overclock or undervolt. If it goes on, try another driver, and report it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Отмените разгон или андервольтинг. Если это повторится, попробуйте другой драйвер и сообщите об ошибке.</translation>
+    </message>
+    <message>
+        <source>Lower the memory&apos;s clock, and improve its cooling. If it goes on at stock settings, the card is faulty.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Снизьте частоту памяти и улучшите её охлаждение. Если это повторится на штатных настройках, карта неисправна.</translation>
+    </message>
+    <message>
+        <source>after %1, at %2 °C</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>через %1, при %2 °C</translation>
+    </message>
+    <message>
+        <source>after %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>через %1</translation>
+    </message>
+    <message>
+        <source>%1 of memory traffic and %2 operations</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 обмена с памятью и %2 операций</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln error(s) in %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%Ln ошибка на %1.</numerusform>
+            <numerusform>%Ln ошибки на %1.</numerusform>
+            <numerusform>%Ln ошибок на %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not stable: %1 %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Нестабильна: %1 %2.</translation>
+    </message>
+    <message>
+        <source>the device was lost in %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>устройство было потеряно (%1)</translation>
+    </message>
+    <message>
+        <source>If that began with a new driver, try the old one.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Если это началось с новым драйвером, попробуйте старый.</translation>
+    </message>
+    <message>
+        <source>Not stable: the very first products were wrong.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Нестабильна: неверными оказались уже первые произведения.</translation>
+    </message>
+    <message>
+        <source>Not stable: the card counted errors in its memory that it could not correct.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Нестабильна: карта насчитала ошибки памяти, которые не смогла исправить.</translation>
+    </message>
+    <message>
+        <source>No error so far in %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Пока без ошибок: %1.</translation>
+    </message>
+    <message>
+        <source>Choosing the kernels, and filling the memory…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Выбор ядер и заполнение памяти…</translation>
+    </message>
+    <message>
+        <source>Could not finish: the card reached its driver&apos;s limit of temperature %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Не завершён: карта достигла предела температуры драйвера %1.</translation>
+    </message>
+    <message>
+        <source>Could not finish: the machine went down, or clgauge was killed, in %1 after %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Не завершён: компьютер отключился или clgauge был убит (%1, через %2).</translation>
+    </message>
+    <message>
+        <source>If the machine went down by itself, the card is not stable.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Если компьютер отключился сам, карта нестабильна.</translation>
+    </message>
+    <message>
+        <source>Could not test.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Проверить не удалось.</translation>
+    </message>
+    <message>
+        <source>Could not test: too little work was checked.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Проверить не удалось: проверено слишком мало работы.</translation>
+    </message>
+    <message>
+        <source>A pass needs %1. Let it run for longer.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Для зачёта нужно %1. Дайте тесту поработать дольше.</translation>
+    </message>
+    <message>
+        <source>Stable: no error in %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Стабильна: без ошибок за %1.</translation>
+    </message>
+    <message>
+        <source>Once warm, it holds %1 of its first speed.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>После прогрева она держит %1 начальной скорости.</translation>
+    </message>
+    <message>
+        <source>But once warm, its memory holds only %1 of its first speed.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Но после прогрева её память держит лишь %1 начальной скорости.</translation>
+    </message>
+    <message>
+        <source>But once warm, its arithmetic holds only %1 of its first speed.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Но после прогрева её вычисления держат лишь %1 начальной скорости.</translation>
+    </message>
+    <message>
+        <source>The clocks have not fallen, so the memory may be repeating bad transfers: lower its clock.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Частоты не упали, поэтому память, возможно, повторяет сбойные передачи: снизьте её частоту.</translation>
+    </message>
+    <message>
+        <source>It covered %1 GiB, which is %2 of the free memory.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Охвачено %1 ГиБ, то есть %2 свободной памяти.</translation>
+    </message>
+    <message>
+        <source>The driver put another %1 GiB into the host&apos;s memory, and those do not count.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ещё %1 ГиБ драйвер разместил в памяти хоста, и они не учитываются.</translation>
+    </message>
+    <message>
+        <source>not available</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>недоступно</translation>
+    </message>
+    <message>
+        <source>%1 corrected and %2 not</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 исправлено и %2 нет</translation>
+    </message>
+    <message>
+        <source>The card&apos;s own counts: ECC errors %1; PCIe replays %2; Xid events %3.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Счётчики самой карты: ошибки ECC — %1; повторы PCIe — %2; события Xid — %3.</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ошибки</translation>
+    </message>
+    <message>
+        <source>Under load for</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Под нагрузкой</translation>
+    </message>
+    <message>
+        <source>%1 of %2 W</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 из %2 Вт</translation>
+    </message>
+    <message>
+        <source>Work per watt</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>На ватт</translation>
+    </message>
+    <message>
+        <source>%1 W</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 Вт</translation>
+    </message>
+    <message>
+        <source>Once warm: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>После прогрева: %1.</translation>
+    </message>
+    <message>
+        <source>This test works the card as hard as it can. A faulty card or a weak power supply can take the machine down, so save your work first.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Этот тест нагружает карту до предела. Неисправная карта или слабый блок питания могут выключить компьютер, поэтому сначала сохраните работу.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <comment>times</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 из %2</translation>
+    </message>
+    <message>
+        <source>The stability test of %1 died in %2. If the machine went down by itself, the card is not stable.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Тест стабильности %1 оборвался (%2). Если компьютер отключился сам, карта нестабильна.</translation>
+    </message>
+    <message>
+        <source>the preparation</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>подготовка</translation>
+    </message>
+    <message>
+        <source>the memory test</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>тест памяти</translation>
+    </message>
+    <message>
+        <source>the arithmetic test</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>тест вычислений</translation>
+    </message>
+    <message>
+        <source>the changing load</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>переменная нагрузка</translation>
+    </message>
+    <message>
+        <source>Other output</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Другой вывод</translation>
+    </message>
+    <message>
+        <source>%1 less</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>на %1 меньше</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>на %1 больше</translation>
+    </message>
+    <message>
+        <source>the program changed</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>программа изменилась</translation>
+    </message>
+    <message>
+        <source>The program, its arguments or its libraries are not the same.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Программа, её аргументы или библиотеки не те же самые.</translation>
+    </message>
 </context>
 <context>
     <name>Saved</name>
@@ -6537,6 +7081,116 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>загруженные операнды</translation>
     </message>
+    <message>
+        <source>Piece %1, byte %2: expected %3, found %4.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Блок %1, байт %2: ожидалось %3, получено %4.</translation>
+    </message>
+    <message>
+        <source>Of %1 work-groups, only %2 ran.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Из %1 рабочих групп выполнились только %2.</translation>
+    </message>
+    <message>
+        <source>The check on the device missed an error that was planted to try it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Проверка на устройстве пропустила ошибку, внесённую для пробы.</translation>
+    </message>
+    <message>
+        <source>Wrong results: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Неверных результатов: %1.</translation>
+    </message>
+    <message>
+        <source>The program was ended by %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Программа завершена сигналом %1.</translation>
+    </message>
+    <message>
+        <source>The program exited with status %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Программа завершилась с кодом %1.</translation>
+    </message>
+    <message>
+        <source>The program had not ended after %1 s.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Программа не завершилась за %1 с.</translation>
+    </message>
+    <message>
+        <source>The program could not be started: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Не удалось запустить программу: %1.</translation>
+    </message>
+    <message>
+        <source>The program opened the driver, but gave this device no work. It may have fallen back to the CPU.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Программа открыла драйвер, но не дала этому устройству работы. Возможно, она перешла на процессор.</translation>
+    </message>
+    <message>
+        <source>The program ran on %1 instead.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Вместо этого программа работала на %1.</translation>
+    </message>
+    <message>
+        <source>The program uses %1, so measure it under such a driver.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Программа использует %1, поэтому измеряйте её с таким драйвером.</translation>
+    </message>
+    <message>
+        <source>The program did not use this device under this driver.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Программа не использовала это устройство с этим драйвером.</translation>
+    </message>
+    <message>
+        <source>The program did not write the file that is to be checked.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Программа не записала файл, который нужно проверить.</translation>
+    </message>
+    <message>
+        <source>The program or its libraries changed during the run.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Программа или её библиотеки изменились во время запуска.</translation>
+    </message>
+    <message>
+        <source>Skipped, since they have not been added on this computer: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Пропущены, так как не добавлены на этом компьютере: %1.</translation>
+    </message>
+    <message>
+        <source>The figure is not in the output.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Показателя нет в выводе.</translation>
+    </message>
+    <message>
+        <source>It has no rows of kernels: it uses another API, such as CUDA or HIP, or a loader without layers.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Строк ядер нет: она использует другой API, например CUDA или HIP, или загрузчик без слоёв.</translation>
+    </message>
+    <message>
+        <source>Whether it used this card could not be told.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Использовала ли она эту карту, определить не удалось.</translation>
+    </message>
+    <message>
+        <source>It has no rows of kernels, since the driver gives no true times for them.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Строк ядер нет, так как драйвер не даёт для них настоящего времени.</translation>
+    </message>
+    <message>
+        <source>It has no rows of kernels, since it failed with the layer that times them.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Строк ядер нет, так как с измеряющим слоем она завершилась ошибкой.</translation>
+    </message>
+    <message>
+        <source>Its %1 shortest kernels have no rows.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Для самых коротких ядер (%1) строк нет.</translation>
+    </message>
+    <message>
+        <source>It has no rows of kernels, since it launched none.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Строк ядер нет, так как она не вызвала ни одного.</translation>
+    </message>
 </context>
 <context>
     <name>Share</name>
@@ -6778,6 +7432,41 @@
         <source>%1 is not written, since it could not be read back. %2</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1 не записан, так как его нельзя было бы прочитать. %2</translation>
+    </message>
+    <message>
+        <source>The list of programs in %1 is damaged: %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Список программ в %1 повреждён: %2.</translation>
+    </message>
+    <message>
+        <source>A program&apos;s name is up to 32 Latin letters, digits and hyphens, and &quot;%1&quot; is not.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Имя программы — до 32 латинских букв, цифр и дефисов; «%1» не подходит.</translation>
+    </message>
+    <message>
+        <source>There is no folder %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Папки %1 нет.</translation>
+    </message>
+    <message>
+        <source>There is no program &quot;%1&quot; that can be started.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Нет программы «%1», которую можно запустить.</translation>
+    </message>
+    <message>
+        <source>The figure&apos;s pattern must be a regular expression with the number in brackets, such as &quot;fps: ([0-9.]+)&quot;.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Шаблон показателя должен быть регулярным выражением с числом в скобках, например «fps: ([0-9.]+)».</translation>
+    </message>
+    <message>
+        <source>The limit is %1 programs. Remove one first.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Предел — %1 программ. Сначала удалите одну.</translation>
+    </message>
+    <message>
+        <source>No program &quot;%1&quot; has been added.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Программа «%1» не добавлена.</translation>
     </message>
 </context>
 <context>
@@ -7085,6 +7774,26 @@
         <source>Open the driver&apos;s &amp;tracker</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Открыть &amp;трекер драйвера</translation>
+    </message>
+    <message>
+        <source>&amp;Stability</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Стабильность</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s developers will need these files of your program. They may be private work.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Разработчикам драйвера понадобятся эти файлы вашей программы. Они могут быть закрытыми.</translation>
+    </message>
+    <message>
+        <source>&amp;Include them</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Приложить</translation>
+    </message>
+    <message>
+        <source>&amp;Leave them out</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Не прилагать</translation>
     </message>
 </context>
 <context>
@@ -7565,6 +8274,16 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>&amp;Журнал и отчёт…</translation>
     </message>
+    <message>
+        <source>Test s&amp;tability…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Проверить с&amp;табильность…</translation>
+    </message>
+    <message>
+        <source>This run was short and touched little memory. A stability test fills the card and heats it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Этот запуск был коротким и затронул мало памяти. Тест стабильности заполняет и прогревает карту.</translation>
+    </message>
 </context>
 <context>
     <name>clgauge::HeatMapView</name>
@@ -7982,6 +8701,11 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Результат</translation>
     </message>
+    <message>
+        <source>Stability</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Стабильность</translation>
+    </message>
 </context>
 <context>
     <name>clgauge::PassesView</name>
@@ -8007,6 +8731,124 @@
         <source>Drag the picture into a browser, a mail or a folder.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Перетащите картинку в браузер, письмо или папку.</translation>
+    </message>
+</context>
+<context>
+    <name>clgauge::ProgramDialog</name>
+    <message>
+        <source>&amp;Lower is better</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Меньше — лучше</translation>
+    </message>
+    <message>
+        <source>&amp;Try it</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>П&amp;опробовать</translation>
+    </message>
+    <message>
+        <source>The program&apos;s output</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Вывод программы</translation>
+    </message>
+    <message>
+        <source>Add program</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Добавить программу</translation>
+    </message>
+    <message>
+        <source>It is measured like any test, kernel by kernel. It must end by itself. Its command and output are never shared.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Она измеряется как любой тест, ядро за ядром. Она должна завершаться сама. Её команда и вывод никогда не публикуются.</translation>
+    </message>
+    <message>
+        <source>Its output will appear here. Click a figure in it to measure that too.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Здесь появится её вывод. Щёлкните в нём по числу, чтобы измерять и его.</translation>
+    </message>
+    <message>
+        <source>Optional; those of llama-bench and hashcat are found unasked</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Необязательно; показатели llama-bench и hashcat находятся сами</translation>
+    </message>
+    <message>
+        <source>Optional; a file that it writes, or - for what it prints</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Необязательно; файл, который она пишет, или - для её вывода</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Об&amp;зор…</translation>
+    </message>
+    <message>
+        <source>&amp;Command:</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Команда:</translation>
+    </message>
+    <message>
+        <source>F&amp;older:</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Папка:</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Имя:</translation>
+    </message>
+    <message>
+        <source>&amp;Figure:</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Показате&amp;ль:</translation>
+    </message>
+    <message>
+        <source>&amp;Same output:</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Тот &amp;же вывод:</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Добавить</translation>
+    </message>
+    <message>
+        <source>S&amp;ave</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Сохранить</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Удалить</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Стоп</translation>
+    </message>
+    <message>
+        <source>Running on %1…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Выполняется на %1…</translation>
+    </message>
+    <message>
+        <source>It ran on %1, and took %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Она работала на %1 и заняла %2.</translation>
+    </message>
+    <message>
+        <source>Kernels: %1. The longest: %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ядер: %1. Самые долгие: %2.</translation>
+    </message>
+    <message>
+        <source>Figures: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Показатели: %1.</translation>
+    </message>
+    <message>
+        <source>There is a program &quot;%1&quot; already. Choose another name.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Программа «%1» уже есть. Выберите другое имя.</translation>
     </message>
 </context>
 <context>
@@ -8304,6 +9146,21 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Запустите измерение. Каждый результат проверяется, прежде чем его время будет учтено.</translation>
     </message>
+    <message>
+        <source>Add &amp;program…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Добавить про&amp;грамму…</translation>
+    </message>
+    <message>
+        <source>&amp;Change or remove…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Изменить или удалить…</translation>
+    </message>
+    <message>
+        <source>Measure a program of your own like any test, kernel by kernel.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Измерить свою программу как любой тест, ядро за ядром.</translation>
+    </message>
 </context>
 <context>
     <name>clgauge::SensorView</name>
@@ -8496,6 +9353,11 @@
         <source>Bars of the values</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Столбцы значений</translation>
+    </message>
+    <message>
+        <source>Names of progra&amp;ms and kernels</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Имена про&amp;грамм и ядер</translation>
     </message>
 </context>
 <context>
@@ -8700,6 +9562,67 @@ Leave it empty to use the original name.</source>
         <source>Nothing matches.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Ничего не найдено.</translation>
+    </message>
+</context>
+<context>
+    <name>clgauge::StabilityPage</name>
+    <message>
+        <source>Compare with the &amp;last</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Сравнить с п&amp;рошлым</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 мин</translation>
+    </message>
+    <message>
+        <source>Until stopped</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>До остановки</translation>
+    </message>
+    <message>
+        <source>No device</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Нет устройства</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Стоп</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Начать</translation>
+    </message>
+    <message>
+        <source>This test fills the card&apos;s memory, heats the card, and checks every result. Use it on a used card, after an undervolt, or if you get crashes. Choose a duration, and press Start.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Этот тест заполняет память карты, прогревает её и проверяет каждый результат. Он пригодится для подержанной карты, после андервольтинга или при сбоях. Выберите длительность и нажмите «Начать».</translation>
+    </message>
+    <message>
+        <source>To test a card, pick one that is present from the list on the left.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Чтобы проверить карту, выберите слева ту, что установлена.</translation>
+    </message>
+    <message>
+        <source>Stability</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Стабильность</translation>
+    </message>
+    <message>
+        <source>clgauge changes no clock, fan or limit, and stops at the driver&apos;s limit of temperature.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>clgauge не меняет частоты, вентиляторы и лимиты и останавливается на пределе температуры драйвера.</translation>
+    </message>
+</context>
+<context>
+    <name>clgauge::StabilityView</name>
+    <message>
+        <source>Figures and curves of the stability test</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Показатели и графики теста стабильности</translation>
     </message>
 </context>
 <context>

@@ -1966,6 +1966,51 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>矩阵 fp8 E5M2（fp16 累加）</translation>
     </message>
+    <message>
+        <source>A program of your own: its time, its figures, and each of its kernels.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>你自己的程序：它的耗时、指标和每个内核。</translation>
+    </message>
+    <message>
+        <source>Your programs</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>你的程序</translation>
+    </message>
+    <message>
+        <source>Stability</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>稳定性</translation>
+    </message>
+    <message>
+        <source>Checked memory</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>经校验的显存</translation>
+    </message>
+    <message>
+        <source>How fast the warm card writes and checks nearly all of its memory.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>显卡升温后写入并校验几乎全部显存的速度。</translation>
+    </message>
+    <message>
+        <source>Checked arithmetic</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>经校验的运算</translation>
+    </message>
+    <message>
+        <source>How fast the warm card multiplies matrices of random fractions, with every product checked.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>显卡升温后计算随机小数矩阵乘法的速度，每个乘积都经过校验。</translation>
+    </message>
+    <message>
+        <source>Usable memory</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>可用显存</translation>
+    </message>
+    <message>
+        <source>How much memory ran at the card&apos;s own speed.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>以显卡自身速度运行的显存有多少。</translation>
+    </message>
 </context>
 <context>
     <name>Chart</name>
@@ -2096,11 +2141,6 @@
         <translation>由 GPU 基准测试工具 %1 生成。</translation>
     </message>
     <message>
-        <source>Work per watt</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>每瓦性能</translation>
-    </message>
-    <message>
         <source>A blue bar is the share of the theoretical peak.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>蓝色条表示占理论峰值的比例。</translation>
@@ -2109,11 +2149,6 @@
         <source>A grey bar only compares a test with its neighbours.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>灰色条仅将测试与同组测试比较。</translation>
-    </message>
-    <message>
-        <source>Work per watt: %1 in fp32, by the highest power</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>每瓦性能：fp32 为 %1，按最高功耗计</translation>
     </message>
     <message>
         <source>Sensors</source>
@@ -2850,6 +2885,131 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>请将文件夹中的 report.md 粘贴到 %1，并附上其中的 .zip。</translation>
     </message>
+    <message>
+        <source>Of a program of your own, include its output and its worst kernel&apos;s code.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>对你自己的程序，附上其输出和最差内核的代码。</translation>
+    </message>
+    <message>
+        <source>Left out, since they may be private work: %1. --program-code includes them.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>可能涉及私有内容，已略去：%1。使用 --program-code 可附上。</translation>
+    </message>
+    <message>
+        <source>The end of what %1 printed:</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 输出的末尾：</translation>
+    </message>
+    <message>
+        <source>Then: clgauge run --tests program.NAME</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>然后：clgauge run --tests program.名称</translation>
+    </message>
+    <message>
+        <source>Letters, digits and hyphens.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>字母、数字和连字符。</translation>
+    </message>
+    <message>
+        <source>[NAME]</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>[名称]</translation>
+    </message>
+    <message>
+        <source>COMMAND</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>It will be started in the current folder, without a shell.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>它将在当前文件夹中启动，不经过 shell。</translation>
+    </message>
+    <message>
+        <source>[-- COMMAND...]</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>[-- 命令...]</translation>
+    </message>
+    <message>
+        <source>A regular expression for a figure in its output, with the number in brackets.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>匹配输出中某个指标的正则表达式，数字放在括号内。</translation>
+    </message>
+    <message>
+        <source>PATTERN</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>Of that figure.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>该指标越低越好。</translation>
+    </message>
+    <message>
+        <source>A file that it writes, or - for its standard output. Another content is then broken.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>它写出的文件，或用 - 表示标准输出。内容不同即视为损坏。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>--lower-is-better needs --figure.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>--lower-is-better 需要 --figure。</translation>
+    </message>
+    <message>
+        <source>To measure it: clgauge run --tests program.%1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>测量它：clgauge run --tests program.%1</translation>
+    </message>
+    <message>
+        <source>Give &quot;add NAME -- COMMAND&quot;, &quot;list&quot; or &quot;remove NAME&quot;. See --help.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>请给出“add 名称 -- 命令”、“list”或“remove 名称”。参见 --help。</translation>
+    </message>
+    <message>
+        <source>Add a program of your own as a test.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>把你自己的程序添加为测试。</translation>
+    </message>
+    <message>
+        <source>errors: %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>错误：%1</translation>
+    </message>
+    <message>
+        <source>How long to test, by default 10. It may have a fraction. 0 goes on until Ctrl+C.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>测试时长，默认为 10，可以带小数。0 表示直到按下 Ctrl+C。</translation>
+    </message>
+    <message>
+        <source>Take no more memory than this. By default, nearly all that is free.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>最多占用这么多显存。默认占用几乎全部空闲显存。</translation>
+    </message>
+    <message>
+        <source>Only one device can be tested until it is stopped. Name it with --device.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>不限时的测试只能针对一个设备。请用 --device 指定。</translation>
+    </message>
+    <message>
+        <source>Fill a card&apos;s memory, heat it, and check every result.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>填满显存、让显卡升温，并校验每个结果。</translation>
+    </message>
 </context>
 <context>
     <name>Diagnosis</name>
@@ -3283,6 +3443,11 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Resizable BAR 已关闭，此时 Intel 的 OpenCL 驱动会隐藏 Arc。请在电脑固件中开启它和 Above 4G Decoding，并关闭 CSM。</translation>
     </message>
+    <message>
+        <source>To see how far it came: clgauge show %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>查看进行到了哪里：clgauge show %1</translation>
+    </message>
 </context>
 <context>
     <name>Drivers</name>
@@ -3358,6 +3523,11 @@
         <source>about %1 left</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>约剩 %1</translation>
+    </message>
+    <message>
+        <source>The stability test of %1 under driver %2 cannot go on, since the card has cooled. Start a new one.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>显卡已经冷却，%1 在驱动 %2 下的稳定性测试无法继续。请重新开始。</translation>
     </message>
 </context>
 <context>
@@ -3535,11 +3705,6 @@
         <translation>这段文本是表格。请改为粘贴该工具自身的输出。</translation>
     </message>
     <message>
-        <source>clgauge reads its own runs, clpeak&apos;s text, XML, JSON and CSV, and the output of vkpeak, of OpenCL-Benchmark and of ViennaCL&apos;s dense_blas-bench-opencl.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>clgauge 可读取自己的运行、clpeak 的文本、XML、JSON 和 CSV，以及 vkpeak、OpenCL-Benchmark 和 ViennaCL 的 dense_blas-bench-opencl 的输出。</translation>
-    </message>
-    <message>
         <source>No OpenCL or Vulkan results were found.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>未找到 OpenCL 或 Vulkan 结果。</translation>
@@ -3548,6 +3713,11 @@
         <source>A gap in a diff may hide another device, so rows after one get no device or driver from before it. Paste both logs, or the output of &quot;diff -U 999&quot;.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>diff 中省略的部分可能含有另一个设备，因此其后的行不沿用之前的设备和驱动。请粘贴两份日志，或“diff -U 999”的输出。</translation>
+    </message>
+    <message>
+        <source>clgauge reads its own runs, clpeak&apos;s text, XML, JSON and CSV, and the output of vkpeak, OpenCL-Benchmark, llama-bench, hashcat -b and ViennaCL&apos;s dense_blas-bench-opencl.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>clgauge 可读取自己的运行记录、clpeak 的文本、XML、JSON 和 CSV，以及 vkpeak、OpenCL-Benchmark、llama-bench、hashcat -b 和 ViennaCL 的 dense_blas-bench-opencl 的输出。</translation>
     </message>
 </context>
 <context>
@@ -3705,6 +3875,11 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>个结果已检查</translation>
     </message>
+    <message>
+        <source>The command is started without a shell, so it cannot use %1. Put it in single quotes, or in a script.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>命令不经过 shell 启动，因此不能使用 %1。请放进单引号，或写进脚本。</translation>
+    </message>
 </context>
 <context>
     <name>Page</name>
@@ -3759,6 +3934,11 @@
         <source>Not reached</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>未执行到</translation>
+    </message>
+    <message>
+        <source>Timed</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>已计时</translation>
     </message>
 </context>
 <context>
@@ -5630,6 +5810,366 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>内核驱动</translation>
     </message>
+    <message>
+        <source>Arithmetic</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>算术运算</translation>
+    </message>
+    <message>
+        <source>Kernels of %1 that ran only in &quot;%2&quot;: %3.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 仅在“%2”中运行的内核：%3。</translation>
+    </message>
+    <message>
+        <source>%1 itself has changed, or its arguments or libraries. Its rows say nothing about the driver.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 本身、其参数或库已改变。它的各行不能说明驱动的情况。</translation>
+    </message>
+    <message>
+        <source>Its results are not checked.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>其结果未经校验。</translation>
+    </message>
+    <message>
+        <source>Its output differs from start to start, so it cannot be checked.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>其输出每次启动都不同，因此无法校验。</translation>
+    </message>
+    <message>
+        <source>%1 of the loss</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>占损失的 %1</translation>
+    </message>
+    <message>
+        <source>%1 of the gain</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>占提升的 %1</translation>
+    </message>
+    <message>
+        <source>launches: %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>启动次数：%1</translation>
+    </message>
+    <message>
+        <source>Add the program first, with &quot;clgauge program add&quot;.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>请先用“clgauge program add”添加该程序。</translation>
+    </message>
+    <message>
+        <source>compiled in %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>编译用时 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, and %n other kernel(s)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%1 及另外 %n 个内核</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 PB</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 PB</translation>
+    </message>
+    <message>
+        <source>%1 TB</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 TB</translation>
+    </message>
+    <message>
+        <source>%1 GB</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 GB</translation>
+    </message>
+    <message>
+        <source>one bit of memory is stuck (bit %1)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>显存有一位卡死（第 %1 位）</translation>
+    </message>
+    <message>
+        <source>one bit of memory was wrong</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>显存有一位出错</translation>
+    </message>
+    <message>
+        <source>several bits of memory were wrong</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>显存有多位出错</translation>
+    </message>
+    <message>
+        <source>memory gave only zeros or ones</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>显存只返回全 0 或全 1</translation>
+    </message>
+    <message>
+        <source>memory gave the words of a wrong address</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>显存返回了错误地址的内容</translation>
+    </message>
+    <message>
+        <source>a cell of memory forgot what it held</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>一个显存单元丢失了内容</translation>
+    </message>
+    <message>
+        <source>a word was damaged on its way from memory</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>一个字在从显存读出的途中损坏</translation>
+    </message>
+    <message>
+        <source>a launch was dropped</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>一次内核启动被丢弃</translation>
+    </message>
+    <message>
+        <source>a product was wrong</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>一个乘积出错</translation>
+    </message>
+    <message>
+        <source>Undo any overclock or undervolt of the core, and check the power supply and the cooling.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>请取消核心的超频或降压，并检查电源和散热。</translation>
+    </message>
+    <message>
+        <source>Undo any overclock or undervolt. If it goes on, try another driver, and report it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>请取消超频或降压。如果仍然出现，请换一个驱动并报告问题。</translation>
+    </message>
+    <message>
+        <source>Lower the memory&apos;s clock, and improve its cooling. If it goes on at stock settings, the card is faulty.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>请降低显存频率并改善其散热。如果默认设置下仍然出现，则显卡有故障。</translation>
+    </message>
+    <message>
+        <source>after %1, at %2 °C</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>（%1 后，%2 °C）</translation>
+    </message>
+    <message>
+        <source>after %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>（%1 后）</translation>
+    </message>
+    <message>
+        <source>%1 of memory traffic and %2 operations</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 显存流量和 %2 次运算</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln error(s) in %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%1中有 %Ln 个错误。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not stable: %1 %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>不稳定：%1%2。</translation>
+    </message>
+    <message>
+        <source>the device was lost in %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>设备在%1中丢失</translation>
+    </message>
+    <message>
+        <source>If that began with a new driver, try the old one.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>如果是换了新驱动后才出现的，请试试旧驱动。</translation>
+    </message>
+    <message>
+        <source>Not stable: the very first products were wrong.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>不稳定：最初的乘积就已出错。</translation>
+    </message>
+    <message>
+        <source>Not stable: the card counted errors in its memory that it could not correct.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>不稳定：显卡记录到了无法纠正的显存错误。</translation>
+    </message>
+    <message>
+        <source>No error so far in %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>到目前为止，%1中没有错误。</translation>
+    </message>
+    <message>
+        <source>Choosing the kernels, and filling the memory…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>正在选择内核并填充显存…</translation>
+    </message>
+    <message>
+        <source>Could not finish: the card reached its driver&apos;s limit of temperature %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>未能完成：显卡达到了驱动的温度上限%1。</translation>
+    </message>
+    <message>
+        <source>Could not finish: the machine went down, or clgauge was killed, in %1 after %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>未能完成：%2 后，机器在%1中宕机，或 clgauge 被终止。</translation>
+    </message>
+    <message>
+        <source>If the machine went down by itself, the card is not stable.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>如果机器是自行宕机的，则显卡不稳定。</translation>
+    </message>
+    <message>
+        <source>Could not test.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>无法测试。</translation>
+    </message>
+    <message>
+        <source>Could not test: too little work was checked.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>无法测试：校验的工作量太少。</translation>
+    </message>
+    <message>
+        <source>A pass needs %1. Let it run for longer.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>通过测试需要 %1。请让它运行更久。</translation>
+    </message>
+    <message>
+        <source>Stable: no error in %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>稳定：%1中没有错误。</translation>
+    </message>
+    <message>
+        <source>Once warm, it holds %1 of its first speed.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>升温后仍保持初始速度的 %1。</translation>
+    </message>
+    <message>
+        <source>But once warm, its memory holds only %1 of its first speed.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>但升温后，显存只保持初始速度的 %1。</translation>
+    </message>
+    <message>
+        <source>But once warm, its arithmetic holds only %1 of its first speed.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>但升温后，运算只保持初始速度的 %1。</translation>
+    </message>
+    <message>
+        <source>The clocks have not fallen, so the memory may be repeating bad transfers: lower its clock.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>频率并未下降，显存可能在重试出错的传输：请降低显存频率。</translation>
+    </message>
+    <message>
+        <source>It covered %1 GiB, which is %2 of the free memory.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>覆盖了 %1 GiB，占空闲显存的 %2。</translation>
+    </message>
+    <message>
+        <source>The driver put another %1 GiB into the host&apos;s memory, and those do not count.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>另有 %1 GiB 被驱动放进了主机内存，不计在内。</translation>
+    </message>
+    <message>
+        <source>not available</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>不可用</translation>
+    </message>
+    <message>
+        <source>%1 corrected and %2 not</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>已纠正 %1，未纠正 %2</translation>
+    </message>
+    <message>
+        <source>The card&apos;s own counts: ECC errors %1; PCIe replays %2; Xid events %3.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>显卡自身的计数：ECC 错误 %1；PCIe 重传 %2；Xid 事件 %3。</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>Under load for</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>负载时长</translation>
+    </message>
+    <message>
+        <source>%1 of %2 W</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 / %2 W</translation>
+    </message>
+    <message>
+        <source>Work per watt</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>每瓦性能</translation>
+    </message>
+    <message>
+        <source>%1 W</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 W</translation>
+    </message>
+    <message>
+        <source>Once warm: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>升温后：%1。</translation>
+    </message>
+    <message>
+        <source>This test works the card as hard as it can. A faulty card or a weak power supply can take the machine down, so save your work first.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>此测试会让显卡满负荷工作。有故障的显卡或功率不足的电源可能导致宕机，请先保存你的工作。</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <comment>times</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>The stability test of %1 died in %2. If the machine went down by itself, the card is not stable.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 的稳定性测试在%2中中断。如果机器是自行宕机的，则显卡不稳定。</translation>
+    </message>
+    <message>
+        <source>the preparation</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>准备阶段</translation>
+    </message>
+    <message>
+        <source>the memory test</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>显存测试</translation>
+    </message>
+    <message>
+        <source>the arithmetic test</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>运算测试</translation>
+    </message>
+    <message>
+        <source>the changing load</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>变化负载</translation>
+    </message>
+    <message>
+        <source>Other output</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>输出不同</translation>
+    </message>
+    <message>
+        <source>%1 less</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>少 %1</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>多 %1</translation>
+    </message>
+    <message>
+        <source>the program changed</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>程序已改变</translation>
+    </message>
+    <message>
+        <source>The program, its arguments or its libraries are not the same.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>程序、其参数或库不相同。</translation>
+    </message>
 </context>
 <context>
     <name>Saved</name>
@@ -6443,6 +6983,116 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>载入的操作数</translation>
     </message>
+    <message>
+        <source>Piece %1, byte %2: expected %3, found %4.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>第 %1 块，字节 %2：应为 %3，实为 %4。</translation>
+    </message>
+    <message>
+        <source>Of %1 work-groups, only %2 ran.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 个工作组中只运行了 %2 个。</translation>
+    </message>
+    <message>
+        <source>The check on the device missed an error that was planted to try it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>设备上的校验漏掉了一个特意植入的错误。</translation>
+    </message>
+    <message>
+        <source>Wrong results: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>错误结果：%1。</translation>
+    </message>
+    <message>
+        <source>The program was ended by %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>程序被 %1 终止。</translation>
+    </message>
+    <message>
+        <source>The program exited with status %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>程序以状态 %1 退出。</translation>
+    </message>
+    <message>
+        <source>The program had not ended after %1 s.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>程序在 %1 秒后仍未结束。</translation>
+    </message>
+    <message>
+        <source>The program could not be started: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>无法启动程序：%1。</translation>
+    </message>
+    <message>
+        <source>The program opened the driver, but gave this device no work. It may have fallen back to the CPU.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>程序打开了驱动，却没有给此设备任何工作。它可能退回到了 CPU。</translation>
+    </message>
+    <message>
+        <source>The program ran on %1 instead.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>程序实际运行在 %1 上。</translation>
+    </message>
+    <message>
+        <source>The program uses %1, so measure it under such a driver.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>程序使用 %1，请在相应的驱动下测量。</translation>
+    </message>
+    <message>
+        <source>The program did not use this device under this driver.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>程序没有通过此驱动使用此设备。</translation>
+    </message>
+    <message>
+        <source>The program did not write the file that is to be checked.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>程序没有写出要校验的文件。</translation>
+    </message>
+    <message>
+        <source>The program or its libraries changed during the run.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>程序或其库在运行期间发生了改变。</translation>
+    </message>
+    <message>
+        <source>Skipped, since they have not been added on this computer: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>未在这台计算机上添加，已跳过：%1。</translation>
+    </message>
+    <message>
+        <source>The figure is not in the output.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>输出中没有该指标。</translation>
+    </message>
+    <message>
+        <source>It has no rows of kernels: it uses another API, such as CUDA or HIP, or a loader without layers.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>没有内核行：它使用 CUDA、HIP 等其他 API，或不支持层的加载器。</translation>
+    </message>
+    <message>
+        <source>Whether it used this card could not be told.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>无法判断它是否使用了这张显卡。</translation>
+    </message>
+    <message>
+        <source>It has no rows of kernels, since the driver gives no true times for them.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>没有内核行，因为驱动给不出真实的内核时间。</translation>
+    </message>
+    <message>
+        <source>It has no rows of kernels, since it failed with the layer that times them.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>没有内核行，因为加载计时层后它运行失败。</translation>
+    </message>
+    <message>
+        <source>Its %1 shortest kernels have no rows.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>耗时最短的 %1 个内核没有列出。</translation>
+    </message>
+    <message>
+        <source>It has no rows of kernels, since it launched none.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>没有内核行，因为它没有启动任何内核。</translation>
+    </message>
 </context>
 <context>
     <name>Share</name>
@@ -6680,6 +7330,41 @@
         <source>%1 is not written, since it could not be read back. %2</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>未写入 %1，因为写入后将无法读取。%2</translation>
+    </message>
+    <message>
+        <source>The list of programs in %1 is damaged: %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 中的程序列表已损坏：%2。</translation>
+    </message>
+    <message>
+        <source>A program&apos;s name is up to 32 Latin letters, digits and hyphens, and &quot;%1&quot; is not.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>程序名称最多为 32 个拉丁字母、数字和连字符，“%1”不符合。</translation>
+    </message>
+    <message>
+        <source>There is no folder %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>没有文件夹 %1。</translation>
+    </message>
+    <message>
+        <source>There is no program &quot;%1&quot; that can be started.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>没有可启动的程序“%1”。</translation>
+    </message>
+    <message>
+        <source>The figure&apos;s pattern must be a regular expression with the number in brackets, such as &quot;fps: ([0-9.]+)&quot;.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>指标的模式必须是正则表达式，数字放在括号内，例如“fps: ([0-9.]+)”。</translation>
+    </message>
+    <message>
+        <source>The limit is %1 programs. Remove one first.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>最多 %1 个程序。请先移除一个。</translation>
+    </message>
+    <message>
+        <source>No program &quot;%1&quot; has been added.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>没有添加过程序“%1”。</translation>
     </message>
 </context>
 <context>
@@ -6987,6 +7672,26 @@
         <source>Open the driver&apos;s &amp;tracker</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>打开驱动的问题跟踪页(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Stability</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>稳定性(&amp;S)</translation>
+    </message>
+    <message>
+        <source>The driver&apos;s developers will need these files of your program. They may be private work.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>驱动开发者会需要你的程序的这些文件。它们可能涉及私有内容。</translation>
+    </message>
+    <message>
+        <source>&amp;Include them</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>附上(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Leave them out</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>略去(&amp;L)</translation>
     </message>
 </context>
 <context>
@@ -7467,6 +8172,16 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>日志和错误报告(&amp;L)…</translation>
     </message>
+    <message>
+        <source>Test s&amp;tability…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>测试稳定性(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>This run was short and touched little memory. A stability test fills the card and heats it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>这次运行很短，只用到少量显存。稳定性测试会填满显存并让显卡升温。</translation>
+    </message>
 </context>
 <context>
     <name>clgauge::HeatMapView</name>
@@ -7880,6 +8595,11 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>结果</translation>
     </message>
+    <message>
+        <source>Stability</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>稳定性</translation>
+    </message>
 </context>
 <context>
     <name>clgauge::PassesView</name>
@@ -7905,6 +8625,124 @@
         <source>Drag the picture into a browser, a mail or a folder.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>可将图片拖到浏览器、邮件或文件夹中。</translation>
+    </message>
+</context>
+<context>
+    <name>clgauge::ProgramDialog</name>
+    <message>
+        <source>&amp;Lower is better</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>越低越好(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Try it</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>试运行(&amp;T)</translation>
+    </message>
+    <message>
+        <source>The program&apos;s output</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>程序的输出</translation>
+    </message>
+    <message>
+        <source>Add program</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>添加程序</translation>
+    </message>
+    <message>
+        <source>It is measured like any test, kernel by kernel. It must end by itself. Its command and output are never shared.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>它会像其他测试一样被逐个内核地测量。它必须能自行结束。其命令和输出绝不会被分享。</translation>
+    </message>
+    <message>
+        <source>Its output will appear here. Click a figure in it to measure that too.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>其输出会显示在这里。点击其中的数字即可一并测量。</translation>
+    </message>
+    <message>
+        <source>Optional; those of llama-bench and hashcat are found unasked</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>可选；llama-bench 和 hashcat 的指标会自动识别</translation>
+    </message>
+    <message>
+        <source>Optional; a file that it writes, or - for what it prints</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>可选；它写出的文件，或用 - 表示它打印的内容</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>浏览(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>&amp;Command:</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>命令(&amp;C)：</translation>
+    </message>
+    <message>
+        <source>F&amp;older:</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>文件夹(&amp;O)：</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>名称(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>&amp;Figure:</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>指标(&amp;F)：</translation>
+    </message>
+    <message>
+        <source>&amp;Same output:</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>相同输出(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>添加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>S&amp;ave</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>保存(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>移除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Running on %1…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>正在 %1 上运行…</translation>
+    </message>
+    <message>
+        <source>It ran on %1, and took %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>它在 %1 上运行，用时 %2。</translation>
+    </message>
+    <message>
+        <source>Kernels: %1. The longest: %2.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>内核：%1 个。耗时最长的：%2。</translation>
+    </message>
+    <message>
+        <source>Figures: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>指标：%1。</translation>
+    </message>
+    <message>
+        <source>There is a program &quot;%1&quot; already. Choose another name.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>已有名为“%1”的程序。请换一个名称。</translation>
     </message>
 </context>
 <context>
@@ -8200,6 +9038,21 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>请点击“运行”。每个结果都先经校验，其时间才会计入。</translation>
     </message>
+    <message>
+        <source>Add &amp;program…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>添加程序(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Change or remove…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>更改或移除(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Measure a program of your own like any test, kernel by kernel.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>像其他测试一样逐个内核地测量你自己的程序。</translation>
+    </message>
 </context>
 <context>
     <name>clgauge::SensorView</name>
@@ -8390,6 +9243,11 @@
         <source>Bars of the values</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>数值条形图</translation>
+    </message>
+    <message>
+        <source>Names of progra&amp;ms and kernels</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>程序和内核的名称(&amp;M)</translation>
     </message>
 </context>
 <context>
@@ -8584,6 +9442,67 @@ Leave it empty to use the original name.</source>
         <source>Nothing matches.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>没有匹配项。</translation>
+    </message>
+</context>
+<context>
+    <name>clgauge::StabilityPage</name>
+    <message>
+        <source>Compare with the &amp;last</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>与上一次比较(&amp;L)</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 分钟</translation>
+    </message>
+    <message>
+        <source>Until stopped</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>直到停止</translation>
+    </message>
+    <message>
+        <source>No device</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>无设备</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>&amp;Start</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>开始(&amp;S)</translation>
+    </message>
+    <message>
+        <source>This test fills the card&apos;s memory, heats the card, and checks every result. Use it on a used card, after an undervolt, or if you get crashes. Choose a duration, and press Start.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>此测试会填满显存、让显卡升温，并校验每个结果。适用于二手显卡、降压之后或遇到崩溃时。请选择时长，然后按“开始”。</translation>
+    </message>
+    <message>
+        <source>To test a card, pick one that is present from the list on the left.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>要测试显卡，请从左侧列表中选择一张在位的显卡。</translation>
+    </message>
+    <message>
+        <source>Stability</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>稳定性</translation>
+    </message>
+    <message>
+        <source>clgauge changes no clock, fan or limit, and stops at the driver&apos;s limit of temperature.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>clgauge 不会更改频率、风扇或限制，并会在驱动的温度上限处停止。</translation>
+    </message>
+</context>
+<context>
+    <name>clgauge::StabilityView</name>
+    <message>
+        <source>Figures and curves of the stability test</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>稳定性测试的指标和曲线</translation>
     </message>
 </context>
 <context>

@@ -24,6 +24,8 @@ public:
         parser.addOption({"before",
                           tr("An earlier run. Tests that are slower or broken since then are written up too."),
                           CommandText::tr("FILE")});
+        parser.addOption(
+            {"program-code", tr("Of a program of your own, include its output and its worst kernel's code.")});
         parser.addOption({"output", tr("Where to make a folder for each cause. By default, the current folder."),
                           CommandText::tr("FOLDER"), "."});
     }
@@ -37,8 +39,14 @@ public:
             parser.isSet("before") ? std::optional(runsIn(parser.value("before"), apis).first()) : std::nullopt;
         const QString wanted = arguments.value(1).toLower();
         const QList<BugReport> reports = BugReport::allOf(run, Catalog::builtIn(), before, wanted);
-        for (const BugReport& report : reports)
+        for (BugReport report : reports) {
+            if (parser.isSet("program-code"))
+                report.include();
             printResult(report.saveIn(parser.value("output")).toUtf8() + '\n');
+            if (!report.withheld.isEmpty())
+                printMessage(tr("Left out, since they may be private work: %1. --program-code includes them.")
+                                 .arg(report.withheld.keys().join(u", ")));
+        }
         if (const BugReport first = reports.value(0); !first.tracker.isEmpty())
             printMessage(tr("Paste a folder's report.md at %1, and attach its .zip.").arg(first.tracker));
         if (reports.isEmpty() && before)

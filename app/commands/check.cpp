@@ -7,6 +7,7 @@
 #include "core/analysis/runsummary.h"
 #include "core/model/metricid.h"
 #include "core/report/buildreport.h"
+#include "core/store/programlist.h"
 
 namespace clgauge {
 namespace {
@@ -45,14 +46,14 @@ public:
 private:
     static ExitStatus check(const QCommandLineParser& parser, Run baseline, TextFormat format)
     {
-        const Catalog& catalog = Catalog::builtIn();
+        const Catalog catalog = Catalog::builtIn().with(ProgramList::load());
         const Plan plan = planFromOptions(parser, catalog, baseline);
         const Run& planned = plan.runs.first().run;
         const QStringList asked = metric::listedIn(parser.values("tests").join(u','));
         const auto wasAskedFor = [&](const TestResult& result) {
-            return asked.isEmpty() || planned.find(result.id) || std::ranges::any_of(asked, [&](const QString& part) {
-                       return metric::isWithin(result.id, part.toLower());
-                   });
+            return asked.isEmpty() || planned.find(program::testOf(result.id))
+                   || std::ranges::any_of(
+                       asked, [&](const QString& part) { return metric::isWithin(result.id, part.toLower()); });
         };
         baseline.results.removeIf(std::not_fn(wasAskedFor));
         if (baseline.readingCount() == 0)

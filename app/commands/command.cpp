@@ -7,8 +7,8 @@ namespace clgauge {
 const QList<Command>& commands()
 {
     static const QList<Command> all{
-        devicesCommand(), testsCommand(),   runCommand(),    checkCommand(),  stabilityCommand(), showCommand(),
-        compareCommand(), historyCommand(), importCommand(), doctorCommand(), bugReportCommand(),
+        devicesCommand(), testsCommand(),   runCommand(),     checkCommand(),  stabilityCommand(), programCommand(),
+        showCommand(),    compareCommand(), historyCommand(), importCommand(), doctorCommand(),    bugReportCommand(),
     };
     return all;
 }

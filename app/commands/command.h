@@ -34,6 +34,7 @@ Command testsCommand();
 Command runCommand();
 Command checkCommand();
 Command stabilityCommand();
+Command programCommand();
 Command showCommand();
 Command compareCommand();
 Command historyCommand();

@@ -8,6 +8,7 @@
 #include "core/diagnosis/doctor.h"
 #include "core/model/error.h"
 #include "core/model/json/runjson.h"
+#include "core/model/text.h"
 #include "core/platform/filecontent.h"
 #include "core/platform/interrupts.h"
 #include "core/report/machinewords.h"
@@ -89,6 +90,14 @@ public:
 
     static void sayWhatComesNext(const RunSnapshot& snapshot, const QList<RunSummary>& cardRuns, bool knowsAll)
     {
+        constexpr int lastLines = 8;
+        for (const TestResult& result : snapshot.run.results) {
+            if (const QString log =
+                    result.program && isFailure(result.status()) ? result.decisiveReading()->log : QString();
+                !log.isEmpty())
+                printMessage(tr("The end of what %1 printed:").arg(result.title) + u'\n'
+                             + log.section(u'\n', -lastLines));
+        }
         if (snapshot.path.isEmpty())
             return;
         printMessage(tr("Saved as %1").arg(snapshot.path));

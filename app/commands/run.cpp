@@ -2,6 +2,7 @@
 #include "app/commands/measuring.h"
 #include "app/commands/output.h"
 #include "app/commands/runplan.h"
+#include "core/store/programlist.h"
 
 namespace clgauge {
 namespace {
@@ -20,7 +21,7 @@ public:
     {
         positionalArguments(parser, 0, 0);
         const TextFormat format = formatOption(parser);
-        const Catalog& catalog = Catalog::builtIn();
+        const Catalog catalog = Catalog::builtIn().with(ProgramList::load());
         const auto model = parser.isSet("like") ? std::optional(modelIn(parser.value("like"))) : std::nullopt;
         const auto print = [&](const QList<Run>& runs) { printReports(publicReportOnEach(runs), format); };
         const Measured measured = carryOut(parser, planFromOptions(parser, catalog, model), print);
@@ -33,8 +34,9 @@ private:
     static bool hasCancelledTest(const Run& run)
     {
         const auto lacksAPass = [](const TestResult& result) {
-            return result.readings.isEmpty()
-                   || std::ranges::count(result.readings, Status::Cancelled, &Reading::status) > 0;
+            return !program::isFollower(result.id)
+                   && (result.readings.isEmpty()
+                       || std::ranges::count(result.readings, Status::Cancelled, &Reading::status) > 0);
         };
         return run.state == RunState::GivenUp || std::ranges::any_of(run.results, lacksAPass);
     }

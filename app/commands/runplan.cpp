@@ -7,6 +7,7 @@
 #include "app/commands/input.h"
 #include "core/model/error.h"
 #include "core/model/metricid.h"
+#include "core/model/notes/phrase.h"
 
 #include <QFile>
 
@@ -23,8 +24,12 @@ public:
     static QStringList testIds(const QCommandLineParser& parser, const Catalog& catalog,
                                const std::optional<Run>& model)
     {
-        if (!parser.isSet("tests"))
-            return model ? testsLike(*model, catalog) : catalog.defaultIds();
+        if (!parser.isSet("tests")) {
+            // A script gets no program that it has not named.
+            QStringList ids = catalog.defaultIds();
+            ids.removeIf([](const QString& id) { return !program::nameOf(id).isEmpty(); });
+            return model ? testsLike(*model, catalog) : ids;
+        }
         const QStringList prefixes = metric::listedIn(parser.values("tests").join(u','));
         if (prefixes.isEmpty())
             throw Error(tr("--tests names no test. \"clgauge tests\" lists them."));
@@ -34,7 +39,8 @@ public:
     static QStringList testsLike(const Run& model, const Catalog& catalog)
     {
         QStringList ids = model.testIds();
-        const auto unknown = static_cast<int>(ids.removeIf([&](const QString& id) { return !catalog.find(id); }));
+        const auto unknown = static_cast<int>(
+            ids.removeIf([&](const QString& id) { return !catalog.find(id) && program::nameOf(id).isEmpty(); }));
         if (ids.isEmpty())
             throw Error(tr("That run has no test that this clgauge measures. Name some with --tests."));
         if (unknown > 0)
@@ -121,6 +127,8 @@ Run modelIn(const QString& argument)
 Plan planFromOptions(const QCommandLineParser& parser, const Catalog& catalog, const std::optional<Run>& model)
 {
     Plan plan{.timeout = timeoutOption(parser, defaultTestTimeout), .sensors = !parser.isSet("no-sensors")};
+    if (parser.isSet("timeout"))
+        plan.programLimit = plan.timeout;
     if (parser.optionNames().contains("resume")) {
         plan.runs << RunPlan::resumption(parser, catalog);
     } else if (model && model->stability) {
@@ -131,8 +139,8 @@ Plan planFromOptions(const QCommandLineParser& parser, const Catalog& catalog, c
     } else {
         const std::optional<Api> modelsApi = model ? std::optional(model->driver.api) : std::nullopt;
         const QList<Api> apis = modelsApi ? apisToMeasure(parser, *modelsApi) : apisToSurvey(parser);
-        const QStringList testIds =
-            RunPlan::testIds(parser, apis.size() > 1 ? catalog : Catalog::of(apis.first()), model);
+        const QStringList testIds = RunPlan::testIds(
+            parser, apis.size() > 1 ? catalog : Catalog::of(apis.first()).with(catalog.programs()), model);
         const int passes = RunPlan::passes(parser, model);
         const bool isModelsCard = model && !parser.isSet("device");
         for (const Device& device : isModelsCard ? modelsDevices(parser, *model) : chosenDevices(parser, modelsApi)) {
@@ -140,6 +148,11 @@ Plan planFromOptions(const QCommandLineParser& parser, const Catalog& catalog, c
             if (model)
                 adoptRevisions(plan.runs.last().run, *model, catalog);
         }
+    }
+    if (const Run& first = plan.runs.first().run; first.note.mentions(Phrase::ProgramsSkipped)) {
+        if (first.results.isEmpty())
+            throw Error(first.note.translated());
+        printMessage(first.note.translated());
     }
     if (plan.runs.removeIf([](const PlannedRun& planned) { return planned.run.results.isEmpty(); }) > 0) {
         const QString none =

@@ -5,6 +5,7 @@
 #include "core/catalog/catalog.h"
 #include "core/formats/text/table.h"
 #include "core/model/metricid.h"
+#include "core/store/programlist.h"
 
 namespace clgauge {
 namespace {
@@ -26,7 +27,8 @@ public:
         const TextFormat format = formatOption(parser);
         const auto language = languageOf(format);
         const QList<Api> apis = apiOption(parser);
-        const Catalog& catalog = apis.size() == 1 ? Catalog::of(apis.first()) : Catalog::builtIn();
+        const Catalog catalog =
+            (apis.size() == 1 ? Catalog::of(apis.first()) : Catalog::builtIn()).with(ProgramList::load());
         Table table{{{"id", tr("Id")}, {"group", {}}, {"unit", tr("Unit")}, {"description", tr("Description")}}};
         for (const TestInfo& test : catalog.tests())
             table.rows.append({test.id, metric::group(test.id), test.unit.symbol, catalog.description(test.id)});

@@ -22,6 +22,8 @@ Conclusion Conclusion::between(const RunSummary& beforeRun, const TestSummary* b
     const Judgement& judgement = conclusion.judgement;
     if (judgement.change && !isOtherMethod(judgement.obstacle))
         conclusion.hiddenChange = clgauge::hiddenChange(*before, *after, judgement.floor);
+    if (judgement.change && before->allKernelSeconds > 0)
+        conclusion.kernelLoss = (after->value().value_or(0) - before->value().value_or(0)) / before->allKernelSeconds;
     conclusion.hasOldFaults = judgement.obstacle == Obstacle::NoValue && !before->faults.isEmpty()
                               && conclusion.hasFailed() && verdictOnFaults(*before, *after) == Verdict::None;
     return conclusion;
@@ -50,13 +52,17 @@ Standing Conclusion::standing() const
 
 double Conclusion::magnitude() const
 {
+    if (kernelLoss)
+        return std::abs(std::log1p(std::max(*kernelLoss, -0.999)));
     return std::abs(std::log1p(judgement.change.value_or(0)));
 }
 
 std::pair<int, double> Conclusion::severity() const
 {
     enum Rank { Broken, Slower, Failed, Faster, Fixed, Noteworthy, Unclear, NoVerdict, Unchanged, NotCompared };
-    const double change = judgement.change.value_or(0);
+    // Kernels follow all other tests, by the time that they have lost or gained.
+    constexpr double afterTests = 1e6;
+    const double change = kernelLoss ? afterTests - magnitude() : judgement.change.value_or(0);
     switch (standing()) {
     case Standing::Broken:
         return {Broken, 0};

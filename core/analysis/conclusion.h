@@ -19,6 +19,8 @@ struct Conclusion {
     std::optional<double> hiddenChange; // See hiddenshape.h.
     bool isOfConformance = false;
     bool hasOldFaults = false; // It fails the same functions as before, which is no news.
+    std::optional<double>
+        kernelLoss; // Of a program's kernel: the time that it has lost, as a share of all its kernels' before.
 
     // A test is null where its run did not include it. The first judges nothing.
     static Conclusion of(const TestSummary* test);
@@ -27,7 +29,8 @@ struct Conclusion {
 
     bool hasFailed() const { return status && isFailure(*status); }
     Standing standing() const;
-    // The size of the change, which is the same for twice as fast and for half as fast.
+    // The size of the change, which is the same for twice as fast and for half as fast. A kernel's is that of the
+    // change which it makes to its program.
     double magnitude() const;
     // The lowest is the one to name for several: the first standing, and in that the largest change.
     std::pair<Standing, double> extremity() const { return {standing(), -magnitude()}; }

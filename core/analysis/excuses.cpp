@@ -53,7 +53,7 @@ public:
         // The clock that is read after a transfer or a round trip is that of a card at rest.
         const double factor = std::max(excessOf(m_fast.clockMhz, m_slow.clockMhz),
                                        excessOf(m_fast.memoryClockMhz, m_slow.memoryClockMhz));
-        return m_facts.isHostBound() || factor < 1.01 ? 1 : ofOneCard(factor);
+        return (m_facts.isHostBound() && m_facts.kind != TestKind::Program) || factor < 1.01 ? 1 : ofOneCard(factor);
     }
 
     // Drivers lower clocks too, so a lower clock is excused only by what they cannot have done.

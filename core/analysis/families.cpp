@@ -20,13 +20,17 @@ auto meritAmong(const QList<TestLine>& lines)
     return [&lines](qsizetype member) { return meritOf(lines[member].unit, lines[member].cells); };
 }
 
-QList<Members> familiesOf(const QList<TestLine>& lines)
+enum class Kernels { Apart, Together };
+
+QList<Members> familiesOf(const QList<TestLine>& lines, Kernels kernels = Kernels::Apart)
 {
     QList<Members> families;
     QHash<QStringList, qsizetype> positions;
     for (qsizetype i = 0; i < lines.size(); ++i) {
         const QString& id = lines[i].id;
-        const QStringList key{metric::family(id), lines[i].unit.symbol, metric::sweepPoint(id) ? "sweep" : ""};
+        const QStringList key{kernels == Kernels::Together && program::isKernel(id) ? id.section(u'.', 0, 2)
+                                                                                    : metric::family(id),
+                              lines[i].unit.symbol, metric::sweepPoint(id) ? "sweep" : ""};
         if (!positions.contains(key)) {
             positions.insert(key, families.size());
             families.emplaceBack();
@@ -92,14 +96,38 @@ QList<Fold> foldsOfWidths(Members widths, const QList<TestLine>& lines)
     return folds;
 }
 
+// Each that has changed stands alone. The others fold by their standing, behind the longest.
+QList<Fold> foldsOfKernels(Members kernels, const QList<TestLine>& lines)
+{
+    const auto secondsOf = [&](qsizetype kernel) {
+        return std::ranges::max(lines[kernel].cells, {}, &Conclusion::value).value;
+    };
+    std::ranges::stable_sort(kernels, std::greater(), secondsOf);
+    QList<Fold> folds;
+    QMap<Standing, qsizetype> places;
+    for (const qsizetype kernel : std::as_const(kernels)) {
+        const TestLine& line = lines[kernel];
+        if (!line.isNotable() && places.contains(line.standing())) {
+            folds[places[line.standing()]].members << kernel;
+            continue;
+        }
+        if (!line.isNotable())
+            places.insert(line.standing(), folds.size());
+        folds << showing({.members = {kernel}, .lead = kernel}, lines, [=](qsizetype) { return kernel; });
+    }
+    return folds;
+}
+
 } // namespace
 
 QList<Fold> foldByChange(const QList<TestLine>& lines)
 {
     QList<Fold> folds;
-    for (const Members& family : familiesOf(lines)) {
+    for (const Members& family : familiesOf(lines, Kernels::Together)) {
         if (metric::sweepPoint(lines[family.first()].id))
             folds << foldOfSweep(family, lines);
+        else if (program::isKernel(lines[family.first()].id))
+            folds << foldsOfKernels(family, lines);
         else
             folds << foldsOfWidths(family, lines);
     }

@@ -10,7 +10,7 @@
 
 namespace clgauge {
 
-Pace::Pace(DeviceType type, const Run& earlier)
+Pace::Pace(DeviceType type, const Run& earlier, const QList<UserProgram>& programs)
     : m_usual(type == DeviceType::Cpu ? TestPace{0.7, 0.3} : TestPace{0.3, 0.07})
     , m_startUp(type == DeviceType::Cpu ? 0.2 : 0.55)
 {
@@ -18,7 +18,7 @@ Pace::Pace(DeviceType type, const Run& earlier)
     QMultiMap<double, std::pair<const TestResult*, int>> ends;
     for (const TestResult& result : earlier.results) {
         for (const Reading& reading : result.readings) {
-            if (reading.seconds > 0 && reading.status != Status::TimedOut)
+            if (reading.seconds > 0 && reading.status != Status::TimedOut && !program::isFollower(result.id))
                 ends.insert(reading.seconds, {&result, reading.pass});
         }
     }
@@ -42,6 +42,12 @@ Pace::Pace(DeviceType type, const Run& earlier)
         const double median = medianOf(later.value(&result));
         const double firstPass = first.value(&result, 2 * median);
         m_known.insert(result.id, {firstPass, median == 0 && result.isOpen() ? firstPass / 2 : median});
+    }
+    // A pass starts a program twice, and the first pass three times.
+    for (const UserProgram& added : programs) {
+        const TestResult* result = earlier.find(program::timeId(added.name));
+        const double seconds = (result ? result->value().value_or(added.seconds) : added.seconds) + m_startUp;
+        m_known.insert(program::timeId(added.name), {3 * seconds, 2 * seconds});
     }
 }
 

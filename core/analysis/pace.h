@@ -11,7 +11,8 @@ class Pace
 {
 public:
     // From an earlier run on it. Tests that this lacks take as long as they usually do on a device of this type.
-    explicit Pace(DeviceType type = DeviceType::Unknown, const Run& earlier = {});
+    explicit Pace(DeviceType type = DeviceType::Unknown, const Run& earlier = {},
+                  const QList<UserProgram>& programs = {});
 
     double secondsFor(const QStringList& testIds, int passes) const;
 

@@ -13,6 +13,18 @@ RunSummary RunSummary::of(const Run& run, const QString& path)
     const Handicaps handicaps(run);
     for (const TestResult& result : run.results)
         summary.tests.emplaceBack(result.summary()).circumstances = handicaps.circumstancesOf(result);
+    QHash<QString, std::pair<int, double>> kernels;
+    for (const TestSummary& test : std::as_const(summary.tests)) {
+        if (program::isKernel(test.id)) {
+            auto& [count, seconds] = kernels[program::nameOf(test.id)];
+            ++count;
+            seconds += test.value().value_or(0);
+        }
+    }
+    for (TestSummary& test : summary.tests) {
+        if (program::isKernel(test.id))
+            std::tie(test.kernelCount, test.allKernelSeconds) = kernels.value(program::nameOf(test.id));
+    }
     summary.circumstances = circumstancesOf(run);
     summary.clues = PrivacyClues::of(run);
     return summary;

@@ -13,17 +13,18 @@ namespace clgauge {
 namespace {
 
 // Finding one takes long, and a heat map asks for the same few many thousand times.
-double studentQuantile(int freedom)
+// Where so many rows are searched for a change, they share the chance of a false one.
+double studentQuantile(int freedom, int rows)
 {
-    thread_local QHash<int, double> known;
-    double& quantile = known[freedom];
+    thread_local QHash<std::pair<int, int>, double> known;
+    double& quantile = known[{freedom, rows}];
     if (quantile == 0)
-        quantile = boost::math::quantile(boost::math::students_t(freedom), (1 + confidence) / 2);
+        quantile = boost::math::quantile(boost::math::students_t(freedom), 1 - (1 - confidence) / 2 / rows);
     return quantile;
 }
 
 // Half the width of Welch's interval for the difference of the mean logarithms.
-double welchMargin(const PassStatistics& before, const PassStatistics& after)
+double welchMargin(const PassStatistics& before, const PassStatistics& after, int rows)
 {
     const double first = before.deviationLog * before.deviationLog / before.count;
     const double second = after.deviationLog * after.deviationLog / after.count;
@@ -32,7 +33,7 @@ double welchMargin(const PassStatistics& before, const PassStatistics& after)
     const double share = first / (first + second);
     const double freedom = 1 / (share * share / (before.count - 1) + (1 - share) * (1 - share) / (after.count - 1));
     // Rounding down errs on the side of caution; the small term keeps an exact 12 from becoming 11.
-    return studentQuantile(static_cast<int>(freedom + 1e-9)) * std::sqrt(first + second);
+    return studentQuantile(static_cast<int>(freedom + 1e-9), rows) * std::sqrt(first + second);
 }
 
 // Runs that took turns drifted together, which cancels out of the difference within each pass.
@@ -48,7 +49,8 @@ std::optional<double> pairedMargin(const RunHeader& beforeRun, const TestSummary
     for (qsizetype pass = 0; pass < first.size(); ++pass)
         ratios << std::exp(second[pass] - first[pass]);
     const PassStatistics differences = PassStatistics::of(ratios);
-    return studentQuantile(differences.count - 1) * differences.deviationLog / std::sqrt(differences.count);
+    return studentQuantile(differences.count - 1, after.kernelCount) * differences.deviationLog
+           / std::sqrt(differences.count);
 }
 
 Verdict verdictOf(const Interval& interval, double floor)
@@ -107,7 +109,8 @@ bool isWorse(Verdict verdict)
 bool isOtherMethod(Obstacle obstacle)
 {
     return obstacle == Obstacle::OtherApi || obstacle == Obstacle::OtherTool || obstacle == Obstacle::OtherToolVersion
-           || obstacle == Obstacle::OtherRevision || obstacle == Obstacle::OtherLibrary;
+           || obstacle == Obstacle::OtherRevision || obstacle == Obstacle::OtherLibrary
+           || obstacle == Obstacle::OtherProgram;
 }
 
 bool areEnoughPasses(qsizetype count)
@@ -139,7 +142,10 @@ Obstacle methodObstacle(const RunHeader& beforeRun, const TestSummary& before, c
         return Obstacle::OtherToolVersion;
     if (!areRevisionsAlike(before, after, afterRun.driver.api) || before.unit != after.unit)
         return Obstacle::OtherRevision;
-    return before.library == after.library ? Obstacle::None : Obstacle::OtherLibrary;
+    if (before.library == after.library)
+        return Obstacle::None;
+    return afterRun.tool.isClgauge() && !program::nameOf(after.id).isEmpty() ? Obstacle::OtherProgram
+                                                                             : Obstacle::OtherLibrary;
 }
 
 Judgement judge(const RunSummary& beforeRun, const TestSummary* before, const RunSummary& afterRun,
@@ -152,6 +158,10 @@ Judgement judge(const RunSummary& beforeRun, const TestSummary* before, const Ru
     const Obstacle method = methodObstacle(beforeRun, *before, afterRun, *after);
     if (!beforeValue || !afterValue)
         return judgeStatuses(method, *before, *after);
+    // A program whose output varies anyway cannot be checked.
+    if (method == Obstacle::None && before->outputs.size() == 1 && !after->outputs.isEmpty()
+        && after->outputs != before->outputs)
+        return {.verdict = Verdict::Broken, .hasOtherOutput = true};
     // How many results were checked is no speed, and so has no change.
     if (before->unit.isOfConformance())
         return {.verdict = method == Obstacle::None ? Verdict::Unchanged : Verdict::None, .obstacle = method};
@@ -169,8 +179,8 @@ Judgement judge(const RunSummary& beforeRun, const TestSummary* before, const Ru
     if (judgement.obstacle != Obstacle::None)
         return judgement;
 
-    const double spread = std::exp(
-        pairedMargin(beforeRun, *before, afterRun, *after).value_or(welchMargin(before->passes, after->passes)));
+    const double spread = std::exp(pairedMargin(beforeRun, *before, afterRun, *after)
+                                       .value_or(welchMargin(before->passes, after->passes, after->kernelCount)));
     judgement.interval = {(1 + change) / spread - 1, (1 + change) * spread - 1};
     judgement.verdict = verdictOf(*judgement.interval, judgement.floor);
     return withExcuses(judgement, {beforeRun, *before}, {afterRun, *after});

@@ -28,6 +28,7 @@ enum class Obstacle {
     OtherToolVersion,
     OtherRevision,
     OtherLibrary,
+    OtherProgram, // The user's, or its arguments or libraries.
     TooFewPasses,
     SingleReadings, // All that other tools print.
 };
@@ -54,6 +55,7 @@ struct Judgement {
     double floor = 0;
     Excuse excuse = Excuse::None;
     std::optional<double> clockChange; // Set if the test moved with the card's clock.
+    bool hasOtherOutput = false; // That is how a program that still runs is broken.
 };
 
 // Whether so many passes allow a verdict on speed.

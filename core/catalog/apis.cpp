@@ -54,7 +54,7 @@ const Catalog& Catalog::of(Api api)
 
 const TestInfo* Catalog::find(const QString& id, Api api) const
 {
-    return api == Api::OpenCl || !find(id) ? find(id) : of(api).find(id);
+    return api == Api::OpenCl || !find(id) || !program::nameOf(id).isEmpty() ? find(id) : of(api).find(id);
 }
 
 } // namespace clgauge

@@ -50,6 +50,8 @@ TestFacts factsOf(const QString& id)
     const Group* group = findGroup(metric::group(id));
     if (!group)
         return {};
+    if (program::isKernel(id))
+        return {.floor = 0.05};
     const QString familyId = metric::family(id);
     for (const Family& family : group->families) {
         if (familyId == QLatin1String(family.id))
@@ -75,6 +77,24 @@ Catalog::Catalog(QList<TestInfo> tests)
 {
     for (qsizetype i = 0; i < m_tests.size(); ++i)
         m_positions.insert(m_tests[i].id, i);
+}
+
+Catalog Catalog::with(const QList<UserProgram>& programs) const
+{
+    QList<TestInfo> tests = m_tests;
+    for (const UserProgram& added : programs) {
+        const QString id = program::timeId(added.name);
+        tests << TestInfo{id,
+                          added.name,
+                          QT_TR_NOOP("A program of your own: its time, its figures, and each of its kernels."),
+                          Unit::seconds(),
+                          1,
+                          1,
+                          factsOf(id)};
+    }
+    Catalog catalog(tests);
+    catalog.m_programs = programs;
+    return catalog;
 }
 
 const TestInfo* Catalog::find(const QString& id) const
@@ -152,6 +172,10 @@ QStringList Catalog::keysOf(Bound bound) const
 
 QString Catalog::familyTitle(const QString& id, const QString& savedTitle) const
 {
+    // These are the user's words, and none to translate.
+    if (const QString name = program::nameOf(id); !name.isEmpty())
+        return !program::isFollower(id) ? name
+                                        : name + ": " + (savedTitle.isEmpty() ? id.section(u'.', 3) : savedTitle);
     if (const TestInfo* test = find(id) ? find(id) : ofStability().find(id))
         return tr(qUtf8Printable(test->title));
     return savedTitle.isEmpty() ? metric::family(id) : tr(qUtf8Printable(savedTitle));

@@ -2,6 +2,7 @@
 
 #include "core/catalog/families.h"
 #include "core/model/api.h"
+#include "core/model/program.h"
 
 #include <QCoreApplication>
 #include <QHash>
@@ -38,6 +39,10 @@ public:
     static const Catalog& ofStability(); // Its rows are the same under all APIs.
     static const QList<Group>& groups();
 
+    // With a test for each of these, after all others. Only such a catalog can have a program started.
+    Catalog with(const QList<UserProgram>& programs) const;
+    const QList<UserProgram>& programs() const { return m_programs; }
+
     const QList<TestInfo>& tests() const { return m_tests; }
     const TestInfo* find(const QString& id) const;
     // With that API's revisions. Null if it lacks the test.
@@ -64,6 +69,7 @@ public:
 private:
     QList<TestInfo> m_tests;
     QHash<QString, qsizetype> m_positions;
+    QList<UserProgram> m_programs;
 };
 
 } // namespace clgauge

@@ -7,7 +7,7 @@
 namespace clgauge {
 
 // What sets a timed test's pace.
-enum class TestKind { Arithmetic, Memory, Transfer, Latency, Application };
+enum class TestKind { Arithmetic, Memory, Transfer, Latency, Application, Program };
 
 // The theoretical peak that bounds a test.
 enum class Bound { None, Fp16, Fp32, Fp64, Int32, MatrixFp16, MatrixTf32, MatrixInt8, MatrixFp64, Memory, Link };
@@ -34,7 +34,8 @@ struct TestFacts {
     // Whether the host does part of the timed work. A sweep of latencies is one long kernel.
     bool isHostBound() const
     {
-        return kind == TestKind::Transfer || (kind == TestKind::Latency && variants == Variants::None);
+        return kind == TestKind::Transfer || kind == TestKind::Program
+               || (kind == TestKind::Latency && variants == Variants::None);
     }
 };
 

@@ -281,6 +281,7 @@ const QList<Group>& Catalog::groups()
          gflops, {.kind = Arithmetic, .variants = Variants::FlopsPerByte,
                      .lastPoint = 256}},
     }},
+    {"program", QT_TR_NOOP("Your programs"), true, {Program}, {}},
     {"stability", QT_TR_NOOP("Stability"), false, {Application}, {
         {"stability.memory", QT_TR_NOOP("Checked memory"),
          QT_TR_NOOP("How fast the warm card writes and checks nearly all of its memory."),

@@ -84,6 +84,8 @@ public:
         for (const Row& row : compare({*m_before, m_run}, {}).tests) {
             if (isWorse(row->worstVerdict()))
                 m_worse.insert(row->id, *row);
+            if (row->cells.last().judgement.obstacle == Obstacle::OtherProgram)
+                m_changedPrograms << program::nameOf(row->id);
         }
     }
 
@@ -95,9 +97,14 @@ public:
         for (const TestResult& result : m_run.results) {
             const bool gotWorse = m_worse.contains(result.id);
             const bool hasFailed = isFailure(result.status());
-            if ((!hasFailed && !gotWorse) || (!prefix.isEmpty() && !metric::isWithin(result.id, prefix)))
+            const QString name = program::nameOf(result.id);
+            if ((!hasFailed && !gotWorse) || (!prefix.isEmpty() && !metric::isWithin(result.id, prefix))
+                || m_changedPrograms.contains(name))
                 continue;
-            const std::pair key(hasFailed ? FailureCause::of(result) : FailureCause{.testId = result.id}, gotWorse);
+            // All rows of a program are one finding.
+            const std::pair key(hasFailed && name.isEmpty() ? FailureCause::of(result)
+                                                            : FailureCause{.testId = program::testOf(result.id)},
+                                gotWorse);
             if (!positions.contains(key)) {
                 positions.insert(key, causes.size());
                 causes.emplaceBack();
@@ -121,12 +128,17 @@ public:
         // Asked of the stored runs, since the anonymized ones have no UUIDs.
         if (row && m_savedBefore && !isSameCard(*m_savedBefore, m_saved))
             summary.remarks << "The earlier run is of another device, so the change is not the driver's alone.";
-        const CodeEvidence code = evidenceFor(cause, summary.finding());
+        const bool isOfProgram = !program::nameOf(testId).isEmpty();
+        const QString kernel = isOfProgram ? worstKernelOf(cause) : QString();
+        const CodeEvidence code = evidenceFor(kernel.isEmpty() ? cause : Cause{kernel}, summary.finding());
         if (code.files.contains(reproducer::fileName))
             summary.facts.append({"without clgauge", reproducer::buildCommand(m_run.driver.api) + " && ./a.out"});
-        summary.remarks << alikeInBrief(cause) << code.remarks;
+        summary.remarks << (isOfProgram ? rowsOfProgram(cause) : alikeInBrief(cause)) << code.remarks;
 
-        BugReport report{testId, summary.text(reading.log.size()), trackerOf(m_run.device, m_run.driver), code.files};
+        BugReport report{testId, summary.text(reading.log.size()), trackerOf(m_run.device, m_run.driver)};
+        (isOfProgram ? report.withheld : report.files) = code.files;
+        if (isOfProgram)
+            addProgramsTexts(*m_saved.find(testId), report);
         report.files.insert({{"summary.txt", summary.text(8).toUtf8()},
                              {"report.md", summary.markdown(report.archiveName()).toUtf8()},
                              {"capabilities.txt", capabilitiesText(m_run.capabilities)},
@@ -137,7 +149,7 @@ public:
         if (const QByteArray lines = row && m_before ? extensionLines(*m_before, m_run) : QByteArray();
             !lines.isEmpty())
             report.files.insert("extensions.txt", lines);
-        if (cause.size() > 1)
+        if (cause.size() > 1 && !isOfProgram)
             report.files.insert("tests.txt", testLines(cause));
         if (!command.isEmpty())
             report.files.insert("repeat.sh", "#!/bin/sh\n" + command.toUtf8() + '\n');
@@ -172,6 +184,43 @@ private:
         return CodeEvidence::of({m_privacy, m_run.device, m_run.driver.api, summary, *m_saved.find(testId),
                                  before ? std::optional(*before) : std::nullopt, partOf(m_saved, cause.mid(1)).results},
                                 m_code);
+    }
+
+    // The one that the report was asked about, or else the one that has lost most. Empty if none has lost.
+    QString worstKernelOf(Cause cause) const
+    {
+        if (program::isKernel(cause.first()))
+            return cause.first();
+        cause.removeIf([this](const QString& id) { return !program::isKernel(id) || !m_worse.contains(id); });
+        return cause.isEmpty()
+                   ? QString()
+                   : std::ranges::min(cause, {}, [this](const QString& id) { return m_worse.value(id).severity(); });
+    }
+
+    QStringList rowsOfProgram(Cause cause) const
+    {
+        constexpr qsizetype mostNamed = 6;
+        cause.removeIf([this](const QString& id) { return !m_worse.contains(id); });
+        std::ranges::stable_sort(cause, {}, [this](const QString& id) { return m_worse.value(id).severity(); });
+        QStringList lines;
+        for (const QString& id : cause.mid(0, mostNamed)) {
+            const ReportRow row = m_worse.value(id);
+            lines << row.title + ": "
+                         + dotted({row.figure(0) + " → " + row.figure(1), row.cells.last().words,
+                                   row.cells.last().explanation});
+        }
+        return lines;
+    }
+
+    void addProgramsTexts(const TestResult& saved, BugReport& report) const
+    {
+        if (const QString log = saved.decisiveReading()->log; !log.isEmpty())
+            report.withheld.insert("output.txt", log.toUtf8() + '\n');
+        for (const char* name : {"output.txt", "launch.txt", "kernel.cl"}) {
+            if (report.withheld.contains(name))
+                report.withheld[name] =
+                    printable(m_privacy.sharedText(QString::fromUtf8(report.withheld[name]))).toUtf8();
+        }
     }
 
     QStringList alikeInBrief(const Cause& cause) const
@@ -213,6 +262,7 @@ private:
     const Run m_run;
     std::optional<Run> m_before;
     QHash<QString, ReportRow> m_worse;
+    QSet<QString> m_changedPrograms; // By name. What became of those is not the driver's doing.
     CodeStore m_code;
 };
 

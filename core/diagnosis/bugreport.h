@@ -14,6 +14,11 @@ struct BugReport {
     QString summaryWithLog;
     QString tracker; // The address of the driver's; empty if that is not known.
     QMap<QString, QByteArray> files; // By name.
+    // Of a user's program: its output, and a kernel's source, launch and generated code. That may be private work, so
+    // these are saved only after include().
+    QMap<QString, QByteArray> withheld;
+
+    void include() { files.insert(std::exchange(withheld, {})); }
 
     // For the tests that failed, or are slower or broken against the earlier run; with a prefix, for those within it.
     // Only the first report has the whole runs, so that all of them together grow no faster than the run.

@@ -58,4 +58,17 @@ DriverIsolation::DriverIsolation(const QList<DriverSource>& sources, const QStri
     m_environment.remove("OCL_ICD_FILENAMES");
 }
 
+QProcessEnvironment DriverIsolation::environmentWithOtherApi() const
+{
+    QProcessEnvironment environment = m_environment;
+    for (const char* variable : {"OCL_ICD_VENDORS", "OCL_ICD_FILENAMES"}) {
+        if (!QDir(m_vendors.path()).entryList({"*.icd"}).isEmpty())
+            break;
+        environment.remove(variable);
+        if (qEnvironmentVariableIsSet(variable))
+            environment.insert(variable, qEnvironmentVariable(variable));
+    }
+    return environment;
+}
+
 } // namespace clgauge

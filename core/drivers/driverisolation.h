@@ -21,6 +21,8 @@ public:
     explicit DriverIsolation(const QList<DriverSource>& sources, const QString& hostProgram = runnerPath());
 
     const QProcessEnvironment& environment() const { return m_environment; }
+    // A program of the other API then works as always, and so can be told from one that this driver breaks.
+    QProcessEnvironment environmentWithOtherApi() const;
 
 private:
     QTemporaryDir m_vendors;

@@ -1,1 +1,1 @@
-clgauge_layer(engine MOC USES drivers protocol store)
+clgauge_layer(engine MOC USES drivers import protocol store tracing)

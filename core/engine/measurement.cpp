@@ -28,7 +28,7 @@ public:
         const bool hasCompany = store.isAnyHeld();
         for (PlannedRun planned : plan.runs) {
             if (hasCompany)
-                planned.run.note = Phrase::AnotherWasMeasuring;
+                planned.run.note = SavedText::sentences({planned.run.note, Phrase::AnotherWasMeasuring});
             if (plan.runs.size() > 1 && !planned.run.stability)
                 planned.run.turnsOf = plan.runs.first().run.id;
             m_passes = std::max(m_passes, planned.run.passes);

@@ -5,6 +5,7 @@
 #include "core/engine/texts.h"
 #include "core/model/error.h"
 #include "core/model/notes/phrase.h"
+#include "core/model/text.h"
 #include "core/platform/machine.h"
 
 #include <QRandomGenerator>
@@ -51,11 +52,18 @@ PlannedRun plannedRun(const Device& device, const Catalog& catalog, const QStrin
     run.system = platform::readSystem();
     run.system.board = device.board;
     run.system.environment.insert(device.source.environment);
-    for (const QString& id : testIds) {
-        if (const TestInfo* test = catalog.find(id, run.driver.api))
+    QStringList skipped;
+    for (const QString& row : testIds) {
+        const QString id = program::testOf(row);
+        if (const TestInfo* test = catalog.find(id, run.driver.api); test && !run.find(id))
             run.results.append({.id = id, .title = test->title, .unit = test->unit, .revision = test->revision});
+        else if (!test && !program::nameOf(id).isEmpty())
+            skipped << program::nameOf(id);
     }
-    return {device, run};
+    skipped.removeDuplicates();
+    if (!skipped.isEmpty())
+        run.note = {Phrase::ProgramsSkipped, oneLine(skipped.join(u", "))};
+    return {device, run, catalog.programs()};
 }
 
 PlannedRun plannedStability(const Device& device, double seconds, qint64 memoryLimitBytes)
@@ -120,9 +128,13 @@ PlannedRun resumedRun(Run run, FatalTest fatalTest, const QList<Device>& devices
     refuseOtherSetup(run, plannedRun(*device, catalog, {}, 1).run);
 
     for (TestResult& result : run.results) {
-        if (!canMeasure(result, catalog, run.driver.api))
+        if (const QString name = program::nameOf(result.id); !name.isEmpty()) {
+            if (!catalog.find(result.id) && !program::isFollower(result.id) && result.isOpen())
+                run.note = SavedText::sentences({run.note, {Phrase::ProgramsSkipped, name}});
+        } else if (!canMeasure(result, catalog, run.driver.api)) {
             throw refusal(QT_TRANSLATE_NOOP(
                 "Engine", "The run of %1 under driver %2 was begun by a clgauge that measures differently."));
+        }
         if (result.id == run.runningTest && fatalTest == FatalTest::CountsAsCrashed) {
             result.readings.append({.pass = static_cast<int>(result.readings.size()) + 1,
                                     .status = Status::Crashed,
@@ -134,7 +146,7 @@ PlannedRun resumedRun(Run run, FatalTest fatalTest, const QList<Device>& devices
     run.measuredBy.add(Identity::ofThisComputer());
     run.turnsOf = {};
     run.state = RunState::Running;
-    return {*device, run};
+    return {*device, run, catalog.programs()};
 }
 
 QStringList pendingTests(const Run& run, int pass)
@@ -148,7 +160,8 @@ QStringList pendingTests(const Run& run, int pass)
 
     QStringList pending;
     for (const TestResult* result : std::as_const(order)) {
-        if (pass <= run.passes && result->isOpen() && result->readings.size() < pass)
+        if (pass <= run.passes && result->isOpen() && result->readings.size() < pass
+            && !program::isFollower(result->id))
             pending << result->id;
     }
     return pending;

@@ -2,6 +2,7 @@
 
 #include "core/catalog/catalog.h"
 #include "core/engine/device.h"
+#include "core/engine/programs/programstart.h"
 
 namespace clgauge {
 
@@ -12,14 +13,17 @@ inline constexpr std::chrono::seconds defaultTestTimeout{60};
 struct PlannedRun {
     Device device;
     Run run;
+    QList<UserProgram> programs; // All that the user has added. No other is ever started.
 };
 
 struct Plan {
     QList<PlannedRun> runs; // Measured in turn, pass by pass, so that drift hits all alike.
     std::chrono::milliseconds timeout = defaultTestTimeout; // Without progress.
     bool sensors = true;
+    std::chrono::milliseconds programLimit = defaultProgramLimit; // For one start.
 };
 
+// A row of a program stands for that program. The run's note names those that the catalog lacks.
 PlannedRun plannedRun(const Device& device, const Catalog& catalog, const QStringList& testIds, int passes);
 
 // `seconds` is 0 until it is stopped, and `memoryLimitBytes` for all that the card has free.

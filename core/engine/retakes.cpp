@@ -18,6 +18,9 @@ bool isDisturbed(double handicap, const QString& testId, const Run& run)
 
 void Retakes::noteFirstTake(const QString& testId, double seconds)
 {
+    // A program takes too long for that, and its many rows would have to be taken together.
+    if (!program::nameOf(testId).isEmpty())
+        return;
     m_secondsByTest.insert(testId, seconds);
     m_secondsLeft += seconds;
     m_futileInARow = 0;

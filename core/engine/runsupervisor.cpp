@@ -45,11 +45,21 @@ RunSupervisor::RunSupervisor(const PlannedRun& planned, const Plan& plan, CodeSt
     , m_code(std::move(code))
     , m_libraryChanged(QFileInfo(m_run.driver.library).metadataChangeTime())
 {
+    for (const UserProgram& added : planned.programs) {
+        const ProgramStarter starter{added, planned.device, plan.programLimit, stop,
+                                     plan.sensors ? sensorListeners().onSample : nullptr};
+        m_programs.try_emplace(added.name, starter, m_runner, m_code);
+    }
 }
 
 void RunSupervisor::measure(const QString& testId, int pass)
 {
     TestResult& result = *m_run.find(testId);
+    if (const QString name = program::nameOf(testId); m_programs.contains(name))
+        return m_programs.at(name).measure(m_run, pass, [this] { return secondsIntoRun(); });
+    if (const QString name = program::nameOf(testId); !name.isEmpty())
+        return result.readings.append(
+            {.pass = pass, .status = Status::Cancelled, .note = {Phrase::ProgramsSkipped, name}});
     const std::optional<Take> taken = take(result, pass);
     if (!taken)
         return;

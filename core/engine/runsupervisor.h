@@ -2,10 +2,13 @@
 
 #include "core/engine/conformancechecks.h"
 #include "core/engine/plan.h"
+#include "core/engine/programs/programsupervisor.h"
 #include "core/store/codestore.h"
 
 #include <QDateTime>
 #include <QSet>
+
+#include <map>
 
 namespace clgauge {
 
@@ -46,6 +49,7 @@ private:
     Taker m_taker;
     ConformanceChecks m_conformance;
     CodeStore m_code;
+    std::map<QString, ProgramSupervisor> m_programs; // By name.
     bool m_asksDriverForCode = true;
     QDateTime m_libraryChanged;
     QSet<QString> m_familiesLostInARow;

@@ -27,6 +27,9 @@ struct KernelCode {
     QString hash; // Of the latest form of its code that the driver gives out.
     bool isMachineCode = false; // Otherwise that form, such as PTX or SPIR-V, is compiled further.
     QJsonObject unknown;
+
+    // One that a Vulkan driver tells of a pipeline. Those that are not known are passed over.
+    void takeStatistic(const QString& title, qint64 value);
 };
 
 // A file in the store of code. The run has only its name there.

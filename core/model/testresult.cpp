@@ -81,6 +81,7 @@ TestSummary TestResult::summary() const
                 summary.faults << *fault;
         }
     }
+    summary.outputs = program.value_or(ProgramRecord{}).outputs;
     summary.shapeRevision = tuning ? tuning->shapeRevision.value_or(0) : 0;
     // On some devices, an older revision that was asked for can no longer be measured.
     summary.revision = std::max(revision, summary.shapeRevision);

@@ -2,6 +2,7 @@
 
 #include "core/model/circumstances.h"
 #include "core/model/coderecord.h"
+#include "core/model/program.h"
 #include "core/model/reading.h"
 #include "core/model/unit.h"
 
@@ -28,6 +29,10 @@ struct TestSummary {
     QList<FunctionFault> faults; // Of a conformance test.
     int shapeRevision = 0; // The oldest revision that had the shape in use; 0 if that is not known.
     TestCircumstances circumstances; // RunSummary fills these in, since they depend on the whole run.
+    QStringList outputs; // Of a program. See ProgramRecord.
+    // Of a program's kernel: how many that program has, and their seconds together. RunSummary fills these in too.
+    int kernelCount = 1;
+    float allKernelSeconds = 0;
 
     std::optional<double> value() const;
     // Most drivers fail a few built-in functions, so a conformance test that names those does not count as failed.
@@ -43,6 +48,8 @@ struct TestResult {
     std::optional<Tuning> tuning;
     QList<Reading> readings; // Empty for a test that was planned but never reached.
     std::optional<CodeRecord> code; // From the first pass. Absent in runs of 1.0.0.
+    std::optional<ProgramRecord> program;
+    std::optional<KernelRecord> kernel;
     QJsonObject unknown;
 
     // The reading whose status and note stand for the test: the first failure, which no later success erases; else

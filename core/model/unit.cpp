@@ -12,7 +12,7 @@ namespace clgauge {
 
 bool Unit::isTime() const
 {
-    return symbol == u"us" || symbol == u"ns" || symbol == u"ms" || symbol == u"s";
+    return symbol == u"us" || symbol == u"ns" || symbol == u"ms" || symbol == u"s" || symbol.endsWith(u'↓');
 }
 
 QString DisplayUnit::number(double value, const QLocale& locale) const
@@ -25,6 +25,10 @@ DisplayUnit displayUnit(const Unit& unit, double largestValue)
     const bool large = largestValue >= 1000;
     if (unit == Unit::microseconds())
         return large ? DisplayUnit{"ms", 1000} : DisplayUnit{"µs"};
+    if (unit == Unit::seconds() && largestValue > 0 && largestValue < 1)
+        return largestValue < 1e-3 ? DisplayUnit{"µs", 1e-6} : DisplayUnit{"ms", 1e-3};
+    if (unit == Unit::megahashesPerSecond() && largestValue > 0 && (large || largestValue < 1))
+        return large ? DisplayUnit{"GH/s", 1000} : DisplayUnit{"kH/s", 1e-3};
     if (large && unit == Unit::gflops())
         return {"TFLOPS", 1000};
     if (large && unit == Unit::giops())

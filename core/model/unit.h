@@ -9,11 +9,12 @@ namespace clgauge {
 struct Unit {
     QString symbol;
 
-    // Lower is better for times, and higher for everything else.
+    // Lower is better for times, and for a program's figure that is marked so. Higher is for all others.
     bool isTime() const;
     // This alone tells a conformance test, which counts its results. More are no better, and one pass finds all that it
     // can.
     bool isOfConformance() const { return *this == resultsChecked(); }
+    Unit markedLowerIsBetter() const { return isTime() ? *this : Unit{symbol + u'↓'}; }
     bool operator==(const Unit&) const = default;
 
     static Unit gigabytesPerSecond() { return {QStringLiteral("GB/s")}; }
@@ -23,6 +24,8 @@ struct Unit {
     static Unit microseconds() { return {QStringLiteral("us")}; }
     static Unit resultsChecked() { return {QStringLiteral("results checked")}; }
     static Unit gibibytes() { return {QStringLiteral("GiB")}; }
+    static Unit seconds() { return {QStringLiteral("s")}; }
+    static Unit megahashesPerSecond() { return {QStringLiteral("MH/s")}; }
     static Unit nanoseconds() { return {QStringLiteral("ns")}; }
 };
 

@@ -35,6 +35,9 @@ public:
     // The load is that of the last sample.
     virtual CardUse useByOthers() const = 0;
 
+    // The share of its time in which the card has lately worked, for anybody.
+    virtual std::optional<double> busyShare() const = 0;
+
     // Of the card's own memory.
     virtual std::optional<qint64> freeBytes() const = 0;
     // Xid events are counted from the first call on.

@@ -3,6 +3,7 @@
 #include <QDeadlineTimer>
 #include <QProcess>
 
+#include <array>
 #include <functional>
 #include <memory>
 #include <stop_token>
@@ -20,6 +21,11 @@ struct Ending {
     // "SIGABRT"
     QString signalName() const;
 };
+
+constexpr auto enumNames(Ending::Cause)
+{
+    return std::array{"failed-to-start", "exited", "signalled", "timed-out", "stopped"};
+}
 
 // A program that may crash, hang or flood, driven from a worker thread by calls that block. Destroying this kills the
 // program with all that it has started, and never waits long for that.

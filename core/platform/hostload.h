@@ -38,6 +38,7 @@ struct HostTimes {
     double all = 0;
     double ofOthers = 0; // Spent on other processes than this one and its children.
     double stolen = 0; // Taken by a hypervisor.
+    double idle = 0;
     int runnableNow = 0; // Threads, the caller's included.
 };
 

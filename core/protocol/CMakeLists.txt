@@ -1,1 +1,1 @@
-clgauge_layer(protocol USES model)
+clgauge_layer(protocol USES platform model)

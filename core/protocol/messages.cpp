@@ -146,11 +146,41 @@ void fields(auto& io, json::Is<Measured> auto& message)
     io("stressed", message.stressed);
 }
 
+void fields(auto& io, json::Is<StartProgram> auto& message)
+{
+    io("path", message.path);
+    io("arguments", message.arguments);
+    io("environment", message.environment);
+    io("folder", message.folder);
+    io("limitSeconds", message.limitSeconds);
+    io("card", message.card);
+}
+
+void fields(auto& io, json::Is<Ran> auto& message)
+{
+    io("cause", message.ending.cause);
+    io("code", message.ending.code);
+    io("seconds", message.seconds);
+    io("output", message.output);
+    io("errors", message.errors);
+    io("outputHash", message.outputHash);
+    io("conditions", message.conditions);
+    io("hasLoadedCard", message.hasLoadedCard);
+}
+
+void fields(auto& io, json::Is<ForeignKernel> auto& kernel)
+{
+    io("name", kernel.name);
+    io("binaryPath", kernel.binaryPath);
+    io("options", kernel.options);
+}
+
 void fields(auto& io, json::Is<Inspect> auto& message)
 {
     io.required("id", message.id);
     io.required("tuning", message.tuning);
     io("asksDriver", message.asksDriver);
+    io("foreign", message.foreign);
 }
 
 void fields(auto& io, json::Is<Inspected> auto& message)
@@ -162,9 +192,10 @@ void fields(auto& io, json::Is<Inspected> auto& message)
 namespace {
 
 // In the order of the variants' alternatives.
-constexpr std::array requestNames{"listDevices", "openDevice", "measure", "inspect", "lookAround", "watch"};
-constexpr std::array replyNames{"devices",  "opened",    "refused", "progress",
-                                "measured", "inspected", "sensors", "neighbours"};
+constexpr std::array requestNames{"listDevices", "openDevice", "measure",     "inspect",
+                                  "lookAround",  "watch",      "startProgram"};
+constexpr std::array replyNames{"devices",   "opened",  "refused",    "progress", "measured",
+                                "inspected", "sensors", "neighbours", "ran"};
 static_assert(requestNames.size() == std::variant_size_v<Request> && replyNames.size() == std::variant_size_v<Reply>);
 
 template<typename Variant>

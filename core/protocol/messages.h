@@ -5,6 +5,7 @@
 #include "core/model/run.h"
 #include "core/protocol/checking.h"
 #include "core/protocol/inspection.h"
+#include "core/protocol/programs.h"
 #include "core/protocol/stress.h"
 
 #include <variant>
@@ -60,7 +61,7 @@ struct Measure {
     std::optional<Stress> stress;
 };
 
-using Request = std::variant<ListDevices, OpenDevice, Measure, Inspect, LookAround, Watch>;
+using Request = std::variant<ListDevices, OpenDevice, Measure, Inspect, LookAround, Watch, StartProgram>;
 
 struct ListedDevice {
     DeviceDescription device;
@@ -116,7 +117,7 @@ struct Measured {
 };
 
 // The engine fills in a SensorSample's seconds.
-using Reply = std::variant<Devices, Opened, Refused, Progress, Measured, Inspected, SensorSample, Neighbours>;
+using Reply = std::variant<Devices, Opened, Refused, Progress, Measured, Inspected, SensorSample, Neighbours, Ran>;
 
 // One line, with its newline.
 QByteArray encode(const Request& request);

@@ -5,6 +5,7 @@
 #include "core/report/codewords.h"
 #include "core/report/functionreport.h"
 #include "core/report/machinewords.h"
+#include "core/report/programwords.h"
 #include "core/report/texts.h"
 #include "core/report/wording.h"
 
@@ -32,6 +33,8 @@ void judgeCell(const RunSummary& baseline, const ReportCell& before, const RunSu
     if (!before.result || !cell.result) {
         if (cell.hasFailed() && cell.isOfConformance)
             cell.words = ReportText::tr("%1, not run before").arg(cell.text);
+        if (cell.result && program::isKernel(cell.result->id))
+            cell.words = ReportText::tr("not run before");
         cell.remark = ReportText::tr("The test is not in both runs.");
         return;
     }
@@ -59,13 +62,16 @@ void judgeCell(const RunSummary& baseline, const ReportCell& before, const RunSu
         FunctionReport({before, cell}).describe(cell);
 }
 
-Row judgedRow(ReportRow row, const QList<ReportRun>& runs)
+Row judgedRow(ReportRow row, const Results& results)
 {
+    const QList<ReportRun>& runs = results.runs;
     for (qsizetype run = 0; run < runs.size(); ++run) {
         ReportCell& cell = row.cells[run];
         cell.explanation = cell.hasFailed() ? cell.note : QString();
         if (run > 0)
             judgeCell(runs.first().header, row.cells.first(), runs[run].header, cell);
+        if (run > 0 && isChange(cell.judgement.verdict))
+            cell.explanation = dotted({kernelLine(row, run, results.tests), cell.explanation});
     }
     return std::make_shared<ReportRow>(std::move(row));
 }
@@ -103,7 +109,7 @@ QString extremeInRun(const QList<RowGroup>& groups, qsizetype run)
     const ReportCell& cell = group.row->cells[run];
     if (isWorse(cell.judgement.verdict))
         return ReportText::tr("Worst: %1, %2")
-            .arg(group.title, cell.standing() == Standing::Broken ? cell.text : cell.words);
+            .arg(group.title, cell.standing() == Standing::Broken && !cell.value ? cell.text : cell.words);
     return cell.standing() == Standing::Faster ? ReportText::tr("Best: %1, %2").arg(group.title, cell.words)
                                                : QString();
 }
@@ -128,7 +134,7 @@ Comparison Comparison::of(const Results& results)
 {
     Comparison comparison{{results.runs}};
     for (const Row& test : results.tests)
-        comparison.tests << judgedRow(*test, results.runs);
+        comparison.tests << judgedRow(*test, results);
     comparison.groupByChange();
     comparison.counts = countsOverAllRuns(comparison.groups);
     for (qsizetype i = 1; i < comparison.runs.size(); ++i) {
@@ -152,7 +158,9 @@ bool Comparison::leavesOpen() const
         return cell.judgement.verdict == Verdict::Unclear || cell.judgement.verdict == Verdict::None;
     };
     return std::ranges::any_of(tests, [&](const Row& row) {
-        return row->cells.first().value && std::ranges::any_of(row->cells.mid(1), isOpen);
+        // Among hundreds of kernels, a few are always in doubt.
+        return row->cells.first().value && !program::isKernel(row->id)
+               && std::ranges::any_of(row->cells.mid(1), isOpen);
     });
 }
 
@@ -169,7 +177,7 @@ bool Comparison::isOfLikeWithLike() const
 
 QStringList Comparison::causes() const
 {
-    QStringList lines;
+    QStringList lines = programFindings(*this);
     for (qsizetype run = 1; run < runs.size(); ++run) {
         for (const QString& finding : MachineWords::findings(*this, run))
             lines << (runs.size() > 2 ? Wording::tagged(runs[run].tag, finding) : finding);

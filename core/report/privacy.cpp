@@ -74,6 +74,11 @@ Run Privacy::shared(Run run) const
     run.originalText.clear();
     run.measuredBy = {};
     run.sourcePath.clear();
+    // A user's program may print anything, its arguments too.
+    for (TestResult& result : run.results) {
+        for (qsizetype i = 0; i < result.readings.size() && !program::nameOf(result.id).isEmpty(); ++i)
+            result.readings[i].log.clear();
+    }
     const Capabilities reported = run.capabilities;
     const Board board = run.system.board;
     removeFrom(run);

@@ -25,8 +25,9 @@ QStringList testArguments(const Run& run, const Catalog& catalog)
     QStringList prefixes = catalog.abbreviate(ids);
     for (const QString& id : ids) {
         if (!catalog.find(id))
-            prefixes << id;
+            prefixes << (program::nameOf(id).isEmpty() ? id : id.section(u'.', 0, 1));
     }
+    prefixes.removeDuplicates();
     if (prefixes == catalog.abbreviate(catalog.defaultIds()))
         return {};
     return {QStringLiteral("--tests"), shellWord(prefixes.join(u','))};
@@ -121,12 +122,15 @@ void addCommand(RepeatCommands& commands, const QList<Run>& runs, const QList<Ru
     if (loadsFile)
         commands.cautions << ReportText::tr(
             "The command loads a library or file that the run names, so use it only if you trust that.");
+    if (std::ranges::any_of(runs.first().results, [](const TestResult& result) { return result.program.has_value(); }))
+        commands.cautions << ReportText::tr("Add the program first, with \"clgauge program add\".");
     if (leavesOut)
         commands.cautions << ReportText::tr("The command leaves out variables that are not known to affect drivers.");
     if (const auto& record = runs.first().stability)
         words << stabilityArguments(*record);
     else
-        words << testArguments(runs.first(), api == Api::OpenCl ? catalog : Catalog::of(api))
+        words << testArguments(runs.first(),
+                               api == Api::OpenCl && catalog.programs().isEmpty() ? catalog : Catalog::of(api))
               << passArguments(runs.first().passes);
     commands.lines << words.join(u' ');
     commands.lines.removeDuplicates();

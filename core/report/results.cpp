@@ -42,6 +42,11 @@ ReportCell cellOf(const TestResult& result, const TestSummary& summary, const Un
     ReportCell cell{Conclusion::of(&summary), result};
     cell.value = result.unit == unit ? result.value() : std::nullopt;
     cell.note = oneLine(result.note().translated(), 400);
+    if (const auto& kernel = result.kernel) {
+        cell.note =
+            dotted({ReportText::tr("launches: %1").arg(QLocale().toString(kernel->launches)),
+                    ReportText::tr("compiled in %1").arg(formatValue(kernel->compileSeconds, Unit::seconds()))});
+    }
     cell.peak = peaks.shareOf(result);
     return cell;
 }
@@ -83,7 +88,10 @@ QList<Row> testsOf(const QList<Run>& runs, const QList<ReportRun>& described, co
             row.cells[run].positionInRun = i;
         }
     }
-    std::ranges::stable_sort(rows, {}, [&](const ReportRow& row) { return catalog.position(row.id); });
+    std::ranges::stable_sort(rows, {}, [&](const ReportRow& row) {
+        return std::tuple(catalog.position(program::testOf(row.id)), program::nameOf(row.id),
+                          program::isKernel(row.id));
+    });
     QList<TestLine> lines;
     std::ranges::transform(rows, std::back_inserter(lines), lineOf);
     const QSet<QString> best = bestWidths(lines);
@@ -102,6 +110,9 @@ QString titleOfWidths(const Fold& fold, const QList<Row>& tests)
     const ReportRow& lead = *tests[fold.lead];
     if (fold.members.size() == 1 || lead.cells.size() == 1)
         return lead.title;
+    if (program::isKernel(lead.id))
+        return ReportText::tr("%1, and %n other kernel(s)", nullptr, static_cast<int>(fold.members.size()) - 1)
+            .arg(lead.title);
     QStringList ids;
     for (const qsizetype member : fold.members)
         ids << tests[member]->id;

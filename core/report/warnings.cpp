@@ -2,6 +2,7 @@
 
 #include "core/analysis/toolversion.h"
 #include "core/model/text.h"
+#include "core/report/programwords.h"
 #include "core/report/texts.h"
 #include "core/report/wording.h"
 
@@ -14,7 +15,10 @@ QStringList methodWarnings(const Comparison& comparison)
     const RunHeader& baseline = comparison.runs.first().header;
     for (qsizetype run = 1; run < comparison.runs.size(); ++run) {
         const Tool& tool = comparison.runs[run].header.tool;
-        const auto differs = [&](const Row& row) { return isOtherMethod(row->cells[run].judgement.obstacle); };
+        const auto differs = [&](const Row& row) {
+            const Obstacle obstacle = row->cells[run].judgement.obstacle;
+            return isOtherMethod(obstacle) && obstacle != Obstacle::OtherProgram;
+        };
         const Obstacle method = methodObstacle(baseline, {}, comparison.runs[run].header, {});
         if (method == Obstacle::OtherApi) {
             warnings << ReportText::tr(
@@ -107,7 +111,7 @@ QStringList warningsOf(const Results& results)
         for (const QString& warning : warningsOfRun(run.header, run.disturbance))
             warnings << (results.runs.size() > 1 ? Wording::tagged(run.tag, warning) : warning);
     }
-    return warnings;
+    return warnings + programRemarks(results);
 }
 
 QStringList warningsOf(const Comparison& comparison)

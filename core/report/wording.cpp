@@ -100,7 +100,8 @@ QString Wording::change(const Judgement& judgement, const Unit& unit, std::optio
     const double change = judgement.change.value_or(0);
     switch (judgement.verdict) {
     case Verdict::Broken:
-        return tr("broken: %1").arg(displayName(after.value_or(Status::Error)));
+        return tr("broken: %1")
+            .arg(judgement.hasOtherOutput ? tr("Other output") : displayName(after.value_or(Status::Error)));
     case Verdict::Fixed:
         return tr("fixed, was: %1").arg(displayName(before.value_or(Status::Error)));
     case Verdict::Slower:
@@ -152,6 +153,7 @@ QString Wording::obstacle(Obstacle obstacle)
                                QT_TR_NOOP("different tool versions"),
                                QT_TR_NOOP("different test revisions"),
                                QT_TR_NOOP("different libraries"),
+                               QT_TR_NOOP("the program changed"),
                                QT_TR_NOOP("too few passes"),
                                QT_TR_NOOP("single readings")};
     return tr(names.at(static_cast<std::size_t>(obstacle)));
@@ -180,6 +182,8 @@ QString Wording::reason(Obstacle obstacle, const Tool& beforeTool, const TestSum
                + u' ' + tr("\"clgauge run --like\" measures as an earlier run did.");
     case Obstacle::OtherLibrary:
         return tr("Different methods: measured with %1, then with %2.").arg(library(before), library(after));
+    case Obstacle::OtherProgram:
+        return tr("The program, its arguments or its libraries are not the same.");
     case Obstacle::TooFewPasses:
         return tr("Too few passes: %1 and %2, where a verdict needs %3 on each side.")
             .arg(before.passes.count)

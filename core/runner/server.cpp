@@ -10,6 +10,7 @@
 #include "core/runner/sensors/neighbours.h"
 #include "core/runner/sensors/sensorloop.h"
 #ifdef CLGAUGE_VULKAN
+#include "core/runner/sensors/watchedprogram.h"
 #include "core/runner/vulkan/capabilities/devicelist.h"
 #endif
 
@@ -115,6 +116,11 @@ private:
     {
         const std::unique_ptr<CardSensors> card = request.card ? findSensors(*request.card) : nullptr;
         m_channel.send(protocol::Neighbours{findNeighbours(card.get())});
+    }
+
+    void answer(const protocol::StartProgram& request)
+    {
+        m_channel.send(runWatched(request, [this](const SensorSample& sample) { m_channel.send(sample); }));
     }
 
     void answer(const protocol::Inspect& request)

@@ -7,11 +7,12 @@ _clgauge_offer() {
 
 _clgauge() {
     local program=${COMP_WORDS[0]} current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
-    local commands='devices tests run check stability show compare history import doctor bug-report' command=()
+    local commands='devices tests run check stability program show compare history import doctor bug-report' command=()
     [[ $COMP_CWORD -gt 1 && " $commands " == *" ${COMP_WORDS[1]} "* ]] && command=("${COMP_WORDS[1]}")
 
     case $previous in
     --format) _clgauge_offer 'text csv json markdown bbcode xenforo vbulletin ascii html reddit discord' ;;
+    program) _clgauge_offer 'add list remove' ;;
     --api) _clgauge_offer 'opencl vulkan all' ;;
     --preset) _clgauge_offer 'quick standard thorough' ;;
     --language) _clgauge_offer 'en de ru zh_CN' ;;

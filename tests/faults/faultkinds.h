@@ -16,6 +16,7 @@ enum class Fault {
     Miscompile, // Every program gets `prelude` before its source, and `buildOptions` after its own.
     SkipLaunch,
     HalfRange, // Launches half of the work-groups; none if there is only one.
+    ExtraWork, // Each launch also runs `amount` (0.3) of its work-groups a second time, within its event's times.
     ShortLoops, // Counted loops lose the last sixteenth of their rounds.
     WrongData, // In what is read back or mapped after a launch.
     SkipTransfer, // Reads, writes, copies and maps of at least `amount` bytes (1 MiB) succeed and copy nothing.
@@ -59,6 +60,7 @@ constexpr auto enumNames(Fault)
                       "miscompile",
                       "skip-launch",
                       "half-range",
+                      "extra-work",
                       "short-loops",
                       "wrong-data",
                       "skip-transfer",

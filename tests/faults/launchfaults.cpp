@@ -1,9 +1,11 @@
 #include "tests/faults/layer.h"
 
+#include <QHash>
+
+#include <cmath>
 #include <cstdio>
 #include <numeric>
 #include <span>
-
 #include <unistd.h>
 
 namespace clgauge::test::layer {
@@ -63,12 +65,42 @@ cl_int launchBadly(cl_command_queue queue, cl_kernel kernel, cl_uint dimensions,
                                          event);
 }
 
+QHash<cl_event, cl_event> extraWorkBefore;
+
+cl_int launchWithExtraWork(cl_command_queue queue, cl_kernel kernel, cl_uint dimensions, const size_t* offset,
+                           const size_t* global, const size_t* local, cl_uint waitCount, const cl_event* waitList,
+                           cl_event* event)
+{
+    cl_event extra = nullptr;
+    if (local && strikes(Fault::ExtraWork, nameOf(kernel))) {
+        std::vector<size_t> range(global, global + dimensions);
+        range[0] = local[0]
+                   * static_cast<size_t>(
+                       std::ceil(amount(0.3) * static_cast<double>(range[0]) / static_cast<double>(local[0])));
+        next().clEnqueueNDRangeKernel(queue, kernel, dimensions, offset, range.data(), local, waitCount, waitList,
+                                      &extra);
+    }
+    const cl_int code =
+        next().clEnqueueNDRangeKernel(queue, kernel, dimensions, offset, global, local, waitCount, waitList, event);
+    if (event)
+        extraWorkBefore.insert(*event, extra);
+    return code;
+}
+
+cl_int timeWithExtraWork(cl_event event, cl_profiling_info query, size_t size, void* value, size_t* sizeNeeded)
+{
+    cl_event extra = query == CL_PROFILING_COMMAND_START ? extraWorkBefore.value(event) : nullptr;
+    return next().clGetEventProfilingInfo(extra ? extra : event, query, size, value, sizeNeeded);
+}
+
 } // namespace
 
 // This hook comes first. Those that follow replace it, since only one fault is chosen.
 void hookLaunches(cl_icd_dispatch& calls)
 {
-    calls.clEnqueueNDRangeKernel = launchBadly;
+    calls.clEnqueueNDRangeKernel = fault() == Fault::ExtraWork ? launchWithExtraWork : launchBadly;
+    if (fault() == Fault::ExtraWork)
+        calls.clGetEventProfilingInfo = timeWithExtraWork;
 }
 
 } // namespace clgauge::test::layer

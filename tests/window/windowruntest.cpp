@@ -6,10 +6,13 @@
 #include "tests/window/user.h"
 #include "ui/charts/compare/reportview.h"
 #include "ui/pages/stability/stabilitypage.h"
+#include "ui/window/programdialog.h"
 
 #include <QAbstractItemModelTester>
 #include <QFileDialog>
+#include <QLineEdit>
 #include <QMessageBox>
+#include <QPlainTextEdit>
 
 using namespace clgauge;
 using namespace clgauge::test;
@@ -76,6 +79,32 @@ private slots:
         QCOMPARE(user.pages.currentIndex(), Pages::StabilityTab);
         QVERIFY(user.library().runs().first().isOfStability());
         QVERIFY(user.pages.shareSubject()->publicReport().as<StabilityBody>());
+    }
+
+    void aProgramIsTriedAddedAndMeasuredLikeAnyTest()
+    {
+        User user;
+        user.press("Add program…");
+        auto* dialog = user.window.findChild<ProgramDialog*>();
+        dialog->findChild<QLineEdit*>()->setText("'" CLGAUGE_TESTS_DIR "/tenkernels' opencl 2 fp32.x4");
+        user.press("Try it");
+        QTRY_VERIFY_WITH_TIMEOUT(user.sees("The longest: "), 60'000);
+        auto* output = dialog->findChild<QPlainTextEdit*>();
+        QTextCursor onFigure = output->textCursor();
+        onFigure.setPosition(static_cast<int>(output->toPlainText().indexOf("200")) + 1);
+        output->setTextCursor(onFigure);
+        QVERIFY(user.sees("figure 200 points"));
+        user.press("Add");
+        QVERIFY(user.tests.tests().tickedIds().contains("program.tenkernels.time"));
+
+        user.choosePreset(Preset::Quick);
+        user.tickOnly({"program"});
+        user.press("Run");
+        user.waitUntilMeasured();
+        QCOMPARE(user.library().runs().first().find("program.tenkernels.figure.own")->value(), 200);
+        QVERIFY(user.sees("Its results are not checked"));
+        user.window.workspace().removeProgram("tenkernels");
+        QVERIFY(!user.tests.tests().tickedIds().contains("program.tenkernels.time"));
     }
 
     void aRunWaitsForTheProgramsInItsWay()

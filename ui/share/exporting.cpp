@@ -5,7 +5,9 @@
 #include "core/model/json/runjson.h"
 #include "core/model/text.h"
 #include "core/platform/filecontent.h"
+#include "core/report/buildreport.h"
 #include "core/report/privacy.h"
+#include "core/report/programwords.h"
 #include "ui/charts/pictures/png.h"
 
 #include <QClipboard>
@@ -63,11 +65,37 @@ Exporter::Exporter(ShareSubject subject)
 {
 }
 
+void Exporter::hideProgramNames(bool areHidden)
+{
+    m_hidesProgramNames = areHidden;
+    m_reports.clear();
+}
+
+QList<Run> Exporter::runs() const
+{
+    return m_hidesProgramNames ? ProgramAliases().appliedTo(m_subject.runs()) : m_subject.runs();
+}
+
+Report Exporter::withAliases(const Report& named) const
+{
+    ProgramAliases aliases;
+    const QList<Run> renamed = aliases.appliedTo(m_subject.runs());
+    if (named.as<Results>())
+        return buildReport(renamed, Catalog::builtIn(), Audience::Public);
+    QList<RunSummary> summaries;
+    for (const Run& run : renamed)
+        summaries << RunSummary::of(run, {});
+    if (const auto* history = named.as<HistoryBody>())
+        return buildHistoryReport(summaries, aliases.of(history->testId), Catalog::builtIn(), Audience::Public);
+    return named.as<HeatMapBody>() ? buildHeatMapReport(summaries, Catalog::builtIn(), Audience::Public) : named;
+}
+
 const Report& Exporter::report(Language language)
 {
     if (!m_reports.contains(language)) {
         const ScopedLanguage scope(language);
-        m_reports.emplace(language, m_subject.publicReport());
+        m_reports.emplace(language,
+                          m_hidesProgramNames ? withAliases(m_subject.publicReport()) : m_subject.publicReport());
     }
     return m_reports.at(language);
 }

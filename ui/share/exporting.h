@@ -30,6 +30,9 @@ public:
     explicit Exporter(ShareSubject subject);
 
     const ShareSubject& subject() const { return m_subject; }
+    // For reports and run files alike.
+    void hideProgramNames(bool areHidden);
+    QList<Run> runs() const;
     const Report& report(Language language);
     // Without a suffix: "clgauge-Example-GPU-550.120-560.35".
     QString fileName(Language language);
@@ -39,7 +42,10 @@ public:
     QByteArray render(const ShareSettings& settings, ExportFormat format, const QByteArray& png);
 
 private:
+    Report withAliases(const Report& named) const;
+
     ShareSubject m_subject;
+    bool m_hidesProgramNames = false;
     std::map<Language, Report> m_reports;
 };
 

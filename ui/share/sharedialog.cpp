@@ -257,7 +257,7 @@ void ShareDialog::askWhereToSaveRuns()
     dialog->setOption(QFileDialog::ShowDirsOnly);
     connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& folder) {
         reportingErrors(this, [&] {
-            const auto count = static_cast<int>(saveRunFiles(m_exporter.subject().runs(), folder).size());
+            const auto count = static_cast<int>(saveRunFiles(m_exporter.runs(), folder).size());
             showMessage(tr("Saved %n run file(s) in %1.", nullptr, count).arg(folder));
         });
     });

@@ -17,6 +17,16 @@ namespace {
 // The entries of the box for the picture.
 enum PictureEntry { CardEntry, FullEntry, ValuesEntry };
 
+bool namesAProgram(const Report& report)
+{
+    const auto isOfProgram = [](const QString& id) { return !program::nameOf(id).isEmpty(); };
+    if (const auto* results = report.as<Results>())
+        return std::ranges::any_of(results->tests, isOfProgram, &ReportRow::id);
+    if (const auto* map = report.as<HeatMapBody>())
+        return std::ranges::any_of(map->changed.rows + map->rest, isOfProgram, &MatrixRow::id);
+    return report.as<HistoryBody>() && isOfProgram(report.as<HistoryBody>()->testId);
+}
+
 } // namespace
 
 ShareForm::ShareForm(Exporter& exporter)
@@ -30,6 +40,7 @@ ShareForm::ShareForm(Exporter& exporter)
     , m_chosenRows(new QListWidget(this))
     , m_width(new QSpinBox(this))
     , m_dark(new QCheckBox(tr("Dar&k background"), this))
+    , m_programNames(new QCheckBox(tr("Names of progra&ms and kernels"), this))
 {
     const ShareSettings start = exporter.subject().startingSettings();
     for (const Destination& destination : destinations())
@@ -49,6 +60,8 @@ ShareForm::ShareForm(Exporter& exporter)
     const Report& report = exporter.report(start.language);
     offerPictures(report, start.picture);
     offerRows(report, start.picture.rows.kind);
+    m_programNames->setChecked(true);
+    m_programNames->setVisible(namesAProgram(report));
     layOut();
     showDependents();
 
@@ -66,6 +79,14 @@ ShareForm::ShareForm(Exporter& exporter)
     connect(m_title, &QLineEdit::textChanged, this, &ShareForm::changed);
     connect(m_chosenRows, &QListWidget::itemChanged, this, &ShareForm::changed);
     connect(m_width, &QSpinBox::valueChanged, this, &ShareForm::changed);
+    connect(m_programNames, &QCheckBox::toggled, this, [this](bool areShown) {
+        m_exporter.hideProgramNames(!areShown);
+        if (m_chosenRows->count() > 0) {
+            m_chosenRows->clear();
+            listRows();
+        }
+        emit changed();
+    });
     connect(m_dark, &QCheckBox::toggled, this, &ShareForm::changed);
     connect(this, &ShareForm::changed, this, &ShareForm::showDependents);
 }
@@ -96,6 +117,7 @@ void ShareForm::layOut()
     add(tr("Picture's &width"), m_width);
     column->addSpacing(8);
     column->addWidget(m_dark);
+    column->addWidget(m_programNames);
     column->addStretch(1);
 }
 

@@ -43,6 +43,7 @@ private:
     QListWidget* m_chosenRows;
     QSpinBox* m_width;
     QCheckBox* m_dark;
+    QCheckBox* m_programNames;
 };
 
 } // namespace clgauge

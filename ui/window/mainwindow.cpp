@@ -17,6 +17,7 @@
 #include "ui/widgets/glyph.h"
 #include "ui/window/adddriverdialog.h"
 #include "ui/window/pages.h"
+#include "ui/window/programdialog.h"
 #include "ui/window/troubledialogs.h"
 #include "ui/workspace/preferences.h"
 
@@ -143,6 +144,14 @@ void MainWindow::connectPages()
     connect(stabilityPage, &StabilityPage::compareRequested, this, &MainWindow::showRuns);
 
     RunPage* runPage = &m_pages->runPage();
+    connect(runPage, &RunPage::programRequested, this, [this, runPage](const QString& name) {
+        const QList<Device> devices = runPage->tickedDevices();
+        auto* dialog = new ProgramDialog(m_workspace, name,
+                                         devices.isEmpty() ? std::nullopt : std::optional(devices.first()), this);
+        connect(dialog, &QDialog::accepted, runPage, &RunPage::scrollToPrograms);
+        openOnce(dialog);
+    });
+    reportingErrors(this, [this] { m_workspace.loadPrograms(); });
     connect(runPage, &RunPage::stopRequested, m_menus.stop, &QAction::trigger);
     const auto reportFailure = [this](const Run& run, const QString& testId) {
         openBugReport(run, testId, {}, m_workspace.catalog(), this);

@@ -8,6 +8,8 @@
 #include "ui/window/texts.h"
 
 #include <QDesktopServices>
+#include <QLocale>
+#include <QMessageBox>
 #include <QPushButton>
 #include <QUrl>
 
@@ -20,6 +22,31 @@ void askWhereToSave(const BugReport& report, TextDialog* parent)
         parent->setIntroduction(WindowText::tr("Saved in %1. Paste this text into your report, and attach %2.")
                                     .arg(report.saveIn(folder), report.archiveName()));
     });
+}
+
+void askWhatToSave(const BugReport& report, TextDialog* parent)
+{
+    if (report.withheld.isEmpty())
+        return askWhereToSave(report, parent);
+    QStringList lines;
+    for (const auto& [name, content] : report.withheld.asKeyValueRange())
+        lines << name + ", " + QLocale().formattedDataSize(content.size(), 0);
+    auto* question = new QMessageBox(
+        QMessageBox::Question, WindowText::tr("Bug report"),
+        WindowText::tr("The driver's developers will need these files of your program. They may be private work.")
+            + "\n\n" + lines.join(u'\n'),
+        QMessageBox::Yes | QMessageBox::No | QMessageBox::Cancel, parent);
+    question->setTextFormat(Qt::PlainText);
+    question->button(QMessageBox::Yes)->setText(WindowText::tr("&Include them"));
+    question->button(QMessageBox::No)->setText(WindowText::tr("&Leave them out"));
+    question->setDefaultButton(QMessageBox::No);
+    QObject::connect(question, &QDialog::finished, parent, [agreed = report, parent](int answer) mutable {
+        if (answer == QMessageBox::Yes)
+            agreed.include();
+        if (answer == QMessageBox::Yes || answer == QMessageBox::No)
+            askWhereToSave(agreed, parent);
+    });
+    openOnce(question);
 }
 
 } // namespace
@@ -60,7 +87,7 @@ void openBugReport(const Run& run, const QString& testId, const std::optional<Ru
         QObject::connect(dialog->addButton(WindowText::tr("Show the &log")), &QPushButton::clicked, dialog,
                          [=] { openOnce(new TextDialog(WindowText::tr("Log"), {}, report.summaryWithLog, dialog)); });
         QObject::connect(dialog->addButton(WindowText::tr("&Save bug report…")), &QPushButton::clicked, dialog,
-                         [=] { askWhereToSave(report, dialog); });
+                         [=] { askWhatToSave(report, dialog); });
         if (!report.tracker.isEmpty()) {
             QPushButton* tracker = dialog->addButton(WindowText::tr("Open the driver's &tracker"));
             tracker->setToolTip(report.tracker);

@@ -104,6 +104,8 @@ void RunController::start(const Plan& plan, const RunIds& comparedWith)
 {
     if (isRunning())
         throw Error(tr("Another run is under way. Wait for it, or stop it."));
+    if (const Run first = plan.runs.value(0).run; first.results.isEmpty() && !first.note.isEmpty())
+        throw Error(first.note.translated());
     if (plan.runs.isEmpty() || plan.runs.first().run.results.isEmpty())
         throw Error(tr("None of these tests is one that clgauge measures."));
     m_measurement.start(plan, Patience::ForAnAnswer);

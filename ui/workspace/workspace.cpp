@@ -5,6 +5,7 @@
 #include "core/model/error.h"
 #include "core/model/text.h"
 #include "core/store/drivernames.h"
+#include "core/store/programlist.h"
 #include "ui/workspace/preferences.h"
 
 #include <QScopeGuard>
@@ -103,6 +104,24 @@ RunId Workspace::latestRunId(const CardKey& cardKey, const std::optional<Driver>
             return id;
     }
     return {};
+}
+
+void Workspace::loadPrograms()
+{
+    m_catalog = Catalog::builtIn().with(ProgramList::load());
+    emit catalogChanged();
+}
+
+void Workspace::addProgram(const UserProgram& added)
+{
+    ProgramList::add(added);
+    loadPrograms();
+}
+
+void Workspace::removeProgram(const QString& name)
+{
+    ProgramList::remove(name);
+    loadPrograms();
 }
 
 void Workspace::refreshDrivers()

@@ -43,6 +43,11 @@ public:
     // Of the drivers and the hardware.
     const QList<Finding>& findings() const { return m_findings; }
 
+    // These throw an Error, and then change nothing.
+    void loadPrograms();
+    void addProgram(const UserProgram& added);
+    void removeProgram(const QString& name);
+
     void refreshDrivers();
     // Throws an Error if there is no driver at its path.
     void addDriver(const AddedDriver& driver);
@@ -54,6 +59,7 @@ public:
 
 signals:
     void changed();
+    void catalogChanged();
     // Once it has been asked: its first device under every driver that offers it, or its own row if it has no device.
     void driverAdded(const QList<DeviceKey>& deviceKeys);
 

@@ -1,5 +1,6 @@
 #include "core/formats/import/draft.h"
 
+#include "core/formats/import/findings.h"
 #include "core/formats/import/metrics.h"
 #include "core/model/metricid.h"
 #include "core/model/notes/phrase.h"
@@ -61,6 +62,22 @@ void Draft::add(const QString& metricId, const Reading& reading)
         return;
     const TestInfo metric = metricInfo(metricId);
     results.append({.id = metricId, .title = metric.title, .unit = metric.unit, .readings = {reading}});
+}
+
+void Draft::addFigure(const QString& what, const QString& title, const Unit& unit, double value, const QString& method)
+{
+    const QString metricId = program::figureId(tool.name, what);
+    if (has(metricId))
+        return;
+    Findings::checkRowCount(results.size() + 1);
+    const Reading implausible{.status = Status::Implausible,
+                              .note =
+                                  SavedText(Phrase::PrintedImplausible, QString::number(value) + u' ' + unit.symbol)};
+    results.append({.id = metricId,
+                    .title = title,
+                    .unit = unit,
+                    .library = method,
+                    .readings = {value > 1e-9 && value < 1e9 ? Reading{.samples = {value}} : implausible}});
 }
 
 bool Draft::has(const QString& metricId) const

@@ -17,6 +17,9 @@ struct Draft : RunHeader {
     // nothing, and returns false, if the unit does not suit the metric.
     bool add(const QString& metricId, const Figure& figure, const QString& unit);
     void add(const QString& metricId, const Reading& reading);
+    // A row of the program that is this draft's tool.
+    void addFigure(const QString& what, const QString& title, const Unit& unit, double value,
+                   const QString& method = {});
 
     bool has(const QString& metricId) const;
     bool isEmpty() const { return results.isEmpty(); }

@@ -54,7 +54,7 @@ QString causeOf(const QString& text, const QStringList& skipped)
     if (!skipped.isEmpty())
         return {};
     return Findings::tr("clgauge reads its own runs, clpeak's text, XML, JSON and CSV, and the output of "
-                        "vkpeak, of OpenCL-Benchmark and of ViennaCL's dense_blas-bench-opencl.");
+                        "vkpeak, OpenCL-Benchmark, llama-bench, hashcat -b and ViennaCL's dense_blas-bench-opencl.");
 }
 
 // Why a text gave no run, and what that means where the text shows a known failure.
@@ -65,8 +65,8 @@ QString explainNoResults(const QString& text, const QStringList& skipped)
 }
 
 // One text may hold the output of several tools, so each reader sees all of it.
-constexpr std::array readers{readClpeakXml, readClpeakJson,      readClpeakCsv, readClpeakText,
-                             readViennaCl,  readOpenClBenchmark, readVkpeak};
+constexpr std::array readers{readClpeakXml,       readClpeakJson, readClpeakCsv,  readClpeakText, readViennaCl,
+                             readOpenClBenchmark, readVkpeak,     readLlamaBench, readHashcat};
 
 QString decode(const QByteArray& bytes)
 {

@@ -12,5 +12,7 @@ void readClpeakCsv(Findings& findings);
 void readViennaCl(Findings& findings);
 void readOpenClBenchmark(Findings& findings);
 void readVkpeak(Findings& findings);
+void readLlamaBench(Findings& findings);
+void readHashcat(Findings& findings);
 
 } // namespace clgauge::importing

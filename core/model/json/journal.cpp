@@ -160,6 +160,12 @@ private:
     void grow(journal::Growth growth)
     {
         auto [position, readingsBefore, result, replaces] = std::move(growth);
+        // A program's figures and kernels become known only as it runs.
+        if (program::isFollower(result.id)) {
+            if (!m_run.find(result.id) && m_run.results.size() < maxTestsPerRun)
+                m_run.results.append({result.id});
+            position = static_cast<int>(m_run.testIds().indexOf(result.id));
+        }
         if (position < 0 || position >= m_run.results.size() || m_run.results[position].id != result.id
             || readingsBefore < 0 || result.readings.isEmpty() || readingsBefore + result.readings.size() > maxPasses)
             return markDamage();

@@ -207,6 +207,20 @@ void fields(auto& io, json::Is<Tuning> auto& tuning)
     io.rest(tuning.unknown);
 }
 
+void fields(auto& io, json::Is<ProgramRecord> auto& record)
+{
+    io("outputs", record.outputs);
+    textFields(io, "remark", "remarkCode", record.remark);
+    io.rest(record.unknown);
+}
+
+void fields(auto& io, json::Is<KernelRecord> auto& record)
+{
+    io("launches", record.launches);
+    io("compileSeconds", record.compileSeconds);
+    io.rest(record.unknown);
+}
+
 void fields(auto& io, json::Is<TestResult> auto& result)
 {
     io.required("id", result.id);
@@ -217,6 +231,8 @@ void fields(auto& io, json::Is<TestResult> auto& result)
     io("tuning", result.tuning);
     io("readings", result.readings);
     io("code", result.code);
+    io("program", result.program);
+    io("kernel", result.kernel);
     io.rest(result.unknown);
 }
 

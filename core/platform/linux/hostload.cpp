@@ -102,6 +102,7 @@ HostTimes readHostTimes(const QString& root)
     const QStringList ticks = text.section(u'\n', 0, 0).split(u' ', Qt::SkipEmptyParts).mid(1, 8);
     HostTimes times{.ofOthers = -secondsUsedBy(RUSAGE_SELF) - secondsUsedBy(RUSAGE_CHILDREN),
                     .stolen = secondsOfTicks(ticks.value(7)),
+                    .idle = secondsOfTicks(ticks.value(3)) + secondsOfTicks(ticks.value(4)),
                     .runnableNow = text.section("procs_running ", 1).section(u'\n', 0, 0).toInt()};
     for (qsizetype i = 0; i < ticks.size(); ++i) {
         times.all += secondsOfTicks(ticks[i]);

@@ -57,7 +57,8 @@ QString linkersListing(const QString& file, QProcessEnvironment environment)
     return QFile::decodeName(listing);
 }
 
-// The real files, by the names that they are asked for.
+} // namespace
+
 QMap<QString, QString> dependenciesOf(const QString& file, const QProcessEnvironment& environment)
 {
     static const QRegularExpression line(R"(\t([^\s/]+) => (.+) \(0x)");
@@ -66,8 +67,6 @@ QMap<QString, QString> dependenciesOf(const QString& file, const QProcessEnviron
         files.insert(match.captured(1), QFileInfo(match.captured(2)).canonicalFilePath());
     return files;
 }
-
-} // namespace
 
 void preferNeighboursOf(const QString& driverLibrary, const QString& linkFolder, QProcessEnvironment& environment)
 {

@@ -77,6 +77,12 @@ public:
         return isIntegratedGpu(m_folder) ? CardUse{m_use.share, 0, m_use.programs} : m_use;
     }
 
+    std::optional<double> busyShare() const override
+    {
+        const QString percent = readAttribute(m_folder + "/gpu_busy_percent");
+        return percent.isEmpty() ? std::nullopt : std::optional(percent.toDouble() / 100);
+    }
+
     std::optional<qint64> freeBytes() const override
     {
         const qint64 total = readAttribute(m_folder + "/mem_info_vram_total").toLongLong();

@@ -52,10 +52,19 @@ QString HealthWords::counts() const
     };
     QStringList parts;
     // Other tools do not check what their kernels computed.
-    if (const int count = m_health.passedTests) {
+    const auto isOfProgram = [](const TestResult& result) {
+        return result.value() && !program::nameOf(result.id).isEmpty();
+    };
+    if (const int count = m_health.passedTests - static_cast<int>(std::ranges::count_if(m_run.results, isOfProgram));
+        count > 0) {
         parts << (m_run.tool.isClgauge() ? tr("%n measured and checked", nullptr, count)
                                          : tr("%n measured", nullptr, count));
     }
+    const auto isTimed = [&](const TestResult& result) {
+        return isOfProgram(result) && (result.program || !m_run.tool.isClgauge());
+    };
+    if (const auto count = static_cast<int>(std::ranges::count_if(m_run.results, isTimed)))
+        parts << tr("%n measured", nullptr, count);
     if (const int count = m_health.failedIds.size())
         parts << tr("%n failed", nullptr, count);
     if (const int count = m_health.testsWithFaults)

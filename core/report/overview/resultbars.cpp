@@ -24,7 +24,7 @@ QHash<QString, ResultBar> resultBars(const Run& run)
         if (const auto peak = own.shareOf(result)) {
             bars.insert(result.id, {peak->share, true});
             peaks[key] = std::max(peaks.value(key), peak->peak);
-        } else if (factsOf(result.id).kind != TestKind::Application) {
+        } else if (factsOf(result.id).kind < TestKind::Application) {
             unbounded.append({&result, *value});
         }
     }

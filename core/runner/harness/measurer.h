@@ -67,6 +67,10 @@ public:
         protocol::Inspected inspected;
         failureIn(nullptr, [&] {
             open({request.id});
+            if constexpr (requires { m_session->inspect(*request.foreign); }) {
+                if (request.foreign)
+                    inspected = m_session->inspect(*request.foreign);
+            }
             if (const Test<Session>* test = suiteOf(m_session.get()).find(request.id))
                 inspected = test->inspect(*m_session, request);
         });

@@ -69,6 +69,14 @@ public:
 
     CardUse useByOthers() const override { return m_use; }
 
+    std::optional<double> busyShare() const override
+    {
+        std::array<unsigned, 2> percents{}; // Of the cores, and of the memory.
+        return nvml::call("nvmlDeviceGetUtilizationRates", m_handle, percents.data())
+                   ? std::optional(percents[0] / 100.0)
+                   : std::nullopt;
+    }
+
     std::optional<qint64> freeBytes() const override
     {
         nvml::Memory memory{};

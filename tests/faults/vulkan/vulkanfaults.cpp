@@ -106,6 +106,8 @@ void cmdDispatch(VkCommandBuffer commands, uint32_t x, uint32_t y, uint32_t z)
     progress.isLost = progress.isLost || strikes(Fault::LoseDevice, boundEntryPoint);
     if (boundEntryPoint == u"stability")
         spoil(commands, 0, wordsSpoiledBefore(pushedNumbers[0], pushedNumbers[1]));
+    if (strikes(Fault::ExtraWork, boundEntryPoint))
+        NEXT(vkCmdDispatch)(commands, static_cast<uint32_t>(std::ceil(amount(0.3) * x)), y, z);
     if (!strikes(Fault::SkipLaunch, boundEntryPoint))
         NEXT(vkCmdDispatch)(commands, strikes(Fault::HalfRange, boundEntryPoint) ? x / 2 : x, y, z);
     spoil(commands, 2, wordsSpoiledAfter(boundEntryPoint));

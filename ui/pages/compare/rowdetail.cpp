@@ -238,7 +238,8 @@ void RowDetail::offerBugReport(const QList<Row>& rows)
         for (qsizetype run = 0; run < row->cells.size(); ++run) {
             const ReportCell& cell = row->cells[run];
             const RunHeader& header = m_results.runs.at(run).header;
-            if (header.tool.isClgauge() && (cell.hasFailed() || isWorse(cell.judgement.verdict))) {
+            if (header.tool.isClgauge() && cell.judgement.obstacle != Obstacle::OtherProgram
+                && (cell.hasFailed() || isWorse(cell.judgement.verdict))) {
                 m_suspectRun = header.id;
                 m_suspectTest = row->id;
             }

@@ -26,7 +26,7 @@ QHash<QString, QString> lackingOn(const Device& device, const Run& latest, const
     QHash<QString, QString> reasons;
     for (const TestInfo& test : catalog.tests()) {
         const TestResult* tried = latest.driver.isSameSetup(device.driver) ? latest.find(test.id) : nullptr;
-        if (!Catalog::of(device.driver.api).find(test.id))
+        if (!catalog.find(test.id, device.driver.api))
             reasons.insert(test.id, PageText::tr("%1 has no such test.").arg(displayName(device.driver.api)));
         else if (device.capabilities.lacks.contains(idOf(test.facts.needs)))
             reasons.insert(test.id, PageText::tr("This device or its driver does not offer what the test needs."));
@@ -46,7 +46,7 @@ Forecast::Forecast(const Workspace& workspace, const QList<Device>& devices)
         if (m_paces.isEmpty())
             m_lacking = own;
         m_lacking.removeIf([&](QHash<QString, QString>::iterator test) { return !own.contains(test.key()); });
-        m_paces << Pace(device.description.type, latest);
+        m_paces << Pace(device.description.type, latest, workspace.catalog().programs());
     }
 }
 

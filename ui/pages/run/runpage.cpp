@@ -35,6 +35,8 @@ RunPage::RunPage(const Workspace& workspace)
     , m_detail(new TextLabel(TextRole::Quiet))
     , m_status(new TextLabel)
     , m_failureButton(new QPushButton(tr("&Log and bug report…")))
+    , m_addProgram(new QPushButton(tr("Add &program…")))
+    , m_editProgram(new QPushButton(tr("&Change or remove…")))
     , m_sensors(new SensorView)
 {
     auto* titles = new QVBoxLayout;
@@ -49,6 +51,7 @@ RunPage::RunPage(const Workspace& workspace)
     m_detail->setAlignment(Qt::AlignTop);
     m_detail->setMinimumHeight(2 * fontMetrics().lineSpacing());
     detail->addWidget(m_detail, 1);
+    detail->addWidget(m_editProgram, 0, Qt::AlignTop);
     detail->addWidget(m_failureButton, 0, Qt::AlignTop);
 
     auto* column = new QVBoxLayout(this);
@@ -59,8 +62,15 @@ RunPage::RunPage(const Workspace& workspace)
     column->addWidget(m_tree, 1);
     column->addLayout(detail);
     column->addWidget(m_sensors);
-    column->addWidget(m_status);
+    auto* foot = new QHBoxLayout;
+    foot->addWidget(m_status, 1);
+    foot->addWidget(m_addProgram);
+    column->addLayout(foot);
+    m_addProgram->setToolTip(tr("Measure a program of your own like any test, kernel by kernel."));
 
+    connect(m_addProgram, &QPushButton::clicked, this, [this] { emit programRequested({}); });
+    connect(m_editProgram, &QPushButton::clicked, this, [this] { emit programRequested(selectedProgram()); });
+    connect(&workspace, &Workspace::catalogChanged, this, &RunPage::showCatalog);
     connect(m_chooser, &DeviceChooser::changed, this, [this] {
         showSelectedRun();
         updateForecast();
@@ -114,6 +124,24 @@ void RunPage::follow(const Selection& selection)
     tabThroughButtons(m_sets->findChildren<QAbstractButton*>().last(), *m_chooser);
     showSelectedRun();
     updateForecast();
+}
+
+void RunPage::showCatalog()
+{
+    m_sets->showCatalog(m_workspace.catalog());
+    m_tree->showCatalog(m_workspace.catalog());
+    showRun(m_run);
+    updateForecast();
+}
+
+void RunPage::scrollToPrograms()
+{
+    m_tree->scrollToBottom();
+}
+
+QString RunPage::selectedProgram() const
+{
+    return program::nameOf(m_tree->currentIndex().data(TestTreeModel::IdRole).toString());
 }
 
 void RunPage::updateForecast()
@@ -178,6 +206,7 @@ void RunPage::setMeasuring(bool isMeasuring)
     m_progressText->setText(tr("Starting…"));
     m_chooser->setEnabled(!isMeasuring);
     m_sets->setVisible(!isMeasuring);
+    m_addProgram->setVisible(!isMeasuring);
     m_duration->setVisible(!isMeasuring);
     m_tree->tests().setTicksEditable(!isMeasuring);
     showSelectedRun();
@@ -253,6 +282,7 @@ void RunPage::showDetail()
     const TestRow& row = m_tree->tests().rowAt(index);
     m_failureButton->setVisible(!row.failedId.isEmpty());
     m_failureButton->setEnabled(!row.failedId.isEmpty());
+    m_editProgram->setVisible(!m_isMeasuring && !selectedProgram().isEmpty());
     m_status->setText(statusText());
     const TestResult* failed = m_run.find(row.failedId);
     m_detail->setVisible(failed || m_tree->selectionModel()->hasSelection());

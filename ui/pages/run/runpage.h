@@ -38,8 +38,11 @@ public:
     void setPasses(int passes);
     void setMeasuring(bool isMeasuring);
     void showProgress(const MeasurementProgress& progress);
+    void scrollToPrograms();
 
 signals:
+    // The name is empty for one that is to be added.
+    void programRequested(const QString& name);
     void choiceChanged();
     void stopRequested();
     void failureRequested(const clgauge::Run& run, const QString& testId);
@@ -49,6 +52,9 @@ private:
     void showSelectedRun();
     void showRun(const Run& run);
     void showDetail();
+    void showCatalog();
+    // Empty unless the selected row is one.
+    QString selectedProgram() const;
     void updateForecast();
     void showDuration();
     QString statusText() const;
@@ -72,6 +78,8 @@ private:
     TextLabel* m_detail;
     TextLabel* m_status;
     QPushButton* m_failureButton;
+    QPushButton* m_addProgram;
+    QPushButton* m_editProgram;
     SensorView* m_sensors;
 };
 

@@ -17,11 +17,19 @@ SetChooser::SetChooser(const Catalog& catalog)
         auto* button = new ChipButton(set.title);
         button->setCheckable(true);
         button->setToolTip(set.purpose);
-        connect(button, &QAbstractButton::clicked, this, [this, ids = set.testIds] { emit setChosen(ids); });
+        connect(button, &QAbstractButton::clicked, this,
+                [this, place = m_sets.size()] { emit setChosen(m_sets[place].first.testIds); });
         row->addWidget(button);
         m_sets.append({set, button});
     }
     row->addStretch();
+}
+
+void SetChooser::showCatalog(const Catalog& catalog)
+{
+    const QList<TestSet> sets = testSets(catalog);
+    for (qsizetype i = 0; i < sets.size(); ++i)
+        m_sets[i].first = sets[i];
 }
 
 void SetChooser::showTicks(const QStringList& tickedIds, const std::function<QString(const QStringList&)>& durationOf)

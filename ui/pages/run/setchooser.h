@@ -18,6 +18,8 @@ class SetChooser : public QWidget
 public:
     explicit SetChooser(const Catalog& catalog);
 
+    // After it has changed.
+    void showCatalog(const Catalog& catalog);
     // Marks the set that these tests make up, if any. `durationOf` gives nothing where there is nothing to measure.
     void showTicks(const QStringList& tickedIds, const std::function<QString(const QStringList&)>& durationOf);
 

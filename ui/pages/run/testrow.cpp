@@ -50,6 +50,8 @@ TestRow TestRow::of(const QStringList& testIds, const Run& run, const Peaks& pea
         row.note = decisive->note().translated();
         row.statusText =
             row.status == Status::Ok && !run.tool.isClgauge() ? PageText::tr("Imported") : displayName(*row.status);
+        if (decisive->program && decisive->program->outputs.isEmpty() && row.status == Status::Ok)
+            row.statusText = PageText::tr("Timed");
     }
     if (!failures.isEmpty())
         row.failedId = failures.first()->id;

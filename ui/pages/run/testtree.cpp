@@ -33,8 +33,15 @@ TestTree::TestTree(const Catalog& catalog)
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(TestTreeModel::TextColumn, QHeaderView::Stretch);
     sizeColumns(catalog);
-    restoreTicks(catalog);
+    m_model.setTickedIds(symmetricDifference(catalog.defaultIds(), preferences::toggledTests()));
+    connect(&m_model, &TestTreeModel::ticksChanged, this, [this, &catalog] {
+        // A program's tick is kept while it is not listed, as it is not for a moment at the start.
+        QStringList toggled = preferences::toggledTests();
+        toggled.removeIf([&](const QString& id) { return catalog.find(id) || program::nameOf(id).isEmpty(); });
+        preferences::setToggledTests(toggled + symmetricDifference(catalog.defaultIds(), m_model.tickedIds()));
+    });
     restoreExpansion();
+    rememberExpansion();
     showRun({});
 }
 
@@ -67,12 +74,11 @@ void TestTree::sizeColumns(const Catalog& catalog)
     fit(TestTreeModel::StatusColumn, statuses, 18);
 }
 
-void TestTree::restoreTicks(const Catalog& catalog)
+void TestTree::showCatalog(const Catalog& catalog)
 {
+    m_model.rebuild();
     m_model.setTickedIds(symmetricDifference(catalog.defaultIds(), preferences::toggledTests()));
-    connect(&m_model, &TestTreeModel::ticksChanged, this, [this, &catalog] {
-        preferences::setToggledTests(symmetricDifference(catalog.defaultIds(), m_model.tickedIds()));
-    });
+    restoreExpansion();
 }
 
 void TestTree::restoreExpansion()
@@ -81,9 +87,14 @@ void TestTree::restoreExpansion()
     for (const QModelIndex& row : m_model.allRows()) {
         const bool isOpenAtFirst =
             m_model.hasSeveralFamilies(row) && row.data(Qt::CheckStateRole).toInt() != Qt::Unchecked;
-        setExpanded(row, remembered ? remembered->contains(row.data(TestTreeModel::IdRole).toString()) : isOpenAtFirst);
+        const QString id = row.data(TestTreeModel::IdRole).toString();
+        setExpanded(row, id == u"program" || (remembered ? remembered->contains(id) : isOpenAtFirst));
         m_model.setOpen(row, isExpanded(row));
     }
+}
+
+void TestTree::rememberExpansion()
+{
     const auto remember = [this](const QModelIndex& changed) {
         m_model.setOpen(changed, isExpanded(changed));
         QStringList ids;

@@ -15,6 +15,8 @@ public:
     explicit TestTree(const Catalog& catalog);
 
     TestTreeModel& tests() { return m_model; }
+    // After it has changed.
+    void showCatalog(const Catalog& catalog);
     void showRun(const Run& run);
 
 protected:
@@ -24,7 +26,7 @@ protected:
 private:
     void dropWhatDoesNotFit();
     void sizeColumns(const Catalog& catalog);
-    void restoreTicks(const Catalog& catalog);
+    void rememberExpansion();
     void restoreExpansion();
 
     TestTreeModel m_model;

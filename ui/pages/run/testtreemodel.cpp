@@ -28,19 +28,27 @@ TestTreeModel::TestTreeModel(const Catalog& catalog, QObject* parent)
     : QAbstractItemModel(parent)
     , m_catalog(catalog)
 {
-    m_root.testIds = catalog.allIds();
+    rebuild();
+}
+
+void TestTreeModel::rebuild()
+{
+    beginResetModel();
+    m_nodes.clear();
+    m_root = {.testIds = m_catalog.allIds()};
     for (const auto& [group, groupIds] : partitioned(m_root.testIds, metric::group)) {
         Node& groupNode = addNode(m_root, group, Catalog::groupTitle(group), groupIds);
         const auto families = partitioned(groupIds, metric::family);
-        groupNode.hasSeveralFamilies = families.size() > 1;
+        groupNode.hasSeveralFamilies = families.size() > 1 || !program::nameOf(groupIds.first()).isEmpty();
         for (const auto& [family, ids] : families) {
-            Node& familyNode = families.size() > 1
-                                   ? addNode(groupNode, family + u'.', catalog.familyTitle(ids.first()), ids)
+            Node& familyNode = groupNode.hasSeveralFamilies
+                                   ? addNode(groupNode, family + u'.', m_catalog.familyTitle(ids.first()), ids)
                                    : groupNode;
             for (const QString& id : ids.size() > 1 ? ids : QStringList())
-                addNode(familyNode, id, metric::sweepPoint(id) ? Catalog::variantTitle(id) : catalog.title(id), {id});
+                addNode(familyNode, id, metric::sweepPoint(id) ? Catalog::variantTitle(id) : m_catalog.title(id), {id});
         }
     }
+    endResetModel();
 }
 
 TestTreeModel::Node& TestTreeModel::addNode(Node& parent, const QString& id, const QString& title,

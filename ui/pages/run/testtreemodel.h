@@ -30,6 +30,9 @@ public:
 
     explicit TestTreeModel(const Catalog& catalog, QObject* parent = nullptr);
 
+    // After the catalog has changed.
+    void rebuild();
+
     // In the catalog's order.
     QStringList tickedIds() const;
     void setTickedIds(const QStringList& ids);

@@ -1,4 +1,5 @@
 #include "core/model/packedcode.h"
+#include "core/platform/filecontent.h"
 #include "core/runner/opencl/inspection/codereader.h"
 #include "core/runner/opencl/inspection/transcript.h"
 #include "core/runner/opencl/runtime/session.h"
@@ -45,6 +46,20 @@ protocol::Inspected Session::inspect(const harness::Rehearsal<Session>& rehearsa
         if (rehearsal.asksDriver && timed.program.handle())
             harness::failureIn(this, [&] { addCode(inspected, *m_codeReader, timed); });
     }
+    inspected.record.isSteady = m_codeReader->isSteady();
+    return inspected;
+}
+
+protocol::Inspected Session::inspect(const protocol::ForeignKernel& kernel)
+{
+    Program& program = m_foreignPrograms[kernel.binaryPath];
+    if (!program.handle())
+        program = {buildBinary(m_context, device(), readFile(kernel.binaryPath, maxCodeFileBytes)),
+                   {.program = "kernel", .options = kernel.options}};
+    if (!m_codeReader)
+        m_codeReader = std::make_shared<CodeReader>(*this);
+    protocol::Inspected inspected;
+    addCode(inspected, *m_codeReader, {program, kernel.name});
     inspected.record.isSteady = m_codeReader->isSteady();
     return inspected;
 }

@@ -80,6 +80,7 @@ public:
 
     // Goes through a job once more, with nothing launched, and tells of its code. See inspection/.
     protocol::Inspected inspect(const harness::Rehearsal<Session>& rehearsal);
+    protocol::Inspected inspect(const protocol::ForeignKernel& kernel);
     // It is null except in a rehearsal, where the session writes its calls down here instead of making them.
     Transcript* transcript() const { return m_transcript; }
 
@@ -94,6 +95,7 @@ private:
     QMap<cl_program, cl::Program> m_editedPrograms;
     Transcript* m_transcript = nullptr;
     std::shared_ptr<CodeReader> m_codeReader;
+    std::map<QString, Program> m_foreignPrograms; // By their binaries' paths.
     QList<cl::Buffer> m_scratch;
     QList<qint64> m_scratchBytes;
     std::vector<cl::Event> m_watched;

@@ -3,29 +3,6 @@
 namespace clgauge::vulkan {
 namespace {
 
-struct KnownStatistic {
-    std::optional<qint64> KernelCode::*fact;
-    QStringList names; // In small letters, as NVIDIA's driver, RADV, NVK and Intel's driver in Mesa have them.
-    int scale = 1;
-};
-
-void takeStatistic(KernelCode& code, const QString& name, qint64 value)
-{
-    static const QList<KnownStatistic> known{
-        {&KernelCode::registers, {"register count", "vgprs", "number of gprs", "max live registers"}},
-        {&KernelCode::scalarRegisters, {"sgprs"}},
-        {&KernelCode::spillBytes, {"spilled vgprs"}, 4},
-        {&KernelCode::spillInstructions, {"spills", "spill count", "spills to memory"}},
-        {&KernelCode::privateBytes, {"stack size", "scratch size", "slm size", "scratch memory size"}},
-        {&KernelCode::localBytes, {"shared memory size", "lds size", "workgroup memory size"}},
-        {&KernelCode::codeBytes, {"binary size", "code size"}},
-    };
-    for (const KnownStatistic& statistic : known) {
-        if (statistic.names.contains(name.toLower()))
-            code.*statistic.fact = value * statistic.scale;
-    }
-}
-
 struct PipelineCode {
     KernelCode facts;
     QByteArray text;
@@ -67,7 +44,7 @@ PipelineCode codeOf(const Session& session, const Shader& shader)
     for (const vk::PipelineExecutableStatisticKHR& statistic : device.getPipelineExecutableStatisticsKHR(executable)) {
         using enum vk::PipelineExecutableStatisticFormatKHR;
         if (statistic.format == eInt64 || statistic.format == eUint64)
-            takeStatistic(code.facts, statistic.name.data(), statistic.value.i64);
+            code.facts.takeStatistic(statistic.name.data(), statistic.value.i64);
     }
     takeLastForm(code, device, executable);
     return code;
