@@ -39,7 +39,7 @@ class ProgramTest : public QObject
         for (TestResult& result : run.results) {
             result.readings.clear();
             for (int pass = 1; pass <= run.passes; ++pass)
-                result.readings.append({.pass = pass, .samples = {result.id == id ? seconds : 1}});
+                result.readings.append(Reading{.pass = pass, .samples = {result.id == id ? seconds : 1}});
         }
         QString path = m_folder.filePath(run.id.text + ".json");
         writeFile(path, runToJson(run));

@@ -36,7 +36,7 @@ private slots:
         for (const RowGroup& group : comparison.groups)
             titles << group.title;
         QCOMPARE(titles.mid(0, 2), (QStringList{"secret: large", "secret: small"}));
-        QVERIFY2(titles.contains("secret: a, and 2 other kernels"), qPrintable(titles.join(u'|')));
+        QVERIFY2(titles.contains("secret: a, and 2 other kernel(s)"), qPrintable(titles.join(u'|')));
         QVERIFY(comparison.groups.first().row->cells.last().explanation.startsWith("99% of the loss"));
         QVERIFY(comparison.causes().join(u' ').contains(QRegularExpression("Before.*: gone.*After.*: new")));
     }

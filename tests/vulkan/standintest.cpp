@@ -24,7 +24,7 @@ class StandInTest : public QObject
 
     Run measured(const QString& tests) const
     {
-        const QString path = m_folder.filePath(tests + ".json");
+        const QString path = m_folder.filePath("run.json");
         Invocation({"run", "--api", "vulkan", "--driver", manifest(), "--device", "navi31", "--tests", tests,
                     "--passes", "1", "--output", path})
             .exitStatus();
@@ -47,7 +47,7 @@ private slots:
 
     void noTestComesOutOk()
     {
-        const Run run = measured("all");
+        const Run run = measured(Catalog::of(Api::Vulkan).allIds().join(u','));
         QCOMPARE(run.results.size(), Catalog::of(Api::Vulkan).allIds().size());
         for (const TestResult& result : run.results) {
             const bool mayLack = result.id.startsWith("matrix") && result.status() == Status::Unsupported;
@@ -55,7 +55,7 @@ private slots:
                      qPrintable(result.id + ": " + idOf(result.status()) + ". " + result.note().english));
         }
         QCOMPARE(Overview::of(run, Catalog::builtIn()).level, Health::Level::Failing);
-        const QString post = Invocation({"show", m_folder.filePath("all.json"), "--format", "markdown"}).output();
+        const QString post = Invocation({"show", m_folder.filePath("run.json"), "--format", "markdown"}).output();
         QVERIFY2(post.contains("(navi31)") && post.contains("failed") && !post.contains("Healthy"), qPrintable(post));
         // Its queues are not those of earlier revisions.
         QCOMPARE(run.find("fp32.x1")->tuning.value().shapeRevision, vulkanQueuesRevision);

@@ -101,7 +101,7 @@ private slots:
         user.tickOnly({"program"});
         user.press("Run");
         user.waitUntilMeasured();
-        QCOMPARE(user.library().runs().first().find("program.tenkernels.figure.own")->value(), 200);
+        QCOMPARE(user.library().runs().first().find("program.tenkernels.figure.own")->value().value_or(0), 200.0);
         QVERIFY(user.sees("Its results are not checked"));
         user.window.workspace().removeProgram("tenkernels");
         QVERIFY(!user.tests.tests().tickedIds().contains("program.tenkernels.time"));

@@ -57,7 +57,7 @@ void Findings::skipRow(QStringView row)
 
 void Findings::skipRowAt(qsizetype position)
 {
-    if (const auto line = quoteLineAt(position))
+    if (const auto line = m_used.testBit(position) ? std::nullopt : quoteLineAt(position))
         skipRow(*line);
 }
 

@@ -64,9 +64,10 @@ QString explainNoResults(const QString& text, const QStringList& skipped)
         QStringList{Findings::tr("No OpenCL or Vulkan results were found."), causeOf(text, skipped)} + skipped, " ");
 }
 
-// One text may hold the output of several tools, so each reader sees all of it.
-constexpr std::array readers{readClpeakXml,       readClpeakJson, readClpeakCsv,  readClpeakText, readViennaCl,
-                             readOpenClBenchmark, readVkpeak,     readLlamaBench, readHashcat};
+// One text may hold the output of several tools, so each reader sees all of it. llama-bench's start-up lines
+// come first, since others would take them for a table.
+constexpr std::array readers{readLlamaBench, readHashcat,  readClpeakXml,       readClpeakJson, readClpeakCsv,
+                             readClpeakText, readViennaCl, readOpenClBenchmark, readVkpeak};
 
 QString decode(const QByteArray& bytes)
 {

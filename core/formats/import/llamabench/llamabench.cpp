@@ -50,7 +50,7 @@ void addTable(Findings& findings, const QList<LlamaRow>& table, QStringView abov
     for (const LlamaRow& row : table)
         findings.use(QStringView(findings.text()).sliced(row.start, row.end - row.start));
     if (first.backend == u"CPU" || first.backend == u"BLAS")
-        return findings.skipBackend(first.backend);
+        return findings.skip(Findings::tr("Left out results of llama-bench that ran on the CPU alone."));
 
     static const QRegularExpression build(R"(\A[|\s]*+build: \w++ \((\d++)\))");
     Draft draft;
