@@ -63,6 +63,21 @@ public:
         return static_cast<int>(count);
     }
 
+    static void dropEmptyRuns(Plan& plan)
+    {
+        if (const Run& first = plan.runs.first().run; first.note.mentions(Phrase::ProgramsSkipped)) {
+            if (first.results.isEmpty())
+                throw Error(first.note.translated());
+            printMessage(first.note.translated());
+        }
+        if (plan.runs.removeIf([](const PlannedRun& planned) { return planned.run.results.isEmpty(); }) > 0) {
+            const QString none = tr("Vulkan has none of these tests. \"clgauge tests --api vulkan\" lists its own.");
+            if (plan.runs.isEmpty())
+                throw Error(none);
+            printMessage(none);
+        }
+    }
+
     static PlannedRun resumption(const QCommandLineParser& parser, const Catalog& catalog)
     {
         for (const char* option : {"device", "tests", "preset", "passes", "like"}) {
@@ -149,18 +164,7 @@ Plan planFromOptions(const QCommandLineParser& parser, const Catalog& catalog, c
                 adoptRevisions(plan.runs.last().run, *model, catalog);
         }
     }
-    if (const Run& first = plan.runs.first().run; first.note.mentions(Phrase::ProgramsSkipped)) {
-        if (first.results.isEmpty())
-            throw Error(first.note.translated());
-        printMessage(first.note.translated());
-    }
-    if (plan.runs.removeIf([](const PlannedRun& planned) { return planned.run.results.isEmpty(); }) > 0) {
-        const QString none =
-            RunPlan::tr("Vulkan has none of these tests. \"clgauge tests --api vulkan\" lists its own.");
-        if (plan.runs.isEmpty())
-            throw Error(none);
-        printMessage(none);
-    }
+    RunPlan::dropEmptyRuns(plan);
     return plan;
 }
 

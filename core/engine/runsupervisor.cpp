@@ -55,11 +55,8 @@ RunSupervisor::RunSupervisor(const PlannedRun& planned, const Plan& plan, CodeSt
 void RunSupervisor::measure(const QString& testId, int pass)
 {
     TestResult& result = *m_run.find(testId);
-    if (const QString name = program::nameOf(testId); m_programs.contains(name))
-        return m_programs.at(name).measure(m_run, pass, [this] { return secondsIntoRun(); });
-    if (const QString name = program::nameOf(testId); !name.isEmpty())
-        return result.readings.append(
-            {.pass = pass, .status = Status::Cancelled, .note = {Phrase::ProgramsSkipped, name}});
+    if (!program::nameOf(testId).isEmpty())
+        return measureProgram(result, pass);
     const std::optional<Take> taken = take(result, pass);
     if (!taken)
         return;
@@ -68,6 +65,21 @@ void RunSupervisor::measure(const QString& testId, int pass)
     const bool hasRunKernels = exchange.attempt && (reading.status == Status::Ok || isFailure(reading.status));
     if (result.readings.size() == 1 && hasRunKernels && exchange.tuning && m_run.state == RunState::Running)
         inspect(result, *exchange.tuning);
+}
+
+void RunSupervisor::measureProgram(TestResult& time, int pass)
+{
+    const QString name = program::nameOf(time.id);
+    if (!m_programs.contains(name))
+        return time.readings.append(
+            {.pass = pass, .status = Status::Cancelled, .note = {Phrase::ProgramsSkipped, name}});
+    const QList<TestResult> earlier = m_run.results;
+    m_programs.at(name).measure(m_run, pass, [this] { return secondsIntoRun(); });
+    if (QFileInfo(m_run.driver.library).metadataChangeTime() != m_libraryChanged) {
+        m_run.results = earlier;
+        m_run.note = Phrase::DriverReplaced;
+        m_run.state = RunState::GivenUp;
+    }
 }
 
 void RunSupervisor::retake(const QString& testId)

@@ -36,6 +36,7 @@ public:
     void dismissRunner() { m_runner.dismiss(); }
 
 private:
+    void measureProgram(TestResult& time, int pass);
     // Empty if it was stopped, or the run has ended.
     std::optional<Take> take(TestResult& result, int pass, const std::optional<protocol::Stress>& step = {});
     DeviceRunner::SensorListeners sensorListeners();

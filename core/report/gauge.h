@@ -27,10 +27,10 @@ public:
     }
 
     // Of a stability test.
-    static QList<Gauge> rates()
+    static QList<Gauge> rates(const QString& flops = Unit::gflops().symbol)
     {
         return {{tr("Memory"), QStringLiteral("GB/s"), &SensorSample::memoryRate},
-                {tr("Arithmetic"), QStringLiteral("GFLOPS"), &SensorSample::computeRate}};
+                {tr("Arithmetic"), flops, &SensorSample::computeRate}};
     }
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/model/names.h"
 #include "core/model/text.h"
+#include "core/report/gauge.h"
 #include "core/report/texts.h"
 #include "core/report/wording.h"
 
@@ -170,8 +171,8 @@ QString coverageText(const Run& run)
         return {};
     const QString share = Wording::percent(
         std::min(1.0, static_cast<double>(memory.coveredBytes) / static_cast<double>(memory.freeBytes)));
-    const QString covered = ReportText::tr("It covered %1 GiB, which is %2 of the free memory.")
-                                .arg(gibibytesText(memory.coveredBytes), share);
+    QString covered = ReportText::tr("It covered %1 GiB, which is %2 of the free memory.")
+                          .arg(gibibytesText(memory.coveredBytes), share);
     if (memory.hostBytes <= 0)
         return covered;
     return covered + u' '
@@ -216,6 +217,11 @@ Overview overviewOfStability(const Run& run, const Catalog& catalog)
     overview.counts = countersText(run.stability.value().counters);
     overview.notes = sentences.mid(1) << coverageText(run);
     overview.notes.removeAll(QString());
+    // All of it is checked, and a card has little room.
+    for (Tile& tile : overview.tiles) {
+        if (tile.testId != stability::capacityId)
+            tile.title = Gauge::rates().at(tile.testId == stability::computeId).name;
+    }
     overview.tiles << Tile{.title = ReportText::tr("Errors"),
                            .figure = QLocale().toString(steadiness.errors),
                            .hasFailed = steadiness.errors > 0};

@@ -25,11 +25,19 @@ public:
                 seconds.add(samples.last().seconds);
             }
         }
+        // On a narrow axis, a rate's wobble of a percent would look like a collapse.
+        if (std::ranges::count(Gauge::rates(), gauge.field, &Gauge::field) > 0)
+            values.add(0);
         const double em = sheet.em();
         const QRectF rect = cell.adjusted(0, drawHead(sheet, runs, gauge, cell), 0, 0);
-        Scale time = Scale::linear({0, seconds.interval.value_or(Interval{}).high}, qRound(rect.width() / (5 * em)));
-        for (Tick& tick : time.ticks)
-            tick.label = tr("%1 s").arg(tick.label);
+        const double last = seconds.interval.value_or(Interval{}).high;
+        const double secondsInATick = last > 200 ? 60 : 1;
+        Scale time = Scale::linear({0, last / secondsInATick}, qRound(rect.width() / (5 * em)));
+        time.range.high *= secondsInATick;
+        for (Tick& tick : time.ticks) {
+            tick.at *= secondsInATick;
+            tick.label = (secondsInATick > 1 ? tr("%1 min") : tr("%1 s")).arg(tick.label);
+        }
         Graph graph(
             sheet, rect, time,
             Scale::around(values.interval.value_or(Interval{}), std::max(2, qRound(rect.height() / (2.6 * em)))));
@@ -168,7 +176,16 @@ void addSparklines(Sheet& sheet, const QList<SensorSample>& samples, double heig
 void addStabilityGraphs(Sheet& sheet, const SensorRuns& runs, double height)
 {
     const bool hasSensors = hasSensorReadings(runs);
-    addSensorGraphs(sheet, runs, hasSensors ? height / 2 : height, Gauge::rates());
+    const auto range = SensorRange::of(runs.value(0), &SensorSample::computeRate);
+    const DisplayUnit display = displayUnit(Unit::gflops(), range ? range->highest : 0);
+    SensorRuns scaled = runs;
+    for (QList<SensorSample>& samples : scaled) {
+        for (SensorSample& sample : samples) {
+            if (sample.computeRate)
+                *sample.computeRate /= display.divisor;
+        }
+    }
+    addSensorGraphs(sheet, scaled, hasSensors ? height / 2 : height, Gauge::rates(display.symbol));
     if (hasSensors)
         addSensorGraphs(sheet, runs, height / 2);
 }

@@ -1,6 +1,8 @@
 #include "ui/sidebar/runlines.h"
 
+#include "core/catalog/catalog.h"
 #include "core/catalog/testfacts.h"
+#include "core/model/metricid.h"
 #include "core/model/text.h"
 #include "core/report/wording.h"
 
@@ -23,8 +25,10 @@ RunLines RunLines::of(const RunId& runId, const Library& library)
             .isTrouble = failures > 0 || run->path.isEmpty() || run->state == RunState::Died};
 }
 
-QString RunLines::passesText(const RunHeader& run)
+QString RunLines::passesText(const RunSummary& run)
 {
+    if (run.isOfStability())
+        return Catalog::groupTitle(metric::group(stability::memoryId));
     if (!run.tool.isClgauge())
         return run.tool.name;
     if (!run.retestOf.isEmpty())

@@ -19,7 +19,7 @@ public:
     static RunLines of(const RunId& runId, const Library& library);
 
 private:
-    static QString passesText(const RunHeader& run);
+    static QString passesText(const RunSummary& run);
     static QString stateText(const RunSummary& run);
 };
 

@@ -1,5 +1,6 @@
 #include "core/engine/programs/programpass.h"
 
+#include "core/engine/machinefaults.h"
 #include "core/formats/import/programoutput.h"
 #include "core/model/notes/phrase.h"
 #include "core/model/text.h"
@@ -72,6 +73,11 @@ ProgramPass ProgramPass::of(const ProgramStarter& starter, const ProgramStart& t
         reading = findingOnUse(starter.device, traced).value_or(reading);
     reading.conditions = timed.ran.conditions;
     if (reading.status != Status::Ok) {
+        // Any failure of a program may be for lack of memory, since it does not tell us.
+        Reading suspected = reading;
+        suspected.conditions.emplace(timed.ran.conditions).lackedMemory = true;
+        if (const SavedText fault = machineFaultBehind(suspected, starter.device); !fault.isEmpty())
+            reading = {.status = Status::Cancelled, .note = fault, .conditions = reading.conditions};
         constexpr qsizetype ofEach = protocol::maxLogCharacters / 4;
         reading.log = printable(
             joined({timed.ran.output.right(ofEach).trimmed(), timed.ran.errors.right(ofEach).trimmed()}, "\n"));

@@ -37,13 +37,14 @@ void addHostLoad(Conditions& conditions, const platform::HostTimes& before)
         conditions.waitShare = conditions.hostLoad;
 }
 
-// The load that is read is that of the last moment, which may still be that of an earlier start.
-std::optional<double> busyShareAtRest(const CardSensors& card)
+// The load that is read is that of the last moment, which may still be that of an earlier start. A card that does not
+// tell is taken for busy, since no program's load could show on it either.
+double busyShareAtRest(const CardSensors& card)
 {
-    std::optional<double> least = card.busyShare();
-    for (int look = 0; look < 10 && least > 0.02; ++look) {
+    double least = card.busyShare().value_or(1);
+    for (int look = 0; look < 10 && least > 0.02 && card.busyShare(); ++look) {
         QThread::msleep(50);
-        least = std::min(least, card.busyShare());
+        least = std::min(least, card.busyShare().value_or(1));
     }
     return least;
 }
@@ -62,13 +63,13 @@ protocol::Ran runWatched(const protocol::StartProgram& request, const std::funct
     protocol::Ran ran;
     addNeighbours(ran.conditions, request);
     const std::unique_ptr<CardSensors> card = request.card ? findSensors(*request.card) : nullptr;
-    const std::optional<double> atRest = card ? busyShareAtRest(*card) : std::nullopt;
-    std::optional<double> busiest;
+    const double atRest = card ? busyShareAtRest(*card) : 1;
+    double busiest = 0;
     int ticks = 0;
     const auto lookAtCard = [&] {
         if (!card)
             return;
-        busiest = std::max(busiest, card->busyShare());
+        busiest = std::max(busiest, card->busyShare().value_or(0));
         const SensorSample now = card->glance();
         // A program leaves the card idle for long, and only the clock under its load tells anything.
         if (now.clockMhz >= ran.conditions.clockMhz)
@@ -98,8 +99,8 @@ protocol::Ran runWatched(const protocol::StartProgram& request, const std::funct
     ran.output = QString::fromUtf8(output.right(protocol::keptProgramBytes));
     ran.errors = QString::fromUtf8(errors.right(protocol::keptProgramBytes));
     ran.outputHash = hash.result().toHex().left(16);
-    if (atRest && *atRest < 0.9)
-        ran.hasLoadedCard = std::max(busiest, card->busyShare()) > *atRest + 0.015;
+    if (card && atRest < 0.9)
+        ran.hasLoadedCard = std::max(busiest, card->busyShare().value_or(0)) > atRest + 0.015;
     return ran;
 }
 

@@ -8,7 +8,8 @@ uint4 wordsAt(uint4 indexes, uint key)
     return (spread ^ spread >> 16) * 0x85EBCA6BU;
 }
 
-KERNEL_OF_GROUP void stability(__global uint4* vectors, volatile __global uint* findings, uint task, uint piece, uint groups)
+KERNEL_OF_GROUP void stability(__global uint4* vectors, volatile __global uint* findings, uint task, uint piece,
+                               uint groups)
 {
     const uint key = wordsAt((uint4)(piece), task / 2 << 12).x;
     const uint4 lanes = (uint4)(0, 1, 2, 3);

@@ -51,8 +51,8 @@ MemoryFindings MemoryFindings::of(const std::vector<quint32>& buffer)
 {
     MemoryFindings findings{buffer[0], buffer[1]};
     for (quint32 slot = 0; slot < std::min<quint32>(buffer[2], mostExamples); ++slot) {
-        const quint32* words = &buffer[4 + 6 * slot];
-        findings.examples.append({words[0], words[1], {words[2], words[3], words[4], words[5]}});
+        const quint32* entry = &buffer[4 + 6 * slot];
+        findings.examples.append({entry[0], entry[1], {entry[2], entry[3], entry[4], entry[5]}});
     }
     return findings;
 }
