@@ -27,8 +27,15 @@ QString keepChanges(Comparison& comparison, qsizetype most)
     ranked.removeIf([](const RowGroup& group) { return group.row->isQuiet(); });
     std::ranges::stable_sort(ranked, {}, [](const RowGroup& group) { return group.row->dispensability(); });
     const qsizetype notable = std::ranges::count_if(ranked, &ReportRow::isNotable, &RowGroup::row);
+    ranked = ranked.mid(0, std::min(most, notable + mostInDoubt));
+    // A kernel's change means little without its program's.
+    for (const RowGroup& group : std::as_const(comparison.groups)) {
+        const auto follows = [&](const RowGroup& kept) { return program::testOf(kept.row->id) == group.row->id; };
+        if (group.row->isQuiet() && ranked.size() < most && std::ranges::any_of(ranked, follows))
+            ranked << group;
+    }
     QMap<Standing, int> counts;
-    for (const RowGroup& group : keepGroups(comparison, ranked.mid(0, std::min(most, notable + mostInDoubt))))
+    for (const RowGroup& group : keepGroups(comparison, ranked))
         ++counts[group.row->standing()];
     return counts.isEmpty() ? QString() : ReportText::tr("Not shown: %1.").arg(inWords(StandingCount::listOf(counts)));
 }

@@ -69,13 +69,14 @@ private:
 template<typename Answer>
 Answer askAmdgpuFor(const RenderNode& node, quint32 query)
 {
-    Answer answer{};
+    // These answers grow from kernel to kernel, and Mesa's stand-ins write all of theirs, whatever size is asked for.
+    std::array<char, 4096> answer{};
     drm_amdgpu_info request{};
-    request.return_pointer = reinterpret_cast<quintptr>(&answer);
+    request.return_pointer = reinterpret_cast<quintptr>(answer.data());
     request.return_size = sizeof answer;
     request.query = query;
     node.ask(DRM_IOCTL_AMDGPU_INFO, request);
-    return answer;
+    return qFromUnaligned<Answer>(answer.data());
 }
 
 void askAmdgpu(Board& board, const RenderNode& node)
