@@ -2193,6 +2193,11 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1, %2; logarithmische Achsen</translation>
     </message>
+    <message>
+        <source>%1 min</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 min</translation>
+    </message>
 </context>
 <context>
     <name>Command</name>
@@ -3723,6 +3728,11 @@
         <source>clgauge reads its own runs, clpeak&apos;s text, XML, JSON and CSV, and the output of vkpeak, OpenCL-Benchmark, llama-bench, hashcat -b and ViennaCL&apos;s dense_blas-bench-opencl.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>clgauge liest eigene Läufe, Text, XML, JSON und CSV von clpeak sowie die Ausgabe von vkpeak, OpenCL-Benchmark, llama-bench, hashcat -b und ViennaCLs dense_blas-bench-opencl.</translation>
+    </message>
+    <message>
+        <source>Left out results of llama-bench that ran on the CPU alone.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ergebnisse von llama-bench, die nur auf der CPU liefen, wurden weggelassen.</translation>
     </message>
 </context>
 <context>
@@ -7727,7 +7737,7 @@
     <message>
         <source>&amp;Stability</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>&amp;Stabilität</translation>
+        <translation>Sta&amp;bilität</translation>
     </message>
     <message>
         <source>The driver&apos;s developers will need these files of your program. They may be private work.</source>

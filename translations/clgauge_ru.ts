@@ -2196,6 +2196,11 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1, %2; логарифмические оси</translation>
     </message>
+    <message>
+        <source>%1 min</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 мин</translation>
+    </message>
 </context>
 <context>
     <name>Command</name>
@@ -3728,6 +3733,11 @@
         <source>clgauge reads its own runs, clpeak&apos;s text, XML, JSON and CSV, and the output of vkpeak, OpenCL-Benchmark, llama-bench, hashcat -b and ViennaCL&apos;s dense_blas-bench-opencl.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>clgauge читает свои запуски, текст, XML, JSON и CSV из clpeak, а также вывод vkpeak, OpenCL-Benchmark, llama-bench, hashcat -b и dense_blas-bench-opencl из ViennaCL.</translation>
+    </message>
+    <message>
+        <source>Left out results of llama-bench that ran on the CPU alone.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Пропущены результаты llama-bench, полученные только на процессоре.</translation>
     </message>
 </context>
 <context>
@@ -7778,7 +7788,7 @@
     <message>
         <source>&amp;Stability</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>&amp;Стабильность</translation>
+        <translation>Ста&amp;бильность</translation>
     </message>
     <message>
         <source>The driver&apos;s developers will need these files of your program. They may be private work.</source>

@@ -2190,6 +2190,11 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1，%2；对数坐标轴</translation>
     </message>
+    <message>
+        <source>%1 min</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 分钟</translation>
+    </message>
 </context>
 <context>
     <name>Command</name>
@@ -3718,6 +3723,11 @@
         <source>clgauge reads its own runs, clpeak&apos;s text, XML, JSON and CSV, and the output of vkpeak, OpenCL-Benchmark, llama-bench, hashcat -b and ViennaCL&apos;s dense_blas-bench-opencl.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>clgauge 可读取自己的运行记录、clpeak 的文本、XML、JSON 和 CSV，以及 vkpeak、OpenCL-Benchmark、llama-bench、hashcat -b 和 ViennaCL 的 dense_blas-bench-opencl 的输出。</translation>
+    </message>
+    <message>
+        <source>Left out results of llama-bench that ran on the CPU alone.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>已略去仅在 CPU 上运行的 llama-bench 结果。</translation>
     </message>
 </context>
 <context>

@@ -50,8 +50,10 @@ TestFacts factsOf(const QString& id)
     const Group* group = findGroup(metric::group(id));
     if (!group)
         return {};
-    if (program::isKernel(id))
-        return {.floor = 0.05};
+    // How long a driver takes to start drifts from minute to minute, which moves a short program by nearly a tenth.
+    if (!program::nameOf(id).isEmpty())
+        return {.kind = program::isKernel(id) ? TestKind::Application : TestKind::Program,
+                .floor = program::isFollower(id) ? 0.05 : 0.1};
     const QString familyId = metric::family(id);
     for (const Family& family : group->families) {
         if (familyId == QLatin1String(family.id))
