@@ -61,7 +61,8 @@ private slots:
         const QString first = folder.filePath("first.json");
         Invocation sound(arguments("opencl", 5) << "--output" << first, m_drivers.environment());
         QVERIFY2(sound.exitStatus() == 0 && sound.output().contains("Stable: no error in"), qPrintable(sound.output()));
-        for (const TestResult& result : savedRuns().first().results)
+        const Run run = savedRuns().first();
+        for (const TestResult& result : run.results)
             QVERIFY(result.readings.size() >= 5 && result.value() > 0);
 
         Invocation again({"run", "--like", first}, m_drivers.environment());
