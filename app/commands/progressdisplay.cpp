@@ -21,6 +21,8 @@ void ProgressDisplay::show(const MeasurementProgress& progress)
     const Run& run = progress.currentRun();
     if (m_isTerminal)
         drawBar(progress);
+    else if (progress.isCompiling)
+        tellOnce("compiling", tr("Compiling the kernels"));
     else if (run.stability)
         tellOnce(run.id.text + clockTime(run.stability->seconds).chopped(3), stabilityProgress(run));
     else
@@ -72,6 +74,8 @@ void ProgressDisplay::drawBar(const MeasurementProgress& progress)
     QStringList parts{tr("pass %1 of %2").arg(progress.pass).arg(run.passes), run.runningTest};
     if (progress.secondsLeft)
         parts.insert(1, timeLeftText(*progress.secondsLeft));
+    if (progress.isCompiling)
+        parts = {tr("Compiling the kernels")};
     if (run.stability)
         parts = {stabilityProgress(run), tr("errors: %1").arg(Steadiness::of(run).errors)};
     const QString bar = QString(static_cast<int>(progress.fraction * barWidth), u'#').leftJustified(barWidth, u'.');

@@ -196,7 +196,7 @@ TestCircumstances Handicaps::circumstancesOf(const TestResult& result) const
     // Heat and power are a stability test's subject, so a lower clock excuses nothing there.
     circumstances.clockMhz = m_run.stability ? 0 : clock.valueOr(0);
     circumstances.memoryClockMhz = m_run.stability ? 0 : memoryClock.valueOr(0);
-    if (result.unit == Unit::gibibytes()) {
+    if (m_run.stability && result.unit == Unit::gibibytes()) {
         const auto held = static_cast<double>(result.readings.first().conditions.value_or(Conditions{}).otherBytes);
         circumstances.sharedCard = static_cast<float>(1 + held / (1 << 30) / result.value().value_or(1));
     }

@@ -28,6 +28,9 @@ Pace::Pace(DeviceType type, const Run& earlier, const QList<UserProgram>& progra
     int pass = 0;
     for (const auto& [end, reading] : ends.asKeyValueRange()) {
         const double seconds = end - std::exchange(start, end);
+        // Before the first reading, the kernels were compiled, and most conformance tests were done.
+        if (pass == 0 && earlier.tool.isClgauge())
+            m_compilingPerTest = seconds / static_cast<double>(earlier.results.size());
         // The first of a pass includes the runner's start and, side by side, the other drivers' turns.
         if (std::exchange(pass, reading.second) != reading.second)
             continue;
@@ -60,7 +63,7 @@ double Pace::secondsFor(const QStringList& testIds, int passes) const
         const TestInfo* test = Catalog::builtIn().find(id);
         const bool isOnce = test && test->unit.isOfConformance();
         const TestPace pace = m_known.value(id, isOnce ? TestPace{usualConformance} : m_usual);
-        firstPass += pace.firstPass;
+        firstPass += pace.firstPass + (m_known.contains(id) ? m_compilingPerTest : 0);
         laterPass += isOnce ? 0 : pace.laterPass;
     }
     const auto withStartUp = [this](double seconds) { return seconds > 0 ? seconds + m_startUp : 0; };

@@ -24,6 +24,7 @@ private:
 
     TestPace m_usual;
     double m_startUp; // Of the runner, in each pass.
+    double m_compilingPerTest = 0;
     QHash<QString, TestPace> m_known;
 };
 

@@ -48,8 +48,8 @@ public:
     }
 };
 
-// A card's clock is a target, which its oscillator overshoots by 1% after a heavy load, and sensors round it.
-constexpr double clockTolerance = 1.02;
+// A card's clock is a target. For some seconds after a heavy load, the real one runs up to 4.6% over it.
+constexpr double clockTolerance = 1.05;
 
 // The clocks seen under load while the tests of each bound ran, and under Bound::None all of them; ascending.
 QMap<Bound, QList<double>> clocksUnderLoad(const Run& run)

@@ -69,6 +69,9 @@ bool areRevisionsAlike(const TestSummary& first, const TestSummary& second, Api 
         first, second, [](const TestSummary& one, const TestSummary& other) { return one.revision < other.revision; });
     if (older.revision == newer.revision)
         return true;
+    // Its later revisions check more, and so may find old faults.
+    if (newer.unit.isOfConformance())
+        return false;
     if (newer.shapeRevision > 0)
         return newer.shapeRevision <= older.revision;
     // It has ended before any shape was to blame, and the two revisions differ in nothing else.

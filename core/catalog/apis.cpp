@@ -15,16 +15,15 @@ struct VulkanTests {
 // clang-format off
 constexpr auto vulkanTests = std::to_array<VulkanTests>({
     {"bandwidth"},
-    {"fp16"}, {"fp32"}, {"fp64"},
+    {"fp16"}, {"bf16"}, {"fp32"}, {"fp64"},
     {"int.i8"}, {"int.i16"}, {"int.i32"}, {"int.i64"}, {"int.dot8"},
     {"transfer"},
     {"latency.dispatch"}, {"latency.roundtrip"}, {"latency.compile"},
     {"blas"},
-    {"workload.nbody"}, {"workload.fft"}, {"workload.sort"}, {"workload.quantized"}, {"workload.atomics"},
-    {"workload.subgroup"},
+    {"workload"},
     {"correctness.math", 1}, {"correctness.integer", 1}, {"correctness.convert", 1}, {"correctness.atomic", 1},
-    {"correctness.subgroup", 1},
-    {"matrix.fp16"}, {"matrix.bf16"}, {"matrix.int8"}, {"matrix.hgemm"},
+    {"correctness.subgroup", 1}, {"correctness.compiler", 1},
+    {"matrix.fp16"}, {"matrix.bf16"}, {"matrix.fp8"}, {"matrix.int8"}, {"matrix.hgemm"},
 });
 // clang-format on
 

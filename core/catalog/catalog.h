@@ -13,6 +13,8 @@ namespace clgauge {
 // From this revision of each timed test on, Vulkan uses other queues and memory on GPUs that NVIDIA's own driver does
 // not run.
 inline constexpr int vulkanQueuesRevision = 3;
+// From this revision on, the GEMMs on matrix units multiply random fractions rather than whole numbers.
+inline constexpr int fractionsRevision = 3;
 
 // One test of a Family.
 struct TestInfo {

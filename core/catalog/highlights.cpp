@@ -6,6 +6,13 @@
 
 namespace clgauge {
 
+bool Headline::covers(const QString& testId) const
+{
+    // One test's id may begin with another's, and it is no variant of that one.
+    const bool namesAFamily = Catalog::builtIn().find(prefix) || factsOf(prefix).variants != Variants::None;
+    return namesAFamily ? metric::family(testId) == prefix : metric::isWithin(testId, prefix);
+}
+
 QList<Headline> headlines()
 {
     return {{"fp32", "fp32"},
@@ -50,8 +57,8 @@ QList<TestSet> testSets(const Catalog& catalog)
              within({"fp16", "fp32", "fp64", "bandwidth.read", "blas.sgemm.nn", "transfer.write.pinned",
                      "transfer.read.pinned", "latency.dispatch"})},
             {CatalogText::tr("AI"), CatalogText::tr("Low precision, matrix units, matrix products and memory."),
-             within({"fp16", "int.i8", "int.dot8", "matrix", "bandwidth.read", "blas.sgemm", "blas.sgemv",
-                     "workload.quantized"})},
+             within({"fp16", "bf16", "int.i8", "int.dot8", "matrix", "bandwidth.read", "blas.sgemm", "blas.sgemv",
+                     "workload.quantized", "workload.prefill", "workload.attention", "transfer.write.file"})},
             {CatalogText::tr("Transfers"), CatalogText::tr("Every way between the host and the device."),
              within({"transfer", "latency.map", "latency.unmap", "sweep.transfer"})},
             {CatalogText::tr("All", "tests"), {}, catalog.allIds()},

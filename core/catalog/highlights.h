@@ -10,6 +10,8 @@ struct Headline {
     QString title;
     QString prefix;
     bool isSpare = false; // The first to go where there are too many.
+
+    bool covers(const QString& testId) const;
 };
 
 QList<Headline> headlines();

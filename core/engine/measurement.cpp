@@ -52,6 +52,8 @@ public:
             if (lane.supervisor.run().stability)
                 endure(lane);
         }
+        for (Lane& lane : m_lanes)
+            compile(lane);
         for (m_progress.pass = 1; m_progress.pass <= m_passes; ++m_progress.pass) {
             for (Lane& lane : m_lanes)
                 measurePass(lane);
@@ -101,6 +103,17 @@ private:
         lane.supervisor.dismissRunner();
     }
 
+    void compile(Lane& lane)
+    {
+        if (m_stop.stop_requested() || !lane.supervisor.needsHeadStart())
+            return;
+        m_progress.isCompiling = true;
+        save(lane);
+        report(lane);
+        lane.supervisor.takeHeadStart();
+        m_progress.isCompiling = false;
+    }
+
     void measurePass(Lane& lane)
     {
         Run& run = lane.supervisor.run();
@@ -121,6 +134,7 @@ private:
         }
         if (!std::exchange(run.runningTest, {}).isEmpty())
             save(lane);
+        lane.supervisor.recordPostponedCode();
         lane.supervisor.dismissRunner();
     }
 

@@ -23,6 +23,7 @@ struct MeasurementProgress {
     QList<RunSnapshot> runs; // In the order of the plan's runs.
     qsizetype current = 0;
     int pass = 1;
+    bool isCompiling = false; // Before the first pass.
     double fraction = 0;
     std::optional<double> secondsLeft;
 

@@ -129,7 +129,7 @@ PlannedRun resumedRun(Run run, FatalTest fatalTest, const QList<Device>& devices
 
     for (TestResult& result : run.results) {
         if (const QString name = program::nameOf(result.id); !name.isEmpty()) {
-            if (!catalog.find(result.id) && !program::isFollower(result.id) && result.isOpen())
+            if (!catalog.find(result.id) && result.isOpen())
                 run.note = SavedText::sentences({run.note, {Phrase::ProgramsSkipped, name}});
         } else if (!canMeasure(result, catalog, run.driver.api)) {
             throw refusal(QT_TRANSLATE_NOOP(
@@ -146,7 +146,7 @@ PlannedRun resumedRun(Run run, FatalTest fatalTest, const QList<Device>& devices
     run.measuredBy.add(Identity::ofThisComputer());
     run.turnsOf = {};
     run.state = RunState::Running;
-    return {*device, run, catalog.programs()};
+    return {*device, run, catalog.programs(), true};
 }
 
 QStringList pendingTests(const Run& run, int pass)
@@ -160,8 +160,7 @@ QStringList pendingTests(const Run& run, int pass)
 
     QStringList pending;
     for (const TestResult* result : std::as_const(order)) {
-        if (pass <= run.passes && result->isOpen() && result->readings.size() < pass
-            && !program::isFollower(result->id))
+        if (pass <= run.passes && result->isOpen() && result->readings.size() < pass)
             pending << result->id;
     }
     return pending;

@@ -14,6 +14,7 @@ struct PlannedRun {
     Device device;
     Run run;
     QList<UserProgram> programs; // All that the user has added. No other is ever started.
+    bool isResumed = false;
 };
 
 struct Plan {

@@ -5,6 +5,13 @@
 
 namespace clgauge {
 
+// Neither a time nor a failure says anything of the driver if the machine slept in between.
+inline bool callsForRepeat(std::chrono::milliseconds pause, int repeatsSoFar)
+{
+    constexpr int mostRepeats = 3;
+    return pause >= std::chrono::seconds(1) && repeatsSoFar < mostRepeats;
+}
+
 // One clgauge-runner, driven from a worker thread by calls that block. Destroying it kills the runner.
 class RunnerProcess
 {

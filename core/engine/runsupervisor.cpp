@@ -1,6 +1,7 @@
 #include "core/engine/runsupervisor.h"
 
 #include "core/analysis/handicap.h"
+#include "core/engine/conformancechecks.h"
 #include "core/engine/machinefaults.h"
 #include "core/model/metricid.h"
 #include "core/model/notes/phrase.h"
@@ -25,24 +26,15 @@ void keepTuning(TestResult& result, Tuning tuning)
     result.tuning = tuning;
 }
 
-QStringList openConformanceTests(const Run& run)
-{
-    QStringList ids;
-    for (const TestResult& result : run.results) {
-        if (result.unit.isOfConformance() && result.isOpen())
-            ids << result.id;
-    }
-    return ids;
-}
-
 } // namespace
 
 RunSupervisor::RunSupervisor(const PlannedRun& planned, const Plan& plan, CodeStore code, const std::stop_token& stop)
     : m_run(planned.run)
     , m_runner(planned.device, plan.timeout, stop, plan.sensors ? std::optional(sensorListeners()) : std::nullopt)
     , m_taker(m_runner)
-    , m_conformance(m_taker, openConformanceTests(m_run))
     , m_code(std::move(code))
+    , m_recorder(m_runner, m_code, m_run)
+    , m_isResumed(planned.isResumed)
     , m_libraryChanged(QFileInfo(m_run.driver.library).metadataChangeTime())
 {
     for (const UserProgram& added : planned.programs) {
@@ -64,7 +56,7 @@ void RunSupervisor::measure(const QString& testId, int pass)
     result.readings << reading;
     const bool hasRunKernels = exchange.attempt && (reading.status == Status::Ok || isFailure(reading.status));
     if (result.readings.size() == 1 && hasRunKernels && exchange.tuning && m_run.state == RunState::Running)
-        inspect(result, *exchange.tuning);
+        m_recorder.record(result, *exchange.tuning);
 }
 
 void RunSupervisor::measureProgram(TestResult& time, int pass)
@@ -75,7 +67,7 @@ void RunSupervisor::measureProgram(TestResult& time, int pass)
             {.pass = pass, .status = Status::Cancelled, .note = {Phrase::ProgramsSkipped, name}});
     const QList<TestResult> earlier = m_run.results;
     m_programs.at(name).measure(m_run, pass, [this] { return secondsIntoRun(); });
-    if (QFileInfo(m_run.driver.library).metadataChangeTime() != m_libraryChanged) {
+    if (hasLibraryChanged()) {
         m_run.results = earlier;
         m_run.note = Phrase::DriverReplaced;
         m_run.state = RunState::GivenUp;
@@ -110,7 +102,8 @@ std::optional<Take> RunSupervisor::stress(const QString& testId, const protocol:
 std::optional<Take> RunSupervisor::take(TestResult& result, int pass, const std::optional<protocol::Stress>& step)
 {
     protocol::Measure request{.id = result.id, .tuning = result.tuning, .revision = result.revision, .stress = step};
-    Take take = result.unit.isOfConformance() ? m_conformance.take(request) : m_taker.take([&] { return request; });
+    Take take = result.unit.isOfConformance() ? takeConformance(m_taker, request, m_checkedAhead.take(result.id))
+                                              : m_taker.take([&] { return request; });
     if (take.wasStopped())
         return std::nullopt;
     if (wasDriverReplaced(take)) {
@@ -161,17 +154,12 @@ DeviceRunner::SensorListeners RunSupervisor::sensorListeners()
 bool RunSupervisor::wasDriverReplaced(const Take& take) const
 {
     return take.reading.note.mentions(Phrase::DriverReplaced)
-           || (take.reading.status != Status::Ok
-               && QFileInfo(m_run.driver.library).metadataChangeTime() != m_libraryChanged);
+           || (take.reading.status != Status::Ok && hasLibraryChanged());
 }
 
-void RunSupervisor::inspect(TestResult& result, const Tuning& tuning)
+bool RunSupervisor::hasLibraryChanged() const
 {
-    const Exchange exchange = m_runner.ask(protocol::Inspect{result.id, tuning, m_asksDriverForCode});
-    m_asksDriverForCode &= !(exchange.wasOpen && std::holds_alternative<Ending>(exchange.answer));
-    const auto* inspected = std::get_if<protocol::Inspected>(&exchange.answer);
-    if (inspected && (!inspected->record.kernels.isEmpty() || !inspected->record.files.isEmpty()))
-        result.code = m_code.keep(inspected->record, inspected->contents);
+    return QFileInfo(m_run.driver.library).metadataChangeTime() != m_libraryChanged;
 }
 
 void RunSupervisor::considerGivingUp(const QString& testId, const Take& take)

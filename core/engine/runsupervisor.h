@@ -1,8 +1,10 @@
 #pragma once
 
-#include "core/engine/conformancechecks.h"
+#include "core/engine/coderecorder.h"
+#include "core/engine/headstart.h"
 #include "core/engine/plan.h"
 #include "core/engine/programs/programsupervisor.h"
+#include "core/engine/taker.h"
 #include "core/store/codestore.h"
 
 #include <QDateTime>
@@ -23,6 +25,9 @@ public:
     Run& run() { return m_run; }
     const Run& run() const { return m_run; }
 
+    // See headstart.h. A run that has died goes on test by test, so that a second death names its test.
+    bool needsHeadStart() { return !m_isResumed && clgauge::needsHeadStart(m_run, m_runner); }
+    void takeHeadStart() { m_checkedAhead = clgauge::takeHeadStart(m_run, m_runner); }
     // Adds a reading to the run, unless stopped. Starts a runner if there is none.
     void measure(const QString& testId, int pass);
 
@@ -32,6 +37,8 @@ public:
     // One step of a stability test. It adds no reading. Empty if it was stopped, or the run has ended.
     std::optional<Take> stress(const QString& testId, const protocol::Stress& step);
 
+    // At the end of a pass.
+    void recordPostponedCode() { m_recorder.recordPostponed(m_run); }
     // The next test gets a fresh one.
     void dismissRunner() { m_runner.dismiss(); }
 
@@ -41,17 +48,19 @@ private:
     std::optional<Take> take(TestResult& result, int pass, const std::optional<protocol::Stress>& step = {});
     DeviceRunner::SensorListeners sensorListeners();
     bool wasDriverReplaced(const Take& take) const;
-    void inspect(TestResult& result, const Tuning& tuning);
+    bool hasLibraryChanged() const;
     void considerGivingUp(const QString& testId, const Take& take);
     double secondsIntoRun() const;
 
     Run m_run;
     DeviceRunner m_runner;
     Taker m_taker;
-    ConformanceChecks m_conformance;
     CodeStore m_code;
+    CodeRecorder m_recorder;
+    bool m_isResumed;
+    OutcomesByTest m_checkedAhead;
     std::map<QString, ProgramSupervisor> m_programs; // By name.
-    bool m_asksDriverForCode = true;
+
     QDateTime m_libraryChanged;
     QSet<QString> m_familiesLostInARow;
     int m_failedOpensInARow = 0;

@@ -7,9 +7,6 @@
 namespace clgauge {
 namespace {
 
-constexpr std::chrono::seconds longestHarmlessPause{1};
-constexpr int mostRepeatsAfterPauses = 3;
-
 SavedText momentOf(const Exchange& exchange)
 {
     const Attempt attempt = exchange.attempt.value_or(Attempt{});
@@ -36,9 +33,10 @@ Take Taker::take(const std::function<protocol::Measure()>& request, const Device
         take.exchange = m_runner.ask(measure, onProgress);
         if (m_runner.stop().stop_requested())
             break;
-        // Neither a time nor a failure says anything of the driver if the machine slept in between.
-        if (take.exchange.pause >= longestHarmlessPause && ++pauses <= mostRepeatsAfterPauses)
+        if (callsForRepeat(take.exchange.pause, pauses)) {
+            ++pauses;
             continue;
+        }
         const QString& fatalKey = take.exchange.optionalKey;
         if (fatalKey.isEmpty() || m_avoidedKeys.contains(fatalKey))
             break;

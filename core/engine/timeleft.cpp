@@ -10,7 +10,7 @@ namespace {
 
 int passesLeft(const Run& run, const TestResult& result)
 {
-    if (run.state != RunState::Running || !result.isOpen() || program::isFollower(result.id))
+    if (run.state != RunState::Running || !result.isOpen())
         return 0;
     return result.unit.isOfConformance() ? 1 : run.passes - static_cast<int>(result.readings.size());
 }

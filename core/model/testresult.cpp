@@ -53,6 +53,11 @@ SavedText TestResult::note() const
     return reading ? reading->note : SavedText();
 }
 
+bool TestResult::isOpen() const
+{
+    return !program::isFollower(id) && (readings.isEmpty() || (status() == Status::Ok && !unit.isOfConformance()));
+}
+
 QList<double> TestResult::passMedians() const
 {
     QList<double> medians;

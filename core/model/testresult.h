@@ -59,7 +59,8 @@ struct TestResult {
     SavedText note() const;
 
     // Whether another pass is of use. No later success could give a value to a test that has ended without one.
-    bool isOpen() const { return readings.isEmpty() || (status() == Status::Ok && !unit.isOfConformance()); }
+    // A program's figures and kernels are never measured by themselves.
+    bool isOpen() const;
 
     QList<double> passMedians() const;
     // The geometric mean of the passes' medians, if the status is Ok.

@@ -13,12 +13,13 @@ struct ForeignKernel {
 };
 
 // Follows a test's first reading, and is answered by Inspected. It is a request of its own, so that a driver that
-// crashes over it costs no reading. The runner is the one that measured, if that has survived.
+// crashes over it costs no reading.
 struct Inspect {
     QString id;
     Tuning tuning; // What was measured, or was being tried when the test failed.
     bool asksDriver = true; // False once the driver has ended a runner over it. Then only our own files are told of.
     std::optional<ForeignKernel> foreign; // In place of a test.
+    bool mayBuild = false; // For a runner that has not measured the test, whose kernels are known to build.
 };
 
 struct Inspected {

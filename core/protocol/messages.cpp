@@ -79,6 +79,7 @@ void fields(auto& io, json::Is<Measure> auto& message)
     io("losses", message.losses);
     io("share", message.share);
     io("stress", message.stress);
+    io("onlyCompiles", message.onlyCompiles);
     io("avoidedKeys", message.avoidedKeys);
 }
 
@@ -181,6 +182,7 @@ void fields(auto& io, json::Is<Inspect> auto& message)
     io.required("tuning", message.tuning);
     io("asksDriver", message.asksDriver);
     io("foreign", message.foreign);
+    io("mayBuild", message.mayBuild);
 }
 
 void fields(auto& io, json::Is<Inspected> auto& message)

@@ -52,13 +52,14 @@ struct Watch {
 struct Measure {
     QString id;
     std::optional<Tuning> tuning; // Absent in the first pass.
-    std::optional<int> revision; // An older one to measure by: shapes that were added since are left out.
+    std::optional<int> revision; // An older one to measure by: what was added since is left out.
     QStringList avoidedKeys; // Of optional work that has ended a runner.
     // For a conformance test that goes on in a fresh runner.
     QStringList settled;
     QList<Loss> losses;
     std::optional<Share> share;
     std::optional<Stress> stress;
+    bool onlyCompiles = false; // To fill the driver's cache. The reading then says nothing.
 };
 
 using Request = std::variant<ListDevices, OpenDevice, Measure, Inspect, LookAround, Watch, StartProgram>;

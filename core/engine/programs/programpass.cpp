@@ -71,6 +71,9 @@ ProgramPass ProgramPass::of(const ProgramStarter& starter, const ProgramStart& t
     // A program that fails under the other API says nothing of this driver either.
     if (traced.hasSucceeded() ? reading.status == Status::Ok : traced.trace.otherApi.has_value())
         reading = findingOnUse(starter.device, traced).value_or(reading);
+    else if (reading.status == Status::Ok && !traced.trace.usedDevice && !timed.ran.hasLoadedCard.value_or(false))
+        reading = {.status = Status::Cancelled,
+                   .note = SavedText::sentences({Phrase::TracingFailed, Phrase::UseNotKnown})};
     reading.conditions = timed.ran.conditions;
     if (reading.status != Status::Ok) {
         // Any failure of a program may be for lack of memory, since it does not tell us.

@@ -94,8 +94,7 @@ try {
         return {{{Ending::Cause::FailedToStart, ENOENT}}};
     const DriverIsolation isolation({device.source}, path);
     const QString checkedPath = QDir(added.folder).absoluteFilePath(added.checkedOutput);
-    // No time says anything if the machine slept in between.
-    for (int tries = 1;; ++tries) {
+    for (int repeats = 0;; ++repeats) {
         ProgramStart start;
         QProcessEnvironment environment = isolation.environmentWithOtherApi();
         if (tracing != Tracing::None) {
@@ -111,7 +110,7 @@ try {
                                              added.folder,
                                              std::chrono::duration<double>(limit).count(),
                                              onSample ? std::optional(device.description) : std::nullopt};
-        if (awaitProgram(*this, request, start) >= std::chrono::seconds(1) && tries < 3 && !start.wasStopped())
+        if (callsForRepeat(awaitProgram(*this, request, start), repeats) && !start.wasStopped())
             continue;
         if (!added.checkedOutput.isEmpty() && start.hasSucceeded())
             start.checkedHash =

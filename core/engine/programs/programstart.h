@@ -26,7 +26,6 @@ struct ProgramStart {
     {
         return ownFailure.isEmpty() && ran.ending.cause == Ending::Cause::Exited && ran.ending.code == 0;
     }
-    QString allOutput() const { return ran.output + u'\n' + ran.errors; }
 };
 
 // Starts a program where it sees one driver of that driver's API, and no other. Its calls block.

@@ -147,4 +147,10 @@ PHRASE(KernelTimesInvented, QT_TRANSLATE_NOOP("Saved", "It has no rows of kernel
 PHRASE(TracingFailed, QT_TRANSLATE_NOOP("Saved", "It has no rows of kernels, since it failed with the layer that times them."))
 PHRASE(KernelsLeftOut, QT_TRANSLATE_NOOP("Saved", "Its %1 shortest kernels have no rows."))
 PHRASE(NoKernels, QT_TRANSLATE_NOOP("Saved", "It has no rows of kernels, since it launched none."))
+PHRASE(RandomFractions, QT_TRANSLATE_NOOP("Saved", "random fractions"))
+PHRASE(OwnFactor, QT_TRANSLATE_NOOP("Saved", "a factor for each work-item"))
+PHRASE(InWholeRegisters, QT_TRANSLATE_NOOP("Saved", "in 32-bit registers"))
+PHRASE(ColumnByColumn, QT_TRANSLATE_NOOP("Saved", "column by column"))
+PHRASE(MovedAsWords, QT_TRANSLATE_NOOP("Saved", "moved as words"))
+PHRASE(NeedsAda, QT_TRANSLATE_NOOP("Saved", "These instructions need compute capability 8.9 or later."))
 // clang-format on

@@ -12,11 +12,11 @@ namespace clgauge {
 namespace {
 
 // The fastest, or else one that failed. Null if the device lacks them all.
-const TestResult* bestWithin(const Run& run, const QString& prefix)
+const TestResult* bestWithin(const Run& run, const Headline& headline)
 {
     QList<const TestResult*> results;
     for (const TestResult& result : run.results) {
-        if (metric::isWithin(result.id, prefix) && (result.value() || isFailure(result.status())))
+        if (headline.covers(result.id) && (result.value() || isFailure(result.status())))
             results << &result;
     }
     return bestOf(results);
@@ -42,7 +42,7 @@ Tile tileOf(const QString& title, const TestResult& result, const Peaks& peaks, 
 QList<Tile> tilesOf(const Run& run, const Peaks& peaks, const Health& health, const Catalog& catalog)
 {
     QList<Headline> shown = headlines();
-    shown.removeIf([&](const Headline& headline) { return !bestWithin(run, headline.prefix); });
+    shown.removeIf([&](const Headline& headline) { return !bestWithin(run, headline); });
     for (qsizetype i = shown.size() - 1; i >= 0 && shown.size() > Overview::mostTiles; --i) {
         if (shown[i].isSpare)
             shown.removeAt(i);
@@ -50,7 +50,7 @@ QList<Tile> tilesOf(const Run& run, const Peaks& peaks, const Health& health, co
 
     const qsizetype wanted = shown.size() <= Overview::mostTiles / 2 ? Overview::mostTiles / 2 : Overview::mostTiles;
     for (const TestResult& result : run.results) {
-        const auto coversIt = [&](const Headline& headline) { return metric::isWithin(result.id, headline.prefix); };
+        const auto coversIt = [&](const Headline& headline) { return headline.covers(result.id); };
         if (shown.size() < wanted && result.value() && !result.unit.isOfConformance() && !metric::sweepPoint(result.id)
             && std::ranges::none_of(shown, coversIt))
             shown << Headline{oneLine(catalog.familyTitle(result.id, result.title), 60), metric::family(result.id)};
@@ -58,7 +58,7 @@ QList<Tile> tilesOf(const Run& run, const Peaks& peaks, const Health& health, co
 
     QList<Tile> tiles;
     for (const Headline& headline : std::as_const(shown))
-        tiles << tileOf(headline.title, *bestWithin(run, headline.prefix), peaks, health);
+        tiles << tileOf(headline.title, *bestWithin(run, headline), peaks, health);
     return tiles;
 }
 

@@ -9,7 +9,8 @@ namespace clgauge::harness {
 struct RehearsedTest {
     TestInfo info;
     Tuning tuning;
-    bool asksDriver = true; // See protocol::Inspect.
+    bool asksDriver = true; // For this and the next, see protocol::Inspect.
+    bool mayBuild = false;
     double valueAtOneSecond = 0; // The test's value, if a launch took a second.
 };
 

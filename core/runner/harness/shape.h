@@ -5,6 +5,7 @@
 
 #include <QMap>
 
+#include <limits>
 #include <string_view>
 
 namespace clgauge::harness {
@@ -34,6 +35,7 @@ struct Shape {
     QMap<Define, int> defines;
     qint64 localBytes = 0;
     int since = 1; // The test's revision that added it.
+    int until = std::numeric_limits<int>::max(); // The last that has it.
 
     // Its name is `what` and the size of its groups.
     static Shape inGroups(const SavedText& what, Use use, int groupSize, const QMap<Define, int>& defines = {},
@@ -44,6 +46,7 @@ struct Shape {
     Shape varied(const SavedText& clause, Define define, int value, int revision) const;
 
     int operator[](Define define) const { return defines.value(define); }
+    bool belongsTo(int revision) const { return since <= revision && revision <= until; }
     bool suits(const DeviceLimits& limits) const;
 };
 

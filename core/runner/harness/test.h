@@ -74,9 +74,9 @@ public:
         if (shape == all.end() || !this->library().isEmpty() || this->info().facts.kind == TestKind::Transfer)
             return {};
         const Amount amount{tuning.size, tuning.iterations};
-        return session.inspect(
-            {{this->info(), tuning, request.asksDriver, valueIn(this->info().unit, work(*shape, amount), 1)},
-             [&](Session& understudy) { return prepare(understudy, *shape, amount); }});
+        return session.inspect({{this->info(), tuning, request.asksDriver, request.mayBuild,
+                                 valueIn(this->info().unit, work(*shape, amount), 1)},
+                                [&](Session& understudy) { return prepare(understudy, *shape, amount); }});
     }
 };
 

@@ -35,6 +35,7 @@ private:
         int launches = 1;
     };
 
+    void compile();
     QList<double> takeSamples(const std::optional<Tuning>& earlier);
     QList<double> sampleAsTuned(const SamplingPolicy& policy);
     void choose();

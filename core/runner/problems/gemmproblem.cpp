@@ -1,4 +1,5 @@
 #include "core/runner/problems/gemmproblem.h"
+#include "core/catalog/catalog.h"
 
 namespace clgauge::problems {
 namespace {
@@ -6,8 +7,27 @@ namespace {
 constexpr qint64 rowPeriod = 29;
 constexpr qint64 innerPeriod = 31;
 constexpr qint64 columnPeriod = 37;
+constexpr harness::Define fractions{"FRACTIONS"};
 
 } // namespace
+
+QList<harness::Shape> withFractions(const QList<harness::Shape>& shapes)
+{
+    QList<harness::Shape> all;
+    for (const harness::Shape& shape : shapes)
+        all << shape.varied(Phrase::RandomFractions, fractions, 1, std::max(shape.since, fractionsRevision));
+    for (harness::Shape shape : shapes) {
+        shape.until = fractionsRevision - 1;
+        if (shape.since <= shape.until)
+            all << shape;
+    }
+    return all;
+}
+
+GemmNumbers numbersOf(const harness::Shape& shape)
+{
+    return shape[fractions] ? GemmNumbers::Fractions : GemmNumbers::Whole;
+}
 
 GemmProblem::GemmProblem(qint64 n, GemmLayout layout, int largest)
     : GemmProblem(n, layout, 1, largest)
@@ -16,41 +36,46 @@ GemmProblem::GemmProblem(qint64 n, GemmLayout layout, int largest)
 
 GemmProblem GemmProblem::ofFractions(qint64 n, GemmLayout layout, int bits)
 {
-    return {n, layout, 1 << bits, (2 << bits) - 1};
+    return {n, layout, qint64{1} << bits, (qint64{2} << bits) - 1};
 }
 
-GemmProblem::GemmProblem(qint64 n, GemmLayout layout, int smallest, int largest)
+GemmProblem::GemmProblem(qint64 n, GemmLayout layout, qint64 smallest, qint64 largest)
     : m_n(n)
-    , m_largest(largest)
-    , m_scale(1.0 / smallest)
+    , m_largest(static_cast<double>(largest) / static_cast<double>(smallest))
     , m_layout(layout)
     , m_a(randomTable(rowPeriod, innerPeriod, smallest, largest))
     , m_b(randomTable(innerPeriod, columnPeriod, smallest, largest))
-    , m_c{rowPeriod, columnPeriod, std::vector<qint64>(rowPeriod * columnPeriod)}
+    , m_c{rowPeriod, columnPeriod, std::vector<long double>(rowPeriod * columnPeriod)}
 {
     for (qint64 k = 0; k < innerPeriod; ++k) {
         const qint64 occurrences = (n + innerPeriod - 1 - k) / innerPeriod;
         for (qint64 column = 0; column < columnPeriod; ++column) {
             for (qint64 row = 0; row < rowPeriod; ++row) {
-                m_c.values[column * rowPeriod + row] +=
-                    occurrences * m_a.values[k * rowPeriod + row] * m_b.values[column * innerPeriod + k];
+                m_c.values[column * rowPeriod + row] += static_cast<long double>(occurrences)
+                                                        * m_a.values[k * rowPeriod + row]
+                                                        * m_b.values[column * innerPeriod + k];
             }
         }
     }
 }
 
-RoundedResults GemmProblem::roundedC(int depth) const
+double GemmProblem::largestSum(int depth) const
 {
     const auto [lowest, highest] = std::ranges::minmax(m_c.values);
-    const auto largestSum = static_cast<double>(std::max(-lowest, highest) + qint64{depth} * m_largest * m_largest);
-    return {c<double>(), std::ldexp(largestSum, -22) * m_scale * m_scale * static_cast<double>(m_n) / depth};
+    return static_cast<double>(std::max(-lowest, highest)) + depth * m_largest * m_largest;
 }
 
-GemmProblem::Table GemmProblem::randomTable(qint64 rows, qint64 columns, int smallest, int largest)
+GemmProblem::Table GemmProblem::randomTable(qint64 rows, qint64 columns, qint64 smallest, qint64 largest)
 {
     Table table{rows, columns, {}};
-    for (const quint32 word : randomWords(rows, rows * columns))
-        table.values.push_back((qint64{word / 2} % (largest - smallest + 1) + smallest) * (word % 2 == 0 ? 1 : -1));
+    const std::vector<quint32> words = randomWords(rows, 2 * rows * columns);
+    for (qint64 i = 0; i < rows * columns; ++i) {
+        // Only a double's fraction needs a second word.
+        const qint64 high = largest >> 31 == 0 ? 0 : words[rows * columns + i];
+        const qint64 size = (high << 31 | words[i] / 2) % (largest - smallest + 1) + smallest;
+        table.values.push_back(static_cast<long double>(words[i] % 2 == 0 ? size : -size)
+                               / static_cast<long double>(smallest));
+    }
     return table;
 }
 

@@ -101,3 +101,12 @@ __kernel void NAME(__global const uchar* in, __global uchar* out, int which)
         // CASES
     }
 }
+
+// == longProgram
+__kernel void NAME(__global const uchar* in, __global uchar* out, int which)
+{
+    __local VECTOR room[32];
+    const size_t i = get_global_id(0);
+    const uint rounds = which + 2;
+    // BODY
+}

@@ -14,6 +14,12 @@
                  : FOUR(kind, d, 0)                                                                                    \
                  : "r"(a0), "r"(a1), "r"(a2), "r"(a3), "r"(b0), "r"(b1))
 
+// The same with sums that are halves, two to a register, and one register for all operands.
+#define MMA_HALVES(d0, d1, operand)                                                                                    \
+    asm volatile("mma.sync.aligned.m16n8k16.row.col.f16.f16.f16.f16 {%0, %1}, {%2, %2, %2, %2}, {%2, %2}, {%0, %1};"   \
+                 : "+r"(d0), "+r"(d1)                                                                                  \
+                 : "r"(operand))
+
 // Loads four 8 x 8 matrices of halves into d[4]. Each lane points to one row.
 #define LOAD_MATRICES(d, row)                                                                                          \
     asm volatile("ldmatrix.sync.aligned.m8n8.x4.shared.b16 {%0, %1, %2, %3}, [%4];"                                    \

@@ -1,7 +1,7 @@
 #version 450
 #extension GL_GOOGLE_include_directive : require
 // C = A B' on square matrices that are stored column by column, so that both operands are contiguous across k.
-// Built for BITS=32|64
+// Built for BITS=32|64 AS_WORDS=0|1
 #include "real.glsl"
 
 // A work-group computes TILE_M x TILE_N of C, DEPTH values of k at a time, and an invocation ITEM_M x ITEM_N of that.
@@ -12,6 +12,7 @@ layout(constant_id = 4) const uint ITEM_M = 4;
 layout(constant_id = 5) const uint ITEM_N = 8;
 // For cards with few registers: an invocation holds one k at a time.
 layout(constant_id = 6) const bool LEAN = false;
+layout(constant_id = 7) const bool BY_COLUMNS = false;
 // The same in vectors:
 const uint TILE_A = TILE_M / WIDTH;
 const uint TILE_B = TILE_N / WIDTH;
@@ -21,16 +22,25 @@ const uint ITEM_B = ITEM_N / WIDTH;
 const uint FETCH_A = DEPTH * TILE_A / GROUP;
 const uint FETCH_B = DEPTH * TILE_B / GROUP;
 
-BUFFER(0, readonly, vector, a);
-BUFFER(1, readonly, vector, b);
+// NVIDIA's compiler moves a vector of doubles in two halves, but one of words in one piece.
+#if AS_WORDS && BITS == 64
+#define Moved uvec4
+vector unpacked(const Moved words) { return vector(packDouble2x32(words.xy), packDouble2x32(words.zw)); }
+#else
+#define Moved vector
+#define unpacked(moved) (moved)
+#endif
+
+BUFFER(0, readonly, Moved, a);
+BUFFER(1, readonly, Moved, b);
 BUFFER(2, writeonly, SCALAR, c);
 layout(push_constant) uniform Numbers { uint n; };
 
 // Everything is there twice, so that the next values are on their way while these are multiplied.
-shared vector tileA[2 * DEPTH * TILE_A];
-shared vector tileB[2 * DEPTH * TILE_B];
-vector nextA[FETCH_A];
-vector nextB[FETCH_B];
+shared Moved tileA[2 * DEPTH * TILE_A];
+shared Moved tileB[2 * DEPTH * TILE_B];
+Moved nextA[FETCH_A];
+Moved nextB[FETCH_B];
 vector partA[2 * ITEM_A];
 vector partB[2 * ITEM_B];
 SCALAR sums[ITEM_N * ITEM_M];
@@ -61,18 +71,21 @@ void publish()
 void load(const uint k, const uint slot)
 {
     EACH (i, ITEM_A)
-        partA[slot * ITEM_A + i] = tileA[(side * DEPTH + k) * TILE_A + row + 8 * i];
+        partA[slot * ITEM_A + i] = unpacked(tileA[(side * DEPTH + k) * TILE_A + row + 8 * i]);
     EACH (i, ITEM_B)
-        partB[slot * ITEM_B + i] = tileB[(side * DEPTH + k) * TILE_B + column + 4 * i];
+        partB[slot * ITEM_B + i] = unpacked(tileB[(side * DEPTH + k) * TILE_B + column + 4 * i]);
 }
 
-// Rows are walked back and forth, so that each multiply-add shares an operand with the one before. That saves reading a
-// register, which is what limits the rate.
+// Rows or columns are walked back and forth, so that each multiply-add shares an operand with the one before. That saves
+// reading a register, which is what limits the rate.
 void multiply(const uint slot)
 {
-    EACH (i, ITEM_M) {
-        EACH (step, ITEM_N) {
-            const uint j = i % 2 == 0 ? step : ITEM_N - 1 - step;
+    const uint along = BY_COLUMNS ? ITEM_M : ITEM_N;
+    EACH (line, ITEM_M * ITEM_N / along) {
+        EACH (step, along) {
+            const uint place = line % 2 == 0 ? step : along - 1 - step;
+            const uint i = BY_COLUMNS ? place : line;
+            const uint j = BY_COLUMNS ? line : place;
             sums[j * ITEM_M + i] = fma(partA[slot * ITEM_A + i / WIDTH][i % WIDTH],
                                        partB[slot * ITEM_B + j / WIDTH][j % WIDTH], sums[j * ITEM_M + i]);
         }

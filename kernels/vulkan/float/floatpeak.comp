@@ -7,13 +7,14 @@
 #include "peak.glsl"
 
 layout(constant_id = 3) const bool DISTINCT_LANES = false;
+layout(constant_id = 4) const bool OWN_FACTOR = false;
 
 void main()
 {
     vector a = vector(float(operand));
     // Adds nothing, but hides that the lanes are equal: one of NVIDIA's two units for halves cannot broadcast.
     if (DISTINCT_LANES)
-        a += LANE_NUMBERS * SCALAR(float(operand + 1));
+        a += (OWN_FACTOR ? LANE_NUMBERS + SCALAR(float(globalIndex % 4 + 1)) : LANE_NUMBERS) * SCALAR(float(operand + 1));
 
     vector x[CHAINS];
     EACH (c, CHAINS)

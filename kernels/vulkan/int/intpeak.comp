@@ -23,6 +23,8 @@
 #endif
 
 layout(constant_id = 3) const bool PER_LANE = false;
+// The bits of each chain that count.
+layout(constant_id = 4) const uint COUNTED_BITS = BITS;
 
 void main()
 {
@@ -45,8 +47,11 @@ void main()
     }
 
     wide sum = witness;
-    EACH (c, CHAINS)
+    EACH (c, CHAINS) {
+        if (COUNTED_BITS < BITS)
+            x[c] &= vector((1u << COUNTED_BITS % 32) - 1);
         sum += SUM_LANES(wide, x[c]);
+    }
 #if BITS == 64
     sum ^= sum >> 32;
 #endif

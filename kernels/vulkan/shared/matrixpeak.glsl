@@ -5,6 +5,8 @@
 #include "peak.glsl"
 
 layout(constant_id = 3) const bool LOADED = false;
+// For sums with few bits: each iteration takes back all that it has added but 1.
+layout(constant_id = 4) const bool TAKES_BACK = false;
 
 shared SUM totals[GROUP / SUBGROUP * M * N];
 shared uint ones[256];
@@ -29,6 +31,10 @@ void main()
         EACH (step, STEPS)
             EACH (c, CHAINS)
                 sums[c] = coopMatMulAdd(a, b, sums[c]);
+        if (TAKES_BACK) {
+            EACH (c, CHAINS)
+                sums[c] = sums[c] - MatrixC(SUM(STEPS * K - 1));
+        }
     }
 
     EACH (c, CHAINS - 1)

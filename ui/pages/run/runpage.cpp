@@ -222,7 +222,7 @@ void RunPage::showProgress(const MeasurementProgress& progress)
     if (progress.secondsLeft)
         parts.insert(1, timeLeftText(*progress.secondsLeft));
     m_progress->setValue(static_cast<int>(progress.fraction * 100));
-    m_progressText->setText(dotted(parts));
+    m_progressText->setText(progress.isCompiling ? tr("Compiling the kernels…") : dotted(parts));
     m_title->setText(m_workspace.titleOf(CardIdentity::of(run.device).key()));
     m_subtitle->setText(tr("Measuring under %1").arg(oneLine(driverName(run))));
     showRun(run);

@@ -76,6 +76,7 @@ struct {
     {"VK_KHR_cooperative_matrix", {1000506000}},
     {"VK_KHR_shader_integer_dot_product", {1000280000}},
     {"VK_KHR_shader_bfloat16", {1000141000}},
+    {"VK_EXT_shader_float8", {1000567000}},
     {"VK_EXT_calibrated_timestamps"},
 };
 

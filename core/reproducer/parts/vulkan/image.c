@@ -8,10 +8,8 @@ void turn(VkImage image, VkImageLayout from, VkImageLayout to)
             VK_QUEUE_FAMILY_IGNORED, image, wholeImage));
 }
 
-// Each pixel is four words.
-VkImageView makeImage(uint32_t width, uint32_t height, Buffer pixels)
+VkImageView makeImage(VkFormat format, uint32_t width, uint32_t height, Buffer pixels)
 {
-    const VkFormat format = VK_FORMAT_R32G32B32A32_UINT;
     const VkExtent3D extent = {width, height, 1};
     VkImage image;
     CALL(vkCreateImage(device, INFO(ImageCreateInfo, IMAGE_CREATE_INFO, .imageType = VK_IMAGE_TYPE_2D, .format = format,

@@ -1,16 +1,20 @@
-// All shaders have one layout: buffers at the bindings 0 to 3, an image at 4, and up to eight push constants.
+// All shaders have one layout: buffers at the bindings 0 to 3, an image at 4, a sampler at 5, and up to eight push constants.
 VkDescriptorSetLayout setLayout;
 VkPipelineLayout layout;
 
 void makeLayout(void)
 {
-    VkDescriptorSetLayoutBinding bindings[5];
+    VkSampler sampler;
+    CALL(vkCreateSampler(device, INFO(SamplerCreateInfo, SAMPLER_CREATE_INFO, .magFilter = VK_FILTER_LINEAR,
+        .minFilter = VK_FILTER_LINEAR, .addressModeU = VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE,
+        .addressModeV = VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE, .unnormalizedCoordinates = VK_TRUE), NULL, &sampler));
+    VkDescriptorSetLayoutBinding bindings[6] = {[5] = {5, VK_DESCRIPTOR_TYPE_SAMPLER, 1, VK_SHADER_STAGE_COMPUTE_BIT, &sampler}};
     for (uint32_t i = 0; i < 5; ++i) {
         bindings[i] = (VkDescriptorSetLayoutBinding){
             i, i < 4 ? VK_DESCRIPTOR_TYPE_STORAGE_BUFFER : VK_DESCRIPTOR_TYPE_SAMPLED_IMAGE, 1, VK_SHADER_STAGE_COMPUTE_BIT};
     }
     CALL(vkCreateDescriptorSetLayout(device, INFO(DescriptorSetLayoutCreateInfo, DESCRIPTOR_SET_LAYOUT_CREATE_INFO,
-        .bindingCount = 5, .pBindings = bindings), NULL, &setLayout));
+        .bindingCount = 6, .pBindings = bindings), NULL, &setLayout));
     CALL(vkCreatePipelineLayout(device, INFO(PipelineLayoutCreateInfo, PIPELINE_LAYOUT_CREATE_INFO, .setLayoutCount = 1,
         .pSetLayouts = &setLayout, .pushConstantRangeCount = 1,
         .pPushConstantRanges = &(VkPushConstantRange){VK_SHADER_STAGE_COMPUTE_BIT, 0, 32}), NULL, &layout));
@@ -61,10 +65,11 @@ typedef struct {
 
 Launch setUp(Launch launch)
 {
-    const VkDescriptorPoolSize sizes[] = {{VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, 4}, {VK_DESCRIPTOR_TYPE_SAMPLED_IMAGE, 1}};
+    const VkDescriptorPoolSize sizes[] = {{VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, 4}, {VK_DESCRIPTOR_TYPE_SAMPLED_IMAGE, 1},
+        {VK_DESCRIPTOR_TYPE_SAMPLER, 1}};
     VkDescriptorPool pool;
     CALL(vkCreateDescriptorPool(device, INFO(DescriptorPoolCreateInfo, DESCRIPTOR_POOL_CREATE_INFO, .maxSets = 1,
-        .poolSizeCount = 2, .pPoolSizes = sizes), NULL, &pool));
+        .poolSizeCount = 3, .pPoolSizes = sizes), NULL, &pool));
     CALL(vkAllocateDescriptorSets(device, INFO(DescriptorSetAllocateInfo, DESCRIPTOR_SET_ALLOCATE_INFO,
         .descriptorPool = pool, .descriptorSetCount = 1, .pSetLayouts = &setLayout), &launch.set));
     for (uint32_t i = 0; i < 5; ++i) {

@@ -31,8 +31,13 @@ void addCode(protocol::Inspected& inspected, CodeReader& reader, const Transcrip
 protocol::Inspected Session::inspect(const harness::Rehearsal<Session>& rehearsal)
 {
     Transcript transcript(m_context);
-    Session understudy(*this, transcript);
+    Session understudy(*this, transcript, rehearsal.mayBuild);
     transcript.rehearse(rehearsal, understudy);
+    // The reader knows programs by their handles, which must therefore live on.
+    if (rehearsal.mayBuild) {
+        m_programs = understudy.m_programs;
+        m_editedPrograms = understudy.m_editedPrograms;
+    }
 
     protocol::Inspected inspected;
     if (transcript.timedKernels().isEmpty())

@@ -10,7 +10,7 @@ try : Backend(std::move(sink)), m_device(device), m_facts(DeviceFacts::of(device
     throw failureOfCall(error);
 }
 
-Session::Session(const Session& original, Transcript& transcript)
+Session::Session(const Session& original, Transcript& transcript, bool mayBuild)
     : Backend([](const protocol::Progress&) {})
     , m_device(original.m_device)
     , m_facts(original.m_facts)
@@ -19,6 +19,7 @@ Session::Session(const Session& original, Transcript& transcript)
     , m_programs(original.m_programs)
     , m_editedPrograms(original.m_editedPrograms)
     , m_transcript(&transcript)
+    , m_mayBuild(mayBuild)
 {
 }
 
@@ -31,7 +32,7 @@ Program Session::build(const QString& file, const BuildOptions& options)
     if (!m_programs.contains(key)) {
         const Attempt attempt{.program = file, .source = kernelSource(file), .options = key.second};
         announcer().announce(attempt);
-        m_programs.insert(key, m_transcript ? Program{{}, attempt} : buildProgram(m_context, m_device, attempt));
+        m_programs.insert(key, m_mayBuild ? buildProgram(m_context, m_device, attempt) : Program{{}, attempt});
     }
     return m_programs.value(key);
 }
@@ -44,7 +45,7 @@ Program Session::buildAfresh(const Attempt& attempt) const
 Program Session::edited(const Program& program, const QList<TextEdit>& edits)
 {
     cl::Program& handle = m_editedPrograms[program.handle()];
-    if (!handle() && !m_transcript) {
+    if (!handle() && m_mayBuild) {
         QByteArray binary = binaryOf(program.handle);
         for (const auto& [from, to] : edits)
             binary.replace(from.toUtf8(), to.toUtf8());

@@ -85,7 +85,7 @@ public:
     Transcript* transcript() const { return m_transcript; }
 
 private:
-    Session(const Session& original, Transcript& transcript);
+    Session(const Session& original, Transcript& transcript, bool mayBuild);
 
     cl::Device m_device;
     DeviceFacts m_facts;
@@ -94,6 +94,7 @@ private:
     QMap<std::pair<QString, QString>, Program> m_programs;
     QMap<cl_program, cl::Program> m_editedPrograms;
     Transcript* m_transcript = nullptr;
+    bool m_mayBuild = true;
     std::shared_ptr<CodeReader> m_codeReader;
     std::map<QString, Program> m_foreignPrograms; // By their binaries' paths.
     QList<cl::Buffer> m_scratch;

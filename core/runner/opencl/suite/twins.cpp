@@ -40,6 +40,7 @@ QList<Shape> ShapedStream::shapes(const DeviceFacts&) const
 struct Binding {
     using Session = opencl::Session;
     using Stream = ShapedStream;
+    using Smallest = quint8;
 
     static constexpr int widestVector = 16;
     static constexpr int smallestGroup = 1;
@@ -57,7 +58,12 @@ struct Binding {
     static Kernel kernel(Session& session, const Program& program, const char* entry, problems::Launch launch,
                          const auto&... arguments)
     {
-        return session.kernel(program, entry, {{launch.groups * launch.groupSize}, {launch.groupSize}}, arguments...);
+        Range range{{launch.groups * launch.groupSize}, {launch.groupSize}};
+        if (launch.rows > 0) {
+            range.global << launch.rows;
+            range.local << 1;
+        }
+        return session.kernel(program, entry, range, arguments...);
     }
 
     static void setFirstNumber(const Kernel& kernel, int buffersBefore, quint32 number)
@@ -67,9 +73,9 @@ struct Binding {
 
     static std::optional<qint64> memoryBudgetOf(const Session&) { return std::nullopt; }
 
-    static void expectAccurateRsqrt(Session& session, const Program& program)
+    static void expectAccurate(Session& session, const Program& program, const QStringList& functions)
     {
-        expectAccurate(session, program, {"rsqrt"});
+        opencl::expectAccurate(session, program, functions);
     }
 
 private:

@@ -108,12 +108,12 @@ harness::Job settledJob(Session& session, const QList<typename Session::Kernel>&
     return job;
 }
 
-template<typename Session>
+template<typename T = float, typename Session>
 harness::Job roundedJob(Session& session, const typename Session::Kernel& kernel, const QString& name,
                         const typename Session::Buffer& results, qint64 count, const RoundedResults& period)
 {
-    return repeatingJob<float>(session, kernel, name, results, count, std::ssize(period.expected),
-                               [=](const std::vector<float>& found) { period.judge(name, found); });
+    return repeatingJob<T>(session, kernel, name, results, count, std::ssize(period.expected),
+                           [=](const std::vector<T>& found) { period.judge(name, found); });
 }
 
 } // namespace clgauge::problems

@@ -12,11 +12,13 @@ namespace clgauge::problems {
 //   build(session, recipe)      gives a program
 //   kernel(session, program, entry, launch, arguments...)
 //   setFirstNumber(kernel, buffersBefore, number)
-//   expectAccurateRsqrt(session, program)
+//   expectAccurate(session, program, functions), which are named as in OpenCL C
 //   memoryBudgetOf(session)     what the driver still allows of the device's memory, if it tells
+//   Smallest                    the narrowest number that a kernel can store
 //   widestVector, smallestGroup, declaresLocalMemory
 
-using harness::Amount, harness::Job, harness::Shape;
+using harness::Amount, harness::Job, harness::Ladder, harness::Shape;
+using harness::gibibyte, harness::kibibyte, harness::mebibyte;
 
 enum class Scalar { Word, Float, Double };
 
@@ -37,6 +39,8 @@ struct Recipe {
 struct Launch {
     qint64 groups = 1;
     int groupSize = 1;
+    qint64 rows =
+        0; // Of so many groups each, if the launch has two dimensions. Vulkan's shaders count them all in one.
 
     static Launch over(qint64 items, const Shape& shape) { return {items / shape.groupSize, shape.groupSize}; }
 };

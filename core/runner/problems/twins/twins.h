@@ -3,7 +3,22 @@
 #include "core/runner/problems/stability/stresstest.h"
 #include "core/runner/problems/twins/memory.h"
 #include "core/runner/problems/twins/vectors.h"
-#include "core/runner/problems/twins/workloads.h"
+#include "core/runner/problems/twins/workloads/atomics.h"
+#include "core/runner/problems/twins/workloads/attention.h"
+#include "core/runner/problems/twins/workloads/bignum.h"
+#include "core/runner/problems/twins/workloads/blur.h"
+#include "core/runner/problems/twins/workloads/fft.h"
+#include "core/runner/problems/twins/workloads/hash.h"
+#include "core/runner/problems/twins/workloads/histogram.h"
+#include "core/runner/problems/twins/workloads/mandelbrot.h"
+#include "core/runner/problems/twins/workloads/mathfunctions.h"
+#include "core/runner/problems/twins/workloads/nbody.h"
+#include "core/runner/problems/twins/workloads/particles.h"
+#include "core/runner/problems/twins/workloads/prefill.h"
+#include "core/runner/problems/twins/workloads/quantized.h"
+#include "core/runner/problems/twins/workloads/random.h"
+#include "core/runner/problems/twins/workloads/scan.h"
+#include "core/runner/problems/twins/workloads/sort.h"
 
 namespace clgauge::problems {
 
@@ -26,6 +41,17 @@ void addTwinsOf(harness::Suite<typename Binding::Session>& suite)
     suite.template add<NBody<Binding>>("workload.nbody");
     suite.template add<ContendedAtomics<Binding>>("workload.atomics");
     suite.template add<Quantized<Binding>>("workload.quantized");
+    suite.template add<Blur<Binding>>("workload.blur");
+    suite.template add<Pbkdf2<Binding>>("workload.hash");
+    suite.template add<Histogram<Binding>>("workload.histogram");
+    suite.template add<Mandelbrot<Binding>>("workload.mandelbrot");
+    suite.template add<MathFunctions<Binding>>("workload.math");
+    suite.template add<ParticleForces<Binding>>("workload.particles");
+    suite.template add<RandomPoints<Binding>>("workload.random");
+    suite.template add<Scan<Binding>>("workload.scan");
+    suite.template add<PromptProcessing<Binding>>("workload.prefill");
+    suite.template add<TiledAttention<Binding>>("workload.attention");
+    suite.template add<BigNumbers<Binding>>("workload.bignum");
     addStressTestsOf<Binding>(suite);
 }
 

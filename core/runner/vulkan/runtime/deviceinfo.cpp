@@ -35,7 +35,7 @@ QList<MatrixShape> matrixShapesOf([[maybe_unused]] const DeviceInfo& info)
         return shapes;
     const auto nameOf = [](vk::ComponentTypeKHR type) {
         const QString name = QString::fromStdString(vk::to_string(type)).remove("KHR").remove("EXT").toLower();
-        return QString(name).replace("sint", "int") + "_t";
+        return QString(name).replace("sint", "int").replace("float8e", "floate") + "_t";
     };
     for (const auto& shape : info.handle.getCooperativeMatrixPropertiesKHR()) {
         if (shape.scope == vk::ScopeKHR::eSubgroup && shape.CType == shape.ResultType && !shape.saturatingAccumulation)
@@ -47,6 +47,15 @@ QList<MatrixShape> matrixShapesOf([[maybe_unused]] const DeviceInfo& info)
 }
 
 } // namespace
+
+bool DeviceFeatures::hasBfloats() const
+{
+#ifdef VK_KHR_shader_bfloat16
+    return bfloat16.shaderBFloat16Type;
+#else
+    return false;
+#endif
+}
 
 std::vector<const char*> DeviceFeatures::link(const QStringList& extensions)
 {
@@ -68,6 +77,9 @@ std::vector<const char*> DeviceFeatures::link(const QStringList& extensions)
 #endif
 #ifdef VK_KHR_shader_bfloat16
     add(VK_KHR_SHADER_BFLOAT16_EXTENSION_NAME, bfloat16);
+#endif
+#ifdef VK_EXT_shader_float8
+    add(VK_EXT_SHADER_FLOAT8_EXTENSION_NAME, float8);
 #endif
     return linked;
 }

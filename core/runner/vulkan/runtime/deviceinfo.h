@@ -31,7 +31,11 @@ struct DeviceFeatures {
 #ifdef VK_KHR_shader_bfloat16
     vk::PhysicalDeviceShaderBfloat16FeaturesKHR bfloat16;
 #endif
+#ifdef VK_EXT_shader_float8
+    vk::PhysicalDeviceShaderFloat8FeaturesEXT float8;
+#endif
 
+    bool hasBfloats() const;
     // Chains the structures of these extensions to `base`, and returns the extensions that have one.
     std::vector<const char*> link(const QStringList& extensions);
 };

@@ -118,10 +118,9 @@ Image Image::standIn(const QString& variable)
     return image;
 }
 
-Image::Image(const LogicalDevice& device, qint64 width, qint64 height)
+Image::Image(const LogicalDevice& device, vk::Format format, qint64 width, qint64 height)
     : m_state(std::make_shared<State>())
 {
-    const vk::Format format = vk::Format::eR32G32B32A32Uint;
     m_state->extent = vk::Extent3D{static_cast<std::uint32_t>(width), static_cast<std::uint32_t>(height), 1};
     m_state->handle = device.handle->createImageUnique(
         {.imageType = vk::ImageType::e2D,

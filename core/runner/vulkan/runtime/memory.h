@@ -54,11 +54,11 @@ private:
     std::shared_ptr<State> m_state;
 };
 
-// Two dimensions of four 32-bit words, for a shader to fetch from. Copies share it.
+// Two dimensions, for a shader to read from. Copies share it.
 class Image
 {
 public:
-    Image(const LogicalDevice& device, qint64 width, qint64 height);
+    Image(const LogicalDevice& device, vk::Format format, qint64 width, qint64 height);
 
     // For a Transcript. It has no memory.
     static Image standIn(const QString& variable);

@@ -20,15 +20,23 @@ Pipelines::Pipelines(vk::Device device, const DeviceFeatures& features)
     std::vector<vk::DescriptorSetLayoutBinding> bindings;
     for (std::uint32_t i = 0; i <= bufferBindings; ++i)
         bindings.push_back({i, i < bufferBindings ? eStorageBuffer : eSampledImage, 1, computeStage});
+    const auto toEdge = vk::SamplerAddressMode::eClampToEdge;
+    m_sampler = device.createSamplerUnique({.magFilter = vk::Filter::eLinear,
+                                            .minFilter = vk::Filter::eLinear,
+                                            .addressModeU = toEdge,
+                                            .addressModeV = toEdge,
+                                            .unnormalizedCoordinates = VK_TRUE});
+    bindings.push_back({bufferBindings + 1, eSampler, 1, computeStage, &*m_sampler});
     m_setLayout =
-        device.createDescriptorSetLayoutUnique({.bindingCount = bufferBindings + 1, .pBindings = bindings.data()});
+        device.createDescriptorSetLayoutUnique({.bindingCount = bufferBindings + 2, .pBindings = bindings.data()});
     const vk::PushConstantRange numbers{computeStage, 0, 32};
     m_layout = device.createPipelineLayoutUnique({.setLayoutCount = 1,
                                                   .pSetLayouts = &*m_setLayout,
                                                   .pushConstantRangeCount = 1,
                                                   .pPushConstantRanges = &numbers});
     const std::array sizes{vk::DescriptorPoolSize{eStorageBuffer, bufferBindings * mostKernelsAlive},
-                           vk::DescriptorPoolSize{eSampledImage, mostKernelsAlive}};
+                           vk::DescriptorPoolSize{eSampledImage, mostKernelsAlive},
+                           vk::DescriptorPoolSize{eSampler, mostKernelsAlive}};
     m_pool = device.createDescriptorPoolUnique({.flags = vk::DescriptorPoolCreateFlagBits::eFreeDescriptorSet,
                                                 .maxSets = mostKernelsAlive,
                                                 .poolSizeCount = sizes.size(),

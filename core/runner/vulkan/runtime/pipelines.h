@@ -12,7 +12,8 @@ struct Program {
     bool isFresh = false; // Building it is what the test times.
 };
 
-// Makes pipelines, all of one layout: buffers at the bindings 0 to 3, an image at 4, and numbers as push constants.
+// Makes pipelines, all of one layout: buffers at the bindings 0 to 3, an image at 4, a bilinear sampler
+// that counts in pixels at 5, and numbers as push constants.
 class Pipelines
 {
 public:
@@ -26,6 +27,7 @@ public:
 private:
     vk::Device m_device;
     bool m_hasFullSubgroups;
+    vk::UniqueSampler m_sampler;
     vk::UniqueDescriptorSetLayout m_setLayout;
     vk::UniquePipelineLayout m_layout;
     vk::UniqueDescriptorPool m_pool;

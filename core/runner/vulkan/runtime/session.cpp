@@ -42,11 +42,11 @@ Buffer Session::buffer(qint64 bytes, Memory kind) const
     return m_transcript ? m_transcript->buffer(bytes) : Buffer(m_device, bytes, kind);
 }
 
-Image Session::image(qint64 width, qint64 height, const Buffer& pixels) const
+Image Session::image(vk::Format format, qint64 width, qint64 height, const Buffer& pixels) const
 {
     if (m_transcript)
-        return m_transcript->image(width, height, pixels);
-    Image made(m_device, width, height);
+        return m_transcript->image(format, width, height, pixels);
+    Image made(m_device, format, width, height);
     made.recordFilling(m_queue.next(std::pair(made, pixels)), pixels);
     return made;
 }

@@ -62,7 +62,7 @@ public:
 
     Buffer buffer(qint64 bytes, Memory kind = Memory::Device) const;
     // With a copy of the pixels.
-    Image image(qint64 width, qint64 height, const Buffer& pixels) const;
+    Image image(vk::Format format, qint64 width, qint64 height, const Buffer& pixels) const;
     // Buffers of at least these sizes, with stale contents. The next call hands the same ones out again, because
     // allocating and first touching them takes longer than most tests.
     QList<Buffer> scratch(const QList<qint64>& bytes);

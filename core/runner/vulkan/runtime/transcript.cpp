@@ -14,11 +14,15 @@ Buffer Transcript::buffer(qint64 bytes)
     return Buffer::standIn(code().buffer(bytes), bytes);
 }
 
-Image Transcript::image(qint64 width, qint64 height, const Buffer& pixels)
+Image Transcript::image(vk::Format format, qint64 width, qint64 height, const Buffer& pixels)
 {
     code().include("vulkan/image");
-    return Image::standIn(code().make(
-        "VkImageView", "image", QStringLiteral("makeImage(%1, %2, %3)").arg(width).arg(height).arg(pixels.variable())));
+    return Image::standIn(code().make("VkImageView", "image",
+                                      QStringLiteral("makeImage((VkFormat)%1, %2, %3, %4)")
+                                          .arg(static_cast<int>(format))
+                                          .arg(width)
+                                          .arg(height)
+                                          .arg(pixels.variable())));
 }
 
 void Transcript::launch(const Program& program, const QList<qint64>& groups, const Arguments& arguments,

@@ -12,7 +12,7 @@ public:
 
     // These give stand-ins, which have no memory.
     Buffer buffer(qint64 bytes);
-    Image image(qint64 width, qint64 height, const Buffer& pixels);
+    Image image(vk::Format format, qint64 width, qint64 height, const Buffer& pixels);
 
     void launch(const Program& program, const QList<qint64>& groups, const Arguments& arguments, bool isWaitedFor);
 

@@ -9,6 +9,7 @@ namespace {
 struct Binding {
     using Session = vulkan::Session;
     using Stream = vulkan::Stream;
+    using Smallest = quint32;
 
     static constexpr int widestVector = 4;
     static constexpr int smallestGroup = 32;
@@ -26,7 +27,7 @@ struct Binding {
     static Kernel kernel(Session& session, const Program& program, const char* /*entry*/, problems::Launch launch,
                          const auto&... arguments)
     {
-        return session.kernel(program, launch.groups, inAWord(arguments)...);
+        return session.kernel(program, launch.groups * std::max<qint64>(launch.rows, 1), inAWord(arguments)...);
     }
 
     static void setFirstNumber(const Kernel& kernel, int /*buffersBefore*/, quint32 number)
@@ -42,9 +43,12 @@ struct Binding {
         return device.withBudget ? std::optional(device.roomIn(heap)) : std::nullopt;
     }
 
-    static void expectAccurateRsqrt(Session& session, const Program& /*program*/)
+    static void expectAccurate(Session& session, const Program& /*program*/, const QStringList& functions)
     {
-        expectAccurate(session, "inversesqrt(x)");
+        static const QMap<QString, QString> inGlsl{
+            {"rsqrt", "inversesqrt(x)"}, {"pow", "pow(x, y)"}, {"atan2", "atan(x)"}};
+        for (const QString& function : functions)
+            vulkan::expectAccurate(session, inGlsl.value(function, function + "(x)"));
     }
 
 private:

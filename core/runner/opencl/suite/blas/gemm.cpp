@@ -95,7 +95,7 @@ public:
         plan.kernels << session.kernel(program, "gemm", range, a, b, buffers[2], static_cast<cl_int>(n));
 
         Job job = isExact ? periodicJob(session, plan.kernels, "C", buffers[2], n * n, problem.c<Real>())
-                          : settledJob<Real>(session, plan.kernels, "C", buffers[2], n * n, problem.roundedC(4));
+                          : settledJob<Real>(session, plan.kernels, "C", buffers[2], n * n, problem.roundedC<Real>(4));
         job.reset = [=, &session] {
             for (const cl::Buffer& buffer : plan.written)
                 poison(session, buffer, n * n * elementBytes);

@@ -1,7 +1,6 @@
 #include "core/runner/opencl/suite/shared/matrixunits.h"
 #include "core/runner/opencl/suite/shared/pattern.h"
 #include "core/runner/problems/gemmproblem.h"
-#include "core/runner/problems/stability/heaters.h"
 
 #include <QFloat16>
 
@@ -18,17 +17,13 @@ template<typename Element, typename Sum>
 class MatrixGemm : public Benchmark
 {
 public:
-    MatrixGemm(const TestInfo& test, GemmNumbers numbers)
-        : Benchmark(test)
-        , m_numbers(numbers)
-    {
-    }
+    using Benchmark::Benchmark;
 
     QList<Shape> shapes(const DeviceFacts& facts) const override
     {
         QList<Shape> shapes{isDouble ? warpTiles(facts, 64, 32, 2, 8) : warpTiles(facts, 128, 64, 3, 4)};
         if (!takesSm90a(facts))
-            return shapes;
+            return withFractions(shapes);
         shapes << beyondLocalMemory(isDouble ? warpTiles(facts, 64, 32, 4, 8) : groupTiles(256, 128));
         Shape newest = beyondLocalMemory(isDouble ? warpTiles(facts, 64, 32, 3, 8) : groupTiles(256, 192));
         if (isDouble) {
@@ -36,14 +31,15 @@ public:
             newest.defines.insert(define::loadAhead, 1);
         }
         shapes << newest.addedIn(2);
-        return shapes;
+        return withFractions(shapes);
     }
 
     Ladder ladder(const DeviceFacts& facts, const Shape& shape) const override
     {
         // The newer shapes are for one chip, whose 132 units get equal numbers of tiles at the last size.
-        const QList<qint64> sizes = shape.since == 1 ? QList<qint64>{256, 512, 1024, 2048, 4096, 8192}
-                                                     : QList<qint64>{768, 1536, 3072, 6144, 8448};
+        const QList<qint64> sizes = shape[define::tileN] != 192 && !shape[define::loadAhead]
+                                        ? QList<qint64>{256, 512, 1024, 2048, 4096, 8192}
+                                        : QList<qint64>{768, 1536, 3072, 6144, 8448};
         Ladder ladder{.rungs = {}, .targetSeconds = 0.013};
         for (const qint64 n : sizes) {
             if (ladder.rungs.isEmpty() || facts.fits(bytesOf(n)))
@@ -64,17 +60,17 @@ public:
             buildForMatrixUnits(session, shape[define::ahead] ? "matrixgroupgemm.cl" : "matrixgemm.cl", shape, {});
         const QList<cl::Buffer> buffers = session.scratch(bytesOf(n));
         const GemmLayout layout{.transposeA = true};
-        const GemmProblem problem = m_numbers == GemmNumbers::Whole
+        const GemmProblem problem = numbersOf(shape) == GemmNumbers::Whole
                                         ? GemmProblem(n, layout, isDouble ? 1 << 19 : 1 << 5)
-                                        : GemmProblem::ofFractions(n, layout, 10);
+                                        : GemmProblem::ofFractions(n, layout, isDouble ? 52 : 10);
         fillPeriodic(session, buffers[0], n * n, problem.a<Element>());
         fillPeriodic(session, buffers[1], n * n, problem.b<Element>());
         // The kernels think in rows and the problem in columns, so the operands swap places.
         const qint64 groups = n / shape[define::tileM] * (n / shape[define::tileN]);
         const Kernel kernel = session.kernel(program, "matrixGemm", {{groups * shape.groupSize}, {shape.groupSize}},
                                              buffers[1], buffers[0], buffers[2], static_cast<cl_int>(n));
-        if (m_numbers == GemmNumbers::Fractions)
-            return settledJob<Sum>(session, {kernel}, "C", buffers[2], n * n, problem.roundedC(16));
+        if (numbersOf(shape) == GemmNumbers::Fractions)
+            return settledJob<Sum>(session, {kernel}, "C", buffers[2], n * n, problem.roundedC<Sum>(isDouble ? 4 : 16));
         return periodicJob(session, {kernel}, "C", buffers[2], n * n, problem.c<Sum>());
     }
 
@@ -130,18 +126,14 @@ private:
         shape.localBytes = 0;
         return shape;
     }
-
-    GemmNumbers m_numbers;
 };
 
 } // namespace
 
 void addMatrixGemms(Suite& suite)
 {
-    suite.add<MatrixGemm<qfloat16, float>>("matrix.hgemm", GemmNumbers::Whole);
-    suite.addAs<MatrixGemm<qfloat16, float>>(matrixHeaterId, *Catalog::of(Session::api).find("matrix.hgemm"),
-                                             GemmNumbers::Fractions);
-    suite.add<MatrixGemm<double, double>>("matrix.dgemm", GemmNumbers::Whole);
+    suite.add<MatrixGemm<qfloat16, float>>("matrix.hgemm");
+    suite.add<MatrixGemm<double, double>>("matrix.dgemm");
 }
 
 } // namespace clgauge::opencl

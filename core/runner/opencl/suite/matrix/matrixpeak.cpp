@@ -8,6 +8,9 @@ struct MatrixType {
     Define define;
     int depth; // The products that one instruction adds to each sum.
     cl_int ones; // As many as fill a register.
+    bool takesBack = false; // See TAKE_BACK in the kernel.
+    int sumsPerRegister = 1;
+    bool needsAda = false;
 };
 
 class MatrixPeak : public Peak
@@ -17,6 +20,14 @@ public:
         : Peak(test)
         , m_type(type)
     {
+    }
+
+    Support support(const DeviceFacts& facts) const override
+    {
+        const Support units = Peak::support(facts);
+        const bool isTooOld =
+            units.level == Support::Level::Present && m_type.needsAda && facts.nvidiaComputeCapability < 89;
+        return isTooOld ? Support::missing(Phrase::NeedsAda) : units;
     }
 
     QList<Shape> shapes(const DeviceFacts& facts) const override
@@ -31,14 +42,17 @@ public:
             return {{SavedText("mma.sync m8n8k4"), Anywhere, 256, {{define::chains, 4}, {define::steps, 4}}}};
         QList<Shape> shapes{{SavedText("mma.sync"), Anywhere, 128, {{define::chains, 4}, {define::steps, 16}}}};
         if (takesSm90a(facts))
-            shapes << Shape{
-                SavedText("wgmma"), Optional, 256, {{define::chains, 16}, {define::steps, 8}, {define::sm90a, 1}}};
+            shapes << Shape{SavedText("wgmma"),
+                            Optional,
+                            256,
+                            {{define::chains, 16}, {define::steps, m_type.takesBack ? 32 : 8}, {define::sm90a, 1}}};
         return shapes;
     }
 
     double work(const Shape& shape, Amount amount) const override
     {
-        return 2.0 * static_cast<double>(amount.size * sumsOf(shape) * productsOf(shape, amount));
+        return 2.0
+               * static_cast<double>(amount.size * m_type.sumsPerRegister * sumsOf(shape) * productsOf(shape, amount));
     }
 
     Job prepare(Session& session, const Shape& shape, Amount amount) const override
@@ -48,7 +62,8 @@ public:
         const Program program = buildForMatrixUnits(session, "matrixpeak.cl", shape, type);
         const qint64 sums = sumsOf(shape);
         return prepareTally(session, program, "matrixPeak", shape, amount, m_type.ones, [&](cl_uint start) {
-            return sums * (start + productsOf(shape, amount)) + sums * (sums - 1) / 2;
+            const qint64 added = m_type.takesBack ? amount.iterations : productsOf(shape, amount);
+            return m_type.sumsPerRegister * (sums * (start + added) + sums * (sums - 1) / 2);
         });
     }
 
@@ -69,6 +84,8 @@ void addMatrixPeaks(Suite& suite)
 {
     suite.add<MatrixPeak>("matrix.fp16", MatrixType{Define("FP16"), 16, 0x3C003C00});
     suite.add<MatrixPeak>("matrix.bf16", MatrixType{Define("BF16"), 16, 0x3F803F80});
+    suite.add<MatrixPeak>("matrix.fp16.half", MatrixType{Define("HALF_SUMS"), 16, 0x3C003C00, true, 2});
+    suite.add<MatrixPeak>("matrix.fp8.e4m3", MatrixType{Define("E4M3"), 32, 0x38383838, true, 1, true});
     suite.add<MatrixPeak>("matrix.tf32", MatrixType{Define("TF32"), 8, 0x3F800000});
     suite.add<MatrixPeak>("matrix.fp64", MatrixType{Define("FP64"), 8, 1});
     suite.add<MatrixPeak>("matrix.int8", MatrixType{Define("INT8"), 32, 0x01010101});

@@ -1,4 +1,5 @@
 #include "core/runner/opencl/suite/shared/hostmemory.h"
+#include "core/runner/problems/basics/mappedfile.h"
 
 #include <cstring>
 
@@ -6,7 +7,7 @@ namespace clgauge::opencl {
 namespace {
 
 enum class Direction { Write, Read, Both };
-enum class Means { Blocking, Queued, Pinned, Mapped };
+enum class Means { Blocking, Queued, Pinned, Mapped, FromFile };
 
 // One way of moving bytes, in one direction.
 struct Mover {
@@ -15,13 +16,14 @@ struct Mover {
     Means means;
     qint64 bytes;
     cl_map_flags overwrite;
+    std::shared_ptr<MappedFile> file;
 
     qint64 pieceBytes() const { return means == Means::Queued ? bytes / 8 : bytes; }
 
     // The event of the last command.
     cl::Event write(qint64 offset) const
     {
-        const std::byte* source = areas->hostSource() + offset;
+        const std::byte* source = (file ? file->data() : areas->hostSource()) + offset;
         cl::Event last;
         if (means == Means::Mapped) {
             void* target = queue.enqueueMapBuffer(areas->deviceTarget(), CL_TRUE, overwrite, 0, bytes);
@@ -30,8 +32,8 @@ struct Mover {
             return last;
         }
         for (qint64 at = 0; at < bytes; at += pieceBytes())
-            queue.enqueueWriteBuffer(areas->deviceTarget(), means == Means::Blocking, at, pieceBytes(), source + at,
-                                     nullptr, &last);
+            queue.enqueueWriteBuffer(areas->deviceTarget(), means == Means::Blocking || file, at, pieceBytes(),
+                                     source + at, nullptr, &last);
         return last;
     }
 
@@ -84,8 +86,12 @@ public:
         const auto areas = TransferAreas::of(
             session, m_means == Means::Pinned ? HostMemory::Kind::Pinned : HostMemory::Kind::Pageable, amount.size);
         const bool canDiscard = session.facts().version >= QVersionNumber(1, 2);
-        const Mover writer{areas, session.queue(), m_means, amount.size,
-                           static_cast<cl_map_flags>(canDiscard ? CL_MAP_WRITE_INVALIDATE_REGION : CL_MAP_WRITE)};
+        const Mover writer{areas,
+                           session.queue(),
+                           m_means,
+                           amount.size,
+                           static_cast<cl_map_flags>(canDiscard ? CL_MAP_WRITE_INVALIDATE_REGION : CL_MAP_WRITE),
+                           m_means == Means::FromFile ? std::make_shared<MappedFile>(*areas, amount.size) : nullptr};
         Mover reader = writer;
         const bool writes = m_direction != Direction::Read;
         const bool reads = m_direction != Direction::Write;
@@ -100,6 +106,8 @@ public:
         return {.reset =
                     [=] {
                         *offsets = {areas->nextOffset(), areas->nextOffset()};
+                        if (writer.file)
+                            writer.file->mapAfresh();
                     },
                 .launch =
                     [=, &session] {
@@ -138,6 +146,7 @@ void addTransfers(Suite& suite)
         suite.add<Transfer>("transfer.write." + name, Direction::Write, means);
         suite.add<Transfer>("transfer.read." + name, Direction::Read, means);
     }
+    suite.add<Transfer>("transfer.write.file", Direction::Write, FromFile);
     suite.add<Transfer>("transfer.duplex", Direction::Both, Pinned);
 }
 

@@ -37,7 +37,7 @@ public:
         const ImageStrips strips(shape, amount);
         const QList<Buffer> buffers = session.scratch({ImageStrips::bytesOf(amount), 4 * strips.count});
         fillPeriodic(session, buffers[0], ImageStrips::bytesOf(amount) / 4, strips.period);
-        const Image image = session.image(amount.size, amount.iterations, buffers[0]);
+        const Image image = session.image(vk::Format::eR32G32B32A32Uint, amount.size, amount.iterations, buffers[0]);
         const Kernel kernel =
             session.kernel(program, strips.count, buffers[1], image, static_cast<quint32>(strips.across));
         return tallyJob(session, kernel, buffers[1], strips.count, strips);

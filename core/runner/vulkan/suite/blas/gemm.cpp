@@ -5,6 +5,8 @@
 namespace clgauge::vulkan {
 namespace {
 
+constexpr Define asWords{"AS_WORDS"};
+
 // An amount's size is the side of the three square matrices.
 template<typename Real>
 class Gemm : public Benchmark
@@ -23,6 +25,11 @@ public:
         QList<Shape> shapes{isDouble ? tiled(Gpu, 128, 64, 8, 8, 8) : tiled(Gpu, 128, 128, 8, 16, 8),
                             isDouble ? tiled(Gpu, 64, 64, 8, 8, 4) : tiled(Gpu, 128, 128, 16, 8, 8),
                             tiled(Gpu, 64, 64, 16, 4, 4)};
+        if (facts.info.isNvidiasOwn()) {
+            const Shape byColumns =
+                tiled(Gpu, 128, 64, isDouble ? 8 : 16, 8, 8).varied(Phrase::ColumnByColumn, Define("BY_COLUMNS"), 1, 3);
+            shapes << (isDouble ? byColumns.varied(Phrase::MovedAsWords, asWords, 1, 3) : byColumns);
+        }
         // An Arc's invocations have half as many registers. A CPU never picks these, but can show that they are right.
         if (facts.info.vendor() == GpuVendor::Intel || facts.isCpu) {
             shapes << (isDouble ? lean(128, 64, 16, 4, 4) : lean(128, 128, 8, 8, 8))
@@ -71,12 +78,12 @@ public:
         };
         const Buffer a = arranged(m_layout.transposeA, buffers[0], buffers[3]);
         const Buffer b = arranged(!m_layout.transposeB, buffers[1], buffers[4]);
-        kernels << session.kernel(session.build("gemm.comp", inPrecision<Real>(shape)),
+        kernels << session.kernel(session.build("gemm.comp", inPrecision<Real>(shape).with(asWords, shape[asWords])),
                                   n * n / (shape[define::tileM] * shape[define::tileN]), a, b, buffers[2],
                                   static_cast<quint32>(n));
 
         Job job = isExact ? periodicJob(session, kernels, "C", buffers[2], n * n, problem.c<Real>())
-                          : settledJob<Real>(session, kernels, "C", buffers[2], n * n, problem.roundedC(4));
+                          : settledJob<Real>(session, kernels, "C", buffers[2], n * n, problem.roundedC<Real>(4));
         job.reset = [=, &session] {
             for (const Buffer& buffer : written)
                 poison(session, buffer, n * n * elementBytes);

@@ -13,6 +13,8 @@ using namespace conformance;
 
 quint32 caseNumberOf(const QString& expression, const Shader& shader)
 {
+    if (expression.isEmpty())
+        return 0;
     const QRegularExpression line(R"(CASE\((\d+), )" + QRegularExpression::escape(expression) + R"(\)\n)");
     const QRegularExpressionMatch match = line.match(shader.attempt.source);
     if (!match.hasMatch())
@@ -39,7 +41,7 @@ FunctionOutcome withShader(FunctionOutcome outcome, const Check& check)
     reduced.shader = {PackedCode::of(shader.spirv),
                       shader.settings,
                       {number, reduced.input.size() / reduced.globalSize, reduced.outputBytes / reduced.globalSize}};
-    if (outcome.log.isEmpty())
+    if (outcome.log.isEmpty() && !check.expression.isEmpty())
         outcome.log = QStringLiteral("%1 %2: CASE(%3, %4)")
                           .arg(check.file, reduced.options, QString::number(number), check.expression);
     return outcome;
@@ -66,6 +68,16 @@ QByteArray outputOf(Session& session, const Check& check, const Trial& trial)
     QByteArray found(trial.outputBytes, '\0');
     session.readBytes(buffers[1], 0, found.data(), found.size());
     return found;
+}
+
+// The cases of one pipeline stay together.
+void keepShare(Checks& checks, protocol::Share share)
+{
+    QMap<std::pair<QString, QStringList>, qsizetype> numbers;
+    checks.removeIf([&](const Check& check) {
+        const std::pair pipeline(check.file, check.constants.values().values());
+        return numbers.insert(pipeline, numbers.value(pipeline, numbers.size())).value() % share.count != share.index;
+    });
 }
 
 FunctionOutcome outcomeUnlessLost(Session& session, const Check& check, const QList<protocol::Loss>& losses)
@@ -112,6 +124,8 @@ void ConformanceTest::run(Session& session, const protocol::Measure& request, pr
 {
     Checks checks = m_family(session.facts());
     checks.removeIf([&](const Check& check) { return request.settled.contains(check.function); });
+    if (request.share)
+        keepShare(checks, *request.share);
     const auto acquit = qScopeGuard([&] { session.setSuspects({}); });
     QList<FunctionOutcome> outcomes;
     for (const Check& check : std::as_const(checks)) {

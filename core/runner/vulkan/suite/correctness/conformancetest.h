@@ -11,7 +11,7 @@ struct Check {
     QString function; // "pow(x, y), float"
     QString file;
     Constants constants;
-    QString expression;
+    QString expression; // Empty for a shader without cases.
     std::function<QList<conformance::Trial>()> trials;
 
     // Of a function whose name is the case's expression.

@@ -12,6 +12,15 @@ public:
     {
     }
 
+    QList<Shape> shapes(const DeviceFacts& facts) const override
+    {
+        QList<Shape> all = ChainPeak::shapes(facts);
+        // NVIDIA's compiler sees through a first lane to which 0 is added, and then a pair has only one other.
+        if (facts.info.isNvidiasOwn() && info().facts.needs == Feature::Halves && all[1][define::width] == 2)
+            all.insert(2, all[1].varied(Phrase::OwnFactor, Define("OWN_FACTOR"), 1, 3));
+        return all;
+    }
+
     Job prepare(Session& session, const Shape& shape, Amount amount) const override
     {
         const Constants constants = Constants(shape)

@@ -8,14 +8,15 @@ class MixedPeak : public Peak
 public:
     using Peak::Peak;
 
-    QList<Shape> shapes(const DeviceFacts&) const override
+    QList<Shape> shapes(const DeviceFacts& facts) const override
     {
         const auto kept = [](int weights) {
             return Shape::inGroups({Phrase::KeptWeights, weights}, Shape::Use::Gpu, 128,
-                                   {{define::steps, 2 * steps}, {define::chains, weights}})
+                                   {{define::steps, weights > 32 ? steps : 2 * steps}, {define::chains, weights}})
                 .addedIn(3);
         };
-        return {kept(32), kept(20), Shape::inGroups({}, Shape::Use::Anywhere, 128, {{define::steps, steps}})};
+        return {kept(facts.info.isNvidiasOwn() ? 64 : 32), kept(20),
+                Shape::inGroups({}, Shape::Use::Anywhere, 128, {{define::steps, steps}})};
     }
 
     // Widening and changing the halves is not counted.

@@ -1,5 +1,4 @@
 #include "core/runner/problems/gemmproblem.h"
-#include "core/runner/problems/stability/heaters.h"
 #include "core/runner/vulkan/suite/matrix/matrixunits.h"
 #include "core/runner/vulkan/suite/shared/pattern.h"
 
@@ -12,11 +11,7 @@ namespace {
 class MatrixGemm : public Benchmark
 {
 public:
-    MatrixGemm(const TestInfo& test, GemmNumbers numbers)
-        : Benchmark(test)
-        , m_numbers(numbers)
-    {
-    }
+    using Benchmark::Benchmark;
 
     Support support(const DeviceFacts& facts) const override { return m_product.support(facts); }
 
@@ -49,7 +44,7 @@ public:
             shapes << lean(128, 128, 64, 64) << lean(128, 128, 32, 64);
         shapes << shape(Fallback, 2 * unit.m, 2 * unit.n, unit.m, 2 * unit.n);
         shapes.removeIf([](const Shape& each) { return !dividesEvenly(each); });
-        return shapes;
+        return withFractions(shapes);
     }
 
     Ladder ladder(const DeviceFacts& facts, const Shape& shape) const override
@@ -75,14 +70,14 @@ public:
         const qint64 n = amount.size;
         const QList<Buffer> buffers = session.scratch(bytesOf(n));
         const GemmLayout layout{.transposeB = true};
-        const GemmProblem problem =
-            m_numbers == GemmNumbers::Whole ? GemmProblem(n, layout, 31) : GemmProblem::ofFractions(n, layout, 10);
+        const GemmProblem problem = numbersOf(shape) == GemmNumbers::Whole ? GemmProblem(n, layout, 31)
+                                                                           : GemmProblem::ofFractions(n, layout, 10);
         fillPeriodic(session, buffers[0], n * n, problem.a<qfloat16>());
         fillPeriodic(session, buffers[1], n * n, problem.b<qfloat16>());
         const Kernel kernel = session.kernel(program, n * n / (shape[define::tileM] * shape[define::tileN]), buffers[0],
                                              buffers[1], buffers[2], static_cast<quint32>(n));
         // Vulkan leaves a product's precision to the driver, and RDNA 3 is inexact even on small whole numbers.
-        return settledJob<float>(session, {kernel}, "C", buffers[2], n * n, problem.roundedC(shape[define::k]));
+        return settledJob<float>(session, {kernel}, "C", buffers[2], n * n, problem.roundedC<float>(shape[define::k]));
     }
 
 private:
@@ -100,16 +95,13 @@ private:
     }
 
     MatrixProduct m_product{"matrixgemm.comp", "float16_t", "float32_t"};
-
-    GemmNumbers m_numbers;
 };
 
 } // namespace
 
 void addMatrixGemm(Suite& suite)
 {
-    suite.add<MatrixGemm>("matrix.hgemm", GemmNumbers::Whole);
-    suite.addAs<MatrixGemm>(matrixHeaterId, *Catalog::of(Session::api).find("matrix.hgemm"), GemmNumbers::Fractions);
+    suite.add<MatrixGemm>("matrix.hgemm");
 }
 
 } // namespace clgauge::vulkan

@@ -4,13 +4,17 @@
 namespace clgauge::vulkan {
 namespace {
 
+// Narrow ones may be exact only up to 2048. Those of fp8 are called floats, but some cards keep fewer bits of them.
+enum class Sums { Wide, Narrow };
+
 class MatrixPeak : public Peak
 {
 public:
-    MatrixPeak(const TestInfo& test, MatrixProduct product, int bits)
+    MatrixPeak(const TestInfo& test, MatrixProduct product, int bits, Sums sums = Sums::Wide)
         : Peak(test)
         , m_product(std::move(product))
         , m_bits(bits)
+        , m_takesBack(sums == Sums::Narrow)
     {
     }
 
@@ -20,6 +24,11 @@ public:
     {
         const auto shape = [&](Shape::Use use, int subgroups, int chains, int steps) {
             QMap<Define, int> defines = m_product.defines(facts);
+            if (m_takesBack) {
+                chains = std::min(chains, 6);
+                steps = std::min(2 * steps, 1024 / defines[define::k]);
+                defines.insert(Define("TAKES_BACK"), 1);
+            }
             defines.insert({{define::chains, chains}, {define::steps, steps}, {define::bits, m_bits}});
             const SavedText size(
                 QStringLiteral("%1x%2x%3").arg(defines[define::m]).arg(defines[define::n]).arg(defines[define::k]));
@@ -48,7 +57,9 @@ public:
     {
         const qint64 chains = shape[define::chains];
         return prepareTally(session, session.build(m_product.file, shape), amount, 1, [&](quint32) {
-            return sumsPerItem(shape) * (chains * productsOf(shape, amount) + chains * (chains - 1) / 2);
+            return sumsPerItem(shape)
+                   * (chains * (m_takesBack ? amount.iterations : productsOf(shape, amount))
+                      + chains * (chains - 1) / 2);
         });
     }
 
@@ -65,6 +76,7 @@ private:
 
     MatrixProduct m_product;
     int m_bits;
+    bool m_takesBack;
 };
 
 } // namespace
@@ -73,6 +85,10 @@ void addMatrixPeaks(Suite& suite)
 {
     suite.add<MatrixPeak>("matrix.fp16", MatrixProduct{"matrixpeak.comp", "float16_t", "float32_t"}, 16);
     suite.add<MatrixPeak>("matrix.bf16", MatrixProduct{"bfloatpeak.comp", "bfloat16_t", "float32_t"}, 16);
+    suite.add<MatrixPeak>("matrix.fp16.half", MatrixProduct{"halfsumpeak.comp", "float16_t", "float16_t"}, 16,
+                          Sums::Narrow);
+    suite.add<MatrixPeak>("matrix.fp8.e4m3", MatrixProduct{"bytefloatpeak.comp", "floate4m3_t", "float32_t"}, 8,
+                          Sums::Narrow);
     suite.add<MatrixPeak>("matrix.int8", MatrixProduct{"matrixpeak.comp", "int8_t", "int32_t"}, 8);
 }
 

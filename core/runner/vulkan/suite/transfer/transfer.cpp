@@ -1,3 +1,4 @@
+#include "core/runner/problems/basics/mappedfile.h"
 #include "core/runner/vulkan/suite/transfer/transferareas.h"
 
 namespace clgauge::vulkan {
@@ -5,7 +6,7 @@ namespace {
 
 enum class Direction { Write, Read, Both };
 // Vulkan moves only memory of its own. Ordinary memory goes through that, whole or in pieces, as in any program.
-enum class Means { Staged, StagedInPieces, Pinned, Mapped };
+enum class Means { Staged, StagedInPieces, Pinned, Mapped, FromFile };
 
 // Moves the bytes from an offset in a source to the start of a target.
 class Mover
@@ -18,9 +19,16 @@ public:
         , m_bytes(bytes)
         , m_piece(means == Means::StagedInPieces ? bytes / 8 : bytes)
     {
+        if (means == Means::FromFile)
+            m_file.emplace(*m_areas, bytes);
     }
 
-    void nextOffset() { m_offset = m_areas->nextOffset(); }
+    void nextOffset()
+    {
+        m_offset = m_areas->nextOffset();
+        if (m_file)
+            m_file->mapAfresh();
+    }
 
     // Starts it.
     void write(Queue& queue) const
@@ -31,8 +39,9 @@ public:
             queue.copy(pinned(Source), m_offset, onDevice(Target), 0, m_bytes);
             queue.submit();
         } else {
+            const std::byte* source = m_file ? m_file->data() : m_areas->pageable(Source);
             for (qint64 at = 0; at < m_bytes; at += m_piece) {
-                pinned(Target).write(at, m_areas->pageable(Source) + m_offset + at, m_piece);
+                pinned(Target).write(at, source + m_offset + at, m_piece);
                 queue.copy(pinned(Target), at, onDevice(Target), at, m_piece);
                 queue.submit();
             }
@@ -94,6 +103,7 @@ private:
     qint64 m_bytes;
     qint64 m_piece;
     qint64 m_offset = 0;
+    std::optional<MappedFile> m_file;
 };
 
 // An amount's size is the bytes that go each way.
@@ -178,6 +188,7 @@ void addTransfers(Suite& suite)
         suite.add<Transfer>("transfer.write." + name, Direction::Write, means);
         suite.add<Transfer>("transfer.read." + name, Direction::Read, means);
     }
+    suite.add<Transfer>("transfer.write.file", Direction::Write, FromFile);
     suite.add<Transfer>("transfer.duplex", Direction::Both, Pinned);
 }
 

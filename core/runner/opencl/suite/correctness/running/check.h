@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/runner/conformance/judging/trial.h"
+#include "core/runner/conformance/programs/reduction.h"
 
 #include <span>
 
@@ -32,6 +33,8 @@ struct Launch {
     conformance::Trial trial;
 };
 
+inline constexpr int aProgramOfItsOwn = 1000; // A weight.
+
 // All that is tried of one function for one type.
 struct Check {
     QString function;
@@ -42,6 +45,9 @@ struct Check {
     QString definitions; // Types and functions that its cases need.
     int weight = 1; // How long each case takes to compile, against a simple one.
     bool needsAllCores = false; // On a CPU that others keep busy, its work-items would hardly ever meet.
+    int since = 1; // The test's revision that added it.
+    // For a generated program that has failed: hands ever smaller ones to the attempt.
+    std::function<void(const std::function<conformance::Smaller(const Check&)>& attempt)> reduce;
 };
 
 using Checks = QList<Check>;

@@ -2,6 +2,7 @@
 
 #include "core/runner/conformance/judging/tally.h"
 #include "core/runner/opencl/suite/correctness/running/trialrunner.h"
+#include <QDeadlineTimer>
 
 namespace clgauge::opencl {
 namespace {
@@ -34,6 +35,8 @@ std::size_t batchSize(std::span<const Check> checks, int weightLeft)
     QSet<QString> codes;
     std::size_t count = 0;
     for (; count < checks.size() && weightLeft > 0 && checks[count].options == checks[0].options; ++count) {
+        if (count > 0 && checks[count].weight == aProgramOfItsOwn)
+            break;
         for (const Case& each : checks[count].cases) {
             weightLeft -= codes.contains(each.code) ? 0 : checks[count].weight;
             codes << each.code;
@@ -62,6 +65,7 @@ QList<FunctionOutcome> CheckRun::run(Checks checks)
     const int weightOnCpu = m_session.facts().isEmulatedGpu ? programWeightOnEmulatedGpu : programWeightOnCpu;
     const QSet<QString> settled(m_request.settled.begin(), m_request.settled.end());
     int number = 0;
+    checks.removeIf([&](const Check& check) { return check.since > m_request.revision.value_or(check.since); });
     std::ranges::stable_sort(checks, {}, &Check::options);
     for (Batch rest(checks.constData(), checks.size()); !rest.empty();) {
         const Batch batch = rest.first(batchSize(rest, isCpu ? weightOnCpu : programWeightOnGpu));
@@ -106,13 +110,13 @@ void CheckRun::settle(Batch batch)
             settle({&check, 1});
             continue;
         }
-        const FunctionOutcome outcome = outcomeOf(check, *built);
+        const FunctionOutcome outcome = outcomeOf(check, m_launches.at(check.function).get(), *built);
         // A function that is mostly wrong may be the victim of a neighbour that spoils the whole kernel.
         if (batch.size() > 1 && 2 * outcome.wrong > outcome.checked && m_vainRetrials < mostVainRetrials) {
             settle({&check, 1});
             m_vainRetrials += m_outcomes.last().hasFailed();
         } else {
-            report(outcome);
+            report(withLeastCase(outcome, check));
         }
     }
 }
@@ -141,7 +145,7 @@ CheckRun::Built CheckRun::build(Batch batch, const QStringList& suspects)
     return {source, buildProgram(m_session.context(), m_session.device(), attempt), suspects};
 }
 
-FunctionOutcome CheckRun::outcomeOf(const Check& check, Built& built)
+FunctionOutcome CheckRun::outcomeOf(const Check& check, const QList<Launch>& launches, Built& built)
 {
     Attempt attempt = built.program.attempt;
     attempt.kernel = check.cases[0].frame.name;
@@ -149,7 +153,7 @@ FunctionOutcome CheckRun::outcomeOf(const Check& check, Built& built)
     m_session.announcer().announce(attempt, suspects);
     conformance::Tally tally(check.function);
     std::optional<Case> worst;
-    for (auto [caseIndex, trial] : m_launches.at(check.function).get()) {
+    for (auto [caseIndex, trial] : launches) {
         const QByteArray output = outputOf(check.cases[caseIndex], trial, built, suspects);
         if (tally.judge(trial, output))
             worst = check.cases[caseIndex];
@@ -157,6 +161,33 @@ FunctionOutcome CheckRun::outcomeOf(const Check& check, Built& built)
     if (worst)
         addKernel(*tally.outcome().reduced, check, {*worst});
     return tally.outcome();
+}
+
+FunctionOutcome CheckRun::withLeastCase(FunctionOutcome outcome, const Check& check)
+{
+    if (outcome.status != Status::WrongResult || !check.reduce)
+        return outcome;
+    // A broken compiler fails many programs, which must not take all day.
+    const std::chrono::nanoseconds allowed = m_timeForReducing / 2;
+    const QDeadlineTimer deadline(allowed);
+    const auto attempt = [&](const Check& smaller) {
+        using enum conformance::Smaller;
+        if (deadline.hasExpired())
+            return NoTimeLeft;
+        FunctionOutcome found;
+        try {
+            Built built = build({&smaller, 1}, {smaller.function});
+            found = outcomeOf(smaller, smaller.launches(), built);
+        } catch (const Failure&) {
+            return Works;
+        }
+        if (found.hasFailed())
+            std::tie(outcome.example, outcome.reduced) = std::tie(found.example, found.reduced);
+        return found.hasFailed() ? StillFails : Works;
+    };
+    m_session.tryOptional("reducing " + check.function, [&] { check.reduce(attempt); });
+    m_timeForReducing -= allowed - deadline.remainingTimeAsDuration();
+    return outcome;
 }
 
 QByteArray CheckRun::outputOf(const Case& chosen, conformance::Trial& trial, Built& built, const QStringList& suspects)

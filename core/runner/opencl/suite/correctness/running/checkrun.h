@@ -34,7 +34,9 @@ private:
     void settle(Batch batch);
     void split(Batch batch);
     Built build(Batch batch, const QStringList& suspects);
-    FunctionOutcome outcomeOf(const Check& check, Built& built);
+    FunctionOutcome outcomeOf(const Check& check, const QList<Launch>& launches, Built& built);
+    // With the smallest program that is still wrong as its example. Its counts stay those of the whole one.
+    FunctionOutcome withLeastCase(FunctionOutcome outcome, const Check& check);
     QByteArray outputOf(const Case& chosen, conformance::Trial& trial, Built& built, const QStringList& suspects);
     void reportFailure(const Check& check, Status status, const SavedText& note, const QString& log);
     void report(const FunctionOutcome& outcome);
@@ -47,6 +49,7 @@ private:
     QThreadPool m_pool;
     std::map<QString, std::shared_future<QList<Launch>>> m_launches;
     QList<FunctionOutcome> m_outcomes;
+    std::chrono::nanoseconds m_timeForReducing = std::chrono::seconds(40);
     int m_vainRetrials = 0;
     bool m_emptyKernelWorks = false;
 };

@@ -1,19 +1,20 @@
-#include "core/runner/opencl/suite/shared/workload.h"
+#pragma once
 
-namespace clgauge::opencl {
-namespace define {
-constexpr Define words{"WORDS"};
-} // namespace define
+#include "core/runner/problems/kinds/jobs.h"
+#include "core/runner/problems/kinds/workload.h"
+#include "core/runner/problems/twins/recipe.h"
 
-namespace {
+namespace clgauge::problems {
 
 // A size is the number of bytes.
-class Histogram : public Workload
+template<typename Binding>
+class Histogram : public Workload<typename Binding::Session>
 {
 public:
-    using Workload::Workload;
+    using Session = typename Binding::Session;
+    using Workload<Session>::Workload;
 
-    Ladder ladder(const DeviceFacts& facts, const Shape&) const override
+    Ladder ladder(const typename Session::Facts& facts, const Shape&) const override
     {
         return Ladder::doubling(facts, 128 * kibibyte, gibibyte, {1});
     }
@@ -27,34 +28,28 @@ public:
         constexpr int binCount = 256;
         const auto period = randomWords(1);
         const qint64 words = amount.size / 4;
-        std::array<cl_uint, binCount> counts{};
+        std::array<quint32, binCount> counts{};
         for (qint64 i = 0; i < patternPeriod; ++i) {
             for (int shift = 0; shift < 32; shift += 8)
                 counts.at(period[i] >> shift & 0xFF) += words / patternPeriod + (i < words % patternPeriod ? 1 : 0);
         }
 
-        const Program program = session.build("histogram.cl", {shape, {define::words, wordsPerItem}});
-        const cl::Buffer data = session.scratch({amount.size}).first();
-        const cl::Buffer bins = session.buffer(sizeof counts);
+        const auto program =
+            Binding::build(session, {"histogram", {shape, Constant{harness::Define("WORDS"), wordsPerItem}}});
+        const auto data = session.scratch({amount.size}).first();
+        const auto bins = session.buffer(sizeof counts);
         fillPeriodic(session, data, words, period);
-        const Kernel kernel =
-            session.kernel(program, "histogram", {{words / wordsPerItem}, {shape.groupSize}}, data, bins);
-        return {.reset = [=, &session] { session.write(bins, std::vector<cl_uint>(binCount)); },
+        const auto kernel =
+            Binding::kernel(session, program, "histogram", Launch::over(words / wordsPerItem, shape), data, bins);
+        return {.reset = [=, &session] { session.write(bins, std::vector<quint32>(binCount)); },
                 .launch = [=] { kernel.enqueue(); },
                 .check =
                     [=, &session](int launches) {
-                        expectEach("bins", session.read<cl_uint>(bins, binCount),
+                        expectEach("bins", session.template read<quint32>(bins, binCount),
                                    [&](qint64 bin) { return launches * counts.at(bin); });
                     },
                 .launchesPerCheck = 256};
     }
 };
 
-} // namespace
-
-void addHistogram(Suite& suite)
-{
-    suite.add<Histogram>("workload.histogram");
-}
-
-} // namespace clgauge::opencl
+} // namespace clgauge::problems

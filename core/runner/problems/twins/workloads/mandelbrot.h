@@ -1,18 +1,24 @@
-#include "core/runner/opencl/suite/shared/workload.h"
+#pragma once
 
-namespace clgauge::opencl {
-namespace {
+#include "core/runner/problems/kinds/jobs.h"
+#include "core/runner/problems/kinds/workload.h"
+#include "core/runner/problems/twins/recipe.h"
+
+namespace clgauge::problems {
 
 // A size is the number of pixels, of all frames together.
-class Mandelbrot : public Workload
+template<typename Binding>
+class Mandelbrot : public Workload<typename Binding::Session>
 {
 public:
-    using Workload::Workload;
+    using Session = typename Binding::Session;
+    using Pixel = typename Binding::Smallest;
+    using Workload<Session>::Workload;
 
     // Only whole frames are a fair measure, since some rows cost more than others.
-    Ladder ladder(const DeviceFacts& facts, const Shape&) const override
+    Ladder ladder(const typename Session::Facts& facts, const Shape&) const override
     {
-        Ladder ladder = Ladder::doubling(facts, 512, 512 * mebibyte, {1});
+        Ladder ladder = Ladder::doubling(facts, 512, 512 * mebibyte / sizeof(Pixel), {sizeof(Pixel)});
         ladder.preferredSize = columns * rows;
         return ladder;
     }
@@ -21,24 +27,25 @@ public:
 
     Job prepare(Session& session, const Shape& shape, Amount amount) const override
     {
-        const Program program =
-            session.build("mandelbrot.cl", {shape, {define::columns, columns}, {define::rows, rows}});
-        const cl::Buffer pixels = session.scratch({amount.size}).first();
-        const Kernel kernel =
-            session.kernel(program, "mandelbrot", {{amount.size}, {shape.groupSize}}, pixels, left, step, limit);
-        return repeatingJob<cl_uchar>(session, kernel, "pixels", pixels, amount.size, columns * rows,
-                                      [](const auto& found) {
-                                          static const Frame frame;
-                                          expectBetween("pixels", found, frame.earliest, frame.latest);
-                                      });
+        const auto program = Binding::build(
+            session, {"mandelbrot",
+                      {shape, Constant{harness::define::columns, columns}, Constant{harness::define::rows, rows}}});
+        const auto pixels = session.scratch({amount.size * qint64{sizeof(Pixel)}}).first();
+        const auto kernel = Binding::kernel(session, program, "mandelbrot", Launch::over(amount.size, shape), pixels,
+                                            left, step, limit);
+        return repeatingJob<Pixel>(session, kernel, "pixels", pixels, amount.size, columns * rows,
+                                   [](const auto& found) {
+                                       static const Frame frame;
+                                       expectBetween("pixels", found, frame.earliest, frame.latest);
+                                   });
     }
 
 private:
     static constexpr int columns = 256;
     static constexpr int rows = 128;
-    static constexpr cl_int limit = 128;
-    static constexpr cl_float left = -2;
-    static constexpr cl_float step = 5.0f / 512; // Every pixel's position is exact.
+    static constexpr qint32 limit = 128;
+    static constexpr float left = -2;
+    static constexpr float step = 5.0f / 512; // Every pixel's position is exact.
 
     struct Escape {
         int earliest = limit;
@@ -78,16 +85,9 @@ private:
             }
         }
 
-        std::vector<cl_uchar> earliest;
-        std::vector<cl_uchar> latest;
+        std::vector<Pixel> earliest;
+        std::vector<Pixel> latest;
     };
 };
 
-} // namespace
-
-void addMandelbrot(Suite& suite)
-{
-    suite.add<Mandelbrot>("workload.mandelbrot");
-}
-
-} // namespace clgauge::opencl
+} // namespace clgauge::problems

@@ -1,16 +1,20 @@
-#include "core/runner/opencl/suite/correctness/accuracy.h"
-#include "core/runner/opencl/suite/shared/workload.h"
+#pragma once
 
-namespace clgauge::opencl {
-namespace {
+#include "core/runner/problems/kinds/jobs.h"
+#include "core/runner/problems/kinds/workload.h"
+#include "core/runner/problems/twins/recipe.h"
+
+namespace clgauge::problems {
 
 // A size is the number of work-items. An item is one call of a function.
-class MathFunctions : public Workload
+template<typename Binding>
+class MathFunctions : public Workload<typename Binding::Session>
 {
 public:
-    using Workload::Workload;
+    using Session = typename Binding::Session;
+    using Workload<Session>::Workload;
 
-    Ladder ladder(const DeviceFacts& facts, const Shape&) const override
+    Ladder ladder(const typename Session::Facts& facts, const Shape&) const override
     {
         return Ladder::doubling(facts, 512, 64 * mebibyte, {4, 4});
     }
@@ -19,8 +23,8 @@ public:
 
     Job prepare(Session& session, const Shape& shape, Amount amount) const override
     {
-        const Program program = session.build("mathfunctions.cl", {shape});
-        expectAccurate(session, program, {"sin", "cos", "exp", "log", "pow", "atan2", "tanh", "sqrt"});
+        const auto program = Binding::build(session, {"mathfunctions", {shape}});
+        Binding::expectAccurate(session, program, {"sin", "cos", "exp", "log", "pow", "atan2", "tanh", "sqrt"});
         // Whole work-groups, so that equal inputs meet in equal lanes of a vectorised function.
         constexpr qint64 period = 3 * 256;
         auto starts = randomReals<float>(5, period);
@@ -29,12 +33,13 @@ public:
             start = std::abs(start);
             expected.push_back(sumFrom(start));
         }
-        const QList<cl::Buffer> buffers = session.scratch({4 * amount.size, 4 * amount.size});
+        const auto buffers = session.scratch({4 * amount.size, 4 * amount.size});
         fillPeriodic(session, buffers[0], amount.size, starts);
-        const Kernel kernel = session.kernel(program, "mathFunctions", {{amount.size}, {shape.groupSize}}, buffers[0],
-                                             buffers[1], points, step);
-        // Sums are about 100. This is several times what OpenCL allows these functions, and less than any one exp adds.
-        constexpr double tolerance = 1e-3;
+        const auto kernel = Binding::kernel(session, program, "mathFunctions", Launch::over(amount.size, shape),
+                                            buffers[0], buffers[1], points, step);
+        // Sums are about 100. OpenCL allows these functions a third of the first error, and Vulkan most of the second.
+        // Each function adds over 0.5.
+        constexpr double tolerance = Session::api == Api::OpenCl ? 1e-3 : 0.03;
         return repeatingJob<float>(session, kernel, "sums", buffers[1], amount.size, period,
                                    [expected](const auto& found) {
                                        expectEach(
@@ -43,8 +48,8 @@ public:
     }
 
 private:
-    static constexpr cl_int points = 16;
-    static constexpr cl_float step = 0.25;
+    static constexpr qint32 points = 16;
+    static constexpr float step = 0.25;
 
     static double sumFrom(float start)
     {
@@ -58,11 +63,4 @@ private:
     }
 };
 
-} // namespace
-
-void addMathFunctions(Suite& suite)
-{
-    suite.add<MathFunctions>("workload.math");
-}
-
-} // namespace clgauge::opencl
+} // namespace clgauge::problems
