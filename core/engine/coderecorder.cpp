@@ -6,7 +6,7 @@ namespace clgauge {
 namespace {
 
 // Fewer would not pay for a runner's start.
-constexpr int testsPerRunner = 12;
+constexpr int testsPerRunner = 20;
 
 } // namespace
 

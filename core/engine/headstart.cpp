@@ -12,8 +12,7 @@ struct Compiling {
     explicit Compiling(const Run& run)
     {
         for (const TestResult& result : run.results) {
-            const protocol::Measure request{
-                .id = result.id, .revision = result.revision, .onlyCompiles = !result.unit.isOfConformance()};
+            const protocol::Measure request{.id = result.id, .revision = result.revision};
             // The last conformance test has the longest programs, which had better begin first.
             if (result.unit.isOfConformance())
                 checks.prepend(request);
@@ -21,7 +20,7 @@ struct Compiling {
                 benchmarks << request;
         }
         constexpr int benchmarksPerRunner = 8;
-        const int runnersPerCheck = run.driver.api == Api::OpenCl ? 16 : 1;
+        constexpr int runnersPerCheck = 16;
         mostRunners = benchmarks.size() / benchmarksPerRunner + checks.size() * runnersPerCheck;
     }
 
@@ -40,6 +39,12 @@ bool needsHeadStart(const Run& run, DeviceRunner& own)
 OutcomesByTest takeHeadStart(const Run& run, DeviceRunner& own)
 {
     const Compiling compiling(run);
+    // A Vulkan driver compiles on several threads.
+    if (run.driver.api == Api::Vulkan) {
+        own.ask(protocol::Compile{compiling.checks + compiling.benchmarks});
+        return {};
+    }
+
     const Crew crew(own, compiling.mostRunners);
     OutcomesByTest outcomes;
     std::mutex ofOutcomes;
@@ -57,7 +62,7 @@ OutcomesByTest takeHeadStart(const Run& run, DeviceRunner& own)
         }
     }
     for (const protocol::Measure& request : compiling.benchmarks)
-        jobs << [request](DeviceRunner& runner) { runner.ask(request); };
+        jobs << [request](DeviceRunner& runner) { runner.ask(protocol::Compile{{request}}); };
 
     // What takes one runner down may spoil another's results, so a failure must then be found again.
     if (!crew.work(jobs)) {

@@ -79,8 +79,12 @@ void fields(auto& io, json::Is<Measure> auto& message)
     io("losses", message.losses);
     io("share", message.share);
     io("stress", message.stress);
-    io("onlyCompiles", message.onlyCompiles);
     io("avoidedKeys", message.avoidedKeys);
+}
+
+void fields(auto& io, json::Is<Compile> auto& message)
+{
+    io("tests", message.tests);
 }
 
 void fields(auto& io, json::Is<ListedDevice> auto& message)
@@ -194,8 +198,8 @@ void fields(auto& io, json::Is<Inspected> auto& message)
 namespace {
 
 // In the order of the variants' alternatives.
-constexpr std::array requestNames{"listDevices", "openDevice", "measure",     "inspect",
-                                  "lookAround",  "watch",      "startProgram"};
+constexpr std::array requestNames{"listDevices", "openDevice", "measure",      "inspect",
+                                  "lookAround",  "watch",      "startProgram", "compile"};
 constexpr std::array replyNames{"devices",   "opened",  "refused",    "progress", "measured",
                                 "inspected", "sensors", "neighbours", "ran"};
 static_assert(requestNames.size() == std::variant_size_v<Request> && replyNames.size() == std::variant_size_v<Reply>);

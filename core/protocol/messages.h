@@ -59,10 +59,15 @@ struct Measure {
     QList<Loss> losses;
     std::optional<Share> share;
     std::optional<Stress> stress;
-    bool onlyCompiles = false; // To fill the driver's cache. The reading then says nothing.
 };
 
-using Request = std::variant<ListDevices, OpenDevice, Measure, Inspect, LookAround, Watch, StartProgram>;
+// Has the driver compile these tests' kernels, so that they are at hand or in its cache. Answered by any number of
+// Progress, then by a Measured that says nothing.
+struct Compile {
+    QList<Measure> tests;
+};
+
+using Request = std::variant<ListDevices, OpenDevice, Measure, Inspect, LookAround, Watch, StartProgram, Compile>;
 
 struct ListedDevice {
     DeviceDescription device;

@@ -112,6 +112,14 @@ private:
         m_channel.send(measured);
     }
 
+    void answer(const protocol::Compile& request)
+    {
+        if (!m_measurer)
+            return refuse(SavedText("No device is open."));
+        m_measurer->compile(request);
+        m_channel.send(protocol::Measured{});
+    }
+
     void answer(const protocol::LookAround& request)
     {
         const std::unique_ptr<CardSensors> card = request.card ? findSensors(*request.card) : nullptr;

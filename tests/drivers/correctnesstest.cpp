@@ -1,7 +1,11 @@
+#include "core/analysis/verdict.h"
+#include "core/reproducer/cprogram.h"
+#include "core/reproducer/reducedprogram.h"
 #include "tests/drivers/savedruns.h"
 #include "tests/faults/faults.h"
 #include "tests/faults/miscompilations.h"
 #include "tests/support/invocation.h"
+#include "tests/support/reproduction.h"
 #include "tests/support/testmain.h"
 
 using namespace clgauge;
@@ -31,13 +35,18 @@ class CorrectnessTest : public QObject
         return outcomes;
     }
 
-    // PoCL's own faults, as the manual lists them.
-    static bool isKnownFault(const QString& function)
+    // Which they are depends on PoCL's version, and on the processor.
+    QSet<QString> ownFaultsOfPocl(const QString& tests) const
     {
-        static const QRegularExpression known(
-            R"(^((sin|cos|tan)(pi|h)?|sincos|atanpi|fract|normalize)\((float|double)\)|^(fr)?exp\(double\))"
-            R"(|_image\w+\((image2d_t, (RG? |A HALF)|image\dd_array_t, .*_(TRUE|FALSE) ))");
-        return known.match(function).hasMatch();
+        clearSavedRuns();
+        Invocation({"run", "--tests", tests}, m_vendors.environment()).exitStatus(800'000);
+        const Run run = savedRuns().value(0);
+        QSet<QString> functions;
+        for (const TestResult& result : run.results) {
+            for (const FunctionFault& fault : result.summary().faults)
+                functions << fault.function;
+        }
+        return functions;
     }
 
 private slots:
@@ -54,6 +63,7 @@ private slots:
             faults.insert("correctness." + fault.test, fault);
             prelude += fault.prelude;
         }
+        const QSet<QString> known = ownFaultsOfPocl(faults.keys().join(u','));
         const Run run = measure(InjectedFault(Fault::Miscompile, {.prelude = prelude}), faults.keys().join(u','), 1);
         QCOMPARE(run.results.size(), 8);
         const QRegularExpression alsoSpoiled(
@@ -63,11 +73,11 @@ private slots:
             const QMap<QString, FunctionOutcome> outcomes = outcomesOf(result);
             QCOMPARE(outcomes.size(), result.readings.first().functions.size());
             const QString culprit = faults.value(result.id).function;
-            QVERIFY2(outcomes.value(culprit).wrong > 0, qPrintable(culprit));
+            QVERIFY2(outcomes.value(culprit).wrong > 0 && !known.contains(culprit), qPrintable(culprit));
             for (const FunctionOutcome& outcome : outcomes) {
-                const bool mayFail = outcome.function == culprit || isKnownFault(outcome.function)
+                const bool mayFail = outcome.function == culprit || known.contains(outcome.function)
                                      || alsoSpoiled.match(outcome.function).hasMatch();
-                QVERIFY2(outcome.checked > 0 && (mayFail || !outcome.hasFailed()),
+                QVERIFY2(mayFail || (outcome.checked > 0 && !outcome.hasFailed()),
                          qPrintable(outcome.failure().english));
                 QCOMPARE(outcome.reduced.has_value(), outcome.hasFailed());
             }
@@ -81,6 +91,36 @@ private slots:
         QCOMPARE(exp.reduced->source.count("case "), 1);
         QCOMPARE(exp.reduced->input.size(), 4);
         QCOMPARE(exp.reduced->expectation->accepted.size(), 1);
+    }
+
+    void aWrongVectorShiftIsReducedAndSparesAnOlderRevision()
+    {
+        const InjectedFault fault(Fault::WrongVectorShift, {.only = "uint3* arguments"});
+        const Run run = measure(fault, "correctness.compiler", 1);
+        int failed = 0;
+        for (const FunctionOutcome& outcome : outcomesOf(run.results.first())) {
+            if (!outcome.hasFailed() || !outcome.function.endsWith("(uint3)"))
+                continue;
+            ++failed;
+            const QString& source = outcome.reduced.value().source;
+            QVERIFY2(source.count("<< 1) |") == 1 && source.count(QRegularExpression("[+^]= ")) <= 2,
+                     qPrintable(source));
+            Reproduction reproduction(
+                reproducer::headed(reproducer::bodyOf(*outcome.reduced), run.device, Api::OpenCl, {}));
+            QCOMPARE(reproduction.run(fault.environment(m_vendors.environment())), 1);
+            QCOMPARE(reproduction.run(m_vendors.environment()), 0);
+        }
+        QVERIFY(failed > 0);
+
+        // A baseline that never ran these programs cannot tell since when they fail.
+        const TestSummary now = run.results.first().summary();
+        TestSummary baseline = now;
+        baseline.faults.clear();
+        baseline.status = Status::Ok;
+        const RunSummary summary = RunSummary::of(run, {});
+        QCOMPARE(judge(summary, &baseline, summary, &now).verdict, Verdict::Broken);
+        baseline.revision = 1;
+        QCOMPARE(judge(summary, &baseline, summary, &now).verdict, Verdict::None);
     }
 
     void runsInTheFirstPassOnly()

@@ -22,6 +22,38 @@ QString withShortLoops(QString source)
     return source.replace(countedLoop, R"(\1(\2) - (\2) / 16;)");
 }
 
+QString withoutUnrolling(QString source)
+{
+    static const QRegularExpression unmarkedLoop(R"(^(?!#pragma unroll)(.*[^\\\n]\n+ +)for \()",
+                                                 QRegularExpression::MultilineOption);
+    // Matches may not overlap, so a loop right within another needs a second round.
+    for (int round = 0; round < 2; ++round)
+        source.replace(unmarkedLoop, R"(\1_Pragma("unroll 1") for ()");
+    return source;
+}
+
+QString withWrongVectorShifts(QString source)
+{
+    if (!source.contains("<< 1) | ("))
+        return source;
+    return "#define SPOILED(x) ({ __typeof__(x) t = (x); if (vec_step(t) > 1) ((uint*)&t)[1] = 0; t; })\n#line 1\n"
+           + source.replace("<< 1) | (", "<< 1) | SPOILED(");
+}
+
+QString rewritten(const QString& source)
+{
+    switch (fault()) {
+    case Fault::ShortLoops:
+        return withShortLoops(source);
+    case Fault::NoUnrolling:
+        return withoutUnrolling(source);
+    case Fault::WrongVectorShift:
+        return withWrongVectorShifts(source);
+    default:
+        return "#error injected fault\n" + source;
+    }
+}
+
 QString damaged(const QString& source)
 {
     if (!isAimedAt(source))
@@ -32,7 +64,7 @@ QString damaged(const QString& source)
         return qEnvironmentVariable(variable::prelude) + "\n#line 1\n" + source;
     if (fault() == Fault::FailDoubleBuild)
         return withoutDoubles(source);
-    const QString changed = fault() == Fault::ShortLoops ? withShortLoops(source) : "#error injected fault\n" + source;
+    const QString changed = rewritten(source);
     return changed != source && strikes("clCreateProgramWithSource") ? changed : source;
 }
 
@@ -68,7 +100,8 @@ cl_int buildWithMoreOptions(cl_program program, cl_uint count, const cl_device_i
 void hookBuilds(cl_icd_dispatch& calls)
 {
     if (fault() == Fault::AbortInCompiler || fault() == Fault::FailBuild || fault() == Fault::FailDoubleBuild
-        || fault() == Fault::ShortLoops || fault() == Fault::Miscompile)
+        || fault() == Fault::ShortLoops || fault() == Fault::Miscompile || fault() == Fault::NoUnrolling
+        || fault() == Fault::WrongVectorShift)
         calls.clCreateProgramWithSource = createDamagedProgram;
     if (fault() == Fault::FailDoubleBuild)
         calls.clBuildProgram = buildAndLogFailure;

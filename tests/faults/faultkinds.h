@@ -14,6 +14,8 @@ enum class Fault {
     FailBuild,
     FailDoubleBuild, // The real compiler rejects the programs that use doubles.
     Miscompile, // Every program gets `prelude` before its source, and `buildOptions` after its own.
+    NoUnrolling, // Of the loops that the source leaves to the compiler.
+    WrongVectorShift, // In (a << 1) | (b >> 31) on vectors, the second word loses its carry.
     SkipLaunch,
     HalfRange, // Launches half of the work-groups; none if there is only one.
     ExtraWork, // Each launch also runs `amount` (0.3) of its work-groups a second time, within its event's times.
@@ -58,6 +60,8 @@ constexpr auto enumNames(Fault)
                       "fail-build",
                       "fail-double-build",
                       "miscompile",
+                      "no-unrolling",
+                      "wrong-vector-shift",
                       "skip-launch",
                       "half-range",
                       "extra-work",

@@ -86,8 +86,8 @@ private slots:
     void hasEveryMetricOfTheEightGroups()
     {
         const Catalog& catalog = Catalog::builtIn();
-        const QMap<QString, qsizetype> counts{{"bandwidth", 9}, {"fp16", 6},     {"fp32", 5},    {"fp64", 5},
-                                              {"int", 26},      {"transfer", 9}, {"latency", 5}, {"blas", 18}};
+        const QMap<QString, qsizetype> counts{{"bandwidth", 9}, {"fp16", 6},      {"fp32", 5},    {"fp64", 5},
+                                              {"int", 26},      {"transfer", 10}, {"latency", 5}, {"blas", 18}};
         for (const auto& [group, count] : counts.asKeyValueRange())
             QCOMPARE(catalog.select({group}).size(), count);
         for (const TestInfo& test : catalog.tests()) {

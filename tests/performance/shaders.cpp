@@ -40,6 +40,7 @@ constexpr auto wideOnIntel = "^(mad|mul|mac[hl]|add[3c]?)";
 constexpr std::array shaderIntentions{
     ShaderIntention{"fp16", {"^v_(pk_)?fma[ac]?k?_f16", "^mad", "^hfma2"}},
     ShaderIntention{"fp16.mixed", {"^v_(dual_)?fmac?_(mix_)?f32", "^mad", "^ffma"}},
+    ShaderIntention{"bf16", {"^v_(dual_)?fmac?_f32", "^mad", "^ffma"}},
     ShaderIntention{"fp32", {"^v_(dual_)?fmac?_f32", "^mad", "^ffma"}},
     ShaderIntention{"fp64", {"^v_fmac?_f64", "^mad", "^dfma"}},
     ShaderIntention{"int.i8", {"^v_(pk_)?mad_[iu]16|^v_mad_u32_u(16|24)", wideOnIntel, "^(imad|prmt)"}},
@@ -50,6 +51,8 @@ constexpr std::array shaderIntentions{
     ShaderIntention{"int.dot8", {"^v_dot4", "^dp4a", "^idp4?"}},
     ShaderIntention{"matrix.fp16", {"^v_wmma", "^dpas", "^hmma"}},
     ShaderIntention{"matrix.bf16", {"^v_wmma", "^dpas", "^hmma"}},
+    ShaderIntention{"matrix.fp16.half", {"^v_wmma", "^dpas", "^hmma"}},
+    ShaderIntention{"matrix.fp8.e4m3", {"^v_wmma", "^dpas", "^[hq]mma"}},
     ShaderIntention{"matrix.int8", {"^v_wmma", "^dpas", "^imma"}},
     ShaderIntention{"blas.sgemm.nt"},
     ShaderIntention{"blas.dgemm.nt"},
@@ -106,8 +109,10 @@ private:
     QList<Shape> shapesOf(const Benchmark& benchmark) const
     {
         QList<Shape> shapes = benchmark.shapes(m_session.facts());
-        shapes.removeIf(
-            [&](const Shape& shape) { return !shape.suits(m_session.facts()) || shape.use == Shape::Use::Fallback; });
+        shapes.removeIf([&](const Shape& shape) {
+            return !shape.suits(m_session.facts()) || shape.use == Shape::Use::Fallback
+                   || !shape.belongsTo(benchmark.info().revision);
+        });
         return shapes;
     }
 

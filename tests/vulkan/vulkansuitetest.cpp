@@ -210,6 +210,24 @@ private slots:
         CLGAUGE_COMPARE_STATUS(reading, Status::Ok);
     }
 
+    void fractionsAreANewMethod()
+    {
+        const auto tuningOf = [&](std::optional<int> revision) {
+            const protocol::Measured measured = vulkan::Measurer(m_facts.info.handle, [](const protocol::Progress&) {
+                                                }).measure({.id = "matrix.hgemm", .revision = revision});
+            QTest::qCompare(measured.reading.status, Status::Ok, "status", "ok", __FILE__, __LINE__);
+            return measured.tuning.value_or(Tuning{});
+        };
+        const InjectedFault observer(Fault::Observe);
+        observer.applyToThisProcess();
+        const Tuning now = tuningOf({});
+        QVERIFY(now.shape.mentions(Phrase::RandomFractions));
+        QCOMPARE(now.shapeRevision, fractionsRevision);
+        const Tuning before = tuningOf(fractionsRevision - 1);
+        QVERIFY(!before.shape.mentions(Phrase::RandomFractions));
+        QCOMPARE(before.shapeRevision, 1);
+    }
+
     // Those for cards are too large to compile on a CPU, so this is their shader at the smallest size.
     void theLeanProductIsRight()
     {

@@ -14,6 +14,7 @@ public:
     Q_DISABLE_COPY_MOVE(DeviceMeasurer)
 
     virtual protocol::Measured measure(const protocol::Measure& request) = 0;
+    virtual void compile(const protocol::Compile& request) = 0;
     virtual protocol::Inspected inspect(const protocol::Inspect& request) = 0;
 };
 
@@ -59,6 +60,21 @@ public:
             && !support.feature.isEmpty())
             reading.note = SavedText::sentences({{Phrase::AdvertisedButNotBuilt, support.feature}, reading.note});
         return measured;
+    }
+
+    void compile(const protocol::Compile& request) override
+    {
+        const auto compileEach = [&] {
+            for (const protocol::Measure& each : request.tests) {
+                const Test<Session>* test = suiteOf(m_session.get()).find(each.id);
+                if (test && test->support(m_session->facts()).level != Support::Level::Missing)
+                    test->compile(*m_session, each.revision.value_or(test->info().revision));
+            }
+        };
+        failureIn(nullptr, [&] {
+            open({});
+            m_session->compileAll(compileEach);
+        });
     }
 
     // Whatever goes wrong only leaves less to tell.

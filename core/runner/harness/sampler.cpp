@@ -90,9 +90,14 @@ Samples samplesOf(const QList<Timing>& timings)
 
 } // namespace
 
+int SamplingPolicy::fewestSamples(double elapsedSeconds) const
+{
+    return elapsedSeconds < plentySeconds ? minimumSamples : std::min(minimumSamples, 3);
+}
+
 bool SamplingPolicy::wantsMore(qsizetype samples, double elapsedSeconds) const
 {
-    return samples < minimumSamples || (samples < maximumSamples && elapsedSeconds < seconds);
+    return samples < fewestSamples(elapsedSeconds) || (samples < maximumSamples && elapsedSeconds < seconds);
 }
 
 Samples sample(Backend& backend, const Job& job, int launchesPerSample, const SamplingPolicy& policy)
@@ -115,10 +120,11 @@ Samples sample(Backend& backend, const Job& job, int launchesPerSample, const Sa
         const Timing timing = checked.time(timer, launches);
         (policy.shunsLateness && timing.isLate() ? late : timings) << timing;
     }
+    const qsizetype lacking = policy.fewestSamples(sampling.seconds()) - timings.size();
     checked.check();
     backend.sinceLastSample = {};
     std::ranges::sort(late, {}, &Timing::lateShare);
-    return samplesOf(timings + late.first(std::max<qsizetype>(0, policy.minimumSamples - timings.size())));
+    return samplesOf(timings + late.first(std::max<qsizetype>(0, lacking)));
 }
 
 } // namespace clgauge::harness

@@ -27,6 +27,9 @@ struct SamplingPolicy {
     double seconds = 0; // Resets and checks included.
     bool shunsLateness = false; // For a card's kernels: a sample that the host has delayed gives way to another.
 
+    double plentySeconds = std::numeric_limits<double>::infinity(); // After so long, three samples are enough.
+
+    int fewestSamples(double elapsedSeconds) const;
     bool wantsMore(qsizetype samples, double elapsedSeconds) const;
 };
 

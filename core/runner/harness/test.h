@@ -32,6 +32,8 @@ public:
     virtual QString library() const { return {}; }
     // Fills in the reading and what else it has to tell. Whatever it throws becomes the reading.
     virtual void run(Session& session, const protocol::Measure& request, protocol::Measured& measured) const = 0;
+    // See protocol::Compile.
+    virtual void compile(Session&, int /*revision*/) const { }
     virtual protocol::Inspected inspect(Session&, const protocol::Inspect&) const { return {}; }
 
 private:
@@ -56,6 +58,19 @@ public:
     void run(Session& session, const protocol::Measure& request, protocol::Measured& measured) const final
     {
         Tuner(session, boundTo(session)).measure(request, measured);
+    }
+
+    void compile(Session& session, int revision) const final
+    {
+        for (const Shape& shape : shapes(session.facts())) {
+            const bool isSureToBeTried =
+                shape.use != Shape::Use::Fallback && shape.belongsTo(revision) && shape.suits(session.limits());
+            // What fails here fails again when it is measured.
+            if (isSureToBeTried && shape.use != Shape::Use::Unproven)
+                failureIn(&session, [&] {
+                    session.compile(prepare(session, shape, ladder(session.facts(), shape).rungs.first()));
+                });
+        }
     }
 
     Tuner::Subject boundTo(Session& session) const

@@ -15,7 +15,7 @@ SamplingPolicy measuringPolicy(const DeviceLimits& limits)
     // A CPU is shared with everything else that runs, so it needs more samples.
     if (limits.isCpu)
         return {.minimumSamples = 5, .maximumSamples = 15, .seconds = 0.15};
-    return {.warmUpSeconds = 0.005, .minimumSamples = 5, .maximumSamples = 15, .seconds = 0.025};
+    return {.warmUpSeconds = 0.005, .minimumSamples = 5, .maximumSamples = 15, .seconds = 0.025, .plentySeconds = 0.05};
 }
 
 SamplingPolicy probingPolicy(const Ladder& ladder, const DeviceLimits& limits)
@@ -46,8 +46,7 @@ void Tuner::measure(const protocol::Measure& request, protocol::Measured& measur
 {
     const int revision = request.revision.value_or(m_subject.info.revision);
     m_subject.shapes.removeIf([&](const Shape& shape) { return !shape.belongsTo(revision); });
-    if (request.onlyCompiles)
-        return compile();
+
     Reading& reading = measured.reading;
     if (const auto failure = failureIn(&m_backend, [&] { reading.samples = takeSamples(request.tuning); }))
         reading = readingOf(*failure);
@@ -57,17 +56,6 @@ void Tuner::measure(const protocol::Measure& request, protocol::Measured& measur
     m_conditions.lackedMemory |= reading.conditions && reading.conditions->lackedMemory;
     reading.conditions = m_conditions;
     measured.tuning = m_tuning;
-}
-
-void Tuner::compile()
-{
-    for (const Shape& shape : std::as_const(m_subject.shapes)) {
-        if (shape.use == Shape::Use::Fallback || shape.use == Shape::Use::Unproven || !shape.suits(m_backend.limits()))
-            continue;
-        // Many drivers compile only at the first launch. What fails here fails again when it is measured.
-        const Amount least = m_subject.ladder(shape).rungs.first();
-        failureIn(&m_backend, [&] { sample(m_backend, m_subject.prepare(shape, least), 1, {}); });
-    }
 }
 
 QList<double> Tuner::takeSamples(const std::optional<Tuning>& earlier)

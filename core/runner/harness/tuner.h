@@ -35,7 +35,6 @@ private:
         int launches = 1;
     };
 
-    void compile();
     QList<double> takeSamples(const std::optional<Tuning>& earlier);
     QList<double> sampleAsTuned(const SamplingPolicy& policy);
     void choose();

@@ -14,13 +14,13 @@ constexpr harness::Define fractions{"FRACTIONS"};
 QList<harness::Shape> withFractions(const QList<harness::Shape>& shapes)
 {
     QList<harness::Shape> all;
-    for (const harness::Shape& shape : shapes)
-        all << shape.varied(Phrase::RandomFractions, fractions, 1, std::max(shape.since, fractionsRevision));
     for (harness::Shape shape : shapes) {
         shape.until = fractionsRevision - 1;
         if (shape.since <= shape.until)
             all << shape;
     }
+    for (const harness::Shape& shape : shapes)
+        all << shape.varied(Phrase::RandomFractions, fractions, 1, std::max(shape.since, fractionsRevision));
     return all;
 }
 

@@ -82,12 +82,13 @@ public:
     // About fifty lines, of which half repeat.
     void addStretch(std::vector<Statement>& body)
     {
-        std::ranges::move(block(10, 1), std::back_inserter(body));
-        Statement rounds{.kind = Statement::Kind::Rounds, .body = block(12, 0)};
-        rounds.body.push_back(
-            {Statement::Kind::Exchange, expression(1), m_dice.below(m_variables), m_dice.between(1, 31)});
-        std::ranges::move(block(12, 0), std::back_inserter(rounds.body));
-        body.push_back(rounds);
+        std::ranges::move(block(11, 1), std::back_inserter(body));
+        body.push_back({.kind = Statement::Kind::Rounds, .body = block(24, 0)});
+    }
+
+    Statement exchange()
+    {
+        return {Statement::Kind::Exchange, expression(1), m_dice.below(m_variables), m_dice.between(1, 31)};
     }
 
 private:
@@ -175,8 +176,12 @@ RandomProgram longProgram(Type type, int lanes, unsigned seed)
     constexpr int liveWords = 96;
     RandomProgram program{type, lanes, true};
     ProgramWriter writer(type, lanes, 4 * liveWords / bytesOf(type) / lanes, 1, seed);
-    for (int stretch = 0; stretch < 20; ++stretch)
+    for (int stretch = 1; stretch <= 20; ++stretch) {
         writer.addStretch(program.body);
+        // With more barriers, PoCL takes minutes.
+        if (stretch % 7 == 0)
+            program.body.push_back(writer.exchange());
+    }
     return program;
 }
 

@@ -31,7 +31,7 @@ struct Statement {
         Branch, // By a bit of the value's first lane.
         FlipLane, // Changes one lane of the target by the value's first.
         Exchange, // Adds a neighbour's value to the target, by way of local memory.
-        Rounds, // Twice in all work-items, so it may hold an exchange.
+        Rounds, // Twice in all work-items.
     };
 
     Kind kind = Kind::Add;

@@ -53,7 +53,7 @@ const QList<VectorProgram>& vectorPrograms()
             made.append({"vectors" + QString::number(made.size() + 1), shortProgram(type, lanes, 100 + made.size())});
         for (int number = 0; const auto& [type, lanes] : Vectors{{UInt, 2}, {UInt, 4}, {ULong, 2}}) {
             ++number;
-            made.append({"long" + QString::number(number), longProgram(type, lanes, 200 + number)});
+            made.append({"lengthy" + QString::number(number), longProgram(type, lanes, 200 + number)});
         }
         return made;
     }();

@@ -6,7 +6,7 @@
 namespace clgauge::conformance {
 
 struct VectorProgram {
-    QString name; // "vectors3", "long1"
+    QString name; // "vectors3", "lengthy1"
     RandomProgram program;
 };
 

@@ -78,6 +78,10 @@ public:
     void releaseMemory() override;
     std::optional<Failure> failureOf(const std::exception& error) const override;
 
+    // For protocol::Compile. Many drivers compile only at the first launch, and none on several threads.
+    void compile(const harness::Job& job) { harness::sample(*this, job, 1, {}); }
+    static void compileAll(const std::function<void()>& compileEach) { compileEach(); }
+
     // Goes through a job once more, with nothing launched, and tells of its code. See inspection/.
     protocol::Inspected inspect(const harness::Rehearsal<Session>& rehearsal);
     protocol::Inspected inspect(const protocol::ForeignKernel& kernel);

@@ -55,11 +55,7 @@ PipelineCode codeOf(const Session& session, const Shader& shader)
 protocol::Inspected Session::inspect(const harness::Rehearsal<Session>& rehearsal)
 {
     Transcript transcript;
-    const QList<Buffer> realScratch = std::exchange(m_scratch, {});
-    m_transcript = &transcript;
-    harness::failureIn(this, [&] { transcript.rehearse(rehearsal, *this); });
-    m_transcript = nullptr;
-    m_scratch = realScratch;
+    rehearse(transcript, [&] { transcript.rehearse(rehearsal, *this); });
 
     protocol::Inspected inspected;
     transcript.attachTo(inspected);

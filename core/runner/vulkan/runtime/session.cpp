@@ -1,6 +1,8 @@
 #include "core/runner/vulkan/runtime/session.h"
 
 #include "core/catalog/catalog.h"
+#include <QThreadPool>
+#include <mutex>
 
 namespace clgauge::vulkan {
 
@@ -21,15 +23,45 @@ Session::~Session()
 
 Program Session::build(const QString& file, const Constants& constants)
 {
+    const ProgramKey key(file, constants.values().keys() + constants.values().values());
     if (m_transcript)
-        return {{}, Shader::of(file, constants)};
-    const std::pair key(file, constants.values().keys() + constants.values().values());
+        return {{}, m_rehearsed[key] = Shader::of(file, constants)};
     if (!m_programs.contains(key)) {
         const Shader shader = Shader::of(file, constants);
         announce(shader.attempt);
         m_programs.emplace(key, m_pipelines.build(shader));
     }
     return m_programs.at(key);
+}
+
+void Session::rehearse(Transcript& transcript, const std::function<void()>& work)
+{
+    const QList<Buffer> realScratch = std::exchange(m_scratch, {});
+    m_transcript = &transcript;
+    harness::failureIn(this, work);
+    m_transcript = nullptr;
+    m_scratch = realScratch;
+}
+
+// Threads rather than runners, since NVIDIA's driver gives each of several processes a cache of its own.
+void Session::compileAll(const std::function<void()>& compileEach)
+{
+    Transcript transcript;
+    rehearse(transcript, compileEach);
+    std::mutex ofPrograms;
+    QThreadPool pool;
+    for (const auto& noted : std::exchange(m_rehearsed, {})) {
+        const auto compileOne = [&, noted] {
+            harness::failureIn(this, [&] {
+                const Program program = m_pipelines.build(noted.second);
+                const std::scoped_lock lock(ofPrograms);
+                m_programs.insert({noted.first, program});
+                announcer().signOfLife();
+            });
+        };
+        pool.start(compileOne, static_cast<int>(noted.second.spirv.size()));
+    }
+    pool.waitForDone();
 }
 
 Program Session::buildAfresh(const Shader& shader) const

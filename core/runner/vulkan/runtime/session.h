@@ -67,6 +67,10 @@ public:
     // allocating and first touching them takes longer than most tests.
     QList<Buffer> scratch(const QList<qint64>& bytes);
 
+    // For protocol::Compile. Meanwhile build() only notes its shaders, which are then compiled on all cores.
+    void compileAll(const std::function<void()>& compileEach);
+    static void compile(const harness::Job&) { }
+
     // The shaders of a benchmark, and what the driver tells of their code.
     protocol::Inspected inspect(const harness::Rehearsal<Session>& rehearsal);
     // Set meanwhile. Then nothing reaches the driver.
@@ -90,12 +94,17 @@ public:
     std::optional<Failure> failureOf(const std::exception& error) const override;
 
 private:
+    using ProgramKey = std::pair<QString, QStringList>;
+
     const Buffer& staging(qint64 bytes) const;
+    // Nothing of it reaches the driver.
+    void rehearse(Transcript& transcript, const std::function<void()>& work);
 
     DeviceFacts m_facts;
     LogicalDevice m_device;
     Pipelines m_pipelines;
-    std::map<std::pair<QString, QStringList>, Program> m_programs;
+    std::map<ProgramKey, Program> m_programs;
+    std::map<ProgramKey, Shader> m_rehearsed;
     Transcript* m_transcript = nullptr;
     std::optional<bool> m_isCodeSteady;
     QStringList m_suspects;

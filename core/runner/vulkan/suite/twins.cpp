@@ -45,10 +45,12 @@ struct Binding {
 
     static void expectAccurate(Session& session, const Program& /*program*/, const QStringList& functions)
     {
-        static const QMap<QString, QString> inGlsl{
-            {"rsqrt", "inversesqrt(x)"}, {"pow", "pow(x, y)"}, {"atan2", "atan(x)"}};
-        for (const QString& function : functions)
-            vulkan::expectAccurate(session, inGlsl.value(function, function + "(x)"));
+        // The others' limits are those of a card's fastest instructions, so a driver has no accuracy left to trade.
+        static const QMap<QString, QString> inGlsl{{"rsqrt", "inversesqrt(x)"}, {"exp", "exp(x)"}};
+        for (const QString& function : functions) {
+            if (inGlsl.contains(function))
+                vulkan::expectAccurate(session, inGlsl[function]);
+        }
     }
 
 private:

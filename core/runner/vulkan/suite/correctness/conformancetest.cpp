@@ -70,16 +70,6 @@ QByteArray outputOf(Session& session, const Check& check, const Trial& trial)
     return found;
 }
 
-// The cases of one pipeline stay together.
-void keepShare(Checks& checks, protocol::Share share)
-{
-    QMap<std::pair<QString, QStringList>, qsizetype> numbers;
-    checks.removeIf([&](const Check& check) {
-        const std::pair pipeline(check.file, check.constants.values().values());
-        return numbers.insert(pipeline, numbers.value(pipeline, numbers.size())).value() % share.count != share.index;
-    });
-}
-
 FunctionOutcome outcomeUnlessLost(Session& session, const Check& check, const QList<protocol::Loss>& losses)
 {
     const auto loss = std::ranges::find(losses, QStringList{check.function}, &protocol::Loss::suspects);
@@ -120,12 +110,17 @@ ConformanceTest::ConformanceTest(const TestInfo& info, Family family)
 {
 }
 
+void ConformanceTest::compile(Session& session, int /*revision*/) const
+{
+    for (const Check& check : m_family(session.facts()))
+        session.build(check.file, inGroupsOf(Trial().groupSize, check));
+}
+
 void ConformanceTest::run(Session& session, const protocol::Measure& request, protocol::Measured& measured) const
 {
     Checks checks = m_family(session.facts());
     checks.removeIf([&](const Check& check) { return request.settled.contains(check.function); });
-    if (request.share)
-        keepShare(checks, *request.share);
+
     const auto acquit = qScopeGuard([&] { session.setSuspects({}); });
     QList<FunctionOutcome> outcomes;
     for (const Check& check : std::as_const(checks)) {

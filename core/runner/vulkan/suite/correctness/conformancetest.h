@@ -31,6 +31,7 @@ public:
     ConformanceTest(const TestInfo& info, Family family);
 
     void run(Session& session, const protocol::Measure& request, protocol::Measured& measured) const override;
+    void compile(Session& session, int revision) const override;
 
 private:
     Family m_family;
