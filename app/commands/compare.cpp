@@ -30,8 +30,8 @@ public:
         const QList<Run> runs = options.load(files);
         if (runs.size() < 2)
             throw Error(tr("%1 holds one run, and a comparison needs two.").arg(files.first()));
-        options.saveChart(publicReportOn(runs));
-        options.print({publicReportOn(runs)});
+        options.saveChart(options.reportOn(runs));
+        options.print({options.reportOn(runs)});
         if (!parser.isSet("fail-on-slower"))
             return ExitStatus::Done;
         const Comparison comparison = compare(runs, Catalog::builtIn());

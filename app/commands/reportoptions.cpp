@@ -10,6 +10,7 @@
 #include "core/model/metricid.h"
 #include "core/platform/filecontent.h"
 #include "core/report/buildreport.h"
+#include "ui/charts/pictures/chartfolder.h"
 
 namespace clgauge {
 
@@ -19,6 +20,13 @@ void ReportOptions::declare(QCommandLineParser& parser)
     declareInputApiOption(parser);
     parser.addOptions({
         {"chart", tr("Also save a picture, as .png, .svg or .pdf."), CommandText::tr("FILE")},
+        {"charts", tr("Also save a PNG for each test that --rows chooses, and their figures as data.csv."),
+         CommandText::tr("FOLDER")},
+        {"name", tr("What to call a run in charts and texts. Give it once for each run, in their order."),
+         CommandText::tr("TEXT")},
+        {"highlight", tr("Make the bars of this run stand out. The first is 1."), CommandText::tr("NUMBER")},
+        {"keep-order",
+         tr("Keep the bars in the order of the runs, rather than sort cards by result and drivers by version.")},
         {"card", tr("Make the picture a card: the answer alone, in letters that can be read on a phone.")},
         {"rows",
          tr("\"changed\", \"best\" (each best width, and all that changed or failed), \"all\", or ids such as "
@@ -29,7 +37,7 @@ void ReportOptions::declare(QCommandLineParser& parser)
         {"language", tr("Of the text and the picture, English by default: %1.").arg(everyIdOf<Language>()),
          CommandText::tr("LANGUAGE")},
         {"dark", tr("Draw the picture on a dark background.")},
-        {"values", tr("Draw a comparison as bars of its values, rather than of its changes.")},
+        {"values", tr("Draw a comparison as a chart for each test, rather than as its changes.")},
         {"width", tr("The picture's width; %1 by default.").arg(PictureOptions::defaultWidth),
          CommandText::tr("PIXELS")},
     });
@@ -40,11 +48,14 @@ ReportOptions::ReportOptions(const QCommandLineParser& parser)
     , m_format(formatOption(parser))
     , m_text{.title = parser.value("title")}
     , m_chartPath(parser.value("chart"))
+    , m_chartsFolder(parser.value("charts"))
+    , m_bars(barChoices(parser))
+, m_nameCount(parser.values("name").size())
 {
     m_text.rows = usualRows(m_format);
-    m_picture.rows = {parser.isSet("values") ? RowChoice::Best : RowChoice::Changed};
+
     if (parser.isSet("rows"))
-        m_text.rows = m_picture.rows = rowsNamed(parser.value("rows"));
+        m_text.rows = m_picture.rows = m_chartsRows = rowsNamed(parser.value("rows"));
     m_language = enumFromId<Language>(parser.value("language"));
     if (parser.isSet("language") && !m_language)
         throw Error(
@@ -63,6 +74,17 @@ ReportOptions::ReportOptions(const QCommandLineParser& parser)
     }
 }
 
+QList<BarChoice> ReportOptions::barChoices(const QCommandLineParser& parser)
+{
+    const QStringList names = parser.values("name");
+    const int highlighted = parser.isSet("highlight") ? qRound(numberOption(parser, "highlight", 1, maxReportRuns)) : 0;
+    QList<BarChoice> choices;
+    for (int i = 0; i < std::max<qsizetype>(names.size(), maxReportRuns); ++i)
+        choices.append(
+            {names.value(i), parser.isSet("keep-order") ? std::optional(i) : std::nullopt, i + 1 == highlighted});
+    return choices;
+}
+
 RowChoice ReportOptions::rowsNamed(const QString& value)
 {
     const QStringList ids = metric::listedIn(value);
@@ -78,6 +100,10 @@ QList<Run> ReportOptions::load(const QStringList& arguments) const
     for (const QString& argument : arguments)
         runs << runsIn(argument, m_apis);
     checkChosenRows(runs);
+    const auto isUsed = [](const BarChoice& choice) { return choice.isHighlighted || !choice.name.isEmpty(); };
+    if (std::ranges::any_of(m_bars.mid(runs.size()), isUsed))
+        throw Error(
+            tr("--name or --highlight means a run that is not there: the files hold %n run(s).", nullptr, runs.size()));
     return runs;
 }
 
@@ -92,12 +118,22 @@ void ReportOptions::checkChosenRows(const QList<Run>& runs) const
     }
 }
 
+ReportMaker ReportOptions::reportOn(const QList<Run>& runs) const
+{
+    return [runs, bars = m_bars] { return buildReport(runs, Catalog::builtIn(), Audience::Public, {}, bars); };
+}
+
 void ReportOptions::saveChart(const ReportMaker& make) const
 {
-    if (m_chartPath.isEmpty())
-        return;
+
     const ScopedLanguage language(m_language.value_or(Language::English));
-    savePicture(make(), m_chartPath, m_picture);
+    if (!m_chartPath.isEmpty())
+        savePicture(make(), m_chartPath, m_picture);
+    if (!m_chartsFolder.isEmpty()) {
+        PictureOptions each = m_picture;
+        each.rows = m_chartsRows;
+        saveCharts(make(), m_chartsFolder, each);
+    }
 }
 
 void ReportOptions::print(const QList<ReportMaker>& makers) const

@@ -23,12 +23,16 @@ public:
     // All runs of these FILEs. Tells on standard error what was left out.
     QList<Run> load(const QStringList& arguments) const;
 
-    // It does nothing without --chart.
+    // For the public, with the bars as the options have them.
+    ReportMaker reportOn(const QList<Run>& runs) const;
+
+    // It does nothing without --chart or --charts.
     void saveChart(const ReportMaker& make) const;
 
     void print(const QList<ReportMaker>& makers) const;
 
 private:
+    static QList<BarChoice> barChoices(const QCommandLineParser& parser);
     static RowChoice rowsNamed(const QString& value);
     void checkChosenRows(const QList<Run>& runs) const;
 
@@ -38,6 +42,10 @@ private:
     TextOptions m_text;
     PictureOptions m_picture;
     QString m_chartPath;
+    QString m_chartsFolder;
+    RowChoice m_chartsRows{RowChoice::Best};
+    QList<BarChoice> m_bars;
+qsizetype m_nameCount;
 };
 
 } // namespace clgauge

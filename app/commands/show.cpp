@@ -24,7 +24,7 @@ public:
         const QStringList files = positionalArguments(parser, 1, std::numeric_limits<qsizetype>::max());
         const ReportOptions options(parser);
         const QList<Run> runs = options.load(files);
-        options.saveChart(publicReportOn(runs));
+        options.saveChart(options.reportOn(runs));
         options.print(publicReportOnEach(runs));
         return ExitStatus::Done;
     }

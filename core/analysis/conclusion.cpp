@@ -57,32 +57,30 @@ double Conclusion::magnitude() const
     return std::abs(std::log1p(judgement.change.value_or(0)));
 }
 
-std::pair<int, double> Conclusion::severity() const
+Conclusion::Severity Conclusion::severity() const
 {
     enum Rank { Broken, Slower, Failed, Faster, Fixed, Noteworthy, Unclear, NoVerdict, Unchanged, NotCompared };
-    // Kernels follow all other tests, by the time that they have lost or gained.
-    constexpr double afterTests = 1e6;
-    const double change = kernelLoss ? afterTests - magnitude() : judgement.change.value_or(0);
+    const auto bySize = [this](Rank rank) { return Severity(rank, kernelLoss.has_value(), -magnitude()); };
     switch (standing()) {
     case Standing::Broken:
-        return {Broken, 0};
+        return {Broken, false, 0};
     case Standing::Slower:
-        return {Slower, change};
+        return bySize(Slower);
     case Standing::Faster:
-        return {Faster, change};
+        return bySize(Faster);
     case Standing::Fixed:
-        return {Fixed, 0};
+        return {Fixed, false, 0};
     case Standing::Unclear:
-        return {Unclear, change};
+        return bySize(Unclear);
     case Standing::NoVerdict:
         // Functions that the baseline did not check have most likely always failed.
-        return {!hasFailed() ? NoVerdict : isOfConformance ? Noteworthy : Failed, change};
+        return bySize(!hasFailed() ? NoVerdict : isOfConformance ? Noteworthy : Failed);
     case Standing::Unchanged:
-        return {hiddenChange ? Noteworthy : Unchanged, 0};
+        return {hiddenChange ? Noteworthy : Unchanged, false, 0};
     case Standing::NotCompared:
         break;
     }
-    return {NotCompared, 0};
+    return {NotCompared, false, 0};
 }
 
 } // namespace clgauge

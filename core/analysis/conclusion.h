@@ -34,9 +34,10 @@ struct Conclusion {
     double magnitude() const;
     // The lowest is the one to name for several: the first standing, and in that the largest change.
     std::pair<Standing, double> extremity() const { return {standing(), -magnitude()}; }
-    // Lists go by this, the lowest first: from the worst loss to the largest gain, then what is in doubt, then the
-    // rest.
-    std::pair<int, double> severity() const;
+    // Lists go by this, the lowest first: losses, then gains, then what is in doubt, then the rest. Within each,
+    // kernels follow all other tests, and the largest change comes first.
+    using Severity = std::tuple<int, bool, double>;
+    Severity severity() const;
 };
 
 // One test through several runs or drivers. Nothing is judged in the first cell.
@@ -51,9 +52,9 @@ struct TestLineOf {
         return least(Verdict::None, [](const Conclusion& cell) { return cell.judgement.verdict; });
     }
     Standing standing() const { return least(Standing::NotCompared, &Conclusion::standing); }
-    std::pair<int, double> severity() const
+    Conclusion::Severity severity() const
     {
-        return least(std::pair(std::numeric_limits<int>::max(), 0.0), &Conclusion::severity);
+        return least(Conclusion::Severity(std::numeric_limits<int>::max(), false, 0), &Conclusion::severity);
     }
 
     // In any judged cell. But a test is unchanged, or not compared, only if it is nothing else.

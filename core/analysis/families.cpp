@@ -20,17 +20,20 @@ auto meritAmong(const QList<TestLine>& lines)
     return [&lines](qsizetype member) { return meritOf(lines[member].unit, lines[member].cells); };
 }
 
-enum class Kernels { Apart, Together };
+// What may change for one cause: a program's kernels, and a routine's layouts.
+enum class Kin { Apart, Together };
 
-QList<Members> familiesOf(const QList<TestLine>& lines, Kernels kernels = Kernels::Apart)
+QList<Members> familiesOf(const QList<TestLine>& lines, Kin kin = Kin::Apart)
 {
     QList<Members> families;
     QHash<QStringList, qsizetype> positions;
     for (qsizetype i = 0; i < lines.size(); ++i) {
         const QString& id = lines[i].id;
-        const QStringList key{kernels == Kernels::Together && program::isKernel(id) ? id.section(u'.', 0, 2)
-                                                                                    : metric::family(id),
-                              lines[i].unit.symbol, metric::sweepPoint(id) ? "sweep" : ""};
+        const QString wider = program::isKernel(id) ? id.section(u'.', 0, 2) : metric::routine(id);
+        const bool isWider =
+            kin == Kin::Together && wider != id && (program::isKernel(id) || lines[i].cells.size() > 1);
+        const QStringList key{isWider ? wider : metric::family(id), lines[i].unit.symbol,
+                              metric::sweepPoint(id) ? "sweep" : ""};
         if (!positions.contains(key)) {
             positions.insert(key, families.size());
             families.emplaceBack();
@@ -123,7 +126,7 @@ QList<Fold> foldsOfKernels(Members kernels, const QList<TestLine>& lines)
 QList<Fold> foldByChange(const QList<TestLine>& lines)
 {
     QList<Fold> folds;
-    for (const Members& family : familiesOf(lines, Kernels::Together)) {
+    for (const Members& family : familiesOf(lines, Kin::Together)) {
         if (metric::sweepPoint(lines[family.first()].id))
             folds << foldOfSweep(family, lines);
         else if (program::isKernel(lines[family.first()].id))

@@ -14,9 +14,9 @@ struct Fold {
     TestLine line; // Made of those cells.
 };
 
-// The widths of a family share a fold if they moved together: if in every run they have the same standing and status,
-// and their changes lie within the floor of each other. A sweep is one fold, and fares as its worst point does. A
-// program's kernels that have not changed share one too. The worst fold comes first.
+// The widths of a family, or the layouts of a routine, share a fold if they moved together: if in every run they have
+// the same standing and status, and their changes lie within the floor of each other. A sweep is one fold, and fares as
+// its worst point does. A program's kernels that have not changed share one too. The worst fold comes first.
 QList<Fold> foldByChange(const QList<TestLine>& lines);
 
 // Cards differ in the width that suits them, so here a family is one fold, which shows each card's best. The folds

@@ -65,7 +65,7 @@ QList<HeatMapRow> HeatMapRow::of(const Timelines& timelines, const Catalog& cata
         rows << rowOf(fold, tests);
     std::ranges::stable_sort(rows, {}, [&](const HeatMapRow& row) {
         const qsizetype driver = row.lastChanged.value_or(0);
-        return std::tuple(row.kind, -driver, row.lastChanged ? row.steps[driver].severity() : std::pair(0, 0.0),
+        return std::tuple(row.kind, -driver, row.lastChanged ? row.steps[driver].severity() : Conclusion::Severity(),
                           positionOf(row.lead));
     });
     return rows;

@@ -28,9 +28,9 @@ Pace::Pace(DeviceType type, const Run& earlier, const QList<UserProgram>& progra
     int pass = 0;
     for (const auto& [end, reading] : ends.asKeyValueRange()) {
         const double seconds = end - std::exchange(start, end);
-        // Before the first reading, the kernels were compiled, and most conformance tests were done.
+        // Before the first reading, the kernels were compiled, and most conformance tests were done. More is a pause.
         if (pass == 0 && earlier.tool.isClgauge())
-            m_compilingPerTest = seconds / static_cast<double>(earlier.results.size());
+            m_compilingPerTest = std::min(seconds / static_cast<double>(earlier.results.size()), 2 * m_usual.firstPass);
         // The first of a pass includes the runner's start and, side by side, the other drivers' turns.
         if (std::exchange(pass, reading.second) != reading.second)
             continue;

@@ -1,19 +1,11 @@
 #include "core/analysis/timeline.h"
 
 #include <QHash>
-#include <QRegularExpression>
-#include <QVersionNumber>
 
 namespace clgauge {
 namespace {
 
 using DriverRuns = QList<const RunSummary*>;
-
-QVersionNumber versionOf(const DriverRuns& runs)
-{
-    static const QRegularExpression number(R"(\d+(\.\d+)*)");
-    return QVersionNumber::fromString(number.match(runs.first()->driver.version).captured());
-}
 
 QList<DriverRuns> runsByDriver(const QList<RunSummary>& runs)
 {
@@ -38,10 +30,10 @@ QList<DriverRuns> runsByDriver(const QList<RunSummary>& runs)
 
     QMap<std::pair<QVersionNumber, DriverKey>, DriverRuns> undated;
     for (const auto& [key, own] : byKey.asKeyValueRange())
-        undated.insert({versionOf(own), key}, own);
+        undated.insert({own.first()->driver.versionNumber(), key}, own);
     QList<DriverRuns> merged;
     for (const DriverRuns& own : std::as_const(ordered)) {
-        while (!undated.isEmpty() && undated.firstKey().first <= versionOf(own))
+        while (!undated.isEmpty() && undated.firstKey().first <= own.first()->driver.versionNumber())
             merged << undated.take(undated.firstKey());
         merged << own;
     }

@@ -99,6 +99,13 @@ Judgement judgeStatuses(Obstacle method, const TestSummary& before, const TestSu
 
 } // namespace
 
+std::optional<double> marginOf(const PassStatistics& passes)
+{
+    if (!areEnoughPasses(passes.count))
+        return std::nullopt;
+    return std::expm1(studentQuantile(passes.count - 1, 1) * passes.deviationLog / std::sqrt(passes.count));
+}
+
 bool isChange(Verdict verdict)
 {
     return isWorse(verdict) || verdict == Verdict::Faster || verdict == Verdict::Fixed;

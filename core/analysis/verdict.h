@@ -63,6 +63,9 @@ bool areEnoughPasses(qsizetype count);
 // Whether the test can be one side of a verdict. A failure can, and a conformance test needs only one pass.
 bool allowsVerdict(const TestSummary& test);
 
+// How far the mean of these passes may be off each way, at that confidence, as a fraction. It takes enough passes.
+std::optional<double> marginOf(const PassStatistics& passes);
+
 // The smallest change that counts as one.
 double noiseFloor(const QString& testId, DeviceType type);
 

@@ -38,8 +38,7 @@ bool leadsItsGroup(const QString& testId)
 QString sectionOf(const QString& testId)
 {
     const QString group = metric::group(testId);
-    const Bound bound = factsOf(group).bound;
-    const bool isFloat = bound == Bound::Fp16 || bound == Bound::Fp32 || bound == Bound::Fp64;
+    const bool isFloat = metric::isWithinAny(group, {"fp16", "bf16", "fp32", "fp64"});
     return isFloat ? CatalogText::tr("Floating point") : oneLine(Catalog::groupTitle(group), 80);
 }
 

@@ -46,7 +46,7 @@ const QList<Group>& Catalog::groups()
     }},
     {"bf16", QT_TR_NOOP("Brain floating point"), true, {Arithmetic}, {
         {"bf16", QT_TR_NOOP("bf16"), QT_TR_NOOP("Products of bfloat16 numbers added up in 32 bits, without matrix units."),
-         gflops, {.kind = Arithmetic, .bound = Bound::Fp32, .variants = Variants::Widths}},
+         gflops, {.kind = Arithmetic, .variants = Variants::Widths}},
     }},
     {"fp32", QT_TR_NOOP("Single precision"), true, {Arithmetic}, {
         {"fp32", QT_TR_NOOP("fp32"), QT_TR_NOOP("The peak rate of multiply-adds on 32-bit floating-point numbers."),

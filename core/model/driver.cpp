@@ -1,5 +1,6 @@
 #include "core/model/driver.h"
 
+#include <QRegularExpression>
 #include <QStringList>
 
 namespace clgauge {
@@ -14,6 +15,12 @@ bool Driver::isSameBuild(const Driver& other) const
     // Imported runs have no build id, so their version string has to do.
     return api == other.api && bareVersion() == other.bareVersion()
            && (buildId == other.buildId || buildId.isEmpty() || other.buildId.isEmpty());
+}
+
+QVersionNumber Driver::versionNumber() const
+{
+    static const QRegularExpression number(R"(\d+(\.\d+)*)");
+    return QVersionNumber::fromString(number.match(version).captured());
 }
 
 DriverKey Driver::setupKey() const

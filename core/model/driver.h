@@ -5,6 +5,7 @@
 
 #include <QJsonObject>
 #include <QMap>
+#include <QVersionNumber>
 
 namespace clgauge {
 
@@ -23,6 +24,8 @@ struct Driver {
 
     // Without the "Mesa " that its Vulkan drivers put first, and that some tools do not print.
     QString bareVersion() const;
+    // The first number in it, to sort by.
+    QVersionNumber versionNumber() const;
 
     bool isSameBuild(const Driver& other) const;
 

@@ -26,6 +26,13 @@ QString family(const QString& id)
     return vectorWidth(id) || sweepPoint(id) ? id.left(id.lastIndexOf(u'.')) : id;
 }
 
+QString routine(const QString& id)
+{
+    static const QRegularExpression layout(R"(\A(blas\.\wgem[mv])\.[nt]{1,2}\z)");
+    const QRegularExpressionMatch match = layout.match(id);
+    return match.hasMatch() ? match.captured(1) : id;
+}
+
 std::optional<int> vectorWidth(const QString& id)
 {
     return numberAfter(id, u".x");

@@ -13,6 +13,9 @@ QString group(const QString& id);
 // The id less its vector width or sweep point: "int.i32" for "int.i32.x4", "sweep.latency" for "sweep.latency.4096".
 QString family(const QString& id);
 
+// The id less the layout of its matrices: "blas.sgemm" for "blas.sgemm.nt". Any other id is its own routine.
+QString routine(const QString& id);
+
 std::optional<int> vectorWidth(const QString& id);
 std::optional<qint64> sweepPoint(const QString& id);
 

@@ -5,6 +5,7 @@
 
 #include <QCoreApplication>
 
+#include <QHash>
 #include <algorithm>
 #include <cmath>
 
@@ -22,27 +23,30 @@ QString DisplayUnit::number(double value, const QLocale& locale) const
 
 DisplayUnit displayUnit(const Unit& unit, double largestValue)
 {
-    const bool large = largestValue >= 1000;
-    if (unit == Unit::microseconds())
-        return large ? DisplayUnit{"ms", 1000} : DisplayUnit{"µs"};
-    if (unit == Unit::seconds() && largestValue > 0 && largestValue < 1)
-        return largestValue < 1e-3 ? DisplayUnit{"µs", 1e-6} : DisplayUnit{"ms", 1e-3};
-    if (unit == Unit::megahashesPerSecond() && largestValue > 0 && (large || largestValue < 1))
-        return large ? DisplayUnit{"GH/s", 1000} : DisplayUnit{"kH/s", 1e-3};
-    if (large && unit == Unit::gflops())
-        return {"TFLOPS", 1000};
-    if (large && unit == Unit::giops())
-        return {"TIOPS", 1000};
-    if (large && unit == Unit::megaitemsPerSecond())
-        return {"Gitems/s", 1000};
-    return {unit.isOfConformance() ? ModelText::tr("results checked") : oneLine(unit.symbol, 20)};
+    // Each step is a thousand times the one before it.
+    static const QHash<QString, std::pair<QStringList, int>> ladders{
+        {"GFLOPS", {{"kFLOPS", "MFLOPS", "GFLOPS", "TFLOPS"}, 2}},
+        {"GIOPS", {{"kIOPS", "MIOPS", "GIOPS", "TIOPS"}, 2}},
+        {"GB/s", {{"kB/s", "MB/s", "GB/s"}, 2}},
+        {"Mitems/s", {{"items/s", "kitems/s", "Mitems/s", "Gitems/s"}, 2}},
+        {"MH/s", {{"kH/s", "MH/s", "GH/s"}, 1}},
+        {"us", {{"ns", "µs", "ms"}, 1}},
+        {"s", {{"µs", "ms", "s"}, 2}}};
+    const auto [symbols, own] = ladders.value(unit.symbol);
+    if (symbols.isEmpty())
+        return {unit.isOfConformance() ? ModelText::tr("results checked") : oneLine(unit.symbol, 20)};
+    const double steps = largestValue > 0 ? std::floor(std::log10(largestValue) / 3) : 0;
+    const auto step = static_cast<int>(std::clamp<double>(own + steps, 0, static_cast<double>(symbols.size() - 1)));
+    return {symbols[step], std::pow(1000, step - own)};
 }
 
 QString formatNumber(double value, const QLocale& locale)
 {
     // The factor makes 99.96 count as the 100 that it will be rounded to.
-    const int magnitude = value == 0 ? 2 : static_cast<int>(std::floor(std::log10(std::abs(value) * 1.0005)));
-    return locale.toString(value, 'f', std::clamp(2 - magnitude, 0, 6));
+    const double magnitude = value == 0 ? 2 : std::floor(std::log10(std::abs(value) * 1.0005));
+    if (magnitude < -5 || magnitude > 9)
+        return locale.toString(value, 'g', 3);
+    return locale.toString(value, 'f', std::clamp(2 - static_cast<int>(magnitude), 0, 6));
 }
 
 QString formatValue(double value, const Unit& unit, const QLocale& locale)

@@ -39,7 +39,7 @@ struct DisplayUnit {
 
 DisplayUnit displayUnit(const Unit& unit, double largestValue);
 
-// Three significant digits, or the whole part where that is longer, and never an exponent.
+// Three significant digits, or the whole part where that is longer, and an exponent only for absurd values.
 QString formatNumber(double value, const QLocale& locale = {});
 QString formatValue(double value, const Unit& unit, const QLocale& locale = {});
 

@@ -12,24 +12,38 @@ class AlsoChanged
     Q_DECLARE_TR_FUNCTIONS(Report)
 
 public:
-    // Extensions come first, since a card may have room for the line's start alone.
     static QString between(const Run& before, const Run& after)
     {
-        QStringList parts;
+        QStringList parts{firstOf(differences(before, after), 12)};
         if (const QStringList lost = extensionsOnlyIn(before, after); !lost.isEmpty())
             parts << tr("lost %1").arg(firstOf(lost, 8));
         if (const QStringList gained = extensionsOnlyIn(after, before); !gained.isEmpty())
             parts << tr("gained %1").arg(firstOf(gained, 4));
-        QStringList differences;
-        for (const Difference& difference : alsoChanged(before, after)) {
-            differences << QStringLiteral("%1 %2 → %3")
-                               .arg(oneLine(difference.label, 60), oneLine(difference.before, 80),
-                                    oneLine(difference.after, 80));
-        }
-        return joined(parts << firstOf(differences, 12), tr("; "));
+        return joined(parts, tr("; "));
+    }
+
+    static QString inBrief(const Run& before, const Run& after)
+    {
+        const int lost = extensionsOnlyIn(before, after).size();
+        const int gained = extensionsOnlyIn(after, before).size();
+        return joined({firstOf(differences(before, after), 2),
+                       lost > 0 ? tr("%n extension(s) lost", nullptr, lost) : QString(),
+                       gained > 0 ? tr("%n extension(s) gained", nullptr, gained) : QString()},
+                      tr("; "));
     }
 
 private:
+    static QStringList differences(const Run& before, const Run& after)
+    {
+        QStringList texts;
+        for (const Difference& difference : alsoChanged(before, after)) {
+            texts << QStringLiteral("%1 %2 → %3")
+                         .arg(oneLine(difference.label, 60), oneLine(difference.before, 80),
+                              oneLine(difference.after, 80));
+        }
+        return texts;
+    }
+
     static QString firstOf(const QStringList& texts, qsizetype most)
     {
         QStringList named;
@@ -42,6 +56,12 @@ private:
 };
 
 } // namespace
+
+QString alsoChangedInBrief(const Run& before, const Run& after)
+{
+    const QString text = AlsoChanged::inBrief(before, after);
+    return text.isEmpty() ? text : AlsoChanged::tr("Also changed: %1").arg(text);
+}
 
 QStringList alsoChangedLines(const QList<Run>& runs, const QStringList& tags)
 {

@@ -8,4 +8,8 @@ namespace clgauge {
 // that differ from it in the same way share a line.
 QStringList alsoChangedLines(const QList<Run>& runs, const QStringList& tags);
 
+// The same in few words, for one pair: the first differences, which are those that matter most, and how many
+// extensions came and went. Empty if there is nothing.
+QString alsoChangedInBrief(const Run& before, const Run& after);
+
 } // namespace clgauge

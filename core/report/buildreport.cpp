@@ -94,13 +94,15 @@ Report reportOnChanges(Heading heading, const Results& results, const QList<Run>
         heading.causes << warm;
     heading.summary = comparison.summaries();
     heading.alsoChanged = alsoChangedLines(runs, tags);
+    heading.alsoChangedInBrief = alsoChangedInBrief(runs.first(), runs[comparison.newestRun()]);
     heading.warnings = warningsOf(comparison);
     return runs.size() == 2 ? Report{heading, PairBody{comparison}} : Report{heading, SeriesBody{comparison}};
 }
 
 } // namespace
 
-Report buildReport(QList<Run> runs, const Catalog& catalog, Audience audience, const QStringList& cardNames)
+Report buildReport(QList<Run> runs, const Catalog& catalog, Audience audience, const QStringList& cardNames,
+                   const QList<BarChoice>& bars)
 {
     if (runs.isEmpty())
         throw Error(ReportText::tr("There is no run to show."));
@@ -110,8 +112,8 @@ Report buildReport(QList<Run> runs, const Catalog& catalog, Audience audience, c
     if (audience == Audience::Public)
         runs = anonymized(runs);
 
-    const Results results =
-        Results::of(runs, catalog, ofOneCard, audience == Audience::Owner ? cardNames : QStringList());
+    Results results = Results::of(runs, catalog, ofOneCard, audience == Audience::Owner ? cardNames : QStringList());
+    results.applyBarChoices(bars);
     const Heading heading{.title = RunNames::title(runs, ofOneCard),
                           .subtitle = driversInBrief(runs, ofOneCard),
                           .system = systemLines(results.runs, ofOneCard),

@@ -10,7 +10,7 @@ enum class Audience { Owner, Public };
 // The first run is the baseline, and each other is compared with it. Throws an Error if there is none. Charts have
 // colours for maxReportRuns; text has no limit. `cardNames` may have what the owner calls each run's card.
 Report buildReport(QList<Run> runs, const Catalog& catalog, Audience audience = Audience::Owner,
-                   const QStringList& cardNames = {});
+                   const QStringList& cardNames = {}, const QList<BarChoice>& bars = {});
 
 // The verdicts alone, whether or not the runs are of one card.
 Comparison compare(const QList<Run>& runs, const Catalog& catalog);

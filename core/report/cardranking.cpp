@@ -20,32 +20,30 @@ double speedOf(const ReportCell& cell, const Unit& unit)
     return unit.isTime() ? 1 / *cell.value : *cell.value;
 }
 
-// How many times as fast the cell is as the slowest of its row.
-double leadOf(const ReportCell& cell, const ReportRow& row)
+// Cards of one model are no rivals, unless there are no others.
+bool areTwins(const QList<ReportRun>& runs, qsizetype first, qsizetype second)
 {
-    double slowest = std::numeric_limits<double>::max();
-    for (const ReportCell& other : row.cells) {
-        if (const double speed = speedOf(other, row.unit); speed > 0)
-            slowest = std::min(slowest, speed);
-    }
-    return speedOf(cell, row.unit) / slowest;
+    const auto isLikeFirst = [&](const ReportRun& run) { return run.header.device.name == runs[first].header.device.name; };
+    return first == second || (isLikeFirst(runs[second]) && !std::ranges::all_of(runs, isLikeFirst));
 }
 
-bool isShared(const Row& row)
+// The fastest run, and how many times as fast it is as the runner-up.
+std::pair<qsizetype, double> leadIn(const ReportRow& row, const QList<ReportRun>& runs)
 {
-    const auto hasSpeed = [&](const ReportCell& cell) { return speedOf(cell, row->unit) > 0; };
-    return row->hasPace() && std::ranges::count_if(row->cells, hasSpeed) > 1;
+    const auto speed = [&](const ReportCell& cell) { return speedOf(cell, row.unit); };
+    const qsizetype fastest = std::ranges::max_element(row.cells, {}, speed) - row.cells.begin();
+    double second = 0;
+    for (qsizetype run = 0; run < runs.size(); ++run)
+        second = areTwins(runs, fastest, run) ? second : std::max(second, speed(row.cells[run]));
+    return {fastest, second > 0 && row.hasPace() ? speed(row.cells[fastest]) / second : 1};
 }
 
 Row ranked(ReportRow row, const QList<ReportRun>& runs)
 {
-    for (ReportCell& cell : row.cells) {
-        const double lead = leadOf(cell, row);
-        cell.words = lead >= leastLead ? Wording::factor(lead) : QString();
-    }
-    const auto speed = [&](const ReportCell& cell) { return speedOf(cell, row.unit); };
-    const qsizetype fastest = std::ranges::max_element(row.cells, {}, speed) - row.cells.begin();
-    row.leader = row.cells[fastest].words.isEmpty() ? std::nullopt : std::optional(fastest);
+    const auto [fastest, lead] = leadIn(row, runs);
+    row.leader = lead >= leastLead ? std::optional(fastest) : std::nullopt;
+    for (qsizetype run = 0; run < row.cells.size(); ++run)
+        row.cells[run].words = row.leader == run ? Wording::factor(lead) : QString();
     row.lead = row.leader ? ReportText::tr("%1, %2").arg(runs[fastest].tag, row.cells[fastest].words)
                           : ReportText::tr("level");
     return std::make_shared<ReportRow>(std::move(row));
@@ -65,7 +63,7 @@ RowGroup groupOfBestWidths(const Fold& fold, const Results& results)
         cell.text = cell.value ? best.display.number(*cell.value) : cell.text;
     RowGroup group = RowGroup::of(ranked(best, results.runs));
     for (const qsizetype member : fold.members) {
-        if (isShared(results.tests[member]))
+        if (results.tests[member]->isShared())
             group.others << results.tests[member];
     }
     return group;
@@ -75,16 +73,17 @@ RowGroup groupOfBestWidths(const Fold& fold, const Results& results)
 
 CardsBody CardsBody::of(const Results& results)
 {
-    CardsBody cards{{results.runs}};
+    CardsBody cards{{.runs = results.runs, .areOfOneCard = false}};
     for (const Row& test : results.tests)
         cards.tests << ranked(*test, results.runs);
     for (const Fold& fold : foldByBestWidths(linesOf(cards.tests))) {
-        if (const RowGroup group = fold.isSweep ? RowGroup() : groupOfBestWidths(fold, cards);
-            group.row && isShared(group.row))
-            cards.groups << group;
+        if (fold.isSweep)
+            continue;
+        const RowGroup group = groupOfBestWidths(fold, cards);
+        (group.row->isShared() ? cards.groups : cards.unshared) << group;
     }
     QList<Row> shared = cards.tests;
-    shared.removeIf(std::not_fn(isShared));
+    shared.removeIf([](const Row& row) { return !row->isShared(); });
     for (const Fold& fold : foldByBestWidths(linesOf(shared))) {
         if (fold.isSweep)
             cards.groups << sweepGroup(fold, shared, SweepWords::Extremes);
@@ -107,9 +106,12 @@ QString CardsBody::summary() const
     QList<Leads> all(runs.size());
     for (const RowGroup& group : compared) {
         if (const auto run = group.row->leader) {
-            Leads& its = all[*run];
-            if (const double lead = leadOf(group.row->cells[*run], *group.row); lead > its.largest)
-                its = {lead, its.count, runs[*run].tag, group.title};
+            qsizetype first = 0;
+while (!areTwins(runs, first, *run))
+    ++first;
+Leads& its = all[first];
+            if (const double lead = leadIn(*group.row, runs).second; lead > its.largest)
+                its = {lead, its.count, runs[first].tag, group.title};
             ++its.count;
         }
     }
@@ -118,6 +120,12 @@ QString CardsBody::summary() const
     if (all.isEmpty())
         return ReportText::tr("Level in %n shared test(s).", nullptr, total);
     std::ranges::stable_sort(all, std::greater{}, &Leads::largest);
+    if (runs.size() > 2) {
+        const Leads most = std::ranges::max(all, {}, &Leads::count);
+        return ReportText::tr("%2 leads in %1 of %n test(s), by up to %3 over the runner-up (%4).", nullptr, total)
+            .arg(most.count)
+            .arg(most.tag, Wording::factor(most.largest), most.test);
+    }
     QStringList parts;
     for (const Leads& leads : std::as_const(all)) {
         const QString sentence =

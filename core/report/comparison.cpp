@@ -208,6 +208,20 @@ qsizetype Comparison::worstRun() const
     return worst;
 }
 
+qsizetype Comparison::newestRun() const
+{
+    qsizetype newest = 1;
+    for (qsizetype run = 2; run < runs.size(); ++run)
+        newest = runs[run].header.driver.versionNumber() >= runs[newest].header.driver.versionNumber() ? run : newest;
+    return newest;
+}
+
+QString Comparison::lead() const
+{
+    const ReportRun& newest = runs[newestRun()];
+    return ReportText::tr("%1 against %2: %3.").arg(newest.barName, runs.first().barName, inWords(newest.counts));
+}
+
 QString whyNoVerdict(const QList<RowGroup>& groups, std::optional<qsizetype> run)
 {
     QMap<Obstacle, QString> reasons;

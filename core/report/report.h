@@ -20,6 +20,7 @@ struct Heading {
     QStringList health; // A line for each of several cards that were measured together.
     QStringList summary;
     QStringList alsoChanged; // "Also changed: kernel 6.8 → 6.11"
+    QString alsoChangedInBrief;
     QString methodNote;
     QStringList warnings;
     QStringList system; // One line, or one a run where the runs are of different computers.

@@ -126,6 +126,11 @@ QString ReportRow::figure(qsizetype run) const
     return cells[run].value ? cells[run].text + u' ' + display.symbol : cells[run].text;
 }
 
+bool ReportRow::isShared() const
+{
+    return hasPace() && std::ranges::count_if(cells, [](const ReportCell& cell) { return cell.value > 0; }) > 1;
+}
+
 QString RowGroup::titleOf(const ReportRow& other) const
 {
     return row->isSweep ? Catalog::variantTitle(other.id) : other.title;
@@ -135,11 +140,13 @@ Results Results::of(const QList<Run>& runs, const Catalog& catalog, bool ofOneCa
 {
     const QStringList tags = runTags(runs, ofOneCard, names);
     const QStringList fullNames = RunNames::inReport(runs, ofOneCard);
-    Results results;
+    const QStringList barNames = ofOneCard ? driverTags(runs) : tags;
+    Results results{.areOfOneCard = ofOneCard};
     for (const Run& run : runs) {
         const RunSummary summary = RunSummary::of(run, {});
         results.runs << ReportRun{.header = summary,
                                   .tag = tags[results.runs.size()],
+                                  .barName = barNames[results.runs.size()],
                                   .name = fullNames[results.runs.size()],
                                   .details = detailsOf(summary, runs),
                                   .system = systemFacts(run),
@@ -148,6 +155,15 @@ Results Results::of(const QList<Run>& runs, const Catalog& catalog, bool ofOneCa
     }
     results.tests = testsOf(runs, results.runs, catalog);
     return results;
+}
+
+void Results::applyBarChoices(const QList<BarChoice>& choices)
+{
+    for (qsizetype i = 0; i < std::min(runs.size(), choices.size()); ++i) {
+        runs[i].bars = choices[i];
+        if (const QString name = oneLine(choices[i].name, 60); !name.isEmpty())
+            runs[i].tag = runs[i].barName = name;
+    }
 }
 
 void Results::groupByChange()
@@ -164,6 +180,13 @@ void Results::groupByChange()
                 group.others << tests[member];
         }
     }
+}
+
+Row Results::find(const QString& id) const
+{
+    const auto group = std::ranges::find(groups, id, [](const RowGroup& each) { return each.row->id; });
+    const auto test = std::ranges::find(tests, id, &ReportRow::id);
+    return group != groups.end() ? group->row : test != tests.end() ? *test : nullptr;
 }
 
 QList<RowGroup> Results::groupsButSweeps() const

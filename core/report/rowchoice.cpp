@@ -8,6 +8,8 @@
 namespace clgauge {
 namespace {
 
+constexpr qsizetype sampleSize = 16;
+
 // They stay in their order. Returns the others.
 QList<RowGroup> keepGroups(Results& results, const QList<RowGroup>& chosen)
 {
@@ -76,27 +78,25 @@ void narrowBody(Heading& heading, HeatMapBody& map, const RowChoice& choice)
         rows << std::exchange(map.rest, {});
     if (choice.kind == RowChoice::Chosen)
         rows.removeIf([&](const MatrixRow& row) { return !choice.names(row.id) && !choice.namesPartOf(row.id); });
-    heading.leftOut = dotted({map.rest.isEmpty() ? QString() : map.restWords, map.against, map.changed.key()});
+    const int more = std::max<qsizetype>(0, rows.size() - choice.mostRows);
+    rows.resize(rows.size() - more);
+    heading.leftOut = dotted({more > 0 ? ReportText::tr("Not shown: %n more test(s).", nullptr, more) : QString(),
+                              map.rest.isEmpty() ? QString() : map.restWords, map.against, map.changed.key()});
 }
 
 // These have no rows to choose from.
 void narrowBody(Heading&, HistoryBody&, const RowChoice&) { }
 void narrowBody(Heading&, DeviceBody&, const RowChoice&) { }
 
-QList<NamedChoice> shortChoices(const RunBody&)
+QList<NamedChoice> shortChoices(const Results&)
 {
-    return {{ReportText::tr("Best widths"), RowChoice::Changed}};
+    return {{ReportText::tr("Main tests"), RowChoice::Changed}, {ReportText::tr("Best widths"), RowChoice::Best}};
 }
 
 QList<NamedChoice> shortChoices(const Comparison&)
 {
     return {{ReportText::tr("What changed"), RowChoice::Changed},
             {ReportText::tr("Best widths and changes"), RowChoice::Best}};
-}
-
-QList<NamedChoice> shortChoices(const CardsBody&)
-{
-    return {{ReportText::tr("Main tests"), RowChoice::Changed}, {ReportText::tr("Best widths"), RowChoice::Best}};
 }
 
 QList<NamedChoice> shortChoices(const HeatMapBody&)
@@ -144,12 +144,15 @@ QString narrow(RunBody& body, const RowChoice& choice)
 QString narrow(Comparison& body, const RowChoice& choice)
 {
     body.isShort = choice.kind == RowChoice::Changed;
+    // If nothing has changed, some figures are the proof of it.
+    if (body.isShort && choice.showsProof && std::ranges::all_of(body.groups, &ReportRow::isQuiet, &RowGroup::row))
+        return sample(body, std::min(choice.mostRows, sampleSize));
     return body.isShort ? keepChanges(body, choice.mostRows) : keepLoneRows(body, body.unfolded(), choice);
 }
 
 QString narrow(CardsBody& body, const RowChoice& choice)
 {
-    constexpr qsizetype sampleSize = 16;
+
     if (choice.kind == RowChoice::Changed)
         return sample(body, std::min(choice.mostRows, sampleSize));
     if (choice.kind == RowChoice::Best)
@@ -162,16 +165,21 @@ QString narrow(CardsBody& body, const RowChoice& choice)
     return keepLoneRows(body, lone + body.sweeps(), choice);
 }
 
-// It takes a test of each of the catalog's groups in turn.
+// Failures come first, and then a test of each of the catalog's groups in turn, beginning with those that people ask
+// about. Tests that a run lacks come last.
 QString sample(Results& results, qsizetype count)
 {
     QList<RowGroup> groups = results.groupsButSweeps();
     std::ranges::stable_sort(groups, {}, [](const RowGroup& group) { return !leadsItsGroup(group.row->id); });
-    QMap<std::pair<int, qsizetype>, RowGroup> ranked;
+    QMap<std::tuple<bool, qsizetype, int, bool, qsizetype>, RowGroup> ranked;
     QHash<QString, int> turns;
     for (const RowGroup& group : std::as_const(groups)) {
-        if (group.row->hasPace() && group.row->cells.last().value)
-            ranked.insert({turns[metric::group(group.row->id)]++, group.row->position}, group);
+        const ReportRow& row = *group.row;
+        const qsizetype lacking = std::ranges::count_if(row.cells, [](const ReportCell& cell) { return !cell.value; });
+        const bool hasFailed = row.cells.size() == 1 && row.cells.first().hasFailed() && row.cells.first().result.value().summary().countsAsFailed();
+        const bool isFirstAsked = metric::isWithinAny(row.id, {"fp32", "bandwidth.read"});
+        if (hasFailed || (row.hasPace() && lacking < row.cells.size()))
+            ranked.insert({!hasFailed, lacking, turns[metric::group(row.id)]++, !isFirstAsked, row.position}, group);
     }
     const int others = keepGroups(results, ranked.values().mid(0, count)).size();
     return others > 0 ? ReportText::tr("Not shown: %n more test(s).", nullptr, others) : QString();

@@ -19,6 +19,7 @@ struct RowChoice {
     Kind kind = Changed;
     QStringList ids; // For Chosen: ids of rows and sweeps, or their leading parts, in any case.
     qsizetype mostRows = std::numeric_limits<qsizetype>::max(); // For Changed: the most telling ones are kept.
+    bool showsProof = false; // For Changed: where no test has changed, some of the others are kept.
 
     bool names(const QString& id) const;
     // Whether it names any width or point of that test's family.

@@ -25,7 +25,7 @@ QString RunNames::title(const QList<Run>& runs, bool ofOneCard)
     names.removeDuplicates();
     if (ofOneCard)
         return device(runs.last());
-    return names.size() > 2 ? tr("Different devices") : names.join(tr(" vs. "));
+    return names.size() > 2 ? tr("%n devices compared", nullptr, names.size()) : names.join(tr(" vs. "));
 }
 
 QStringList RunNames::inReport(const QList<Run>& runs, bool ofOneCard)

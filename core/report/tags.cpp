@@ -23,7 +23,7 @@ public:
 
     static QStringList ofCards(const QList<Run>& runs, const QStringList& cardNames)
     {
-        static const QRegularExpression brand(R"(\A(?:(?:NVIDIA|AMD|Intel) )?(?:GeForce )?(?=\S+ \S))");
+        static const QRegularExpression brand(R"(\A(?:(?:NVIDIA|AMD|Intel) )?(?:GeForce )?(?=\S+ \S|[A-Z]\d))");
         QStringList names;
         for (const Run& run : runs)
             names << oneLine(cardNames.value(names.size(), cardName(run.device)).remove(brand));
@@ -86,12 +86,23 @@ QStringList runTags(const QList<Run>& runs, bool ofOneCard, const QStringList& c
     return runs.size() == 1 ? QStringList{Tags::tr("Value")} : QStringList{Tags::tr("Before"), Tags::tr("After")};
 }
 
+QStringList driverTags(const QList<Run>& runs)
+{
+    QStringList tags = Tags::ofDrivers(runs);
+    // "NVIDIA" need not stand before each of many versions.
+    const QString maker = tags.first().section(u' ', 0, 0) + u' ';
+    const auto isVersion = [&](const QString& tag) { return tag.startsWith(maker) && tag.mid(maker.size(), 1).contains(QRegularExpression(R"(\d)")); };
+    if (tags.size() > 2 && std::ranges::all_of(tags, isVersion))
+        std::ranges::for_each(tags, [&](QString& tag) { tag.remove(0, maker.size()); });
+    return tags;
+}
+
 QString driversInBrief(const QList<Run>& runs, bool ofOneCard)
 {
     if (!ofOneCard) {
         QStringList drivers = RunNames::driversOf({runs.begin(), runs.end()});
         drivers.removeDuplicates();
-        return drivers.join(Tags::tr(" vs. "));
+        return drivers.size() > 2 ? Tags::tr("%n drivers", nullptr, drivers.size()) : drivers.join(Tags::tr(" vs. "));
     }
     const QStringList names = Tags::ofDrivers(runs);
     if (runs.size() > 2)

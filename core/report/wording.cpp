@@ -1,6 +1,7 @@
 #include "core/report/wording.h"
 
 #include "core/catalog/catalog.h"
+#include "core/model/metricid.h"
 #include "core/model/text.h"
 #include "core/report/machinewords.h"
 
@@ -14,6 +15,13 @@ QString Wording::percent(double fraction)
     return tr("%1%").arg(QLocale().toString(std::abs(fraction) * 100, 'f', decimals));
 }
 
+QString Wording::share(double ratio)
+{
+    if (ratio < 0.001)
+        return u'<' + percent(0.001);
+    return ratio < 10 ? percent(ratio) : factor(ratio);
+}
+
 bool Wording::isSeveralfold(double change)
 {
     return change <= -0.5 || change >= 1;
@@ -21,7 +29,7 @@ bool Wording::isSeveralfold(double change)
 
 QString Wording::factor(double ratio)
 {
-    return QLocale().toString(ratio, 'f', ratio < 9.95 ? 1 : 0) + u'×';
+    return (ratio < 100 ? QLocale().toString(ratio, 'f', ratio < 9.95 ? 1 : 0) : formatNumber(ratio)) + u'×';
 }
 
 QString Wording::signedPercent(double fraction)
@@ -229,11 +237,30 @@ QString Wording::hiddenShape(const TestResult& before, const TestResult& after, 
 
 QString Wording::widths(const QString& familyTitle, const QStringList& ids, bool areAll)
 {
+    if (ids.size() > 1 && metric::routine(ids.first()) != ids.first()) {
+        const auto lastPart = [](const QString& id) { return id.section(u'.', -1).toUpper(); };
+        QStringList parts{lastPart(metric::routine(ids.first()))};
+        std::ranges::transform(ids, std::back_inserter(parts), lastPart);
+        return areAll ? tr("%1, all layouts").arg(parts.first()) : parts.join(u' ');
+    }
     if (areAll && ids.size() > 1)
         return tr("%1, all widths").arg(familyTitle);
     QStringList parts{familyTitle};
     std::ranges::transform(ids, std::back_inserter(parts), Catalog::variantTitle);
     return oneLine(joined(parts, " "), 80);
+}
+
+QStringList Wording::abridged(const QStringList& lines, qsizetype mostLines, qsizetype mostLetters)
+{
+    QStringList kept;
+    for (const QString& line : lines.mid(0, mostLines)) {
+    // Between words where there are any, so that no number is cut.
+    const qsizetype end = line.size() > mostLetters ? line.lastIndexOf(u' ', mostLetters - 2) : -1;
+    kept << (end > 0 ? line.left(end) + QStringLiteral(" …") : oneLine(line, mostLetters));
+}
+    if (lines.size() > mostLines)
+        kept << tr("And %n more.", "lines", lines.size() - mostLines);
+    return kept;
 }
 
 QString Wording::tagged(const QString& tag, const QString& text)

@@ -13,6 +13,7 @@ class Wording
 
 public:
     static QString percent(double fraction); // "3%", "4.2%", "12%"
+    static QString share(double ratio); // As a percentage where that reads well: "60%", "<0.1%", "25×".
     static QString signedPercent(double fraction); // "−12%"
     static QString interval(const Interval& interval, const Unit& unit);
     // What became of the figure, without a word on whether that is good: "+12%", "3.0× higher", "35% longer".
@@ -37,8 +38,10 @@ public:
     static QString doubt(const Interval& interval);
 
     static QString hiddenShape(const TestResult& before, const TestResult& after, double change);
-    // The title of several of a family's widths: "fp64, all widths", "fp32 ×1 ×2".
+    // The title of several of a family's widths: "fp64, all widths", "fp32 ×1 ×2". Layouts go likewise.
     static QString widths(const QString& familyTitle, const QStringList& ids, bool areAll);
+    // The first of these lines, shortened, and how many more there are.
+    static QStringList abridged(const QStringList& lines, qsizetype mostLines, qsizetype mostLetters);
     static QString tagged(const QString& tag, const QString& text);
 
 private:

@@ -117,6 +117,7 @@ private slots:
         TestSummary baseline = now;
         baseline.faults.clear();
         baseline.status = Status::Ok;
+        baseline.passes = PassStatistics::of({1});
         const RunSummary summary = RunSummary::of(run, {});
         QCOMPARE(judge(summary, &baseline, summary, &now).verdict, Verdict::Broken);
         baseline.revision = 1;

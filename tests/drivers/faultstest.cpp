@@ -138,7 +138,8 @@ private slots:
         const InjectedFault injected(Fault::Abort);
         Invocation clgauge({"run", "--tests", "blas"}, injected.environment(m_vendors.environment()));
         QCOMPARE(clgauge.exitStatus(), 1);
-        QCOMPARE(injected.firings().size(), 6);
+        // Runners that compile ahead meet the fault too, and cost no test.
+        QCOMPARE(std::ranges::count(savedRuns().first().results, Status::Crashed, &TestResult::status), 6);
         QCOMPARE(savedRuns().first().state, RunState::GivenUp);
         QVERIFY(savedRuns().first().note.english.contains("SIGABRT"));
     }

@@ -106,7 +106,7 @@ private slots:
             const QList<opencl::Shape> shapes = benchmarkOf(id).shapes(facts);
             for (const opencl::Shape& shape : shapes) {
                 keys << shape.name.key();
-                if (shape.since == 1)
+                if (shape.since == 1 && !id.startsWith("bf16"))
                     QCOMPARE(readRelease1Text(shape.name.english).key(), shape.name.key());
             }
             QCOMPARE(keys.size(), shapes.size());

@@ -92,7 +92,8 @@ private slots:
             };
             QVERIFY(measureAfresh(m_device, id).reading.note.english.contains("inline PTX"));
             QVERIFY(benchmark.support(card(75)).reason.english.contains("8.0"));
-            QCOMPARE(benchmark.support(card(86)).reason.english, "");
+            QCOMPARE(benchmark.support(card(86)).reason.isEmpty(), !id.contains("fp8"));
+            QVERIFY(benchmark.support(card(89)).reason.isEmpty());
             for (const opencl::Shape& shape : benchmark.shapes(card(86)))
                 QVERIFY(!shape[opencl::define::sm90a] && !shape[opencl::define::wideDoubles]);
             for (const opencl::Shape& shape : benchmark.shapes(card(120)))

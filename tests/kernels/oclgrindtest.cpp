@@ -71,6 +71,8 @@ private slots:
         QFETCH(const qsizetype, shapeIndex);
         const opencl::Benchmark& benchmark = benchmarkOf(id);
         const opencl::Shape shape = benchmark.shapes(m_session->facts()).at(shapeIndex);
+        // Its optimizer joins shifts of vectors into an instruction that the simulator lacks.
+        qputenv("OCLGRIND_BUILD_OPTIONS", id.endsWith("bignum") ? "-cl-opt-disable" : "");
         const opencl::Amount amount = benchmark.ladder(m_session->facts(), shape).rungs.first();
         // Buffers of just the right size, so that no overrun lands in slack. One launch, checked.
         m_session->releaseMemory();

@@ -1,5 +1,6 @@
 #include "core/drivers/vulkanmanifests.h"
 #include "core/model/json/runjson.h"
+#include "core/model/metricid.h"
 #include "core/platform/filecontent.h"
 #include "core/report/buildreport.h"
 #include "tests/support/invocation.h"
@@ -50,7 +51,8 @@ private slots:
         const Run run = measured(Catalog::of(Api::Vulkan).allIds().join(u','));
         QCOMPARE(run.results.size(), Catalog::of(Api::Vulkan).allIds().size());
         for (const TestResult& result : run.results) {
-            const bool mayLack = result.id.startsWith("matrix") && result.status() == Status::Unsupported;
+            const bool mayLack =
+                metric::isWithinAny(result.id, {"matrix", "bf16"}) && result.status() == Status::Unsupported;
             QVERIFY2(result.status() == Status::WrongResult || mayLack,
                      qPrintable(result.id + ": " + idOf(result.status()) + ". " + result.note().english));
         }

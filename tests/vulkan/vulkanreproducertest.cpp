@@ -32,7 +32,7 @@ private slots:
     {
         QTest::addColumn<QString>("id");
         static const QRegularExpression leftOut(
-            R"(^transfer|^matrix|\.x[12]$|gemm\.(nn|tn)|^blas\.d|^int\.i(8|16|64))");
+            R"(^transfer|^matrix|^bf16|\.x[12]$|gemm\.(nn|tn)|^blas\.d|^int\.i(8|16|64))");
         for (const QString& id : Catalog::of(Api::Vulkan).allIds()) {
             if (vulkanBenchmark(id) && !id.contains(leftOut))
                 QTest::newRow(qPrintable(id)) << id;

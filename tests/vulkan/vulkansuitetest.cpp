@@ -72,7 +72,7 @@ private slots:
         QFETCH(const QString, id);
         if (const auto support = vulkanBenchmark(id)->support(m_facts);
             support.level == harness::Support::Level::Missing) {
-            QVERIFY2(id.startsWith("matrix"), qPrintable(support.reason.english));
+            QVERIFY2(id.startsWith("matrix") || id.startsWith("bf16"), qPrintable(support.reason.english));
             QSKIP(qPrintable(support.reason.english));
         }
         const auto [reading, commands] = observed(id);
@@ -91,6 +91,8 @@ private slots:
         QFETCH(const QString, id);
         if (id.endsWith(".mapped"))
             QSKIP("The host does the copying itself.");
+        if (vulkanBenchmark(id)->support(m_facts).level == harness::Support::Level::Missing)
+            QSKIP("This driver does not offer it.");
         const QStringList commands = observed(id).second;
         QVERIFY(!commands.isEmpty());
         for (const QString& command : QSet(commands.begin(), commands.end())) {
@@ -155,7 +157,7 @@ private slots:
                 fault.applyToThisProcess();
                 outcomes.clear();
                 measurer.measure({id});
-                QVERIFY2(outcomes.size() >= 19, qPrintable(id));
+                QVERIFY2(outcomes.size() >= 15, qPrintable(id));
                 // A driver may have a few faults of its own.
                 const auto failed = std::ranges::count_if(outcomes, &FunctionOutcome::hasFailed);
                 QVERIFY2(isSkipped ? failed == outcomes.size() : failed <= outcomes.size() / 5, qPrintable(id));

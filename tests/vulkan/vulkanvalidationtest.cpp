@@ -44,7 +44,7 @@ private slots:
             const vulkan::Benchmark* benchmark = vulkanBenchmark(id);
             if (!benchmark)
                 QVERIFY(measurer->measure({id}).reading.status != Status::Error);
-            if (!benchmark || id.startsWith("matrix"))
+            if (!benchmark || id.startsWith("matrix") || id.startsWith("bf16"))
                 continue;
             const QList<vulkan::Shape> shapes = benchmark->shapes(m_facts);
             for (const vulkan::Shape& shape : id.contains(repeats) ? shapes.last(1) : shapes) {

@@ -98,7 +98,7 @@ void MatrixChart::drawCell(Drawing& drawing, const MatrixCell& cell, const QRect
     else if (cell.sign == Sign::Failed) // Fonts draw it small.
         drawing.cross(rect.center(), 0.6 * m_body.size(), style.color());
     else
-        drawing.text(rect.center(), style.elided(cell.text(), rect.width()), style, Qt::AlignHCenter);
+        drawing.text(rect.center(), cell.text(), style.fitting(cell.text(), rect.width()), Qt::AlignHCenter);
 }
 
 void MatrixChart::addHeads(Sheet& sheet) const

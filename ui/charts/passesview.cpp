@@ -40,13 +40,14 @@ void PassesView::layOut(Sheet& sheet, double height)
     Extent extent;
     Scale lanes{.range = {0, static_cast<double>(count)}, .isBanded = true};
     for (qsizetype run = 0; run < count; ++run) {
-        lanes.ticks.prepend({static_cast<double>(count - run), sheet.small().elided(m_tags[run], 10 * sheet.em())});
+        lanes.ticks.prepend(
+            {static_cast<double>(count - run), sheet.small().elided(m_tags[run], sheet.contentWidth() / 3)});
         for (const double value : plottedPasses(m_row, m_row.cells[run]))
             extent.add(value);
     }
     const double em = sheet.em();
     sheet.take(0.4 * em);
-    QRectF rect = sheet.take(std::clamp(height - 0.6 * em, (1.2 * count + 2) * em, (8 * count + 2) * em));
+    QRectF rect = sheet.take(std::clamp(height - 0.6 * em, (1.3 * count + 3) * em, (8 * count + 2) * em));
     Scale values =
         extent.interval ? Scale::around(*extent.interval, std::max(2, qRound(rect.width() / (9 * em)))) : Scale{};
     if (!values.ticks.isEmpty()) {

@@ -29,7 +29,8 @@ public:
         if (std::ranges::count(Gauge::rates(), gauge.field, &Gauge::field) > 0)
             values.add(0);
         const double em = sheet.em();
-        const QRectF rect = cell.adjusted(0, drawHead(sheet, runs, gauge, cell), 0, 0);
+        // Qt Charts leaves no room for the half of the last label that lies past the axis.
+        const QRectF rect = cell.adjusted(0, drawHead(sheet, runs, gauge, cell), -em, 0);
         const double last = seconds.interval.value_or(Interval{}).high;
         const double secondsInATick = last > 200 ? 60 : 1;
         Scale time = Scale::linear({0, last / secondsInATick}, qRound(rect.width() / (5 * em)));

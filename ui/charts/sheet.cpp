@@ -57,7 +57,7 @@ double Sheet::chip(QPointF leftMiddle, qsizetype run, qsizetype runCount)
     const QColor color = m_theme.run(run);
     m_over.fill(square, color, 2.5);
     if (isNumbered) {
-        const TextStyle digit = m_body.scaled(0.8).bold().in(textOn(color));
+        const TextStyle digit = m_body.scaled(run < 9 ? 0.8 : 0.66).bold().in(textOn(color));
         m_over.text(square.center(), QString::number(run + 1), digit, Qt::AlignHCenter);
     }
     return size + 0.5 * em();

@@ -55,8 +55,15 @@ QStringList TextStyle::wrapped(const QString& text, double maxWidth, qsizetype m
     QStringList lines = wrapped(text, maxWidth);
     if (lines.size() <= maxLines)
         return lines;
-    return lines.mid(0, maxLines - 1) << m_metrics.elidedText(lines.mid(maxLines - 1).join(u' '), Qt::ElideRight,
-                                                              maxWidth);
+    // A line ends between words, so that no number is cut.
+    const QString last = wrapped(lines.mid(maxLines - 1).join(u' '), maxWidth - width(QStringLiteral(" …"))).first();
+    return lines.mid(0, maxLines - 1) << last + QStringLiteral(" …");
+}
+
+TextStyle TextStyle::fitting(const QString& text, double maxWidth, double smallestSize) const
+{
+    const double fitted = std::floor(size() * maxWidth / std::max(width(text), 1.0));
+    return scaled(std::clamp(fitted, std::min(smallestSize, size()), size()) / size());
 }
 
 QString TextStyle::elided(const QString& text, double maxWidth) const

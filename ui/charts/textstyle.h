@@ -26,6 +26,8 @@ public:
     QStringList wrapped(const QString& text, double maxWidth) const;
     // The last of them ends in an ellipsis if there is more.
     QStringList wrapped(const QString& text, double maxWidth, qsizetype maxLines) const;
+    // Smaller, if that is what it takes for the text to fit. A figure is never cut.
+    TextStyle fitting(const QString& text, double maxWidth, double smallestSize = 4) const;
     QString elided(const QString& text, double maxWidth) const;
 
 private:

@@ -39,7 +39,8 @@ ChartTheme ChartTheme::light()
             .worse = 0xc93c12,
             .better = 0x007f68,
             .neutral = 0x99a2ad,
-            .runs = {accentColor(false), 0xe69f00, 0xcc79a7, 0x6cc3f0, 0x2a9d74, 0x4b3a9b, 0x8d959e, 0x8a3b2a},
+            .runs = {accentColor(false), 0xe69f00, 0xcc79a7, 0x6cc3f0, 0x2a9d74, 0x4b3a9b, 0x8d959e, 0x8a3b2a, 0x9fb91f,
+                     0xd6336c, 0x0b7285, 0xf08c5a, 0xa98bf0, 0x5c6b1a, 0x343a40, 0xd9c26b},
             .font = exportFont()};
 }
 
@@ -58,7 +59,8 @@ ChartTheme ChartTheme::dark()
             .worse = 0xff8257,
             .better = 0x3ecfae,
             .neutral = 0x79838f,
-            .runs = {accentColor(true), 0xf0b030, 0xdc8cb9, 0x9adaf8, 0x36b589, 0x8f7df0, 0xa3abb4, 0xc4664f},
+            .runs = {accentColor(true), 0xf0b030, 0xdc8cb9, 0x9adaf8, 0x36b589, 0x8f7df0, 0xa3abb4, 0xc4664f, 0xb5cf3a,
+                     0xf06595, 0x22a6bd, 0xffa877, 0xd0bfff, 0x8a9a3a, 0xe9ecef, 0xe6d58a},
             .font = exportFont()};
 }
 

@@ -6,16 +6,20 @@
 
 namespace clgauge {
 
-NotesView::NotesView(int maxLines)
-    : m_maxLines(maxLines)
+NotesView::NotesView(int leadingNotes)
+    : m_leadingNotes(leadingNotes)
 {
-    setReadOnly(true);
+    setOpenLinks(false);
+    connect(this, &QTextBrowser::anchorClicked, this, [this] {
+        m_isOpen = !m_isOpen;
+        fill();
+    });
     setUndoRedoEnabled(false);
     setAcceptDrops(false);
     setFrameShape(NoFrame);
     viewport()->setAutoFillBackground(false);
     document()->setDocumentMargin(3);
-    if (maxLines > 0) {
+    if (leadingNotes > 0) {
         setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
                 &QWidget::updateGeometry);
@@ -32,7 +36,7 @@ void NotesView::setNotes(const QList<Note>& notes)
 QSize NotesView::sizeHint() const
 {
     const int line = fontMetrics().lineSpacing() + 3;
-    return {20 * line, std::min(qCeil(document()->size().height()) + 1, m_maxLines * line)};
+    return {20 * line, std::min(qCeil(document()->size().height()) + 1, m_leadingNotes > 0 ? 14 * line : 0)};
 }
 
 QSize NotesView::minimumSizeHint() const
@@ -42,7 +46,7 @@ QSize NotesView::minimumSizeHint() const
 
 void NotesView::changeEvent(QEvent* event)
 {
-    QTextEdit::changeEvent(event);
+    QTextBrowser::changeEvent(event);
     if (event->type() == QEvent::PaletteChange)
         fill();
 }
@@ -53,7 +57,9 @@ void NotesView::fill()
     clear();
     QTextCursor cursor(document());
     cursor.beginEditBlock();
-    for (const Note& note : std::as_const(m_notes)) {
+
+    const int others = m_leadingNotes > 0 && m_notes.size() > m_leadingNotes ? m_notes.size() - m_leadingNotes : 0;
+    for (const Note& note : m_notes.mid(0, m_isOpen ? -1 : m_notes.size() - others)) {
         QTextBlockFormat block;
         QTextCharFormat characters;
         characters.setFontWeight(note.tone == Note::Strong ? QFont::Bold : QFont::Normal);
@@ -64,6 +70,14 @@ void NotesView::fill()
         if (!cursor.atStart())
             cursor.insertBlock(block);
         cursor.insertText(note.tone == Note::Warning ? QStringLiteral("⚠ ") + note.text : note.text, characters);
+    }
+    if (others > 0) {
+        QTextCharFormat link;
+        link.setAnchor(true);
+        link.setAnchorHref("#more");
+        link.setForeground(theme.accent);
+        cursor.insertText(QStringLiteral("  "));
+        cursor.insertText(m_isOpen ? tr("Show less") : tr("Show %n more", "notes", others), link);
     }
     cursor.endEditBlock();
     moveCursor(QTextCursor::Start);

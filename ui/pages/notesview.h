@@ -2,7 +2,7 @@
 
 #include "core/analysis/verdict.h"
 
-#include <QTextEdit>
+#include <QTextBrowser>
 
 namespace clgauge {
 
@@ -15,11 +15,13 @@ struct Note {
 };
 
 // Paragraphs of plain text on the window's background, which can be selected, and scroll if they must.
-class NotesView : public QTextEdit
+class NotesView : public QTextBrowser
 {
+    Q_OBJECT
+
 public:
-    // With a number of lines, it is as tall as its text up to that; otherwise it fills its place.
-    explicit NotesView(int maxLines = 0);
+    // With a number of notes, it shows that many whole, and a link to the others. Otherwise it fills its place.
+    explicit NotesView(int leadingNotes = 0);
 
     void setNotes(const QList<Note>& notes);
     QSize sizeHint() const override;
@@ -32,7 +34,8 @@ private:
     void fill();
 
     QList<Note> m_notes;
-    int m_maxLines;
+    int m_leadingNotes;
+    bool m_isOpen = false;
 };
 
 } // namespace clgauge

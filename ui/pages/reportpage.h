@@ -21,6 +21,8 @@ public:
     virtual RunIds runIds() const = 0;
     // The ids of the selected rows and sweeps, for RowChoice::Chosen.
     virtual QStringList selectedRows() const { return {}; }
+    // The id of the current row, if it can be a chart of its own.
+    virtual QString currentChart() const { return {}; }
     virtual ChartKind chartKind() const { return ChartKind::Change; }
     virtual bool showsTable() const { return false; }
     // Takes the focus when the page is turned to. As a focus proxy, it would make Tab skip all that lies before it.

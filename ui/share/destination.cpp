@@ -66,6 +66,9 @@ void ShareSettings::remember() const
     stored.setValue("share/language", idOf(language));
     stored.setValue("share/width", picture.width);
     stored.setValue("share/dark", picture.dark);
+    // One chart is a choice for one post.
+    if (picture.layout == PictureLayout::OneChart)
+        return;
     stored.setValue("share/allRows", picture.rows.kind == RowChoice::All);
     stored.setValue("share/bestRows", picture.rows.kind == RowChoice::Best);
     stored.setValue("share/fullPicture", picture.layout == PictureLayout::Full);

@@ -8,6 +8,7 @@
 #include "core/report/buildreport.h"
 #include "core/report/privacy.h"
 #include "core/report/programwords.h"
+#include "ui/charts/pictures/chartfolder.h"
 #include "ui/charts/pictures/png.h"
 
 #include <QClipboard>
@@ -53,10 +54,9 @@ ShareSettings ShareSubject::startingSettings() const
 {
     ShareSettings settings = ShareSettings::remembered();
     settings.picture.chart = chart;
-    if (chart == ChartKind::Values) {
-        settings.picture.layout = PictureLayout::Full;
-        settings.picture.rows.kind = std::max(settings.picture.rows.kind, RowChoice::Best);
-    }
+    settings.picture.chartId = currentChart;
+    if (isOneChart || chart == ChartKind::Values)
+        settings.picture.layout = isOneChart ? PictureLayout::OneChart : PictureLayout::Full;
     return settings;
 }
 
@@ -80,8 +80,11 @@ Report Exporter::withAliases(const Report& named) const
 {
     ProgramAliases aliases;
     const QList<Run> renamed = aliases.appliedTo(m_subject.runs());
-    if (named.as<Results>())
-        return buildReport(renamed, Catalog::builtIn(), Audience::Public);
+    if (const auto* results = named.as<Results>()) {
+        QList<BarChoice> bars;
+        std::ranges::transform(results->runs, std::back_inserter(bars), &ReportRun::bars);
+        return buildReport(renamed, Catalog::builtIn(), Audience::Public, {}, bars);
+    }
     QList<RunSummary> summaries;
     for (const Run& run : renamed)
         summaries << RunSummary::of(run, {});
@@ -109,6 +112,15 @@ QString Exporter::fileName(Language language)
     if (const auto* history = named.as<HistoryBody>())
         details << history->testId;
     return fileNameOf(named.heading.title, details);
+}
+
+qsizetype Exporter::saveCharts(const ShareSettings& settings, const QString& folder)
+{
+    const ScopedLanguage scope(settings.language);
+    PictureOptions options = settings.picture;
+    if (options.rows.kind == RowChoice::Changed || options.layout == PictureLayout::OneChart)
+        options.rows = {RowChoice::Best};
+    return clgauge::saveCharts(report(settings.language), folder, options);
 }
 
 QImage Exporter::paint(const ShareSettings& settings)

@@ -16,6 +16,8 @@ struct ShareSubject {
     std::function<QList<Run>()> runs; // As stored.
     ChartKind chart = ChartKind::Change;
     QStringList selectedRows; // Several of them are what "Chosen rows" starts with.
+    QString currentChart; // What "One test's chart" starts with.
+    bool isOneChart = false;
 
     // As Share was last set, except that a view of the values is shared as that.
     ShareSettings startingSettings() const;
@@ -37,6 +39,8 @@ public:
     // Without a suffix: "clgauge-Example-GPU-550.120-560.35".
     QString fileName(Language language);
 
+    // Of the chosen rows, or else of each test's best width. Returns how many.
+    qsizetype saveCharts(const ShareSettings& settings, const QString& folder);
     QImage paint(const ShareSettings& settings);
     // `png` is that painting encoded, which a PNG and a web page need.
     QByteArray render(const ShareSettings& settings, ExportFormat format, const QByteArray& png);

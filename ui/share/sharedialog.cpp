@@ -39,6 +39,7 @@ ShareDialog::ShareDialog(ShareSubject subject, QWidget* parent)
     top->addWidget(makePreviews(), 1);
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(top, 1);
+    layout->addWidget(m_message);
     layout->addLayout(makeButtons());
     resizeWithinScreen(*this, {m_form->width() + 766, 760});
 
@@ -90,8 +91,12 @@ QLayout* ShareDialog::makeButtons()
     };
     add(tr("Save run &files…"), &ShareDialog::askWhereToSaveRuns)
         ->setToolTip(tr("A reader can drop these on their own clgauge, to compare with their card."));
-    row->addSpacing(6);
-    row->addWidget(m_message, 1);
+    if (const auto* results = m_exporter.report(m_form->settings().language).as<Results>();
+        results && results->runs.size() > 1) {
+        add(tr("Save &all charts…"), &ShareDialog::askWhereToSaveCharts)
+            ->setToolTip(tr("A picture for each test, and their figures as a CSV file."));
+    }
+    row->addStretch();
     add(tr("Copy &image"), &ShareDialog::copyImage);
     add(tr("Copy &text"), &ShareDialog::copyText);
     add(tr("&Save…"), &ShareDialog::askWhereToSave);
@@ -133,7 +138,12 @@ void ShareDialog::refresh()
     m_encoder.whenReady([this] { showPictureFacts(); });
     try {
         // A web page's picture would be one line of many thousand letters.
-        m_text->setPlainText(m_exporter.render(settings, destination().format, {}));
+        const QString text = m_exporter.render(settings, destination().format, {});
+        m_text->setPlainText(text);
+        if (const auto limit = letterLimit(destination().format); limit && text.size() > *limit)
+            showMessage(tr("The text has %L1 characters, and such a site may take only %L2. Choose fewer rows.")
+                            .arg(text.size())
+                            .arg(*limit));
     } catch (const Error& error) {
         m_text->setPlainText(error.message());
     }
@@ -252,15 +262,29 @@ void ShareDialog::askWhereToSave()
 
 void ShareDialog::askWhereToSaveRuns()
 {
-    QFileDialog* dialog = makeFileDialog(tr("Save run files"));
+    saveIntoFolder(tr("Save run files"), [this](const QString& folder) {
+        const auto count = static_cast<int>(saveRunFiles(m_exporter.runs(), folder).size());
+        return tr("Saved %n run file(s) in %1.", nullptr, count).arg(folder);
+    });
+}
+
+// They get a folder of their own, so that no other data.csv is replaced.
+void ShareDialog::askWhereToSaveCharts()
+{
+    saveIntoFolder(tr("Save all charts"), [this](const QString& folder) {
+        const QString own = QDir(folder).filePath(m_exporter.fileName(m_form->settings().language));
+        const auto count = static_cast<int>(m_exporter.saveCharts(m_form->settings(), own));
+        return tr("Saved %n chart(s) and their figures in %1.", nullptr, count).arg(own);
+    });
+}
+
+void ShareDialog::saveIntoFolder(const QString& title, const std::function<QString(const QString&)>& save)
+{
+    QFileDialog* dialog = makeFileDialog(title);
     dialog->setFileMode(QFileDialog::Directory);
     dialog->setOption(QFileDialog::ShowDirsOnly);
-    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& folder) {
-        reportingErrors(this, [&] {
-            const auto count = static_cast<int>(saveRunFiles(m_exporter.runs(), folder).size());
-            showMessage(tr("Saved %n run file(s) in %1.", nullptr, count).arg(folder));
-        });
-    });
+    connect(dialog, &QFileDialog::fileSelected, this,
+            [this, save](const QString& folder) { reportingErrors(this, [&] { showMessage(save(folder)); }); });
     openOnce(dialog);
 }
 

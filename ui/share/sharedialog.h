@@ -40,6 +40,9 @@ private:
     void dragPicture();
     void askWhereToSave();
     void askWhereToSaveRuns();
+    void askWhereToSaveCharts();
+    // `save` returns what to tell the user.
+    void saveIntoFolder(const QString& title, const std::function<QString(const QString&)>& save);
     QFileDialog* makeFileDialog(const QString& title);
 
     QByteArray render(ExportFormat format);

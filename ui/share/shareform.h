@@ -8,10 +8,12 @@ class QCheckBox;
 class QComboBox;
 class QLabel;
 class QLineEdit;
-class QListWidget;
+
 class QSpinBox;
 
 namespace clgauge {
+
+class RowPicker;
 
 // The Share dialog's options. It starts as it was last left.
 class ShareForm : public QWidget
@@ -31,6 +33,7 @@ private:
     void offerPictures(const Report& report, const PictureOptions& start);
     void offerRows(const Report& report, RowChoice::Kind start);
     void listRows();
+    void listCharts(const QString& currentId);
     void showDependents();
 
     Exporter& m_exporter;
@@ -39,8 +42,9 @@ private:
     QComboBox* m_language;
     QLineEdit* m_title;
     QComboBox* m_pictureKind;
+    QComboBox* m_chart;
     QComboBox* m_rows;
-    QListWidget* m_chosenRows;
+    RowPicker* m_chosenRows;
     QSpinBox* m_width;
     QCheckBox* m_dark;
     QCheckBox* m_programNames;

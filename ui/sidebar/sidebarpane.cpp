@@ -35,6 +35,8 @@ SidebarPane::SidebarPane(Sidebar& sidebar)
     });
     connect(&sidebar, &Sidebar::searchEnded, search, &QLineEdit::clear);
     connect(search, &QLineEdit::returnPressed, &sidebar, qOverload<>(&QWidget::setFocus));
+    connect(new QShortcut(Qt::Key_Down, search, nullptr, nullptr, Qt::WidgetShortcut), &QShortcut::activated, &sidebar,
+            qOverload<>(&QWidget::setFocus));
     connect(new QShortcut(Qt::CTRL | Qt::Key_K, this), &QShortcut::activated, search, [search] {
         search->setFocus();
         search->selectAll();

@@ -171,6 +171,17 @@ void MainWindow::connectPages()
                                   m_workspace.catalog(), this);
                 });
             });
+    const auto currentChart = [this] {
+        ShareSubject subject = m_pages->shareSubject().value();
+        subject.isOneChart = true;
+        return subject;
+    };
+    connect(comparePage, &ComparePage::chartCopyRequested, this, [this, currentChart] {
+        if (reportingErrors(this, [&] { copyView(currentChart(), ViewKind::Chart); }))
+            statusBar()->showMessage(tr("Copied."), 4000);
+    });
+    connect(comparePage, &ComparePage::chartShareRequested, this,
+            [this, currentChart] { openOnce(new ShareDialog(currentChart(), this)); });
     connect(comparePage, &ComparePage::retestRequested, this, [this](const RunIds& runIds, const QStringList& testIds) {
         reportingErrors(this, [&] { m_controller.retest(runIds, testIds); });
     });

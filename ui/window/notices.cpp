@@ -122,7 +122,13 @@ void Notices::addNewDrivers(QList<Notice>& notices)
             present << other.driver;
         const QList<RunSummary> runs = m_workspace.library().runsOf(cardKey);
         const RunSummary* before = runBeforeNewDriver(device.driver, present, runs);
-        if (!before)
+        // It is dismissed for the driver, since a card's key changes as more becomes known of the card. Earlier
+        // releases stored that key before the driver's.
+        const QString driverKey = device.driver.setupKey().text;
+        const auto isOfDriver = [&](const QString& key) {
+            return key.startsWith(u"new driver ") && key.endsWith(driverKey);
+        };
+        if (!before || std::ranges::any_of(preferences::dismissedNotices(), isOfDriver))
             continue;
         const QString cardTitle = oneLine(cardName(device.description), 80);
         const QString name = oneLine(driverName(device.description, device.driver), 80);
@@ -130,8 +136,7 @@ void Notices::addNewDrivers(QList<Notice>& notices)
                                  ? tr("%1 has a new build of driver %2 since its last run.").arg(cardTitle, name)
                                  : tr("%1 has a new driver since its last run: %2, after %3.")
                                        .arg(cardTitle, name, oneLine(driverName(*before), 80));
-        // The parts that a card's key had in 1.0.0, so that what was dismissed there stays so.
-        addOnceOnly(notices, {"new driver " + cardKey.text.section(u'|', 0, 6) + device.driver.setupKey().text,
+        addOnceOnly(notices, {"new driver " + driverKey,
                               false,
                               text,
                               {{tr("Run the same tests and compare"),

@@ -86,6 +86,14 @@ Pages::Pages(Workspace& workspace)
     connect(m_history, &ReportPage::reportChanged, this, &Pages::contentChanged);
     connect(m_run, &RunPage::choiceChanged, this, &Pages::contentChanged);
     connect(&workspace, &Workspace::changed, this, [this] { m_compare->setCardTitles(m_workspace.distinctTitles()); });
+    const auto offerRetest = [this] {
+        m_compare->setCanRetest(std::ranges::any_of(m_compare->runIds(), [this](const RunId& id) {
+            const RunSummary* run = m_workspace.library().find(id);
+            return run && m_workspace.deviceOf(*run);
+        }));
+    };
+    connect(&workspace, &Workspace::changed, this, offerRetest);
+    connect(m_compare, &ReportPage::reportChanged, this, offerRetest);
 }
 
 int Pages::savedNumber() const
@@ -196,7 +204,8 @@ std::optional<ShareSubject> Pages::shareSubject() const
         if (!page->hasReport())
             return std::nullopt;
         const auto loadRuns = [this, page] { return m_workspace.load(page->runIds()); };
-        return ShareSubject{[page] { return page->publicReport(); }, loadRuns, page->chartKind(), page->selectedRows()};
+        return ShareSubject{[page] { return page->publicReport(); }, loadRuns, page->chartKind(), page->selectedRows(),
+                            page->currentChart()};
     }
     if (currentIndex() == DeviceTab) {
         const Run* run = m_device->shownRun();

@@ -1,5 +1,6 @@
 #include "ui/workspace/preferences.h"
 
+#include <QRegularExpression>
 #include <QSettings>
 
 namespace clgauge::preferences {
@@ -16,18 +17,20 @@ void setPreset(Preset preset)
 
 QStringList toggledTests()
 {
-    return QSettings().value("run/toggled").toString().split(u' ', Qt::SkipEmptyParts);
+    const QSettings settings;
+    // Release 2.0.0 listed the matrix tests that were ticked. They have joined the default set.
+    const QString ofRelease2 = settings.value("run/toggled").toString().remove(QRegularExpression(R"((^| )matrix\S*)"));
+    return settings.value("run/changed", ofRelease2).toString().split(u' ', Qt::SkipEmptyParts);
 }
 
 void setToggledTests(const QStringList& ids)
 {
-    QSettings().setValue("run/toggled", ids.join(u' '));
+    QSettings().setValue("run/changed", ids.join(u' '));
 }
 
-std::optional<QStringList> expandedTests()
+QStringList expandedTests()
 {
-    const QVariant value = QSettings().value("run/expanded");
-    return value.isValid() ? std::optional(value.toString().split(u' ', Qt::SkipEmptyParts)) : std::nullopt;
+    return QSettings().value("run/expanded").toString().split(u' ', Qt::SkipEmptyParts);
 }
 
 void setExpandedTests(const QStringList& ids)
@@ -83,15 +86,20 @@ void setCardNames(const QMap<CardKey, QString>& names)
     QSettings().setValue("cardNames", saved);
 }
 
+QStringList dismissedNotices()
+{
+    return QSettings().value("dismissed").toStringList();
+}
+
 bool isDismissed(const QString& noticeKey)
 {
-    return QSettings().value("dismissed").toStringList().contains(noticeKey);
+    return dismissedNotices().contains(noticeKey);
 }
 
 void dismiss(const QString& noticeKey)
 {
     constexpr int mostRemembered = 100;
-    const QStringList keys = QStringList{noticeKey} + QSettings().value("dismissed").toStringList();
+    const QStringList keys = QStringList{noticeKey} + dismissedNotices();
     QSettings().setValue("dismissed", keys.mid(0, mostRemembered));
 }
 

@@ -13,7 +13,7 @@ void setPreset(Preset preset);
 QStringList toggledTests();
 void setToggledTests(const QStringList& ids);
 
-std::optional<QStringList> expandedTests();
+QStringList expandedTests();
 void setExpandedTests(const QStringList& ids);
 
 QList<AddedDriver> addedDrivers();
@@ -23,6 +23,7 @@ void setAddedDrivers(const QList<AddedDriver>& drivers);
 QMap<CardKey, QString> cardNames();
 void setCardNames(const QMap<CardKey, QString>& names);
 
+QStringList dismissedNotices();
 bool isDismissed(const QString& noticeKey);
 void dismiss(const QString& noticeKey);
 

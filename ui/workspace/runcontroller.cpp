@@ -54,10 +54,9 @@ void RunController::retest(const RunIds& runIds, const QStringList& testIds)
 {
     Plan plan;
     QSet<DeviceKey> planned;
-    bool isCardHere = false;
+
     for (const RunId& runId : runIds) {
         const RunSummary* run = m_workspace.library().find(runId);
-        isCardHere = isCardHere || (run && !m_workspace.devicesOfCard(m_workspace.library().cardKeyOf(*run)).isEmpty());
         const std::optional<Device> device = run ? m_workspace.deviceOf(*run) : std::nullopt;
         if (!device || planned.contains(device->key()))
             continue;
@@ -68,12 +67,8 @@ void RunController::retest(const RunIds& runIds, const QStringList& testIds)
         plan.runs.last().run.retestOf = runId;
         adoptRevisions(plan.runs.last().run, m_workspace.library().load(runIds.first()), m_workspace.catalog());
     }
-    if (!isCardHere)
-        throw Error(tr("The device of these runs is not present on this computer, so it cannot be tested again."));
-    if (plan.runs.isEmpty())
-        throw Error(tr("The drivers of these runs are no longer here. Bring one back with \"Add driver\", or make a "
-                       "run under the present driver and compare with that."));
-    start(plan, runIds);
+    if (!plan.runs.isEmpty())
+        start(plan, runIds);
 }
 
 void RunController::resume(const RunId& runId, FatalTest fatalTest)

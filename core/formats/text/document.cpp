@@ -23,7 +23,7 @@ QByteArray renderDocument(const Document& document, TextFormat format)
     case TextFormat::Reddit:
         return writeMarkdown(document, format).toUtf8();
     case TextFormat::Discord:
-        return writeDiscord(document).toUtf8();
+        return writeDiscord(document, letterLimit(format).value()).toUtf8();
     case TextFormat::BbCode:
     case TextFormat::XenForo:
     case TextFormat::VBulletin:

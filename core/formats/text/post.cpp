@@ -4,6 +4,7 @@
 #include "core/model/text.h"
 #include "core/report/columns.h"
 #include "core/report/functionreport.h"
+#include "core/report/ranking.h"
 
 namespace clgauge {
 namespace {
@@ -13,6 +14,7 @@ struct PostParts {
     QStringList runs;
     QStringList remarks;
     QString direction;
+    std::optional<Means> means;
 };
 
 QString directionOf(bool hasTimes, bool hasRates)
@@ -82,14 +84,15 @@ PostParts partsOf(const PairBody& body)
 
 PostParts partsOf(const SeriesBody& body)
 {
-    return {namedRunLines(body), remarksOn(body),
-            PostText::tr("Each run is compared with %1, and a cell without words is unchanged.")
-                .arg(body.runs.first().tag)};
+    return {
+        namedRunLines(body), remarksOn(body),
+        PostText::tr("Each run is compared with %1, and a cell without words is unchanged.").arg(body.runs.first().tag),
+        Means::of(body)};
 }
 
 PostParts partsOf(const CardsBody& body)
 {
-    return {.runs = namedRunLines(body), .direction = directionOf(body)};
+    return {.runs = namedRunLines(body), .direction = directionOf(body), .means = Means::of(body)};
 }
 
 PostParts partsOf(const HistoryBody& history)
@@ -130,7 +133,7 @@ Document functionTables(const Results& results, bool isShort)
 
 } // namespace
 
-Document postOf(const Report& report, const QByteArray& png)
+Document postOf(const Report& report, const QByteArray& png, bool hasMeans)
 {
     const Heading& heading = report.heading;
     const PostParts parts = std::visit([](const auto& body) { return partsOf(body); }, report.body);
@@ -150,6 +153,12 @@ Document postOf(const Report& report, const QByteArray& png)
         document << Block{.kind = Block::Cells, .table = table};
     add(Block::List, parts.remarks);
     add(Block::Paragraph, {joined({parts.direction, heading.leftOut}, " ")});
+
+    if (parts.means && !parts.means->sections.isEmpty() && hasMeans) {
+        add(Block::Paragraph, {PostText::tr("%1:").arg(parts.means->title)});
+        document << Block{.kind = Block::Cells, .table = parts.means->table()};
+        add(Block::Paragraph, {joined({parts.means->failures, parts.means->leftOut}, " ")});
+    }
     if (!heading.commands.lines.isEmpty()) {
         // The cautions are sentences here, since a comment that is wrapped would end as a command.
         add(Block::Paragraph,

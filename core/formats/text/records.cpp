@@ -2,6 +2,7 @@
 
 #include "core/model/names.h"
 #include "core/report/functionreport.h"
+#include "core/report/ranking.h"
 
 namespace clgauge {
 namespace {
@@ -167,6 +168,24 @@ Table recordsOfBody(const HeatMapBody& map, qsizetype)
 }
 
 } // namespace
+
+Table recordsOfBars(const Results& results, const QList<Row>& rows)
+{
+    Table table =
+        tableWithKeys({"metric", "title", "run", "name", "status", "value", "low", "high", "unit", "verdict"});
+    for (const Row& row : rows) {
+        for (const Bar& bar : Ranking::of(results, *row).bars) {
+            const ReportCell& cell = row->cells[bar.run];
+            const auto end = [&](double power) {
+                return bar.margin ? valueCell(cell.value.value_or(0) * std::pow(1 + *bar.margin, power))
+                                  : Table::Cell();
+            };
+            table.rows.append({row->id, row->title, countCell(bar.run + 1), bar.name, statusText(cell),
+                               valueCell(cell.value), end(-1), end(1), row->unit.symbol, idOf(bar.verdict)});
+        }
+    }
+    return table;
+}
 
 Table recordsOf(const QList<Report>& reports)
 {

@@ -9,4 +9,7 @@ namespace clgauge {
 // columns: add to their end, but never rename or reorder them.
 Table recordsOf(const QList<Report>& reports);
 
+// The data of these charts: a row for each bar, in the test's own unit.
+Table recordsOfBars(const Results& results, const QList<Row>& rows);
+
 } // namespace clgauge

@@ -11,18 +11,74 @@
 namespace clgauge {
 namespace {
 
-Document postsOf(const QList<Report>& reports, TextFormat format, const TextOptions& options)
+// What a reader takes in without scrolling far, and without opening a fold.
+constexpr qsizetype shortLetters = 4000;
+
+// How much of a report a post has.
+struct Fullness {
+    qsizetype rows = std::numeric_limits<qsizetype>::max();
+    bool hasFunctions = true;
+    bool hasMeans = true;
+    bool hasSystem = true; // With the commands.
+    qsizetype lines = 0; // Of each list, if it is limited.
+    qsizetype letters = 0; // Of each line or cell, likewise.
+};
+
+// A post that is too long goes down these steps until it fits. It loses the tables of functions first, then its least
+// telling rows, and its system and commands only when few rows are left.
+constexpr std::array<Fullness, 14> steps{{{},
+                                          {60, false, true, true, 20, 400},
+                                          {40, false, true, true, 20, 400},
+                                          {28, false, true, true, 20, 300},
+                                          {20, false, true, true, 16, 300},
+                                          {16, false, true, true, 16, 200},
+                                          {16, false, false, true, 16, 200},
+                                          {20, false, false, false, 16, 200},
+                                          {14, false, false, false, 8, 200},
+                                          {10, false, false, false, 8, 160},
+                                          {6, false, false, false, 4, 160},
+                                          {4, false, false, false, 3, 120},
+                                          {2, false, false, false, 2, 80},
+                                          {1, false, false, false, 1, 40}}};
+
+Document abridged(Document document, const Fullness& fullness)
+{
+    for (Block& block : document) {
+        // A command is whole or absent.
+        if (block.kind != Block::Commands)
+            block.lines = Wording::abridged(block.lines, fullness.lines, fullness.letters);
+        for (QStringList& row : block.table.rows)
+            row = Wording::abridged(row, row.size(), fullness.letters / 2);
+    }
+    return document;
+}
+
+Document postOfOne(const Report& whole, const QByteArray& png, TextOptions options, const Fullness& fullness)
+{
+    options.rows.mostRows = std::min(options.rows.mostRows, fullness.rows);
+    Report report = narrowed(whole, options.rows);
+    Heading& heading = report.heading;
+    if (const QString title = oneLine(options.title); !title.isEmpty() && title != heading.title)
+        heading.title = QStringLiteral("%1 – %2").arg(title, heading.title);
+    if (fullness.lines > 0)
+        heading.alsoChanged = {heading.alsoChangedInBrief};
+    if (!fullness.hasSystem) {
+        heading.system.clear();
+        heading.commands = {};
+    }
+    const Document post =
+        postOf(report, png, fullness.hasMeans) + (fullness.hasFunctions ? functionTablesOf(report) : Document());
+    return fullness.lines > 0 ? abridged(post, fullness) : post;
+}
+
+Document postsOf(const QList<Report>& reports, TextFormat format, const TextOptions& options, const Fullness& fullness,
+                 bool hasFolds)
 {
     Document document;
     for (qsizetype i = 0; i < reports.size(); ++i) {
-        Report report = narrowed(reports[i], options.rows);
-        Heading& heading = report.heading;
-        if (const QString title = oneLine(options.title); !title.isEmpty() && title != heading.title)
-            heading.title = QStringLiteral("%1 – %2").arg(title, heading.title);
-        document << postOf(report, options.pictures.value(i));
-        if (format != TextFormat::Discord)
-            document << functionTablesOf(report);
-        if (options.rows.kind == RowChoice::Changed && foldsDetails(format) && !heading.leftOut.isEmpty()) {
+        document << postOfOne(reports[i], options.pictures.value(i), options, fullness);
+        const RowChoice shown{options.rows.kind, options.rows.ids, fullness.rows};
+        if (hasFolds && !narrowed(reports[i], shown).heading.leftOut.isEmpty()) {
             const ReportTable all = tableOf(narrowed(reports[i], {RowChoice::All}));
             document << Block{Block::Details, {PostText::tr("All %n row(s)", nullptr, all.rows.size())}, all};
         }
@@ -32,24 +88,33 @@ Document postsOf(const QList<Report>& reports, TextFormat format, const TextOpti
     return document;
 }
 
-// To fit into one message, a post first loses its system and its commands, and then its least telling rows.
-Document discordPostsOf(QList<Report> reports, TextOptions options)
+// A web page is measured as a forum would show its text.
+qsizetype lettersIn(const Document& document, TextFormat format)
 {
-    const auto isTooLong = [](const Document& document) {
-        return writeDiscord(document, std::numeric_limits<qsizetype>::max()).size() > discordLetters;
-    };
-    Document document = postsOf(reports, TextFormat::Discord, options);
-    for (Report& report : reports) {
-        report.heading.system.clear();
-        report.heading.commands = {};
+    if (format == TextFormat::Discord)
+        return writeDiscord(document, std::numeric_limits<qsizetype>::max()).size();
+    return QString::fromUtf8(renderDocument(document, format == TextFormat::Html ? TextFormat::Markdown : format))
+        .size();
+}
+
+Document fittingPostsOf(const QList<Report>& reports, TextFormat format, const TextOptions& options)
+{
+    const bool isShort = options.rows.kind == RowChoice::Changed && format != TextFormat::Text;
+    if (!isShort) {
+        const Document whole = postsOf(reports, format, options, {}, false);
+        const bool isTooLong = format == TextFormat::Discord && lettersIn(whole, format) > letterLimit(format);
+        return isTooLong ? postsOf(reports, format, options,
+                                   {.hasFunctions = false, .hasMeans = false, .hasSystem = false}, false)
+                         : whole;
     }
-    for (const int rows : {40, 24, 20, 16, 13, 10, 8, 6, 4, 3, 2, 1}) {
-        if (!isTooLong(document))
-            break;
-        options.rows.mostRows = rows;
-        document = postsOf(reports, TextFormat::Discord, options);
-    }
-    return document;
+
+    const qsizetype limit = letterLimit(format).value_or(std::numeric_limits<qsizetype>::max());
+    const qsizetype room = std::min(limit, shortLetters * reports.size());
+    const Fullness fitting = *std::find_if(steps.begin(), steps.end() - 1, [&](const Fullness& step) {
+        return lettersIn(postsOf(reports, format, options, step, false), format) <= room;
+    });
+    const Document folded = postsOf(reports, format, options, fitting, foldsDetails(format));
+    return lettersIn(folded, format) <= limit ? folded : postsOf(reports, format, options, fitting, false);
 }
 
 } // namespace
@@ -58,8 +123,7 @@ QByteArray renderReports(const QList<Report>& reports, TextFormat format, const 
 {
     if (isForPrograms(format))
         return renderTable(recordsOf(reports), format);
-    return renderDocument(
-        format == TextFormat::Discord ? discordPostsOf(reports, options) : postsOf(reports, format, options), format);
+    return renderDocument(fittingPostsOf(reports, format, options), format);
 }
 
 } // namespace clgauge

@@ -22,6 +22,25 @@ bool foldsDetails(TextFormat format)
     return format == TextFormat::Markdown || format == TextFormat::Html || format == TextFormat::XenForo;
 }
 
+std::optional<qsizetype> letterLimit(TextFormat format)
+{
+    switch (format) {
+    case TextFormat::Discord:
+        return 2000;
+    case TextFormat::Reddit:
+    case TextFormat::XenForo:
+    case TextFormat::VBulletin:
+        return 10'000;
+    case TextFormat::Markdown: // This is Discourse's, and half of GitHub's.
+        return 32'000;
+    case TextFormat::BbCode:
+    case TextFormat::Ascii:
+        return 60'000;
+    default:
+        return std::nullopt;
+    }
+}
+
 QString fileSuffix(TextFormat format)
 {
     if (format == TextFormat::Markdown || format == TextFormat::Reddit)

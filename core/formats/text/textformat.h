@@ -19,6 +19,9 @@ bool isForPrograms(TextFormat format);
 bool isAlwaysEnglish(TextFormat format);
 // Whether the site can fold a long table away.
 bool foldsDetails(TextFormat format);
+// The most letters that a comment may have, on the strictest of the sites that take this format.
+std::optional<qsizetype> letterLimit(TextFormat format);
+
 QString fileSuffix(TextFormat format);
 
 // Throws an Error that lists the names.

@@ -13,8 +13,8 @@ QString writeTerminalText(const Document& document);
 QString writeAscii(const Document& document);
 QString writeMarkdown(const Document& document, TextFormat dialect);
 // One code block. Its last lines go if it would be longer than a message may be.
-inline constexpr qsizetype discordLetters = 2000;
-QString writeDiscord(const Document& document, qsizetype mostLetters = discordLetters);
+
+QString writeDiscord(const Document& document, qsizetype mostLetters);
 QString writeBbCode(const Document& document, TextFormat dialect);
 QString writeHtml(const Document& document);
 

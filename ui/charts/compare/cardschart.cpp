@@ -25,8 +25,8 @@ public:
         }
         const double em = sheet.em();
         m_barsLeft = sheet.left() + m_titleWidth + em;
-        m_ratioWidth = std::min(ratios, 7 * em) + em;
-        m_figureWidth = std::min(figures, 10 * em);
+        m_ratioWidth = ratios + em;
+        m_figureWidth = figures;
         m_barsWidth = std::clamp(sheet.right() - m_barsLeft - m_figureWidth - m_ratioWidth - em, em, 48 * em);
     }
 
@@ -66,12 +66,10 @@ public:
             const double y = std::round(middle - row.cells.size() * m_pitch / 2) + (run + 0.5) * m_pitch;
             const double length = cell.value ? std::max(1.5, *cell.value / largest * m_barsWidth) : 0;
             sheet.under().fill({m_barsLeft, y - m_pitch / 2 + 1, length, m_pitch - 2}, sheet.theme().run(run), 2);
-            sheet.over().text({m_barsLeft + length + 0.4 * em, y - 0.3},
-                              small.elided(figureOf(row, run), m_figureWidth + 1),
+            sheet.over().text({m_barsLeft + length + 0.4 * em, y - 0.3}, figureOf(row, run),
                               row.leader == run ? small.in(sheet.theme().text) : small);
             if (!cell.words.isEmpty())
-                drawRatio(sheet, cell.words, run, row.cells.size() == 2 ? middle : y,
-                          row.cells.size() == 2 ? 1.7 * em : m_pitch - 1);
+                drawRatio(sheet, cell.words, run, middle, 1.7 * em);
         }
         if (!row.leader)
             sheet.over().text({ratioLeft(sheet) + m_ratioWidth / 2, middle}, QStringLiteral("≈"), small,
@@ -94,7 +92,7 @@ private:
         const TextStyle style = sheet.body().bold().in(textOn(color));
         const QRectF badge(ratioLeft(sheet), std::round(y - height / 2), m_ratioWidth, std::round(height));
         sheet.under().fill(badge, color, 4);
-        sheet.over().text(badge.center(), style.elided(ratio, m_ratioWidth), style, Qt::AlignHCenter);
+        sheet.over().text(badge.center(), ratio, style, Qt::AlignHCenter);
     }
 
     QList<ReportRun> m_runs;

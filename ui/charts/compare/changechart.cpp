@@ -48,28 +48,40 @@ private:
         return Wording::movement(*cell.judgement.change, row.unit) + (cell.standing() == Standing::Unclear ? " ?" : "");
     }
 
+    // Of one side of the axis. Only a change that dwarfs all the others runs off its end.
+    static double reachOf(const QList<ChartRow>& rows, bool isOfLosses)
+    {
+        QList<double> sizes(2, leastReach / 4);
+        for (const ChartRow& entry : rows) {
+            const Judgement& judgement = entry.row->cells[1].judgement;
+            if (isOfLosses != (judgement.change < 0 && judgement.verdict != Verdict::Fixed))
+                continue;
+            const bool hasMark = isChange(judgement.verdict) && !judgement.change;
+            sizes << (hasMark ? leastReach
+                              : 1.08 * std::abs(std::log1p(std::max(judgement.change.value_or(0), -0.999999))));
+        }
+        std::ranges::partial_sort(sizes, sizes.begin() + 2, std::greater());
+        return std::min(sizes[0], std::max(std::log(4.0), 2 * sizes[1]));
+    }
+
     void placeColumns(const Sheet& sheet, const QList<ChartRow>& rows)
     {
         const double em = sheet.em();
         const double content = sheet.contentWidth();
         const double gap = std::round((m_isBrief ? 0.7 : 1.2) * em);
-        double figures = m_isBrief ? 0 : std::max(sheet.small().width(m_heads[0]), sheet.small().width(m_heads[1]));
+        double figures = 0;
+        const double heads = m_isBrief ? 0 : std::max(sheet.small().width(m_heads[0]), sheet.small().width(m_heads[1]));
         double units = 0;
-        double worseReach = leastReach / 4;
-        double betterReach = leastReach / 4;
         double words = sheet.small().width(ChartText::tr("Verdict"));
         for (const ChartRow& entry : rows) {
             const ReportRow& row = *entry.row;
             figures = std::max({figures, sheet.body().width(figure(row, 0)), sheet.body().width(figure(row, 1))});
             units = std::max(units, hasFigures(row) ? sheet.small().width(row.display.symbol) : 0);
             words = std::max(words, wordsStyle(sheet, row.cells[1]).width(wordsOf(row)));
-            // One manyfold change must not flatten all the others, so it runs off the end.
-            const bool isLoss = row.cells[1].judgement.change < 0 && row.cells[1].standing() != Standing::Fixed;
-            double& reach = isLoss ? worseReach : betterReach;
-            const bool hasMark = isChange(row.cells[1].judgement.verdict) && !row.cells[1].judgement.change;
-            reach = std::clamp(hasMark ? leastReach : 1.08 * row.cells[1].magnitude(), reach, std::log(4.0));
         }
-        m_figureWidth = std::min(figures, std::round(0.09 * content));
+        double worseReach = reachOf(rows, true);
+        double betterReach = reachOf(rows, false);
+        m_figureWidth = std::max(figures, std::min(heads, std::round(0.12 * content)));
         m_unitWidth = std::min(units, std::round(0.13 * content));
         m_titleWidth = titleColumnWidth(sheet, rows, m_isBrief ? 0.33 : 0.28);
         m_beforeRight = sheet.left() + m_titleWidth + std::round(0.7 * em) + m_figureWidth;
@@ -176,12 +188,13 @@ void ChangeChart::addRow(Sheet& sheet, const ChartRow& entry, const LineLook& lo
     const ReportCell& cell = row.cells[1];
     const TextStyle& body = sheet.body();
     const TextStyle& small = sheet.small();
-    const TextStyle style = wordsStyle(sheet, cell);
+    const TextStyle style =
+        wordsStyle(sheet, cell).fitting(wordsOf(row), m_isBrief ? m_wordsWidth : 4 * m_wordsWidth, 0.75 * body.size());
     const double em = sheet.em();
     const double left = sheet.left() + entry.indent(sheet);
     const qsizetype mostLines = m_isBrief ? 1 : 4;
     const QStringList title =
-        body.wrapped(entry.titleIn(look), m_titleWidth - entry.indent(sheet), m_isBrief ? 2 : mostLines);
+        body.wrapped(entry.titleIn(look), m_titleWidth - entry.indent(sheet), m_isBrief ? 3 : mostLines);
     const QStringList words = style.wrapped(wordsOf(row), m_wordsWidth + 1, mostLines);
     const QStringList explanation = m_isBrief || cell.explanation.isEmpty()
                                         ? QStringList()
@@ -196,10 +209,9 @@ void ChangeChart::addRow(Sheet& sheet, const ChartRow& entry, const LineLook& lo
     entry.drawTitle(sheet, y, title, look);
     over.lines({left, strip.top() + height + em / 5}, explanation, small, pitch);
     if (hasFigures(row)) {
-        over.text({m_beforeRight, y}, body.elided(figure(row, 0), m_figureWidth + 1), body.in(small.color()),
-                  Qt::AlignRight);
+        over.text({m_beforeRight, y}, figure(row, 0), body.in(small.color()), Qt::AlignRight);
         over.text({m_beforeRight + 0.7 * em, y}, QStringLiteral("→"), small, Qt::AlignHCenter);
-        over.text({m_afterRight, y}, body.elided(figure(row, 1), m_figureWidth + 1), body, Qt::AlignRight);
+        over.text({m_afterRight, y}, figure(row, 1), body, Qt::AlignRight);
         over.text({m_afterRight + em / 3, y}, small.elided(row.display.symbol, m_unitWidth + 1), small);
     }
     over.lines({m_wordsLeft, y - (words.size() - 1) * pitch / 2}, words, style, pitch);

@@ -12,7 +12,7 @@ RowChart rowChartOf(const Sheet& sheet, const PairBody& body, const QList<ChartR
 // A matrix with a column for each run.
 RowChart rowChartOf(const Sheet& sheet, const SeriesBody& body, const QList<ChartRow>& rows, ChartDetail detail);
 
-// Each row has a bar for each card, on a scale of its own, and the ratio beside those that are ahead.
+// For two cards. Each row has their bars on a scale of its own, and the lead of the one that is ahead.
 RowChart rowChartOf(const Sheet& sheet, const CardsBody& body, const QList<ChartRow>& rows, ChartDetail detail);
 
 // These groups of the body, for an export.

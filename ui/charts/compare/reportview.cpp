@@ -1,8 +1,12 @@
 #include "ui/charts/compare/reportview.h"
 
+#include "core/model/text.h"
+#include "core/report/rowchoice.h"
 #include "ui/charts/compare/comparisonchart.h"
-#include "ui/charts/compare/valuescharts.h"
+#include "ui/charts/compare/rankingchart.h"
+#include "ui/charts/result/resultrows.h"
 #include "ui/charts/sweepchart.h"
+#include "ui/charts/texts.h"
 
 #include <QKeyEvent>
 
@@ -11,9 +15,24 @@ namespace {
 
 constexpr ChartDetail opening = ChartDetail::Opening;
 
-Outline valuesOutline(const Sheet& sheet, const Results& results)
+Outline valuesOutline(const Results& results, QList<RowGroup> unshared = {})
 {
-    return {.lines = QList{gapLine(0.8)} + valuesLines(sheet, results, opening) + sweepLines(results.sweeps())};
+    QList<RowGroup> charted;
+    for (const RowGroup& group : results.groupsButSweeps())
+        (deservesChart(*group.row) ? charted : unshared) << group;
+    const Means means = Means::of(results);
+    QStringList spoken{means.title};
+    for (const QStringList& row : means.table().rows)
+        spoken << row.join(u' ');
+    QList<Line> lines{gapLine(0.8), plainLine([means](Sheet& sheet) { addMeans(sheet, means); },
+                                              joined(spoken << means.failures << means.leftOut, "; "))};
+    lines << rankingLines(results, charted) << sweepLines(results.sweeps());
+    if (!unshared.isEmpty()) {
+        lines << foldLine("fold unshared",
+                          ChartText::tr("%n test(s) with no speeds to compare", nullptr, unshared.size()),
+                          rankingLines(results, unshared));
+    }
+    return {.lines = lines};
 }
 
 // A sweep that has a row is chosen by that, and not by its curves.
@@ -46,16 +65,24 @@ Outline changeOutline(const Sheet& sheet, const std::derived_from<Comparison> au
     return {chart.addHead, lines << gapLine(0.5)};
 }
 
-Outline changeOutline(const Sheet& sheet, const CardsBody& body)
+Outline outlineOf(const Sheet& sheet, const std::derived_from<Comparison> auto& body, ChartKind kind)
 {
+    return kind == ChartKind::Values ? valuesOutline(body) : changeOutline(sheet, body);
+}
+
+Outline outlineOf(const Sheet& sheet, const CardsBody& body, ChartKind kind)
+{
+    if (kind == ChartKind::Values || body.runs.size() > 2)
+        return valuesOutline(body, body.unshared);
     const QList<RowGroup> groups = body.groupsButSweeps();
     const RowChart chart = rowChartOf(sheet, body, ChartRow::allOf(groups, opening), opening);
     return {chart.addHead, chart.linesOf(body.runs, groups, opening) << gapLine(0.5) << sweepLines(body.sweeps())};
 }
 
-Outline changeOutline(const Sheet& sheet, const RunBody& body)
+Outline outlineOf(const Sheet& sheet, RunBody body, ChartKind /*kind*/)
 {
-    return valuesOutline(sheet, body);
+    narrow(body, {RowChoice::All});
+    return {.lines = resultLines(sheet, body) + sweepLines(body.sweeps())};
 }
 
 } // namespace
@@ -77,7 +104,7 @@ void ReportView::setReport(const Report& report, ChartKind kind)
         return std::visit(
             [&]<typename Body>(const Body& body) {
                 if constexpr (std::derived_from<Body, Results>)
-                    return kind == ChartKind::Values ? valuesOutline(sheet, body) : changeOutline(sheet, body);
+                    return outlineOf(sheet, body, kind);
                 else
                     return Outline();
             },

@@ -16,6 +16,9 @@ void drawCard(CardFrame& card, const HistoryBody& body);
 void drawCard(CardFrame& card, const HeatMapBody& body);
 void drawCard(CardFrame& card, const DeviceBody& body);
 
+// The results must have a row with that id.
+void drawOneChart(CardFrame& card, const Results& results, const QString& id);
+
 void drawPoster(Poster& poster, const RunBody& body);
 void drawPoster(Poster& poster, const StabilityBody& body);
 void drawPoster(Poster& poster, const PairBody& body);

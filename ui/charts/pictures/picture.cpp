@@ -97,6 +97,38 @@ private:
     std::unique_ptr<Sheet> m_sheet;
 };
 
+std::unique_ptr<Sheet> posterOf(const Report& report, const PictureOptions& options, const ChartTheme& theme)
+{
+    std::unique_ptr<Sheet> sheet = Poster::blankSheet(theme, options.width);
+    const Report chosen = narrowed(report, options.rows);
+    Poster poster(*sheet, chosen.heading, options);
+    std::visit([&](const auto& body) { drawPoster(poster, body); }, chosen.body);
+    sheet->finish();
+    return sheet;
+}
+
+// With as many of the most telling rows as the default height has room for.
+std::unique_ptr<Sheet> fittingPoster(const Report& report, PictureOptions options, const ChartTheme& theme)
+{
+    options.rows.showsProof = true;
+    const auto fits = [&](const Sheet& sheet) {
+        return sheet.height()
+                   * std::clamp(options.width, PictureOptions::defaultWidth, 2 * PictureOptions::defaultWidth)
+               <= PictureOptions::mostDefaultHeight * sheet.width();
+    };
+    std::unique_ptr<Sheet> sheet = posterOf(report, options, theme);
+    if (options.rows.kind != RowChoice::Changed || fits(*sheet))
+        return sheet;
+    const auto with = [&](qsizetype rows) {
+        options.rows.mostRows = rows;
+        return posterOf(report, options, theme);
+    };
+    qsizetype rows = 0;
+    for (qsizetype step = 32; step > 0; step /= 2)
+        rows += fits(*with(rows + step)) ? step : 0;
+    return with(rows);
+}
+
 } // namespace
 
 PictureFormat pictureFormatOf(const QString& path)
@@ -111,16 +143,16 @@ PictureFormat pictureFormatOf(const QString& path)
 std::unique_ptr<Sheet> layOutPicture(const Report& report, const PictureOptions& options)
 {
     const ChartTheme theme = options.dark ? ChartTheme::dark() : ChartTheme::light();
-    const bool isCard = options.layout == PictureLayout::Card;
-    std::unique_ptr<Sheet> sheet = isCard ? CardFrame::blankSheet(theme) : Poster::blankSheet(theme, options.width);
-    if (isCard) {
-        CardFrame card(*sheet, report.heading, options.title);
+    if (options.layout == PictureLayout::Full)
+        return fittingPoster(report, options, theme);
+    std::unique_ptr<Sheet> sheet = CardFrame::blankSheet(theme);
+    CardFrame card(*sheet, report.heading, options.title);
+    if (options.layout == PictureLayout::Card)
         std::visit([&](const auto& body) { drawCard(card, body); }, report.body);
-    } else {
-        const Report chosen = narrowed(report, options.rows);
-        Poster poster(*sheet, chosen.heading, options);
-        std::visit([&](const auto& body) { drawPoster(poster, body); }, chosen.body);
-    }
+    else if (const auto* results = report.as<Results>(); results && results->find(options.chartId))
+        drawOneChart(card, *results, options.chartId);
+    else
+        throw Error(Picture::tr("There is no chart of \"%1\".").arg(options.chartId));
     sheet->finish();
     return sheet;
 }

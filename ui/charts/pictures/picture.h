@@ -18,13 +18,15 @@ constexpr auto enumNames(PictureFormat)
 // A single run always shows its values.
 enum class ChartKind { Change, Values };
 
-// A card gives the answer alone, and takes no notice of the rows and the chart that are chosen.
-enum class PictureLayout { Card, Full };
+// A card gives the answer alone, and takes no notice of the rows and the chart that are chosen. Nor does one
+// test's chart, which has a card's frame.
+enum class PictureLayout { Card, Full, OneChart };
 
 struct PictureOptions {
     static constexpr int minWidth = 400;
     static constexpr int defaultWidth = 1380;
     static constexpr int maxWidth = 4000;
+    static constexpr int mostDefaultHeight = 2000; // Unless the user chooses the rows.
 
     RowChoice rows;
     bool dark = false;
@@ -32,6 +34,7 @@ struct PictureOptions {
     int width = defaultWidth; // Of a PNG, in pixels; made to be shown at half that, which is the size of SVG and PDF.
     ChartKind chart = ChartKind::Change;
     PictureLayout layout = PictureLayout::Full;
+    QString chartId; // For OneChart.
 };
 
 // By the name's extension.

@@ -21,9 +21,14 @@ Poster::Poster(Sheet& sheet, const Heading& heading, const PictureOptions& optio
 {
 }
 
+QStringList Poster::someOf(const QStringList& lines, qsizetype most) const
+{
+    return isTight() ? Wording::abridged(lines, most, 300) : lines;
+}
+
 void Poster::addBannerWith(QStringList byline)
 {
-    constexpr qsizetype mostLines = 12;
+    const qsizetype mostLines = isTight() ? 2 : 12;
     const QString title = oneLine(m_options.title);
     byline.prepend(title.isEmpty() ? QString() : m_heading.title);
     byline.removeDuplicates();
@@ -59,11 +64,13 @@ void Poster::addTitleAndRuns(const QList<ReportRun>& runs, RunMarks marks)
         const double indent = chipWidth + tagWidth;
         if (marks.hasTag)
             m_sheet.over().text(start + QPointF(chipWidth, 0), run.tag, body);
-        m_sheet.paragraph(run.name, body.bold(), indent);
+        const bool isOneLine = isTight() && runs.size() > 2;
+        m_sheet.paragraph(isOneLine ? body.bold().elided(run.name, m_sheet.contentWidth() - indent) : run.name,
+                          body.bold(), indent);
         const double used = indent + nameWidth + detailsWidth;
         if (used <= m_sheet.contentWidth())
             m_sheet.over().text(start + QPointF(indent + nameWidth, 0), run.details, small);
-        else
+        else if (!isOneLine)
             m_sheet.paragraph(run.details, small, indent);
         if (runs.size() > 2)
             drawTally(run.counts, start + QPointF(used + m_sheet.em(), 0));
@@ -87,16 +94,17 @@ void Poster::addFindings(const QStringList& leads, const QList<StandingCount>& c
 {
     gap(0.6);
     addBadges(m_sheet, counts);
-    for (const QString& line : leads)
+    for (const QString& line : someOf(leads, 2))
         m_sheet.paragraph(line, m_sheet.body().scaled(1.1).bold());
     gap(0.15);
-    for (const QString& line : m_heading.alsoChanged + QStringList{m_heading.methodNote})
+    for (const QString& line : (isTight() ? QStringList{m_heading.alsoChangedInBrief} : m_heading.alsoChanged)
+                                   + QStringList{m_heading.methodNote})
         m_sheet.paragraph(line, m_sheet.body().in(m_sheet.theme().mutedText));
     if (!m_heading.warnings.isEmpty()) {
         gap(0.6);
         const double top = m_sheet.cursor();
         gap(0.35);
-        for (const QString& warning : m_heading.warnings)
+        for (const QString& warning : someOf(m_heading.warnings, 3))
             m_sheet.paragraph(warning, m_sheet.body(), 0.4 * m_sheet.em());
         gap(0.35);
         const QRectF box(m_sheet.left() - m_sheet.em() / 2, top, m_sheet.contentWidth() + m_sheet.em(),
@@ -107,12 +115,12 @@ void Poster::addFindings(const QStringList& leads, const QList<StandingCount>& c
     gap(0.9);
 }
 
-void Poster::addFoot(const QString& key)
+void Poster::addFoot(const QStringList& keys)
 {
     gap(0.2);
     const double y = m_sheet.take(0.7 * m_sheet.em()).top();
     m_sheet.over().line({m_sheet.left(), y}, {m_sheet.right(), y}, m_sheet.theme().grid);
-    for (const QString& line : QStringList{key} + m_heading.system)
+    for (const QString& line : keys + someOf(m_heading.system, 2))
         m_sheet.paragraph(line, m_sheet.small());
     m_sheet.paragraph(ChartText::tr("Made with %1, a GPU benchmark.").arg(Wording::tool(Tool::clgauge())),
                       m_sheet.small());

@@ -28,10 +28,13 @@ public:
     void addTitle();
     void addTitleAndRuns(const QList<ReportRun>& runs, RunMarks marks);
     void addFindings(const QStringList& leads, const QList<StandingCount>& counts = {});
-    void addFoot(const QString& key = {});
+    void addFoot(const QStringList& keys = {});
+    // Whether rows had to go for lack of room, so that the texts must be short too.
+    bool isTight() const { return m_options.rows.mostRows < RowChoice().mostRows; }
     void gap(double ems) { m_sheet.take(ems * m_sheet.em()); }
 
 private:
+    QStringList someOf(const QStringList& lines, qsizetype most) const;
     void addBannerWith(QStringList byline);
     void drawTally(const QList<StandingCount>& counts, QPointF start);
 

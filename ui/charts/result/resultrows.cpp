@@ -64,8 +64,8 @@ public:
             drawRemark(sheet, joined({cell.note, cell.explanation == cell.note ? QString() : cell.explanation}, " "),
                        {end, y});
         } else {
-            over.text({m_numberRight, y},
-                      body.bold().elided(cell.text, 4.4 * em + m_titleWidth - body.width(title.first())), body.bold(),
+            over.text({m_numberRight, y}, cell.text,
+                      body.bold().fitting(cell.text, 4.4 * em + m_titleWidth - body.width(title.first())),
                       Qt::AlignRight);
             over.text({m_numberRight + 0.4 * em, y + 0.5},
                       small.elided(row.display.symbol, (row.hasPace() ? 5.2 : 12) * em), small);
@@ -117,8 +117,9 @@ private:
             QString figure = glyphOf(cell.hasFailed() ? Sign::Failed : Sign::NoValue);
             if (cell.value)
                 figure = best.display.number(*cell.value);
-            sheet.over().text(start + QPointF(used, 0), small.elided(figure, pitch - used + 1),
-                              small.in(sheet.theme().status(cell.status.value_or(Status::Cancelled))));
+            sheet.over().text(start + QPointF(used, 0), figure,
+                              small.fitting(figure, pitch - used - 1)
+                                  .in(sheet.theme().status(cell.status.value_or(Status::Cancelled))));
             sheet.addRegion({row.id,
                              {start - QPointF(0, em), QSizeF(pitch, 2 * em)},
                              dotted({row.title, row.figure(0), cell.note})});

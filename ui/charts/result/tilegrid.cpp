@@ -26,13 +26,6 @@ QList<QRectF> takeCells(Sheet& sheet, qsizetype count, qsizetype columns, double
     return cells;
 }
 
-// A little smaller, if that saves the text from being cut.
-TextStyle fitted(const TextStyle& style, const QString& text, double room, double smallest)
-{
-    const double size = std::floor(style.size() * room / std::max(style.width(text), 1.0));
-    return style.scaled(std::clamp(size, std::min(smallest, style.size()), style.size()) / style.size());
-}
-
 void drawTile(Sheet& sheet, const Tile& tile, const QRectF& cell, double figureSize, bool hasBars)
 {
     const ChartTheme& theme = sheet.theme();
@@ -51,10 +44,9 @@ void drawTile(Sheet& sheet, const Tile& tile, const QRectF& cell, double figureS
     const TextStyle& unit = sheet.small();
     const double room = inner.width() - unit.width(tile.unit) - 3;
     const TextStyle large = sheet.body().bold().scaled(figureSize / sheet.em());
-    const TextStyle figure =
-        fitted(large, tile.figure, room, unit.size()).in(tile.hasFailed ? theme.worse : theme.text);
+    const TextStyle figure = large.fitting(tile.figure, room).in(tile.hasFailed ? theme.worse : theme.text);
     const double middle = lineAt(0.5, 0.64);
-    const double used = over.text({inner.left(), middle}, figure.elided(tile.figure, room + 1), figure);
+    const double used = over.text({inner.left(), middle}, tile.figure, figure);
     over.text({inner.left() + used + 3, middle + (figure.metrics().capHeight() - unit.metrics().capHeight()) / 2},
               unit.elided(tile.unit, inner.width() - used), unit);
     if (!tile.shareOfPeak) {
@@ -96,13 +88,13 @@ void addFacts(Sheet& sheet, const QList<Fact>& facts, double pitch)
         const double room = cell.width() - (hasPanels ? 2 : 1) * padding;
         const TextStyle& label = sheet.small();
         const TextStyle value =
-            fitted(sheet.body().bold().scaled(hasPanels ? 1.25 : 1), facts[i].value, room, label.size());
+            sheet.body().bold().scaled(hasPanels ? 1.25 : 1).fitting(facts[i].value, room, 0.8 * label.size());
         if (hasPanels)
             sheet.under().fill(cell, sheet.theme().panel, look::radius);
         const QPointF middle(cell.left() + padding, cell.center().y());
         const QPointF apart(0, (hasPanels ? 0.75 : 0.55) * sheet.em());
         sheet.over().text(middle - apart, label.elided(facts[i].label, cell.width() - padding), label);
-        sheet.over().text(middle + apart, value.elided(facts[i].value, room + 1), value);
+        sheet.over().text(middle + apart, value.wrapped(facts[i].value, room + 1, 1).first(), value);
     }
 }
 

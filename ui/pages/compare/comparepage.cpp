@@ -3,8 +3,10 @@
 #include "core/model/error.h"
 #include "core/model/names.h"
 #include "core/report/buildreport.h"
+#include "core/report/ranking.h"
 #include "ui/charts/compare/reportview.h"
 #include "ui/models/reportmodel.h"
+#include "ui/pages/compare/barsdialog.h"
 #include "ui/pages/compare/countbar.h"
 #include "ui/pages/compare/headline.h"
 #include "ui/pages/compare/rowdetail.h"
@@ -13,10 +15,12 @@
 #include "ui/pages/emptystate.h"
 #include "ui/pages/tableview.h"
 #include "ui/widgets/chipbutton.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/look.h"
 
 #include <QBoxLayout>
 #include <QGridLayout>
+#include <QMenu>
 #include <QSplitter>
 #include <QStackedWidget>
 
@@ -54,6 +58,7 @@ ComparePage::ComparePage(const Catalog& catalog, Library& library, QWidget* pare
     , m_head(new QGridLayout)
     , m_counts(new CountBar)
     , m_summary(new NotesView(3))
+    , m_barsButton(new ChipButton(tr("Bars…")))
     , m_detailButton(new ChipButton(tr("Details")))
     , m_chart(new ReportView)
     , m_model(new ReportModel(this))
@@ -74,6 +79,9 @@ ComparePage::ComparePage(const Catalog& catalog, Library& library, QWidget* pare
     connect(m_chart->selectionModel(), &QItemSelectionModel::currentRowChanged, this, showCurrent);
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, showCurrent);
     connect(m_chart, &ReportView::detailRequested, this, [this] { showDetail(true); });
+    m_chart->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(m_chart, &QWidget::customContextMenuRequested, this, &ComparePage::offerChartMenu);
+    connect(m_barsButton, &QAbstractButton::clicked, this, &ComparePage::editBars);
     connect(m_detailButton, &QAbstractButton::clicked, this, &ComparePage::showDetail);
     connect(m_detailButton, &QAbstractButton::toggled, m_detail, &QWidget::setVisible);
     connect(m_counts, &CountBar::filterChanged, this, [this] { showRows(rowState()); });
@@ -142,6 +150,8 @@ QLayout* ComparePage::makeViewSwitch()
     m_detailButton->setChecked(true);
     m_detailButton->setToolTip(tr("The selected row's passes, shapes and log"));
     layout->addSpacing(look::gap);
+    m_barsButton->setToolTip(tr("Rename or reorder the runs' bars, or highlight one"));
+    layout->addWidget(m_barsButton, 0, Qt::AlignTop);
     layout->addWidget(m_detailButton, 0, Qt::AlignTop);
     return layout;
 }
@@ -180,6 +190,52 @@ QStringList ComparePage::cardNames() const
     for (const Run& run : m_runs)
         names << m_cardTitles.value(m_library.cardKeyOf(run), cardName(run.device));
     return names;
+}
+
+QList<BarChoice> ComparePage::barChoices() const
+{
+    QList<BarChoice> choices;
+    for (const Run& run : m_runs)
+        choices << m_barChoices.value(run.id);
+    return choices;
+}
+
+void ComparePage::editBars()
+{
+    QStringList names;
+    for (const ReportRun& run : Results::of(m_runs, m_catalog, results().areOfOneCard).runs)
+        names << run.barName;
+    auto* dialog = new BarsDialog(names, barChoices(), this);
+    connect(dialog, &BarsDialog::changed, this, [this, ids = m_ids](const QList<BarChoice>& choices) {
+        for (qsizetype run = 0; run < ids.size(); ++run)
+            m_barChoices.insert(ids[run], choices[run]);
+        load(true);
+    });
+    setView(Values);
+    openOnce(dialog);
+}
+
+void ComparePage::offerChartMenu(QPoint point)
+{
+    if (currentChart().isEmpty())
+        return;
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(tr("&Copy this test's chart"), this, &ComparePage::chartCopyRequested);
+    menu->addAction(tr("&Share this test's chart…"), this, &ComparePage::chartShareRequested);
+    menu->addAction(tr("&Rename, reorder or highlight bars…"), this, &ComparePage::editBars);
+    menu->popup(m_chart->viewport()->mapToGlobal(point));
+}
+
+QString ComparePage::currentChart() const
+{
+    const Row row = results().find(rowState().current);
+    return row && row->cells.size() > 1 && (row->isSweep || deservesChart(*row)) ? row->id : QString();
+}
+
+void ComparePage::setCanRetest(bool canRetest)
+{
+    m_detail->setCanRetest(canRetest);
 }
 
 const Results& ComparePage::results() const
@@ -239,7 +295,8 @@ void ComparePage::load(bool keepsPlace)
     }
     const RowState state = keepsPlace ? rowState() : RowState{};
     m_runs = runs;
-    m_report = hasReport() ? std::optional(buildReport(m_runs, m_catalog, Audience::Owner, cardNames())) : std::nullopt;
+    m_report = hasReport() ? std::optional(buildReport(m_runs, m_catalog, Audience::Owner, cardNames(), barChoices()))
+                           : std::nullopt;
     const auto* comparison = m_report ? m_report->as<Comparison>() : nullptr;
     m_runBar->setRuns(m_ids, m_report ? &*m_report : nullptr);
     m_runBar->setVisible(!m_library.runs().isEmpty());
@@ -283,9 +340,12 @@ void ComparePage::showRows(const RowState& state)
         report = withOnly(report, *filter);
 
     const bool hasSeveralRuns = results().runs.size() > 1;
-    const View shown = m_view == Change && !hasSeveralRuns ? Values : m_view;
+    // Among many cards, each test's chart has the ratios too.
+    const bool hasChange = hasSeveralRuns && (results().areOfOneCard || results().runs.size() == 2);
+    const View shown = m_view == Change && !hasChange ? Values : m_view;
+    m_barsButton->setVisible(hasSeveralRuns);
     m_viewButtons[Change]->setText(report.as<CardsBody>() ? tr("Ratios") : tr("Change"));
-    m_viewButtons[Change]->setEnabled(hasSeveralRuns);
+    m_viewButtons[Change]->setEnabled(hasChange);
     for (const View view : {Change, Values, Table})
         m_viewButtons[view]->setChecked(view == shown);
     if (shown == Table) {
@@ -316,7 +376,7 @@ RowState ComparePage::rowState() const
 
 Report ComparePage::publicReport() const
 {
-    return buildReport(m_runs, m_catalog, Audience::Public);
+    return buildReport(m_runs, m_catalog, Audience::Public, {}, barChoices());
 }
 
 QStringList ComparePage::selectedRows() const

@@ -22,7 +22,7 @@ class RunBar;
 struct RowState;
 class TableView;
 
-// One run's values, or up to eight runs against the first of them.
+// One run's values, or up to maxReportRuns against the first of them.
 class ComparePage : public ReportPage
 {
     Q_OBJECT
@@ -32,21 +32,28 @@ public:
 
     ComparePage(const Catalog& catalog, Library& library, QWidget* parent = nullptr);
 
-    // Repeats, unknown ids and those past the eighth are left out.
+    // Repeats, unknown ids and those past the limit are left out.
     void setRuns(const RunIds& ids);
     void setView(View view);
     // What the boxes and the charts call the cards.
     void setCardTitles(const QHash<CardKey, QString>& titles);
 
+    // Whether any of the compared runs' drivers is here to be measured again.
+    void setCanRetest(bool canRetest);
+
     bool hasReport() const override { return !m_runs.isEmpty(); }
     Report publicReport() const override;
     RunIds runIds() const override { return m_ids; }
     QStringList selectedRows() const override;
+    QString currentChart() const override;
     ChartKind chartKind() const override { return m_view == Values ? ChartKind::Values : ChartKind::Change; }
     bool showsTable() const override { return m_view == Table; }
     QWidget* rowsView() const override;
 
 signals:
+    // Both are of currentChart().
+    void chartCopyRequested();
+    void chartShareRequested();
     void retestRequested(const RunIds& runIds, const QStringList& testIds);
     void bugReportRequested(const RunId& runId, const QString& testId);
 
@@ -67,6 +74,9 @@ private:
     void showDetail(bool isShown);
     RowState rowState() const;
     QStringList cardNames() const;
+    QList<BarChoice> barChoices() const;
+    void editBars();
+    void offerChartMenu(QPoint point);
 
     const Catalog& m_catalog;
     Library& m_library;
@@ -74,6 +84,7 @@ private:
     QList<Run> m_runs; // Empty if one of them could not be read.
     std::optional<Report> m_report;
     QHash<CardKey, QString> m_cardTitles;
+    QHash<RunId, BarChoice> m_barChoices;
     View m_view = Change;
     bool m_hasChosenDetail = false; // Until then, the details show if the page is tall enough.
 
@@ -83,6 +94,7 @@ private:
     CountBar* m_counts;
     NotesView* m_summary;
     QList<ChipButton*> m_viewButtons; // Not a QButtonGroup, in which Tab would stop at one alone.
+    ChipButton* m_barsButton;
     ChipButton* m_detailButton;
     ReportView* m_chart;
     ReportModel* m_model;

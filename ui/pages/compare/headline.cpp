@@ -41,9 +41,10 @@ QList<Note> headlineOfBody(const Heading& heading, const PairBody& body, const L
 QList<Note> headlineOfBody(const Heading& heading, const SeriesBody& body, const Library&)
 {
     const QStringList scope{PageText::tr("The counts above cover all runs"), heading.subtitle};
-    return QList<Note>{{body.runs[body.worstRun()].summary}}
-           << notesOf(heading.causes + heading.warnings, Note::Warning)
-           << Note{dotted(scope + heading.alsoChanged), Note::Quiet};
+    const QString worst = body.worstRun() == body.newestRun() ? QString() : body.runs[body.worstRun()].summary;
+    return QList<Note>{{body.lead(), Note::Strong}, {worst}}
+           << notesOf(heading.causes + heading.warnings, Note::Warning) << Note{dotted(scope), Note::Quiet}
+           << notesOf(heading.alsoChanged, Note::Quiet);
 }
 
 // It serves any report that has nothing of its own to say here.

@@ -37,7 +37,7 @@ RowDetail::RowDetail()
     , m_tabs(makeTabs())
 {
     m_notes->setAccessibleName(tr("About the selected test"));
-    m_retest->setToolTip(tr("Make a separate Thorough run of the tests that are changed or unclear"));
+
     m_bugReport->setToolTip(tr("Write up this test for the driver's developers"));
     connect(m_retest, &QPushButton::clicked, this, [this] { emit retestRequested(testsToRetest()); });
     connect(m_bugReport, &QPushButton::clicked, this,
@@ -99,8 +99,22 @@ void RowDetail::setResults(const Results& results, bool areJudged)
     m_sensors->setRuns(samples);
     m_sensorsModel->setTable(DetailTables::sensors(results.runs));
     m_tabs->setTabVisible(Sensors, m_sensors->hasReadings());
-    m_retest->setVisible(areJudged);
-    m_retest->setEnabled(results.runs.size() < maxReportRuns && !testsToRetest().isEmpty());
+    offerRetest();
+}
+
+void RowDetail::setCanRetest(bool canRetest)
+{
+    m_canRetest = canRetest;
+    offerRetest();
+}
+
+void RowDetail::offerRetest()
+{
+    m_retest->setVisible(m_areJudged);
+    m_retest->setEnabled(m_canRetest && m_results.runs.size() < maxReportRuns && !testsToRetest().isEmpty());
+    m_retest->setToolTip(m_canRetest
+                             ? tr("Make a separate Thorough run of the tests that are changed or unclear")
+                             : tr("None of these runs' cards is here with its driver, so nothing can be tested again"));
 }
 
 void RowDetail::setCurrent(const QString& id)

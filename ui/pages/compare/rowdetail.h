@@ -28,6 +28,7 @@ public:
     // Only the results of a comparison have verdicts to tell of.
     void setResults(const Results& results, bool areJudged);
     // Of a row, a sweep or a sweep's point.
+    void setCanRetest(bool canRetest);
     void setCurrent(const QString& id);
 
 signals:
@@ -51,9 +52,11 @@ private:
     void offerBugReport(const QList<Row>& rows);
     void showChartsOrTables();
     QStringList testsToRetest() const;
+    void offerRetest();
 
     Results m_results;
     bool m_areJudged = false;
+    bool m_canRetest = true;
     QList<Note> m_rowNotes;
     bool m_hasPassesChart = false;
     bool m_listsFunctions = false;

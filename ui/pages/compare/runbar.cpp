@@ -84,11 +84,11 @@ void RunBar::setCardTitles(const QHash<CardKey, QString>& titles)
     showRuns();
 }
 
-// On two lines at the most, so that the rows keep their room.
+// On three lines at the most, so that the rows keep their room.
 void RunBar::arrange()
 {
     const int count = m_ids.size();
-    const int perLine = count <= 3 ? std::max(count, 1) : (count + 1) / 2;
+    const int perLine = count <= 3 ? std::max(count, 1) : count <= 10 ? (count + 1) / 2 : (count + 2) / 3;
     for (int index = 0; index < maxReportRuns; ++index) {
         m_grid->removeWidget(m_slots[index].frame);
         m_grid->setColumnStretch(index, 0);

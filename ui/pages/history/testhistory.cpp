@@ -21,7 +21,7 @@ TestHistory::TestHistory(const Catalog& catalog)
     , m_back(new ChipButton(tr("‹ All tests")))
     , m_tests(new QComboBox)
     , m_hint(new TextLabel(TextRole::Quiet))
-    , m_summary(new NotesView(5))
+    , m_summary(new NotesView(4))
     , m_chart(new HistoryView)
     , m_model(new HistoryModel(this))
 {

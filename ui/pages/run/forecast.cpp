@@ -48,6 +48,11 @@ Forecast::Forecast(const Workspace& workspace, const QList<Device>& devices)
         m_lacking.removeIf([&](QHash<QString, QString>::iterator test) { return !own.contains(test.key()); });
         m_paces << Pace(device.description.type, latest, workspace.catalog().programs());
     }
+    for (const QString& id : m_lacking.keys()) {
+        if (std::ranges::none_of(devices,
+                                 [&](const Device& device) { return workspace.catalog().find(id, device.driver.api); }))
+            m_absent << id;
+    }
 }
 
 QStringList Forecast::runnable(QStringList testIds) const

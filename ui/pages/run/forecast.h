@@ -14,13 +14,16 @@ public:
 
     // Why, by the id of each test that none of the devices can run.
     const QHash<QString, QString>& lacking() const { return m_lacking; }
-    // Without those.
+    // Those that none of their APIs has.
+    const QSet<QString>& absent() const { return m_absent; }
+    // Without all of those.
     QStringList runnable(QStringList testIds) const;
     double secondsFor(const QStringList& testIds, int passes) const;
 
 private:
     QList<Pace> m_paces; // One a device.
     QHash<QString, QString> m_lacking;
+    QSet<QString> m_absent;
 };
 
 } // namespace clgauge

@@ -64,7 +64,8 @@ void ResultDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
     painter->setPen(isSelected ? onSelection : option.palette.text().color());
     painter->drawText(number, Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip, text.section(u' ', 0, 0));
     painter->setPen(isSelected ? onSelection : quietText(option.palette));
-    painter->drawText(unit, Qt::AlignVCenter, text.section(u' ', 1));
+    painter->drawText(unit, Qt::AlignVCenter,
+                      option.fontMetrics.elidedText(text.section(u' ', 1), Qt::ElideRight, unitWidth));
     painter->restore();
 }
 

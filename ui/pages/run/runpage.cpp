@@ -148,6 +148,7 @@ void RunPage::updateForecast()
 {
     m_forecast = Forecast(m_workspace, tickedDevices());
     m_tree->tests().setLacking(m_forecast.lacking());
+    m_tree->setAbsent(m_forecast.absent());
     showDuration();
     emit choiceChanged();
 }

@@ -83,12 +83,10 @@ void TestTree::showCatalog(const Catalog& catalog)
 
 void TestTree::restoreExpansion()
 {
-    const std::optional<QStringList> remembered = preferences::expandedTests();
+    const QStringList remembered = preferences::expandedTests();
     for (const QModelIndex& row : m_model.allRows()) {
-        const bool isOpenAtFirst =
-            m_model.hasSeveralFamilies(row) && row.data(Qt::CheckStateRole).toInt() != Qt::Unchecked;
         const QString id = row.data(TestTreeModel::IdRole).toString();
-        setExpanded(row, id == u"program" || (remembered ? remembered->contains(id) : isOpenAtFirst));
+        setExpanded(row, id == u"program" || remembered.contains(id));
         m_model.setOpen(row, isExpanded(row));
     }
 }
@@ -111,17 +109,31 @@ void TestTree::rememberExpansion()
 void TestTree::showRun(const Run& run)
 {
     m_model.setRun(run);
-    // While measuring, the tests that take no part make room for those that do.
-    for (const QModelIndex& row : m_model.allRows()) {
-        const bool isHidden = run.state == RunState::Running && m_model.rowAt(row).statusText.isEmpty();
-        if (isRowHidden(row.row(), row.parent()) != isHidden)
-            setRowHidden(row.row(), row.parent(), isHidden);
-    }
+    m_isMeasuring = run.state == RunState::Running;
+    hideRows();
     setColumnHidden(TestTreeModel::PeakColumn, run.results.isEmpty() || Peaks(run).isEmpty());
     for (const auto column : {TestTreeModel::ValueColumn, TestTreeModel::WidthColumn, TestTreeModel::StatusColumn})
         setColumnHidden(column, run.results.isEmpty());
     setColumnHidden(TestTreeModel::SpreadColumn, run.passes < 2);
     dropWhatDoesNotFit();
+}
+
+void TestTree::setAbsent(const QSet<QString>& testIds)
+{
+    m_absent = testIds;
+    hideRows();
+}
+
+// While measuring, the tests that take no part make room for those that do.
+void TestTree::hideRows()
+{
+    for (const QModelIndex& row : m_model.allRows()) {
+        const bool isAbsent =
+            std::ranges::all_of(m_model.testIdsAt(row), [this](const QString& id) { return m_absent.contains(id); });
+        const bool isHidden = (m_isMeasuring || isAbsent) && m_model.rowAt(row).statusText.isEmpty();
+        if (isRowHidden(row.row(), row.parent()) != isHidden)
+            setRowHidden(row.row(), row.parent(), isHidden);
+    }
 }
 
 void TestTree::resizeEvent(QResizeEvent* event)

@@ -18,18 +18,23 @@ public:
     // After it has changed.
     void showCatalog(const Catalog& catalog);
     void showRun(const Run& run);
+    // These are not listed, since the API has no such tests.
+    void setAbsent(const QSet<QString>& testIds);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void hideRows();
     void dropWhatDoesNotFit();
     void sizeColumns(const Catalog& catalog);
     void rememberExpansion();
     void restoreExpansion();
 
     TestTreeModel m_model;
+    QSet<QString> m_absent;
+    bool m_isMeasuring = false;
     int m_titleWidth = 0;
     int m_valueWidth = 0;
 };

@@ -194,6 +194,8 @@ QString TestTreeModel::text(const QModelIndex& index) const
     case TitleColumn:
         return node.title;
     case ValueColumn:
+        if (row.value && row.unit.isOfConformance())
+            return formatNumber(*row.value) + u' ' + tr("checks");
         return row.value ? formatValue(*row.value, row.unit) : QString();
     case WidthColumn:
         return node.children.isEmpty() ? QString() : Catalog::variantTitle(row.bestId);

@@ -46,7 +46,7 @@ public:
 
     const TestRow& rowAt(const QModelIndex& index) const { return nodeAt(index).row; }
     std::optional<ResultBar> barAt(const QModelIndex& index) const;
-    bool hasSeveralFamilies(const QModelIndex& index) const { return nodeAt(index).hasSeveralFamilies; }
+    const QStringList& testIdsAt(const QModelIndex& index) const { return nodeAt(index).testIds; }
     QString descriptionAt(const QModelIndex& index) const;
     QModelIndexList allRows() const;
 

@@ -176,10 +176,10 @@ RandomProgram longProgram(Type type, int lanes, unsigned seed)
     constexpr int liveWords = 96;
     RandomProgram program{type, lanes, true};
     ProgramWriter writer(type, lanes, 4 * liveWords / bytesOf(type) / lanes, 1, seed);
-    for (int stretch = 1; stretch <= 20; ++stretch) {
+    for (int stretch = 1; stretch <= 22; ++stretch) {
         writer.addStretch(program.body);
         // With more barriers, PoCL takes minutes.
-        if (stretch % 7 == 0)
+        if (stretch % 8 == 0)
             program.body.push_back(writer.exchange());
     }
     return program;
