@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(clgauge VERSION 2.0.0 DESCRIPTION "GPU benchmark that compares drivers" LANGUAGES CXX)
+project(clgauge VERSION 3.0.0 DESCRIPTION "GPU benchmark that compares drivers" LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 

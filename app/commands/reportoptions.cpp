@@ -100,11 +100,10 @@ QList<Run> ReportOptions::load(const QStringList& arguments) const
     for (const QString& argument : arguments)
         runs << runsIn(argument, m_apis);
     checkChosenRows(runs);
-    const auto isUsed = [](const BarChoice& choice) { return choice.isHighlighted || !choice.name.isEmpty(); };
-    if (std::ranges::any_of(m_bars.mid(runs.size()), isUsed))
-        throw Error(
-            tr("--name or --highlight means a run that is not there: the files hold %n run(s).", nullptr, runs.size()));
-    return runs;
+    // A log may hold several runs, and a name must not land on the wrong one.
+if ((m_nameCount > 0 && m_nameCount != runs.size()) || std::ranges::any_of(m_bars.mid(runs.size()), &BarChoice::isHighlighted))
+    throw Error(tr("The files hold %n run(s). Give --name for each of them or for none, and --highlight one of them.", nullptr, runs.size()));
+return runs;
 }
 
 void ReportOptions::checkChosenRows(const QList<Run>& runs) const

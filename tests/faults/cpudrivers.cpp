@@ -24,9 +24,15 @@ QProcessEnvironment vulkanEnvironment(const QString& manifests, const QString& l
     return environment;
 }
 
+CpuDrivers::CpuDrivers()
+{
+if (!installedDriver("pocl").isEmpty())
+m_vendors.addPocl();
+}
+
 QList<Api> CpuDrivers::apis()
 {
-    return systemLavapipe().isEmpty() ? QList{Api::OpenCl} : QList{Api::OpenCl, Api::Vulkan};
+    return QList<Api>(installedDriver("pocl").isEmpty() ? 0 : 1, Api::OpenCl) + QList<Api>(systemLavapipe().isEmpty() ? 0 : 1, Api::Vulkan);
 }
 
 QProcessEnvironment CpuDrivers::environment() const

@@ -16,9 +16,10 @@ QProcessEnvironment vulkanEnvironment(const QString& manifests, const QString& l
 class CpuDrivers
 {
 public:
-    CpuDrivers() { m_vendors.addPocl(); }
+    CpuDrivers();
 
-    static QList<Api> apis();
+    // Those whose driver is installed.
+static QList<Api> apis();
     QProcessEnvironment environment() const;
     QProcessEnvironment under(const InjectedFault& fault) const;
 
@@ -26,8 +27,6 @@ private:
     Vendors m_vendors;
 };
 
-#define CLGAUGE_NEED(manifest, name)                                                                                   \
-    if ((manifest).isEmpty())                                                                                          \
-    QSKIP("This needs " name ". See docs/building.md.")
+
 
 } // namespace clgauge::test

@@ -75,26 +75,26 @@ QString Vendors::add(const QString& name, const QString& library)
     return library;
 }
 
-QString Vendors::addInstalled(const QString& name)
+QString installedDriver(const QString& name)
 {
-    return add(name, QString::fromUtf8(readFile("/etc/OpenCL/vendors/" + name + ".icd")).trimmed());
+    return readAttribute("/etc/OpenCL/vendors/" + name + ".icd");
 }
 
 QString Vendors::addPocl()
 {
-    return addInstalled("pocl");
+    return add("pocl", installedDriver("pocl"));
 }
 
 QString Vendors::addRusticl()
 {
     m_variables.insert("RUSTICL_ENABLE", "llvmpipe");
-    return addInstalled("rusticl");
+    return add("rusticl", installedDriver("rusticl"));
 }
 
 QString Vendors::addClover()
 {
     m_variables.insert("LP_CL", "1");
-    return addInstalled("mesa");
+    return add("mesa", installedDriver("mesa"));
 }
 
 QString Vendors::addStub(const QString& name, Stub stub)

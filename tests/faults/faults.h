@@ -45,6 +45,15 @@ private:
     QTemporaryDir m_folder;
 };
 
+// The library that this machine's NAME.icd names. Empty if there is no such file.
+QString installedDriver(const QString& name);
+
+// These skip a test, or from initTestCase() its whole class.
+#define CLGAUGE_NEED(found, name) \
+    if ((found).isEmpty()) \
+    QSKIP("This needs " name ". See docs/building.md.")
+#define CLGAUGE_NEED_POCL() CLGAUGE_NEED(clgauge::test::installedDriver("pocl"), "PoCL")
+
 // A folder of .icd files, for the processes that are to find these drivers and no others.
 class Vendors
 {
@@ -64,7 +73,7 @@ public:
     static constexpr auto missingDependency = "libabsentdependency.so";
 
 private:
-    QString addInstalled(const QString& name);
+    
 
     QTemporaryDir m_folder;
     QProcessEnvironment m_variables;
