@@ -72,7 +72,7 @@ endif()
 
 clgauge_tests(core FOLDERS core/analysis core/catalog core/diagnosis core/engine core/formats/import core/formats/text
     core/language core/model core/platform core/protocol core/report core/store wholeprogram/commands
-    LINKS clgauge_diagnosis clgauge_import clgauge_textformats)
+    LINKS clgauge_diagnosis clgauge_import clgauge_textformats Qt6::Gui)
 add_dependencies(test_core answerlayer tenkernels)
 target_compile_definitions(test_core PRIVATE OCLGRIND_DRIVER="${OCLGRIND_DRIVER}"
     CLGAUGE_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")

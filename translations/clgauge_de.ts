@@ -2011,6 +2011,71 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Wie viel Speicher mit dem Tempo der Karte selbst lief.</translation>
     </message>
+    <message>
+        <source>Brain floating point</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Brain-Gleitkomma</translation>
+    </message>
+    <message>
+        <source>bf16</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>bf16</translation>
+    </message>
+    <message>
+        <source>Products of bfloat16 numbers added up in 32 bits, without matrix units.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Produkte von bfloat16-Zahlen, in 32 Bit aufsummiert, ohne Matrixeinheiten.</translation>
+    </message>
+    <message>
+        <source>Host to device, from a file</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Host zum Gerät, aus Datei</translation>
+    </message>
+    <message>
+        <source>A write from a fresh, private mapping of a cached file, as when a model is loaded.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Schreiben aus einer frischen, privaten Abbildung einer gepufferten Datei, wie beim Laden eines Modells.</translation>
+    </message>
+    <message>
+        <source>Prompt processing</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Prompt-Verarbeitung</translation>
+    </message>
+    <message>
+        <source>Multiplies tiles of 4-bit weights and 8-bit tokens in local memory, as language models do.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Multipliziert Kacheln aus 4-Bit-Gewichten und 8-Bit-Token im lokalen Speicher, wie Sprachmodelle es tun.</translation>
+    </message>
+    <message>
+        <source>Attention</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Attention</translation>
+    </message>
+    <message>
+        <source>A language model&apos;s attention, tile by tile with a running softmax.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Attention eines Sprachmodells, Kachel für Kachel mit laufendem Softmax.</translation>
+    </message>
+    <message>
+        <source>Big numbers</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Große Zahlen</translation>
+    </message>
+    <message>
+        <source>Modular products of 192-bit numbers in one long kernel, as in the search for primes.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Modulare Produkte von 192-Bit-Zahlen in einem langen Kernel, wie bei der Primzahlsuche.</translation>
+    </message>
+    <message>
+        <source>The matrix units&apos; peak rate on halves, summed as halves.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Spitzenrate der Matrixeinheiten mit halber Genauigkeit, in halber Genauigkeit summiert.</translation>
+    </message>
+    <message>
+        <source>The matrix units&apos; peak rate on 8-bit floating-point numbers, summed in single precision.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Spitzenrate der Matrixeinheiten mit 8-Bit-Gleitkommazahlen, in einfacher Genauigkeit summiert.</translation>
+    </message>
 </context>
 <context>
     <name>Chart</name>
@@ -2030,19 +2095,9 @@
         <translation>%1 vom Peak</translation>
     </message>
     <message>
-        <source>Floating point</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Gleitkomma</translation>
-    </message>
-    <message>
         <source>%1, %2</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1, %2</translation>
-    </message>
-    <message>
-        <source>Not run</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Nicht gemessen</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -2081,11 +2136,6 @@
         <source>Each run is compared with %1, and a dot is unchanged.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Jeder Lauf wird mit %1 verglichen; ein Punkt heißt unverändert.</translation>
-    </message>
-    <message>
-        <source>Each row has a scale of its own. A ratio is against the slowest in its row.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Jede Zeile hat ihren eigenen Maßstab. Ein Faktor bezieht sich auf das langsamste Gerät der Zeile.</translation>
     </message>
     <message numerus="yes">
         <source>%n earlier driver(s) not shown</source>
@@ -2197,6 +2247,39 @@
         <source>%1 min</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1 min</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n test(s) with no speeds to compare</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n Test ohne vergleichbare Geschwindigkeiten</numerusform>
+            <numerusform>%n Tests ohne vergleichbare Geschwindigkeiten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None of the chosen rows has figures to chart.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Keine der gewählten Zeilen hat Werte für ein Diagramm.</translation>
+    </message>
+    <message>
+        <source>Cannot make the folder %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Ordner %1 lässt sich nicht anlegen.</translation>
+    </message>
+    <message>
+        <source>± and whiskers: %1 confidence interval.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>± und Fehlerbalken: %1-Konfidenzintervall.</translation>
+    </message>
+    <message>
+        <source>Each row has a scale of its own. A ratio is against the other card.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jede Zeile hat ihre eigene Skala. Ein Faktor bezieht sich auf die andere Karte.</translation>
+    </message>
+    <message>
+        <source>There is no chart of &quot;%1&quot;.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Es gibt kein Diagramm zu „%1“.</translation>
     </message>
 </context>
 <context>
@@ -2697,11 +2780,6 @@
         <translation>Das Bild auf dunklem Hintergrund zeichnen.</translation>
     </message>
     <message>
-        <source>Draw a comparison as bars of its values, rather than of its changes.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Einen Vergleich als Balken seiner Werte statt seiner Änderungen zeichnen.</translation>
-    </message>
-    <message>
         <source>The picture&apos;s width; %1 by default.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Die Breite des Bildes; Vorgabe: %1.</translation>
@@ -3018,6 +3096,49 @@
         <source>Fill a card&apos;s memory, heat it, and check every result.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Den Speicher einer Karte füllen, sie aufheizen und jedes Ergebnis prüfen.</translation>
+    </message>
+    <message>
+        <source>Compiling the kernels</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Kernel werden kompiliert</translation>
+    </message>
+    <message>
+        <source>Also save a PNG for each test that --rows chooses, and their figures as data.csv.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Zusätzlich ein PNG für jeden mit --rows gewählten Test speichern, und die Werte als data.csv.</translation>
+    </message>
+    <message>
+        <source>What to call a run in charts and texts. Give it once for each run, in their order.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Name eines Laufs in Diagrammen und Texten. Für jeden Lauf einmal angeben, in deren Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>Make the bars of this run stand out. The first is 1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Balken dieses Laufs hervorheben. Der erste ist 1.</translation>
+    </message>
+    <message>
+        <source>NUMBER</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>NUMMER</translation>
+    </message>
+    <message>
+        <source>Keep the bars in the order of the runs, rather than sort cards by result and drivers by version.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Balken in der Reihenfolge der Läufe lassen, statt Karten nach Ergebnis und Treiber nach Version zu sortieren.</translation>
+    </message>
+    <message>
+        <source>Draw a comparison as a chart for each test, rather than as its changes.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Einen Vergleich als ein Diagramm je Test zeichnen statt als Änderungen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The files hold %n run(s). Give --name for each of them or for none, and --highlight one of them.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Die Dateien enthalten %n Lauf. Geben Sie --name für jeden oder keinen an, und --highlight für einen davon.</numerusform>
+            <numerusform>Die Dateien enthalten %n Läufe. Geben Sie --name für jeden oder keinen an, und --highlight für einen davon.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5284,11 +5405,6 @@
         <translation>Gewählte Zeilen</translation>
     </message>
     <message>
-        <source>Different devices</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Verschiedene Geräte</translation>
-    </message>
-    <message>
         <source> vs. </source>
         <translatorcomment>model-translated</translatorcomment>
         <translation> vs. </translation>
@@ -6229,6 +6345,150 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Das Programm, seine Argumente oder seine Bibliotheken sind nicht dieselben.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n extension(s) lost</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n Erweiterung entfallen</numerusform>
+            <numerusform>%n Erweiterungen entfallen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n extension(s) gained</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n Erweiterung hinzugekommen</numerusform>
+            <numerusform>%n Erweiterungen hinzugekommen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%2 leads in %1 of %n test(s), by up to %3 over the runner-up (%4).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%2 führt in %1 von %n Test, mit bis zu %3 vor dem Zweiten (%4).</numerusform>
+            <numerusform>%2 führt in %1 von %n Tests, mit bis zu %3 vor dem Zweiten (%4).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 against %2: %3.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 gegenüber %2: %3.</translation>
+    </message>
+    <message>
+        <source>Not run</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nicht gemessen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <comment>tests</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%1 und %n weiterer</numerusform>
+            <numerusform>%1 und %n weitere</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n runs</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n Lauf</numerusform>
+            <numerusform>%n Läufe</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Failed, which no mean can show: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Fehlgeschlagen, was kein Mittel zeigen kann: %1.</translation>
+    </message>
+    <message>
+        <source>In no mean, since their method changed: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>In keinem Mittel, da sich ihre Methode geändert hat: %1.</translation>
+    </message>
+    <message>
+        <source>In no mean, since the machine may have moved them: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>In keinem Mittel, da der Rechner sie beeinflusst haben kann: %1.</translation>
+    </message>
+    <message>
+        <source>In no mean, since a run lacks them: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>In keinem Mittel, da sie einem Lauf fehlen: %1.</translation>
+    </message>
+    <message>
+        <source>%1, less wins</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1, weniger siegt</translation>
+    </message>
+    <message>
+        <source>against %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>gegenüber %1</translation>
+    </message>
+    <message>
+        <source>speed, of the fastest</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tempo, vom Schnellsten</translation>
+    </message>
+    <message>
+        <source>Without a verdict: %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ohne Urteil: %1</translation>
+    </message>
+    <message>
+        <source>Geometric means of speed, against %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Geometrische Mittel der Geschwindigkeit, gegenüber %1</translation>
+    </message>
+    <message>
+        <source>Geometric means of speed, against the fastest</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Geometrische Mittel der Geschwindigkeit, gegenüber dem Schnellsten</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n test(s)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n Test</numerusform>
+            <numerusform>%n Tests</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mittel</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n devices compared</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n Gerät im Vergleich</numerusform>
+            <numerusform>%n Geräte im Vergleich</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n drivers</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n Treiber</numerusform>
+            <numerusform>%n Treiber</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, all layouts</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1, alle Anordnungen</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more.</source>
+        <comment>lines</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Und %n weitere.</numerusform>
+            <numerusform>Und %n weitere.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Saved</name>
@@ -7152,6 +7412,36 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Es hat keine Kernel-Zeilen, da es keinen aufrief.</translation>
     </message>
+    <message>
+        <source>random fractions</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>zufällige Brüche</translation>
+    </message>
+    <message>
+        <source>a factor for each work-item</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ein Faktor je Work-Item</translation>
+    </message>
+    <message>
+        <source>in 32-bit registers</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>in 32-Bit-Registern</translation>
+    </message>
+    <message>
+        <source>column by column</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Spalte für Spalte</translation>
+    </message>
+    <message>
+        <source>moved as words</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>wortweise bewegt</translation>
+    </message>
+    <message>
+        <source>These instructions need compute capability 8.9 or later.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Diese Befehle brauchen Compute Capability 8.9 oder höher.</translation>
+    </message>
 </context>
 <context>
     <name>Share</name>
@@ -7819,6 +8109,39 @@
     </message>
 </context>
 <context>
+    <name>clgauge::BarsDialog</name>
+    <message>
+        <source>&amp;Sort cards by result, and drivers by version</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Karten nach Ergebnis und Treiber nach Version &amp;sortieren</translation>
+    </message>
+    <message>
+        <source>Bars</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Balken</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Umbenennen</translation>
+    </message>
+    <message>
+        <source>&amp;Up</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nach &amp;oben</translation>
+    </message>
+    <message>
+        <source>&amp;Down</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nach u&amp;nten</translation>
+    </message>
+    <message>
+        <source>Tick a bar to highlight it. Charts and posts show the names as you type them.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein Häkchen hebt einen Balken hervor. Diagramme und Beiträge zeigen die Namen so, wie Sie sie eingeben.</translation>
+    </message>
+</context>
+<context>
     <name>clgauge::CapabilityTree</name>
     <message>
         <source>Capabilities</source>
@@ -8003,6 +8326,31 @@
         <source>Table of the results</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Tabelle der Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Bars…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Balken…</translation>
+    </message>
+    <message>
+        <source>Rename or reorder the runs&apos; bars, or highlight one</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Balken der Läufe umbenennen, umordnen oder einen hervorheben</translation>
+    </message>
+    <message>
+        <source>&amp;Copy this test&apos;s chart</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Diagramm dieses Tests &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Share this test&apos;s chart…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Diagramm dieses Tests &amp;teilen…</translation>
+    </message>
+    <message>
+        <source>&amp;Rename, reorder or highlight bars…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Balken umbenennen, umordnen oder hervorheben…</translation>
     </message>
 </context>
 <context>
@@ -8480,6 +8828,23 @@
     </message>
 </context>
 <context>
+    <name>clgauge::NotesView</name>
+    <message>
+        <source>Show less</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Weniger zeigen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Show %n more</source>
+        <comment>notes</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n weitere zeigen</numerusform>
+            <numerusform>%n weitere zeigen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>clgauge::NoticeBar</name>
     <message>
         <source>Dismiss</source>
@@ -8944,6 +9309,39 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Funktionen</translation>
     </message>
+    <message>
+        <source>None of these runs&apos; cards is here with its driver, so nothing can be tested again</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Keine Karte dieser Läufe ist mit ihrem Treiber vorhanden, daher lässt sich nichts erneut testen</translation>
+    </message>
+</context>
+<context>
+    <name>clgauge::RowPicker</name>
+    <message>
+        <source>Search</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Search the rows</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Zeilen durchsuchen</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Chosen rows</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gewählte Zeilen</translation>
+    </message>
 </context>
 <context>
     <name>clgauge::RunBar</name>
@@ -8995,16 +9393,6 @@
         <source>None of these tests is one that clgauge measures.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>clgauge misst keinen dieser Tests.</translation>
-    </message>
-    <message>
-        <source>The drivers of these runs are no longer here. Bring one back with &quot;Add driver&quot;, or make a run under the present driver and compare with that.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Die Treiber dieser Läufe sind nicht mehr vorhanden. Holen Sie einen mit „Treiber hinzufügen“ zurück, oder messen Sie mit dem jetzigen Treiber und vergleichen Sie damit.</translation>
-    </message>
-    <message>
-        <source>The device of these runs is not present on this computer, so it cannot be tested again.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Das Gerät dieser Läufe ist in diesem Computer nicht vorhanden und kann daher nicht erneut getestet werden.</translation>
     </message>
 </context>
 <context>
@@ -9116,6 +9504,11 @@
         <source>Measure a program of your own like any test, kernel by kernel.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Ein eigenes Programm wie jeden Test messen, Kernel für Kernel.</translation>
+    </message>
+    <message>
+        <source>Compiling the kernels…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Kernel werden kompiliert…</translation>
     </message>
 </context>
 <context>
@@ -9241,6 +9634,34 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Einen Moment…</translation>
     </message>
+    <message>
+        <source>Save &amp;all charts…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Alle Dia&amp;gramme…</translation>
+    </message>
+    <message>
+        <source>A picture for each test, and their figures as a CSV file.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein Bild für jeden Test, und die Werte als CSV-Datei.</translation>
+    </message>
+    <message>
+        <source>The text has %L1 characters, and such a site may take only %L2. Choose fewer rows.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Text hat %L1 Zeichen, und eine solche Seite nimmt womöglich nur %L2. Wählen Sie weniger Zeilen.</translation>
+    </message>
+    <message>
+        <source>Save all charts</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Alle Diagramme speichern</translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %n chart(s) and their figures in %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n Diagramm und seine Werte in %1 gespeichert.</numerusform>
+            <numerusform>%n Diagramme und ihre Werte in %1 gespeichert.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>clgauge::ShareForm</name>
@@ -9253,11 +9674,6 @@
         <source>Optional</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Optional</translation>
-    </message>
-    <message>
-        <source>Chosen rows</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Gewählte Zeilen</translation>
     </message>
     <message>
         <source> pixels</source>
@@ -9305,14 +9721,24 @@
         <translation>Ganzes Bild</translation>
     </message>
     <message>
-        <source>Bars of the values</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Balken der Werte</translation>
-    </message>
-    <message>
         <source>Names of progra&amp;ms and kernels</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Namen von Progra&amp;mmen und Kerneln</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>A chart for each test</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein Diagramm je Test</translation>
+    </message>
+    <message>
+        <source>One test&apos;s chart</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Diagramm eines Tests</translation>
     </message>
 </context>
 <context>
@@ -9677,6 +10103,11 @@ Lassen Sie ihn leer, um den ursprünglichen Namen zu verwenden.</translation>
         <source>A blue bar is the share of the theoretical peak.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Ein blauer Balken ist der Anteil am theoretischen Peak.</translation>
+    </message>
+    <message>
+        <source>checks</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Proben</translation>
     </message>
 </context>
 <context>

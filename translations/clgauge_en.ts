@@ -24,6 +24,13 @@
             <numerusform>%n more</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n test(s) with no speeds to compare</source>
+        <translation>
+            <numerusform>%n test with no speeds to compare</numerusform>
+            <numerusform>%n tests with no speeds to compare</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Command</name>
@@ -32,6 +39,13 @@
         <translation>
             <numerusform>This clgauge does not measure %n of that run&apos;s tests.</numerusform>
             <numerusform>This clgauge does not measure %n of that run&apos;s tests.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The files hold %n run(s). Give --name for each of them or for none, and --highlight one of them.</source>
+        <translation>
+            <numerusform>The files hold %n run. Give --name for each of them or for none, and --highlight one of them.</numerusform>
+            <numerusform>The files hold %n runs. Give --name for each of them or for none, and --highlight one of them.</numerusform>
         </translation>
     </message>
 </context>
@@ -365,6 +379,71 @@
             <numerusform>%Ln errors in %1.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n extension(s) lost</source>
+        <translation>
+            <numerusform>%n extension lost</numerusform>
+            <numerusform>%n extensions lost</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n extension(s) gained</source>
+        <translation>
+            <numerusform>%n extension gained</numerusform>
+            <numerusform>%n extensions gained</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%2 leads in %1 of %n test(s), by up to %3 over the runner-up (%4).</source>
+        <translation>
+            <numerusform>%2 leads in %1 of %n test, by up to %3 over the runner-up (%4).</numerusform>
+            <numerusform>%2 leads in %1 of %n tests, by up to %3 over the runner-up (%4).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <comment>tests</comment>
+        <translation>
+            <numerusform>%1 and %n more</numerusform>
+            <numerusform>%1 and %n more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n runs</source>
+        <translation>
+            <numerusform>%n run</numerusform>
+            <numerusform>%n runs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n test(s)</source>
+        <translation>
+            <numerusform>%n test</numerusform>
+            <numerusform>%n tests</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n devices compared</source>
+        <translation>
+            <numerusform>%n device compared</numerusform>
+            <numerusform>%n devices compared</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n drivers</source>
+        <translation>
+            <numerusform>%n driver</numerusform>
+            <numerusform>%n drivers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more.</source>
+        <comment>lines</comment>
+        <translation>
+            <numerusform>And %n more.</numerusform>
+            <numerusform>And %n more.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Sidebar</name>
@@ -380,6 +459,17 @@
         <translation>
             <numerusform>%n test</numerusform>
             <numerusform>%n tests</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>clgauge::NotesView</name>
+    <message numerus="yes">
+        <source>Show %n more</source>
+        <comment>notes</comment>
+        <translation>
+            <numerusform>Show %n more</numerusform>
+            <numerusform>Show %n more</numerusform>
         </translation>
     </message>
 </context>
@@ -417,6 +507,13 @@
         <translation>
             <numerusform>Saved %n run file in %1.</numerusform>
             <numerusform>Saved %n run files in %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %n chart(s) and their figures in %1.</source>
+        <translation>
+            <numerusform>Saved %n chart and its figures in %1.</numerusform>
+            <numerusform>Saved %n charts and their figures in %1.</numerusform>
         </translation>
     </message>
 </context>

@@ -2011,6 +2011,71 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Сколько памяти работало с собственной скоростью карты.</translation>
     </message>
+    <message>
+        <source>Brain floating point</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Формат bfloat16</translation>
+    </message>
+    <message>
+        <source>bf16</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>bf16</translation>
+    </message>
+    <message>
+        <source>Products of bfloat16 numbers added up in 32 bits, without matrix units.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Произведения чисел bfloat16 с суммированием в 32 битах, без матричных блоков.</translation>
+    </message>
+    <message>
+        <source>Host to device, from a file</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>С хоста на устройство, из файла</translation>
+    </message>
+    <message>
+        <source>A write from a fresh, private mapping of a cached file, as when a model is loaded.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Запись из нового частного отображения кэшированного файла, как при загрузке модели.</translation>
+    </message>
+    <message>
+        <source>Prompt processing</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Обработка запроса</translation>
+    </message>
+    <message>
+        <source>Multiplies tiles of 4-bit weights and 8-bit tokens in local memory, as language models do.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Перемножает блоки 4-битных весов и 8-битных токенов в локальной памяти, как языковые модели.</translation>
+    </message>
+    <message>
+        <source>Attention</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Механизм внимания</translation>
+    </message>
+    <message>
+        <source>A language model&apos;s attention, tile by tile with a running softmax.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Механизм внимания языковой модели, блок за блоком с накапливаемым softmax.</translation>
+    </message>
+    <message>
+        <source>Big numbers</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Длинные числа</translation>
+    </message>
+    <message>
+        <source>Modular products of 192-bit numbers in one long kernel, as in the search for primes.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Произведения 192-битных чисел по модулю в одном длинном ядре, как при поиске простых чисел.</translation>
+    </message>
+    <message>
+        <source>The matrix units&apos; peak rate on halves, summed as halves.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Пиковая скорость матричных блоков в половинной точности, с суммами в половинной точности.</translation>
+    </message>
+    <message>
+        <source>The matrix units&apos; peak rate on 8-bit floating-point numbers, summed in single precision.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Пиковая скорость матричных блоков на 8-битных числах с плавающей точкой, с суммами в одинарной точности.</translation>
+    </message>
 </context>
 <context>
     <name>Chart</name>
@@ -2030,19 +2095,9 @@
         <translation>%1 от пика</translation>
     </message>
     <message>
-        <source>Floating point</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Плавающая запятая</translation>
-    </message>
-    <message>
         <source>%1, %2</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1, %2</translation>
-    </message>
-    <message>
-        <source>Not run</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Не измерялось</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -2082,11 +2137,6 @@
         <source>Each run is compared with %1, and a dot is unchanged.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Каждый прогон сравнивается с %1; точка означает «без изменений».</translation>
-    </message>
-    <message>
-        <source>Each row has a scale of its own. A ratio is against the slowest in its row.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>У каждой строки свой масштаб. Отношение дано к самому медленному устройству в строке.</translation>
     </message>
     <message numerus="yes">
         <source>%n earlier driver(s) not shown</source>
@@ -2200,6 +2250,40 @@
         <source>%1 min</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1 мин</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n test(s) with no speeds to compare</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n тест без скоростей для сравнения</numerusform>
+            <numerusform>%n теста без скоростей для сравнения</numerusform>
+            <numerusform>%n тестов без скоростей для сравнения</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None of the chosen rows has figures to chart.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ни в одной из выбранных строк нет значений для диаграммы.</translation>
+    </message>
+    <message>
+        <source>Cannot make the folder %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Не удаётся создать папку %1.</translation>
+    </message>
+    <message>
+        <source>± and whiskers: %1 confidence interval.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>± и усы: доверительный интервал %1.</translation>
+    </message>
+    <message>
+        <source>Each row has a scale of its own. A ratio is against the other card.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>У каждой строки своя шкала. Отношение дано к другой карте.</translation>
+    </message>
+    <message>
+        <source>There is no chart of &quot;%1&quot;.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Диаграммы для «%1» нет.</translation>
     </message>
 </context>
 <context>
@@ -2700,11 +2784,6 @@
         <translation>Рисовать картинку на тёмном фоне.</translation>
     </message>
     <message>
-        <source>Draw a comparison as bars of its values, rather than of its changes.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Показать в сравнении столбцы значений, а не изменений.</translation>
-    </message>
-    <message>
         <source>The picture&apos;s width; %1 by default.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Ширина картинки; по умолчанию %1.</translation>
@@ -3022,6 +3101,50 @@
         <source>Fill a card&apos;s memory, heat it, and check every result.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Заполнить память карты, прогреть её и проверить каждый результат.</translation>
+    </message>
+    <message>
+        <source>Compiling the kernels</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Компиляция ядер</translation>
+    </message>
+    <message>
+        <source>Also save a PNG for each test that --rows chooses, and their figures as data.csv.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Также сохранить PNG для каждого теста, выбранного в --rows, и их значения в data.csv.</translation>
+    </message>
+    <message>
+        <source>What to call a run in charts and texts. Give it once for each run, in their order.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Название прогона в диаграммах и текстах. Укажите по одному разу для каждого прогона, по порядку.</translation>
+    </message>
+    <message>
+        <source>Make the bars of this run stand out. The first is 1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Выделить полосы этого прогона. Первый — 1.</translation>
+    </message>
+    <message>
+        <source>NUMBER</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>НОМЕР</translation>
+    </message>
+    <message>
+        <source>Keep the bars in the order of the runs, rather than sort cards by result and drivers by version.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Оставить полосы в порядке прогонов, не сортируя карты по результату, а драйверы по версии.</translation>
+    </message>
+    <message>
+        <source>Draw a comparison as a chart for each test, rather than as its changes.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Рисовать сравнение как диаграмму для каждого теста, а не как изменения.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The files hold %n run(s). Give --name for each of them or for none, and --highlight one of them.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>В файлах %n прогон. Укажите --name для каждого или ни для одного, а --highlight — для одного из них.</numerusform>
+            <numerusform>В файлах %n прогона. Укажите --name для каждого или ни для одного, а --highlight — для одного из них.</numerusform>
+            <numerusform>В файлах %n прогонов. Укажите --name для каждого или ни для одного, а --highlight — для одного из них.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5327,11 +5450,6 @@
         <translation>Выбранные строки</translation>
     </message>
     <message>
-        <source>Different devices</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Разные устройства</translation>
-    </message>
-    <message>
         <source> vs. </source>
         <translatorcomment>model-translated</translatorcomment>
         <translation> и </translation>
@@ -6278,6 +6396,159 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Программа, её аргументы или библиотеки не те же самые.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n extension(s) lost</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>пропало %n расширение</numerusform>
+            <numerusform>пропало %n расширения</numerusform>
+            <numerusform>пропало %n расширений</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n extension(s) gained</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>появилось %n расширение</numerusform>
+            <numerusform>появилось %n расширения</numerusform>
+            <numerusform>появилось %n расширений</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%2 leads in %1 of %n test(s), by up to %3 over the runner-up (%4).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%2 впереди в %1 из %n теста, с отрывом от второго места до %3 (%4).</numerusform>
+            <numerusform>%2 впереди в %1 из %n тестов, с отрывом от второго места до %3 (%4).</numerusform>
+            <numerusform>%2 впереди в %1 из %n тестов, с отрывом от второго места до %3 (%4).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 against %2: %3.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 относительно %2: %3.</translation>
+    </message>
+    <message>
+        <source>Not run</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Не измерялось</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <comment>tests</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%1 и ещё %n</numerusform>
+            <numerusform>%1 и ещё %n</numerusform>
+            <numerusform>%1 и ещё %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n runs</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n прогон</numerusform>
+            <numerusform>%n прогона</numerusform>
+            <numerusform>%n прогонов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Failed, which no mean can show: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Сбои, которых среднее не покажет: %1.</translation>
+    </message>
+    <message>
+        <source>In no mean, since their method changed: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Не вошли в средние, так как изменился метод: %1.</translation>
+    </message>
+    <message>
+        <source>In no mean, since the machine may have moved them: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Не вошли в средние, так как на них мог повлиять компьютер: %1.</translation>
+    </message>
+    <message>
+        <source>In no mean, since a run lacks them: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Не вошли в средние, так как есть не во всех прогонах: %1.</translation>
+    </message>
+    <message>
+        <source>%1, less wins</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1, меньше лучше</translation>
+    </message>
+    <message>
+        <source>against %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>относительно %1</translation>
+    </message>
+    <message>
+        <source>speed, of the fastest</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>скорость, от лучшей</translation>
+    </message>
+    <message>
+        <source>Without a verdict: %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Без вердикта: %1</translation>
+    </message>
+    <message>
+        <source>Geometric means of speed, against %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Средние геометрические скорости, относительно %1</translation>
+    </message>
+    <message>
+        <source>Geometric means of speed, against the fastest</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Средние геометрические скорости, относительно самой быстрой</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n test(s)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n тест</numerusform>
+            <numerusform>%n теста</numerusform>
+            <numerusform>%n тестов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Среднее</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n devices compared</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Сравнение %n устройства</numerusform>
+            <numerusform>Сравнение %n устройств</numerusform>
+            <numerusform>Сравнение %n устройств</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n drivers</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n драйвер</numerusform>
+            <numerusform>%n драйвера</numerusform>
+            <numerusform>%n драйверов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, all layouts</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1, все раскладки</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more.</source>
+        <comment>lines</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>И ещё %n.</numerusform>
+            <numerusform>И ещё %n.</numerusform>
+            <numerusform>И ещё %n.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Saved</name>
@@ -7201,6 +7472,36 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Строк ядер нет, так как она не вызвала ни одного.</translation>
     </message>
+    <message>
+        <source>random fractions</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>случайные дроби</translation>
+    </message>
+    <message>
+        <source>a factor for each work-item</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>свой множитель у каждого элемента</translation>
+    </message>
+    <message>
+        <source>in 32-bit registers</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>в 32-битных регистрах</translation>
+    </message>
+    <message>
+        <source>column by column</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>по столбцам</translation>
+    </message>
+    <message>
+        <source>moved as words</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>пересылка словами</translation>
+    </message>
+    <message>
+        <source>These instructions need compute capability 8.9 or later.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Для этих инструкций нужна compute capability 8.9 или выше.</translation>
+    </message>
 </context>
 <context>
     <name>Share</name>
@@ -7870,6 +8171,39 @@
     </message>
 </context>
 <context>
+    <name>clgauge::BarsDialog</name>
+    <message>
+        <source>&amp;Sort cards by result, and drivers by version</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Сортировать карты по результату, а драйверы по версии</translation>
+    </message>
+    <message>
+        <source>Bars</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Полосы</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Переименовать</translation>
+    </message>
+    <message>
+        <source>&amp;Up</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Выше</translation>
+    </message>
+    <message>
+        <source>&amp;Down</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Ниже</translation>
+    </message>
+    <message>
+        <source>Tick a bar to highlight it. Charts and posts show the names as you type them.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Отметьте полосу, чтобы выделить её. В диаграммах и сообщениях названия будут такими, как вы их введёте.</translation>
+    </message>
+</context>
+<context>
     <name>clgauge::CapabilityTree</name>
     <message>
         <source>Capabilities</source>
@@ -8054,6 +8388,31 @@
         <source>Table of the results</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Таблица результатов</translation>
+    </message>
+    <message>
+        <source>Bars…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Полосы…</translation>
+    </message>
+    <message>
+        <source>Rename or reorder the runs&apos; bars, or highlight one</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Переименовать или переставить полосы прогонов либо выделить одну</translation>
+    </message>
+    <message>
+        <source>&amp;Copy this test&apos;s chart</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Копировать диаграмму этого теста</translation>
+    </message>
+    <message>
+        <source>&amp;Share this test&apos;s chart…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Поделиться диаграммой этого теста…</translation>
+    </message>
+    <message>
+        <source>&amp;Rename, reorder or highlight bars…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Пере&amp;именовать, переставить или выделить полосы…</translation>
     </message>
 </context>
 <context>
@@ -8531,6 +8890,24 @@
     </message>
 </context>
 <context>
+    <name>clgauge::NotesView</name>
+    <message>
+        <source>Show less</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Свернуть</translation>
+    </message>
+    <message numerus="yes">
+        <source>Show %n more</source>
+        <comment>notes</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Показать ещё %n</numerusform>
+            <numerusform>Показать ещё %n</numerusform>
+            <numerusform>Показать ещё %n</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>clgauge::NoticeBar</name>
     <message>
         <source>Dismiss</source>
@@ -8997,6 +9374,39 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Функции</translation>
     </message>
+    <message>
+        <source>None of these runs&apos; cards is here with its driver, so nothing can be tested again</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ни одной карты из этих прогонов с её драйвером здесь нет, поэтому перепроверить ничего нельзя</translation>
+    </message>
+</context>
+<context>
+    <name>clgauge::RowPicker</name>
+    <message>
+        <source>Search</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Поиск</translation>
+    </message>
+    <message>
+        <source>Search the rows</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Поиск по строкам</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Все</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ничего</translation>
+    </message>
+    <message>
+        <source>Chosen rows</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Выбранные строки</translation>
+    </message>
 </context>
 <context>
     <name>clgauge::RunBar</name>
@@ -9048,16 +9458,6 @@
         <source>None of these tests is one that clgauge measures.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Ни один из этих тестов clgauge не измеряет.</translation>
-    </message>
-    <message>
-        <source>The drivers of these runs are no longer here. Bring one back with &quot;Add driver&quot;, or make a run under the present driver and compare with that.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Драйверов этих прогонов больше нет. Верните один из них через «Добавить драйвер» или сделайте прогон с текущим драйвером и сравните с ним.</translation>
-    </message>
-    <message>
-        <source>The device of these runs is not present on this computer, so it cannot be tested again.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Устройства этих прогонов нет в этом компьютере, поэтому повторить тесты нельзя.</translation>
     </message>
 </context>
 <context>
@@ -9170,6 +9570,11 @@
         <source>Measure a program of your own like any test, kernel by kernel.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Измерить свою программу как любой тест, ядро за ядром.</translation>
+    </message>
+    <message>
+        <source>Compiling the kernels…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Компиляция ядер…</translation>
     </message>
 </context>
 <context>
@@ -9296,6 +9701,35 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Минутку…</translation>
     </message>
+    <message>
+        <source>Save &amp;all charts…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Все &amp;диаграммы…</translation>
+    </message>
+    <message>
+        <source>A picture for each test, and their figures as a CSV file.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Картинка для каждого теста и их значения в файле CSV.</translation>
+    </message>
+    <message>
+        <source>The text has %L1 characters, and such a site may take only %L2. Choose fewer rows.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Символов в тексте: %L1, а такой сайт может принять только %L2. Выберите меньше строк.</translation>
+    </message>
+    <message>
+        <source>Save all charts</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Сохранить все диаграммы</translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %n chart(s) and their figures in %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n диаграмма и значения сохранены в %1.</numerusform>
+            <numerusform>%n диаграммы и значения сохранены в %1.</numerusform>
+            <numerusform>%n диаграмм и значения сохранены в %1.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>clgauge::ShareForm</name>
@@ -9308,11 +9742,6 @@
         <source>Optional</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Необязательно</translation>
-    </message>
-    <message>
-        <source>Chosen rows</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Выбранные строки</translation>
     </message>
     <message>
         <source> pixels</source>
@@ -9360,14 +9789,24 @@
         <translation>Полная картинка</translation>
     </message>
     <message>
-        <source>Bars of the values</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Столбцы значений</translation>
-    </message>
-    <message>
         <source>Names of progra&amp;ms and kernels</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Имена про&amp;грамм и ядер</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Тест</translation>
+    </message>
+    <message>
+        <source>A chart for each test</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Диаграмма для каждого теста</translation>
+    </message>
+    <message>
+        <source>One test&apos;s chart</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Диаграмма одного теста</translation>
     </message>
 </context>
 <context>
@@ -9737,6 +10176,11 @@ Leave it empty to use the original name.</source>
         <source>A blue bar is the share of the theoretical peak.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Синяя полоса — доля теоретического пика.</translation>
+    </message>
+    <message>
+        <source>checks</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>проверок</translation>
     </message>
 </context>
 <context>

@@ -2011,6 +2011,71 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>以显卡自身速度运行的显存有多少。</translation>
     </message>
+    <message>
+        <source>Brain floating point</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>bfloat16 浮点</translation>
+    </message>
+    <message>
+        <source>bf16</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>bf16</translation>
+    </message>
+    <message>
+        <source>Products of bfloat16 numbers added up in 32 bits, without matrix units.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>bfloat16 数的乘积以 32 位累加，不使用矩阵单元。</translation>
+    </message>
+    <message>
+        <source>Host to device, from a file</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>主机到设备，来自文件</translation>
+    </message>
+    <message>
+        <source>A write from a fresh, private mapping of a cached file, as when a model is loaded.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>从已缓存文件的全新私有映射写入，如同加载模型时。</translation>
+    </message>
+    <message>
+        <source>Prompt processing</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>提示词处理</translation>
+    </message>
+    <message>
+        <source>Multiplies tiles of 4-bit weights and 8-bit tokens in local memory, as language models do.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>像语言模型那样，在局部内存中将 4 位权重与 8 位词元分块相乘。</translation>
+    </message>
+    <message>
+        <source>Attention</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>注意力</translation>
+    </message>
+    <message>
+        <source>A language model&apos;s attention, tile by tile with a running softmax.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>语言模型的注意力计算，逐块进行并在线更新 softmax。</translation>
+    </message>
+    <message>
+        <source>Big numbers</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>大数运算</translation>
+    </message>
+    <message>
+        <source>Modular products of 192-bit numbers in one long kernel, as in the search for primes.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>在一个很长的内核中计算 192 位数的模乘，如同搜索素数。</translation>
+    </message>
+    <message>
+        <source>The matrix units&apos; peak rate on halves, summed as halves.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>矩阵单元处理半精度数的峰值速率，以半精度累加。</translation>
+    </message>
+    <message>
+        <source>The matrix units&apos; peak rate on 8-bit floating-point numbers, summed in single precision.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>矩阵单元处理 8 位浮点数的峰值速率，以单精度累加。</translation>
+    </message>
 </context>
 <context>
     <name>Chart</name>
@@ -2030,19 +2095,9 @@
         <translation>峰值的 %1</translation>
     </message>
     <message>
-        <source>Floating point</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>浮点</translation>
-    </message>
-    <message>
         <source>%1, %2</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1，%2</translation>
-    </message>
-    <message>
-        <source>Not run</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>未运行</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -2080,11 +2135,6 @@
         <source>Each run is compared with %1, and a dot is unchanged.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>每次运行都与 %1 比较，圆点表示没有变化。</translation>
-    </message>
-    <message>
-        <source>Each row has a scale of its own. A ratio is against the slowest in its row.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>每行使用各自的比例。倍数相对于该行最慢者。</translation>
     </message>
     <message numerus="yes">
         <source>%n earlier driver(s) not shown</source>
@@ -2194,6 +2244,38 @@
         <source>%1 min</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>%1 分钟</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n test(s) with no speeds to compare</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n 项测试没有可比较的速度</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None of the chosen rows has figures to chart.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>所选的行都没有可绘制的数值。</translation>
+    </message>
+    <message>
+        <source>Cannot make the folder %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>无法创建文件夹 %1。</translation>
+    </message>
+    <message>
+        <source>± and whiskers: %1 confidence interval.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>± 和误差线：%1 置信区间。</translation>
+    </message>
+    <message>
+        <source>Each row has a scale of its own. A ratio is against the other card.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>每行有各自的刻度。倍数是相对于另一张卡的。</translation>
+    </message>
+    <message>
+        <source>There is no chart of &quot;%1&quot;.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>没有“%1”的图表。</translation>
     </message>
 </context>
 <context>
@@ -2694,11 +2776,6 @@
         <translation>以深色背景绘制图片。</translation>
     </message>
     <message>
-        <source>Draw a comparison as bars of its values, rather than of its changes.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>比较图以数值而非变化量绘制条形。</translation>
-    </message>
-    <message>
         <source>The picture&apos;s width; %1 by default.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>图片宽度，默认为 %1。</translation>
@@ -3014,6 +3091,48 @@
         <source>Fill a card&apos;s memory, heat it, and check every result.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>填满显存、让显卡升温，并校验每个结果。</translation>
+    </message>
+    <message>
+        <source>Compiling the kernels</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>正在编译内核</translation>
+    </message>
+    <message>
+        <source>Also save a PNG for each test that --rows chooses, and their figures as data.csv.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>同时为 --rows 选中的每项测试保存一张 PNG，并将数值保存为 data.csv。</translation>
+    </message>
+    <message>
+        <source>What to call a run in charts and texts. Give it once for each run, in their order.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>运行在图表和文本中的名称。按顺序为每次运行各给出一次。</translation>
+    </message>
+    <message>
+        <source>Make the bars of this run stand out. The first is 1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>突出显示该次运行的条形。第一次为 1。</translation>
+    </message>
+    <message>
+        <source>NUMBER</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>编号</translation>
+    </message>
+    <message>
+        <source>Keep the bars in the order of the runs, rather than sort cards by result and drivers by version.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>按运行的顺序排列条形，而不是显卡按结果、驱动按版本排序。</translation>
+    </message>
+    <message>
+        <source>Draw a comparison as a chart for each test, rather than as its changes.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>将对比绘制为每项测试一张图表，而不是绘制变化。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The files hold %n run(s). Give --name for each of them or for none, and --highlight one of them.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>文件中有 %n 次运行。请为每一次都给出 --name 或都不给，--highlight 须指向其中之一。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5241,11 +5360,6 @@
         <translation>所选行</translation>
     </message>
     <message>
-        <source>Different devices</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>不同的设备</translation>
-    </message>
-    <message>
         <source> vs. </source>
         <translatorcomment>model-translated</translatorcomment>
         <translation> 对比 </translation>
@@ -6180,6 +6294,141 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>程序、其参数或库不相同。</translation>
     </message>
+    <message numerus="yes">
+        <source>%n extension(s) lost</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>失去 %n 个扩展</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n extension(s) gained</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>新增 %n 个扩展</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%2 leads in %1 of %n test(s), by up to %3 over the runner-up (%4).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%2 在 %n 项测试中的 %1 项领先，最多为第二名的 %3（%4）。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 against %2: %3.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1 相对于 %2：%3。</translation>
+    </message>
+    <message>
+        <source>Not run</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>未运行</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <comment>tests</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%1 及另外 %n 项</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n runs</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n 次运行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Failed, which no mean can show: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>以下测试失败，平均值无法体现：%1。</translation>
+    </message>
+    <message>
+        <source>In no mean, since their method changed: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>因方法改变而未计入平均值：%1。</translation>
+    </message>
+    <message>
+        <source>In no mean, since the machine may have moved them: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>因可能受机器影响而未计入平均值：%1。</translation>
+    </message>
+    <message>
+        <source>In no mean, since a run lacks them: %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>因某次运行缺少而未计入平均值：%1。</translation>
+    </message>
+    <message>
+        <source>%1, less wins</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1，越低越好</translation>
+    </message>
+    <message>
+        <source>against %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>相对于 %1</translation>
+    </message>
+    <message>
+        <source>speed, of the fastest</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>速度，相对最快者</translation>
+    </message>
+    <message>
+        <source>Without a verdict: %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>无结论：%1</translation>
+    </message>
+    <message>
+        <source>Geometric means of speed, against %1</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>速度的几何平均值，相对于 %1</translation>
+    </message>
+    <message>
+        <source>Geometric means of speed, against the fastest</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>速度的几何平均值，相对于最快者</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n test(s)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n 项测试</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>平均值</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n devices compared</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n 个设备对比</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n drivers</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n 个驱动</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, all layouts</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>%1，所有布局</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more.</source>
+        <comment>lines</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>另有 %n 条。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Saved</name>
@@ -7103,6 +7352,36 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>没有内核行，因为它没有启动任何内核。</translation>
     </message>
+    <message>
+        <source>random fractions</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>随机小数</translation>
+    </message>
+    <message>
+        <source>a factor for each work-item</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>每个工作项一个因子</translation>
+    </message>
+    <message>
+        <source>in 32-bit registers</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>使用 32 位寄存器</translation>
+    </message>
+    <message>
+        <source>column by column</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>逐列</translation>
+    </message>
+    <message>
+        <source>moved as words</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>按字搬运</translation>
+    </message>
+    <message>
+        <source>These instructions need compute capability 8.9 or later.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>这些指令需要计算能力 8.9 或更高。</translation>
+    </message>
 </context>
 <context>
     <name>Share</name>
@@ -7768,6 +8047,39 @@
     </message>
 </context>
 <context>
+    <name>clgauge::BarsDialog</name>
+    <message>
+        <source>&amp;Sort cards by result, and drivers by version</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>显卡按结果排序，驱动按版本排序(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Bars</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>条形</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>重命名(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Up</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>上移(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Down</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>下移(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Tick a bar to highlight it. Charts and posts show the names as you type them.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>勾选某个条形即可突出显示。图表和帖子会原样显示您输入的名称。</translation>
+    </message>
+</context>
+<context>
     <name>clgauge::CapabilityTree</name>
     <message>
         <source>Capabilities</source>
@@ -7952,6 +8264,31 @@
         <source>Table of the results</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>结果表格</translation>
+    </message>
+    <message>
+        <source>Bars…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>条形…</translation>
+    </message>
+    <message>
+        <source>Rename or reorder the runs&apos; bars, or highlight one</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>重命名或重新排列各次运行的条形，或突出显示其中之一</translation>
+    </message>
+    <message>
+        <source>&amp;Copy this test&apos;s chart</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>复制此测试的图表(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Share this test&apos;s chart…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>分享此测试的图表(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Rename, reorder or highlight bars…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>重命名、排序或突出显示条形(&amp;R)…</translation>
     </message>
 </context>
 <context>
@@ -8429,6 +8766,22 @@
     </message>
 </context>
 <context>
+    <name>clgauge::NotesView</name>
+    <message>
+        <source>Show less</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>收起</translation>
+    </message>
+    <message numerus="yes">
+        <source>Show %n more</source>
+        <comment>notes</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>显示另外 %n 条</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>clgauge::NoticeBar</name>
     <message>
         <source>Dismiss</source>
@@ -8891,6 +9244,39 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>函数</translation>
     </message>
+    <message>
+        <source>None of these runs&apos; cards is here with its driver, so nothing can be tested again</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>这些运行所用的显卡及其驱动都不在本机，因此无法重新测试</translation>
+    </message>
+</context>
+<context>
+    <name>clgauge::RowPicker</name>
+    <message>
+        <source>Search</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Search the rows</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>搜索行</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>全选</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>全不选</translation>
+    </message>
+    <message>
+        <source>Chosen rows</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>所选行</translation>
+    </message>
 </context>
 <context>
     <name>clgauge::RunBar</name>
@@ -8942,16 +9328,6 @@
         <source>None of these tests is one that clgauge measures.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>这些测试都不是 clgauge 能测量的。</translation>
-    </message>
-    <message>
-        <source>The drivers of these runs are no longer here. Bring one back with &quot;Add driver&quot;, or make a run under the present driver and compare with that.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>这些运行所用的驱动已不存在。请通过“添加驱动”找回，或在当前驱动下运行一次再比较。</translation>
-    </message>
-    <message>
-        <source>The device of these runs is not present on this computer, so it cannot be tested again.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>这些运行所用的设备不在此计算机上，因此无法重新测试。</translation>
     </message>
 </context>
 <context>
@@ -9062,6 +9438,11 @@
         <source>Measure a program of your own like any test, kernel by kernel.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>像其他测试一样逐个内核地测量你自己的程序。</translation>
+    </message>
+    <message>
+        <source>Compiling the kernels…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>正在编译内核…</translation>
     </message>
 </context>
 <context>
@@ -9186,6 +9567,33 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>请稍候…</translation>
     </message>
+    <message>
+        <source>Save &amp;all charts…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>保存所有图表(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>A picture for each test, and their figures as a CSV file.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>每项测试一张图片，数值另存为 CSV 文件。</translation>
+    </message>
+    <message>
+        <source>The text has %L1 characters, and such a site may take only %L2. Choose fewer rows.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>文本有 %L1 个字符，而此类网站可能只接受 %L2 个。请少选几行。</translation>
+    </message>
+    <message>
+        <source>Save all charts</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>保存所有图表</translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %n chart(s) and their figures in %1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>已将 %n 张图表及其数值保存到 %1。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>clgauge::ShareForm</name>
@@ -9198,11 +9606,6 @@
         <source>Optional</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>可选</translation>
-    </message>
-    <message>
-        <source>Chosen rows</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>所选行</translation>
     </message>
     <message>
         <source> pixels</source>
@@ -9250,14 +9653,24 @@
         <translation>完整图片</translation>
     </message>
     <message>
-        <source>Bars of the values</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>数值条形图</translation>
-    </message>
-    <message>
         <source>Names of progra&amp;ms and kernels</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>程序和内核的名称(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>测试</translation>
+    </message>
+    <message>
+        <source>A chart for each test</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>每项测试一张图表</translation>
+    </message>
+    <message>
+        <source>One test&apos;s chart</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>单项测试的图表</translation>
     </message>
 </context>
 <context>
@@ -9617,6 +10030,11 @@ Leave it empty to use the original name.</source>
         <source>A blue bar is the share of the theoretical peak.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>蓝色条表示占理论峰值的比例。</translation>
+    </message>
+    <message>
+        <source>checks</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>项检查</translation>
     </message>
 </context>
 <context>

@@ -10,6 +10,7 @@ _clgauge() {
     local commands='devices tests run check stability program show compare history import doctor bug-report' command=()
     [[ $COMP_CWORD -gt 1 && " $commands " == *" ${COMP_WORDS[1]} "* ]] && command=("${COMP_WORDS[1]}")
 
+    [[ $current == -* ]] && previous=
     case $previous in
     --format) _clgauge_offer 'text csv json markdown bbcode xenforo vbulletin ascii html reddit discord' ;;
     program) _clgauge_offer 'add list remove' ;;

@@ -22,6 +22,7 @@
   </provides>
   <content_rating type="oars-1.1"/>
   <releases>
+    <release version="3.0.0" date="2026-12-31"/>
     <release version="2.0.0" date="2026-12-26"/>
     <release version="1.0.0" date="2026-12-25"/>
   </releases>

@@ -106,7 +106,7 @@ private slots:
             after.insert("t" + QString::number(i), 100 + i);
         }
         const Report shown = narrowed(reportOf({runOf("1", before, 1), runOf("2", after, 1)}), {});
-        QCOMPARE(test::shownRows(shown).first().id, "t18");
+        QCOMPARE(test::shownRows(shown).first().id, "t29");
         QCOMPARE(shown.heading.leftOut, "Not shown: 18 without a verdict.");
     }
 

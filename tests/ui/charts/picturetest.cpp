@@ -5,9 +5,9 @@
 #include "tests/support/madeupsuite.h"
 #include "tests/support/testmain.h"
 #include "ui/charts/pictures/cardframe.h"
+#include "ui/charts/pictures/chartfolder.h"
 #include "ui/charts/pictures/png.h"
 #include "ui/charts/pictures/poster.h"
-#include "ui/charts/pictures/chartfolder.h"
 
 #include <QSvgRenderer>
 #include <QTemporaryDir>
@@ -74,36 +74,38 @@ class PictureTest : public QObject
     }
 
     static Report randomReport(QRandomGenerator& random)
-{
-    const auto name = [&] {
-        QString text;
-        for (int letters = 1 + random.bounded(random.bounded(2) ? 12 : 50); letters > 0; --letters)
-            text += QStringLiteral("WMilaex -Ж更")[random.bounded(11)];
-        return u'A' + text + u'z';
-    };
-    const bool areCards = random.bounded(2);
-    const Run pattern = test::madeUpSuite("1");
-    const double spread = std::pow(10, random.bounded(3.0) - 2);
-    const double size = std::pow(10, random.bounded(12.0) - 9);
-    QList<Run> runs;
-    QList<BarChoice> bars;
-    for (int count = 1 + random.bounded(random.bounded(2) ? 3 : maxReportRuns); count > 0; --count) {
-        QList<TestResult> results;
-        for (const TestResult& like : pattern.results) {
-            QList<double> passes(7, like.value().value_or(1) * size * std::pow(10, spread * (random.bounded(0.6) - 0.3)));
-            for (double& pass : passes)
-                pass *= 1 + random.bounded(0.03);
-            if (const int fate = random.bounded(40); fate > 0)
-                results << (fate == 1 ? test::resultWithStatus(like.id, Status::Crashed) : test::okResult(like.id, passes, like.unit));
+    {
+        const auto name = [&] {
+            QString text;
+            for (int letters = 1 + random.bounded(random.bounded(2) ? 12 : 50); letters > 0; --letters)
+                text += QStringLiteral("WMilaex -Ж更")[random.bounded(11)];
+            return u'A' + text + u'z';
+        };
+        const bool areCards = random.bounded(2);
+        const Run pattern = test::madeUpSuite("1");
+        const double spread = std::pow(10, random.bounded(3.0) - 2);
+        const double size = std::pow(10, random.bounded(12.0) - 9);
+        QList<Run> runs;
+        QList<BarChoice> bars;
+        for (int count = 1 + random.bounded(random.bounded(2) ? 3 : maxReportRuns); count > 0; --count) {
+            QList<TestResult> results;
+            for (const TestResult& like : pattern.results) {
+                QList<double> passes(7, like.value().value_or(1) * size
+                                            * std::pow(10, spread * (random.bounded(0.6) - 0.3)));
+                for (double& pass : passes)
+                    pass *= 1 + random.bounded(0.03);
+                if (const int fate = random.bounded(40); fate > 0)
+                    results << (fate == 1 ? test::resultWithStatus(like.id, Status::Crashed)
+                                          : test::okResult(like.id, passes, like.unit));
+            }
+            runs << test::madeUpRun(name(), results);
+            runs.last().device = {.name = areCards ? name() : QString("One card")};
+            bars.append({name(), std::nullopt, random.bounded(8) == 0});
         }
-        runs << test::madeUpRun(name(), results);
-        runs.last().device = {.name = areCards ? name() : QString("One card")};
-        bars.append({name(), std::nullopt, random.bounded(8) == 0});
+        return buildReport(runs, test::madeUpCatalog(), Audience::Owner, {}, bars);
     }
-    return buildReport(runs, test::madeUpCatalog(), Audience::Owner, {}, bars);
-}
 
-// Empty if all text is whole, on the sheet, and clear of other text.
+    // Empty if all text is whole, on the sheet, and clear of other text.
     static QString flawOf(const Sheet& sheet)
     {
         auto texts = sheet.over().texts();
@@ -220,51 +222,57 @@ private slots:
         for (int trial = 0; trial < 15; ++trial) {
             QList<Run> runs(1 + random.bounded(maxReportRuns));
             std::ranges::generate(runs, [&] { return test::randomRun(random); });
-            
+
             const PictureOptions options{.title = test::awkwardText(random), .chart = ChartKind(trial % 2)};
             QCOMPARE(flawOf(*layOutPicture(reportOf(runs), options)), QString());
             const auto card = layOutPicture(reportOf(runs), {.title = options.title, .layout = PictureLayout::Card});
             QCOMPARE(flawOf(*card), QString());
             QVERIFY(card->height() * 3 <= (runs.size() > 8 ? 2000 : 1000));
-            QVERIFY(textOf(renderPicture(reportOf(runs), PictureFormat::Svg, {.title = "<b>&amp;", .chart = options.chart})).contains("<b>&amp;"));
+            QVERIFY(
+                textOf(renderPicture(reportOf(runs), PictureFormat::Svg, {.title = "<b>&amp;", .chart = options.chart}))
+                    .contains("<b>&amp;"));
         }
     }
 
     // Names have no digits here, so an ellipsis beside one has cut a number.
-void randomRunsFitAndKeepTheirNumbers()
-{
-    static const QRegularExpression cutNumber(R"([\d.]…|…[\d.%×])");
-    QRandomGenerator random(30);
-    for (int trial = 0; trial < 40; ++trial) {
-        const Report report = randomReport(random);
-        const QList<Row> charted = chartedRows(report, {RowChoice::Best});
-        QList<PictureOptions> all{{}, {.chart = ChartKind::Values}, {.layout = PictureLayout::Card}};
-        for (const Row& row : charted.mid(0, 4))
-            all.append({.layout = PictureLayout::OneChart, .chartId = row->id});
-        for (const PictureOptions& options : std::as_const(all)) {
-            const auto sheet = layOutPicture(report, options);
-            const QString place = QString("trial %1, layout %2: ").arg(trial).arg(qToUnderlying(options.layout));
-            QVERIFY2(flawOf(*sheet).isEmpty(), qPrintable(place + flawOf(*sheet)));
-            QVERIFY2(sheet->height() * options.width / sheet->width() <= 2000, qPrintable(place));
-            for (const auto& [text, bounds] : sheet->over().texts())
-                QVERIFY2(!text.contains(cutNumber), qPrintable(place + text));
+    void randomRunsFitAndKeepTheirNumbers()
+    {
+        static const QRegularExpression cutNumber(R"([\d.]…|…[\d.%×])");
+        QRandomGenerator random(30);
+        for (int trial = 0; trial < 40; ++trial) {
+            const Report report = randomReport(random);
+            const QList<Row> charted = chartedRows(report, {RowChoice::Best});
+            QList<PictureOptions> all{{}, {.chart = ChartKind::Values}, {.layout = PictureLayout::Card}};
+            for (const Row& row : charted.mid(0, 4))
+                all.append({.layout = PictureLayout::OneChart, .chartId = row->id});
+            for (const PictureOptions& options : std::as_const(all)) {
+                const auto sheet = layOutPicture(report, options);
+                const QString place = QString("trial %1, layout %2: ").arg(trial).arg(qToUnderlying(options.layout));
+                QVERIFY2(flawOf(*sheet).isEmpty(), qPrintable(place + flawOf(*sheet)));
+                QVERIFY2(sheet->height() * options.width / sheet->width() <= 2000, qPrintable(place));
+                for (const auto& [text, bounds] : sheet->over().texts())
+                    QVERIFY2(!text.contains(cutNumber), qPrintable(place + text));
+            }
         }
     }
-}
 
-void aFolderHasAChartForEachTestAndTheirFigures()
-{
-    const QTemporaryDir folder;
-    QList<Run> runs = otherCards(3);
-    for (Run& run : runs)
-        run.results << test::okResult("../up", {1});
-    QCOMPARE(saveCharts(reportOf(runs), folder.filePath("new"), {{RowChoice::Chosen, {"fp32", "../up"}}}), 2);
-    QCOMPARE(QDir(folder.filePath("new")).entryList(QDir::Files), QStringList({"_._up.png", "data.csv", "fp32.png"}));
-    QVERIFY(readFile(folder.filePath("new/data.csv")).split('\n').at(1).startsWith("fp32,fp32,3,Example GPU 9002,ok,"));
-    QVERIFY_THROWS_EXCEPTION(Error, saveCharts(heatMapOf(3), folder.path(), {}));
-}
+    void aFolderHasAChartForEachTestAndTheirFigures()
+    {
+        const QTemporaryDir folder;
+        QList<Run> runs = otherCards(3);
+        for (Run& run : runs)
+            run.results << test::okResult("../up", {1});
+        QCOMPARE(saveCharts(reportOf(runs), folder.filePath("new"), {{RowChoice::Chosen, {"fp32.x4", "../up"}}}), 2);
+        QCOMPARE(QDir(folder.filePath("new")).entryList(QDir::Files),
+                 QStringList({"_._up.png", "data.csv", "fp32.x4.png"}));
+        QVERIFY(readFile(folder.filePath("new/data.csv"))
+                    .split('\n')
+                    .at(1)
+                    .startsWith("fp32.x4,fp32 ×4,3,Example GPU 9002,ok,"));
+        QVERIFY_THROWS_EXCEPTION(Error, saveCharts(heatMapOf(3), folder.path(), {}));
+    }
 
-void extremeValuesStayOnTheSheet()
+    void extremeValuesStayOnTheSheet()
     {
         const auto run = [](double value) {
             return test::madeUpRun("1", {test::okResult("fp32.x1", {value, 1, 2, 3, 4}),

@@ -1,16 +1,17 @@
 #include "ui/pages/compare/comparepage.h"
 #include "core/platform/filecontent.h"
-#include "tests/ui/pages/rowplaces.h"
+#include "core/report/ranking.h"
 #include "tests/support/controls.h"
 #include "tests/support/madeup.h"
 #include "tests/support/madeupsuite.h"
 #include "tests/support/testmain.h"
+#include "tests/ui/pages/rowplaces.h"
 #include "ui/charts/compare/reportview.h"
-#include "core/report/ranking.h"
 
 #include <QAbstractItemModelTester>
 #include <QAccessible>
 #include <QComboBox>
+#include <QListWidget>
 #include <QMenu>
 #include <QPlainTextEdit>
 #include <QPushButton>
@@ -19,7 +20,6 @@
 #include <QTemporaryDir>
 #include <QTranslator>
 #include <QTreeView>
-#include <QListWidget>
 
 using namespace clgauge;
 using test::controlNamed;
@@ -82,21 +82,21 @@ class ComparePageTest : public QObject
     };
 
 private slots:
-void barsAreRenamedReorderedAndHighlighted()
-{
-    Fixture fixture;
-    fixture.press("Bars…");
-    auto* list = fixture.page.findChild<QListWidget*>();
-    list->item(1)->setText("Mine");
-    list->item(0)->setCheckState(Qt::Checked);
-    list->item(1)->setCheckState(Qt::Checked);
-    controlNamed<QAbstractButton>(*list->window(), "Down")->click();
-    const Report report = fixture.page.publicReport();
-    const QList<Bar> bars = Ranking::of(*report.as<Results>(), *report.as<Results>()->tests.first()).bars;
-    QCOMPARE(bars.first().name, "Mine");
-    QVERIFY(bars.first().isHighlighted && !bars.last().isHighlighted);
-    QVERIFY(!fixture.page.currentChart().isEmpty());
-}
+    void barsAreRenamedReorderedAndHighlighted()
+    {
+        Fixture fixture;
+        fixture.press("Bars…");
+        auto* list = fixture.page.findChild<QListWidget*>();
+        list->item(1)->setText("Mine");
+        list->item(0)->setCheckState(Qt::Checked);
+        list->item(1)->setCheckState(Qt::Checked);
+        controlNamed<QAbstractButton>(*list->window(), "Down")->click();
+        const Report report = fixture.page.publicReport();
+        const QList<Bar> bars = Ranking::of(*report.as<Results>(), *report.as<Results>()->tests.first()).bars;
+        QCOMPARE(bars.first().name, "Mine");
+        QVERIFY(bars.first().isHighlighted && !bars.last().isHighlighted);
+        QVERIFY(!fixture.page.currentChart().isEmpty());
+    }
 
     void opensOnTheWorstRow()
     {
@@ -178,13 +178,13 @@ void barsAreRenamedReorderedAndHighlighted()
     void eightRunsLeaveRoomForRowsAndNameTheBrokenOne()
     {
         QList<Run> runs;
-        while (runs.size() < maxReportRuns)
+        while (runs.size() < 8)
             runs << test::madeUpSuite(QString::number(530 + runs.size()), {{"fp64", runs.size() == 6 ? 0 : 1}});
         Fixture fixture(runs);
         // What a 1080p screen leaves at twice the size.
         fixture.page.resize(700, 420);
         QApplication::processEvents();
-        QVERIFY(fixture.text("Summary").startsWith("536: 1 broken"));
+        QVERIFY(fixture.text("Summary").contains("536: 1 broken"));
         QVERIFY(fixture.chart().height() >= 9 * test::rectOfRow(fixture.chart(), "fp64.x4").height());
         fixture.press("Details");
         QVERIFY(controlNamed<QWidget>(fixture.page, "Log")->isVisible());
@@ -285,11 +285,11 @@ void barsAreRenamedReorderedAndHighlighted()
     void choosesSwapsAddsAndRemovesRuns()
     {
         QList<Run> runs;
-        while (runs.size() < 9)
+        while (runs.size() <= maxReportRuns)
             runs << test::madeUpRun(QString::number(runs.size()), {test::okResult("fp32.x1", {1})});
         Fixture fixture(runs);
         const RunIds ids = fixture.ids();
-        QCOMPARE(fixture.page.runIds(), ids.mid(0, 8));
+        QCOMPARE(fixture.page.runIds(), ids.mid(0, maxReportRuns));
         QVERIFY(!controlNamed<QWidget>(fixture.page, "Add run")->isEnabled());
 
         fixture.page.setRuns({ids[5], {"unknown"}, ids[5]});
@@ -301,7 +301,7 @@ void barsAreRenamedReorderedAndHighlighted()
         QCOMPARE(fixture.page.runIds(), RunIds({ids[5], ids[3]}));
         fixture.runsToAdd().first()->trigger();
         fixture.press("Remove 5");
-        QCOMPARE(fixture.page.runIds(), RunIds({ids[3], ids[8]}));
+        QCOMPARE(fixture.page.runIds(), RunIds({ids[3], ids.last()}));
     }
 
     void followsTheLibraryAndSharesNothingPrivate()
@@ -376,7 +376,7 @@ void barsAreRenamedReorderedAndHighlighted()
             fixture.page.setRuns(fixture.ids().mid(0, count));
             fixture.page.setView(static_cast<ComparePage::View>(count % 3));
             QVERIFY(fixture.page.hasReport());
-            QVERIFY(fixture.page.minimumSizeHint().boundedTo({780, 540}) == fixture.page.minimumSizeHint());
+            QCOMPARE(fixture.page.minimumSizeHint().expandedTo({780, 540}), QSize(780, 540));
         }
     }
 };

@@ -142,7 +142,8 @@ private slots:
         QTest::newRow("compare log") << "needs two";
         QTest::newRow("compare log two --chart a.gif") << "a.gif";
         QTest::newRow("compare log two --chart nowhere/a.png") << "nowhere";
-        QTest::newRow("compare two two two two two --chart b.png") << "8 runs";
+        QTest::newRow("compare two two two two two two two two two --chart b.png") << "16 runs";
+        QTest::newRow("compare two two --name one --charts folder") << "hold 4 run";
         QTest::newRow("import log --date 01/02/2024") << "01/02/2024";
     }
 

@@ -155,13 +155,16 @@ private:
         const Interval inside{m_plot.low + pad, whisker.low - pad};
         const Interval outside{whisker.high + pad, m_plot.high};
         const TextStyle bold = sheet.small().bold();
-        const bool isInside = inside.high - inside.low >= std::min(bold.width(whole), outside.high - outside.low);
-        const Interval room = isInside ? inside : outside;
+        // A whisker that leaves no room on either side has the figure over it.
+        const bool isCrowded = std::max(inside.high - inside.low, outside.high - outside.low) < bold.width(bar.figure);
+        const bool isInside =
+            isCrowded || inside.high - inside.low >= std::min(bold.width(whole), outside.high - outside.low);
+        const Interval room = isCrowded ? Interval{inside.low, outside.high} : isInside ? inside : outside;
         const TextStyle figure =
-            bold.in(isInside ? textOn(color) : theme.text).fitting(bar.figure, room.high - room.low);
+            bold.in(isInside && !isCrowded ? textOn(color) : theme.text).fitting(bar.figure, room.high - room.low);
         const double left = room.low + sheet.over().text({room.low, y}, bar.figure, figure) + pad;
         const TextStyle quiet =
-            sheet.small().scaled(0.9).in(isInside ? translucent(textOn(color), 0.85) : theme.mutedText);
+            sheet.small().scaled(0.9).in(isInside && !isCrowded ? translucent(textOn(color), 0.85) : theme.mutedText);
         if (left + quiet.width(margin) <= room.high)
             sheet.over().text({left, y}, margin, quiet);
     }
@@ -182,7 +185,8 @@ void drawChangeCell(Sheet& sheet, const Bar& bar, const QRectF& cell, double rea
     const ChartTheme& theme = sheet.theme();
     const double length = std::log(bar.value) / reach * cell.width() / 2;
     sheet.under().fill(cell, theme.panel, 2);
-    sheet.under().fill(QRectF(cell.center().x(), cell.top(), length, cell.height()).normalized(), translucent(length < 0 ? theme.worse : theme.better, 0.4), 2);
+    sheet.under().fill(QRectF(cell.center().x(), cell.top(), length, cell.height()).normalized(),
+                       translucent(length < 0 ? theme.worse : theme.better, 0.4), 2);
     const bool isSmall = std::abs(bar.value - 1) < 0.03;
     const TextStyle style = bar.isHighlighted ? sheet.body().bold() : isSmall ? sheet.small() : sheet.body();
     sheet.over().text(cell.center(), bar.figure, style.fitting(bar.figure, cell.width() - 2), Qt::AlignHCenter);
@@ -280,19 +284,19 @@ void addBarGrid(Sheet& sheet, const QList<Ranking>& columns, double rowEms)
         sheet.over().text({x, unitLine}, unit, sheet.small().fitting(unit, pitch - 4));
     }
     double reach = 0.2;
-for (const Ranking& column : columns) {
-    for (const Bar& bar : column.bars)
-        reach = std::max(reach, std::abs(std::log(bar.value)));
-}
-for (const Bar& first : columns.first().bars) {
+    for (const Ranking& column : columns) {
+        for (const Bar& bar : column.bars)
+            reach = std::max(reach, std::abs(std::log(bar.value)));
+    }
+    for (const Bar& first : columns.first().bars) {
         const QRectF strip = sheet.take(rowEms * em);
         drawName(sheet, first, {sheet.left() + names, strip.center().y()}, names);
         QRectF cell(left, strip.top() + 1, pitch - 3, strip.height() - 2);
         for (const Ranking& column : columns) {
             if (column.isOfCards)
-drawGridCell(sheet, column, column.barOf(first.run), cell);
-else
-drawChangeCell(sheet, column.barOf(first.run), cell, reach);
+                drawGridCell(sheet, column, column.barOf(first.run), cell);
+            else
+                drawChangeCell(sheet, column.barOf(first.run), cell, reach);
             cell.translate(pitch, 0);
         }
     }

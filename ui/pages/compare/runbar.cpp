@@ -42,7 +42,7 @@ RunBar::RunBar(const Library& library)
 
 RunBar::Slot RunBar::makeSlot(int index)
 {
-    const Slot slot{new QWidget(this), new QLabel, new QLabel, new RunChooser(8), new QToolButton};
+    const Slot slot{new QWidget(this), new QLabel, new QLabel, new RunChooser(3), new QToolButton};
     slot.tag->setBuddy(slot.chooser);
     slot.chooser->setModel(m_model);
     slot.remove->setIcon(iconOf(Glyph::Close));
@@ -84,11 +84,11 @@ void RunBar::setCardTitles(const QHash<CardKey, QString>& titles)
     showRuns();
 }
 
-// On three lines at the most, so that the rows keep their room.
+// On as few lines as a small window has the width for, so that the rows keep their room.
 void RunBar::arrange()
 {
     const int count = m_ids.size();
-    const int perLine = count <= 3 ? std::max(count, 1) : count <= 10 ? (count + 1) / 2 : (count + 2) / 3;
+    const int perLine = count <= 3 ? std::max(count, 1) : std::min((count + 1) / 2, 5);
     for (int index = 0; index < maxReportRuns; ++index) {
         m_grid->removeWidget(m_slots[index].frame);
         m_grid->setColumnStretch(index, 0);

@@ -33,7 +33,7 @@ private slots:
         hash.addData(inOpenClC(shortProgram(Type::UInt, 1, 33)).toUtf8());
         for (const VectorProgram& each : vectorPrograms())
             hash.addData(inOpenClC(each.program).toUtf8());
-        QCOMPARE(hash.result().toHex(), "HASH");
+        QCOMPARE(hash.result().toHex(), "497f39b0b6cb37b0dd3e4cc7f22fed4d");
     }
 
     void reductionKeepsOnlyWhatFails()
