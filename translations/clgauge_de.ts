@@ -2029,7 +2029,7 @@
     <message>
         <source>Host to device, from a file</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Host zum Gerät, aus Datei</translation>
+        <translation>Host → Gerät, aus Datei</translation>
     </message>
     <message>
         <source>A write from a fresh, private mapping of a cached file, as when a model is loaded.</source>
@@ -8100,7 +8100,7 @@
     <message>
         <source>An .icd file, a Vulkan manifest, a library or an install prefix</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Eine .icd-Datei, ein Vulkan-Manifest, eine Bibliothek oder ein Installationspräfix</translation>
+        <translation>.icd-Datei, Manifest, Bibliothek oder Präfix</translation>
     </message>
     <message>
         <source>Drivers (*.icd *.json *.so *.so.*)</source>

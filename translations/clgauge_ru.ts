@@ -2029,7 +2029,7 @@
     <message>
         <source>Host to device, from a file</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>С хоста на устройство, из файла</translation>
+        <translation>На устройство, из файла</translation>
     </message>
     <message>
         <source>A write from a fresh, private mapping of a cached file, as when a model is loaded.</source>

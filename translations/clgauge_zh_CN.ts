@@ -2029,7 +2029,7 @@
     <message>
         <source>Host to device, from a file</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>主机到设备，来自文件</translation>
+        <translation>主机到设备（文件）</translation>
     </message>
     <message>
         <source>A write from a fresh, private mapping of a cached file, as when a model is loaded.</source>

@@ -114,7 +114,7 @@ void TestTree::showRun(const Run& run)
     setColumnHidden(TestTreeModel::PeakColumn, run.results.isEmpty() || Peaks(run).isEmpty());
     for (const auto column : {TestTreeModel::ValueColumn, TestTreeModel::WidthColumn, TestTreeModel::StatusColumn})
         setColumnHidden(column, run.results.isEmpty());
-    setColumnHidden(TestTreeModel::SpreadColumn, run.passes < 2);
+    m_hasSpread = run.passes > 1;
     dropWhatDoesNotFit();
 }
 
@@ -145,9 +145,15 @@ void TestTree::resizeEvent(QResizeEvent* event)
 // A sliver of each sentence would help nobody. The selected row's is shown under the tree.
 void TestTree::dropWhatDoesNotFit()
 {
+    setColumnHidden(TestTreeModel::SpreadColumn, !m_hasSpread);
     int room = viewport()->width() - m_titleWidth;
     for (int column = TestTreeModel::ValueColumn; column < TestTreeModel::TextColumn; ++column)
         room -= column == TestTreeModel::ValueColumn && !isColumnHidden(column) ? m_valueWidth : columnWidth(column);
+    // The spread goes before a title is cut.
+    if (room < -ResultDelegate::barWidth / 2) {
+        room += columnWidth(TestTreeModel::SpreadColumn);
+        hideColumn(TestTreeModel::SpreadColumn);
+    }
     const bool hasText = room >= 24 * fontMetrics().averageCharWidth();
     setColumnHidden(TestTreeModel::TextColumn, !hasText);
     // Without it the bars take up the slack: shorter ones are better than scrolling sideways.

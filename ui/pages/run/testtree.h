@@ -35,6 +35,7 @@ private:
     TestTreeModel m_model;
     QSet<QString> m_absent;
     bool m_isMeasuring = false;
+    bool m_hasSpread = false;
     int m_titleWidth = 0;
     int m_valueWidth = 0;
 };
