@@ -81,7 +81,7 @@ clgauge_tests(window WIDGETS FOLDERS ui/charts ui/import ui/pages ui/share ui/wi
     LINKS clgauge_window)
 add_dependencies(test_window tenkernels)
 
-# The preset "fuzz" builds these. See docs/building.md.
+# The preset "fuzz" builds these. See docs/builders/building.md.
 if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
     foreach(name import runfile)
         add_executable(fuzz_${name} fuzz/${name}.cpp)

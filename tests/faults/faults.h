@@ -51,7 +51,7 @@ QString installedDriver(const QString& name);
 // These skip a test, or from initTestCase() its whole class.
 #define CLGAUGE_NEED(found, name) \
     if ((found).isEmpty()) \
-    QSKIP("This needs " name ". See docs/building.md.")
+    QSKIP("This needs " name ". See docs/builders/building.md.")
 #define CLGAUGE_NEED_POCL() CLGAUGE_NEED(clgauge::test::installedDriver("pocl"), "PoCL")
 
 // A folder of .icd files, for the processes that are to find these drivers and no others.

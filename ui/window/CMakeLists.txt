@@ -4,4 +4,5 @@ file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/examples/*.
 qt_add_resources(clgauge_window examples PREFIX /examples BASE ${PROJECT_SOURCE_DIR}/resources/examples FILES ${examples})
 
 file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/*.png)
-qt_add_resources(clgauge_window manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual} ${PROJECT_SOURCE_DIR}/README.md)
+list(FILTER manual EXCLUDE REGEX "/docs/builders/[^/]*$")
+qt_add_resources(clgauge_window manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})

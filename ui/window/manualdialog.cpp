@@ -25,17 +25,15 @@ QString textOfPage(const QUrl& page)
     return QString::fromUtf8(readFile(u':' + page.path()));
 }
 
-// The README's tables of pages are the manual's contents. A table's first heading parts it from the one before.
 void listPages(QListWidget& contents)
 {
-    static const QRegularExpression row(R"(^\| (?:\[(.+?)\]\((docs/.+?)\)|(\w+)) \|)",
-                                        QRegularExpression::MultilineOption);
-    const QUrl readme("qrc:/README.md");
-    for (const QRegularExpressionMatch& match : row.globalMatch(textOfPage(readme).section("\n## Manual", 1))) {
-        if (match.hasCaptured(1)) {
+    static const QRegularExpression entry(R"(^- \[(.+?)\]\((.+?)\)|^## (.+))", QRegularExpression::MultilineOption);
+    const QUrl readme("qrc:/docs/README.md");
+    for (const QRegularExpressionMatch& match : entry.globalMatch(textOfPage(readme))) {
+if (match.hasCaptured(1)) {
             (new QListWidgetItem(match.captured(1), &contents))
                 ->setData(manualPageRole, readme.resolved(match.captured(2)));
-        } else if (contents.count() > 0) {
+        } else {
             auto* heading = new QListWidgetItem(match.captured(3), &contents);
             QFont bold = contents.font();
             bold.setBold(true);

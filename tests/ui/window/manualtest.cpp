@@ -52,7 +52,7 @@ private slots:
         reader.dialog.show();
         QCOMPARE(reader.title(), "Getting started");
         emit reader.page.anchorClicked(QUrl("reference/verdicts.md#sweeps"));
-        QCOMPARE(reader.title(), "Verdicts");
+        QCOMPARE(reader.title(), "Statuses and verdicts");
         QVERIFY(reader.page.verticalScrollBar()->value() > 0);
     }
 
@@ -62,7 +62,8 @@ private slots:
         for (QDirIterator pages(CLGAUGE_SOURCE_DIR "/docs", {"*.md"}, QDir::Files, QDirIterator::Subdirectories);
              pages.hasNext();) {
             const QString path = pages.next();
-            QTest::newRow(qPrintable(path.section("/docs/", -1))) << path;
+            if (!path.contains("/docs/builders/") && !path.endsWith("README.md"))
+QTest::newRow(qPrintable(path.section("/docs/", -1))) << path;
         }
     }
 
@@ -70,7 +71,7 @@ private slots:
     {
         QFETCH(const QString, path);
         Reader reader;
-        QVERIFY2(reader.open(titleOf(path)), "README.md must list the page under its title");
+        QVERIFY2(reader.open(titleOf(path)), "docs/README.md must list the page under its title");
         for (const QUrl& link : linksIn(path)) {
             reader.open(titleOf(path));
             const QString target = QUrl::fromLocalFile(path).resolved(link).toLocalFile();
@@ -88,13 +89,14 @@ private slots:
         }
     }
 
-    void readmeHasNoDeadLink()
-    {
-        const QList<QUrl> links = linksIn(CLGAUGE_SOURCE_DIR "/README.md");
-        QVERIFY(!links.isEmpty());
-        for (const QUrl& link : links)
-            QVERIFY2(QDir(CLGAUGE_SOURCE_DIR).exists(link.path()), qPrintable(link.toString()));
+    void theOtherPagesHaveNoDeadLink()
+{
+    for (const char* page : {"README.md", "CHANGELOG.md", "CONTRIBUTING.md", "docs/builders/building.md", "docs/builders/figures.md"}) {
+        const QFileInfo file(QDir(CLGAUGE_SOURCE_DIR), page);
+        for (const QUrl& link : linksIn(file.filePath()))
+            QVERIFY2(file.dir().exists(link.path()), qPrintable(link.toString()));
     }
+}
 };
 
 CLGAUGE_TEST(ManualTest)
