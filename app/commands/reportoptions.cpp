@@ -50,7 +50,7 @@ ReportOptions::ReportOptions(const QCommandLineParser& parser)
     , m_chartPath(parser.value("chart"))
     , m_chartsFolder(parser.value("charts"))
     , m_bars(barChoices(parser))
-, m_nameCount(parser.values("name").size())
+    , m_nameCount(parser.values("name").size())
 {
     m_text.rows = usualRows(m_format);
 
@@ -101,9 +101,12 @@ QList<Run> ReportOptions::load(const QStringList& arguments) const
         runs << runsIn(argument, m_apis);
     checkChosenRows(runs);
     // A log may hold several runs, and a name must not land on the wrong one.
-if ((m_nameCount > 0 && m_nameCount != runs.size()) || std::ranges::any_of(m_bars.mid(runs.size()), &BarChoice::isHighlighted))
-    throw Error(tr("The files hold %n run(s). Give --name for each of them or for none, and --highlight one of them.", nullptr, runs.size()));
-return runs;
+    if ((m_nameCount > 0 && m_nameCount != runs.size())
+        || std::ranges::any_of(m_bars.mid(runs.size()), &BarChoice::isHighlighted))
+        throw Error(
+            tr("The files hold %n run(s). Give --name for each of them or for none, and --highlight one of them.",
+               nullptr, runs.size()));
+    return runs;
 }
 
 void ReportOptions::checkChosenRows(const QList<Run>& runs) const

@@ -45,7 +45,7 @@ private:
     QString m_chartsFolder;
     RowChoice m_chartsRows{RowChoice::Best};
     QList<BarChoice> m_bars;
-qsizetype m_nameCount;
+    qsizetype m_nameCount;
 };
 
 } // namespace clgauge

@@ -23,7 +23,9 @@ double speedOf(const ReportCell& cell, const Unit& unit)
 // Cards of one model are no rivals, unless there are no others.
 bool areTwins(const QList<ReportRun>& runs, qsizetype first, qsizetype second)
 {
-    const auto isLikeFirst = [&](const ReportRun& run) { return run.header.device.name == runs[first].header.device.name; };
+    const auto isLikeFirst = [&](const ReportRun& run) {
+        return run.header.device.name == runs[first].header.device.name;
+    };
     return first == second || (isLikeFirst(runs[second]) && !std::ranges::all_of(runs, isLikeFirst));
 }
 
@@ -107,9 +109,9 @@ QString CardsBody::summary() const
     for (const RowGroup& group : compared) {
         if (const auto run = group.row->leader) {
             qsizetype first = 0;
-while (!areTwins(runs, first, *run))
-    ++first;
-Leads& its = all[first];
+            while (!areTwins(runs, first, *run))
+                ++first;
+            Leads& its = all[first];
             if (const double lead = leadIn(*group.row, runs).second; lead > its.largest)
                 its = {lead, its.count, runs[first].tag, group.title};
             ++its.count;

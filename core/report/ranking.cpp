@@ -81,7 +81,8 @@ QString failuresIn(const Results& results)
                                                     names.size() > 2 ? ReportText::tr("%n runs", nullptr, names.size())
                                                                      : names.join(ReportText::tr(", ")));
     }
-    return titles.isEmpty() ? QString() : ReportText::tr("Failed, which no mean can show: %1.").arg(firstTitles(titles));
+    return titles.isEmpty() ? QString()
+                            : ReportText::tr("Failed, which no mean can show: %1.").arg(firstTitles(titles));
 }
 
 QString leftOutFor(const QMap<MeanGap, QStringList>& titles)
@@ -172,14 +173,16 @@ Means Means::of(const Results& results)
         for (qsizetype run = 0; run < speeds.size(); ++run) {
             Bar& bar = section.bars.emplaceBack(namedBar(results, run));
             bar.value = speeds[run] / reference;
-            bar.figure = results.areOfOneCard && bar.value < 2 ? Wording::signedPercent(bar.value - 1) : bar.value > 1 ? Wording::factor(bar.value) : Wording::share(bar.value);
+            bar.figure = results.areOfOneCard && bar.value < 2 ? Wording::signedPercent(bar.value - 1)
+                         : bar.value > 1                       ? Wording::factor(bar.value)
+                                                               : Wording::share(bar.value);
             overall[run] += std::log(bar.value);
         }
     }
     for (Ranking& section : means.sections) {
-    sortBars(section.bars, results, overall);
-    section.bars.removeIf([&](const Bar& bar) { return results.areOfOneCard && bar.run == 0; });
-}
+        sortBars(section.bars, results, overall);
+        section.bars.removeIf([&](const Bar& bar) { return results.areOfOneCard && bar.run == 0; });
+    }
     return means;
 }
 

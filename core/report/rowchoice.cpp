@@ -176,7 +176,8 @@ QString sample(Results& results, qsizetype count)
     for (const RowGroup& group : std::as_const(groups)) {
         const ReportRow& row = *group.row;
         const qsizetype lacking = std::ranges::count_if(row.cells, [](const ReportCell& cell) { return !cell.value; });
-        const bool hasFailed = row.cells.size() == 1 && row.cells.first().hasFailed() && row.cells.first().result.value().summary().countsAsFailed();
+        const bool hasFailed = row.cells.size() == 1 && row.cells.first().hasFailed()
+                               && row.cells.first().result.value().summary().countsAsFailed();
         const bool isFirstAsked = metric::isWithinAny(row.id, {"fp32", "bandwidth.read"});
         if (hasFailed || (row.hasPace() && lacking < row.cells.size()))
             ranked.insert({!hasFailed, lacking, turns[metric::group(row.id)]++, !isFirstAsked, row.position}, group);

@@ -91,7 +91,9 @@ QStringList driverTags(const QList<Run>& runs)
     QStringList tags = Tags::ofDrivers(runs);
     // "NVIDIA" need not stand before each of many versions.
     const QString maker = tags.first().section(u' ', 0, 0) + u' ';
-    const auto isVersion = [&](const QString& tag) { return tag.startsWith(maker) && tag.mid(maker.size(), 1).contains(QRegularExpression(R"(\d)")); };
+    const auto isVersion = [&](const QString& tag) {
+        return tag.startsWith(maker) && tag.mid(maker.size(), 1).contains(QRegularExpression(R"(\d)"));
+    };
     if (tags.size() > 2 && std::ranges::all_of(tags, isVersion))
         std::ranges::for_each(tags, [&](QString& tag) { tag.remove(0, maker.size()); });
     return tags;

@@ -254,10 +254,10 @@ QStringList Wording::abridged(const QStringList& lines, qsizetype mostLines, qsi
 {
     QStringList kept;
     for (const QString& line : lines.mid(0, mostLines)) {
-    // Between words where there are any, so that no number is cut.
-    const qsizetype end = line.size() > mostLetters ? line.lastIndexOf(u' ', mostLetters - 2) : -1;
-    kept << (end > 0 ? line.left(end) + QStringLiteral(" …") : oneLine(line, mostLetters));
-}
+        // Between words where there are any, so that no number is cut.
+        const qsizetype end = line.size() > mostLetters ? line.lastIndexOf(u' ', mostLetters - 2) : -1;
+        kept << (end > 0 ? line.left(end) + QStringLiteral(" …") : oneLine(line, mostLetters));
+    }
     if (lines.size() > mostLines)
         kept << tr("And %n more.", "lines", lines.size() - mostLines);
     return kept;

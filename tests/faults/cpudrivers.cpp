@@ -26,13 +26,14 @@ QProcessEnvironment vulkanEnvironment(const QString& manifests, const QString& l
 
 CpuDrivers::CpuDrivers()
 {
-if (!installedDriver("pocl").isEmpty())
-m_vendors.addPocl();
+    if (!installedDriver("pocl").isEmpty())
+        m_vendors.addPocl();
 }
 
 QList<Api> CpuDrivers::apis()
 {
-    return QList<Api>(installedDriver("pocl").isEmpty() ? 0 : 1, Api::OpenCl) + QList<Api>(systemLavapipe().isEmpty() ? 0 : 1, Api::Vulkan);
+    return QList<Api>(installedDriver("pocl").isEmpty() ? 0 : 1, Api::OpenCl)
+           + QList<Api>(systemLavapipe().isEmpty() ? 0 : 1, Api::Vulkan);
 }
 
 QProcessEnvironment CpuDrivers::environment() const

@@ -19,14 +19,12 @@ public:
     CpuDrivers();
 
     // Those whose driver is installed.
-static QList<Api> apis();
+    static QList<Api> apis();
     QProcessEnvironment environment() const;
     QProcessEnvironment under(const InjectedFault& fault) const;
 
 private:
     Vendors m_vendors;
 };
-
-
 
 } // namespace clgauge::test

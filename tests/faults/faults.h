@@ -49,8 +49,8 @@ private:
 QString installedDriver(const QString& name);
 
 // These skip a test, or from initTestCase() its whole class.
-#define CLGAUGE_NEED(found, name) \
-    if ((found).isEmpty()) \
+#define CLGAUGE_NEED(found, name)                                                                                      \
+    if ((found).isEmpty())                                                                                             \
     QSKIP("This needs " name ". See docs/builders/building.md.")
 #define CLGAUGE_NEED_POCL() CLGAUGE_NEED(clgauge::test::installedDriver("pocl"), "PoCL")
 
@@ -73,8 +73,6 @@ public:
     static constexpr auto missingDependency = "libabsentdependency.so";
 
 private:
-    
-
     QTemporaryDir m_folder;
     QProcessEnvironment m_variables;
 };

@@ -30,7 +30,7 @@ void listPages(QListWidget& contents)
     static const QRegularExpression entry(R"(^- \[(.+?)\]\((.+?)\)|^## (.+))", QRegularExpression::MultilineOption);
     const QUrl readme("qrc:/docs/README.md");
     for (const QRegularExpressionMatch& match : entry.globalMatch(textOfPage(readme))) {
-if (match.hasCaptured(1)) {
+        if (match.hasCaptured(1)) {
             (new QListWidgetItem(match.captured(1), &contents))
                 ->setData(manualPageRole, readme.resolved(match.captured(2)));
         } else {

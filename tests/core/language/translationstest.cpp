@@ -127,7 +127,8 @@ private slots:
         }
         for (const QString& key : translated.keys())
             faults << "No longer in the sources: " + key;
-        QVERIFY2(faults.isEmpty(), qPrintable("See \"Adding a language\" in docs/builders/building.md.\n" + faults.join('\n')));
+        QVERIFY2(faults.isEmpty(),
+                 qPrintable("See \"Adding a language\" in docs/builders/building.md.\n" + faults.join('\n')));
     }
 
     void everyLanguageIsCompiledIn()

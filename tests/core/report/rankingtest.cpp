@@ -1,6 +1,6 @@
+#include "core/report/ranking.h"
 #include "core/formats/text/reporttext.h"
 #include "core/report/buildreport.h"
-#include "core/report/ranking.h"
 #include "tests/support/madeup.h"
 #include "tests/support/madeupsuite.h"
 #include "tests/support/testmain.h"
@@ -36,7 +36,10 @@ class RankingTest : public QObject
         return bars.join("; ");
     }
 
-    static QString barsOf(const Results& results, const QString& id) { return barsOf(Ranking::of(results, *results.find(id))); }
+    static QString barsOf(const Results& results, const QString& id)
+    {
+        return barsOf(Ranking::of(results, *results.find(id)));
+    }
 
 private slots:
     void cardsAreSortedByResultAndLeadOverTheRunnerUp()
@@ -47,13 +50,18 @@ private slots:
         const QList<Run> runs{of("Slow", 1, 5), of("Best", 80, 20), of("Next", 40, 5.01)};
         QCOMPARE(barsOf(resultsOf(runs), "fp32.x1"), "Best 80.0 100%; Next 40.0 50%; Slow 1.00 1.3%");
         QCOMPARE(barsOf(resultsOf(runs), "latency.dispatch"), "Slow 5.00 100%; Next 5.01 100%; Best 20.0 25%");
-        QVERIFY(buildReport(runs, Catalog::builtIn()).heading.summary.first().contains(QRegularExpression("^Best leads in 1 of 2 .* 2.0× over the runner-up")));
-        QCOMPARE(barsOf(resultsOf(runs, {{"Mine", 0}, {{}, 2}, {{}, 1}}), "fp32.x1"), "Mine 1.00 1.3%; Next 40.0 50%; Best 80.0 100%");
+        QVERIFY(buildReport(runs, Catalog::builtIn())
+                    .heading.summary.first()
+                    .contains(QRegularExpression("^Best leads in 1 of 2 .* 2.0× over the runner-up")));
+        QCOMPARE(barsOf(resultsOf(runs, {{"Mine", 0}, {{}, 2}, {{}, 1}}), "fp32.x1"),
+                 "Mine 1.00 1.3%; Next 40.0 50%; Best 80.0 100%");
     }
 
     void driversAreSortedByVersionAndJudgedAgainstTheFirst()
     {
-        const auto of = [](const QString& version, double rate) { return test::madeUpRun(version, {steady("fp32.x1", rate)}); };
+        const auto of = [](const QString& version, double rate) {
+            return test::madeUpRun(version, {steady("fp32.x1", rate)});
+        };
         const Results results = resultsOf({of("9.5", 100), of("10.1", 80), of("9.10", 100)});
         QCOMPARE(barsOf(results, "fp32.x1"), "9.5 100; 9.10 100 unchanged; 10.1 80.0 20% slower");
         // Student's 4.604 for four degrees of freedom, times a deviation of 0.0707%, over the root of five.
@@ -62,19 +70,28 @@ private slots:
 
     void aMeanNamesWhatItLeavesOut()
     {
-        const Run before = test::madeUpRun("1", {steady("fp16.x1", 1), steady("fp32.x1", 1), steady("fp64.x1", 1), steady("bf16.x1", 1), steady("fp16.mixed", 1), steady("latency.map", 10, Unit::microseconds())});
-        Run after = test::madeUpRun("2", {steady("fp16.x1", 0.25), steady("fp32.x1", 1), test::resultWithStatus("fp64.x1", Status::Crashed), steady("fp16.mixed", 9), steady("latency.map", 8, Unit::microseconds())});
+        const Run before = test::madeUpRun("1", {steady("fp16.x1", 1), steady("fp32.x1", 1), steady("fp64.x1", 1),
+                                                 steady("bf16.x1", 1), steady("fp16.mixed", 1),
+                                                 steady("latency.map", 10, Unit::microseconds())});
+        Run after = test::madeUpRun("2", {steady("fp16.x1", 0.25), steady("fp32.x1", 1),
+                                          test::resultWithStatus("fp64.x1", Status::Crashed), steady("fp16.mixed", 9),
+                                          steady("latency.map", 8, Unit::microseconds())});
         after.find("fp16.mixed")->revision += 7;
         const Means means = Means::of(resultsOf({before, after}));
         QCOMPARE(means.table().rows, QList<QStringList>({{"Floating point", "−50%"}, {"Latency", "+25%"}}));
         QVERIFY2(means.failures.contains("fp64 ("), qPrintable(means.failures));
-        QCOMPARE(means.leftOut, "In no mean, since their method changed: fp16 with fp32 sums. In no mean, since a run lacks them: bf16.");
+        QCOMPARE(
+            means.leftOut,
+            "In no mean, since their method changed: fp16 with fp32 sums. In no mean, since a run lacks them: bf16.");
     }
 
     void layoutsThatMovedTogetherAreOneFindingAndTheLargestGainLeads()
     {
         const auto of = [](double gemm, double other) {
-            return test::madeUpRun("1", {steady("fp32.x1", other), steady("blas.sgemm.nn", gemm), steady("blas.sgemm.nt", gemm), steady("blas.sgemm.tn", gemm), steady("blas.dgemm.nn", gemm), steady("blas.dgemm.nt", gemm), steady("blas.dgemm.tt", 1)});
+            return test::madeUpRun("1", {steady("fp32.x1", other), steady("blas.sgemm.nn", gemm),
+                                         steady("blas.sgemm.nt", gemm), steady("blas.sgemm.tn", gemm),
+                                         steady("blas.dgemm.nn", gemm), steady("blas.dgemm.nt", gemm),
+                                         steady("blas.dgemm.tt", 1)});
         };
         QStringList titles;
         for (const RowGroup& group : resultsOf({of(1, 1), of(1.5, 1.2)}).groups)
@@ -86,14 +103,17 @@ private slots:
     {
         QList<Run> runs;
         for (int i = 0; i < maxReportRuns; ++i)
-            runs << test::madeUpSuite(QString::number(500 + i), {{"blas", 1 + 0.1 * i}, {"int", 1 + 0.2 * i}, {"transfer", i == 3 ? 0 : 1.0 / (1 + i)}});
+            runs << test::madeUpSuite(
+                QString::number(500 + i),
+                {{"blas", 1 + 0.1 * i}, {"int", 1 + 0.2 * i}, {"transfer", i == 3 ? 0 : 1.0 / (1 + i)}});
         for (const qsizetype count : {1, 2, 5, maxReportRuns}) {
             const Report report = buildReport(runs.last(count), test::madeUpCatalog());
             for (const TextFormat format : everyValueOf<TextFormat>()) {
                 const QString text = renderReports({report}, format);
                 if (const auto limit = letterLimit(format)) {
                     QVERIFY2(text.size() <= *limit && text.contains("Made with"), qPrintable(idOf(format)));
-                    QVERIFY2(text.section(QRegularExpression("<details>|\\[SPOILER"), 0, 0).size() <= 4000, qPrintable(idOf(format)));
+                    QVERIFY2(text.section(QRegularExpression("<details>|\\[SPOILER"), 0, 0).size() <= 4000,
+                             qPrintable(idOf(format)));
                 }
             }
         }

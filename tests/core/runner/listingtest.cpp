@@ -1,5 +1,5 @@
-#include "tests/faults/faults.h"
 #include "tests/core/runner/runnerprocess.h"
+#include "tests/faults/faults.h"
 #include "tests/support/testmain.h"
 
 using namespace clgauge;
@@ -30,7 +30,7 @@ private slots:
         QFETCH(bool, isVersion3);
         Vendors vendors;
         CLGAUGE_NEED(installedDriver(std::array{"pocl", "rusticl", "mesa"}.at(driver)), "that driver");
-const std::array add{&Vendors::addPocl, &Vendors::addRusticl, &Vendors::addClover};
+        const std::array add{&Vendors::addPocl, &Vendors::addRusticl, &Vendors::addClover};
         const auto reply = list(vendors, std::invoke(add.at(driver), vendors));
         QCOMPARE(reply.problem, "");
         if (reply.platforms == QStringList{"Clover"} && reply.devices.isEmpty())
@@ -53,7 +53,7 @@ const std::array add{&Vendors::addPocl, &Vendors::addRusticl, &Vendors::addClove
 
     void readsTheBuildIdThatTheLinkerWrote()
     {
-CLGAUGE_NEED_POCL();
+        CLGAUGE_NEED_POCL();
         Vendors vendors;
         const auto reply = list(vendors, vendors.addPocl());
         QCOMPARE(reply.libraryPath, QFileInfo(reply.libraryPath).canonicalFilePath());

@@ -1,6 +1,6 @@
 #include "core/platform/filecontent.h"
-#include "tests/faults/faults.h"
 #include "tests/core/runner/runnerprocess.h"
+#include "tests/faults/faults.h"
 #include "tests/support/testmain.h"
 
 #include <QRegularExpression>
@@ -25,8 +25,11 @@ class ProcessTest : public QObject
     Vendors m_pocl;
 
 private slots:
-    void initTestCase() {
-CLGAUGE_NEED_POCL(); m_pocl.addPocl(); }
+    void initTestCase()
+    {
+        CLGAUGE_NEED_POCL();
+        m_pocl.addPocl();
+    }
 
     void exitsWithItsParentWhileADriverBlocksOnLoad()
     {

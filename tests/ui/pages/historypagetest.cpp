@@ -1,9 +1,9 @@
 #include "ui/pages/history/historypage.h"
-#include "tests/ui/pages/rowplaces.h"
 #include "tests/support/controls.h"
 #include "tests/support/madeup.h"
 #include "tests/support/madeupsuite.h"
 #include "tests/support/testmain.h"
+#include "tests/ui/pages/rowplaces.h"
 #include "ui/charts/heatmapview.h"
 #include "ui/charts/historyview.h"
 

@@ -63,7 +63,7 @@ private slots:
              pages.hasNext();) {
             const QString path = pages.next();
             if (!path.contains("/docs/builders/") && !path.endsWith("README.md"))
-QTest::newRow(qPrintable(path.section("/docs/", -1))) << path;
+                QTest::newRow(qPrintable(path.section("/docs/", -1))) << path;
         }
     }
 
@@ -90,13 +90,14 @@ QTest::newRow(qPrintable(path.section("/docs/", -1))) << path;
     }
 
     void theOtherPagesHaveNoDeadLink()
-{
-    for (const char* page : {"README.md", "CHANGELOG.md", "CONTRIBUTING.md", "docs/builders/building.md", "docs/builders/figures.md"}) {
-        const QFileInfo file(QDir(CLGAUGE_SOURCE_DIR), page);
-        for (const QUrl& link : linksIn(file.filePath()))
-            QVERIFY2(file.dir().exists(link.path()), qPrintable(link.toString()));
+    {
+        for (const char* page : {"README.md", "CHANGELOG.md", "CONTRIBUTING.md", "docs/builders/building.md",
+                                 "docs/builders/figures.md"}) {
+            const QFileInfo file(QDir(CLGAUGE_SOURCE_DIR), page);
+            for (const QUrl& link : linksIn(file.filePath()))
+                QVERIFY2(file.dir().exists(link.path()), qPrintable(link.toString()));
+        }
     }
-}
 };
 
 CLGAUGE_TEST(ManualTest)

@@ -1,8 +1,8 @@
 #include "core/platform/filecontent.h"
-#include "tests/wholeprogram/commands/savedruns.h"
 #include "tests/faults/faults.h"
 #include "tests/support/invocation.h"
 #include "tests/support/testmain.h"
+#include "tests/wholeprogram/commands/savedruns.h"
 
 #include <QJsonObject>
 
@@ -17,7 +17,7 @@ class BrokenDriversTest : public QObject
 private slots:
     void everyDriverGetsARowWithItsCause()
     {
-CLGAUGE_NEED_POCL();
+        CLGAUGE_NEED_POCL();
         Vendors vendors;
         const QString pocl = vendors.addPocl();
         writeFile(vendors.path() + "/pocl.icd", pocl.toUtf8() + " \r\n");
@@ -56,7 +56,7 @@ CLGAUGE_NEED_POCL();
 
     void aDriverWithoutItsHardwareIsNoNews()
     {
-CLGAUGE_NEED_POCL();
+        CLGAUGE_NEED_POCL();
         Vendors vendors;
         vendors.addStub("mesa", Stub::NoDevice);
         vendors.addStub("libigdrcl", Stub::NoPlatform);
@@ -79,7 +79,7 @@ CLGAUGE_NEED_POCL();
 
     void clashingDriversBothWorkAndDoctorNamesThePair()
     {
-CLGAUGE_NEED_POCL();
+        CLGAUGE_NEED_POCL();
         Vendors vendors;
         vendors.addStub("first", Stub::Clash);
         vendors.addPocl();
@@ -110,7 +110,7 @@ CLGAUGE_NEED_POCL();
 
     void addedDriverThatFailsStopsTheRunBeforeItBegins()
     {
-CLGAUGE_NEED_POCL();
+        CLGAUGE_NEED_POCL();
         Vendors vendors;
         vendors.addPocl();
         Vendors elsewhere;

@@ -1,10 +1,10 @@
 #include "core/formats/runfile/runfile.h"
 #include "core/model/json/runjson.h"
-#include "tests/wholeprogram/commands/savedruns.h"
 #include "tests/faults/faults.h"
 #include "tests/support/invocation.h"
 #include "tests/support/madeup.h"
 #include "tests/support/testmain.h"
+#include "tests/wholeprogram/commands/savedruns.h"
 
 using namespace clgauge;
 using namespace clgauge::test;
@@ -38,7 +38,7 @@ class CheckTest : public QObject
 private slots:
     void initTestCase()
     {
-CLGAUGE_NEED_POCL();
+        CLGAUGE_NEED_POCL();
         m_vendors.addPocl();
         QCOMPARE(statusOf({"run", "--passes", "1", "--tests", "latency.map,latency.unmap"}), 0);
         m_measured = savedRuns().first();
@@ -105,7 +105,7 @@ CLGAUGE_NEED_POCL();
 
     void absentCardOrDriverIsSkipped()
     {
-CLGAUGE_NEED_POCL();
+        CLGAUGE_NEED_POCL();
         const QList<double> five(5, 1);
         const QString ofOtherCard = baselineWith(five, [](Run& run) { run.device = {.name = "Other"}; });
         QCOMPARE(statusOf({"check", ofOtherCard}), 125);

@@ -100,7 +100,7 @@ private slots:
     // FaultsTest and SurvivalTest hold the statuses of a failed and of an interrupted run.
     void commandsKeepTheirStatusesAndHeaders()
     {
-CLGAUGE_NEED_POCL();
+        CLGAUGE_NEED_POCL();
         QFETCH(const QString, header);
         test::Vendors vendors;
         vendors.addPocl();

@@ -1,11 +1,11 @@
 #include "core/formats/runfile/runfile.h"
 #include "core/model/json/runjson.h"
 #include "core/store/runstore.h"
-#include "tests/wholeprogram/commands/savedruns.h"
-#include "tests/faults/faults.h"
 #include "tests/core/formats/import/samples.h"
+#include "tests/faults/faults.h"
 #include "tests/support/invocation.h"
 #include "tests/support/testmain.h"
+#include "tests/wholeprogram/commands/savedruns.h"
 
 #include <QSettings>
 
@@ -40,7 +40,7 @@ class CopiesTest : public QObject
 private slots:
     void initTestCase()
     {
-CLGAUGE_NEED_POCL();
+        CLGAUGE_NEED_POCL();
         m_vendors.addPocl();
         QCOMPARE(Invocation(m_shortRun, m_vendors.environment()).exitStatus(), 0);
         m_finished = savedRuns().first();

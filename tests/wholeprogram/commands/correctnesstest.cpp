@@ -1,12 +1,12 @@
 #include "core/analysis/verdict.h"
 #include "core/reproducer/cprogram.h"
 #include "core/reproducer/reducedprogram.h"
-#include "tests/wholeprogram/commands/savedruns.h"
 #include "tests/faults/faults.h"
 #include "tests/faults/miscompilations.h"
 #include "tests/support/invocation.h"
 #include "tests/support/reproduction.h"
 #include "tests/support/testmain.h"
+#include "tests/wholeprogram/commands/savedruns.h"
 
 using namespace clgauge;
 using namespace clgauge::test;
@@ -50,8 +50,11 @@ class CorrectnessTest : public QObject
     }
 
 private slots:
-    void initTestCase() {
-CLGAUGE_NEED_POCL(); m_vendors.addPocl(); }
+    void initTestCase()
+    {
+        CLGAUGE_NEED_POCL();
+        m_vendors.addPocl();
+    }
 
     void findsOneFaultInEachFamilyAndNothingElse()
     {

@@ -53,8 +53,11 @@ class DisguisedCardTest : public QObject
     }
 
 private slots:
-    void initTestCase() {
-CLGAUGE_NEED_POCL(); m_vendors.addPocl(); }
+    void initTestCase()
+    {
+        CLGAUGE_NEED_POCL();
+        m_vendors.addPocl();
+    }
 
     void listsWhatTheDriverReportsBesideTheUsualNames()
     {
@@ -95,17 +98,17 @@ CLGAUGE_NEED_POCL(); m_vendors.addPocl(); }
         QVERIFY2(post.contains("Intel Arc A750 Graphics") && post.contains("Intel NEO 24.52.32224"), qPrintable(post));
     }
 
-// ROCm counts its compute units in pairs, and widens a bus number's sign.
-void anApuUnderTwoDrivers()
-{
-    const QString mesa = measure({m_madeUp, 4}, "890M");
-    const QString rocm = measure({m_madeUp, 5}, "gfx1150");
-    QCOMPARE(fp32PeakOf(mesa), 8909);
-    QCOMPARE(fp32PeakOf(rocm), 8909);
-    QVERIFY(isSameCard(runIn(mesa), runIn(rocm)));
-    const QString post = postOf({mesa, rocm});
-    QVERIFY2(post.contains("AMD Radeon 890M Graphics") && post.contains("ROCm build 3581"), qPrintable(post));
-}
+    // ROCm counts its compute units in pairs, and widens a bus number's sign.
+    void anApuUnderTwoDrivers()
+    {
+        const QString mesa = measure({m_madeUp, 4}, "890M");
+        const QString rocm = measure({m_madeUp, 5}, "gfx1150");
+        QCOMPARE(fp32PeakOf(mesa), 8909);
+        QCOMPARE(fp32PeakOf(rocm), 8909);
+        QVERIFY(isSameCard(runIn(mesa), runIn(rocm)));
+        const QString post = postOf({mesa, rocm});
+        QVERIFY2(post.contains("AMD Radeon 890M Graphics") && post.contains("ROCm build 3581"), qPrintable(post));
+    }
 };
 
 CLGAUGE_TEST(DisguisedCardTest)

@@ -1,12 +1,12 @@
 #include "core/analysis/codechange.h"
 #include "core/model/json/runjson.h"
 #include "core/platform/filecontent.h"
-#include "tests/wholeprogram/commands/savedruns.h"
 #include "tests/faults/faults.h"
 #include "tests/support/invocation.h"
 #include "tests/support/madeup.h"
 #include "tests/support/reproduction.h"
 #include "tests/support/testmain.h"
+#include "tests/wholeprogram/commands/savedruns.h"
 
 using namespace clgauge;
 using namespace clgauge::test;
@@ -54,8 +54,11 @@ class EvidenceTest : public QObject
     QTemporaryDir m_folder;
 
 private slots:
-    void initTestCase() {
-CLGAUGE_NEED_POCL(); m_vendors.addPocl(); }
+    void initTestCase()
+    {
+        CLGAUGE_NEED_POCL();
+        m_vendors.addPocl();
+    }
     void init() { clearSavedRuns(); }
 
     void slowerRowIsExplainedAndCanBeReproduced()

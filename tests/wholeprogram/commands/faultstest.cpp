@@ -1,9 +1,9 @@
 #include "tests/faults/faults.h"
 #include "core/platform/filecontent.h"
 #include "core/protocol/messages.h"
-#include "tests/wholeprogram/commands/savedruns.h"
 #include "tests/support/invocation.h"
 #include "tests/support/testmain.h"
+#include "tests/wholeprogram/commands/savedruns.h"
 
 #include <QSysInfo>
 
@@ -30,8 +30,11 @@ class FaultsTest : public QObject
     }
 
 private slots:
-    void initTestCase() {
-CLGAUGE_NEED_POCL(); m_vendors.addPocl(); }
+    void initTestCase()
+    {
+        CLGAUGE_NEED_POCL();
+        m_vendors.addPocl();
+    }
 
     void oneTestPaysForAFault_data()
     {
@@ -147,7 +150,7 @@ CLGAUGE_NEED_POCL(); m_vendors.addPocl(); }
 
     void otherDevicesRunAfterOneIsGivenUpOn()
     {
-CLGAUGE_NEED_POCL();
+        CLGAUGE_NEED_POCL();
         clearSavedRuns();
         Vendors vendors;
         vendors.addStub("a", Stub::Clash);

@@ -1,7 +1,7 @@
 #include "core/drivers/driverisolation.h"
 #include "core/platform/sharedlibrary.h"
-#include "tests/support/faketree.h"
 #include "tests/faults/faults.h"
+#include "tests/support/faketree.h"
 #include "tests/support/invocation.h"
 #include "tests/support/testmain.h"
 
@@ -51,7 +51,7 @@ class LoadingTest : public QObject
 private slots:
     void anUnpackedPackageIsNotMistakenForTheInstalledOne()
     {
-CLGAUGE_NEED_POCL();
+        CLGAUGE_NEED_POCL();
         const QString pocl = installed(Vendors().addPocl());
         const FakeTree package;
         package.write("/etc/OpenCL/vendors/pocl.icd", pocl.toUtf8() + '\n');
@@ -66,7 +66,7 @@ CLGAUGE_NEED_POCL();
 
     void whatDisplacesTheDriverIsNamed()
     {
-CLGAUGE_NEED_POCL();
+        CLGAUGE_NEED_POCL();
         const QString oclgrind = OCLGRIND_DRIVER;
         if (!QFile::exists(oclgrind))
             QSKIP("Oclgrind is not installed.");

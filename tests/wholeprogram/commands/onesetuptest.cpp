@@ -2,12 +2,12 @@
 #include "core/model/notes/phrase.h"
 #include "core/platform/filecontent.h"
 #include "core/platform/sharedlibrary.h"
-#include "tests/support/faketree.h"
-#include "tests/wholeprogram/commands/savedruns.h"
 #include "tests/faults/faults.h"
 #include "tests/support/busyhost.h"
+#include "tests/support/faketree.h"
 #include "tests/support/invocation.h"
 #include "tests/support/testmain.h"
+#include "tests/wholeprogram/commands/savedruns.h"
 
 using namespace clgauge;
 using namespace clgauge::test;
@@ -22,8 +22,11 @@ class OneSetupTest : public QObject
     const QStringList m_endless{"run", "--passes", "200", "--tests", "latency.map"};
 
 private slots:
-    void initTestCase() {
-CLGAUGE_NEED_POCL(); m_pocl = platform::SharedLibrary(m_vendors.addPocl()).path(); }
+    void initTestCase()
+    {
+        CLGAUGE_NEED_POCL();
+        m_pocl = platform::SharedLibrary(m_vendors.addPocl()).path();
+    }
     void init() { clearSavedRuns(); }
 
     void aRunEndsWhereItsDriverIsReplaced()

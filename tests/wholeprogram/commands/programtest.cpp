@@ -3,10 +3,10 @@
 #include "core/report/buildreport.h"
 #include "core/report/privacy.h"
 #include "core/store/programlist.h"
-#include "tests/wholeprogram/commands/savedruns.h"
 #include "tests/faults/cpudrivers.h"
 #include "tests/support/invocation.h"
 #include "tests/support/testmain.h"
+#include "tests/wholeprogram/commands/savedruns.h"
 
 #include <csignal>
 
@@ -52,7 +52,7 @@ class ProgramTest : public QObject
 private slots:
     void initTestCase() { CLGAUGE_NEED(CpuDrivers::apis(), "PoCL or lavapipe"); }
 
-void init()
+    void init()
     {
         clearSavedRuns();
         for (const UserProgram& added : ProgramList::load())
@@ -120,6 +120,7 @@ void init()
 
     void eachEndingIsAStatus()
     {
+        CLGAUGE_NEED_POCL();
         QFETCH(const QString, script);
         QFETCH(const Status, status);
         QFETCH(const QString, words);
@@ -134,6 +135,7 @@ void init()
 
     void inventedTimesGiveNoKernels()
     {
+        CLGAUGE_NEED_POCL();
         add({"--", tenKernels, "opencl", "3", "fp32.x4"});
         const InjectedFault invented(Fault::ConstantTimes);
         const Run run = measured(Api::OpenCl, m_drivers.under(invented));
@@ -143,6 +145,7 @@ void init()
 
     void otherOutputIsBrokenUnlessTheProgramChanged()
     {
+        CLGAUGE_NEED_POCL();
         const QString script = m_folder.filePath("script");
         const auto saveScript = [&](const QByteArray& more) {
             writeFile(script,
@@ -166,6 +169,7 @@ void init()
 
     void aRunFileStartsNoCommand()
     {
+        CLGAUGE_NEED_POCL();
         add({"--", "touch", "started"});
         measured(Api::OpenCl, m_drivers.environment(), {"--output", m_folder.filePath("run.json")});
         QVERIFY(QFile::remove(m_folder.filePath("started")));
@@ -179,6 +183,7 @@ void init()
 
     void stoppingOrDyingEndsAllItsChildren()
     {
+        CLGAUGE_NEED_POCL();
         add({"--", "sh", "-c", "setsid sh -c 'echo $$ > pid; exec sleep 100' & sleep 100"});
         for (const int signal : {SIGINT, SIGKILL}) {
             QFile::remove(m_folder.filePath("pid"));

@@ -1,8 +1,8 @@
 #include "core/store/runstore.h"
-#include "tests/wholeprogram/commands/savedruns.h"
 #include "tests/faults/faults.h"
 #include "tests/support/invocation.h"
 #include "tests/support/testmain.h"
+#include "tests/wholeprogram/commands/savedruns.h"
 
 using namespace clgauge;
 using namespace clgauge::test;
@@ -15,8 +15,11 @@ class RunCommandTest : public QObject
     Vendors m_vendors;
 
 private slots:
-    void initTestCase() {
-CLGAUGE_NEED_POCL(); m_vendors.addPocl(); }
+    void initTestCase()
+    {
+        CLGAUGE_NEED_POCL();
+        m_vendors.addPocl();
+    }
     void init() { clearSavedRuns(); }
 
     void listsKeepTheirColumns()

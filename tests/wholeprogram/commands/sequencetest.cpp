@@ -114,7 +114,7 @@ class SequenceTest : public QObject
 private slots:
     void noReadingThatWasOnceSavedIsEverGone()
     {
-CLGAUGE_NEED_POCL();
+        CLGAUGE_NEED_POCL();
         m_vendors.addPocl();
         const quint32 seed =
             qEnvironmentVariableIsSet("CLGAUGE_SEED") ? qEnvironmentVariableIntValue("CLGAUGE_SEED") : 12;

@@ -1,8 +1,8 @@
 #include "core/analysis/steadiness.h"
-#include "tests/wholeprogram/commands/savedruns.h"
 #include "tests/faults/cpudrivers.h"
 #include "tests/support/invocation.h"
 #include "tests/support/testmain.h"
+#include "tests/wholeprogram/commands/savedruns.h"
 
 #include <csignal>
 
@@ -23,7 +23,7 @@ class StabilityTest : public QObject
 private slots:
     void initTestCase() { CLGAUGE_NEED(CpuDrivers::apis(), "PoCL or lavapipe"); }
 
-void init() { clearSavedRuns(); }
+    void init() { clearSavedRuns(); }
 
     void eachFaultIsCalledByItsKind_data()
     {
@@ -61,7 +61,8 @@ void init() { clearSavedRuns(); }
     {
         const QTemporaryDir folder;
         const QString first = folder.filePath("first.json");
-        Invocation sound(arguments("opencl", 5) << "--output" << first, m_drivers.environment());
+        Invocation sound(arguments(idOf(CpuDrivers::apis().first()), 5) << "--output" << first,
+                         m_drivers.environment());
         QVERIFY2(sound.exitStatus() == 0 && sound.output().contains("Stable: no error in"), qPrintable(sound.output()));
         const Run run = savedRuns().first();
         for (const TestResult& result : run.results)
@@ -98,7 +99,7 @@ void init() { clearSavedRuns(); }
     {
         for (const int signal : {SIGINT, SIGKILL}) {
             clearSavedRuns();
-            Invocation clgauge(arguments("opencl", 0), m_drivers.environment());
+            Invocation clgauge(arguments(idOf(CpuDrivers::apis().first()), 0), m_drivers.environment());
             QTRY_VERIFY_WITH_TIMEOUT(!savedRuns().isEmpty() && savedRuns().first().runningTest == stability::memoryId,
                                      60'000);
             QTest::qWait(1500);

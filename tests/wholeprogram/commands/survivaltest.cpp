@@ -1,10 +1,10 @@
 #include "core/platform/childprocess.h"
 #include "core/platform/filecontent.h"
 #include "core/store/runstore.h"
-#include "tests/wholeprogram/commands/savedruns.h"
 #include "tests/faults/faults.h"
 #include "tests/support/invocation.h"
 #include "tests/support/testmain.h"
+#include "tests/wholeprogram/commands/savedruns.h"
 
 #include <QRandomGenerator>
 
@@ -26,8 +26,11 @@ class SurvivalTest : public QObject
     Vendors m_vendors;
 
 private slots:
-    void initTestCase() {
-CLGAUGE_NEED_POCL(); m_vendors.addPocl(); }
+    void initTestCase()
+    {
+        CLGAUGE_NEED_POCL();
+        m_vendors.addPocl();
+    }
     void init() { clearSavedRuns(); }
 
     void ctrlCKeepsWhatWasMeasured()

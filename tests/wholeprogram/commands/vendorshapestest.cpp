@@ -1,7 +1,7 @@
-#include "tests/wholeprogram/commands/savedruns.h"
 #include "tests/faults/faults.h"
 #include "tests/support/invocation.h"
 #include "tests/support/testmain.h"
+#include "tests/wholeprogram/commands/savedruns.h"
 
 using namespace clgauge;
 using namespace clgauge::test;
@@ -37,8 +37,11 @@ class VendorShapesTest : public QObject
     }
 
 private slots:
-    void initTestCase() {
-CLGAUGE_NEED_POCL(); m_vendors.addPocl(); }
+    void initTestCase()
+    {
+        CLGAUGE_NEED_POCL();
+        m_vendors.addPocl();
+    }
 
     void computeWhatTheyShould_data()
     {

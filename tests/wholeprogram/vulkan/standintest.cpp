@@ -3,9 +3,9 @@
 #include "core/model/metricid.h"
 #include "core/platform/filecontent.h"
 #include "core/report/buildreport.h"
+#include "tests/core/runner/vulkan/lavapipe.h"
 #include "tests/support/invocation.h"
 #include "tests/support/testmain.h"
-#include "tests/core/runner/vulkan/lavapipe.h"
 
 #include <QTemporaryDir>
 

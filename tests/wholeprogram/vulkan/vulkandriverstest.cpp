@@ -2,11 +2,11 @@
 #include "core/drivers/vulkanmanifests.h"
 #include "core/model/names.h"
 #include "core/platform/filecontent.h"
-#include "tests/support/faketree.h"
+#include "tests/core/runner/vulkan/lavapipe.h"
 #include "tests/faults/faults.h"
+#include "tests/support/faketree.h"
 #include "tests/support/invocation.h"
 #include "tests/support/testmain.h"
-#include "tests/core/runner/vulkan/lavapipe.h"
 
 using namespace clgauge;
 using namespace clgauge::test;
@@ -133,7 +133,7 @@ private slots:
 
     void listsBothApisUnlessOneIsNamed()
     {
-CLGAUGE_NEED_POCL();
+        CLGAUGE_NEED_POCL();
         Vendors vendors;
         vendors.addPocl();
         const auto apisOf = [&](const QStringList& options) {
@@ -158,7 +158,7 @@ CLGAUGE_NEED_POCL();
 
     void runTurnsToVulkanOnlyWhereOpenClOffersLess()
     {
-CLGAUGE_NEED_POCL();
+        CLGAUGE_NEED_POCL();
         const auto apiOf = [](const Vendors& vendors, const QStringList& options = {}) {
             Invocation clgauge(QStringList{"run", "--tests", "latency.roundtrip", "--passes", "1", "--format", "json"}
                                    + options,

@@ -33,7 +33,7 @@ class DriverChangeTest : public QObject
 private slots:
     void initTestCase()
     {
-CLGAUGE_NEED_POCL();
+        CLGAUGE_NEED_POCL();
         m_vendors.addPocl();
         m_environment = m_vendors.environment();
     }

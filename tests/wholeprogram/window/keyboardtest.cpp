@@ -105,7 +105,7 @@ class KeyboardTest : public QObject
 private slots:
     void initTestCase()
     {
-CLGAUGE_NEED_POCL();
+        CLGAUGE_NEED_POCL();
         m_vendors.addPocl();
         m_environment = m_vendors.environment();
         installTranslations();

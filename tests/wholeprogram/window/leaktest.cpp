@@ -243,7 +243,7 @@ private slots:
 
     void runKnowsWhoMeasuredIt()
     {
-CLGAUGE_NEED_POCL();
+        CLGAUGE_NEED_POCL();
         test::Vendors vendors;
         vendors.addPocl();
         const QString driver = vendors.path() + "/pocl.icd";

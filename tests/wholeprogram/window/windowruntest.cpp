@@ -1,6 +1,6 @@
 #include "core/platform/filecontent.h"
-#include "tests/faults/faults.h"
 #include "tests/core/report/parts.h"
+#include "tests/faults/faults.h"
 #include "tests/support/busyhost.h"
 #include "tests/support/testmain.h"
 #include "tests/wholeprogram/window/user.h"
@@ -27,7 +27,7 @@ class WindowRunTest : public QObject
 private slots:
     void initTestCase()
     {
-CLGAUGE_NEED_POCL();
+        CLGAUGE_NEED_POCL();
         m_vendors.addPocl();
         m_environment = m_vendors.environment();
     }
@@ -173,29 +173,29 @@ CLGAUGE_NEED_POCL();
     void stopEndsAHungDriverAndKeepsTheRest()
     {
         // The order is random, and a run that is stopped in its first test has nothing to keep.
-for (int attempt = 0; attempt < 20; ++attempt) {
-    const InjectedFault hang(Fault::Hang, {.only = "count"});
-    useEnvironment(hang.environment());
-    User user;
-    user.tickOnly({"latency.map.", "latency.unmap.", "latency.roundtrip."});
-    user.press("Run");
-    QTRY_VERIFY_WITH_TIMEOUT(hang.fired(), 120'000);
-    QTRY_COMPARE(user.pages.runPage().shownRun().runningTest, "latency.roundtrip");
-    const Run before = user.pages.runPage().shownRun();
-    user.press("Stop");
-    user.waitUntilMeasured();
-    if (RunSnapshot{before}.hasReadings()) {
-        const Run kept = user.library().load(before.id);
-        for (const char* id : {"latency.map", "latency.unmap"})
-            QCOMPARE(kept.find(id)->value(), before.find(id)->value());
-        return;
+        for (int attempt = 0; attempt < 20; ++attempt) {
+            const InjectedFault hang(Fault::Hang, {.only = "count"});
+            useEnvironment(hang.environment());
+            User user;
+            user.tickOnly({"latency.map.", "latency.unmap.", "latency.roundtrip."});
+            user.press("Run");
+            QTRY_VERIFY_WITH_TIMEOUT(hang.fired(), 120'000);
+            QTRY_COMPARE(user.pages.runPage().shownRun().runningTest, "latency.roundtrip");
+            const Run before = user.pages.runPage().shownRun();
+            user.press("Stop");
+            user.waitUntilMeasured();
+            if (RunSnapshot{before}.hasReadings()) {
+                const Run kept = user.library().load(before.id);
+                for (const char* id : {"latency.map", "latency.unmap"})
+                    QCOMPARE(kept.find(id)->value(), before.find(id)->value());
+                return;
+            }
+            QVERIFY(user.library().runs().isEmpty());
+        }
+        QFAIL("The hung test always came first.");
     }
-    QVERIFY(user.library().runs().isEmpty());
-}
-QFAIL("The hung test always came first.");
-}
 
-void failedTestLeadsToABugReport()
+    void failedTestLeadsToABugReport()
     {
         const InjectedFault abort(Fault::Abort, {.only = "count"});
         useEnvironment(abort.environment());

@@ -125,10 +125,12 @@ void addValues(Poster& poster, const Results& results, const QStringList& leads)
 
     QStringList runs;
     for (const ReportRun& run : results.areOfOneCard || needsKey ? QList<ReportRun>() : results.runs)
-        runs << Wording::tagged(oneLine(run.bars.name.isEmpty() ? cardName(run.header.device) : run.barName, 40), oneLine(driverName(run.header), 40));
-runs.removeDuplicates();
+        runs << Wording::tagged(oneLine(run.bars.name.isEmpty() ? cardName(run.header.device) : run.barName, 40),
+                                oneLine(driverName(run.header), 40));
+    runs.removeDuplicates();
     const QString facts = dotted(CardFrame::factsOf(results.runs).first(results.areOfOneCard ? 2 : 1));
-    addSweepsAndFoot(poster, results, {dotted({facts, keyToMargins(rankings)}), Wording::abridged({dotted(runs)}, 1, 600).first()});
+    addSweepsAndFoot(poster, results,
+                     {dotted({facts, keyToMargins(rankings)}), Wording::abridged({dotted(runs)}, 1, 600).first()});
 }
 
 // `key` explains the chart of the changes.

@@ -16,7 +16,10 @@ class EarlierImportsTest : public QObject
 {
     Q_OBJECT
 
-    static QString pathOf(const QString& name) { return CLGAUGE_SOURCE_DIR "/tests/core/formats/import/saved/" + name + ".json"; }
+    static QString pathOf(const QString& name)
+    {
+        return CLGAUGE_SOURCE_DIR "/tests/core/formats/import/saved/" + name + ".json";
+    }
 
 private slots:
     void rowsAreRestatedAndCorrectionsStay()

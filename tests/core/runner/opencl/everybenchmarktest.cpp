@@ -74,7 +74,7 @@ class EveryBenchmarkTest : public QObject
 private slots:
     void initTestCase()
     {
-CLGAUGE_NEED_POCL();
+        CLGAUGE_NEED_POCL();
         m_device = loadDriver(RealDriver::Pocl);
         m_measurer.emplace(m_device, [this](const protocol::Progress& progress) {
             if (progress.attempt)

@@ -14,8 +14,11 @@ class FurtherGroupsTest : public QObject
     cl::Device m_device;
 
 private slots:
-    void initTestCase() {
-CLGAUGE_NEED_POCL(); m_device = loadDriver(RealDriver::Pocl); }
+    void initTestCase()
+    {
+        CLGAUGE_NEED_POCL();
+        m_device = loadDriver(RealDriver::Pocl);
+    }
 
     void noticesLoopsCutShort_data()
     {

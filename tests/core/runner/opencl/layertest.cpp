@@ -65,7 +65,7 @@ class LayerTest : public QObject
 private slots:
     void initTestCase()
     {
-CLGAUGE_NEED_POCL();
+        CLGAUGE_NEED_POCL();
         m_vendors.addPocl();
         qputenv("OCL_ICD_VENDORS", m_vendors.path().toUtf8());
         InjectedFault::prepareThisProcess();

@@ -15,7 +15,7 @@ private slots:
     void initTestCase()
     {
         CLGAUGE_NEED(installedDriver("mesa"), "Mesa's Clover");
-m_device = loadDriver(RealDriver::Clover);
+        m_device = loadDriver(RealDriver::Clover);
         if (!m_device())
             QSKIP("This Mesa's Clover does not run on the CPU.");
     }
@@ -86,8 +86,11 @@ class RusticlTest : public QObject
     cl::Device m_device;
 
 private slots:
-    void initTestCase() { CLGAUGE_NEED(installedDriver("rusticl"), "Mesa's rusticl");
-m_device = loadDriver(RealDriver::Rusticl); }
+    void initTestCase()
+    {
+        CLGAUGE_NEED(installedDriver("rusticl"), "Mesa's rusticl");
+        m_device = loadDriver(RealDriver::Rusticl);
+    }
 
     void measuresAtTheSizeThatItChooses_data()
     {

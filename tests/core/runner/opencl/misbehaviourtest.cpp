@@ -17,8 +17,11 @@ class MisbehaviourTest : public QObject
     cl::Device m_device;
 
 private slots:
-    void initTestCase() {
-CLGAUGE_NEED_POCL(); m_device = loadDriver(RealDriver::Pocl); }
+    void initTestCase()
+    {
+        CLGAUGE_NEED_POCL();
+        m_device = loadDriver(RealDriver::Pocl);
+    }
 
     void doublesThatDoNotBuildCostOnlyTheirTests()
     {

@@ -1,7 +1,7 @@
 #include "core/reproducer/cprogram.h"
 #include "core/reproducer/literals.h"
-#include "tests/faults/faults.h"
 #include "tests/core/runner/opencl/drivers.h"
+#include "tests/faults/faults.h"
 #include "tests/support/reproduction.h"
 #include "tests/support/testmain.h"
 
@@ -40,7 +40,7 @@ class ReproducerTest : public QObject
 private slots:
     void initTestCase()
     {
-CLGAUGE_NEED_POCL();
+        CLGAUGE_NEED_POCL();
         m_device = loadDriver(RealDriver::Pocl);
         m_vendors.addPocl();
         m_measurer.emplace(m_device, [](const protocol::Progress&) {});

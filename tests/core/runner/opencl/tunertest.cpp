@@ -67,8 +67,11 @@ class TunerTest : public QObject
     cl::Device m_device;
 
 private slots:
-    void initTestCase() {
-CLGAUGE_NEED_POCL(); m_device = loadDriver(RealDriver::Pocl); }
+    void initTestCase()
+    {
+        CLGAUGE_NEED_POCL();
+        m_device = loadDriver(RealDriver::Pocl);
+    }
 
     void takesTheFirstRungThatLastsLongEnough()
     {

@@ -1,10 +1,10 @@
 #include "core/platform/filecontent.h"
 #include "core/reproducer/cprogram.h"
+#include "tests/core/runner/vulkan/lavapipe.h"
 #include "tests/faults/faults.h"
 #include "tests/support/invocation.h"
 #include "tests/support/reproduction.h"
 #include "tests/support/testmain.h"
-#include "tests/core/runner/vulkan/lavapipe.h"
 
 using namespace clgauge;
 using namespace clgauge::test;

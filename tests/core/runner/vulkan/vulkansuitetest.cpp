@@ -1,6 +1,6 @@
+#include "tests/core/runner/vulkan/lavapipe.h"
 #include "tests/faults/faults.h"
 #include "tests/support/testmain.h"
-#include "tests/core/runner/vulkan/lavapipe.h"
 
 using namespace clgauge;
 using namespace clgauge::test;

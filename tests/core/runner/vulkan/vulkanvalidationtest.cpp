@@ -1,6 +1,6 @@
 #include "core/platform/filecontent.h"
-#include "tests/support/testmain.h"
 #include "tests/core/runner/vulkan/lavapipe.h"
+#include "tests/support/testmain.h"
 
 #include <QTemporaryDir>
 
