@@ -10,18 +10,28 @@
 
 namespace clgauge {
 
-Pace::Pace(DeviceType type, const Run& earlier, const QList<UserProgram>& programs)
-    : m_usual(type == DeviceType::Cpu ? TestPace{0.7, 0.3} : TestPace{0.3, 0.07})
-    , m_startUp(type == DeviceType::Cpu ? 0.2 : 0.55)
+namespace {
+
+// A reading says when it ended, and so began where the one before it ended. Each comes with its pass.
+QMultiMap<double, std::pair<const TestResult*, int>> endsOfReadings(const Run& run)
 {
-    // A reading says when it ended, and so began where the one before it ended.
     QMultiMap<double, std::pair<const TestResult*, int>> ends;
-    for (const TestResult& result : earlier.results) {
+    for (const TestResult& result : run.results) {
         for (const Reading& reading : result.readings) {
             if (reading.seconds > 0 && reading.status != Status::TimedOut && !program::isFollower(result.id))
                 ends.insert(reading.seconds, {&result, reading.pass});
         }
     }
+    return ends;
+}
+
+} // namespace
+
+Pace::Pace(DeviceType type, const Run& earlier, const QList<UserProgram>& programs)
+    : m_usual(type == DeviceType::Cpu ? TestPace{0.7, 0.3} : TestPace{0.3, 0.07})
+    , m_startUp(type == DeviceType::Cpu ? 0.2 : 0.55)
+{
+    const auto ends = endsOfReadings(earlier);
     QHash<const TestResult*, QList<double>> later;
     QHash<const TestResult*, double> first;
     double start = 0;

@@ -9,8 +9,8 @@
 #include "core/runner/sensors/hostwatch.h"
 #include "core/runner/sensors/neighbours.h"
 #include "core/runner/sensors/sensorloop.h"
-#ifdef CLGAUGE_VULKAN
 #include "core/runner/sensors/watchedprogram.h"
+#ifdef CLGAUGE_VULKAN
 #include "core/runner/vulkan/capabilities/devicelist.h"
 #endif
 

@@ -19,7 +19,9 @@ public:
 
     Variables begin(const ProgramArguments& arguments) const
     {
-        const auto& [x, y, z] = arguments;
+        const Lanes& x = arguments[0];
+        const Lanes& y = arguments[1];
+        const Lanes& z = arguments[2];
         Variables variables{x, y, z, byLane([](int) { return 1; })};
         for (int variable = 4; variable <= m_used.last(); ++variable)
             variables.push_back(byLane([&](int lane) { return (2 * variable + 1) * x[lane] + (y[lane] ^ z[lane]); }));
