@@ -89,13 +89,17 @@ QStringList runTags(const QList<Run>& runs, bool ofOneCard, const QStringList& c
 QStringList driverTags(const QList<Run>& runs)
 {
     QStringList tags = Tags::ofDrivers(runs);
-    // "NVIDIA" need not stand before each of many versions.
-    const QString maker = tags.first().section(u' ', 0, 0) + u' ';
-    const auto isVersion = [&](const QString& tag) {
-        return tag.startsWith(maker) && tag.mid(maker.size(), 1).contains(QRegularExpression(R"(\d)"));
-    };
-    if (tags.size() > 2 && std::ranges::all_of(tags, isVersion))
-        std::ranges::for_each(tags, [&](QString& tag) { tag.remove(0, maker.size()); });
+    // The title names the driver, so its versions are enough for the bars.
+    static const QRegularExpression parts(R"(\A(\D+ )(\d.*?)( \(Vulkan\))?\z)");
+    QStringList versions;
+    QSet<QString> drivers;
+    for (const QString& tag : std::as_const(tags)) {
+        const QRegularExpressionMatch match = parts.match(tag);
+        versions << match.captured(2);
+        drivers << match.captured(1) + match.captured(3);
+    }
+    if (tags.size() > 1 && drivers.size() == 1 && !versions.contains(QString()))
+        return versions;
     return tags;
 }
 

@@ -179,14 +179,13 @@ private:
     QList<Tick> m_ticks;
 };
 
-// A driver's mean goes left or right from the middle, where the baseline is. `reach` is the logarithm at the edges.
+// A driver's mean is tinted as deeply as it has moved. `reach` is the logarithm of the deepest.
 void drawChangeCell(Sheet& sheet, const Bar& bar, const QRectF& cell, double reach)
 {
     const ChartTheme& theme = sheet.theme();
-    const double length = std::log(bar.value) / reach * cell.width() / 2;
+    const double depth = std::log(bar.value) / reach;
     sheet.under().fill(cell, theme.panel, 2);
-    sheet.under().fill(QRectF(cell.center().x(), cell.top(), length, cell.height()).normalized(),
-                       translucent(length < 0 ? theme.worse : theme.better, 0.4), 2);
+    sheet.under().fill(cell, translucent(depth < 0 ? theme.worse : theme.better, 0.45 * std::abs(depth)), 2);
     const bool isSmall = std::abs(bar.value - 1) < 0.03;
     const TextStyle style = bar.isHighlighted ? sheet.body().bold() : isSmall ? sheet.small() : sheet.body();
     sheet.over().text(cell.center(), bar.figure, style.fitting(bar.figure, cell.width() - 2), Qt::AlignHCenter);

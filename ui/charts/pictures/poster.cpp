@@ -94,7 +94,7 @@ void Poster::addFindings(const QStringList& leads, const QList<StandingCount>& c
 {
     gap(0.6);
     addBadges(m_sheet, counts);
-    for (const QString& line : someOf(leads, 2))
+    for (const QString& line : someOf(leads, 3))
         m_sheet.paragraph(line, m_sheet.body().scaled(1.1).bold());
     gap(0.15);
     for (const QString& line : (isTight() ? QStringList{m_heading.alsoChangedInBrief} : m_heading.alsoChanged)

@@ -38,7 +38,8 @@ void drawTile(Sheet& sheet, const Tile& tile, const QRectF& cell, double figureS
     sheet.addRegion({tile.testId, cell});
 
     Drawing& over = sheet.over();
-    const TextStyle& title = cell.width() > 12 * sheet.em() ? sheet.body() : sheet.small();
+    const TextStyle title = (cell.width() > 12 * sheet.em() ? sheet.body() : sheet.small())
+                                .fitting(tile.title, inner.width() + padding / 2, 0.7 * sheet.em());
     over.text({inner.left(), lineAt(0.2, 0.27)}, title.wrapped(tile.title, inner.width() + padding / 2, 1).first(),
               title.in(theme.mutedText));
     const TextStyle& unit = sheet.small();
