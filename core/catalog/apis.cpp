@@ -23,7 +23,7 @@ constexpr auto vulkanTests = std::to_array<VulkanTests>({
     {"workload"},
     {"correctness.math", 1}, {"correctness.integer", 1}, {"correctness.convert", 1}, {"correctness.atomic", 1},
     {"correctness.subgroup", 1}, {"correctness.compiler", 1},
-    {"matrix.fp16"}, {"matrix.bf16"}, {"matrix.fp8"}, {"matrix.int8"}, {"matrix.hgemm"},
+    {"matrix.fp16"}, {"matrix.bf16"}, {"matrix.fp8"}, {"matrix.int8"}, {"matrix.hgemm", fractionsRevision},
 });
 // clang-format on
 

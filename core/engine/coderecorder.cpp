@@ -16,6 +16,11 @@ CodeRecorder::CodeRecorder(DeviceRunner& runner, CodeStore& store, const Run& ru
     , m_store(store)
     , m_postpones(run.device.type != DeviceType::Cpu && Crew(runner, run.results.size() / testsPerRunner).size() >= 2)
 {
+    // A run that died in its first pass may not have had these recorded.
+    for (const TestResult& result : run.results) {
+        if (result.status() == Status::Ok && result.tuning && !result.code)
+            m_postponed.append({.id = result.id, .tuning = *result.tuning, .mayBuild = true});
+    }
 }
 
 void CodeRecorder::record(TestResult& result, const Tuning& tuning)

@@ -52,11 +52,13 @@ public:
             if (lane.supervisor.run().stability)
                 endure(lane);
         }
-        for (Lane& lane : m_lanes)
-            compile(lane);
         for (m_progress.pass = 1; m_progress.pass <= m_passes; ++m_progress.pass) {
-            for (Lane& lane : m_lanes)
+            for (Lane& lane : m_lanes) {
+                // A runner that has compiled stays for its pass, and must not be there during another's.
+                if (m_progress.pass == 1)
+                    compile(lane);
                 measurePass(lane);
+            }
             // Whoever goes second finds a warmer card, so the order alternates.
             m_lanes.reverse();
         }

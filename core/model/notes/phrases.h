@@ -152,5 +152,5 @@ PHRASE(OwnFactor, QT_TRANSLATE_NOOP("Saved", "a factor for each work-item"))
 PHRASE(InWholeRegisters, QT_TRANSLATE_NOOP("Saved", "in 32-bit registers"))
 PHRASE(ColumnByColumn, QT_TRANSLATE_NOOP("Saved", "column by column"))
 PHRASE(MovedAsWords, QT_TRANSLATE_NOOP("Saved", "moved as words"))
-PHRASE(NeedsAda, QT_TRANSLATE_NOOP("Saved", "These instructions need compute capability 8.9 or later."))
+PHRASE(NeedsAda, QT_TRANSLATE_NOOP("Saved", "These instructions need compute capability 8.9 and driver 550, or later."))
 // clang-format on

@@ -98,10 +98,7 @@ private:
     {
         if (!m_session) {
             m_session = std::make_unique<Session>(m_device, m_progress);
-            const auto load = std::ranges::find_if(Catalog::builtIn().tests(), [](const TestInfo& test) {
-                return test.facts.bound == Bound::Fp32 && test.facts.needs == Feature::None;
-            });
-            const auto* benchmark = dynamic_cast<const Benchmark<Session>*>(suiteOf(m_session.get()).find(load->id));
+            const auto* benchmark = dynamic_cast<const Benchmark<Session>*>(suiteOf(m_session.get()).find("fp32.x1"));
             if (benchmark && !m_session->limits().isCpu) {
                 m_session->raiseClocks = [warmUp = WarmUp(*m_session, benchmark->boundTo(*m_session))]() mutable {
                     warmUp.raiseClocks();

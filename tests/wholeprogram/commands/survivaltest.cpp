@@ -70,6 +70,21 @@ private slots:
         QCOMPARE(resumed.find("latency.map")->passMedians().size(), 2);
     }
 
+    void resumedRunGetsTheCodeThatWasPutOff()
+    {
+        QCOMPARE(
+            Invocation({"run", "--passes", "1", "--tests", "latency.roundtrip"}, m_vendors.environment()).exitStatus(),
+            0);
+        Run dead = savedRuns().first();
+        clearSavedRuns();
+        dead.state = RunState::Died;
+        dead.passes = 2;
+        dead.results.first().code.reset();
+        RunStore().add(dead);
+        QCOMPARE(Invocation({"run", "--resume", dead.id.text}, m_vendors.environment()).exitStatus(), 0);
+        QVERIFY(!savedRuns().first().results.first().code.value().files.isEmpty());
+    }
+
     void runnerThatCannotBeKilledDoesNotHoldUpTheExit()
     {
         const InjectedFault hang(Fault::Hang, {.only = "count"});

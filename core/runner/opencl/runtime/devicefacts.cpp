@@ -40,6 +40,7 @@ DeviceFacts DeviceFacts::of(const cl::Device& device)
         && facts.extensions.contains(u"cl_nv_device_attribute_query")) {
         facts.nvidiaComputeCapability = static_cast<int>(10 * device.getInfo<CL_DEVICE_COMPUTE_CAPABILITY_MAJOR_NV>()
                                                          + device.getInfo<CL_DEVICE_COMPUTE_CAPABILITY_MINOR_NV>());
+        facts.nvidiaDriverBranch = QVersionNumber::fromString(textOf<CL_DRIVER_VERSION>(device)).majorVersion();
     }
     cl_uint subGroups = 0; // Stays so where the query, which came with OpenCL 2.1, is refused.
     if (facts.version >= QVersionNumber(2, 1))

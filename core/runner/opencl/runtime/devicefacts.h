@@ -26,6 +26,7 @@ struct DeviceFacts : harness::DeviceLimits {
     bool hasImages = false;
     bool hasSubGroups = false;
     int nvidiaComputeCapability = 0; // 90 for 9.0. Only a driver that takes inline PTX has one.
+    int nvidiaDriverBranch = 0; // 580 for 580.178.04.
     qint64 maxImageSide = 0;
 
     static DeviceFacts of(const cl::Device& device);

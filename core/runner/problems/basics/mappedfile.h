@@ -15,7 +15,7 @@ public:
 
     // Maps it privately and writably, as loaders of models do. No page of a fresh mapping has been touched.
     void mapAfresh();
-    const std::byte* data() const { return reinterpret_cast<const std::byte*>(m_mapping); }
+    std::byte* data() const { return reinterpret_cast<std::byte*>(m_mapping); }
 
 private:
     QTemporaryFile m_file;

@@ -88,16 +88,18 @@ private slots:
     {
         for (const QString& id : Catalog::builtIn().select({"matrix"})) {
             const opencl::Benchmark& benchmark = benchmarkOf(id);
-            const auto card = [](int capability) {
+            const auto card = [](int capability, int branch = 580) {
                 opencl::DeviceFacts facts;
                 facts.hasCompiler = true;
                 facts.nvidiaComputeCapability = capability;
+                facts.nvidiaDriverBranch = branch;
                 return facts;
             };
             QVERIFY(measureAfresh(m_device, id).reading.note.english.contains("inline PTX"));
             QVERIFY(benchmark.support(card(75)).reason.english.contains("8.0"));
             QCOMPARE(benchmark.support(card(86)).reason.isEmpty(), !id.contains("fp8"));
-            QVERIFY(benchmark.support(card(89)).reason.isEmpty());
+            QCOMPARE(benchmark.support(card(90, 545)).reason.isEmpty(), !id.contains("fp8"));
+            QVERIFY(benchmark.support(card(89, 550)).reason.isEmpty());
             for (const opencl::Shape& shape : benchmark.shapes(card(86)))
                 QVERIFY(!shape[opencl::define::sm90a] && !shape[opencl::define::wideDoubles]);
             for (const opencl::Shape& shape : benchmark.shapes(card(120)))

@@ -139,11 +139,19 @@ private slots:
         CLGAUGE_COMPARE_STATUS(roundTrip, Status::Ok);
     }
 
+    void aWriteThatIsPutOffHasNoRate_data()
+    {
+        QTest::addColumn<QString>("id");
+        for (const char* id : {"transfer.write.pageable", "transfer.write.file"})
+            QTest::newRow(id) << id;
+    }
+
     void aWriteThatIsPutOffHasNoRate()
     {
+        QFETCH(const QString, id);
         const InjectedFault fault(Fault::LazyWrite);
         fault.applyToThisProcess();
-        const Reading reading = measureAfresh(m_device, "transfer.write.pageable").reading;
+        const Reading reading = measureAfresh(m_device, id).reading;
         QVERIFY(fault.fired());
         CLGAUGE_COMPARE_STATUS(reading, Status::WrongResult);
         QVERIFY(reading.note.english.contains("belatedly copied"));

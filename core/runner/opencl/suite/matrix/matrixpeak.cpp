@@ -25,8 +25,9 @@ public:
     Support support(const DeviceFacts& facts) const override
     {
         const Support units = Peak::support(facts);
-        const bool isTooOld =
-            units.level == Support::Level::Present && m_type.needsAda && facts.nvidiaComputeCapability < 89;
+        // Products of fp8 came with PTX 8.4, which older drivers cannot assemble.
+        const bool isTooOld = units.level == Support::Level::Present && m_type.needsAda
+                              && (facts.nvidiaComputeCapability < 89 || facts.nvidiaDriverBranch < 550);
         return isTooOld ? Support::missing(Phrase::NeedsAda) : units;
     }
 

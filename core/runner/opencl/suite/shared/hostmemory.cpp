@@ -65,12 +65,12 @@ void TransferAreas::expectOnHost(qint64 bytes, qint64 offset) const
     expectArrived(QStringLiteral("the host's words"), hostTarget(), bytes, offset);
 }
 
-void TransferAreas::expectOnDevice(qint64 bytes, qint64 offset) const
+void TransferAreas::expectOnDevice(std::byte* source, qint64 bytes, qint64 offset) const
 {
     // A finished write's source may be reused. Doing so exposes a copy that was put off until after the clock stopped,
     // which on a busy host no time would give away.
     const qint64 count = bytes / 4;
-    cl_uint& lastSent = reinterpret_cast<cl_uint*>(m_hostSource.data() + offset)[count - 1];
+    cl_uint& lastSent = reinterpret_cast<cl_uint*>(source + offset)[count - 1];
     const cl_uint original = std::exchange(lastSent, ~lastSent);
     const auto restore = qScopeGuard([&] { lastSent = original; });
     m_queue.enqueueReadBuffer(m_deviceTarget, CL_TRUE, 0, bytes, hostTarget());

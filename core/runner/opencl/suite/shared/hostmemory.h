@@ -33,14 +33,15 @@ public:
     // The session's areas of this kind, with room for this many bytes.
     static std::shared_ptr<TransferAreas> of(Session& session, HostMemory::Kind kind, qint64 bytes);
 
-    const std::byte* hostSource() const { return m_hostSource.data(); }
+    std::byte* hostSource() const { return m_hostSource.data(); }
     std::byte* hostTarget() const { return m_hostTarget.data(); }
     const cl::Buffer& deviceSource() const { return m_deviceSource; }
     const cl::Buffer& deviceTarget() const { return m_deviceTarget; }
 
-    // That the target holds the source's bytes from this offset. The second overwrites the host's target.
+    // That the target holds the source's bytes from this offset. The second overwrites the host's target, and is told
+    // which memory was sent.
     void expectOnHost(qint64 bytes, qint64 offset) const;
-    void expectOnDevice(qint64 bytes, qint64 offset) const;
+    void expectOnDevice(std::byte* source, qint64 bytes, qint64 offset) const;
 
 private:
     cl::CommandQueue m_queue;

@@ -33,7 +33,7 @@ public:
                     session.queue().enqueueWriteBuffer(areas->deviceTarget(), CL_FALSE, 0, amount.size,
                                                        areas->hostSource() + *offset);
                 },
-            .check = [=](int) { areas->expectOnDevice(amount.size, *offset); },
+            .check = [=](int) { areas->expectOnDevice(areas->hostSource(), amount.size, *offset); },
             .review = [=, &session](double seconds) { return requireRealCopy(session.facts(), amount.size, seconds); }};
     }
 };

@@ -19,11 +19,12 @@ struct Mover {
     std::shared_ptr<MappedFile> file;
 
     qint64 pieceBytes() const { return means == Means::Queued ? bytes / 8 : bytes; }
+    std::byte* hostSource() const { return file ? file->data() : areas->hostSource(); }
 
     // The event of the last command.
     cl::Event write(qint64 offset) const
     {
-        const std::byte* source = (file ? file->data() : areas->hostSource()) + offset;
+        const std::byte* source = hostSource() + offset;
         cl::Event last;
         if (means == Means::Mapped) {
             void* target = queue.enqueueMapBuffer(areas->deviceTarget(), CL_TRUE, overwrite, 0, bytes);
@@ -125,7 +126,7 @@ public:
                         if (reads)
                             areas->expectOnHost(amount.size, offsets->read);
                         if (writes)
-                            areas->expectOnDevice(amount.size, offsets->write);
+                            areas->expectOnDevice(writer.hostSource(), amount.size, offsets->write);
                     },
                 .review = [&session, bytes = static_cast<qint64>(work(shape, amount))](
                               double seconds) { return requireRealCopy(session.facts(), bytes, seconds); }};
