@@ -3140,6 +3140,11 @@
             <numerusform>Die Dateien enthalten %n Läufe. Geben Sie --name für jeden oder keinen an, und --highlight für einen davon.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>A heat map has no bars, so --%1 needs &quot;clgauge compare&quot;.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Eine Heatmap hat keine Balken, daher braucht --%1 „clgauge compare“.</translation>
+    </message>
 </context>
 <context>
     <name>Diagnosis</name>
@@ -6489,6 +6494,23 @@
             <numerusform>Und %n weitere.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <comment>runs</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%1 und %n weiteren</numerusform>
+            <numerusform>%1 und %n weiteren</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%2 and %3 each lead in %1 of %n test(s).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%2 und %3 führen in je %1 von %n Test.</numerusform>
+            <numerusform>%2 und %3 führen in je %1 von %n Tests.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Saved</name>
@@ -7438,9 +7460,9 @@
         <translation>wortweise bewegt</translation>
     </message>
     <message>
-        <source>These instructions need compute capability 8.9 or later.</source>
+        <source>These instructions need compute capability 8.9 and driver 550, or later.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Diese Befehle brauchen Compute Capability 8.9 oder höher.</translation>
+        <translation>Diese Befehle brauchen Compute Capability 8.9 und Treiber 550 oder höher.</translation>
     </message>
 </context>
 <context>

@@ -444,6 +444,21 @@
             <numerusform>And %n more.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <comment>runs</comment>
+        <translation>
+            <numerusform>%1 and %n more</numerusform>
+            <numerusform>%1 and %n more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%2 and %3 each lead in %1 of %n test(s).</source>
+        <translation>
+            <numerusform>%2 and %3 each lead in %1 of %n test.</numerusform>
+            <numerusform>%2 and %3 each lead in %1 of %n tests.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Sidebar</name>

@@ -3146,6 +3146,11 @@
             <numerusform>В файлах %n прогонов. Укажите --name для каждого или ни для одного, а --highlight — для одного из них.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>A heat map has no bars, so --%1 needs &quot;clgauge compare&quot;.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>На тепловой карте нет полос, поэтому для --%1 нужна команда «clgauge compare».</translation>
+    </message>
 </context>
 <context>
     <name>Diagnosis</name>
@@ -6549,6 +6554,25 @@
             <numerusform>И ещё %n.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <comment>runs</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%1 и ещё %n</numerusform>
+            <numerusform>%1 и ещё %n</numerusform>
+            <numerusform>%1 и ещё %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%2 and %3 each lead in %1 of %n test(s).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%2 и %3 впереди в %1 из %n теста каждая.</numerusform>
+            <numerusform>%2 и %3 впереди в %1 из %n тестов каждая.</numerusform>
+            <numerusform>%2 и %3 впереди в %1 из %n тестов каждая.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Saved</name>
@@ -7498,9 +7522,9 @@
         <translation>пересылка словами</translation>
     </message>
     <message>
-        <source>These instructions need compute capability 8.9 or later.</source>
+        <source>These instructions need compute capability 8.9 and driver 550, or later.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Для этих инструкций нужна compute capability 8.9 или выше.</translation>
+        <translation>Для этих инструкций нужны compute capability 8.9 и драйвер 550 или выше.</translation>
     </message>
 </context>
 <context>

@@ -3134,6 +3134,11 @@
             <numerusform>文件中有 %n 次运行。请为每一次都给出 --name 或都不给，--highlight 须指向其中之一。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>A heat map has no bars, so --%1 needs &quot;clgauge compare&quot;.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>热图没有条形，因此 --%1 需要“clgauge compare”。</translation>
+    </message>
 </context>
 <context>
     <name>Diagnosis</name>
@@ -6429,6 +6434,21 @@
             <numerusform>另有 %n 条。</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <comment>runs</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%1 及另外 %n 次运行</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%2 and %3 each lead in %1 of %n test(s).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%2 和 %3 各在 %n 项测试中的 %1 项领先。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Saved</name>
@@ -7378,9 +7398,9 @@
         <translation>按字搬运</translation>
     </message>
     <message>
-        <source>These instructions need compute capability 8.9 or later.</source>
+        <source>These instructions need compute capability 8.9 and driver 550, or later.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>这些指令需要计算能力 8.9 或更高。</translation>
+        <translation>这些指令需要计算能力 8.9 和驱动 550 或更高。</translation>
     </message>
 </context>
 <context>

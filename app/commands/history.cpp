@@ -20,6 +20,10 @@ void declareHistory(QCommandLineParser& parser)
 ExitStatus printHistory(const QCommandLineParser& parser)
 {
     const QStringList files = positionalArguments(parser, 1, std::numeric_limits<qsizetype>::max());
+    for (const char* option : {"charts", "values", "name", "highlight", "keep-order"}) {
+        if (parser.isSet(option))
+            throw Error(CommandText::tr("A heat map has no bars, so --%1 needs \"clgauge compare\".").arg(option));
+    }
     const ReportOptions options(parser);
     QList<RunSummary> runs;
     QSet<RunId> seen;

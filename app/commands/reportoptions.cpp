@@ -53,7 +53,6 @@ ReportOptions::ReportOptions(const QCommandLineParser& parser)
     , m_nameCount(parser.values("name").size())
 {
     m_text.rows = usualRows(m_format);
-
     if (parser.isSet("rows"))
         m_text.rows = m_picture.rows = m_chartsRows = rowsNamed(parser.value("rows"));
     m_language = enumFromId<Language>(parser.value("language"));
@@ -127,7 +126,6 @@ ReportMaker ReportOptions::reportOn(const QList<Run>& runs) const
 
 void ReportOptions::saveChart(const ReportMaker& make) const
 {
-
     const ScopedLanguage language(m_language.value_or(Language::English));
     if (!m_chartPath.isEmpty())
         savePicture(make(), m_chartPath, m_picture);

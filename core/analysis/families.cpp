@@ -145,8 +145,10 @@ QList<Fold> foldByBestWidths(const QList<TestLine>& lines)
     QList<Fold> folds;
     for (const Members& family : familiesOf(lines)) {
         const auto bestIn = [&](qsizetype run) {
-            return std::ranges::max(
-                family, {}, [&](qsizetype width) { return meritOf(lines[width].unit, {lines[width].cells[run]}); });
+            return std::ranges::max(family, {}, [&](qsizetype width) {
+                const Conclusion& cell = lines[width].cells[run];
+                return std::pair(cell.status.has_value(), meritOf(lines[width].unit, {cell}));
+            });
         };
         if (metric::sweepPoint(lines[family.first()].id))
             folds << foldOfSweep(family, lines);

@@ -55,15 +55,33 @@ private:
     }
 };
 
-} // namespace
-
-QString alsoChangedInBrief(const Run& before, const Run& after)
+QString alsoChangedIn(const QString& text, const QString& where)
 {
-    const QString text = AlsoChanged::inBrief(before, after);
-    return text.isEmpty() ? text : AlsoChanged::tr("Also changed: %1").arg(text);
+    return where.isEmpty() ? AlsoChanged::tr("Also changed: %1").arg(text)
+                           : AlsoChanged::tr("Also changed in %1: %2").arg(where, text);
 }
 
-QStringList alsoChangedLines(const QList<Run>& runs, const QStringList& tags)
+} // namespace
+
+QString alsoChangedInBrief(const QList<Run>& runs, const Comparison& comparison)
+{
+    QStringList texts{QString()};
+    qsizetype told = 0;
+    for (qsizetype run = 1; run < runs.size(); ++run) {
+        texts << AlsoChanged::inBrief(runs.first(), runs[run]);
+        if (!texts.last().isEmpty() && told != comparison.newestRun())
+            told = run;
+    }
+    if (told == 0)
+        return {};
+    const int others = texts.count(texts[told]) - 1;
+    const QString& name = comparison.runs[told].barName;
+    return alsoChangedIn(texts[told], others == runs.size() - 2 ? QString()
+                                      : others == 0             ? name
+                                                    : AlsoChanged::tr("%1 and %n more", "runs", others).arg(name));
+}
+
+QStringList alsoChangedLines(const QList<Run>& runs, const Comparison& comparison)
 {
     QStringList lines;
     QHash<QString, QStringList> tagsByText;
@@ -71,13 +89,11 @@ QStringList alsoChangedLines(const QList<Run>& runs, const QStringList& tags)
         const QString text = AlsoChanged::between(runs.first(), runs[run]);
         if (!text.isEmpty() && !tagsByText.contains(text))
             lines << text;
-        tagsByText[text] << tags[run];
+        tagsByText[text] << comparison.runs[run].tag;
     }
     for (QString& line : lines) {
         const QStringList& its = tagsByText[line];
-        line = its.size() == runs.size() - 1
-                   ? AlsoChanged::tr("Also changed: %1").arg(line)
-                   : AlsoChanged::tr("Also changed in %1: %2").arg(its.join(AlsoChanged::tr(", ")), line);
+        line = alsoChangedIn(line, its.size() == runs.size() - 1 ? QString() : its.join(AlsoChanged::tr(", ")));
     }
     return lines;
 }

@@ -86,15 +86,12 @@ Report reportOnCards(Heading heading, const Results& results, const QList<Run>& 
 Report reportOnChanges(Heading heading, const Results& results, const QList<Run>& runs)
 {
     const Comparison comparison = Comparison::of(results);
-    QStringList tags;
-    for (const ReportRun& run : results.runs)
-        tags << run.tag;
     heading.causes = comparison.causes();
     if (const QString warm = warmChange(runs.first(), runs.last()); !warm.isEmpty())
         heading.causes << warm;
     heading.summary = comparison.summaries();
-    heading.alsoChanged = alsoChangedLines(runs, tags);
-    heading.alsoChangedInBrief = alsoChangedInBrief(runs.first(), runs[comparison.newestRun()]);
+    heading.alsoChanged = alsoChangedLines(runs, comparison);
+    heading.alsoChangedInBrief = alsoChangedInBrief(runs, comparison);
     heading.warnings = warningsOf(comparison);
     return runs.size() == 2 ? Report{heading, PairBody{comparison}} : Report{heading, SeriesBody{comparison}};
 }
@@ -115,7 +112,7 @@ Report buildReport(QList<Run> runs, const Catalog& catalog, Audience audience, c
     Results results = Results::of(runs, catalog, ofOneCard, audience == Audience::Owner ? cardNames : QStringList());
     results.applyBarChoices(bars);
     const Heading heading{.title = RunNames::title(runs, ofOneCard),
-                          .subtitle = driversInBrief(runs, ofOneCard),
+                          .subtitle = driversInBrief(runs, ofOneCard, bars),
                           .system = systemLines(results.runs, ofOneCard),
                           .commands = repeatCommands(runs, catalog, ofOneCard)};
     if (runs.size() == 1)

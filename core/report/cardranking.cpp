@@ -2,6 +2,7 @@
 
 #include "core/analysis/families.h"
 #include "core/model/metricid.h"
+#include "core/report/runnames.h"
 #include "core/report/sweeps.h"
 #include "core/report/texts.h"
 #include "core/report/wording.h"
@@ -29,26 +30,66 @@ bool areTwins(const QList<ReportRun>& runs, qsizetype first, qsizetype second)
     return first == second || (isLikeFirst(runs[second]) && !std::ranges::all_of(runs, isLikeFirst));
 }
 
-// The fastest run, and how many times as fast it is as the runner-up.
-std::pair<qsizetype, double> leadIn(const ReportRow& row, const QList<ReportRun>& runs)
+struct Lead {
+    qsizetype fastest = 0;
+    double factor = 0; // Over the runner-up, if there is one.
+    bool isOverTwin = false; // No other model has the test.
+};
+
+Lead leadIn(const ReportRow& row, const QList<ReportRun>& runs)
 {
     const auto speed = [&](const ReportCell& cell) { return speedOf(cell, row.unit); };
     const qsizetype fastest = std::ranges::max_element(row.cells, {}, speed) - row.cells.begin();
-    double second = 0;
-    for (qsizetype run = 0; run < runs.size(); ++run)
-        second = areTwins(runs, fastest, run) ? second : std::max(second, speed(row.cells[run]));
-    return {fastest, second > 0 && row.hasPace() ? speed(row.cells[fastest]) / second : 1};
+    double twin = 0;
+    double rival = 0;
+    for (qsizetype run = 0; run < runs.size(); ++run) {
+        double& best = areTwins(runs, fastest, run) ? twin : rival;
+        best = run == fastest ? best : std::max(best, speed(row.cells[run]));
+    }
+    const double second = rival > 0 ? rival : twin;
+    return {fastest, second > 0 && row.hasPace() ? speed(row.cells[fastest]) / second : 0, rival == 0};
 }
 
 Row ranked(ReportRow row, const QList<ReportRun>& runs)
 {
-    const auto [fastest, lead] = leadIn(row, runs);
-    row.leader = lead >= leastLead ? std::optional(fastest) : std::nullopt;
+    const Lead lead = leadIn(row, runs);
+    row.leader = lead.factor >= leastLead ? std::optional(lead.fastest) : std::nullopt;
     for (qsizetype run = 0; run < row.cells.size(); ++run)
-        row.cells[run].words = row.leader == run ? Wording::factor(lead) : QString();
-    row.lead = row.leader ? ReportText::tr("%1, %2").arg(runs[fastest].tag, row.cells[fastest].words)
-                          : ReportText::tr("level");
+        row.cells[run].words = row.leader == run ? Wording::factor(lead.factor) : QString();
+    row.lead = row.leader        ? ReportText::tr("%1, %2").arg(runs[lead.fastest].tag, row.cells[lead.fastest].words)
+               : lead.factor > 0 ? ReportText::tr("level")
+                                 : QString();
     return std::make_shared<ReportRow>(std::move(row));
+}
+
+// Those of one model, whichever of its runs was the fastest.
+struct Leads {
+    double largest = 0;
+    int count = 0;
+    QString name; // The run's if all are its own, or else the model's.
+    QString test; // Of the largest lead.
+};
+
+// The largest lead comes first, since many small ones may be of tests that are much alike.
+QList<Leads> leadsIn(const QList<RowGroup>& groups, const QList<ReportRun>& runs)
+{
+    QList<Leads> all(runs.size());
+    for (const RowGroup& group : groups) {
+        if (const auto run = group.row->leader) {
+            qsizetype first = 0;
+            while (!areTwins(runs, first, *run))
+                ++first;
+            Leads& its = all[first];
+            const ReportRun& leader = runs[*run];
+            its.name = its.count == 0 || its.name == leader.tag ? leader.tag : RunNames::device(leader.header);
+            if (const double lead = leadIn(*group.row, runs).factor; lead > its.largest)
+                its = {lead, its.count, its.name, group.title};
+            ++its.count;
+        }
+    }
+    all.removeIf([](const Leads& leads) { return leads.count == 0; });
+    std::ranges::stable_sort(all, std::greater{}, &Leads::largest);
+    return all;
 }
 
 RowGroup groupOfBestWidths(const Fold& fold, const Results& results)
@@ -95,46 +136,36 @@ CardsBody CardsBody::of(const Results& results)
 
 QString CardsBody::summary() const
 {
-    const QList<RowGroup> compared = groupsButSweeps();
+    QList<RowGroup> compared = groupsButSweeps();
+    compared.removeIf([&](const RowGroup& group) { return leadIn(*group.row, runs).isOverTwin; });
     if (compared.isEmpty())
         return ReportText::tr("These runs have no test in common.");
-    // The largest lead comes first, since many small ones may be of tests that are much alike.
-    struct Leads {
-        double largest = 0;
-        int count = 0;
-        QString tag;
-        QString test; // Of the largest lead.
-    };
-    QList<Leads> all(runs.size());
-    for (const RowGroup& group : compared) {
-        if (const auto run = group.row->leader) {
-            qsizetype first = 0;
-            while (!areTwins(runs, first, *run))
-                ++first;
-            Leads& its = all[first];
-            if (const double lead = leadIn(*group.row, runs).second; lead > its.largest)
-                its = {lead, its.count, runs[first].tag, group.title};
-            ++its.count;
-        }
-    }
-    all.removeIf([](const Leads& leads) { return leads.count == 0; });
+    const QList<Leads> all = leadsIn(compared, runs);
     const int total = compared.size();
     if (all.isEmpty())
         return ReportText::tr("Level in %n shared test(s).", nullptr, total);
-    std::ranges::stable_sort(all, std::greater{}, &Leads::largest);
     if (runs.size() > 2) {
         const Leads most = std::ranges::max(all, {}, &Leads::count);
+        QStringList tied;
+        for (const Leads& leads : all) {
+            if (leads.count == most.count)
+                tied << leads.name;
+        }
+        if (const QString last = tied.takeLast(); !tied.isEmpty())
+            return ReportText::tr("%2 and %3 each lead in %1 of %n test(s).", nullptr, total)
+                .arg(most.count)
+                .arg(tied.join(ReportText::tr(", ")), last);
         return ReportText::tr("%2 leads in %1 of %n test(s), by up to %3 over the runner-up (%4).", nullptr, total)
             .arg(most.count)
-            .arg(most.tag, Wording::factor(most.largest), most.test);
+            .arg(most.name, Wording::factor(most.largest), most.test);
     }
     QStringList parts;
-    for (const Leads& leads : std::as_const(all)) {
+    for (const Leads& leads : all) {
         const QString sentence =
             parts.isEmpty()
                 ? ReportText::tr("%2 leads in %1 of %n test(s), by up to %3 (%4).", nullptr, total).arg(leads.count)
                 : ReportText::tr("%1 leads in %n test(s), by up to %2 (%3).", nullptr, leads.count);
-        parts << sentence.arg(leads.tag, Wording::factor(leads.largest), leads.test);
+        parts << sentence.arg(leads.name, Wording::factor(leads.largest), leads.test);
     }
     return parts.join(u' ');
 }

@@ -59,9 +59,10 @@ Bar barOfCell(const Results& results, const ReportRow& row, qsizetype run)
 
 QString firstTitles(QStringList titles)
 {
-    constexpr qsizetype most = 4;
     titles.removeDuplicates();
-    const QString named = titles.mid(0, most).join(ReportText::tr(", "));
+    const qsizetype most = titles.size() > 6 ? 4 : 6;
+    // A title may have a comma of its own.
+    const QString named = titles.mid(0, most).join(ReportText::tr("; "));
     return titles.size() > most ? ReportText::tr("%1 and %n more", "tests", titles.size() - most).arg(named) : named;
 }
 

@@ -121,6 +121,12 @@ QString titleOfWidths(const Fold& fold, const QList<Row>& tests)
 
 } // namespace
 
+QString BarChoice::nameOr(const QString& usual) const
+{
+    const QString typed = oneLine(name, 60);
+    return typed.isEmpty() ? usual : typed;
+}
+
 QString ReportRow::figure(qsizetype run) const
 {
     return cells[run].value ? cells[run].text + u' ' + display.symbol : cells[run].text;
@@ -161,8 +167,8 @@ void Results::applyBarChoices(const QList<BarChoice>& choices)
 {
     for (qsizetype i = 0; i < std::min(runs.size(), choices.size()); ++i) {
         runs[i].bars = choices[i];
-        if (const QString name = oneLine(choices[i].name, 60); !name.isEmpty())
-            runs[i].tag = runs[i].barName = name;
+        runs[i].tag = choices[i].nameOr(runs[i].tag);
+        runs[i].barName = choices[i].nameOr(runs[i].barName);
     }
 }
 

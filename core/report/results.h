@@ -22,6 +22,8 @@ struct BarChoice {
     QString name; // In place of the driver's or the card's.
     std::optional<int> place; // Without one, cards are sorted by result and drivers by version.
     bool isHighlighted = false;
+
+    QString nameOr(const QString& usual) const;
 };
 
 struct ReportRun {

@@ -152,7 +152,6 @@ QString narrow(Comparison& body, const RowChoice& choice)
 
 QString narrow(CardsBody& body, const RowChoice& choice)
 {
-
     if (choice.kind == RowChoice::Changed)
         return sample(body, std::min(choice.mostRows, sampleSize));
     if (choice.kind == RowChoice::Best)

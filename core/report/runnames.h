@@ -15,6 +15,8 @@ public:
     // Each driver's name, with its whole version, its build or its variables where another has the same name.
     static QStringList driversOf(const QList<RunHeader>& runs);
 
+    static QString device(const RunHeader& run);
+
     // A report's title: the device, or the devices.
     static QString title(const QList<Run>& runs, bool ofOneCard);
 
@@ -27,7 +29,6 @@ public:
 private:
     static QList<QStringList> driverMarks(const QList<RunHeader>& runs);
     static QString marked(const QString& name, const QStringList& marks);
-    static QString device(const RunHeader& run);
 };
 
 } // namespace clgauge

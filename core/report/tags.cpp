@@ -103,14 +103,16 @@ QStringList driverTags(const QList<Run>& runs)
     return tags;
 }
 
-QString driversInBrief(const QList<Run>& runs, bool ofOneCard)
+QString driversInBrief(const QList<Run>& runs, bool ofOneCard, const QList<BarChoice>& bars)
 {
     if (!ofOneCard) {
         QStringList drivers = RunNames::driversOf({runs.begin(), runs.end()});
         drivers.removeDuplicates();
         return drivers.size() > 2 ? Tags::tr("%n drivers", nullptr, drivers.size()) : drivers.join(Tags::tr(" vs. "));
     }
-    const QStringList names = Tags::ofDrivers(runs);
+    QStringList names = Tags::ofDrivers(runs);
+    for (qsizetype i = 0; i < names.size(); ++i)
+        names[i] = bars.value(i).nameOr(names[i]);
     if (runs.size() > 2)
         return Tags::tr("%n runs, each against %1", nullptr, runs.size()).arg(names.first());
     return names.join(QStringLiteral("  →  "));

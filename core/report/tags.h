@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/run.h"
+#include "core/report/results.h"
 
 namespace clgauge {
 
@@ -12,6 +12,6 @@ QStringList runTags(const QList<Run>& runs, bool ofOneCard, const QStringList& c
 QStringList driverTags(const QList<Run>& runs);
 
 // See Heading::subtitle.
-QString driversInBrief(const QList<Run>& runs, bool ofOneCard);
+QString driversInBrief(const QList<Run>& runs, bool ofOneCard, const QList<BarChoice>& bars = {});
 
 } // namespace clgauge

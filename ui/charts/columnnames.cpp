@@ -57,7 +57,10 @@ ColumnNames ColumnNames::of(QStringList names, const TextStyle& first, const Tex
     for (const QString& name : std::as_const(names)) {
         const QString main = beforeBrackets(name);
         const qsizetype end = breaks ? breakOf(main) : main.size();
-        QStringList lines{first.elided(main.left(end), width)};
+        // A version that is cut says nothing.
+        static const QRegularExpression version(R"(\A[\d.]{1,8}\z)");
+        const QString start = main.left(end);
+        QStringList lines{start.contains(version) ? start : first.elided(start, width)};
         const QString rest =
             (main.mid(end, dropsEnds ? 0 : -1) + name.mid(main.size()).remove(u'(').remove(u')')).trimmed();
         for (const QString& line : rest.isEmpty() ? QStringList() : further.wrapped(rest, width))

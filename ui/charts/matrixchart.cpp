@@ -56,7 +56,7 @@ void MatrixChart::drawHead(Drawing& drawing, qsizetype column, const QRectF& rec
     const QStringList& lines = m_names.lines[column];
     for (qsizetype line = 0; line < lines.size(); ++line) {
         drawing.text({rect.center().x(), rect.top() + 0.2 * m_body.size() + (line + 0.5) * headPitch()}, lines[line],
-                     line == 0 ? m_body.bold() : m_small, Qt::AlignHCenter);
+                     (line == 0 ? m_body.bold() : m_small).fitting(lines[line], m_columnWidth - 2), Qt::AlignHCenter);
     }
 }
 

@@ -145,7 +145,10 @@ Document postOf(const Report& report, const QByteArray& png, bool hasMeans)
     };
     add(Block::Title, {heading.title});
     add(Block::Summary, heading.causes + heading.health + heading.summary);
-    add(Block::List, parts.runs + heading.system + heading.alsoChanged);
+    // A long list is cut at its end, which must cost only runs.
+    const bool hasManyRuns = parts.runs.size() > 2;
+    add(Block::List, hasManyRuns ? parts.runs : QStringList());
+    add(Block::List, (hasManyRuns ? QStringList() : parts.runs) + heading.system + heading.alsoChanged);
     add(Block::Paragraph, QStringList{heading.methodNote} + heading.warnings);
     if (!png.isEmpty())
         document << Block{.kind = Block::Picture, .lines = heading.summary, .png = png};

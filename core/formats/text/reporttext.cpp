@@ -41,12 +41,18 @@ constexpr std::array<Fullness, 14> steps{{{},
                                           {2, false, false, false, 2, 80},
                                           {1, false, false, false, 1, 40}}};
 
+Block footer()
+{
+    return {Block::Footer, {PostText::tr("Made with %1.").arg(Wording::tool(Tool::clgauge()))}};
+}
+
 Document abridged(Document document, const Fullness& fullness)
 {
     for (Block& block : document) {
-        // A command is whole or absent.
+        // The answer is the last to be cut, and a command is whole or absent.
+        const qsizetype letters = std::max<qsizetype>(fullness.letters, block.kind == Block::Summary ? 240 : 0);
         if (block.kind != Block::Commands)
-            block.lines = Wording::abridged(block.lines, fullness.lines, fullness.letters);
+            block.lines = Wording::abridged(block.lines, fullness.lines, letters);
         for (QStringList& row : block.table.rows)
             row = Wording::abridged(row, row.size(), fullness.letters / 2);
     }
@@ -84,8 +90,19 @@ Document postsOf(const QList<Report>& reports, TextFormat format, const TextOpti
         }
     }
     if (format != TextFormat::Text)
-        document << Block{Block::Footer, {PostText::tr("Made with %1.").arg(Wording::tool(Tool::clgauge()))}};
+        document << footer();
     return document;
+}
+
+// For more reports than even their shortest posts have room for.
+Document answersOf(const QList<Report>& reports, qsizetype mostLines)
+{
+    QStringList lines;
+    for (const Report& report : reports) {
+        const Heading& heading = report.heading;
+        lines << Wording::tagged(dotted({heading.title, heading.subtitle}), heading.summary.join(u' '));
+    }
+    return {{Block::List, Wording::abridged(lines, mostLines, 240)}, footer()};
 }
 
 // A web page is measured as a forum would show its text.
@@ -109,10 +126,18 @@ Document fittingPostsOf(const QList<Report>& reports, TextFormat format, const T
     }
 
     const qsizetype limit = letterLimit(format).value_or(std::numeric_limits<qsizetype>::max());
-    const qsizetype room = std::min(limit, shortLetters * reports.size());
+    const auto fits = [&](const Document& document) {
+        return lettersIn(document, format) <= std::min(limit, shortLetters);
+    };
     const Fullness fitting = *std::find_if(steps.begin(), steps.end() - 1, [&](const Fullness& step) {
-        return lettersIn(postsOf(reports, format, options, step, false), format) <= room;
+        return fits(postsOf(reports, format, options, step, false));
     });
+    if (reports.size() > 1 && fitting.rows < 4) {
+        qsizetype count = std::min<qsizetype>(reports.size(), 100);
+        while (count > 1 && !fits(answersOf(reports, count)))
+            --count;
+        return answersOf(reports, count);
+    }
     const Document folded = postsOf(reports, format, options, fitting, foldsDetails(format));
     return lettersIn(folded, format) <= limit ? folded : postsOf(reports, format, options, fitting, false);
 }

@@ -57,6 +57,44 @@ private slots:
                  "Mine 1.00 1.3%; Next 40.0 50%; Best 80.0 100%");
     }
 
+    void aLeadIsCreditedOnlyToWhoHasIt()
+    {
+        const auto summaryOf = [](const QList<Run>& runs) {
+            return buildReport(runs, Catalog::builtIn()).heading.summary.first();
+        };
+        const auto of = [](const QString& name, double floats, double doubles) {
+            return card(name, {steady("fp32.x1", floats), steady("fp64.x1", doubles)});
+        };
+        QList<Run> runs{of("Twin", 2, 2), of("Twin", 3, 4), of("Other", 1, 1)};
+        runs[0].label = "slow";
+        runs[1].label = "fast";
+        QCOMPARE(summaryOf(runs), "Twin (fast) leads in 2 of 2 test(s), by up to 4.0× over the runner-up (fp64 ×1).");
+        runs[0].results = of("Twin", 3.5, 2).results;
+        runs[0].results << steady("fp16.x1", 1);
+        runs[1].results << steady("fp16.x1", 2);
+        QCOMPARE(summaryOf(runs), "Twin leads in 2 of 2 test(s), by up to 4.0× over the runner-up (fp64 ×1).");
+        QCOMPARE(resultsOf(runs).find("fp16.x1")->lead, "Twin (fast), 2.0×");
+        QCOMPARE(summaryOf({of("A", 3, 1), of("B", 1, 2), of("C", 1, 1)}), "A and B each lead in 1 of 2 test(s).");
+    }
+
+    void aWidthThatIsUnsupportedWasStillRun()
+    {
+        const Results results = resultsOf({card("A", {steady("fp16.x1", 1)}), card("B", {steady("fp16.x1", 2)}),
+                                           card("C", {test::resultWithStatus("fp16.x16", Status::Unsupported)})});
+        QCOMPARE(barsOf(results, "fp16"), "B 2.00 100%; A 1.00 50%; C Unsupported");
+    }
+
+    void aShortTextSaysWhichRunLostAnExtension()
+    {
+        QList<Run> runs;
+        for (int i = 0; i < maxReportRuns; ++i) {
+            Run& run = runs.emplaceBack(test::madeUpSuite(QString::number(500 + i), {{"blas", 1 + 0.1 * i}}));
+            run.capabilities.extensions = i == 3 ? QStringList{"cl_a"} : QStringList{"cl_a", "cl_b"};
+        }
+        const QString text = renderReports({buildReport(runs, test::madeUpCatalog())}, TextFormat::Reddit);
+        QVERIFY2(text.contains("Also changed in 503: 1 extension"), qPrintable(text));
+    }
+
     void driversAreSortedByVersionAndJudgedAgainstTheFirst()
     {
         const auto of = [](const QString& version, double rate) {
@@ -106,10 +144,16 @@ private slots:
             runs << test::madeUpSuite(
                 QString::number(500 + i),
                 {{"blas", 1 + 0.1 * i}, {"int", 1 + 0.2 * i}, {"transfer", i == 3 ? 0 : 1.0 / (1 + i)}});
+        QList<QList<Report>> posts;
         for (const qsizetype count : {1, 2, 5, maxReportRuns}) {
-            const Report report = buildReport(runs.last(count), test::madeUpCatalog());
+            posts << QList{buildReport(runs.last(count), test::madeUpCatalog())};
+            QList<Report>& each = posts.emplaceBack();
+            for (const Run& run : runs.last(count))
+                each << buildReport({run}, test::madeUpCatalog());
+        }
+        for (const QList<Report>& reports : std::as_const(posts)) {
             for (const TextFormat format : everyValueOf<TextFormat>()) {
-                const QString text = renderReports({report}, format);
+                const QString text = renderReports(reports, format);
                 if (const auto limit = letterLimit(format)) {
                     QVERIFY2(text.size() <= *limit && text.contains("Made with"), qPrintable(idOf(format)));
                     QVERIFY2(text.section(QRegularExpression("<details>|\\[SPOILER"), 0, 0).size() <= 4000,

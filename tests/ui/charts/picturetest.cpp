@@ -216,6 +216,19 @@ private slots:
         QVERIFY(size.width() == 1380 && size.height() <= 1000 && png.size() < forumPngBytes);
     }
 
+    void aCardNamesEachOfSixteenDrivers()
+    {
+        QList<Run> runs;
+        for (int i = 0; i < maxReportRuns; ++i)
+            runs << test::madeUpSuite(QString("%1.124.06").arg(500 + i), {{"fp32", 1 + 0.1 * i}});
+        const auto sheet = layOutPicture(reportOf(runs), {.layout = PictureLayout::Card});
+        QCOMPARE(flawOf(*sheet), QString());
+        QStringList texts;
+        for (const auto& [text, bounds] : sheet->over().texts())
+            texts << text;
+        QVERIFY2(texts.contains("501") && texts.contains("515"), qPrintable(texts.join('|')));
+    }
+
     void anyTextStaysText()
     {
         QRandomGenerator random(6);

@@ -32,6 +32,11 @@ double widthOfNames(const Sheet& sheet, const Ranking& ranking)
     return width;
 }
 
+double widthOfGridNames(const Sheet& sheet, const Ranking& column)
+{
+    return std::min(widthOfNames(sheet, column), 0.33 * sheet.contentWidth());
+}
+
 void drawName(Sheet& sheet, const Bar& bar, QPointF rightMiddle, double room)
 {
     const TextStyle style = nameStyle(sheet, bar).fitting(bar.name, room, 0.8 * sheet.em());
@@ -163,10 +168,15 @@ private:
         const TextStyle figure =
             bold.in(isInside && !isCrowded ? textOn(color) : theme.text).fitting(bar.figure, room.high - room.low);
         const double left = room.low + sheet.over().text({room.low, y}, bar.figure, figure) + pad;
-        const TextStyle quiet =
-            sheet.small().scaled(0.9).in(isInside && !isCrowded ? translucent(textOn(color), 0.85) : theme.mutedText);
-        if (left + quiet.width(margin) <= room.high)
-            sheet.over().text({left, y}, margin, quiet);
+        const TextStyle quiet = sheet.small().scaled(0.9);
+        const auto drawMargin = [&](Interval place, bool isOnBar) {
+            if (place.low + quiet.width(margin) > place.high)
+                return false;
+            sheet.over().text({place.low, y}, margin, isOnBar ? quiet.in(translucent(textOn(color), 0.85)) : quiet);
+            return true;
+        };
+        if (!drawMargin({left, room.high}, isInside && !isCrowded) && !isCrowded)
+            drawMargin(isInside ? outside : inside, !isInside);
     }
 
     const Ranking& m_ranking;
@@ -257,7 +267,7 @@ void addBarGrid(Sheet& sheet, const QList<Ranking>& columns, double rowEms)
     if (columns.isEmpty())
         return;
     const double em = sheet.em();
-    const double names = std::min(widthOfNames(sheet, columns.first()), 0.33 * sheet.contentWidth());
+    const double names = widthOfGridNames(sheet, columns.first());
     const double left = std::round(sheet.left() + names + 0.6 * em);
     const double pitch =
         std::floor(std::min((sheet.right() - left + 3) / static_cast<double>(columns.size()), 12 * em));
@@ -306,10 +316,11 @@ void addMeans(Sheet& sheet, const Means& means)
     if (!means.sections.isEmpty()) {
         sheet.paragraph(means.title, sheet.body().bold().scaled(1.1));
         sheet.take(3);
-        constexpr qsizetype mostAbreast = 10;
-        for (qsizetype first = 0; first < means.sections.size(); first += mostAbreast)
-            addBarGrid(sheet, means.sections.mid(first, mostAbreast),
-                       means.sections.first().bars.size() > 8 ? 1.25 : 1.5);
+        const double room = sheet.contentWidth() - widthOfGridNames(sheet, means.sections.first());
+        const auto count = static_cast<double>(means.sections.size());
+        const auto abreast = static_cast<qsizetype>(std::ceil(count / std::ceil(count * 5.5 * sheet.em() / room)));
+        for (qsizetype first = 0; first < means.sections.size(); first += abreast)
+            addBarGrid(sheet, means.sections.mid(first, abreast), means.sections.first().bars.size() > 8 ? 1.25 : 1.5);
         sheet.take(3);
     }
     sheet.paragraph(means.failures, sheet.small().bold().in(sheet.theme().worse));

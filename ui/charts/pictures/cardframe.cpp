@@ -25,11 +25,23 @@ QStringList CardFrame::factsOf(const QList<ReportRun>& runs)
 {
     const bool areOurs = std::ranges::all_of(runs, [](const ReportRun& run) { return run.header.tool.isClgauge(); });
     QStringList methods;
-    for (const ReportRun& run : runs)
+    QStringList tools;
+    QStringList dates;
+    for (const ReportRun& run : runs) {
         methods << (areOurs ? Wording::passes(run.header.passesMade()) : Wording::tool(run.header.tool));
+        tools << oneLine(run.header.tool.name, 40);
+        dates << run.header.created.toLocalTime().date().toString(Qt::ISODate);
+    }
     methods.removeDuplicates();
-    return {methods.join(ChartText::tr(", ")), runs.last().header.created.toLocalTime().date().toString(Qt::ISODate),
-            runs.last().system.value(0).value};
+    tools.removeDuplicates();
+    dates.removeAll(QString());
+    dates.removeDuplicates();
+    dates.sort();
+    // A series may span years.
+    dates =
+        dates.size() > 1 && runs.size() > 2 ? QStringList{dates.first(), dates.last()} : dates.mid(dates.size() - 1);
+    return {(areOurs || methods.size() <= 2 ? methods : tools).join(ChartText::tr(", ")),
+            dates.join(QStringLiteral(" – ")), runs.last().system.value(0).value};
 }
 
 CardFrame::CardFrame(Sheet& sheet, const Heading& heading, const QString& title)

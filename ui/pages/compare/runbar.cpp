@@ -88,7 +88,8 @@ void RunBar::setCardTitles(const QHash<CardKey, QString>& titles)
 void RunBar::arrange()
 {
     const int count = m_ids.size();
-    const int perLine = count <= 3 ? std::max(count, 1) : std::min((count + 1) / 2, 5);
+    const int lines = count <= 3 ? 1 : std::max(2, (count + 4) / 5);
+    const int perLine = std::max(1, (count + lines - 1) / lines);
     for (int index = 0; index < maxReportRuns; ++index) {
         m_grid->removeWidget(m_slots[index].frame);
         m_grid->setColumnStretch(index, 0);
