@@ -70,6 +70,7 @@ private slots:
         const QString temporary = folder.folder.filePath("tmp");
         QVERIFY(QDir().mkpath(temporary));
         environment.insert("TMPDIR", temporary);
+        environment.insert("XDG_RUNTIME_DIR", temporary);
         Invocation clgauge(m_endless, environment);
         QVERIFY(clgauge.waitForError("Pass 2"));
         // Nothing can be made in it any more, even by root.
