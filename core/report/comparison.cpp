@@ -128,6 +128,15 @@ QString summaryOfRun(const Comparison& comparison, qsizetype run)
                   " ");
 }
 
+bool isNoBetter(const ReportRun& one, const ReportRun& other)
+{
+    const auto severity = [](const ReportRun& run) {
+        const StandingCount first = run.counts.value(0);
+        return std::pair(first.standing, -first.tests);
+    };
+    return severity(one) <= severity(other);
+}
+
 } // namespace
 
 Comparison Comparison::of(const Results& results)
@@ -198,21 +207,20 @@ QStringList Comparison::summaries() const
 
 qsizetype Comparison::worstRun() const
 {
-    const auto severity = [&](qsizetype run) {
-        const StandingCount first = runs[run].counts.value(0);
-        return std::pair(first.standing, -first.tests);
-    };
     qsizetype worst = 1;
     for (qsizetype run = 2; run < runs.size(); ++run)
-        worst = severity(run) <= severity(worst) ? run : worst;
+        worst = isNoBetter(runs[run], runs[worst]) ? run : worst;
     return worst;
 }
 
 qsizetype Comparison::newestRun() const
 {
     qsizetype newest = 1;
-    for (qsizetype run = 2; run < runs.size(); ++run)
-        newest = runs[run].header.driver.versionNumber() >= runs[newest].header.driver.versionNumber() ? run : newest;
+    for (qsizetype run = 2; run < runs.size(); ++run) {
+        const int order = QVersionNumber::compare(runs[run].header.driver.versionNumber(),
+                                                  runs[newest].header.driver.versionNumber());
+        newest = order > 0 || (order == 0 && isNoBetter(runs[run], runs[newest])) ? run : newest;
+    }
     return newest;
 }
 

@@ -24,7 +24,7 @@ struct Comparison : Results {
     QStringList summaries() const;
     // The run that fared worst and, of several such, the last.
     qsizetype worstRun() const;
-    // Of those after the baseline, the one with the latest driver.
+    // Of those after the baseline, the one with the latest driver and, of several such, the worst.
     qsizetype newestRun() const;
     // "590.44 against 535.183: 1 slower, 3 faster, 60 unchanged."
     QString lead() const;

@@ -106,6 +106,12 @@ private slots:
         QVERIFY(std::abs(Ranking::of(results, *results.tests.first()).bars.first().margin.value() - 0.001456) < 1e-5);
     }
 
+    void amongRunsOfOneVersionTheWorstLeads()
+    {
+        const auto of = [](double rate) { return test::madeUpRun("1", {steady("fp32.x1", rate)}); };
+        QVERIFY(compare({of(100), of(50), of(100)}, Catalog::builtIn()).lead().endsWith(": 1 slower."));
+    }
+
     void aMeanNamesWhatItLeavesOut()
     {
         const Run before = test::madeUpRun("1", {steady("fp16.x1", 1), steady("fp32.x1", 1), steady("fp64.x1", 1),
