@@ -38,7 +38,8 @@ int main(int argc, char** argv)
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
     qputenv("LC_ALL", "C.UTF-8");
-    qunsetenv("LANGUAGE");
+    for (const char* desktops : {"LANGUAGE", "QT_SCALE_FACTOR", "QT_SCREEN_SCALE_FACTORS", "QT_FONT_DPI"})
+        qunsetenv(desktops);
     const clgauge::test::TestFunction test = registry().value(argv[1]);
     argv[1] = argv[0]; // Newer versions of Qt find the program's folder by it.
     return test(argc - 1, argv + 1);
