@@ -27,16 +27,13 @@ QImage withPalette(const QImage& image, int colorCount)
     const QImage rgba = image.convertedTo(QImage::Format_RGBA8888);
     const std::unique_ptr<liq_attr, void (*)(liq_attr*)> options(liq_attr_create(), liq_attr_destroy);
     liq_set_max_colors(options.get(), colorCount);
-
+    liq_set_quality(options.get(), leastQuality, 100);
     const std::unique_ptr<liq_image, void (*)(liq_image*)> source(
         liq_image_create_rgba(options.get(), rgba.constBits(), rgba.width(), rgba.height(), 0), liq_image_destroy);
     liq_result* found = nullptr;
     if (!source || liq_image_quantize(source.get(), options.get(), &found) != LIQ_OK)
         return {};
     const std::unique_ptr<liq_result, void (*)(liq_result*)> result(found, liq_result_destroy);
-    // Asked to refuse a poor palette itself, libimagequant 2.17 leaks.
-    if (liq_get_quantization_quality(result.get()) < leastQuality)
-        return {};
 
     QImage indexed(image.size(), QImage::Format_Indexed8);
     QList<uchar*> lines;
