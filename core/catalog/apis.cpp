@@ -29,12 +29,11 @@ constexpr auto vulkanTests = std::to_array<VulkanTests>({
 
 Catalog vulkanCatalog()
 {
-    constexpr int widestVector = 4;
     QList<TestInfo> tests;
     for (TestInfo test : Catalog::builtIn().tests()) {
         const auto* own = std::ranges::find_if(
             vulkanTests, [&](const VulkanTests& each) { return metric::isWithin(test.id, QString(each.prefix)); });
-        if (own == vulkanTests.end() || metric::vectorWidth(test.id) > widestVector)
+        if (own == vulkanTests.end() || metric::vectorWidth(test.id) > widestVulkanVector)
             continue;
         test.revision = own->revision;
         test.oldestRevision = own->oldestRevision;

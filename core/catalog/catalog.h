@@ -15,6 +15,8 @@ namespace clgauge {
 inline constexpr int vulkanQueuesRevision = 3;
 // From this revision on, the GEMMs on matrix units multiply random fractions rather than whole numbers.
 inline constexpr int fractionsRevision = 3;
+// GLSL has no vector of more lanes.
+inline constexpr int widestVulkanVector = 4;
 
 // One test of a Family.
 struct TestInfo {

@@ -65,20 +65,22 @@ QString alsoChangedIn(const QString& text, const QString& where)
 
 QString alsoChangedInBrief(const QList<Run>& runs, const Comparison& comparison)
 {
+    const qsizetype newest = comparison.newestRun();
     QStringList texts{QString()};
     qsizetype told = 0;
     for (qsizetype run = 1; run < runs.size(); ++run) {
         texts << AlsoChanged::inBrief(runs.first(), runs[run]);
-        if (!texts.last().isEmpty() && told != comparison.newestRun())
+        if (!texts.last().isEmpty() && told != newest)
             told = run;
     }
     if (told == 0)
         return {};
-    const int others = texts.count(texts[told]) - 1;
+    const int alike = texts.count(texts[told]);
+    if (alike == runs.size() - 1)
+        return alsoChangedIn(texts[told], {});
     const QString& name = comparison.runs[told].barName;
-    return alsoChangedIn(texts[told], others == runs.size() - 2 ? QString()
-                                      : others == 0             ? name
-                                                    : AlsoChanged::tr("%1 and %n more", "runs", others).arg(name));
+    return alsoChangedIn(texts[told],
+                         alike == 1 ? name : AlsoChanged::tr("%1 and %n more", "runs", alike - 1).arg(name));
 }
 
 QStringList alsoChangedLines(const QList<Run>& runs, const Comparison& comparison)

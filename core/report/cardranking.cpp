@@ -43,8 +43,10 @@ Lead leadIn(const ReportRow& row, const QList<ReportRun>& runs)
     double twin = 0;
     double rival = 0;
     for (qsizetype run = 0; run < runs.size(); ++run) {
-        double& best = areTwins(runs, fastest, run) ? twin : rival;
-        best = run == fastest ? best : std::max(best, speed(row.cells[run]));
+        if (!areTwins(runs, fastest, run))
+            rival = std::max(rival, speed(row.cells[run]));
+        else if (run != fastest)
+            twin = std::max(twin, speed(row.cells[run]));
     }
     const double second = rival > 0 ? rival : twin;
     return {fastest, second > 0 && row.hasPace() ? speed(row.cells[fastest]) / second : 0, rival == 0};

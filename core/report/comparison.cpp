@@ -128,13 +128,20 @@ QString summaryOfRun(const Comparison& comparison, qsizetype run)
                   " ");
 }
 
-bool isNoBetter(const ReportRun& one, const ReportRun& other)
+// Less is worse.
+std::pair<Standing, int> severityOf(const ReportRun& run)
 {
-    const auto severity = [](const ReportRun& run) {
-        const StandingCount first = run.counts.value(0);
-        return std::pair(first.standing, -first.tests);
-    };
-    return severity(one) <= severity(other);
+    const StandingCount first = run.counts.value(0);
+    return {first.standing, -first.tests};
+}
+
+// Of the runs after the baseline, the last that no other precedes.
+qsizetype foremostRun(const QList<ReportRun>& runs, const auto& precedes)
+{
+    qsizetype foremost = 1;
+    for (qsizetype run = 2; run < runs.size(); ++run)
+        foremost = precedes(runs[foremost], runs[run]) ? foremost : run;
+    return foremost;
 }
 
 } // namespace
@@ -207,21 +214,17 @@ QStringList Comparison::summaries() const
 
 qsizetype Comparison::worstRun() const
 {
-    qsizetype worst = 1;
-    for (qsizetype run = 2; run < runs.size(); ++run)
-        worst = isNoBetter(runs[run], runs[worst]) ? run : worst;
-    return worst;
+    return foremostRun(
+        runs, [](const ReportRun& one, const ReportRun& other) { return severityOf(one) < severityOf(other); });
 }
 
 qsizetype Comparison::newestRun() const
 {
-    qsizetype newest = 1;
-    for (qsizetype run = 2; run < runs.size(); ++run) {
-        const int order = QVersionNumber::compare(runs[run].header.driver.versionNumber(),
-                                                  runs[newest].header.driver.versionNumber());
-        newest = order > 0 || (order == 0 && isNoBetter(runs[run], runs[newest])) ? run : newest;
-    }
-    return newest;
+    return foremostRun(runs, [](const ReportRun& one, const ReportRun& other) {
+        const int order =
+            QVersionNumber::compare(one.header.driver.versionNumber(), other.header.driver.versionNumber());
+        return order == 0 ? severityOf(one) < severityOf(other) : order > 0;
+    });
 }
 
 QString Comparison::lead() const

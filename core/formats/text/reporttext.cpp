@@ -13,6 +13,8 @@ namespace {
 
 // What a reader takes in without scrolling far, and without opening a fold.
 constexpr qsizetype shortLetters = 4000;
+// What a report's answer keeps in the shortest post.
+constexpr qsizetype answerLetters = 240;
 
 // How much of a report a post has.
 struct Fullness {
@@ -50,7 +52,8 @@ Document abridged(Document document, const Fullness& fullness)
 {
     for (Block& block : document) {
         // The answer is the last to be cut, and a command is whole or absent.
-        const qsizetype letters = std::max<qsizetype>(fullness.letters, block.kind == Block::Summary ? 240 : 0);
+        const qsizetype letters =
+            std::max<qsizetype>(fullness.letters, block.kind == Block::Summary ? answerLetters : 0);
         if (block.kind != Block::Commands)
             block.lines = Wording::abridged(block.lines, fullness.lines, letters);
         for (QStringList& row : block.table.rows)
@@ -94,17 +97,6 @@ Document postsOf(const QList<Report>& reports, TextFormat format, const TextOpti
     return document;
 }
 
-// For more reports than even their shortest posts have room for.
-Document answersOf(const QList<Report>& reports, qsizetype mostLines)
-{
-    QStringList lines;
-    for (const Report& report : reports) {
-        const Heading& heading = report.heading;
-        lines << Wording::tagged(dotted({heading.title, heading.subtitle}), heading.summary.join(u' '));
-    }
-    return {{Block::List, Wording::abridged(lines, mostLines, 240)}, footer()};
-}
-
 // A web page is measured as a forum would show its text.
 qsizetype lettersIn(const Document& document, TextFormat format)
 {
@@ -112,6 +104,21 @@ qsizetype lettersIn(const Document& document, TextFormat format)
         return writeDiscord(document, std::numeric_limits<qsizetype>::max()).size();
     return QString::fromUtf8(renderDocument(document, format == TextFormat::Html ? TextFormat::Markdown : format))
         .size();
+}
+
+// A line for each report, for more of them than even their shortest posts have room for.
+Document answersOf(const QList<Report>& reports, const std::function<bool(const Document&)>& fits)
+{
+    QStringList lines;
+    for (const Report& report : reports) {
+        const Heading& heading = report.heading;
+        lines << Wording::tagged(dotted({heading.title, heading.subtitle}), heading.summary.join(u' '));
+    }
+    for (qsizetype count = std::min<qsizetype>(lines.size(), 100);; --count) {
+        Document answers{{Block::List, Wording::abridged(lines, count, answerLetters)}, footer()};
+        if (count == 1 || fits(answers))
+            return answers;
+    }
 }
 
 Document fittingPostsOf(const QList<Report>& reports, TextFormat format, const TextOptions& options)
@@ -132,12 +139,8 @@ Document fittingPostsOf(const QList<Report>& reports, TextFormat format, const T
     const Fullness fitting = *std::find_if(steps.begin(), steps.end() - 1, [&](const Fullness& step) {
         return fits(postsOf(reports, format, options, step, false));
     });
-    if (reports.size() > 1 && fitting.rows < 4) {
-        qsizetype count = std::min<qsizetype>(reports.size(), 100);
-        while (count > 1 && !fits(answersOf(reports, count)))
-            --count;
-        return answersOf(reports, count);
-    }
+    if (reports.size() > 1 && fitting.rows < 4)
+        return answersOf(reports, fits);
     const Document folded = postsOf(reports, format, options, fitting, foldsDetails(format));
     return lettersIn(folded, format) <= limit ? folded : postsOf(reports, format, options, fitting, false);
 }

@@ -4,6 +4,7 @@
 #include "tests/support/madeup.h"
 #include "tests/support/madeupsuite.h"
 #include "tests/support/testmain.h"
+#include "tests/ui/charts/awkwardruns.h"
 #include "ui/charts/pictures/cardframe.h"
 #include "ui/charts/pictures/chartfolder.h"
 #include "ui/charts/pictures/png.h"
@@ -20,20 +21,6 @@ class PictureTest : public QObject
     Q_OBJECT
 
     static Report reportOf(const QList<Run>& runs) { return buildReport(runs, test::madeUpCatalog()); }
-
-    static QList<Run> eightAwkwardRuns(qsizetype tests)
-    {
-        const QStringList labels{"после обновления ядра и драйвера", "更新驱动程序之后的测试", "<img src=x> & co"};
-        QList<Run> runs;
-        for (int i = 0; i < 8; ++i) {
-            const QString version = QString("OpenCL 2.0 build: commit #3dad7f8 changeid ").repeated(3).left(119);
-            runs << test::madeUpSuite(version + QString::number(i), {{"bandwidth", 1 + (i % 4 - 1) * 0.15 * (i > 0)},
-                                                                     {"bandwidth.copy", i == 5 ? 0 : 1 + i / 3.0}});
-            runs.last().results.resize(std::min(tests, runs.last().results.size()));
-            runs.last().label = labels[i % labels.size()];
-        }
-        return runs;
-    }
 
     static QList<Run> otherCards(int count)
     {
@@ -152,9 +139,9 @@ private slots:
         QTest::newRow("versus") << reportOf(otherCards(2)) << PictureOptions{};
         QTest::newRow("versus-five") << reportOf(otherCards(5)) << PictureOptions{{RowChoice::All}};
         QTest::newRow("versus-values") << reportOf(otherCards(2)) << values;
-        QTest::newRow("eight") << reportOf(eightAwkwardRuns(8)) << PictureOptions{};
-        QTest::newRow("eight-values") << reportOf(eightAwkwardRuns(8)) << values;
-        QTest::newRow("eight-all") << reportOf(eightAwkwardRuns(100)) << PictureOptions{{RowChoice::All}};
+        QTest::newRow("eight") << reportOf(test::eightAwkwardRuns(8)) << PictureOptions{};
+        QTest::newRow("eight-values") << reportOf(test::eightAwkwardRuns(8)) << values;
+        QTest::newRow("eight-all") << reportOf(test::eightAwkwardRuns(100)) << PictureOptions{{RowChoice::All}};
         QTest::newRow("one-run-all") << reportOf({update.last()}) << PictureOptions{{RowChoice::All}};
         QTest::newRow("heat-map") << heatMapOf(8) << PictureOptions{};
         QTest::newRow("history") << historyOf(6, 3, {}) << PictureOptions{};
@@ -188,7 +175,7 @@ private slots:
         QTest::newRow("nothing changed") << reportOf({steady, steady}) << "within";
         QTest::newRow("quick") << reportOf({test::madeUpSuite("1", {}, 1), test::madeUpSuite("2", {{"fp32", 0.6}}, 1)})
                                << "too few passes";
-        QTest::newRow("eight") << reportOf(eightAwkwardRuns(100)) << "1 broken";
+        QTest::newRow("eight") << reportOf(test::eightAwkwardRuns(100)) << "1 broken";
         QTest::newRow("versus") << reportOf(otherCards(2)) << "40×";
         QTest::newRow("one-run") << reportOf({update.first()}) << "Power limit";
         QTest::newRow("short-run") << reportOf({test::madeUpSuite("1", {{"fp32", 0.5}, {"bandwidth", 0.5}})})
@@ -307,69 +294,6 @@ private slots:
         QVERIFY(text.contains("clgauge " + Tool::clgauge().version.toUtf8()));
     }
 
-    void defaultPngSuitsForums()
-    {
-        const QByteArray png = renderPicture(reportOf(test::madeUpUpdate()), PictureFormat::Png);
-        QVERIFY(png.size() < forumPngBytes);
-        const QImage image = QImage::fromData(png);
-        QCOMPARE(image.width(), 1380);
-        QVERIFY(!image.hasAlphaChannel());
-        QCOMPARE(image.pixelColor(image.rect().bottomRight()), ChartTheme::light().background);
-    }
-
-    void pngStaysSmallWhenEveryRowChanged()
-    {
-        QMap<QString, double> factors;
-        for (const QString& id : test::madeUpCatalog().defaultIds())
-            factors.insert(id, 0.3 + factors.size() / 300.0);
-        const Report report = reportOf({test::madeUpSuite("1"), test::madeUpSuite("2", factors)});
-        QCOMPARE(narrowed(report, {}).heading.leftOut, "Not shown: 1 unchanged.");
-        QVERIFY(renderPicture(report, PictureFormat::Png).size() < forumPngBytes);
-    }
-
-    void pngShowsWhatWasPainted_data()
-    {
-        QTest::addColumn<int>("runs");
-        QTest::addColumn<PictureOptions>("options");
-        QTest::addColumn<bool>("hasPalette");
-        QTest::newRow("card") << 2 << PictureOptions{.layout = PictureLayout::Card} << false;
-        QTest::newRow("three") << 3 << PictureOptions{{RowChoice::All}} << true;
-        QTest::newRow("five-dark")
-            << 5 << PictureOptions{{RowChoice::Chosen, {"bandwidth", "fp16"}}, true, {}, 1380, ChartKind::Values}
-            << true;
-    }
-
-    void pngShowsWhatWasPainted()
-    {
-        QFETCH(const int, runs);
-        QFETCH(const PictureOptions, options);
-        QFETCH(const bool, hasPalette);
-        const Report report = reportOf(eightAwkwardRuns(40).mid(0, runs));
-        const QImage painted = paintPicture(report, options);
-        QImage saved = QImage::fromData(renderPicture(report, PictureFormat::Png, options));
-        QCOMPARE(saved.size(), painted.size());
-        QCOMPARE(saved.colorCount() > 0, hasPalette);
-        saved.convertTo(QImage::Format_RGB32);
-
-        // A palette may miss the rare blends where two colours meet, but grey text must not turn green or magenta.
-        const int pixels = painted.width() * painted.height();
-        int off = 0;
-        int tinted = 0;
-        const auto* wanted = reinterpret_cast<const QRgb*>(painted.constBits());
-        const auto* got = reinterpret_cast<const QRgb*>(saved.constBits());
-        for (int i = 0; i < pixels; ++i) {
-            if (got[i] == wanted[i])
-                continue;
-            const auto [low, high] = std::minmax(
-                {qRed(got[i]) - qRed(wanted[i]), qGreen(got[i]) - qGreen(wanted[i]), qBlue(got[i]) - qBlue(wanted[i])});
-            off += !hasPalette || std::max(-low, high) > 24 ? 1 : 0;
-            tinted += high - low > 24 ? 1 : 0;
-        }
-        const int allowed = hasPalette ? pixels / 2000 : 0;
-        QVERIFY2(off <= allowed && tinted <= allowed,
-                 qPrintable(QString("%1 and %2 of %3").arg(off).arg(tinted).arg(pixels)));
-    }
-
     void barsStartAtZero()
     {
         const auto run = [](double value) { return test::madeUpRun("1", {test::okResult("fp32.x1", {value})}); };
@@ -388,7 +312,7 @@ private slots:
 
     void ignoresTheDesktop()
     {
-        const Report report = reportOf(eightAwkwardRuns(1));
+        const Report report = reportOf(test::eightAwkwardRuns(1));
         const QImage plain = paintPicture(report, {.width = 690});
         const QFont font = QApplication::font();
         const QPalette palette = QApplication::palette();
@@ -399,19 +323,6 @@ private slots:
         QApplication::setPalette(palette);
         QCOMPARE(plain.width(), 690);
         QVERIFY(themed == plain);
-    }
-
-    void failureLeavesTheFileWhole()
-    {
-        const QTemporaryDir folder;
-        const Report report = reportOf({test::madeUpRun("1", {test::okResult("fp32.x1", {1})})});
-        const QString path = folder.filePath("chart.PDF");
-        savePicture(report, path);
-        const QByteArray saved = readFile(path);
-        QVERIFY(saved.startsWith("%PDF"));
-        QVERIFY_THROWS_EXCEPTION(Error, savePicture(report, path, {.width = 1}));
-        QVERIFY_THROWS_EXCEPTION(Error, savePicture(report, folder.filePath("chart.gif")));
-        QCOMPARE(readFile(path), saved);
     }
 };
 

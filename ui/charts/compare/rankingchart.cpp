@@ -91,6 +91,8 @@ public:
     }
 
 private:
+    static constexpr double padEms = 0.4;
+
     double x(double value) const
     {
         return std::lerp(m_plot.low, m_plot.high, m_end > 0 ? std::min(value / m_end, 1.0) : 0);
@@ -133,7 +135,7 @@ private:
     void drawBar(Sheet& sheet, const Bar& bar, double y) const
     {
         const ChartTheme& theme = sheet.theme();
-        const double pad = 0.4 * sheet.em();
+        const double pad = padEms * sheet.em();
         const QColor color = colorOf(bar, m_ranking, theme);
         drawName(sheet, bar, {m_across.low + m_namesWidth, y}, m_namesWidth);
         sheet.over().text({m_across.high, y}, bar.words, wordsStyleOf(sheet, bar).fitting(bar.words, m_wordsWidth + 1),
@@ -154,7 +156,14 @@ private:
             for (const double end : {whisker.low, whisker.high})
                 sheet.over().fill({end - 0.5, y - 3, 1, 6}, theme.text);
         }
+        drawFigure(sheet, bar, color, whisker, y);
+    }
 
+    // With its margin, on the bar or past its whisker.
+    void drawFigure(Sheet& sheet, const Bar& bar, const QColor& color, Interval whisker, double y) const
+    {
+        const ChartTheme& theme = sheet.theme();
+        const double pad = padEms * sheet.em();
         const QString margin = bar.margin ? u'±' + Wording::percent(std::max(*bar.margin, 0.001)) : QString();
         const QString whole = bar.figure + u' ' + margin;
         const Interval inside{m_plot.low + pad, whisker.low - pad};
@@ -165,8 +174,9 @@ private:
         const bool isInside =
             isCrowded || inside.high - inside.low >= std::min(bold.width(whole), outside.high - outside.low);
         const Interval room = isCrowded ? Interval{inside.low, outside.high} : isInside ? inside : outside;
+        const bool isFigureOnBar = isInside && !isCrowded;
         const TextStyle figure =
-            bold.in(isInside && !isCrowded ? textOn(color) : theme.text).fitting(bar.figure, room.high - room.low);
+            bold.in(isFigureOnBar ? textOn(color) : theme.text).fitting(bar.figure, room.high - room.low);
         const double left = room.low + sheet.over().text({room.low, y}, bar.figure, figure) + pad;
         const TextStyle quiet = sheet.small().scaled(0.9);
         const auto drawMargin = [&](Interval place, bool isOnBar) {
@@ -175,7 +185,7 @@ private:
             sheet.over().text({place.low, y}, margin, isOnBar ? quiet.in(translucent(textOn(color), 0.85)) : quiet);
             return true;
         };
-        if (!drawMargin({left, room.high}, isInside && !isCrowded) && !isCrowded)
+        if (!drawMargin({left, room.high}, isFigureOnBar) && !isCrowded)
             drawMargin(isInside ? outside : inside, !isInside);
     }
 

@@ -125,7 +125,7 @@ void addValues(Poster& poster, const Results& results, const QStringList& leads)
 
     QStringList runs;
     for (const ReportRun& run : results.areOfOneCard || needsKey ? QList<ReportRun>() : results.runs)
-        runs << Wording::tagged(oneLine(run.bars.name.isEmpty() ? cardName(run.header.device) : run.barName, 40),
+        runs << Wording::tagged(oneLine(run.bars.nameOr(cardName(run.header.device)), 40),
                                 oneLine(driverName(run.header), 40));
     runs.removeDuplicates();
     const QString facts = dotted(CardFrame::factsOf(results.runs).first(results.areOfOneCard ? 2 : 1));

@@ -11,7 +11,7 @@ struct Binding {
     using Stream = vulkan::Stream;
     using Smallest = quint32;
 
-    static constexpr int widestVector = 4;
+    static constexpr int widestVector = widestVulkanVector;
     static constexpr int smallestGroup = 32;
     // Vulkan does not say what becomes of a shader that needs too much of it.
     static constexpr bool declaresLocalMemory = true;

@@ -9,7 +9,7 @@ Checks generatedChecks(const DeviceFacts& facts)
 {
     Checks checks;
     for (const conformance::VectorProgram& each : conformance::vectorPrograms()) {
-        if (each.program.lanes > 4 || !numberTypesOf(facts).contains(each.program.type))
+        if (each.program.lanes > widestVulkanVector || !numberTypesOf(facts).contains(each.program.type))
             continue;
         const QString name =
             QStringLiteral("%1, %2 x %3").arg(each.name).arg(each.program.lanes).arg(glslName(each.program.type));
