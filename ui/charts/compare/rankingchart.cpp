@@ -171,8 +171,9 @@ private:
         const TextStyle bold = sheet.small().bold();
         // A whisker that leaves no room on either side has the figure over it.
         const bool isCrowded = std::max(inside.high - inside.low, outside.high - outside.low) < bold.width(bar.figure);
-        const bool isInside =
-            isCrowded || inside.high - inside.low >= std::min(bold.width(whole), outside.high - outside.low);
+        // Where neither side holds both, the figure goes on the bar, so that its margin can follow it.
+        const double needed = bold.width(outside.high - outside.low >= bold.width(whole) ? whole : bar.figure);
+        const bool isInside = isCrowded || inside.high - inside.low >= needed;
         const Interval room = isCrowded ? Interval{inside.low, outside.high} : isInside ? inside : outside;
         const bool isFigureOnBar = isInside && !isCrowded;
         const TextStyle figure =
@@ -185,8 +186,8 @@ private:
             sheet.over().text({place.low, y}, margin, isOnBar ? quiet.in(translucent(textOn(color), 0.85)) : quiet);
             return true;
         };
-        if (!drawMargin({left, room.high}, isFigureOnBar) && !isCrowded)
-            drawMargin(isInside ? outside : inside, !isInside);
+        if (!drawMargin({left, room.high}, isFigureOnBar) && isFigureOnBar)
+            drawMargin(outside, false);
     }
 
     const Ranking& m_ranking;
