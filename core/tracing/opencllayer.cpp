@@ -170,12 +170,13 @@ void takeTimes()
 
 cl_int traceLaunch(cl_command_queue queue, cl_kernel kernel, cl_event* wanted, auto launch, auto enqueue)
 {
+    // Before the launch, since PoCL 3.1 may abort if it is asked for a binary while that kernel runs.
+    const int number = numberOf(kernel, queue, launch);
     cl_event event = nullptr;
     if (const cl_int status = enqueue(&event); status != CL_SUCCESS)
         return status;
     if (wanted)
         next().clRetainEvent(*wanted = event);
-    const int number = numberOf(kernel, queue, launch);
     std::unique_lock lock(layer().mutex);
     layer().pending[queue].push_back({event, number});
     // A program that never waits must not pile events up.
